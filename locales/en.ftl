@@ -1,0 +1,712 @@
+## Words used on many pages
+
+about = About
+account = Account
+admin = Admin
+archived = Archived
+as-it-is = { $text }
+clear = Clear
+delete = Delete
+details = Details
+draft = Draft
+find-name = Find a name
+name = Name
+none = None
+not-given = Not given
+older = Older
+place = Place
+players = Players
+remove = Remove
+rounds = Rounds
+round-n = Round { $n }
+save = Save
+search = Search
+settings = Settings
+standings = Standings
+table-n = Table { $n }
+
+## Dates
+
+date = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+days = { $first }–{ $last }
+dates = { $first } – { $last }
+moment = { $date }, { $time } ({ $zone })
+
+## Front page
+
+home-title = Go competitions
+home-own = Yours
+home-others = Public
+home-empty = There is nothing here yet.
+home-nothing-found = Nothing matches “{ $words }”.
+search-hint = Name, place or year
+new-event = New event
+import-file = Import a file
+kind-event = Event
+badge-visibility = { $visibility ->
+        [unlisted] Unlisted
+       *[private] Private
+    }
+to-front-page = Go to the front page
+refusal-title = { $status ->
+        [401] Please sign in
+        [403] Not allowed
+        [404] Not found
+        [413] Too large
+        [500] Something went wrong
+        [503] Not available just now
+       *[other] That cannot be done
+    }
+refusal-sign-in-hint = This opens a new tab. Once you have signed in, reload this one to send your form again.
+
+## Accounts
+
+sign-in = Sign in
+sign-out = Sign out
+create-account = Create account
+set-up-title = Create the first administrator
+change-password = Change password
+field-username = Account name
+field-password = Password
+field-old_password = Present password
+field-new_password = New password
+hint-new-password = At least 8 characters.
+hint-reset-password = Leave this blank to keep the password. A new one signs the account out everywhere.
+tokens = API tokens
+tokens-hint = A token lets a script do all that you can do in your competitions.
+token-shown-once = Copy this token now. It is not shown again.
+field-token_label = What the token is for
+create-token = Create token
+revoke = Revoke
+accounts = Accounts
+add-account = Add an account
+invite = Invite someone
+invitation-shown-once = Send this link. It makes one account, within seven days.
+field-administrator = Administrator
+hint-administrator = Manages accounts, and can direct every competition.
+field-disabled = Disabled
+hint-disabled = Cannot sign in or use a token.
+field-sign_up = Who may create an account
+sign-up-open = Open: anyone
+sign-up-invited = Invited: whoever has an invitation link
+sign-up-closed = Closed: only administrators add accounts
+
+## Staff
+
+staff = Staff
+staff-and-archive = Staff, archive, delete
+add-staff = Add to the staff
+hint-staff-name = They need an account first. An administrator can invite them.
+field-role = Role
+role-referee = Referee: enters results
+role-director = Director: does everything
+archive = Archive
+unarchive = Take out of the archive
+archive-hint = What is archived can still be read and searched for, but not changed.
+field-sure = Yes, delete it with all its players and games
+
+## A new event
+
+create-event = Create event
+change-later = Everything can be changed later, even between rounds.
+new-event-more = { $rounds } rounds · change this, the board, place or dates
+field-name = Name
+field-format = Pairing
+format-mcmahon = McMahon: players of all ranks meet their equals
+format-swiss = Swiss, with even games
+format-swiss-handicap = Swiss, with full handicap
+import = Import
+field-file = Tournament file
+hint-file = An OpenGotha XML file. Its players, settings, games and results are all read.
+event-unnamed = Unnamed event
+
+## An event's home
+
+about-system = { $system }, { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }
+about-mcmahon = McMahon, { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }, bar { $bar }, floor { $floor }
+about-rules = { $rules }, { $size }. { $terms }
+about-handicap = { $basis }{ $less ->
+        [0] {""}
+        [-1] , plus 1
+       *[other] , less { $less }
+    }; at most { $most } stones, and none from { $from } up
+round-pairings = Pairings of round { $n }
+next-no-players = A round needs at least two players.
+next-ready = { $players } players are ready for round { $n }.
+next-draft = Round { $n } is a draft, which only the staff can see.
+next-review = Check and publish it
+next-open = Round { $n } awaits { $games ->
+        [one] 1 result.
+       *[other] { $games } results.
+    }
+next-enter-results = Enter results
+next-finished = Every round is played.
+
+## Settings
+
+fold-about = Name, place, dates and who can see it
+fold-game = Board, rules, komi and time
+fold-rules = Illegal moves, and changes to the rule set
+fold-scores = Starting scores, byes and absences
+fold-handicap = Handicap
+fold-tables = Stones and komi for each gap
+fold-places = Tie-breaks and categories
+fold-pairing = Pairing details
+field-place = Town or server
+field-venue = Venue
+field-description = Description
+field-starts_on = First day
+field-ends_on = Last day
+field-time_zone = Time zone
+hint-time_zone = Such as Europe/Paris or Asia/Shanghai.
+field-visibility = Who can see it
+visibility-public = Public: listed for everyone
+visibility-unlisted = Unlisted: whoever has the link
+visibility-private = Private: only its staff
+field-slug = Address
+hint-slug = The last part of its link. Old links stop working if you change it.
+field-system = System
+system-mcmahon = McMahon
+system-swiss = Swiss
+field-rounds = Rounds
+field-colours = Colours in even games
+colours-assigned = Assigned by the pairing
+colours-lots = Drawn by lots
+colours-nigiri = Nigiri: a right guess takes Black
+colours-nigiri-choice = Nigiri: the winner chooses
+field-rules = Rules
+rules-japanese = Japanese
+rules-korean = Korean
+rules-chinese = Chinese
+rules-chinese-classic = Chinese, with 2¾ zi
+rules-aga = AGA
+rules-ing = Ing
+rules-nz = New Zealand
+field-size = Board size
+field-komi = Komi
+field-handicap_komi = Komi in handicap games
+hint-blank-komi = In points. Blank follows the rules.
+field-restate = Apply the board, rules, komi and time to finished games too
+hint-restate = Games with no result yet always follow. Results stay as they were entered.
+field-time = Time
+time-sudden-death = Sudden death
+time-byo-yomi = Byo-yomi
+time-canadian = Canadian
+time-fischer = Fischer
+time-ing = Ing
+field-main_minutes = Main time, in minutes
+field-time_count = Periods, or Canadian moves
+field-time_seconds = Period or increment, in seconds
+time-words-sudden-death = { $main } minutes, sudden death
+time-words-byo-yomi = { $main } minutes, then { $count } × { $seconds } seconds of byo-yomi
+time-words-canadian = { $main } minutes, then { $count } moves in { $period }
+time-words-fischer = { $main } minutes, plus { $seconds } seconds a move
+time-words-ing = { $main } minutes, then 3 periods of { $period } at 2 points each
+as-the-rule-set = As the rule set has it
+field-ko_penalty = A ko retaken at once
+field-forbidden_penalty = Any other illegal move
+penalty-loss = Loses the game
+penalty-foul = Is a foul, and loses the turn
+field-losing_foul = The foul that loses the game
+hint-losing_foul = 2 for the second. Blank for none.
+field-counting = Counting
+counting-territory = Territory
+counting-area = Area, in points
+counting-zi = Area, in zi
+field-compensation = White's points for N stones, by area
+compensation-nothing = None
+compensation-each-stone = N
+compensation-all-but-one = N − 1
+field-repetition = Repetition
+repetition-simple-ko = Simple ko
+repetition-positional = Positional superko
+repetition-situational = Situational superko
+field-suicide = Suicide of two or more stones
+suicide-forbidden = Forbidden
+suicide-allowed = Allowed
+field-bar = Bar
+hint-suggested-bar = All from this rank up start level. The field suggests { $bar }, which a blank follows until a round is published.
+field-floor = Floor
+hint-floor = All from this rank down, and those with no rank, start level.
+field-bye_mcmahon = A bye, in McMahon points
+field-absence_mcmahon = A round sat out, in McMahon points
+field-bye_wins = A bye, in wins
+field-absence_wins = A round sat out, in wins
+field-round_down = Round the sum of these gifts down to a whole point
+field-unplayed_as_half = In SOS, count each round that an opponent did not play as ½
+field-basis = Handicap
+basis-never = None
+basis-rank = By the gap in rank
+basis-score = By the gap in McMahon score
+field-none_from = No handicap from this rank up
+field-reduction = Take off the gap
+field-most_stones = Most stones
+tables-hint = One line a step: a gap, its stones, and perhaps a komi, such as “4 2 -3.5”. A line holds up to the next one's gap. 1 stone is give-first.
+field-criterion = Criterion { $n }
+field-categories = Categories
+hint-categories = The lowest rank of each, such as “1d, 9k”. Blank for none.
+field-club_gap = Score gap to accept, to keep a club apart
+hint-club_gap = Blank is 3 in McMahon and 0 in Swiss.
+field-country_gap = Score gap to accept, to keep a country apart
+hint-country_gap = Blank is 1 in McMahon and 0 in Swiss.
+field-ignore_geography_at_top = Ignore clubs and countries in the top group
+field-club_groups = Groups of clubs
+hint-club_groups = One group a line, with commas between its clubs. A group counts half as much as a club.
+field-early_seeding = Seeding in early rounds
+field-early_rounds = Number of early rounds
+field-late_seeding = Seeding in later rounds
+seeding-fold = Fold: first meets last
+seeding-slip = Slip: first meets the middle
+seeding-random = Top half meets bottom half at random
+field-drawn_down_from = Draw a player down from
+field-drawn_up_from = Draw a player up from
+part-top = The top of the group
+part-middle = The middle of the group
+part-bottom = The bottom of the group
+field-repay_draws = Repay a draw up with a draw down, and the reverse
+field-within_categories = Pair within categories
+
+## Players
+
+players-n = { $n ->
+        [one] 1 player
+       *[other] { $n } players
+    }
+no-players = Nobody is entered yet.
+paste-list = Type or paste a list
+field-list = One player a line
+hint-list = Such as “Anna Berg 3k Lund”. Only the name is needed. Rows copied from a spreadsheet work too, with or without their header.
+add-players = Add players
+add-one-player = Add one player
+add-player = Add player
+edit-player = Edit, sit out or withdraw
+field-last_name = Family name, or whole name
+field-first_name = Given name
+field-rank = Rank
+hint-rank = Such as 12k or 3d. Blank for none yet.
+field-club = Club
+field-country = Country
+field-rating = Rating
+field-correction = Correction to the starting score
+field-provisional = Not confirmed yet: leave out of the pairing
+sits-out = Sits out
+withdraw = Withdraw
+rejoin = Bring back
+start = Start
+starting-score = Starting McMahon score
+status-withdrawn = withdrawn
+status-provisional = not confirmed
+status-joined = from round { $n }
+status-sits-out = sits out { $count ->
+        [one] round
+       *[other] rounds
+    } { $rounds }
+
+## Rounds
+
+pair-round = Pair round { $n }
+pair-anyway = Pair round { $n } anyway
+pair-anyway-hint = A game with no result counts as lost for both, until you enter one.
+pair-again = Pair again
+discard-draft = Discard the draft
+not-paired-yet = This round is not paired yet.
+draft-hint = Only the staff can see this pairing.
+publish-round = Publish round { $n }
+edit-hint = To change a game, tick its players. For stones, komi, colours or table, open its terms.
+edit-swap = Swap the two
+edit-pair = Pair the two
+edit-bye = Give the bye
+edit-unpair = Unpair
+edit-pairing = Change who plays whom
+back-to-round = Back to round { $n }
+change-round = Change or take back this round
+take-back = Take back round { $n }
+take-back-hint = Taking a round back removes its games, results and records, so that it can be paired afresh.
+take-back-sure = Yes, remove them
+tap-the-winner = Tap the winner.
+result-keys = Or use keys: ↓ and ↑ to move, B or W for the winner, D for a draw, X to clear.
+turn-bye = Bye
+turn-absent = Not playing
+turn-unpaired = Not paired
+warning-rematch = Table { $table }: { $first } and { $second } have met before.
+warning-second-bye = { $name } has had a bye before.
+warning-unpaired = { $name } is due to play, but has no game.
+warning-absent = { $name } is paired, but is not down to play this round.
+
+## Terms and colours
+
+terms = { $handicap ->
+        [0] Even
+        [1] Give-first
+       *[other] { $handicap } stones
+    }, { $komi }
+komi-none = no komi
+komi-plain = komi { $komi }
+komi-in-zi = komi { $komi } ({ $zi } zi)
+komi-reverse = Black gets { $komi } points
+amount-points = { $amount } points
+amount-one-point = 1 point
+amount-zi = { $amount } zi
+terms-heading = Terms
+fixed-points = Stones on { $points }
+change-terms = Change the terms
+save-terms = Save terms
+field-black = Black
+field-handicap = Stones
+hint-handicap = 0 for an even game, 1 for give-first.
+hint-game-komi = In points. Blank is { $even } in an even game, and otherwise { $handicap }.
+field-table = Table
+colours = Colours
+colour-black = Black
+colour-white = White
+colour-undrawn = Not drawn
+side-first = First player
+side-second = Second player
+colours-to-draw = colours to be drawn
+colours-not-drawn = Colours are not drawn yet. Do nigiri at the board, or ask a referee.
+colours-not-noted = Nobody noted who had Black.
+start-nigiri = Hide the stones for nigiri
+draw-lots = Draw lots
+parity-odd = Odd
+parity-even = Even
+record-colours = Or record colours that were settled at the board:
+has-black = { $name } has Black
+stones-n = { $n ->
+        [one] 1 stone
+       *[other] { $n } stones
+    }
+draw-hidden = Hidden
+draw-revealed = Revealed
+draw-abandoned = Abandoned
+draw-story-hidden = The stones are hidden, and { $name } guesses odd or even. This seal fixes their number:
+draw-story-nigiri = { $name } said { $guess ->
+        [odd] odd
+       *[even] even
+    }, and the hand held { $stones }. { $winner } { $next ->
+        [chooses] chooses a colour.
+       *[black] takes Black.
+    }
+draw-story-lots = By lot: an odd number gives { $name } Black, and the number was { $stones }. { $winner } takes Black.
+draw-story-abandoned = This draw was abandoned before the guess.
+draw-story-earlier = These two had this draw in a game that was then removed.
+check-draw = Check this draw
+check-draw-hint = The first line holds the number of stones. Its SHA-256 is the second line, which was fixed on { $when }.
+
+## Results
+
+result = Result
+enter-result = Enter the result
+correct-result = Correct the result
+save-result = Save result
+field-outcome = Result
+outcome-draw = Draw
+outcome-void = No result (a cycle such as triple ko)
+outcome-both-win = Both win
+outcome-both-lose = Both lose
+outcome-none = Not finished
+field-how = Won by
+how-unknown = Not noted
+how-resignation = Resignation
+how-count = Count
+how-time = Time
+how-main-time = Time, in main time
+how-byo-yomi = Time, in byo-yomi
+how-forfeit = Forfeit
+how-default = Default: the opponent never came
+field-margin = Margin
+field-unit = Counted in
+unit-points = Points
+unit-zi = Zi
+field-why = Reason for the forfeit
+forfeit-absent = absence
+forfeit-late = lateness
+forfeit-left = leaving the game
+forfeit-illegal-move = illegal move
+forfeit-conduct = conduct
+clock-main = main time
+clock-byo-yomi = byo-yomi
+field-unplayed = The game was not played
+field-confirmed = The margin is right as it stands
+wins = { $winner } wins
+wins-by-count = { $winner } wins by { $margin }
+wins-by-resignation = { $winner } wins by resignation
+wins-on-time = { $winner } wins on time{ $clock ->
+        [main] , in main time
+        [byo-yomi] , in byo-yomi
+       *[other] {""}
+    }
+wins-by-forfeit = { $winner } wins by forfeit
+wins-by-forfeit-because = { $winner } wins by forfeit ({ $why })
+wins-by-default = { $winner } wins by default
+not-played = { $result }, not played
+margin-queried = Margin does not fit the komi
+enter-count = Work it out from the count
+work-out-result = Save the result of this count
+area-hint = Stones and surrounded points, before komi. One side is enough.
+territory-hint = Before komi. If the prisoners are already filled in, leave them blank.
+field-black_area = Black
+field-white_area = White
+field-black_territory = Black's territory
+field-white_territory = White's territory
+field-black_prisoners = Prisoners Black took
+field-white_prisoners = Prisoners White took
+
+## Records
+
+record = Record
+no-record = no record
+no-record-long = This game has no record.
+attach-record = Attach a record
+replace-record = Replace the record
+attach = Attach
+download-record = Download
+remove-record = Remove the record
+field-record = SGF file
+verdict-verified = Verified
+verdict-unconfirmed = Unconfirmed
+verdict-mismatch = Mismatch
+verdict-illegal = Illegal move
+illegal-ko = retakes a ko at once
+illegal-superko = repeats an earlier position
+illegal-suicide = is on a forbidden point
+illegal-occupied = is on an occupied point
+illegal-out_of_turn = is out of turn
+illegal-off_board = is off the board
+finding-point = at { $point }
+finding-pass = passing
+finding-illegal = Move { $number }, { $colour } { $point }, { $kind }. { $penalty ->
+        [loss] That loses the game.
+       *[foul] That is a foul, and play goes on.
+    }
+finding-all-well = All { $moves } moves are legal, and nothing in the record contradicts the result.
+finding-legal = All { $moves } moves are legal.
+finding-own-handicap = The record states a handicap of { $stated }, but sets up { $placed } stones.
+finding-size = The record's board is { $recorded }, but the terms say { $agreed }.
+finding-stones = The record sets up { $placed } black stones, but the terms say { $agreed }.
+finding-stones-of-both-colours = The record starts with white stones on the board.
+finding-komi = The record's komi is { $recorded }, but the terms say { $agreed }.
+finding-colours-swapped = The record gives the players the opposite colours.
+finding-other-result = The record gives another result: { $recorded }.
+finding-not-played = The result says that the game was not played, but the record has moves.
+finding-time-of-winner = { $loser } is said to have lost on time, but it was { $winner }'s move.
+finding-no-moves = The record has no moves.
+finding-edited = Stones were added or removed by hand after play began.
+finding-not-counted = The final position is not counted, so the margin is not confirmed.
+finding-no-result = There is no result to compare the play with.
+finding-no-colours = Nobody noted who had Black, so the result cannot be compared.
+finding-no-cycle = The result is void, but no position in the record repeats.
+finding-repetition = Move { $number } repeats an earlier position.
+
+## Standings
+
+final-standings = Final standings
+standings-at-start = Before round 1
+standings-during = During round { $n }
+standings-after = After round { $n }
+standings-open = { $games ->
+        [one] 1 game has
+       *[other] { $games } games have
+    } no result yet.
+category = { $top } to { $bottom }
+line = No.
+cross-legend = 5+b2 is a win against no. 5, as Black with 2 stones. − is a loss, = a draw, ∅ no result, ? not finished, ! by default, 0+ a bye and · no game.
+criterion-mms = MMS: McMahon score
+criterion-sosm = SOS: sum of opponents' McMahon scores
+criterion-sosm1 = SOS-1: McMahon SOS without its lowest term
+criterion-sosm2 = SOS-2: McMahon SOS without its lowest two
+criterion-sodosm = SODOS: sum of beaten opponents' McMahon scores
+criterion-sososm = SOSOS: sum of opponents' McMahon SOS
+criterion-cussm = CUSS: sum of own McMahon score after each round
+criterion-nbw = Wins: number of wins, with ½ for a draw
+criterion-sosw = SOS: sum of opponents' wins
+criterion-sosw1 = SOS-1: SOS of wins without its lowest term
+criterion-sosw2 = SOS-2: SOS of wins without its lowest two
+criterion-sodosw = SODOS: sum of beaten opponents' wins
+criterion-sososw = SOSOS: sum of opponents' SOS of wins
+criterion-cussw = CUSS: sum of own wins after each round
+criterion-ext = EXT: exploits tried
+criterion-exr = EXR: exploits achieved
+criterion-sdc = SDC: tied players beaten, if all have met
+criterion-dc = DC: direct confrontation among tied players
+criterion-rank = Rank
+criterion-rating = Rating
+criterion-cat = Category
+heading-mms = MMS
+heading-sosm = SOS
+heading-sosm1 = SOS-1
+heading-sosm2 = SOS-2
+heading-sodosm = SODOS
+heading-sososm = SOSOS
+heading-cussm = CUSS
+heading-nbw = Wins
+heading-sosw = SOS
+heading-sosw1 = SOS-1
+heading-sosw2 = SOS-2
+heading-sodosw = SODOS
+heading-sososw = SOSOS
+heading-cussw = CUSS
+heading-ext = EXT
+heading-exr = EXR
+heading-sdc = SDC
+heading-dc = DC
+heading-rank = Rank
+heading-rating = Rating
+heading-cat = Category
+
+## What the last request did
+
+done-saved = Saved.
+done-deleted = Deleted.
+done-password = Your password is changed, and your other devices are signed out.
+done-revoked = The token is revoked.
+done-player-added = Player added.
+done-player-removed = Player removed.
+done-players-added = { $count ->
+        [one] 1 player
+       *[other] { $count } players
+    } added.
+done-players-known = The others were entered already. To add a namesake of the same rank and club, add one player.
+done-withdrawn = Withdrawn from the rounds to come.
+done-published = The round is published.
+done-taken-back = The round is taken back.
+done-result = Result saved.
+done-record-attached = Record attached.
+done-record-removed = Record removed.
+done-imported = The event is imported.
+done-rules-guessed = The file names no rule set, so one was chosen to fit its komi. Check it in the settings.
+done-teams = The file's teams are not kept. Its players and games are.
+done-criterion = The file ranks by a criterion that Teai does not have, which is left out. Check the tie-breaks in the settings.
+done-rounds-added = The file has games beyond its number of rounds, so that number was raised.
+done-tables-moved = Some games had no table, or shared one, and were given free tables.
+done-bye-with-game = A player had both a bye and a game in one round. The game is kept.
+
+## Refusals
+
+error-not-found = There is nothing at this address, or it is private.
+error-sign-in-needed = You need to sign in for this.
+error-forbidden = Your account may not do this.
+error-internal = The request failed, and nothing was changed. The server's log has the cause.
+error-unavailable = The database does not answer. Try again in a moment.
+error-unsaved = Not saved: the server did not answer. Try again.
+error-wrong-method = This address does not take that kind of request.
+error-foreign-origin = This request came from another site, and was refused.
+error-bad-request = The request was incomplete or damaged. Send it again.
+error-request-too-large = This is larger than the limit of { $megabytes } MB.
+error-json = The body is not the JSON that this route takes: { $detail }.
+error-archived = This is archived. Take it out of the archive to change it.
+error-stale = Someone else changed this after you opened it. Check it, and send again to go ahead.
+error-stale-winner = Table { $table } was changed meanwhile, and now has { $name } as the winner. Reload to see it.
+error-stale-game = Table { $table } was changed meanwhile. Reload to see it.
+error-event-busy = The event kept changing while the round was being paired. Try again.
+
+error-in-field = { $field }: { $cause }
+error-required = This is needed.
+error-choose = Choose one.
+error-not-sure = Tick this to go ahead.
+error-too-long = This is longer than { $most } characters.
+error-number = “{ $text }” is not a whole number from { $least } to { $most }.
+error-date = “{ $text }” is not a date. Write it like 2026-04-30.
+error-ends-before-start = This is before the first day.
+error-time-zone = “{ $text }” is not a time zone.
+error-unknown-value = “{ $text }” is not one of the possible values.
+error-rank = “{ $text }” is not a rank. Use 30k–1k, 1d–9d or 1p–9p.
+error-komi = “{ $text }” is not a komi. Use whole or half points, such as 6.5, from -400 to 400.
+error-amount = “{ $text }” is not an amount. Write it like 3.5, 184 or 1¾.
+error-slug = Use only the letters a to z, digits and single hyphens, such as “{ $suggestion }”.
+error-slug-taken = “{ $slug }” is taken.
+error-bar-below-floor = The bar is below the floor.
+error-too-many-categories = There can be at most { $most } categories.
+error-handicap-row = “{ $text }” is not a gap from 1 to 99, then stones from 0 to { $most }, then perhaps a komi.
+error-handicap-row-twice = A gap of { $gap } is listed twice.
+error-fewer-rounds = Round { $n } is already paired. Take it back first.
+
+error-wrong-credentials = The account name or the password is wrong.
+error-wrong-password = This is not your present password.
+error-password-length = A password needs { $least } to { $most } characters.
+error-name-taken = There is already an account named { $name }.
+error-no-such-account = There is no account named { $name }.
+error-sign-up-closed = Sign-up is not open here. Ask the site's administrator for an account.
+error-link-spent = This link has been used, or has run out. Ask for a new one.
+error-last-administrator = The site needs at least one administrator.
+error-last-director = Someone must remain in charge. Add another first.
+
+error-list-empty = There is no player in this list.
+error-list = Nobody was added, because { $rows ->
+        [one] 1 line needs
+       *[other] { $rows } lines need
+    } mending.
+error-row-without-name = This row has no name.
+error-too-many-rows = A list can have at most { $most } rows.
+error-too-many-players = There can be at most { $most } players.
+error-player-has-games = { $name } is in round { $n }, and so can be withdrawn but not removed.
+
+error-already-paired = Round { $n } is already paired.
+error-earlier-round = Round { $n } must be paired and published first.
+error-later-round = Round { $n } must be taken back first.
+error-too-few-players = Round { $n } needs at least two players.
+error-open-games = Round { $n } still has { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    } with no result.
+error-round-is-draft = Round { $n } is a draft. Publish it first.
+error-pick-two = Tick exactly two players for that.
+error-pick-one = Tick one player for that.
+error-game-is-settled = The game at table { $table } has a result or a record. Clear that first.
+error-handicap-needs-black = A handicap game needs someone to take Black.
+error-handicap-fills-board = The board cannot hold that many stones.
+error-already-drawn = This game's colours are already drawn, or it is over.
+error-no-hidden-stones = No stones are waiting for a guess. There is only one guess.
+error-colours-unknown = This game's colours are not recorded yet, so Black and White mean nobody.
+error-result = “{ $text }” is not a result. Use B+R, W+3.5, B+T, W+F, B+, Draw, Void, BothWin or BothLose.
+error-no-margin = Give the margin, or say that the way of winning was not noted.
+error-margin-too-large = The board cannot hold this margin.
+error-margin-and-komi = A count with a komi of { $komi } cannot give this margin. Check it, or confirm it.
+error-count-empty = Give Black's count or White's.
+error-count-not-in-halves = An area is counted in whole and half points.
+error-count-too-large = A board of { $board } points cannot hold this count.
+error-count-total = The two counts add up to { $total }, but the board has { $board } points.
+
+## Files that cannot be read
+
+error-at-line = Line { $line }: { $cause }
+error-in-file = { $file }: { $cause }
+error-in-file-at-line = { $file }, line { $line }: { $cause }
+error-no-file = Choose a file.
+error-file-too-large = The file is larger than the limit of { $megabytes } MB.
+error-not-opengotha = This is not an OpenGotha tournament file.
+error-xml = The XML is damaged: { $detail }.
+error-xml-cut-short = The file is cut short.
+error-xml-too-large = The file holds far more than any tournament does.
+error-player-unknown = “{ $text }” is not among the players.
+error-player-ambiguous = “{ $text }” could be more than one of the players.
+error-paired-twice = { $name } is paired twice in round { $n }.
+error-not-sgf = This is not an SGF game record.
+error-no-records-in-folder = This folder holds no game record.
+error-several-games = The file holds { $games } games. Attach only this one.
+error-sgf-other-game = This is a record of a game other than Go.
+error-sgf-size = “{ $text }” is not a square board from 2×2 to 25×25.
+error-sgf-point = “{ $text }” is not a point on the board.
+error-sgf-cut-short = The record is cut short: a closing parenthesis is missing.
+error-sgf-open-bracket = The record is cut short: this bracket is never closed.
+error-sgf-too-long = The record holds far more than any game does.
+error-sgf-too-many-moves = The game is longer than the limit of { $most } moves.
+error-sgf-too-many-games = The file holds more than the limit of { $most } games.

@@ -1,0 +1,198 @@
+//! Who may see and change what, and the transaction in which every change is made.
+
+use serde::Serialize;
+
+use super::{App, Error, Result};
+use crate::store::accounts::Account;
+use crate::store::competitions::{self, Competition, Visibility};
+use crate::store::staff::{self, Role};
+use crate::store::{AccountId, CompetitionId, Conn, journal, site};
+use crate::text::msg;
+
+#[derive(Clone, Debug)]
+pub enum Actor {
+    Nobody,
+    Person(Account),
+    /// Whoever runs a command against the database, and so can do anything.
+    Operator,
+}
+
+impl Actor {
+    pub fn account(&self) -> Option<&Account> {
+        match self {
+            Self::Person(account) => Some(account),
+            Self::Nobody | Self::Operator => None,
+        }
+    }
+
+    pub fn signed_in(&self) -> Result<&Account> {
+        self.account().ok_or(Error::SignInNeeded)
+    }
+
+    pub fn is_administrator(&self) -> bool {
+        matches!(self, Self::Operator | Self::Person(Account { administrator: true, .. }))
+    }
+
+    pub(super) fn require_administrator(&self) -> Result<()> {
+        if self.is_administrator() { Ok(()) } else { self.signed_in().and(Err(Error::Forbidden)) }
+    }
+}
+
+/// A competition, as one actor may see it.
+#[derive(Clone, Debug)]
+pub struct Access {
+    pub competition: Competition,
+    /// An administrator directs every competition.
+    pub role: Option<Role>,
+    signed_in: bool,
+}
+
+impl Access {
+    fn open(conn: &mut Conn, actor: &Actor, slug: &str) -> Result<Self> {
+        let competition = competitions::find(conn, slug)?.ok_or(Error::NotFound)?;
+        let role = match actor.account() {
+            _ if actor.is_administrator() => Some(Role::Director),
+            Some(account) => staff::role(conn, competition.id, account.id)?,
+            None => None,
+        };
+        if role.is_none() && competition.listing.visibility == Visibility::Private {
+            return Err(Error::NotFound);
+        }
+        Ok(Self { competition, role, signed_in: actor.account().is_some() })
+    }
+
+    pub fn id(&self) -> CompetitionId {
+        self.competition.id
+    }
+
+    pub fn require(&self, role: Role) -> Result<()> {
+        match self.role {
+            own if own >= Some(role) => Ok(()),
+            _ if self.signed_in => Err(Error::Forbidden),
+            _ => Err(Error::SignInNeeded),
+        }
+    }
+
+    pub(super) fn require_to_change(&self, role: Role) -> Result<()> {
+        self.require(role)?;
+        if self.competition.listing.archived { Err(Error::Conflict(msg!("error-archived"))) } else { Ok(()) }
+    }
+
+    pub fn is_director(&self) -> bool {
+        self.role == Some(Role::Director)
+    }
+
+    pub fn can_direct(&self) -> bool {
+        self.require_to_change(Role::Director).is_ok()
+    }
+
+    pub fn can_referee(&self) -> bool {
+        self.require_to_change(Role::Referee).is_ok()
+    }
+}
+
+/// A write in progress, to one competition or to the site.
+pub(super) struct Change<'a> {
+    pub conn: &'a mut Conn,
+    /// What this write raised the revision to, and so the version of every row that it touches.
+    pub revision: i64,
+    pub account: Option<AccountId>,
+    competition: Option<CompetitionId>,
+    public: bool,
+}
+
+impl Change<'_> {
+    pub fn log(&mut self, action: &'static str, before: impl Serialize, after: impl Serialize) -> Result<()> {
+        self.log_if_public(true, action, before, after)
+    }
+
+    /// `public` is false for a change that only staff can see, such as one to a draft.
+    pub fn log_if_public(
+        &mut self,
+        public: bool,
+        action: &'static str,
+        before: impl Serialize,
+        after: impl Serialize,
+    ) -> Result<()> {
+        self.public |= public;
+        let before = serde_json::to_value(before).map_err(Error::internal)?;
+        let after = serde_json::to_value(after).map_err(Error::internal)?;
+        let Self { competition, revision, account, .. } = *self;
+        Ok(journal::append(self.conn, &journal::Entry { competition, revision, account, action, before, after })?)
+    }
+
+    /// Changes a competition inside this write, after its other writers have finished.
+    pub fn within<T>(
+        &mut self,
+        actor: &Actor,
+        slug: &str,
+        work: impl FnOnce(&mut Change, Access) -> Result<T>,
+    ) -> Result<T> {
+        change_in(self.conn, actor, slug, work)
+    }
+}
+
+fn change_in<T>(
+    conn: &mut Conn,
+    actor: &Actor,
+    slug: &str,
+    work: impl FnOnce(&mut Change, Access) -> Result<T>,
+) -> Result<T> {
+    competitions::raise_revision(conn, slug)?;
+    let access = Access::open(conn, actor, slug)?;
+    let (id, account) = (access.id(), actor.account().map(|account| account.id));
+    let mut change =
+        Change { conn, revision: access.competition.revision, account, competition: Some(id), public: false };
+    let done = work(&mut change, access)?;
+    if change.public {
+        competitions::raise_public_revision(change.conn, id)?;
+    }
+    Ok(done)
+}
+
+impl App {
+    pub(super) fn view<T>(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        work: impl FnOnce(&mut Conn, Access) -> Result<T>,
+    ) -> Result<T> {
+        self.store.read(|conn| Access::open(conn, actor, slug).and_then(|access| work(conn, access)))
+    }
+
+    pub(super) fn change<T>(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        role: Role,
+        work: impl FnOnce(&mut Change, Access) -> Result<T>,
+    ) -> Result<T> {
+        self.change_even_if_archived(actor, slug, role, |change, access| {
+            access.require_to_change(role)?;
+            work(change, access)
+        })
+    }
+
+    pub(super) fn change_even_if_archived<T>(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        role: Role,
+        work: impl FnOnce(&mut Change, Access) -> Result<T>,
+    ) -> Result<T> {
+        // A stranger must not be able to hold up the writers.
+        if matches!(actor, Actor::Nobody) {
+            return Err(Error::SignInNeeded);
+        }
+        self.store.write(|conn| {
+            change_in(conn, actor, slug, |change, access| access.require(role).and_then(|()| work(change, access)))
+        })
+    }
+
+    pub(super) fn change_site<T>(&self, actor: &Actor, work: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
+        self.store.write(|conn| {
+            let (revision, account) = (site::raise_revision(conn)?, actor.account().map(|account| account.id));
+            work(&mut Change { conn, revision, account, competition: None, public: false })
+        })
+    }
+}

@@ -1,0 +1,18 @@
+//! Randomness, all of it from the operating system.
+
+use super::{Error, Result};
+
+pub fn bytes<const N: usize>() -> Result<[u8; N]> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).map_err(Error::internal)?;
+    Ok(bytes)
+}
+
+pub fn number() -> Result<u64> {
+    bytes().map(u64::from_le_bytes)
+}
+
+/// For a session, a token or a link.
+pub fn secret() -> Result<String> {
+    bytes::<24>().map(hex::encode)
+}

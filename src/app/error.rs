@@ -1,0 +1,71 @@
+//! Why a use case was refused.
+
+use crate::store;
+use crate::text::{Message, msg};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// Also the answer for what exists but must stay unseen.
+    #[error("{}", self.message())]
+    NotFound,
+    #[error("{}", self.message())]
+    SignInNeeded,
+    #[error("{}", self.message())]
+    Forbidden,
+    /// One value is wrong. `field` is its name in forms and in JSON.
+    #[error("{cause}")]
+    Invalid { field: &'static str, cause: Message },
+    /// One value is unlikely. The same request succeeds once it is confirmed.
+    #[error("{cause}")]
+    Queried { field: &'static str, cause: Message },
+    /// The request is sound, but not in the present state.
+    #[error("{0}")]
+    Conflict(Message),
+    /// Someone else changed the same thing first. `version` is the present one.
+    #[error("{cause}")]
+    Stale { version: i64, cause: Message },
+    #[error(transparent)]
+    Store(#[from] store::Error),
+    /// A fault of the machine or of Teai, never of the request.
+    #[error("{0}")]
+    Internal(String),
+}
+
+impl Error {
+    pub fn invalid(field: &'static str, cause: Message) -> Self {
+        Self::Invalid { field, cause }
+    }
+
+    pub fn internal(cause: impl ToString) -> Self {
+        Self::Internal(cause.to_string())
+    }
+
+    pub fn field(&self) -> Option<&'static str> {
+        match self {
+            Self::Invalid { field, .. } | Self::Queried { field, .. } => Some(field),
+            _ => None,
+        }
+    }
+
+    /// What the person who asked may be told.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NotFound => msg!("error-not-found"),
+            Self::SignInNeeded => msg!("error-sign-in-needed"),
+            Self::Forbidden => msg!("error-forbidden"),
+            Self::Invalid { cause, .. }
+            | Self::Queried { cause, .. }
+            | Self::Stale { cause, .. }
+            | Self::Conflict(cause) => cause.clone(),
+            Self::Store(store::Error::Unavailable(_)) => msg!("error-unavailable"),
+            Self::Store(_) | Self::Internal(_) => msg!("error-internal"),
+        }
+    }
+}
+
+/// Refuses an edit that was made on an older copy of a row.
+pub(super) fn check_version(seen: i64, version: i64) -> Result<()> {
+    if seen == version { Ok(()) } else { Err(Error::Stale { version, cause: msg!("error-stale") }) }
+}

@@ -1,0 +1,48 @@
+//! The use cases. Each checks the role, runs in one transaction, and writes the journal.
+//!
+//! All of them block, so the server calls them off its async workers.
+
+mod access;
+mod accounts;
+mod admin;
+mod chance;
+mod competitions;
+mod draws;
+mod error;
+mod event;
+mod events;
+mod games;
+mod passwords;
+mod players;
+mod records;
+mod results;
+mod round_edits;
+mod rounds;
+
+pub use access::{Access, Actor};
+pub use accounts::{Credentials, Door};
+pub use admin::AccountChange;
+pub use competitions::{Found, check_slug};
+pub use error::{Error, Result};
+pub use event::{Event, WholeEvent};
+pub use games::{GameAddress, GameView, TermsChange};
+pub use results::{Entry, ResultEntry};
+pub use rounds::PairRequest;
+
+use crate::store::{self, Store};
+
+#[derive(Clone)]
+pub struct App {
+    store: Store,
+}
+
+impl App {
+    /// `database` is an SQLite file or a `postgres://` URL.
+    pub fn open(database: &str) -> Result<Self> {
+        Ok(Self { store: Store::open(database)? })
+    }
+
+    pub fn is_healthy(&self) -> bool {
+        self.store.read(store::site::sign_up).is_ok()
+    }
+}

@@ -1,0 +1,74 @@
+//! Changing by hand who plays whom.
+
+use serde_json::json;
+
+use super::access::Change;
+use super::games::journalled;
+use super::rounds::insert_pairing;
+use super::{Actor, App, Error, Result, WholeEvent, draws};
+use crate::pairing::{Edit, Field};
+use crate::store::PlayerId;
+use crate::store::rounds::{self, StoredRound};
+use crate::store::staff::Role;
+use crate::text::msg;
+use crate::tournament::Round;
+
+impl App {
+    /// `version` is that of the round which the director saw.
+    pub fn edit_round(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        number: usize,
+        version: i64,
+        edits: &[Edit<PlayerId>],
+    ) -> Result<()> {
+        self.change(actor, slug, Role::Director, |change, access| {
+            let whole = WholeEvent::load(change.conn, access)?;
+            let round = whole.event.round(number).ok_or(Error::NotFound)?;
+            super::error::check_version(version, round.version)?;
+            apply(change, &whole, round, edits)
+        })
+    }
+}
+
+/// Games that the edits do not touch keep their rows. One with a result or a record cannot be touched.
+pub(super) fn apply(
+    change: &mut Change,
+    whole: &WholeEvent,
+    stored: StoredRound,
+    edits: &[Edit<PlayerId>],
+) -> Result<()> {
+    let (event, index) = (&whole.event, stored.number - 1);
+    let field = Field::before(&whole.tournament, stored.number, event.stage.seed);
+    let before = &whole.tournament.rounds[index];
+    let mut after = before.clone();
+    for edit in edits {
+        field.edit(&mut after, edit.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?);
+    }
+
+    let mut gone = Vec::new();
+    for (game, row) in before.games.iter().zip(&whole.games[index]).filter(|(game, _)| !after.games.contains(game)) {
+        if game.outcome.is_some() || row.verdict.is_some() {
+            return Err(Error::Conflict(msg!("error-game-is-settled", table = game.table)));
+        }
+        rounds::remove_tie(change.conn, row.tie)?;
+        gone.push(journalled(row));
+    }
+    let ids = |byes: &[usize]| byes.iter().map(|&player| whole.id_of(player)).collect::<Vec<_>>();
+    for bye in whole.byes.iter().filter(|bye| bye.round == stored.id && !ids(&after.byes).contains(&bye.player)) {
+        rounds::remove_tie(change.conn, bye.tie)?;
+    }
+    let added = Round {
+        games: after.games.iter().filter(|game| !before.games.contains(game)).copied().collect(),
+        byes: after.byes.iter().filter(|player| !before.byes.contains(player)).copied().collect(),
+    };
+    insert_pairing(change, event, stored.id, &added, |player| whole.players[player].seat)?;
+    rounds::update(change.conn, stored.id, stored.published, change.revision)?;
+
+    let new: Vec<_> =
+        added.games.iter().map(|game| json!({ "table": game.table, "players": ids(&game.players) })).collect();
+    let entry = |games, byes: &[usize]| json!({ "round": stored.number, "games": games, "byes": ids(byes) });
+    change.log_if_public(stored.published, "round-edited", entry(gone, &before.byes), entry(new, &after.byes))?;
+    if stored.published { draws::draw_lots_in(change, event, stored.id) } else { Ok(()) }
+}

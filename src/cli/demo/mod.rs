@@ -1,0 +1,31 @@
+//! `teai demo`: a throw-away site, filled through the same use cases as a real one.
+
+mod events;
+
+use super::serve::{Listen, serve};
+use super::{Failure, Result};
+use crate::app::{Actor, App, Credentials, Error};
+use crate::exchange::sheet;
+use crate::tournament::Player;
+
+const ACCOUNT: Credentials = Credentials { name: "demo", password: "demo-password" };
+
+/// Made-up people.
+const PLAYERS: &str = include_str!("players.csv");
+
+fn players() -> crate::app::Result<Vec<Player>> {
+    sheet::players(PLAYERS).map_err(|faults| Error::internal(format!("{faults:?}")))
+}
+
+pub fn run(listen: &Listen) -> Result {
+    let (listener, folder) = (listen.bind()?, tempfile::tempdir()?);
+    let path = folder.path().join("demo.db");
+    let app =
+        App::open(path.to_str().ok_or_else(|| Failure::Said("the temporary folder's name is not UTF-8".into()))?)?;
+    let director = Actor::Person(app.add_account(&Actor::Operator, &ACCOUNT, true)?);
+    events::fill(&app, &director)?;
+    serve(app, listener, |site| {
+        let Credentials { name, password } = ACCOUNT;
+        Some(format!("Sign in at {site}/sign-in as {name}, with the password {password}. Nothing is kept."))
+    })
+}

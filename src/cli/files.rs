@@ -1,0 +1,32 @@
+//! Files named on the command line.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::{Failure, Result};
+use crate::exchange::{self, Imported};
+use crate::text::{FileError, msg};
+
+/// Reads one byte past `limit` at most, which is enough for a reader to refuse the file.
+pub fn read(path: &Path, limit: usize) -> std::result::Result<Vec<u8>, FileError> {
+    let mut bytes = Vec::new();
+    let done = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    done.map(|_| bytes).map_err(|error| FileError::whole(msg!("as-it-is", text = error.to_string())))
+}
+
+pub fn refusal(path: &Path) -> impl FnOnce(FileError) -> Failure {
+    move |error| Failure::Said(error.in_file(&path.display().to_string()).to_string())
+}
+
+pub fn tournament(path: &Path) -> Result<Imported> {
+    read(path, exchange::MAX_BYTES).and_then(|bytes| exchange::read(&bytes)).map_err(refusal(path))
+}
+
+pub fn check_round(imported: &Imported, round: usize, first: usize) -> Result<()> {
+    let last = imported.event.settings.rounds;
+    if (first..=last).contains(&round) {
+        return Ok(());
+    }
+    Err(Failure::Said(format!("--round {round}: this event's rounds run from 1 to {last}")))
+}

@@ -1,0 +1,51 @@
+//! Tables, for a program or for a person.
+
+use std::io::{BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Args, ValueEnum};
+use unicode_width::UnicodeWidthStr;
+
+use super::Result;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// Columns lined up for reading
+    Text,
+    /// Tab-separated, with a header row
+    Tsv,
+}
+
+#[derive(Args)]
+pub struct Output {
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+}
+
+impl Output {
+    /// No cell holds a tab or a line break, since every reader folds them into spaces.
+    pub fn print(&self, header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Result {
+        let rows: Vec<_> = std::iter::once(header.iter().map(|&name| name.to_owned()).collect()).chain(rows).collect();
+        let widths: Vec<_> =
+            (0..header.len()).map(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0)).collect();
+        let mut out = BufWriter::new(std::io::stdout().lock());
+        for row in rows {
+            if self.format == Format::Tsv {
+                writeln!(out, "{}", row.join("\t"))?;
+            } else {
+                let padded = row
+                    .iter()
+                    .zip(&widths)
+                    .map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.width())));
+                writeln!(out, "{}", padded.collect::<String>().trim_end())?;
+            }
+        }
+        out.flush()?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+pub fn print_line(line: &str) -> Result {
+    writeln!(std::io::stdout(), "{line}")?;
+    Ok(ExitCode::SUCCESS)
+}

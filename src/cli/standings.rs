@@ -1,0 +1,53 @@
+//! `teai standings`
+
+use std::path::PathBuf;
+
+use super::output::Output;
+use super::{Result, files};
+use crate::text::Keyword;
+use crate::tournament::{Criterion, Standings};
+
+#[derive(clap::Args)]
+pub struct Options {
+    file: PathBuf,
+    /// After this round [default: the last one scheduled]
+    #[arg(long, value_name = "N")]
+    round: Option<usize>,
+    /// Add a column for every tie-break
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn run(options: &Options) -> Result {
+    let imported = files::tournament(&options.file)?;
+    let event = &imported.event;
+    let round = options.round.unwrap_or(event.settings.rounds);
+    files::check_round(&imported, round, 0)?;
+
+    let own = |criterion: Criterion| criterion.under(event.settings.system);
+    let mut columns = vec![
+        ("nbw", Criterion::Nbw),
+        ("mms", Criterion::Mms),
+        ("sos", own(Criterion::SosW)),
+        ("sosos", own(Criterion::SososW)),
+        ("sodos", own(Criterion::SodosW)),
+    ];
+    if options.all {
+        let others = Criterion::ALL.iter().filter(|criterion| !matches!(criterion, Criterion::Nbw | Criterion::Mms));
+        let figures =
+            others.filter(|criterion| !matches!(criterion, Criterion::Rank | Criterion::Rating | Criterion::Category));
+        columns.extend(figures.map(|&criterion| (criterion.key(), criterion)));
+    }
+    let standings = Standings::after(event, round);
+    let figures: Vec<_> = columns.iter().map(|&(_, criterion)| standings.figures(criterion)).collect();
+    let header: Vec<_> =
+        ["place", "last_name", "first_name"].into_iter().chain(columns.iter().map(|&(name, _)| name)).collect();
+    let rows = standings.lines.iter().map(|line| {
+        let player = &event.players[line.player];
+        let who = [line.place.to_string(), player.last_name.clone(), player.first_name.clone()];
+        who.into_iter().chain(figures.iter().map(|column| column[line.player].to_string())).collect()
+    });
+    options.output.print(&header, rows)
+}

@@ -1,0 +1,58 @@
+//! `teai user`
+
+use std::io::{BufRead, IsTerminal, Read, Write};
+use std::process::ExitCode;
+
+use super::output::print_line;
+use super::{Database, Failure, Result};
+use crate::app::{Actor, Credentials};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Create an account. The password comes from a prompt, or from standard input
+    Add {
+        name: String,
+        /// Make it an administrator
+        #[arg(long)]
+        admin: bool,
+        #[command(flatten)]
+        database: Database,
+    },
+    /// Print a new API token for an account
+    Token {
+        name: String,
+        #[command(flatten)]
+        database: Database,
+    },
+}
+
+fn password() -> Result<String> {
+    if !std::io::stdin().is_terminal() {
+        let mut line = String::new();
+        std::io::stdin().lock().take(4096).read_line(&mut line)?;
+        return Ok(line.trim_end_matches(['\r', '\n']).to_owned());
+    }
+    let password = rpassword::prompt_password("Password: ")?;
+    if password != rpassword::prompt_password("Password again: ")? {
+        return Err(Failure::Said("the two passwords differ".into()));
+    }
+    Ok(password)
+}
+
+pub fn run(command: &Command) -> Result {
+    match command {
+        Command::Add { name, admin, database } => {
+            let account = database.open()?.add_account(
+                &Actor::Operator,
+                &Credentials { name, password: &password()? },
+                *admin,
+            )?;
+            writeln!(std::io::stderr(), "Created the account {}.", account.name)?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Token { name, database } => {
+            let app = database.open()?;
+            print_line(&app.create_token(&app.actor_named(name)?, "teai user token")?)
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! What each cell of a player list means: by its header if there is one, else by how the cells look.
+
+use super::cells::{Row, is_blank, whole_number};
+use crate::rating::Rank;
+use crate::text::fold;
+
+/// A header may stand below this many rows of titles.
+pub const HEADER_WITHIN: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    LastName,
+    FirstName,
+    Rank,
+    Rating,
+    Club,
+    Country,
+    Other,
+}
+
+/// Folded and without spaces. Where two headers mean one column, the earlier word wins.
+const HEADERS: [(Column, &str); 6] = [
+    (
+        Column::LastName,
+        "lastname surname familyname last nachname soyad soyadi 姓 name fullname player playername nom adsoyad 姓名 选手",
+    ),
+    (Column::FirstName, "firstname givenname forename first vorname prenom ad adi 名"),
+    (Column::Rank, "grade rank level strength niveau rang grad seviye 段位 级别 段级位 棋力"),
+    (Column::Rating, "rating gor elo puan 等级分"),
+    (Column::Club, "club school verein klub kulup 俱乐部 单位 学校"),
+    (Column::Country, "country nation nationality pays land ulke 国家"),
+];
+
+/// Each row that holds a player, with the meaning of its cells.
+pub fn understand(mut rows: Vec<Row>) -> Vec<(Row, Vec<Column>)> {
+    if let Some((at, columns)) =
+        rows.iter().take(HEADER_WITHIN).enumerate().find_map(|(at, row)| Some((at, header(row, at)?)))
+    {
+        let header = rows[at].cells.clone();
+        return rows.drain(at + 1..).filter(|row| row.cells != header).map(|row| (row, columns.clone())).collect();
+    }
+    let in_cells = |row: &&Row| row.cells.len() > 1 && typed(row).is_none();
+    let columns = by_content(&rows.iter().filter(in_cells).collect::<Vec<_>>());
+    let understood = |row: Row| match typed(&row) {
+        Some(typed) => {
+            let columns = by_content(&[&typed]);
+            (typed, columns)
+        }
+        None if row.cells.len() == 1 => {
+            (Row { cells: vec![unnumbered(&row.cells[0]).to_owned()], ..row }, vec![Column::LastName])
+        }
+        None => (row, columns.clone()),
+    };
+    rows.into_iter().map(understood).collect()
+}
+
+fn header(row: &Row, rows_above: usize) -> Option<Vec<Column>> {
+    let words: Vec<String> =
+        row.cells.iter().map(|cell| fold(cell).chars().filter(|c| c.is_alphabetic()).collect()).collect();
+    let mut columns = vec![Column::Other; words.len()];
+    for (column, names) in HEADERS {
+        if let Some(at) = names.split(' ').find_map(|name| words.iter().position(|word| word == name)) {
+            columns[at] = column;
+        }
+    }
+    // Beside a surname, a plain "Name" is the given name.
+    if let Some(at) = words.iter().position(|word| word == "name").filter(|&at| columns[at] == Column::Other)
+        && !columns.contains(&Column::FirstName)
+    {
+        columns[at] = Column::FirstName;
+    }
+    let known = columns.iter().filter(|&&column| column != Column::Other).count();
+    let named = columns.contains(&Column::LastName) || columns.contains(&Column::FirstName);
+    let is_player = row.cells.iter().any(|cell| Rank::is_meant(cell));
+    (named && !is_player && (known >= 2 || rows_above == 0)).then_some(columns)
+}
+
+/// Names come first, up to the rank. Of the later cells, a number is the rating and two capitals are the country.
+fn by_content(rows: &[&Row]) -> Vec<Column> {
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let mut columns = Vec::new();
+    let (mut names_open, mut whole_names) = (true, false);
+    for at in 0..width {
+        let cells: Vec<_> = rows.iter().filter_map(|row| row.cells.get(at)).filter(|cell| !is_blank(cell)).collect();
+        let mostly = |test: &dyn Fn(&str) -> bool| 2 * cells.iter().filter(|cell| test(cell)).count() >= cells.len();
+        let named = columns.contains(&Column::LastName);
+        let column = if cells.is_empty() || mostly(&|cell| cell.contains('@')) {
+            Column::Other
+        } else if mostly(&Rank::is_meant) {
+            Column::Rank
+        } else if mostly(&is_number) {
+            if named && mostly(&|cell| whole_number(cell).len() <= 4) { Column::Rating } else { Column::Other }
+        } else if !named {
+            whole_names = cells.iter().all(|cell| cell.contains(' '));
+            Column::LastName
+        } else if cells.iter().all(|cell| is_country(cell)) {
+            Column::Country
+        } else if names_open && !whole_names && !columns.contains(&Column::FirstName) {
+            Column::FirstName
+        } else if columns.contains(&Column::Club) {
+            Column::Country
+        } else {
+            Column::Club
+        };
+        names_open &= !named || matches!(column, Column::Other | Column::FirstName);
+        columns.push(if columns.contains(&column) { Column::Other } else { column });
+    }
+    columns
+}
+
+fn is_number(cell: &str) -> bool {
+    whole_number(cell).parse::<i64>().is_ok()
+}
+
+fn is_country(cell: &str) -> bool {
+    cell.len() == 2 && cell.bytes().all(|byte| byte.is_ascii_uppercase())
+}
+
+/// Without the `1.` or `1)` of a numbered list.
+fn unnumbered(text: &str) -> &str {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    rest.strip_prefix(['.', ')', '、']).filter(|_| rest.len() < text.len()).map_or(text, str::trim_start)
+}
+
+/// A row whose rank stands among other words, such as `Ash Zoë 3k Lund SE`, cut into cells around the rank.
+fn typed(row: &Row) -> Option<Row> {
+    if row.cells.iter().any(|cell| Rank::is_meant(cell)) {
+        return None;
+    }
+    let (at, (before, rank, after)) =
+        row.cells.iter().take(2).enumerate().find_map(|(at, cell)| Some((at, around_rank(cell)?)))?;
+    let (mut details, mut words) = (Vec::new(), after.split(' ').collect::<Vec<_>>());
+    details.extend(words.extract_if(.., |word| is_number(word)).map(str::to_owned));
+    let country = words.pop_if(|word| is_country(word));
+    details.extend([words.join(" "), country.unwrap_or_default().to_owned()]);
+    let names = row.cells[..at].iter().map(String::as_str).chain([before]).map(|name| unnumbered(name).to_owned());
+    let cells = names.chain([rank.to_owned()]).chain(details).chain(row.cells[at + 1..].iter().cloned()).collect();
+    Some(Row { line: row.line, cells })
+}
+
+fn around_rank(cell: &str) -> Option<(&str, &str, &str)> {
+    const LONGEST_RANK: usize = 12;
+    let edge = |c: char| " ()[]（）".contains(c);
+    let starts = cell.match_indices(char::is_numeric).map(|(at, _)| at);
+    starts.filter(|&at| !cell[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || c.is_numeric())).find_map(
+        |start| {
+            let ends = cell[start..].char_indices().take(LONGEST_RANK).map(|(at, c)| start + at + c.len_utf8());
+            let end = ends
+                .filter(|&end| cell[end..].chars().next().is_none_or(edge))
+                .find(|&end| Rank::is_meant(&cell[start..end]))?;
+            Some((
+                cell[..start].trim_end_matches("业余").trim_end_matches(edge),
+                &cell[start..end],
+                cell[end..].trim_start_matches(edge),
+            ))
+        },
+    )
+}

@@ -1,0 +1,91 @@
+//! Lists of players, pasted from a spreadsheet or typed one to a line.
+
+mod cells;
+mod columns;
+
+use crate::rating::Rank;
+use crate::text::{FileError, Message, msg, number};
+use crate::tournament::{Player, Tournament};
+use cells::Row;
+use columns::Column;
+
+/// Every player in the text, or every row that is at fault.
+pub fn players(text: &str) -> Result<Vec<Player>, Vec<FileError>> {
+    let rows = cells::rows(text, Tournament::MAX_PLAYERS + columns::HEADER_WITHIN).map_err(|error| vec![error])?;
+    let (mut players, mut faults) = (Vec::new(), Vec::new());
+    for (row, columns) in columns::understand(rows) {
+        match player(&row, &columns) {
+            Ok(player) => players.push(player),
+            Err(cause) => faults.push(FileError::at(row.line, cause)),
+        }
+    }
+    if faults.is_empty() { Ok(players) } else { Err(faults) }
+}
+
+fn player(row: &Row, columns: &[Column]) -> Result<Player, Message> {
+    let mut player = Player::default();
+    for (cell, column) in row.cells.iter().zip(columns).filter(|(cell, _)| !cells::is_blank(cell)) {
+        let text = || match cell.chars().count() {
+            ..=Player::TEXT_LENGTH => Ok(cell.clone()),
+            _ => Err(msg!("error-too-long", most = Player::TEXT_LENGTH)),
+        };
+        match column {
+            Column::LastName => player.last_name = text()?,
+            Column::FirstName => player.first_name = text()?,
+            Column::Club => player.club = text()?,
+            Column::Country => player.country = text()?,
+            Column::Rank => player.rank = Some(Rank::parse(cell)?),
+            Column::Rating => player.rating = Some(number(&cells::whole_number(cell), Player::RATING)?),
+            Column::Other => {}
+        }
+    }
+    if player.last_name.is_empty() {
+        player.last_name = std::mem::take(&mut player.first_name);
+    }
+    if player.last_name.is_empty() { Err(msg!("error-row-without-name")) } else { Ok(player) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Vec<String> {
+        let line = |p: Player| {
+            let (rank, rating) = (p.rank.map(String::from), p.rating.map(|rating| rating.to_string()));
+            [p.name(), rank.unwrap_or_default(), rating.unwrap_or_default(), p.club, p.country].join("|")
+        };
+        players(text).unwrap().into_iter().map(line).collect()
+    }
+
+    #[test]
+    fn one_list_reads_the_same_however_it_is_laid_out() {
+        for text in [
+            "Ash Zoë\t3k\t1810\tNew York\tUS\n王芳\t\t\t\tCN",
+            "1\tAsh\tZoë\t3 kyu\tNew York\tUS\t1810\n2\t王芳\t\t\t\tCN\t",
+            "Spring Cup;;\r\n\r\nCountry;First name;Surname;E-mail;Grade;Club;GoR\r\nUS;Zoë;Ash;z@x;3K;New York;1.810\r\n;;;\r\nCN;;王芳;;?;;",
+            "name,first name,rank,rating,club,country\nAsh,Zoë,3k,\"1,810\",New York,US\n王芳,,,,,CN",
+            "Ash Zoë 3 kyu 1810 New York US\n王芳\t\t\t\tCN",
+            "Ash, Zoë, 3k, New York, US, 1810.0\n王芳,,,,CN",
+        ] {
+            assert_eq!(read(text), ["Ash Zoë|3k|1810|New York|US", "王芳||||CN"], "{text}");
+        }
+    }
+
+    #[test]
+    fn a_typed_list_needs_only_names() {
+        assert_eq!(
+            read("1. Ash Zoë (3k)\nBirch, Bo 1d Lund\nDan Kim\n王芳5段"),
+            ["Ash Zoë|3k|||", "Birch Bo|1d||Lund|", "Dan Kim||||", "王芳|5d|||"]
+        );
+        assert_eq!(read("Zoë Ash\tLund\nBo Birch\tOslo"), ["Zoë Ash|||Lund|", "Bo Birch|||Oslo|"]);
+        assert_eq!(read("3k\tZoë Ash\tLund"), ["Zoë Ash|3k||Lund|"]);
+        assert_eq!(read("\"Ace\" O'Neil 2k\nBo 1k"), ["\"Ace\" O'Neil|2k|||", "Bo|1k|||"]);
+    }
+
+    #[test]
+    fn every_bad_row_is_named() {
+        let faults = players("Ash\t3k\n\nBirch\t35k\nCole\t2k\n\t1d\nDunn\tstrong").unwrap_err();
+        assert_eq!(faults.iter().map(|fault| fault.line.unwrap()).collect::<Vec<_>>(), [3, 5, 6]);
+        assert_eq!(faults[0].to_string(), "Line 3: “35k” is not a rank. Use 30k–1k, 1d–9d or 1p–9p.");
+    }
+}

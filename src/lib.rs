@@ -1,0 +1,25 @@
+//! Teai runs Go (weiqi, baduk) competitions: a web service for directors and players, and a few commands.
+//!
+//! The promised interface is the command line, the HTTP routes, and [`run`], which is the whole program:
+//!
+//! ```
+//! use std::process::ExitCode;
+//!
+//! assert_eq!(teai::run(["teai", "--version"]), ExitCode::SUCCESS);
+//! ```
+
+mod app;
+mod cli;
+mod exchange;
+mod matching;
+mod pairing;
+mod rating;
+mod record;
+mod rules;
+mod store;
+mod terms;
+mod text;
+mod tournament;
+mod web;
+
+pub use cli::run;

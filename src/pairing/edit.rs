@@ -1,0 +1,100 @@
+//! A director's changes to a pairing.
+
+use super::Field;
+use crate::tournament::Round;
+
+/// `P` names a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit<P> {
+    /// Each takes the other's place, be it a game, a bye or none.
+    Swap(P, P),
+    /// The two meet, and whoever they leave behind take each other's place.
+    Pair(P, P),
+    Bye(P),
+    /// Leaves the player, and any opponent, without a game.
+    Unpair(P),
+}
+
+impl<P> Edit<P> {
+    pub fn rename<Q>(self, name: impl Fn(P) -> Option<Q>) -> Option<Edit<Q>> {
+        Some(match self {
+            Self::Swap(a, b) => Edit::Swap(name(a)?, name(b)?),
+            Self::Pair(a, b) => Edit::Pair(name(a)?, name(b)?),
+            Self::Bye(player) => Edit::Bye(name(player)?),
+            Self::Unpair(player) => Edit::Unpair(name(player)?),
+        })
+    }
+}
+
+fn opponent(round: &Round, player: usize) -> Option<usize> {
+    round.games.iter().find(|game| game.players.contains(&player))?.players.into_iter().find(|&other| other != player)
+}
+
+fn unpair(round: &mut Round, player: usize) {
+    round.games.retain(|game| !game.players.contains(&player));
+    round.byes.retain(|&other| other != player);
+}
+
+impl Field<'_> {
+    /// A game with a new player keeps its table, and gets the terms that the pairing would give it.
+    pub fn edit(&self, round: &mut Round, edit: Edit<usize>) {
+        match edit {
+            Edit::Swap(a, b) | Edit::Pair(a, b) if a == b || opponent(round, a) == Some(b) => {}
+            Edit::Swap(a, b) => {
+                let swap = |player| {
+                    [(a, b), (b, a)].into_iter().find(|&(from, _)| from == player).map_or(player, |(_, to)| to)
+                };
+                for game in round.games.iter_mut().filter(|game| game.players.contains(&a) || game.players.contains(&b))
+                {
+                    *game = self.game(game.table, swap(game.players[0]), swap(game.players[1]));
+                }
+                round.byes.iter_mut().for_each(|player| *player = swap(*player));
+            }
+            Edit::Pair(a, b) => match (opponent(round, a), opponent(round, b)) {
+                (Some(left), _) => self.edit(round, Edit::Swap(left, b)),
+                (_, Some(left)) => self.edit(round, Edit::Swap(left, a)),
+                (None, None) => {
+                    round.byes.retain(|player| ![a, b].contains(player));
+                    let free = (1..).find(|&table| round.games.iter().all(|game| game.table != table));
+                    round.games.push(self.game(free.unwrap_or(1), a, b));
+                }
+            },
+            Edit::Bye(player) => match round.byes.first() {
+                Some(&holder) if opponent(round, player).is_some() => self.edit(round, Edit::Swap(holder, player)),
+                _ => {
+                    unpair(round, player);
+                    round.byes.push(player);
+                }
+            },
+            Edit::Unpair(player) => unpair(round, player),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tournament::{Format, Tournament};
+
+    /// Players 0 to 3 have games, 4 has the bye and 5 has nothing. Black is the weaker, so the later, player.
+    fn after(edit: Edit<usize>) -> String {
+        let event = Tournament::of(Format::SwissHandicap, "1k 2k 3k 5k 8k 9k");
+        let field = Field::before(&event, 1, 0);
+        let mut round = Round { games: vec![field.game(1, 0, 1), field.game(2, 2, 3)], byes: vec![4] };
+        field.edit(&mut round, edit);
+        let games =
+            round.games.iter().map(|game| format!("{}-{}h{}", game.players[0], game.players[1], game.odds.handicap));
+        format!("{} {:?}", games.collect::<Vec<_>>().join(" "), round.byes)
+    }
+
+    #[test]
+    fn an_edit_moves_players_and_works_the_stones_out_again() {
+        assert_eq!(after(Edit::Swap(0, 3)), "3-1h3 2-0h2 [4]");
+        assert_eq!(after(Edit::Swap(5, 0)), "5-1h7 3-2h2 [4]");
+        assert_eq!(after(Edit::Pair(0, 2)), "2-0h2 3-1h3 [4]");
+        assert_eq!(after(Edit::Pair(4, 5)), "1-0h1 3-2h2 5-4h1 []");
+        assert_eq!(after(Edit::Bye(3)), "1-0h1 4-2h5 [3]");
+        assert_eq!(after(Edit::Bye(5)), "1-0h1 3-2h2 [4, 5]");
+        assert_eq!(after(Edit::Unpair(1)), "3-2h2 [4]");
+    }
+}

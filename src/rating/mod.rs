@@ -1,0 +1,5 @@
+//! How strong a player is.
+
+mod rank;
+
+pub use rank::Rank;

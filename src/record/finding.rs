@@ -1,0 +1,103 @@
+//! What a check of a record can find, how much each finding weighs, and how it is said.
+
+use super::replay::IllegalMove;
+use crate::rules::{Colour, Outcome, Points, Size};
+use crate::text::{Keyword, Message, keywords, msg};
+
+keywords! {
+    /// From best to worst.
+    Verdict, "verdict" {
+        Verified = "verified",
+        Unconfirmed = "unconfirmed",
+        Mismatch = "mismatch",
+        Illegal = "illegal",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Illegal(IllegalMove),
+    OwnHandicap {
+        stated: u8,
+        placed: usize,
+    },
+    Size {
+        agreed: Size,
+    },
+    Stones {
+        placed: usize,
+        agreed: u8,
+    },
+    StonesOfBothColours,
+    Komi {
+        recorded: Points,
+        agreed: Points,
+    },
+    ColoursSwapped,
+    OtherResult(Outcome<Colour>),
+    NotPlayed,
+    /// The player said to have run out of time was not the one to move.
+    TimeOfWinner(Colour),
+    NoMoves,
+    Edited,
+    NotCounted,
+    NoResult,
+    NoColours,
+    NoCycle,
+    Repetition(usize),
+}
+
+impl Finding {
+    pub fn verdict(self) -> Verdict {
+        match self {
+            Self::Illegal(_) => Verdict::Illegal,
+            Self::OwnHandicap { .. }
+            | Self::Size { .. }
+            | Self::Stones { .. }
+            | Self::StonesOfBothColours
+            | Self::Komi { .. }
+            | Self::ColoursSwapped
+            | Self::OtherResult(_)
+            | Self::NotPlayed
+            | Self::TimeOfWinner(_) => Verdict::Mismatch,
+            Self::NoMoves | Self::Edited | Self::NotCounted | Self::NoResult | Self::NoColours | Self::NoCycle => {
+                Verdict::Unconfirmed
+            }
+            Self::Repetition(_) => Verdict::Verified,
+        }
+    }
+
+    /// `size` is that of the record's board.
+    pub fn words(self, size: Size) -> Message {
+        match self {
+            Self::Illegal(IllegalMove { number, colour, point, kind, penalty }) => msg!(
+                "finding-illegal",
+                number = number,
+                colour = colour.label(),
+                point = point.map_or(msg!("finding-pass"), |point| msg!("finding-point", point = point.name(size))),
+                kind = kind.label(),
+                penalty = penalty.key(),
+            ),
+            Self::OwnHandicap { stated, placed } => msg!("finding-own-handicap", stated = stated, placed = placed),
+            Self::Size { agreed } => msg!("finding-size", recorded = size.to_string(), agreed = agreed.to_string()),
+            Self::Stones { placed, agreed } => msg!("finding-stones", placed = placed, agreed = agreed),
+            Self::StonesOfBothColours => msg!("finding-stones-of-both-colours"),
+            Self::Komi { recorded, agreed } => {
+                msg!("finding-komi", recorded = recorded.to_string(), agreed = agreed.to_string())
+            }
+            Self::ColoursSwapped => msg!("finding-colours-swapped"),
+            Self::OtherResult(recorded) => msg!("finding-other-result", recorded = recorded.to_string()),
+            Self::NotPlayed => msg!("finding-not-played"),
+            Self::TimeOfWinner(winner) => {
+                msg!("finding-time-of-winner", winner = winner.label(), loser = (!winner).label())
+            }
+            Self::NoMoves => msg!("finding-no-moves"),
+            Self::Edited => msg!("finding-edited"),
+            Self::NotCounted => msg!("finding-not-counted"),
+            Self::NoResult => msg!("finding-no-result"),
+            Self::NoColours => msg!("finding-no-colours"),
+            Self::NoCycle => msg!("finding-no-cycle"),
+            Self::Repetition(number) => msg!("finding-repetition", number = number),
+        }
+    }
+}

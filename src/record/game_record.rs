@@ -1,0 +1,53 @@
+//! A game as its file tells it, whatever the format.
+
+use crate::rules::{Colour, Outcome, Point, Points, Preset, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub black: Option<String>,
+    pub white: Option<String>,
+    pub size: Size,
+    pub rules: Option<Preset>,
+    pub komi: Option<Points>,
+    /// The handicap that the record states, if it does.
+    pub handicap: Option<u8>,
+    pub result: Option<Outcome<Colour>>,
+    /// Stones on the board before the first move.
+    pub setup: Vec<(Point, Colour)>,
+    /// Who starts, if the record says so outright.
+    pub first_to_move: Option<Colour>,
+    /// The main line.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// A stone, or a pass.
+    Move(Colour, Option<Point>),
+    /// A stone added or removed by an editor after play began.
+    Edit(Point, Option<Colour>),
+}
+
+impl Record {
+    pub fn moves(&self) -> impl Iterator<Item = (Colour, Option<Point>)> {
+        self.steps.iter().filter_map(|step| match *step {
+            Step::Move(colour, point) => Some((colour, point)),
+            Step::Edit(..) => None,
+        })
+    }
+
+    pub fn stones_set_up(&self, colour: Colour) -> usize {
+        self.setup.iter().filter(|(_, stone)| *stone == colour).count()
+    }
+
+    /// The handicap stones really on the board. A start with stones of both colours is no handicap.
+    pub fn handicap_stones(&self) -> usize {
+        let stones = self.stones_set_up(Colour::Black);
+        if stones >= 2 && self.stones_set_up(Colour::White) == 0 { stones } else { 0 }
+    }
+
+    /// The stated rules, or else the likeliest for the komi.
+    pub fn likely_rules(&self) -> Preset {
+        self.rules.or(self.komi.map(Preset::for_komi)).unwrap_or(Preset::Japanese)
+    }
+}

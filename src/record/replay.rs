@@ -1,0 +1,81 @@
+//! A record's moves, played through the rules.
+
+use super::game_record::{Record, Step};
+use crate::rules::{Colour, Game, Illegal, Penalty, Point, RuleSet};
+
+/// After this many fouls, the record has plainly lost track of the board.
+const MAX_FOULS: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct IllegalMove {
+    /// Counted from 1, with passes and without handicap stones.
+    pub number: usize,
+    pub colour: Colour,
+    pub point: Option<Point>,
+    pub kind: Illegal,
+    pub penalty: Penalty,
+}
+
+pub struct Replay {
+    /// As it stands at the end, or at the illegal move that lost it.
+    pub game: Game,
+    pub illegal: Vec<IllegalMove>,
+    /// The first move that repeats a position with the same player to move.
+    pub repetition: Option<usize>,
+}
+
+pub fn replay(record: &Record, rules: RuleSet) -> Replay {
+    let mut game = Game::new(record.size, rules);
+    for &(point, colour) in &record.setup {
+        game.set_up(point, Some(colour));
+    }
+    game.give_turn(first_to_move(record));
+    let mut replay = Replay { game, illegal: Vec::new(), repetition: None };
+    let mut number = 0;
+    for step in &record.steps {
+        match *step {
+            Step::Edit(point, stone) => replay.game.set_up(point, stone),
+            Step::Move(colour, point) => {
+                number += 1;
+                if !replay.play(rules, number, colour, point) {
+                    break;
+                }
+            }
+        }
+    }
+    replay
+}
+
+fn first_to_move(record: &Record) -> Colour {
+    if record.handicap_stones() > 0 {
+        return Colour::White;
+    }
+    // From a position that was set up, either side may start.
+    let as_played = record.moves().next().filter(|_| !record.setup.is_empty()).map(|(colour, _)| colour);
+    record.first_to_move.or(as_played).unwrap_or(Colour::Black)
+}
+
+impl Replay {
+    /// Returns whether the game goes on.
+    fn play(&mut self, rules: RuleSet, number: usize, colour: Colour, point: Option<Point>) -> bool {
+        if self.repetition.is_none() && point.is_some_and(|point| self.game.would_repeat(colour, point)) {
+            self.repetition = Some(number);
+        }
+        let mut attempt = point;
+        while let Err(kind) = self.game.play(colour, attempt) {
+            let fouls = 1 + self.illegal.iter().filter(|earlier| earlier.colour == colour).count();
+            let one_too_many = rules.losing_foul.is_some_and(|losing| fouls >= usize::from(losing));
+            let penalty = if one_too_many { Penalty::Loss } else { rules.penalty(kind) };
+            self.illegal.push(IllegalMove { number, colour, point, kind, penalty });
+            if penalty == Penalty::Loss || self.illegal.len() >= MAX_FOULS {
+                return false;
+            }
+            match kind {
+                // Most often a pass was left out, and the rest of the record needs this stone.
+                Illegal::OutOfTurn => self.game.give_turn(colour),
+                _ => attempt = None,
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,214 @@
+//! SGF files, as people really save them.
+
+use std::collections::BTreeMap;
+
+use super::game_record::{Record, Step};
+use super::notation;
+use super::sgf_tree::{Property, main_lines, unescape};
+use crate::rules::{Colour, Point, Size, fixed_points};
+use crate::text::{FileError, Message, decode, excerpt, line_at, msg, one_line};
+
+pub const MAX_BYTES: usize = 4 << 20;
+const MAX_STEPS: usize = 5_000;
+
+/// Every game in the file: at least one.
+pub fn read(bytes: &[u8]) -> Result<Vec<Record>, FileError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(FileError::whole(msg!("error-file-too-large", megabytes = MAX_BYTES >> 20)));
+    }
+    // Decoding comes first: in GBK and Shift-JIS a second byte can look like a bracket.
+    let text = decode(bytes, declared_encoding(bytes));
+    let locate = |(offset, cause)| FileError::at(line_at(&text, offset), cause);
+    main_lines(&text)?.iter().map(|properties| game(properties).map_err(locate)).collect()
+}
+
+fn declared_encoding(bytes: &[u8]) -> Option<&[u8]> {
+    let start = bytes.windows(3).position(|window| window == b"CA[")? + 3;
+    bytes[start..].split(|&byte| byte == b']').next()
+}
+
+/// A cause, and its offset in the text.
+type Fault = (usize, Message);
+
+fn game(properties: &[Property]) -> Result<Record, Fault> {
+    let find = |name: &str| {
+        let found = properties.iter().find(|property| property.name == name)?;
+        Some((found.offset, one_line(&unescape(found.values[0])))).filter(|(_, text)| !text.is_empty())
+    };
+    let text = |name| find(name).map(|(_, text)| text);
+    if let Some((offset, _)) = find("GM").filter(|(_, game)| game != "1") {
+        return Err((offset, msg!("error-sgf-other-game")));
+    }
+    let size = match find("SZ") {
+        Some((offset, text)) => square(&text).ok_or_else(|| (offset, msg!("error-sgf-size", text = excerpt(&text))))?,
+        None => Size::FULL,
+    };
+    let rules = text("RU").and_then(|text| notation::rules(&text));
+    let komi = text("KM").or_else(|| text("KO")).and_then(|text| notation::komi(&text, rules));
+    let mut record = Record {
+        black: text("PB"),
+        white: text("PW"),
+        size,
+        rules,
+        komi: komi.map(|(komi, _)| komi),
+        handicap: text("HA").and_then(|text| text.parse().ok()),
+        result: text("RE").and_then(|text| notation::result(&text, komi.is_some_and(|(_, in_zi)| in_zi))),
+        setup: Vec::new(),
+        first_to_move: None,
+        steps: Vec::new(),
+    };
+    read_play(properties, &mut record)?;
+    if record.steps.is_empty() && ["GM", "FF", "SZ", "PB", "AB"].into_iter().all(|name| find(name).is_none()) {
+        return Err((properties.first().map_or(0, |first| first.offset), msg!("error-not-sgf")));
+    }
+    find_handicap_stones(&mut record);
+    Ok(record)
+}
+
+fn square(text: &str) -> Option<Size> {
+    let (columns, rows) = text.split_once(':').unwrap_or((text, text));
+    Size::new(columns.parse().ok().filter(|_| columns == rows)?)
+}
+
+fn read_play(properties: &[Property], record: &mut Record) -> Result<(), Fault> {
+    let mut setup = BTreeMap::new();
+    let mut placed = 0;
+    for property in properties {
+        let colour = match property.name.as_str() {
+            "B" | "AB" => Some(Colour::Black),
+            "W" | "AW" => Some(Colour::White),
+            "AE" => None,
+            "PL" if record.steps.is_empty() => {
+                let white = matches!(property.values[0].trim(), "W" | "w" | "2");
+                record.first_to_move = Some(if white { Colour::White } else { Colour::Black });
+                continue;
+            }
+            _ => continue,
+        };
+        for value in property.values.iter().map(|value| value.trim()) {
+            let no_point = || (property.offset, msg!("error-sgf-point", text = excerpt(value)));
+            if let (Some(colour), 1) = (colour, property.name.len()) {
+                let pass = value.is_empty() || (value == "tt" && record.size <= Size::FULL);
+                let point = if pass { None } else { Some(Point::from_sgf(value).ok_or_else(no_point)?) };
+                record.steps.push(Step::Move(colour, point));
+            } else if !value.is_empty() {
+                for point in rectangle(value, record.size).ok_or_else(no_point)? {
+                    if record.steps.is_empty() {
+                        setup.insert(point, colour);
+                        placed += 1;
+                    } else {
+                        record.steps.push(Step::Edit(point, colour));
+                    }
+                }
+            }
+            if placed + record.steps.len() > MAX_STEPS {
+                return Err((property.offset, msg!("error-sgf-too-many-moves", most = MAX_STEPS)));
+            }
+        }
+    }
+    record.setup = setup.into_iter().filter_map(|(point, stone)| Some((point, stone?))).collect();
+    Ok(())
+}
+
+/// One point, or every point from `aa` to `cc` for `aa:cc`.
+fn rectangle(value: &str, size: Size) -> Option<impl Iterator<Item = Point>> {
+    let (from, to) = value.split_once(':').unwrap_or((value, value));
+    let on_board = |text| Point::from_sgf(text).filter(|&point| size.holds(point));
+    let (from, to) = (on_board(from)?, on_board(to)?);
+    Some((from.row..=to.row).flat_map(move |row| (from.column..=to.column).map(move |column| Point::new(column, row))))
+}
+
+/// Some records write their handicap as Black's moves, and some leave the fixed points unsaid.
+fn find_handicap_stones(record: &mut Record) {
+    let Some(handicap @ 2..) = record.handicap.filter(|_| record.setup.is_empty()) else { return };
+    let mut stones = Vec::new();
+    for (index, step) in record.steps.iter().enumerate() {
+        match *step {
+            Step::Move(Colour::Black, Some(point))
+                if record.size.holds(point) && !stones.contains(&(point, Colour::Black)) =>
+            {
+                stones.push((point, Colour::Black));
+            }
+            Step::Move(Colour::White, None) => {}
+            _ => break,
+        }
+        if stones.len() == usize::from(handicap) {
+            record.steps.drain(..=index);
+            (record.setup, record.first_to_move) = (stones, None);
+            return;
+        }
+    }
+    if stones.is_empty() {
+        let points = fixed_points(record.size, handicap).unwrap_or_default();
+        record.setup = points.into_iter().map(|point| (point, Colour::Black)).collect();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::record::verify;
+
+    fn one(text: &str) -> Record {
+        read(text.as_bytes()).unwrap().remove(0)
+    }
+
+    #[test]
+    fn the_main_line_follows_first_children() {
+        let record = one("see (this): (SiZe[9]PB[a\\]b];B[aa](;W[bb](;B[])(;B[cc]))(;W[dd]C[(])) ---");
+        assert_eq!((record.size.lines(), record.black.as_deref()), (9, Some("a]b")));
+        assert_eq!(record.moves().map(|(_, point)| point).collect::<Vec<_>>(), ["aa", "bb", ""].map(Point::from_sgf));
+    }
+
+    #[test]
+    fn a_handicap_is_found_however_it_is_written() {
+        for text in [
+            "(;HA[2]AB[pd][dp];W[aa])",
+            "(;HA[2];B[pd];B[dp];W[aa])",
+            "(;HA[2];B[pd];W[];B[dp];W[aa])",
+            "(;HA[2];W[aa])",
+        ] {
+            let record = one(text);
+            assert_eq!((record.handicap_stones(), record.moves().count()), (2, 1), "{text}");
+        }
+    }
+
+    #[test]
+    fn deep_nesting_needs_no_stack() {
+        assert_eq!(one(&format!("(;B[aa]{}{})", "(".repeat(500_000), ")".repeat(500_000))).moves().count(), 1);
+    }
+
+    #[test]
+    fn a_fault_names_its_line() {
+        for text in [
+            "(;GM[1]\n;B[aa]\n;W[b",
+            "(;GM[1]\n;B[aa]\n;W[bb]\n",
+            "(;GM[1]\n\n;B[D16])",
+            "(;\n\nGM[3])",
+            "(;\n\nSZ[99])",
+        ] {
+            assert_eq!(read(text.as_bytes()).unwrap_err().line, Some(3), "{text}");
+        }
+        assert!(read(b"").is_err() && read(b"f(X[0])").is_err());
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_damaged_file_is_checked_or_refused(changes in prop::collection::vec((0..999_usize, any::<u8>()), 1..5)) {
+            let mut bytes = "(;CA[UTF-8]SZ[9]HA[2]KM[650]RE[黑胜1又1/4子]AB[aa:ab];W[ba];B[](;W[bb]C[\\]];B[tt];W[ac])(;W[ee]))".as_bytes().to_vec();
+            for (at, byte) in changes {
+                let at = at % bytes.len();
+                bytes[at] = byte;
+            }
+            match read(&bytes) {
+                Ok(records) => prop_assert!(!verify(&records[0], records[0].likely_rules().into(), None).words().is_empty()),
+                Err(error) => prop_assert!(error.line.is_some()),
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! SGF's syntax, read leniently and without recursion. Only each game's main line is kept.
+
+use crate::text::{FileError, Message, line_at, msg};
+
+const MAX_GAMES: usize = 1_000;
+const MAX_PROPERTIES: usize = 100_000;
+
+pub struct Property<'a> {
+    /// The capital letters of its name: `SiZe` is `SZ`.
+    pub name: String,
+    /// Between the brackets, with escapes still in place.
+    pub values: Vec<&'a str>,
+    pub offset: usize,
+}
+
+/// The properties of each game's main line, in order.
+pub fn main_lines(text: &str) -> Result<Vec<Vec<Property<'_>>>, FileError> {
+    let mut scanner = Scanner { text, at: 0 };
+    let mut games = Vec::new();
+    while scanner.seek_game() {
+        if games.len() == MAX_GAMES {
+            return Err(scanner.fault(scanner.at, msg!("error-sgf-too-many-games", most = MAX_GAMES)));
+        }
+        games.push(scanner.game()?);
+    }
+    if games.is_empty() { Err(scanner.fault(0, msg!("error-not-sgf"))) } else { Ok(games) }
+}
+
+struct Scanner<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+impl<'a> Scanner<'a> {
+    fn fault(&self, offset: usize, cause: Message) -> FileError {
+        FileError::at(line_at(self.text, offset), cause)
+    }
+
+    fn peek(&self) -> Option<u8> {
+        self.text.as_bytes().get(self.at).copied()
+    }
+
+    fn skip(&mut self, wanted: impl Fn(&u8) -> bool) -> &'a [u8] {
+        let rest = &self.text.as_bytes()[self.at..];
+        let length = rest.iter().take_while(|byte| wanted(byte)).count();
+        self.at += length;
+        &rest[..length]
+    }
+
+    /// Passes over prose, up to a parenthesis that a property follows.
+    fn seek_game(&mut self) -> bool {
+        loop {
+            self.skip(|&byte| byte != b'(');
+            if self.peek().is_none() {
+                return false;
+            }
+            let start = self.at;
+            self.at += 1;
+            self.skip(|byte| byte.is_ascii_whitespace() || *byte == b';');
+            let named = self.skip(u8::is_ascii_alphabetic).first().is_some_and(u8::is_ascii_uppercase);
+            self.skip(u8::is_ascii_whitespace);
+            if named && self.peek() == Some(b'[') {
+                self.at = start;
+                return true;
+            }
+        }
+    }
+
+    fn game(&mut self) -> Result<Vec<Property<'a>>, FileError> {
+        let mut properties = Vec::new();
+        let mut depth = 0_usize;
+        // The main line follows first children, so it ends at the first closing parenthesis.
+        let mut on_main_line = true;
+        loop {
+            match self.peek() {
+                None => return Err(self.fault(self.text.trim_end().len(), msg!("error-sgf-cut-short"))),
+                Some(b'(') => depth += 1,
+                Some(b')') => (depth, on_main_line) = (depth - 1, false),
+                Some(byte) if byte == b'[' || byte.is_ascii_alphabetic() => {
+                    let property = self.property()?;
+                    if properties.len() == MAX_PROPERTIES {
+                        return Err(self.fault(self.at, msg!("error-sgf-too-long")));
+                    }
+                    if on_main_line && !property.values.is_empty() {
+                        properties.push(property);
+                    }
+                    continue;
+                }
+                Some(_) => {}
+            }
+            self.at += 1;
+            if depth == 0 {
+                return Ok(properties);
+            }
+        }
+    }
+
+    fn property(&mut self) -> Result<Property<'a>, FileError> {
+        let offset = self.at;
+        let letters = self.skip(u8::is_ascii_alphabetic);
+        let name =
+            letters.iter().filter(|letter| letter.is_ascii_uppercase()).map(|&letter| char::from(letter)).collect();
+        let mut values = Vec::new();
+        self.skip(u8::is_ascii_whitespace);
+        while self.peek() == Some(b'[') {
+            values.push(self.value()?);
+            self.skip(u8::is_ascii_whitespace);
+        }
+        Ok(Property { name, values, offset })
+    }
+
+    fn value(&mut self) -> Result<&'a str, FileError> {
+        let start = self.at + 1;
+        loop {
+            self.at += 1;
+            match self.peek() {
+                Some(b']') => break,
+                Some(b'\\') => self.at += 1,
+                Some(_) => {}
+                None => return Err(self.fault(start, msg!("error-sgf-open-bracket"))),
+            }
+        }
+        self.at += 1;
+        Ok(&self.text[start..self.at - 1])
+    }
+}
+
+/// A value as text: a backslash keeps the next character, and takes a line break away.
+pub fn unescape(value: &str) -> String {
+    let mut text = String::with_capacity(value.len());
+    let mut characters = value.chars();
+    while let Some(c) = characters.next() {
+        text.extend(if c == '\\' { characters.next().filter(|&next| next != '\n') } else { Some(c) });
+    }
+    text
+}

@@ -1,0 +1,63 @@
+//! Where handicap stones go.
+
+use super::{Point, Size};
+
+pub const MAX_HANDICAP: u8 = 25;
+
+/// Stones 10 to 25 on the full board, in SGF's letters.
+const BEYOND_NINE: &str = "mg gm mm gg qc cq qq cc jc jq cj qj gj mj jg jm";
+
+/// The fixed points for a handicap, or `None` where custom has none and the stones are placed freely.
+pub fn fixed_points(size: Size, handicap: u8) -> Option<Vec<Point>> {
+    let lines = size.lines();
+    let most = match lines {
+        19 => MAX_HANDICAP,
+        9.. if lines % 2 == 1 => 9,
+        7.. => 4,
+        _ => 0,
+    };
+    if !(2..=most).contains(&handicap) {
+        return None;
+    }
+    let near = if lines >= 13 { 3 } else { 2 };
+    let (middle, far) = (lines / 2, lines - 1 - near);
+    let around = [
+        (far, near),
+        (near, far),
+        (far, far),
+        (near, near),
+        (near, middle),
+        (far, middle),
+        (middle, near),
+        (middle, far),
+    ];
+    let on_stars = handicap.min(9);
+    let centre = (on_stars >= 5 && on_stars % 2 == 1).then_some((middle, middle));
+    let stars = around.into_iter().take(usize::from(on_stars) - usize::from(centre.is_some())).chain(centre);
+    let beyond = BEYOND_NINE.split(' ').filter_map(Point::from_sgf).take(usize::from(handicap - on_stars));
+    Some(stars.map(|(column, row)| Point::new(column, row)).chain(beyond).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(lines: u8, handicap: u8) -> Option<String> {
+        let size = Size::new(lines).unwrap();
+        Some(fixed_points(size, handicap)?.iter().map(|point| point.name(size)).collect::<Vec<_>>().join(" "))
+    }
+
+    #[test]
+    fn stones_go_on_the_star_points() {
+        assert_eq!(names(19, 3).unwrap(), "Q16 D4 Q4");
+        assert_eq!(names(19, 7).unwrap(), "Q16 D4 Q4 D16 D10 Q10 K10");
+        assert_eq!(names(13, 8).unwrap(), "K10 D4 K4 D10 D7 K7 G10 G4");
+        assert_eq!(names(9, 5).unwrap(), "G7 C3 G3 C7 E5");
+        assert!(names(19, 25).unwrap().ends_with("K10 N13 G7 N7 G13 R17 C3 R3 C17 K17 K3 C10 R10 G10 N10 K13 K7"));
+    }
+
+    #[test]
+    fn give_first_and_big_handicaps_on_small_boards_have_no_fixed_points() {
+        assert_eq!((names(19, 1), names(13, 10), names(5, 2)), (None, None, None));
+    }
+}

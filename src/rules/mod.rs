@@ -1,0 +1,20 @@
+//! The game of Go: the board, legal play, counting and endings.
+
+mod board;
+mod colour;
+mod count;
+mod game;
+mod handicap;
+mod outcome;
+mod point;
+mod points;
+mod rule_set;
+
+pub use colour::{Colour, Side};
+pub use count::{Count, CountError};
+pub use game::{Game, Illegal};
+pub use handicap::{MAX_HANDICAP, fixed_points};
+pub use outcome::{Clock, Forfeit, Outcome, Reason};
+pub use point::{Point, Size};
+pub use points::Points;
+pub use rule_set::{Counting, Penalty, Preset, Repetition, RuleSet, Suicide};

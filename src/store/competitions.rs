@@ -1,0 +1,188 @@
+//! Competitions: what they are called, who may see them, and their revisions.
+
+use chrono::NaiveDate;
+use diesel::prelude::*;
+use serde::Serialize;
+
+use super::schema::{competitions, staff};
+use super::{AccountId, CompetitionId, Conn, Error, Result, codec, now};
+use crate::text::{Keyword, fold, keywords};
+use crate::tournament::Details;
+
+keywords! {
+    Kind, "kind" {
+        Event = "event",
+    }
+}
+
+keywords! {
+    Visibility, "visibility" {
+        Public = "public",
+        /// Open to anyone who has the address.
+        Unlisted = "unlisted",
+        Private = "private",
+    }
+}
+
+/// What a director can edit about a competition, apart from its rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Listing {
+    pub slug: String,
+    pub details: Details,
+    pub visibility: Visibility,
+    pub archived: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Competition {
+    pub id: CompetitionId,
+    pub kind: Kind,
+    pub listing: Listing,
+    /// Raised by every write.
+    pub revision: i64,
+    /// The revision at which the listing or the settings last changed.
+    pub version: i64,
+}
+
+#[derive(Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = competitions, treat_none_as_null = true, treat_none_as_default_value = false)]
+struct ListingRow {
+    slug: String,
+    name: String,
+    place: String,
+    venue: String,
+    description: String,
+    starts_on: Option<NaiveDate>,
+    ends_on: Option<NaiveDate>,
+    time_zone: String,
+    visibility: String,
+    archived: bool,
+    search: String,
+    listed_on: NaiveDate,
+    version: i64,
+}
+
+#[derive(Queryable, Selectable)]
+#[diesel(table_name = competitions)]
+struct Row {
+    id: CompetitionId,
+    kind: String,
+    revision: i64,
+    #[diesel(embed)]
+    listing: ListingRow,
+}
+
+impl ListingRow {
+    fn new(listing: &Listing, version: i64) -> Self {
+        let Listing { slug, details, visibility, archived } = listing.clone();
+        let Details { name, place, venue, description, starts_on, ends_on, time_zone } = details;
+        let dated = starts_on.map(|date| date.to_string()).unwrap_or_default();
+        Self {
+            search: fold(&format!("{name} {place} {slug} {dated}")),
+            listed_on: starts_on.unwrap_or(now().date()),
+            visibility: visibility.key().to_owned(),
+            slug,
+            name,
+            place,
+            venue,
+            description,
+            starts_on,
+            ends_on,
+            time_zone,
+            archived,
+            version,
+        }
+    }
+}
+
+impl TryFrom<Row> for Competition {
+    type Error = Error;
+
+    fn try_from(Row { id, kind, revision, listing: row }: Row) -> Result<Self> {
+        let ListingRow {
+            slug, name, place, venue, description, starts_on, ends_on, time_zone, archived, version, ..
+        } = row;
+        let details = Details { name, place, venue, description, starts_on, ends_on, time_zone };
+        let listing = Listing { slug, details, visibility: codec::keyword(&row.visibility)?, archived };
+        Ok(Self { id, kind: codec::keyword(&kind)?, listing, revision, version })
+    }
+}
+
+#[diesel::dsl::auto_type(no_type_alias)]
+fn at(slug: &str) -> _ {
+    // PostgreSQL refuses a NUL in text, and no slug holds one.
+    let slug: String = slug.replace('\0', " ");
+    competitions::table.filter(competitions::slug.eq(slug)).filter(competitions::removed.eq(false))
+}
+
+pub fn insert(conn: &mut Conn, kind: Kind, listing: &Listing) -> Result<CompetitionId> {
+    let row = (competitions::kind.eq(kind.key()), ListingRow::new(listing, 0));
+    Ok(diesel::insert_into(competitions::table).values(row).returning(competitions::id).get_result(conn)?)
+}
+
+pub fn find(conn: &mut Conn, slug: &str) -> Result<Option<Competition>> {
+    at(slug).select(Row::as_select()).first(conn).optional()?.map(Competition::try_from).transpose()
+}
+
+/// Waits for the competition's other writers, and holds them off until the transaction ends.
+pub fn raise_revision(conn: &mut Conn, slug: &str) -> Result<()> {
+    diesel::update(at(slug)).set(competitions::revision.eq(competitions::revision + 1)).execute(conn)?;
+    Ok(())
+}
+
+/// Marks the present revision as one that the public can see.
+pub fn raise_public_revision(conn: &mut Conn, id: CompetitionId) -> Result<()> {
+    diesel::update(competitions::table.find(id))
+        .set(competitions::public_revision.eq(competitions::revision))
+        .execute(conn)?;
+    Ok(())
+}
+
+pub fn update(conn: &mut Conn, id: CompetitionId, listing: &Listing, version: i64) -> Result<()> {
+    diesel::update(competitions::table.find(id)).set(ListingRow::new(listing, version)).execute(conn)?;
+    Ok(())
+}
+
+pub fn remove(conn: &mut Conn, id: CompetitionId) -> Result<()> {
+    diesel::update(competitions::table.find(id)).set(competitions::removed.eq(true)).execute(conn)?;
+    Ok(())
+}
+
+pub struct Search<'a> {
+    pub words: &'a str,
+    pub viewer: Option<AccountId>,
+    /// The viewer's own competitions, or else other people's public ones.
+    pub own: bool,
+    pub skip: i64,
+    pub take: i64,
+}
+
+/// Newest first. Other people's archived competitions are found only by a search for them.
+pub fn search(conn: &mut Conn, search: &Search) -> Result<Vec<Competition>> {
+    const MOST_WORDS: usize = 10;
+    let viewer = search.viewer.unwrap_or(AccountId(0));
+    let own = competitions::id.eq_any(staff::table.filter(staff::account_id.eq(viewer)).select(staff::competition_id));
+    let mut query = competitions::table.filter(competitions::removed.eq(false)).select(Row::as_select()).into_boxed();
+    if search.own {
+        query = query.filter(own);
+    } else {
+        query = query.filter(diesel::dsl::not(own)).filter(competitions::visibility.eq(Visibility::Public.key()));
+        if search.words.is_empty() {
+            query = query.filter(competitions::archived.eq(false));
+        }
+    }
+    // Both sides are folded, so the back ends' different rules of case never apply.
+    for word in fold(search.words).split_whitespace().take(MOST_WORDS) {
+        let literal = word.replace('!', "!!").replace('%', "!%").replace('_', "!_");
+        query = query.filter(competitions::search.like(format!("%{literal}%")).escape('!'));
+    }
+    let order = (competitions::archived, competitions::listed_on.desc(), competitions::id.desc());
+    query
+        .order(order)
+        .limit(search.take)
+        .offset(search.skip)
+        .load(conn)?
+        .into_iter()
+        .map(Competition::try_from)
+        .collect()
+}

@@ -1,0 +1,115 @@
+//! A pool of connections to SQLite or PostgreSQL, and transactions on them.
+
+use std::time::Duration;
+
+use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
+use diesel::prelude::*;
+use diesel::r2d2::{self, ManageConnection, Pool, R2D2Connection};
+
+use super::{Error, Result, migrate};
+
+const POOL_SIZE: u32 = 8;
+const POOL_WAIT: Duration = Duration::from_secs(5);
+
+/// `synchronous = FULL` makes a commit survive a power cut, which WAL's usual setting does not.
+const SQLITE_SETUP: &str = "
+    PRAGMA busy_timeout = 30000;
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;";
+
+/// A server that was tuned to answer before flushing is overruled for Teai's sessions.
+const POSTGRES_SETUP: &str = "
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';";
+
+#[derive(diesel::MultiConnection)]
+pub enum Conn {
+    Postgres(PgConnection),
+    Sqlite(SqliteConnection),
+}
+
+/// Picks the back end by the address. The derived way tries each in turn, which hides
+/// PostgreSQL's error and may leave an SQLite file named after a connection string.
+struct Manager(String);
+
+impl ManageConnection for Manager {
+    type Connection = Conn;
+    type Error = Error;
+
+    fn connect(&self) -> Result<Conn> {
+        let (mut conn, setup) = match self.0.split_once("://") {
+            Some(("postgres" | "postgresql", _)) => (Conn::Postgres(PgConnection::establish(&self.0)?), POSTGRES_SETUP),
+            None if !["", ":memory:"].contains(&self.0.as_str()) => {
+                (Conn::Sqlite(SqliteConnection::establish(&self.0)?), SQLITE_SETUP)
+            }
+            _ => {
+                return Err(
+                    ConnectionError::InvalidConnectionUrl("give an SQLite file or a postgres:// URL".into()).into()
+                );
+            }
+        };
+        conn.batch_execute(setup)?;
+        Ok(conn)
+    }
+
+    fn is_valid(&self, conn: &mut Conn) -> Result<()> {
+        Ok(conn.ping()?)
+    }
+
+    fn has_broken(&self, conn: &mut Conn) -> bool {
+        std::thread::panicking() || conn.is_broken()
+    }
+}
+
+#[derive(Clone)]
+pub struct Store {
+    pool: r2d2::Pool<Manager>,
+}
+
+impl Store {
+    /// Connects, creating an SQLite file if need be, and migrates.
+    pub fn open(address: &str) -> Result<Self> {
+        let manager = Manager(address.to_owned());
+        migrate::run(&mut manager.connect()?)?;
+        let pool = Pool::builder().max_size(POOL_SIZE).min_idle(Some(1)).connection_timeout(POOL_WAIT);
+        Ok(Self { pool: pool.build(manager)? })
+    }
+
+    /// Runs queries that all see the same moment.
+    pub fn read<T, E: From<Error>>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        self.transaction("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", work)
+    }
+
+    /// Returns only once the work is durable, and undoes all of it on an error.
+    /// The work must first raise a revision, which is what orders writers on PostgreSQL.
+    pub fn write<T, E: From<Error>>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        self.transaction("BEGIN IMMEDIATE", "BEGIN ISOLATION LEVEL READ COMMITTED", work)
+    }
+
+    fn transaction<T, E: From<Error>>(
+        &self,
+        sqlite: &str,
+        postgres: &str,
+        work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        type Transactions = <Conn as Connection>::TransactionManager;
+        let conn = &mut *self.pool.get().map_err(Error::from)?;
+        match conn {
+            Conn::Sqlite(conn) => AnsiTransactionManager::begin_transaction_sql(conn, sqlite),
+            Conn::Postgres(conn) => AnsiTransactionManager::begin_transaction_sql(conn, postgres),
+        }
+        .map_err(Error::from)?;
+        let result = work(conn);
+        match result {
+            Ok(_) => Transactions::commit_transaction(conn).map_err(Error::from)?,
+            // A connection that cannot roll back counts as broken, and the pool drops it.
+            Err(_) => drop(Transactions::rollback_transaction(conn)),
+        }
+        result
+    }
+}

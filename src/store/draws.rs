@@ -1,0 +1,81 @@
+//! Colour draws. None is ever deleted.
+
+use chrono::NaiveDateTime;
+use diesel::prelude::*;
+
+use super::games::StoredGame;
+use super::schema::{draws, games, seats};
+use super::{Conn, DrawId, Error, GameId, Result, codec, now};
+use crate::terms::{ColourMethod, Handful, Parity};
+use crate::text::{Keyword, keywords};
+
+keywords! {
+    State, "draw" {
+        /// Committed to, and waiting for the guess.
+        Hidden = "hidden",
+        Revealed = "revealed",
+        /// Colours were settled another way before the guess.
+        Abandoned = "abandoned",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct StoredDraw {
+    pub id: DrawId,
+    pub game: GameId,
+    pub method: ColourMethod,
+    pub guess: Option<Parity>,
+    pub state: State,
+    pub created_at: NaiveDateTime,
+    pub commitment: String,
+    handful: Handful,
+}
+
+impl StoredDraw {
+    /// The stones, once they are no longer a secret.
+    pub fn shown(&self) -> Option<&Handful> {
+        (self.state != State::Hidden).then_some(&self.handful)
+    }
+}
+
+pub fn insert(conn: &mut Conn, game: GameId, method: ColourMethod, handful: Handful) -> Result<StoredDraw> {
+    let (state, created_at) = (State::Hidden, now());
+    let row = (
+        draws::game_id.eq(game),
+        draws::method.eq(method.key()),
+        draws::preimage.eq(handful.preimage()),
+        draws::state.eq(state.key()),
+        draws::created_at.eq(created_at),
+    );
+    let id = diesel::insert_into(draws::table).values(row).returning(draws::id).get_result(conn)?;
+    Ok(StoredDraw { id, game, method, guess: None, state, created_at, commitment: handful.commitment(), handful })
+}
+
+pub fn update(conn: &mut Conn, draw: &StoredDraw) -> Result<()> {
+    let changes = (draws::state.eq(draw.state.key()), draws::guess.eq(draw.guess.map(Keyword::key)));
+    diesel::update(draws::table.find(draw.id)).set(changes).execute(conn)?;
+    Ok(())
+}
+
+/// Oldest first: the game's own draws, and those of removed games between the same two players.
+pub fn around(conn: &mut Conn, game: &StoredGame) -> Result<Vec<StoredDraw>> {
+    let [first, second] =
+        game.game.players.map(|player| seats::table.filter(seats::player_id.eq(player)).select(seats::game_id));
+    let theirs = draws::table
+        .inner_join(games::table)
+        .filter(draws::game_id.eq_any(first))
+        .filter(draws::game_id.eq_any(second));
+    let columns =
+        (draws::id, draws::game_id, draws::method, draws::preimage, draws::guess, draws::state, draws::created_at);
+    let rows =
+        theirs.filter(games::id.eq(game.id).or(games::removed.eq(true))).order(draws::id).select(columns).load(conn)?;
+    rows.into_iter().map(stored).collect()
+}
+
+type Row = (DrawId, GameId, String, String, Option<String>, String, NaiveDateTime);
+
+fn stored((id, game, method, preimage, guess, state, created_at): Row) -> Result<StoredDraw> {
+    let handful = Handful::from_preimage(preimage).ok_or_else(|| Error::Unreadable(format!("draw {id}")))?;
+    let (method, guess, state) = (codec::keyword(&method)?, codec::optional_keyword(guess)?, codec::keyword(&state)?);
+    Ok(StoredDraw { id, game, method, guess, state, created_at, commitment: handful.commitment(), handful })
+}

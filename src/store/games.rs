@@ -1,0 +1,182 @@
+//! Games, wherever they are played.
+
+use chrono::NaiveDateTime;
+use diesel::prelude::*;
+
+use super::schema::{games, records, seats, ties};
+use super::{CompetitionId, Conn, GameId, PlayerId, Result, RoundId, TieId, codec};
+use crate::record::Verdict;
+use crate::rules::{Outcome, Points, Reason, Side};
+use crate::terms::{Conditions, Margin, Odds, Terms};
+use crate::text::Keyword;
+use crate::tournament::Game;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredGame {
+    pub id: GameId,
+    pub competition: CompetitionId,
+    pub tie: TieId,
+    pub round: Option<RoundId>,
+    pub game: Game<PlayerId>,
+    pub conditions: Conditions,
+    /// When its result was last entered.
+    pub decided_at: Option<NaiveDateTime>,
+    /// That of its record, if it has one.
+    pub verdict: Option<Verdict>,
+    pub version: i64,
+}
+
+impl StoredGame {
+    pub fn terms(&self) -> Terms {
+        Terms { conditions: self.conditions, odds: self.game.odds }
+    }
+
+    /// Whether a count could have given its result.
+    pub fn margin(&self) -> Margin {
+        match self.game.outcome {
+            Some(Outcome::Win(side, Reason::Count(margin))) => {
+                self.terms().check_margin(self.game.colour(side), margin)
+            }
+            _ => Margin::Possible,
+        }
+    }
+}
+
+#[derive(Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = games, treat_none_as_null = true, treat_none_as_default_value = false)]
+struct Row {
+    number: i32,
+    conditions: String,
+    handicap: i32,
+    komi: i32,
+    black: Option<String>,
+    outcome: Option<String>,
+    played: bool,
+    decided_at: Option<NaiveDateTime>,
+    version: i64,
+}
+
+impl Row {
+    fn new(
+        game: &Game<PlayerId>,
+        conditions: &Conditions,
+        decided_at: Option<NaiveDateTime>,
+        version: i64,
+    ) -> Result<Self> {
+        Ok(Self {
+            number: game.table as i32,
+            conditions: codec::to_json(conditions)?,
+            handicap: game.odds.handicap.into(),
+            komi: game.odds.komi.quarters(),
+            black: game.black.map(|side| side.key().to_owned()),
+            outcome: game.outcome.map(codec::outcome_to_text),
+            played: game.played,
+            decided_at,
+            version,
+        })
+    }
+}
+
+pub fn insert(
+    conn: &mut Conn,
+    competition: CompetitionId,
+    tie: TieId,
+    game: &Game<PlayerId>,
+    conditions: &Conditions,
+    version: i64,
+) -> Result<GameId> {
+    let row =
+        (games::competition_id.eq(competition), games::tie_id.eq(tie), Row::new(game, conditions, None, version)?);
+    let id = diesel::insert_into(games::table).values(row).returning(games::id).get_result(conn)?;
+    for side in Side::BOTH {
+        let seat = (
+            seats::game_id.eq(id),
+            seats::side.eq(side.key()),
+            seats::position.eq(0),
+            seats::player_id.eq(game.player(side)),
+        );
+        diesel::insert_into(seats::table).values(seat).execute(conn)?;
+    }
+    Ok(id)
+}
+
+/// Saves all but who plays.
+pub fn update(conn: &mut Conn, stored: &StoredGame) -> Result<()> {
+    let row = Row::new(&stored.game, &stored.conditions, stored.decided_at, stored.version)?;
+    diesel::update(games::table.find(stored.id)).set(row).execute(conn)?;
+    Ok(())
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Which {
+    All,
+    One(GameId),
+    InRound(RoundId),
+    AtTable(RoundId, u32),
+    Of(PlayerId),
+}
+
+/// In the order of their tables.
+pub fn load(conn: &mut Conn, competition: CompetitionId, which: Which) -> Result<Vec<StoredGame>> {
+    let (first, second) = diesel::alias!(seats as first_seat, seats as second_seat);
+    macro_rules! seated {
+        ($seat:ident, $side:expr) => {
+            $seat.on($seat
+                .field(seats::game_id)
+                .eq(games::id)
+                .and($seat.field(seats::side).eq($side.key()))
+                .and($seat.field(seats::position).eq(0)))
+        };
+    }
+    let query = games::table
+        .inner_join(ties::table)
+        .inner_join(seated!(first, Side::First))
+        .inner_join(seated!(second, Side::Second))
+        .left_join(records::table.on(records::game_id.eq(games::id).and(records::removed.eq(false))))
+        .filter(games::competition_id.eq(competition).and(games::removed.eq(false)))
+        .order((games::number, games::id))
+        .select((
+            (games::id, games::competition_id, games::tie_id, ties::round_id),
+            (first.field(seats::player_id), second.field(seats::player_id)),
+            records::verdict.nullable(),
+            Row::as_select(),
+        ))
+        .into_boxed();
+    let query = match which {
+        Which::All => query,
+        Which::Of(player) => {
+            query.filter(first.field(seats::player_id).eq(player).or(second.field(seats::player_id).eq(player)))
+        }
+        Which::One(id) => query.filter(games::id.eq(id)),
+        Which::InRound(round) => query.filter(ties::round_id.eq(round)),
+        Which::AtTable(round, table) => {
+            query.filter(ties::round_id.eq(round)).filter(games::number.eq(table.cast_signed()))
+        }
+    };
+    query.load(conn)?.into_iter().map(stored).collect()
+}
+
+type Joined = ((GameId, CompetitionId, TieId, Option<RoundId>), (PlayerId, PlayerId), Option<String>, Row);
+
+fn stored(((id, competition, tie, round), players, verdict, row): Joined) -> Result<StoredGame> {
+    let game = Game {
+        table: row.number as u32,
+        players: players.into(),
+        black: codec::optional_keyword(row.black)?,
+        odds: Odds { handicap: row.handicap as u8, komi: Points::from_quarters(row.komi) },
+        outcome: row.outcome.as_deref().map(codec::outcome_from_text).transpose()?,
+        played: row.played,
+    };
+    let (conditions, verdict) = (codec::from_json(&row.conditions)?, codec::optional_keyword(verdict)?);
+    Ok(StoredGame {
+        id,
+        competition,
+        tie,
+        round,
+        game,
+        conditions,
+        decided_at: row.decided_at,
+        verdict,
+        version: row.version,
+    })
+}

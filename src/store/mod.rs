@@ -1,0 +1,57 @@
+//! Everything that is stored, and the only place that knows diesel. One body of queries serves both back ends.
+
+pub mod accounts;
+mod codec;
+pub mod competitions;
+mod connection;
+pub mod draws;
+pub mod games;
+mod ids;
+pub mod journal;
+mod migrate;
+pub mod players;
+pub mod records;
+pub mod rounds;
+mod schema;
+pub mod secrets;
+pub mod site;
+pub mod staff;
+pub mod stages;
+#[cfg(test)]
+mod tests;
+
+use chrono::{NaiveDateTime, SubsecRound, Utc};
+
+pub use codec::outcome_to_text;
+pub use connection::{Conn, Store};
+pub use ids::*;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0}")]
+    Connect(#[from] diesel::ConnectionError),
+    #[error("the database does not answer: {0}")]
+    Unavailable(#[from] diesel::r2d2::PoolError),
+    #[error("{0}")]
+    Query(#[from] diesel::result::Error),
+    #[error("the database could not be migrated: {0}")]
+    Migrate(String),
+    #[error("the database was written by a newer Teai, and is left untouched")]
+    Newer,
+    #[error("the database holds a value that Teai cannot read: {0}")]
+    Unreadable(String),
+}
+
+impl Error {
+    pub fn is_duplicate(&self) -> bool {
+        use diesel::result::{DatabaseErrorKind::UniqueViolation, Error::DatabaseError};
+        matches!(self, Self::Query(DatabaseError(UniqueViolation, _)))
+    }
+}
+
+/// To the second, which both back ends keep alike.
+pub fn now() -> NaiveDateTime {
+    Utc::now().naive_utc().trunc_subsecs(0)
+}

@@ -1,0 +1,42 @@
+//! Game records, kept byte for byte as they were sent, each with its latest verdict.
+
+use diesel::prelude::*;
+
+use super::schema::records;
+use super::{Conn, GameId, Result};
+use crate::record::{CHECKER_VERSION, Verdict};
+use crate::text::Keyword;
+
+#[diesel::dsl::auto_type(no_type_alias)]
+fn of(game: GameId) -> _ {
+    records::table.filter(records::game_id.eq(game)).filter(records::removed.eq(false))
+}
+
+/// Takes the place of any that the game had.
+pub fn insert(conn: &mut Conn, game: GameId, bytes: &[u8], verdict: Verdict) -> Result<()> {
+    remove(conn, game)?;
+    let row = (
+        records::game_id.eq(game),
+        records::bytes.eq(bytes),
+        records::verdict.eq(verdict.key()),
+        records::checker_version.eq(CHECKER_VERSION),
+    );
+    diesel::insert_into(records::table).values(row).execute(conn)?;
+    Ok(())
+}
+
+pub fn bytes(conn: &mut Conn, game: GameId) -> Result<Option<Vec<u8>>> {
+    Ok(of(game).select(records::bytes).first(conn).optional()?)
+}
+
+pub fn set_verdict(conn: &mut Conn, game: GameId, verdict: Verdict) -> Result<()> {
+    diesel::update(of(game))
+        .set((records::verdict.eq(verdict.key()), records::checker_version.eq(CHECKER_VERSION)))
+        .execute(conn)?;
+    Ok(())
+}
+
+pub fn remove(conn: &mut Conn, game: GameId) -> Result<()> {
+    diesel::update(of(game)).set(records::removed.eq(true)).execute(conn)?;
+    Ok(())
+}

@@ -1,0 +1,223 @@
+//! The tables, as `migrations/` leaves them in both back ends.
+
+diesel::table! {
+    site (id) {
+        id -> BigInt,
+        revision -> BigInt,
+        sign_up -> Text,
+    }
+}
+
+diesel::table! {
+    accounts (id) {
+        id -> BigInt,
+        name -> Text,
+        folded_name -> Text,
+        password_hash -> Text,
+        administrator -> Bool,
+        disabled -> Bool,
+        created_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    secrets (id) {
+        id -> BigInt,
+        hash -> Text,
+        kind -> Text,
+        account_id -> Nullable<BigInt>,
+        label -> Text,
+        created_at -> Timestamp,
+        expires_at -> Nullable<Timestamp>,
+    }
+}
+
+diesel::table! {
+    competitions (id) {
+        id -> BigInt,
+        kind -> Text,
+        slug -> Text,
+        name -> Text,
+        place -> Text,
+        venue -> Text,
+        description -> Text,
+        starts_on -> Nullable<Date>,
+        ends_on -> Nullable<Date>,
+        time_zone -> Text,
+        visibility -> Text,
+        archived -> Bool,
+        search -> Text,
+        listed_on -> Date,
+        removed -> Bool,
+        revision -> BigInt,
+        public_revision -> BigInt,
+        version -> BigInt,
+    }
+}
+
+diesel::table! {
+    staff (competition_id, account_id) {
+        competition_id -> BigInt,
+        account_id -> BigInt,
+        role -> Text,
+    }
+}
+
+diesel::table! {
+    players (id) {
+        id -> BigInt,
+        competition_id -> BigInt,
+        last_name -> Text,
+        first_name -> Text,
+        rank -> Nullable<Text>,
+        rating -> Nullable<Integer>,
+        club -> Text,
+        country -> Text,
+        federation -> Text,
+        removed -> Bool,
+        version -> BigInt,
+    }
+}
+
+diesel::table! {
+    absences (player_id, round_number) {
+        player_id -> BigInt,
+        round_number -> Integer,
+    }
+}
+
+diesel::table! {
+    entrants (id) {
+        id -> BigInt,
+        competition_id -> BigInt,
+        provisional -> Bool,
+        joined_after -> Integer,
+        left_after -> Nullable<Integer>,
+    }
+}
+
+diesel::table! {
+    lineups (entrant_id, player_id) {
+        entrant_id -> BigInt,
+        player_id -> BigInt,
+        position -> Integer,
+    }
+}
+
+diesel::table! {
+    stages (id) {
+        id -> BigInt,
+        competition_id -> BigInt,
+        position -> Integer,
+        settings -> Text,
+        seed -> BigInt,
+    }
+}
+
+diesel::table! {
+    placements (entrant_id, stage_id) {
+        entrant_id -> BigInt,
+        stage_id -> BigInt,
+        correction -> Integer,
+    }
+}
+
+diesel::table! {
+    rounds (id) {
+        id -> BigInt,
+        competition_id -> BigInt,
+        number -> Integer,
+        published -> Bool,
+        removed -> Bool,
+        version -> BigInt,
+    }
+}
+
+diesel::table! {
+    ties (id) {
+        id -> BigInt,
+        stage_id -> BigInt,
+        round_id -> Nullable<BigInt>,
+        first_entrant_id -> BigInt,
+        second_entrant_id -> Nullable<BigInt>,
+        removed -> Bool,
+    }
+}
+
+diesel::table! {
+    games (id) {
+        id -> BigInt,
+        competition_id -> BigInt,
+        tie_id -> BigInt,
+        number -> Integer,
+        conditions -> Text,
+        handicap -> Integer,
+        komi -> Integer,
+        black -> Nullable<Text>,
+        outcome -> Nullable<Text>,
+        played -> Bool,
+        decided_at -> Nullable<Timestamp>,
+        removed -> Bool,
+        version -> BigInt,
+    }
+}
+
+diesel::table! {
+    seats (game_id, side, position) {
+        game_id -> BigInt,
+        side -> Text,
+        position -> Integer,
+        player_id -> BigInt,
+    }
+}
+
+diesel::table! {
+    draws (id) {
+        id -> BigInt,
+        game_id -> BigInt,
+        method -> Text,
+        preimage -> Text,
+        guess -> Nullable<Text>,
+        state -> Text,
+        created_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    records (id) {
+        id -> BigInt,
+        game_id -> BigInt,
+        verdict -> Text,
+        checker_version -> Integer,
+        removed -> Bool,
+        bytes -> Binary,
+    }
+}
+
+diesel::table! {
+    journal (id) {
+        id -> BigInt,
+        competition_id -> Nullable<BigInt>,
+        revision -> BigInt,
+        account_id -> Nullable<BigInt>,
+        made_at -> Timestamp,
+        action -> Text,
+        before_json -> Text,
+        after_json -> Text,
+    }
+}
+
+diesel::joinable!(absences -> players (player_id));
+diesel::joinable!(draws -> games (game_id));
+diesel::joinable!(games -> ties (tie_id));
+diesel::joinable!(lineups -> entrants (entrant_id));
+diesel::joinable!(lineups -> players (player_id));
+diesel::joinable!(placements -> entrants (entrant_id));
+diesel::joinable!(secrets -> accounts (account_id));
+diesel::joinable!(staff -> accounts (account_id));
+diesel::joinable!(staff -> competitions (competition_id));
+
+diesel::allow_tables_to_appear_in_same_query!(
+    absences, draws, entrants, games, lineups, placements, players, records, rounds, seats, ties
+);
+diesel::allow_tables_to_appear_in_same_query!(accounts, competitions, secrets, staff);

@@ -1,0 +1,104 @@
+//! Sessions, API tokens and one-time links. Only a secret's hash is kept.
+
+use chrono::{NaiveDateTime, TimeDelta};
+use diesel::prelude::*;
+use sha2::{Digest, Sha256};
+
+use super::accounts::{self, Account};
+use super::schema::{self, secrets};
+use super::{AccountId, Conn, Result, SecretId, now};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Session,
+    ApiToken,
+    Invitation,
+    /// Makes the first administrator.
+    SetUp,
+}
+
+impl Kind {
+    fn key(self) -> &'static str {
+        match self {
+            Self::Session => "session",
+            Self::ApiToken => "api-token",
+            Self::Invitation => "invitation",
+            Self::SetUp => "set-up",
+        }
+    }
+
+    pub fn lifetime(self) -> Option<TimeDelta> {
+        match self {
+            Self::Session => Some(TimeDelta::days(30)),
+            Self::Invitation | Self::SetUp => Some(TimeDelta::days(7)),
+            Self::ApiToken => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Queryable)]
+pub struct Token {
+    pub id: SecretId,
+    pub label: String,
+    pub created_at: NaiveDateTime,
+}
+
+/// A fast hash is enough: a secret is random, and far too long to guess.
+fn hash(secret: &str) -> String {
+    hex::encode(Sha256::digest(secret))
+}
+
+#[diesel::dsl::auto_type(no_type_alias)]
+fn live(kind: Kind, secret: &str) -> _ {
+    let (key, hash, now): (&'static str, String, NaiveDateTime) = (kind.key(), hash(secret), now());
+    secrets::hash.eq(hash).and(secrets::kind.eq(key)).and(secrets::expires_at.is_null().or(secrets::expires_at.gt(now)))
+}
+
+pub fn insert(conn: &mut Conn, kind: Kind, secret: &str, account: Option<AccountId>, label: &str) -> Result<SecretId> {
+    diesel::delete(secrets::table.filter(secrets::expires_at.lt(now()))).execute(conn)?;
+    let row = (
+        secrets::hash.eq(hash(secret)),
+        secrets::kind.eq(kind.key()),
+        secrets::account_id.eq(account),
+        secrets::label.eq(label),
+        secrets::created_at.eq(now()),
+        secrets::expires_at.eq(kind.lifetime().map(|lifetime| now() + lifetime)),
+    );
+    Ok(diesel::insert_into(secrets::table).values(row).returning(secrets::id).get_result(conn)?)
+}
+
+pub fn exists(conn: &mut Conn, kind: Kind, secret: &str) -> Result<bool> {
+    Ok(secrets::table.filter(live(kind, secret)).count().get_result::<i64>(conn)? > 0)
+}
+
+/// The account that a session or a token acts for, unless it is disabled.
+pub fn holder(conn: &mut Conn, kind: Kind, secret: &str) -> Result<Option<Account>> {
+    let found = secrets::table.inner_join(schema::accounts::table).filter(live(kind, secret));
+    Ok(found.filter(schema::accounts::disabled.eq(false)).select(accounts::COLUMNS).first(conn).optional()?)
+}
+
+pub fn end(conn: &mut Conn, kind: Kind, secret: &str) -> Result<()> {
+    diesel::delete(secrets::table.filter(live(kind, secret))).execute(conn)?;
+    Ok(())
+}
+
+pub fn end_sessions(conn: &mut Conn, account: AccountId) -> Result<()> {
+    let sessions = secrets::table.filter(secrets::account_id.eq(account)).filter(secrets::kind.eq(Kind::Session.key()));
+    diesel::delete(sessions).execute(conn)?;
+    Ok(())
+}
+
+pub fn end_all(conn: &mut Conn, kind: Kind) -> Result<()> {
+    diesel::delete(secrets::table.filter(secrets::kind.eq(kind.key()))).execute(conn)?;
+    Ok(())
+}
+
+pub fn tokens(conn: &mut Conn, account: AccountId) -> Result<Vec<Token>> {
+    let own = secrets::table.filter(secrets::account_id.eq(account)).filter(secrets::kind.eq(Kind::ApiToken.key()));
+    Ok(own.order(secrets::id).select((secrets::id, secrets::label, secrets::created_at)).load(conn)?)
+}
+
+pub fn delete(conn: &mut Conn, id: SecretId) -> Result<()> {
+    diesel::delete(secrets::table.find(id)).execute(conn)?;
+    Ok(())
+}

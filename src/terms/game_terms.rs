@@ -1,0 +1,200 @@
+//! The terms of one game, and the results that they allow.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::TimeSystem;
+use crate::rules::{Colour, Count, CountError, Counting, Outcome, Points, Preset, Reason, RuleSet, Size};
+use crate::text::{Message, msg};
+
+/// The terms that all games of a competition share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Conditions {
+    pub size: Size,
+    pub rules: RuleSet,
+    pub time: TimeSystem,
+}
+
+impl From<Preset> for Conditions {
+    fn from(preset: Preset) -> Self {
+        Self { size: Size::FULL, rules: preset.into(), time: TimeSystem::default() }
+    }
+}
+
+/// The terms that make up for a gap in strength.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Odds {
+    /// 0 is an even game, 1 is give-first, and from 2 up stones are placed.
+    pub handicap: u8,
+    /// Points for White. A negative komi goes to Black.
+    pub komi: Points,
+}
+
+impl Odds {
+    const KOMI: RangeInclusive<Points> = Points::whole(-400)..=Points::whole(400);
+
+    pub fn parse_komi(text: &str) -> Result<Points, Message> {
+        let komi = Points::parse(text).filter(|komi| komi.is_in_halves() && Self::KOMI.contains(komi));
+        komi.ok_or_else(|| msg!("error-komi", text = crate::text::excerpt(text)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub conditions: Conditions,
+    pub odds: Odds,
+}
+
+/// Whether a count could have given a margin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Margin {
+    Possible,
+    /// Such as B+3 with a komi of 6.5.
+    RuledOutByKomi,
+    MoreThanTheBoard,
+}
+
+impl Terms {
+    /// The result of a referee's raw count.
+    pub fn count(&self, count: Count) -> Result<Outcome<Colour>, CountError> {
+        let Conditions { size, rules, .. } = self.conditions;
+        let lead = count.lead(size, &rules, self.odds.handicap)? - self.odds.komi;
+        Ok(match lead {
+            Points::ZERO => self.level(),
+            lead if lead > Points::ZERO => Outcome::Win(Colour::Black, Reason::Count(lead)),
+            lead => Outcome::Win(Colour::White, Reason::Count(-lead)),
+        })
+    }
+
+    /// The result of a level count: a draw, or half a point to the side that the rules give ties to.
+    pub fn level(&self) -> Outcome<Colour> {
+        let winner = self.conditions.rules.tie_winner(self.odds.handicap);
+        winner.map_or(Outcome::Draw, |winner| Outcome::Win(winner, Reason::Count(Points::HALF)))
+    }
+
+    /// `winner` is `None` when nobody noted the colours.
+    pub fn check_margin(&self, winner: Option<Colour>, margin: Points) -> Margin {
+        let Some(winner) = winner else {
+            let as_black = self.check_margin(Some(Colour::Black), margin);
+            return if as_black == Margin::Possible {
+                as_black
+            } else {
+                self.check_margin(Some(Colour::White), margin)
+            };
+        };
+        let Conditions { size, rules, .. } = self.conditions;
+        let lead = if winner == Colour::Black { margin } else { -margin } + self.odds.komi;
+        let board = Points::whole(size.area().into());
+        let (on_the_board, most) = match rules.counting() {
+            // A point can count twice: as territory, and for the prisoner that stood on it.
+            Counting::Territory => (lead, board * 2),
+            Counting::Area | Counting::Zi => (lead + rules.compensation_for(self.odds.handicap), board),
+        };
+        let won_the_tie = self.odds.komi.is_whole() && self.level() == Outcome::Win(winner, Reason::Count(margin));
+        if on_the_board.abs() > most {
+            Margin::MoreThanTheBoard
+        } else if on_the_board.is_whole() || won_the_tie {
+            Margin::Possible
+        } else {
+            Margin::RuledOutByKomi
+        }
+    }
+
+    /// A komi or a margin, in the unit that the rule set speaks in.
+    pub fn amount(&self, amount: Points) -> Message {
+        match self.conditions.rules.counting() {
+            Counting::Zi => msg!("amount-zi", amount = amount.in_zi()),
+            _ if amount == Points::ONE => msg!("amount-one-point"),
+            _ => msg!("amount-points", amount = amount.to_string()),
+        }
+    }
+
+    /// "Even, komi 6.5", "Give-first, no komi", "3 stones, komi 0.5".
+    pub fn words(&self) -> Message {
+        let Odds { handicap, komi } = self.odds;
+        let komi = match komi {
+            Points::ZERO => msg!("komi-none"),
+            _ if komi < Points::ZERO => msg!("komi-reverse", komi = (-komi).to_string()),
+            _ if self.conditions.rules.counting() == Counting::Zi => {
+                msg!("komi-in-zi", komi = komi.to_string(), zi = komi.in_zi())
+            }
+            _ => msg!("komi-plain", komi = komi.to_string()),
+        };
+        msg!("terms", handicap = handicap, komi = komi)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn terms(preset: Preset, handicap: u8, komi: &str) -> Terms {
+        Terms { conditions: preset.into(), odds: Odds { handicap, komi: Points::parse(komi).unwrap() } }
+    }
+
+    fn area(black: &str, white: &str) -> Count {
+        Count::Area { black: Points::parse(black), white: Points::parse(white) }
+    }
+
+    #[test]
+    fn a_count_of_area_gives_winner_and_margin() {
+        use Preset::*;
+        for (preset, handicap, komi, black, white, result) in [
+            (ChineseClassic, 0, "5.5", "184", "", "B+1.5"),
+            (ChineseClassic, 0, "5.5", "", "178", "W+0.5"),
+            (Chinese, 0, "7.5", "185", "", "B+1.5"),
+            (Chinese, 0, "7.5", "184", "", "W+0.5"),
+            (Chinese, 1, "0", "180½", "180½", "Draw"),
+            (Chinese, 1, "0", "181", "", "B+1"),
+            (Chinese, 2, "0", "181½", "", "Draw"),
+            (Chinese, 4, "0", "183", "", "B+1"),
+            (Chinese, 4, "0", "182", "", "W+1"),
+            (Ing, 0, "8", "185", "176", "B+1"),
+            (Ing, 0, "8", "184", "177", "W+1"),
+            (Ing, 0, "8", "184½", "", "B+0.5"),
+            (Ing, 3, "0", "180½", "", "W+0.5"),
+            (Aga, 4, "0.5", "182", "", "W+0.5"),
+            (NewZealand, 0, "7", "184", "", "Draw"),
+        ] {
+            let terms = terms(preset, handicap, komi);
+            let outcome = terms.count(area(black, white)).unwrap();
+            assert_eq!(outcome.to_string(), result, "{preset:?} {black} {white}");
+            if let Outcome::Win(winner, Reason::Count(margin)) = outcome {
+                assert_eq!(terms.check_margin(Some(winner), margin), Margin::Possible);
+            }
+        }
+    }
+
+    #[test]
+    fn prisoners_count_with_territory() {
+        let count = Count::Territory { territory: [50, 44], prisoners: [3, 3] };
+        assert_eq!(terms(Preset::Japanese, 0, "6.5").count(count).unwrap().to_string(), "W+0.5");
+        assert_eq!(terms(Preset::Japanese, 0, "6").count(count), Ok(Outcome::Draw));
+    }
+
+    #[test]
+    fn a_count_that_the_board_cannot_hold_is_refused() {
+        let chinese = terms(Preset::Chinese, 0, "7.5");
+        assert_eq!(chinese.count(area("362", "")), Err(CountError::MoreThanTheBoard));
+        assert_eq!(chinese.count(area("184", "178")), Err(CountError::WrongTotal(Points::whole(362))));
+        assert_eq!(chinese.count(area("184¼", "")), Err(CountError::NotInHalves));
+        let count = Count::Territory { territory: [200, 200], prisoners: [0, 0] };
+        assert_eq!(terms(Preset::Japanese, 0, "6.5").count(count), Err(CountError::MoreThanTheBoard));
+    }
+
+    #[test]
+    fn a_margin_must_fit_the_komi_and_the_board() {
+        let japanese = terms(Preset::Japanese, 0, "6.5");
+        assert_eq!(japanese.check_margin(Some(Colour::Black), Points::whole(3)), Margin::RuledOutByKomi);
+        assert_eq!(japanese.check_margin(None, Points::from_halves(7)), Margin::Possible);
+        assert_eq!(japanese.check_margin(None, Points::from_halves(1601)), Margin::MoreThanTheBoard);
+    }
+
+    #[test]
+    fn terms_are_said_in_words() {
+        assert_eq!(terms(Preset::Chinese, 0, "7.5").words().to_string(), "Even, komi 7.5 (3¾ zi)");
+        assert_eq!(terms(Preset::Chinese, 1, "0").words().to_string(), "Give-first, no komi");
+        assert_eq!(terms(Preset::Japanese, 9, "-30").words().to_string(), "9 stones, Black gets 30 points");
+    }
+}

@@ -1,0 +1,11 @@
+//! What two sides agree on before a game: board, rules, time, stones, komi and colours.
+
+mod draw;
+mod game_terms;
+mod handicap_table;
+mod time;
+
+pub use draw::{ColourMethod, Handful, Parity};
+pub use game_terms::{Conditions, Margin, Odds, Terms};
+pub use handicap_table::HandicapTable;
+pub use time::{TimeKind, TimeSystem};

@@ -1,0 +1,46 @@
+//! Closed sets of choices, each spelled one way in forms, JSON and the database.
+
+use super::Message;
+
+pub trait Keyword: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+
+    fn key(self) -> &'static str;
+
+    /// The choice's name for a person.
+    fn label(self) -> Message;
+
+    fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|choice| choice.key() == key)
+    }
+}
+
+/// Declares an enum of keywords. A variant's label is the message `PREFIX-KEY`.
+///
+/// Keys are stored, so a released one never changes.
+macro_rules! keywords {
+    ($(#[$meta:meta])* $name:ident, $prefix:literal { $($(#[$each:meta])* $variant:ident = $key:literal,)+ }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        pub enum $name {
+            $($(#[$each])* #[serde(rename = $key)] $variant,)+
+        }
+
+        impl $crate::text::Keyword for $name {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            fn key(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $key,)+
+                }
+            }
+
+            fn label(self) -> $crate::text::Message {
+                $crate::text::Message::new(match self {
+                    $(Self::$variant => concat!($prefix, "-", $key),)+
+                })
+            }
+        }
+    };
+}
+pub(crate) use keywords;

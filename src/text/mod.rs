@@ -1,0 +1,19 @@
+//! Text in and out: encodings, folding of names, and messages in the reader's language.
+
+mod decode;
+mod file_error;
+mod fold;
+mod keyword;
+mod locale;
+mod message;
+mod typed;
+
+pub use decode::decode;
+pub use file_error::{FileError, line_at};
+pub use fold::{excerpt, fold, half_width, one_line, slug};
+pub use keyword::Keyword;
+pub(crate) use keyword::keywords;
+pub use locale::{Locale, Phrase};
+pub use message::Message;
+pub(crate) use message::msg;
+pub use typed::{date, number};

@@ -1,0 +1,20 @@
+//! Whole numbers and dates, as typed.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use chrono::{Datelike, NaiveDate};
+
+use super::{Message, excerpt, half_width, msg};
+
+pub fn number<T: FromStr + PartialOrd + Display>(text: &str, range: RangeInclusive<T>) -> Result<T, Message> {
+    half_width(text).trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        msg!("error-number", text = excerpt(text), least = range.start().to_string(), most = range.end().to_string())
+    })
+}
+
+pub fn date(text: &str) -> Result<NaiveDate, Message> {
+    let date = NaiveDate::parse_from_str(half_width(text).trim(), "%Y-%m-%d").ok();
+    date.filter(|date| (1..=9999).contains(&date.year())).ok_or_else(|| msg!("error-date", text = excerpt(text)))
+}

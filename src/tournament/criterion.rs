@@ -1,0 +1,66 @@
+//! The figures that can decide a place.
+
+use super::System;
+use crate::text::{Keyword, Message, keywords};
+
+keywords! {
+    /// A name that ends in W is built on wins, and one in M on the McMahon score.
+    Criterion, "criterion" {
+        Mms = "mms",
+        SosM = "sosm",
+        SosM1 = "sosm1",
+        SosM2 = "sosm2",
+        SodosM = "sodosm",
+        SososM = "sososm",
+        CussM = "cussm",
+        Nbw = "nbw",
+        SosW = "sosw",
+        SosW1 = "sosw1",
+        SosW2 = "sosw2",
+        SodosW = "sodosw",
+        SososW = "sososw",
+        CussW = "cussw",
+        Ext = "ext",
+        Exr = "exr",
+        Sdc = "sdc",
+        Dc = "dc",
+        Rank = "rank",
+        Rating = "rating",
+        Category = "cat",
+    }
+}
+
+impl Criterion {
+    const TWINS: [(Self, Self); 7] = [
+        (Self::Mms, Self::Nbw),
+        (Self::SosM, Self::SosW),
+        (Self::SosM1, Self::SosW1),
+        (Self::SosM2, Self::SosW2),
+        (Self::SodosM, Self::SodosW),
+        (Self::SososM, Self::SososW),
+        (Self::CussM, Self::CussW),
+    ];
+
+    /// The same figure, built on a system's own score.
+    pub fn under(self, system: System) -> Self {
+        match (Self::TWINS.into_iter().find(|&(m, w)| self == m || self == w), system) {
+            (Some((m, _)), System::McMahon) => m,
+            (Some((_, w)), System::Swiss) => w,
+            (None, _) => self,
+        }
+    }
+
+    /// The system whose score this is built on. Swiss for those built on none.
+    pub fn system(self) -> System {
+        if self.under(System::Swiss) == self { System::Swiss } else { System::McMahon }
+    }
+
+    pub fn is_direct(self) -> bool {
+        matches!(self, Self::Sdc | Self::Dc)
+    }
+
+    /// The heading of its column.
+    pub fn heading(self) -> Message {
+        Message::new(format!("heading-{}", self.key()))
+    }
+}

@@ -1,0 +1,113 @@
+//! A whole tournament, as plain values.
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Player, Settings};
+use crate::rating::Rank;
+
+/// What describes a competition, and decides nothing in it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Details {
+    pub name: String,
+    pub place: String,
+    pub venue: String,
+    pub description: String,
+    pub starts_on: Option<NaiveDate>,
+    pub ends_on: Option<NaiveDate>,
+    /// An IANA name, or empty for UTC.
+    pub time_zone: String,
+}
+
+impl Details {
+    pub const LINE_LENGTH: usize = 200;
+    pub const DESCRIPTION_LENGTH: usize = 20_000;
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Round {
+    pub games: Vec<Game>,
+    pub byes: Vec<usize>,
+}
+
+impl Round {
+    /// Everyone with a game or a bye.
+    pub fn players(&self) -> impl Iterator<Item = usize> {
+        self.games.iter().flat_map(|game| game.players).chain(self.byes.iter().copied())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tournament {
+    pub settings: Settings,
+    pub players: Vec<Player>,
+    /// The rounds paired so far. Round 1 comes first.
+    pub rounds: Vec<Round>,
+}
+
+impl Tournament {
+    /// The matching's memory grows with the square of the field.
+    pub const MAX_PLAYERS: usize = 2_500;
+
+    pub fn round(&self, number: usize) -> Option<&Round> {
+        self.rounds.get(number.checked_sub(1)?)
+    }
+
+    pub fn bar(&self) -> Rank {
+        self.settings.scoring.bar.unwrap_or_else(|| self.suggested_bar())
+    }
+
+    /// The highest rank that puts more players in the top group than there are rounds.
+    pub fn suggested_bar(&self) -> Rank {
+        let entered = self.players.iter().filter(|player| !player.provisional && player.left_after != Some(0));
+        let mut steps: Vec<_> = entered.filter_map(|player| player.rank).map(Rank::step).collect();
+        steps.sort_unstable_by(|a, b| b.cmp(a));
+        let floor = self.settings.scoring.floor.step();
+        Rank::from_step(steps.get(self.settings.rounds).or(steps.last()).map_or(floor, |&step| step.max(floor)))
+    }
+
+    /// 0 for the strongest category.
+    pub fn category(&self, player: usize) -> usize {
+        self.settings.categories.iter().filter(|limit| self.players[player].step() < limit.step()).count()
+    }
+}
+
+#[cfg(test)]
+impl Tournament {
+    /// Players named 0, 1, 2… with these ranks.
+    pub fn of(format: super::Format, ranks: &str) -> Self {
+        let player = |(name, rank): (usize, _)| Player {
+            last_name: name.to_string(),
+            rank: Rank::parse(rank).ok(),
+            ..Player::default()
+        };
+        let settings = Settings::new(format, crate::rules::Preset::Japanese);
+        Self { settings, players: ranks.split_whitespace().enumerate().map(player).collect(), rounds: Vec::new() }
+    }
+
+    /// Adds a round of even games, each given as Black, who wins, and White.
+    pub fn with_round(mut self, games: &[[usize; 2]], byes: &[usize]) -> Self {
+        use crate::rules::{Outcome, Reason, Side};
+        let outcome = Some(Outcome::Win(Side::First, Reason::Unknown));
+        let odds = self.settings.odds(0);
+        let game = |(table, &players)| Game { table, players, black: Some(Side::First), odds, outcome, played: true };
+        self.rounds.push(Round { games: (1..).zip(games).map(game).collect(), byes: byes.to_vec() });
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tournament::Format;
+
+    #[test]
+    fn the_suggested_top_group_outnumbers_the_rounds() {
+        let mut event = Tournament::of(Format::McMahon, "5d 3d 1d 1k 2k 4k 9k 25k ?");
+        assert_eq!(event.bar().to_string(), "4k");
+        event.settings.rounds = 3;
+        assert_eq!(event.bar().to_string(), "1k");
+        event.settings.rounds = 10;
+        assert_eq!(event.bar(), event.settings.scoring.floor);
+    }
+}

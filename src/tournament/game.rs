@@ -1,0 +1,64 @@
+//! One game between two players.
+
+use crate::rules::{Colour, Outcome, Side};
+use crate::terms::Odds;
+
+/// `P` names a player: by default, a place in the tournament's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Game<P = usize> {
+    pub table: u32,
+    /// The first side, then the second. When colours are to be drawn, the first is the one who guesses.
+    pub players: [P; 2],
+    /// `None` until colours are drawn, and for good if nobody noted them.
+    pub black: Option<Side>,
+    pub odds: Odds,
+    pub outcome: Option<Outcome<Side>>,
+    /// False for a result by default.
+    pub played: bool,
+}
+
+impl<P: Copy> Game<P> {
+    pub const LAST_TABLE: u32 = 99_999;
+
+    pub fn player(&self, side: Side) -> P {
+        self.players[side.index()]
+    }
+
+    pub fn colour(&self, side: Side) -> Option<Colour> {
+        self.black.map(|black| side.colour(black))
+    }
+
+    /// Black's side first, once there is one.
+    pub fn sides(&self) -> [Side; 2] {
+        let first = self.black.unwrap_or(Side::First);
+        [first, !first]
+    }
+
+    /// The stones that a side gave, or less than zero for those it took.
+    pub fn stones_given(&self, side: Side) -> i32 {
+        let stones = i32::from(self.odds.handicap);
+        if side == self.sides()[0] { -stones } else { stones }
+    }
+
+    /// `B+R` and the like. The winner's colour is `?` when it is not known.
+    pub fn notation(&self) -> Option<String> {
+        let mark = |side| match self.colour(side) {
+            Some(Colour::Black) => 'B',
+            Some(Colour::White) => 'W',
+            None => '?',
+        };
+        self.outcome.map(|outcome| outcome.notation(mark))
+    }
+
+    /// The same game, with its players named another way.
+    pub fn with_players<Q>(&self, players: [Q; 2]) -> Game<Q> {
+        Game {
+            table: self.table,
+            players,
+            black: self.black,
+            odds: self.odds,
+            outcome: self.outcome,
+            played: self.played,
+        }
+    }
+}

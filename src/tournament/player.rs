@@ -1,0 +1,54 @@
+//! A player as entered in one competition.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use crate::rating::Rank;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Player {
+    /// The family name, or the whole name when it is not split.
+    pub last_name: String,
+    pub first_name: String,
+    pub rank: Option<Rank>,
+    pub rating: Option<i32>,
+    pub club: String,
+    pub country: String,
+    /// What rating offices know the player by, such as `egf-pin`.
+    pub federation: BTreeMap<String, String>,
+    /// Added to the McMahon starting score.
+    pub correction: i32,
+    /// Entered but not confirmed: never paired.
+    pub provisional: bool,
+    /// The number of rounds that were published before the player joined.
+    pub joined_after: usize,
+    /// The last round before the player withdrew.
+    pub left_after: Option<usize>,
+    pub sits_out: BTreeSet<usize>,
+}
+
+impl Player {
+    /// Of a name, a club or a country, in characters.
+    pub const TEXT_LENGTH: usize = 100;
+    pub const RATING: RangeInclusive<i32> = -9_999..=9_999;
+    pub const CORRECTION: RangeInclusive<i32> = -40..=40;
+
+    pub fn name(&self) -> String {
+        format!("{} {}", self.last_name, self.first_name).trim().to_owned()
+    }
+
+    pub fn is_absent(&self, round: usize) -> bool {
+        round <= self.joined_after || self.left_after.is_some_and(|last| round > last) || self.sits_out.contains(&round)
+    }
+
+    pub fn is_due(&self, round: usize) -> bool {
+        !self.provisional && !self.is_absent(round)
+    }
+
+    /// The rank's step. A player with no rank yet counts as the weakest.
+    pub fn step(&self) -> i32 {
+        self.rank.unwrap_or(Rank::LOWEST).step()
+    }
+}

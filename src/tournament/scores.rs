@@ -1,0 +1,135 @@
+//! What each player did in each round, and the two running scores.
+
+use super::{Game, Player, Scoring, System, Tournament};
+use crate::rules::{Points, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn<'a> {
+    Game(&'a Game, Side),
+    Bye,
+    Absent,
+    /// Due to play, but never paired. Worth nothing.
+    Unpaired,
+}
+
+impl Turn<'_> {
+    pub fn opponent(self) -> Option<usize> {
+        match self {
+            Self::Game(game, side) => Some(game.player(!side)),
+            _ => None,
+        }
+    }
+
+    /// What the player scored in a game, played or not.
+    pub fn won(self) -> Points {
+        match self {
+            Self::Game(game, side) => game.outcome.map_or(Points::ZERO, |outcome| outcome.score(side)),
+            _ => Points::ZERO,
+        }
+    }
+
+    pub fn was_played(self) -> bool {
+        matches!(self, Self::Game(game, _) if game.played && game.outcome.is_some())
+    }
+}
+
+/// The state of a tournament after some number of rounds.
+pub struct Scores<'a> {
+    pub event: &'a Tournament,
+    pub rounds: usize,
+    turns: Vec<Vec<Turn<'a>>>,
+    /// By system, then player: the score at the start and after each round.
+    running: [Vec<Vec<Points>>; 2],
+}
+
+impl<'a> Scores<'a> {
+    pub fn after(event: &'a Tournament, rounds: usize) -> Self {
+        let unpaired = |absent| if absent { Turn::Absent } else { Turn::Unpaired };
+        let mut turns: Vec<Vec<_>> = event
+            .players
+            .iter()
+            .map(|player| (1..=rounds).map(|round| unpaired(player.is_absent(round))).collect())
+            .collect();
+        for (index, round) in event.rounds.iter().take(rounds).enumerate() {
+            for &player in &round.byes {
+                turns[player][index] = Turn::Bye;
+            }
+            for (game, side) in round.games.iter().flat_map(|game| Side::BOTH.map(|side| (game, side))) {
+                turns[game.player(side)][index] = Turn::Game(game, side);
+            }
+        }
+        let (scoring, bar) = (&event.settings.scoring, event.bar());
+        let running = [System::McMahon, System::Swiss].map(|system| {
+            let start = |player: &Player| match system {
+                System::McMahon => {
+                    player.step().max(scoring.floor.step()).min(bar.step()) - scoring.zero.step() + player.correction
+                }
+                System::Swiss => 0,
+            };
+            let each = event.players.iter().zip(&turns);
+            each.map(|(player, turns)| running(Points::whole(start(player)), turns, scoring, system)).collect()
+        });
+        Self { event, rounds, turns, running }
+    }
+
+    pub fn turns(&self, player: usize) -> &[Turn<'a>] {
+        &self.turns[player]
+    }
+
+    /// A player's score at the start, then after each round.
+    pub fn history(&self, system: System, player: usize) -> &[Points] {
+        &self.running[system as usize][player]
+    }
+
+    pub fn start(&self, system: System, player: usize) -> Points {
+        self.history(system, player)[0]
+    }
+
+    pub fn score(&self, system: System, player: usize) -> Points {
+        self.history(system, player)[self.rounds]
+    }
+}
+
+fn running(start: Points, turns: &[Turn], scoring: &Scoring, system: System) -> Vec<Points> {
+    let (mut earned, mut gifts) = (start, Points::ZERO);
+    let after_each = turns.iter().map(|turn| {
+        earned += turn.won();
+        gifts += match turn {
+            Turn::Bye => scoring.bye.to(system),
+            Turn::Absent => scoring.absence.to(system),
+            Turn::Game(..) | Turn::Unpaired => Points::ZERO,
+        };
+        earned + if scoring.round_down { Points::whole(gifts.floor()) } else { gifts }
+    });
+    std::iter::once(start).chain(after_each).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tournament::Format;
+
+    fn history(event: &Tournament, player: usize) -> String {
+        let scores = Scores::after(event, event.rounds.len());
+        scores.history(event.settings.system, player).iter().map(Points::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn the_start_is_the_rank_between_floor_and_bar_with_its_correction() {
+        let mut event = Tournament::of(Format::McMahon, "5d 3k 28k ?");
+        event.settings.scoring.bar = crate::rating::Rank::parse("1d").ok();
+        event.players[1].correction = -1;
+        assert_eq!([0, 1, 2, 3].map(|player| history(&event, player)), ["30", "26", "10", "10"]);
+        event.settings.switch_to(System::Swiss);
+        assert_eq!([0, 1, 2, 3].map(|player| history(&event, player)), ["0"; 4]);
+    }
+
+    #[test]
+    fn only_the_sum_of_gifts_is_rounded_down() {
+        let mut event = Tournament::of(Format::McMahon, "20k 20k 20k").with_round(&[], &[1]).with_round(&[], &[]);
+        event.players[0].left_after = Some(0);
+        assert_eq!([0, 1, 2].map(|player| history(&event, player)), ["10 10 11", "10 11 11", "10 10 10"]);
+        event.settings.scoring.round_down = false;
+        assert_eq!(history(&event, 0), "10 10.5 11");
+    }
+}

@@ -1,0 +1,215 @@
+//! All that a director decides about how a tournament is played, scored and paired.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Criterion, HandicapBasis, HandicapRule};
+use crate::rating::Rank;
+use crate::rules::{Points, Preset};
+use crate::terms::{ColourMethod, Conditions, Odds};
+use crate::text::keywords;
+
+keywords! {
+    /// Which score the pairing goes by: the McMahon score, or wins.
+    System, "system" {
+        McMahon = "mcmahon",
+        Swiss = "swiss",
+    }
+}
+
+keywords! {
+    /// A set of settings to start a new event from.
+    Format, "format" {
+        McMahon = "mcmahon",
+        Swiss = "swiss",
+        SwissHandicap = "swiss-handicap",
+    }
+}
+
+keywords! {
+    /// How the top half of a score group meets the bottom half.
+    Seeding, "seeding" {
+        Fold = "fold",
+        Slip = "slip",
+        Random = "random",
+    }
+}
+
+keywords! {
+    GroupPart, "part" {
+        Top = "top",
+        Middle = "middle",
+        Bottom = "bottom",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub rounds: usize,
+    pub system: System,
+    pub conditions: Conditions,
+    /// In even games. `None` follows the rule set, here and in the next.
+    pub komi: Option<Points>,
+    pub handicap_komi: Option<Points>,
+    pub colours: ColourMethod,
+    pub scoring: Scoring,
+    pub handicap: HandicapRule,
+    /// What decides places, the main score included.
+    pub criteria: Vec<Criterion>,
+    /// The lowest rank of each category but the last, strongest first.
+    pub categories: Vec<Rank>,
+    pub pairing: PairingRules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scoring {
+    /// `None` follows the field, until a round is published.
+    pub bar: Option<Rank>,
+    pub floor: Rank,
+    /// The rank whose starting score is 0.
+    pub zero: Rank,
+    pub bye: Gift,
+    pub absence: Gift,
+    /// Rounds a player's running sum of gifts down to a whole point.
+    pub round_down: bool,
+    /// In SOS, every round that an opponent did not really play is worth half a point.
+    pub unplayed_as_half: bool,
+}
+
+/// What a round without a game adds to each score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Gift {
+    pub wins: Points,
+    pub mcmahon: Points,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PairingRules {
+    /// The score gap worth accepting to keep two of one club apart. `None` is the system's usual.
+    pub club_gap: Option<u8>,
+    pub country_gap: Option<u8>,
+    /// Clubs that count as half the same club.
+    pub club_groups: Vec<Vec<String>>,
+    pub ignore_geography_at_top: bool,
+    pub within_categories: bool,
+    pub early_seeding: Seeding,
+    /// The number of rounds that use `early_seeding`.
+    pub early_rounds: usize,
+    pub late_seeding: Seeding,
+    pub drawn_down_from: GroupPart,
+    pub drawn_up_from: GroupPart,
+    /// Prefers to draw down someone who was drawn up before, and the reverse.
+    pub repay_draws: bool,
+}
+
+impl Default for PairingRules {
+    fn default() -> Self {
+        Self {
+            club_gap: None,
+            country_gap: None,
+            club_groups: Vec::new(),
+            ignore_geography_at_top: true,
+            within_categories: true,
+            early_seeding: Seeding::Slip,
+            early_rounds: 2,
+            late_seeding: Seeding::Fold,
+            drawn_down_from: GroupPart::Middle,
+            drawn_up_from: GroupPart::Middle,
+            repay_draws: true,
+        }
+    }
+}
+
+impl PairingRules {
+    pub const GAP: RangeInclusive<u8> = 0..=40;
+}
+
+impl System {
+    /// The usual gaps worth accepting to keep clubs, then countries, apart.
+    pub fn usual_geography(self) -> (u8, u8) {
+        match self {
+            Self::McMahon => (3, 1),
+            Self::Swiss => (0, 0),
+        }
+    }
+}
+
+impl Gift {
+    pub fn to(self, system: System) -> Points {
+        match system {
+            System::McMahon => self.mcmahon,
+            System::Swiss => self.wins,
+        }
+    }
+}
+
+impl Settings {
+    pub const ROUNDS: RangeInclusive<usize> = 1..=40;
+    pub const MAX_CRITERIA: usize = 7;
+    pub const MAX_CATEGORIES: usize = 20;
+
+    pub fn new(format: Format, rules: Preset) -> Self {
+        let mut settings = Self {
+            rounds: 5,
+            system: System::McMahon,
+            conditions: rules.into(),
+            komi: None,
+            handicap_komi: None,
+            colours: ColourMethod::Assigned,
+            scoring: Scoring {
+                bar: None,
+                floor: Rank::from_step(-20),
+                zero: Rank::LOWEST,
+                bye: Gift { wins: Points::ONE, mcmahon: Points::ONE },
+                absence: Gift { wins: Points::ZERO, mcmahon: Points::HALF },
+                round_down: true,
+                unplayed_as_half: false,
+            },
+            handicap: HandicapRule::default(),
+            criteria: vec![Criterion::Mms, Criterion::SosM, Criterion::SososM],
+            categories: Vec::new(),
+            pairing: PairingRules::default(),
+        };
+        match format {
+            Format::McMahon => {}
+            Format::Swiss => {
+                settings.switch_to(System::Swiss);
+                settings.handicap.basis = HandicapBasis::Never;
+            }
+            Format::SwissHandicap => {
+                settings.switch_to(System::Swiss);
+                (settings.handicap.none_from, settings.handicap.reduction) = (Rank::HIGHEST, 0);
+            }
+        }
+        settings
+    }
+
+    /// Changes the system, and with it every setting that was built on the old system's score.
+    pub fn switch_to(&mut self, system: System) {
+        if self.system == system {
+            return;
+        }
+        self.system = system;
+        let mut criteria = Vec::new();
+        for criterion in self.criteria.iter().map(|criterion| criterion.under(system)) {
+            if !criteria.contains(&criterion) {
+                criteria.push(criterion);
+            }
+        }
+        self.criteria = criteria;
+        if system == System::Swiss && self.handicap.basis == HandicapBasis::Score {
+            self.handicap.basis = HandicapBasis::Rank;
+        }
+    }
+
+    /// A handicap, with the komi that usually goes with it.
+    pub fn odds(&self, handicap: u8) -> Odds {
+        let preset = self.conditions.rules.preset;
+        let komi = match handicap {
+            0 => self.komi.unwrap_or(preset.even_komi()),
+            _ => self.handicap_komi.unwrap_or(preset.handicap_komi()),
+        };
+        Odds { handicap, komi }
+    }
+}

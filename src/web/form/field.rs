@@ -1,0 +1,62 @@
+//! One labelled control, with its hint and its fault.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use crate::text::{Locale, Message};
+
+#[derive(Clone, Debug)]
+pub enum Control {
+    /// An `input` of this type.
+    Input(&'static str),
+    /// A `textarea` of this many rows.
+    Area(usize),
+    Check,
+    /// Values, with their labels.
+    Select(Vec<(String, Message)>),
+    Radios(Vec<(String, Message)>),
+}
+
+/// Its label is the message `field-NAME`, and its hint `hint-NAME` if there is one.
+#[derive(Template)]
+#[template(path = "parts/field.html")]
+pub struct Field {
+    pub(super) locale: Locale,
+    pub(super) name: String,
+    pub(super) section: &'static str,
+    pub(super) label: Message,
+    pub(super) hint: Option<Message>,
+    pub(super) control: Control,
+    pub(super) value: String,
+    pub(super) error: Option<Message>,
+    pub(super) required: bool,
+    pub(super) attributes: Vec<(&'static str, String)>,
+}
+
+impl HtmlSafe for Field {}
+
+impl Field {
+    pub fn label(&mut self, label: Message) -> &mut Self {
+        self.label = label;
+        self
+    }
+
+    pub fn hint(&mut self, hint: Message) -> &mut Self {
+        self.hint = Some(hint);
+        self
+    }
+
+    pub fn attribute(&mut self, name: &'static str, value: impl ToString) -> &mut Self {
+        self.attributes.retain(|(known, _)| *known != name);
+        self.attributes.push((name, value.to_string()));
+        self
+    }
+
+    /// Shows a choice's options all at once.
+    pub fn radios(&mut self) -> &mut Self {
+        if let Control::Select(options) = &self.control {
+            self.control = Control::Radios(options.clone());
+        }
+        self
+    }
+}

@@ -1,0 +1,139 @@
+//! Forms that keep what was typed.
+//!
+//! One function binds each field to a value. On a GET that shows the value; on a POST it reads the field into
+//! the value, or notes why not. A field that was not sent leaves its value alone.
+
+mod bind;
+mod field;
+
+use actix_web::http::StatusCode;
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::body::Fields;
+use super::reply::{Reply, status_of};
+use crate::app::{Error, Result};
+use crate::text::{Locale, Message, msg};
+pub use field::{Control, Field};
+
+/// Displays as the list of what is wrong with it.
+#[derive(Template)]
+#[template(path = "parts/errors.html")]
+pub struct Form {
+    locale: Locale,
+    /// `None` before anything is sent, and after it has been acted on.
+    sent: Option<Fields>,
+    fields: Vec<Field>,
+    /// What is wrong beyond any one field.
+    complaints: Vec<Message>,
+    status: StatusCode,
+    section: &'static str,
+    version: Option<i64>,
+    queried: bool,
+}
+
+impl HtmlSafe for Form {}
+
+impl Form {
+    pub fn new(locale: Locale, sent: Option<Fields>) -> Self {
+        let (fields, complaints) = (Vec::new(), Vec::new());
+        Self { locale, sent, fields, complaints, status: StatusCode::OK, section: "", version: None, queried: false }
+    }
+
+    /// The raw value that was sent, such as that of the button pressed.
+    pub fn sent(&self, name: &str) -> Option<&str> {
+        self.sent.as_ref()?.get(name)
+    }
+
+    /// The fields bound from here on belong to this fold of the page.
+    pub fn section(&mut self, name: &'static str) {
+        self.section = name;
+    }
+
+    /// Whether a fold must stand open, to show a fault.
+    pub fn is_open(&self, section: &str) -> bool {
+        self.fields.iter().any(|field| field.section == section && field.error.is_some())
+    }
+
+    /// The version of the row that the form was made from.
+    pub fn version(&mut self, present: i64) -> i64 {
+        let sent = self.sent("version").and_then(|version| version.parse().ok());
+        *self.version.get_or_insert(sent.unwrap_or(present))
+    }
+
+    pub fn version_shown(&self) -> i64 {
+        self.version.unwrap_or_default()
+    }
+
+    pub fn is_refused(&self) -> bool {
+        self.status != StatusCode::OK
+    }
+
+    /// Whether the last try was sound, and refused only for the state of things.
+    pub fn is_stale(&self) -> bool {
+        self.status == StatusCode::CONFLICT
+    }
+
+    /// Whether the last try was unlikely rather than wrong, and may be confirmed.
+    pub fn is_queried(&self) -> bool {
+        self.queried
+    }
+
+    pub fn field(&self, name: &str) -> askama::Result<&Field> {
+        let found = self.fields.iter().find(|field| field.name == name);
+        found.ok_or_else(|| askama::Error::custom(format!("no field {name} is bound")))
+    }
+
+    pub fn fields_in(&self, section: &str) -> impl Iterator<Item = &Field> {
+        self.fields.iter().filter(move |field| field.section == section)
+    }
+
+    pub fn complain(&mut self, cause: Message) {
+        self.status = StatusCode::UNPROCESSABLE_ENTITY;
+        self.complaints.push(cause);
+    }
+
+    pub fn refuse(&mut self, name: &str, cause: Message) {
+        self.status = StatusCode::UNPROCESSABLE_ENTITY;
+        match self.fields.iter_mut().find(|field| field.name == name) {
+            Some(field) => drop(field.error.get_or_insert(cause)),
+            None => self.complaints.push(cause),
+        }
+    }
+
+    /// Acts on a form that was sent and is sound. `None` means that the page must be shown, with any faults.
+    pub fn submit<T>(&mut self, act: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
+        if self.sent.take().is_none() || self.status != StatusCode::OK {
+            return Ok(None);
+        }
+        let error = match act() {
+            Ok(done) => return Ok(Some(done)),
+            Err(error) => error,
+        };
+        match &error {
+            Error::Invalid { field, cause } | Error::Queried { field, cause } => self.refuse(field, cause.clone()),
+            Error::Conflict(cause) => self.complain(cause.clone()),
+            // Having been told, the sender may send the same again.
+            Error::Stale { version, cause } => {
+                self.version = Some(*version);
+                self.complain(cause.clone());
+            }
+            _ => return Err(error),
+        }
+        self.queried = matches!(error, Error::Queried { .. });
+        self.status = status_of(&error);
+        Ok(None)
+    }
+
+    /// The page that holds this form, with the status that the form has earned.
+    pub fn reply(&self, page: &impl Template) -> Result<Reply> {
+        Ok(Reply::page(page)?.status(self.status))
+    }
+
+    fn faults(&self) -> Vec<(&str, Message)> {
+        let in_fields = self.fields.iter().filter_map(|field| {
+            Some((field.name.as_str(), msg!("error-in-field", field = field.label, cause = field.error.as_ref()?)))
+        });
+        in_fields.chain(self.complaints.iter().map(|cause| ("", cause.clone()))).collect()
+    }
+}

@@ -1,0 +1,50 @@
+//! Dates and times, in a competition's own time zone.
+
+use chrono::{Datelike, NaiveDate, NaiveDateTime, Timelike};
+use chrono_tz::Tz;
+
+use crate::store;
+use crate::text::{Message, excerpt, msg};
+use crate::tournament::Details;
+
+pub fn day(date: NaiveDate) -> Message {
+    msg!("date", day = date.day(), month = date.month(), year = date.year())
+}
+
+pub fn parse_zone(text: &str) -> Result<String, Message> {
+    let found = chrono_tz::TZ_VARIANTS
+        .iter()
+        .map(|zone| zone.name())
+        .find(|name| name.eq_ignore_ascii_case(&text.replace(' ', "_")));
+    found.map(str::to_owned).ok_or_else(|| msg!("error-time-zone", text = excerpt(text)))
+}
+
+impl Details {
+    fn local(&self, utc: NaiveDateTime) -> NaiveDateTime {
+        utc.and_utc().with_timezone(&self.time_zone.parse().unwrap_or(Tz::UTC)).naive_local()
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.local(store::now()).date()
+    }
+
+    pub fn moment(&self, utc: &NaiveDateTime) -> Message {
+        let local = self.local(*utc);
+        let time = format!("{:02}:{:02}", local.hour(), local.minute());
+        msg!(
+            "moment",
+            date = day(local.date()),
+            time = time,
+            zone = if self.time_zone.is_empty() { "UTC" } else { &self.time_zone }
+        )
+    }
+
+    pub fn dates(&self) -> Option<Message> {
+        let first = self.starts_on?;
+        Some(match self.ends_on.filter(|&last| last != first) {
+            Some(last) if last.with_day(1) == first.with_day(1) => msg!("days", first = first.day(), last = day(last)),
+            Some(last) => msg!("dates", first = day(first), last = day(last)),
+            None => day(first),
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! An event's home: what, where, when and who.
+
+use askama::Template;
+
+use super::next_step::NextStep;
+use super::players::Entrants;
+use crate::app::{Event, Result};
+use crate::rating::Rank;
+use crate::terms::{ColourMethod, Terms};
+use crate::text::{Keyword, Message, msg};
+use crate::tournament::{HandicapBasis, System, Tournament};
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+#[derive(Template)]
+#[template(path = "event.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    event: &'a Event,
+    next: Option<NextStep<'a>>,
+    facts: Vec<(Message, Message)>,
+    entrants: Entrants<'a>,
+}
+
+impl Event {
+    /// The round that the tab leads to: the latest that the viewer can see.
+    pub fn current_round(&self) -> usize {
+        self.rounds.len().max(1)
+    }
+}
+
+fn facts(tournament: &Tournament) -> Vec<(Message, Message)> {
+    let settings = &tournament.settings;
+    let (conditions, handicap, rounds) = (settings.conditions, &settings.handicap, settings.rounds);
+    let system = match settings.system {
+        System::McMahon if tournament.players.is_empty() => {
+            msg!("about-system", system = settings.system.label(), rounds = rounds)
+        }
+        System::McMahon => msg!(
+            "about-mcmahon",
+            rounds = rounds,
+            bar = tournament.bar().to_string(),
+            floor = settings.scoring.floor.to_string()
+        ),
+        System::Swiss => msg!("about-system", system = settings.system.label(), rounds = rounds),
+    };
+    let handicap = match handicap.basis {
+        _ if handicap.most == 0 || handicap.none_from == Rank::LOWEST => HandicapBasis::Never.label(),
+        HandicapBasis::Never => handicap.basis.label(),
+        basis => msg!(
+            "about-handicap",
+            basis = basis.label(),
+            less = handicap.reduction,
+            most = handicap.most,
+            from = handicap.none_from.to_string()
+        ),
+    };
+    let terms = Terms { conditions, odds: settings.odds(0) }.words();
+    let mut facts = vec![
+        (msg!("field-system"), system),
+        (
+            msg!("field-rules"),
+            msg!(
+                "about-rules",
+                rules = conditions.rules.preset.label(),
+                size = conditions.size.to_string(),
+                terms = terms
+            ),
+        ),
+        (msg!("field-time"), conditions.time.words()),
+        (msg!("field-basis"), handicap),
+    ];
+    if settings.colours != ColourMethod::Assigned {
+        facts.push((msg!("field-colours"), settings.colours.label()));
+    }
+    facts
+}
+
+pub fn show(cx: &Request) -> Result<Reply> {
+    let whole = cx.app.whole_event(&cx.actor, cx.slug())?;
+    let (next, entrants) = (NextStep::of(cx, &whole, ""), Entrants::of(cx, &whole));
+    Reply::page(&Page { cx, event: &whole.event, next, facts: facts(&whole.tournament), entrants })
+}

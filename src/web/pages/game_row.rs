@@ -1,0 +1,128 @@
+//! One game on one line, wherever games are listed.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use crate::app::{GameView, WholeEvent};
+use crate::rules::{Outcome, Points, Reason, Side};
+use crate::store::PlayerId;
+use crate::store::competitions::Competition;
+use crate::store::games::StoredGame;
+use crate::terms::Margin;
+use crate::text::{Keyword, Message, msg};
+use crate::tournament::Player;
+use crate::web::request::Request;
+
+/// What pressing a player's name does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    OpensPlayer,
+    EntersWin,
+    /// Ticks the player, in the form that edits a pairing.
+    Picks,
+}
+
+#[derive(Template)]
+#[template(path = "parts/game_row.html")]
+pub struct GameRow<'a> {
+    cx: &'a Request,
+    pub stored: &'a StoredGame,
+    pub path: String,
+    /// Black first, once there is one.
+    pub seats: [Seat<'a>; 2],
+    press: Press,
+}
+
+impl HtmlSafe for GameRow<'_> {}
+
+pub struct Seat<'a> {
+    pub id: PlayerId,
+    pub player: &'a Player,
+    pub path: String,
+    pub side: Side,
+    /// `black`, `white` or `undrawn`.
+    pub stone: &'static str,
+    pub won: bool,
+}
+
+impl Seat<'_> {
+    pub fn stone_name(&self) -> Message {
+        Message::new(format!("colour-{}", self.stone))
+    }
+}
+
+impl<'a> GameRow<'a> {
+    /// `players` are the first side's, then the second's.
+    pub fn new(cx: &'a Request, competition: &Competition, stored: &'a StoredGame, players: [&'a Player; 2]) -> Self {
+        let game = &stored.game;
+        let seat = |side: Side| Seat {
+            id: game.player(side),
+            player: players[side.index()],
+            path: competition.player_path(game.player(side)),
+            side,
+            stone: game.colour(side).map_or("undrawn", Keyword::key),
+            won: game.outcome.is_some_and(|outcome| outcome.score(side) == Points::ONE),
+        };
+        Self {
+            cx,
+            stored,
+            path: competition.game_path(stored.id),
+            seats: game.sides().map(seat),
+            press: Press::OpensPlayer,
+        }
+    }
+
+    pub fn of(cx: &'a Request, view: &'a GameView) -> Self {
+        Self::new(cx, &view.access().competition, &view.stored, view.players.each_ref())
+    }
+
+    /// The game at `index` among those of a round.
+    pub fn in_event(cx: &'a Request, whole: &'a WholeEvent, round: usize, index: usize) -> Self {
+        let players = whole.tournament.rounds[round - 1].games[index].players.map(|at| &whole.tournament.players[at]);
+        Self::new(cx, &whole.event.access.competition, &whole.games[round - 1][index], players)
+    }
+
+    pub fn pressing(self, press: Press) -> Self {
+        Self { press, ..self }
+    }
+
+    pub fn is_queried(&self) -> bool {
+        self.stored.margin() != Margin::Possible
+    }
+
+    pub fn awaits_colours(&self) -> bool {
+        self.stored.game.black.is_none() && self.stored.game.outcome.is_none()
+    }
+
+    /// The result in a sentence, with the winner named by colour or else by name.
+    pub fn result(&self) -> Option<Message> {
+        let game = &self.stored.game;
+        let words = match game.outcome? {
+            Outcome::Win(side, reason) => {
+                let by_name = self
+                    .seats
+                    .iter()
+                    .find(|seat| seat.side == side)
+                    .map(|seat| msg!("as-it-is", text = seat.player.name()));
+                let winner = game.colour(side).map(Keyword::label).or(by_name)?;
+                let words = match reason {
+                    Reason::Forfeit(None) | Reason::Unknown if !game.played => {
+                        return Some(msg!("wins-by-default", winner = winner));
+                    }
+                    Reason::Count(margin) => msg!("wins-by-count", margin = self.stored.terms().amount(margin)),
+                    Reason::Resignation => msg!("wins-by-resignation"),
+                    Reason::Time(clock) => msg!("wins-on-time", clock = clock.map_or("", Keyword::key)),
+                    Reason::Forfeit(None) => msg!("wins-by-forfeit"),
+                    Reason::Forfeit(Some(why)) => msg!("wins-by-forfeit-because", why = why.label()),
+                    Reason::Unknown => msg!("wins"),
+                };
+                words.with("winner", winner)
+            }
+            Outcome::Draw => msg!("outcome-draw"),
+            Outcome::Void => msg!("outcome-void"),
+            Outcome::BothWin => msg!("outcome-both-win"),
+            Outcome::BothLose => msg!("outcome-both-lose"),
+        };
+        Some(if game.played { words } else { msg!("not-played", result = words) })
+    }
+}

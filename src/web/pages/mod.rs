@@ -1,0 +1,45 @@
+//! The pages, one file each. `templates/` mirrors this folder.
+
+pub mod account;
+pub mod admin;
+mod dates;
+pub mod event;
+pub mod game;
+pub mod game_result;
+mod game_row;
+pub mod home;
+pub mod import;
+mod listing_form;
+pub mod new_event;
+mod next_step;
+pub mod player;
+mod player_form;
+pub mod players;
+pub mod round;
+pub mod round_edit;
+mod rules_form;
+pub mod settings;
+mod settings_form;
+pub mod sign_in;
+pub mod staff;
+pub mod standings;
+
+use actix_web::http::StatusCode;
+use askama::Template;
+
+use super::reply::Reply;
+use super::request::Request;
+use crate::text::Message;
+
+#[derive(Template)]
+#[template(path = "refusal.html")]
+struct Refusal<'a> {
+    cx: &'a Request,
+    status: u16,
+    cause: &'a Message,
+}
+
+pub fn refusal(cx: &Request, status: StatusCode, cause: Message) -> Reply {
+    let page = Reply::page(&Refusal { cx, status: status.as_u16(), cause: &cause });
+    page.unwrap_or_else(|_| Reply::text(cause.to_string())).status(status)
+}

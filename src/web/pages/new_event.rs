@@ -1,0 +1,44 @@
+//! A new event: a name and two choices.
+
+use askama::Template;
+
+use super::listing_form;
+use crate::app::Result;
+use crate::rules::Preset;
+use crate::store::competitions::{Kind, Visibility};
+use crate::tournament::{Details, Format, Settings, Tournament};
+use crate::web::form::Form;
+use crate::web::paths;
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+#[derive(Template)]
+#[template(path = "new_event.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    form: &'a Form,
+    rounds: usize,
+}
+
+pub fn form(cx: &Request) -> Result<Reply> {
+    cx.actor.signed_in()?;
+    let mut form = cx.form();
+    let (mut details, mut format, mut rules, mut visibility) =
+        (Details::default(), Format::McMahon, Preset::Japanese, Visibility::Public);
+    listing_form::bind_name(&mut form, &mut details);
+    form.keyword("format", &mut format).radios();
+    form.keyword("rules", &mut rules);
+
+    let mut settings = Settings::new(format, rules);
+    form.section("more");
+    form.number("rounds", &mut settings.rounds, Settings::ROUNDS);
+    super::rules_form::bind_size(&mut form, &mut settings.conditions);
+    listing_form::bind_place_and_dates(&mut form, &mut details);
+    form.keyword("visibility", &mut visibility);
+
+    let tournament = Tournament { settings, players: Vec::new(), rounds: Vec::new() };
+    match form.submit(|| cx.app.create_event(&cx.actor, details, visibility, &tournament))? {
+        Some(slug) => Ok(Reply::see(format!("{}/players", paths::competition(Kind::Event, &slug)))),
+        None => form.reply(&Page { cx, form: &form, rounds: tournament.settings.rounds }),
+    }
+}

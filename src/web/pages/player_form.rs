@@ -1,0 +1,36 @@
+//! The fields for a player.
+
+use crate::rating::Rank;
+use crate::text::msg;
+use crate::tournament::{Player, Settings, System};
+use crate::web::form::Form;
+
+pub fn bind_person(form: &mut Form, player: &mut Player) {
+    form.required_line("last_name", &mut player.last_name, Player::TEXT_LENGTH).attribute("autocomplete", "off");
+    form.line("first_name", &mut player.first_name, Player::TEXT_LENGTH).attribute("autocomplete", "off");
+    form.optional("rank", &mut player.rank, Rank::parse).attribute("autocapitalize", "none");
+    form.line("club", &mut player.club, Player::TEXT_LENGTH);
+    form.line("country", &mut player.country, Player::TEXT_LENGTH);
+    form.optional_number("rating", &mut player.rating, Player::RATING);
+}
+
+pub fn bind(form: &mut Form, player: &mut Player, settings: &Settings) {
+    form.section("player");
+    bind_person(form, player);
+    if settings.system == System::McMahon {
+        form.number("correction", &mut player.correction, Player::CORRECTION);
+    }
+    form.check("provisional", &mut player.provisional);
+
+    form.section("sits-out");
+    let joined_after = player.joined_after;
+    for round in 1..=settings.rounds {
+        let mut out = player.sits_out.remove(&round) || round <= joined_after;
+        form.check(&format!("out_{round}"), &mut out).label(msg!("round-n", n = round));
+        match (round <= player.joined_after, out) {
+            (true, false) => player.joined_after = round - 1,
+            (false, true) => drop(player.sits_out.insert(round)),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! An event's list of players, and adding to it.
+
+use std::cmp::Reverse;
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::next_step::NextStep;
+use super::player_form;
+use crate::app::{Event, Result, WholeEvent};
+use crate::exchange::sheet;
+use crate::store::staff::Role;
+use crate::text::{Message, fold, msg};
+use crate::tournament::{Player, Scores, System};
+use crate::web::form::{Control, Form};
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+const FAULTS_SHOWN: usize = 20;
+
+#[derive(Template)]
+#[template(path = "players.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    event: &'a Event,
+    form: &'a Form,
+    next: Option<NextStep<'a>>,
+    entrants: Entrants<'a>,
+    /// Keeps the form for one player open, for the next in the queue.
+    adding_one: bool,
+}
+
+/// Everyone entered, strongest first.
+#[derive(Template)]
+#[template(path = "parts/entrants.html")]
+pub struct Entrants<'a> {
+    cx: &'a Request,
+    pub rows: Vec<Entrant<'a>>,
+    has_start: bool,
+    has_rating: bool,
+}
+
+impl HtmlSafe for Entrants<'_> {}
+
+pub struct Entrant<'a> {
+    player: &'a Player,
+    path: String,
+    start: String,
+    status: Option<Message>,
+}
+
+pub fn status(player: &Player) -> Option<Message> {
+    let rounds: Vec<_> = player.sits_out.iter().map(usize::to_string).collect();
+    match player {
+        Player { left_after: Some(_), .. } => Some(msg!("status-withdrawn")),
+        Player { provisional: true, .. } => Some(msg!("status-provisional")),
+        _ if !rounds.is_empty() => Some(msg!("status-sits-out", count = rounds.len(), rounds = rounds.join(", "))),
+        Player { joined_after: 1.., .. } => Some(msg!("status-joined", n = player.joined_after + 1)),
+        _ => None,
+    }
+}
+
+impl<'a> Entrants<'a> {
+    pub fn of(cx: &'a Request, whole: &'a WholeEvent) -> Self {
+        let tournament = &whole.tournament;
+        let scores = Scores::after(tournament, 0);
+        let entrant = |(at, player)| Entrant {
+            player,
+            path: whole.event.access.competition.player_path(whole.id_of(at)),
+            start: scores.start(System::McMahon, at).fraction(),
+            status: status(player),
+        };
+        let mut rows: Vec<_> = tournament.players.iter().enumerate().map(entrant).collect();
+        rows.sort_by_cached_key(|row| (Reverse((row.player.rank, row.player.rating)), fold(&row.player.name())));
+        let has_rating = tournament.players.iter().any(|player| player.rating.is_some());
+        Self { cx, rows, has_start: tournament.settings.system == System::McMahon, has_rating }
+    }
+}
+
+fn bind_list(form: &mut Form) -> String {
+    let mut list = String::new();
+    form.section("list");
+    form.bind("list", Control::Area(7), &mut list, String::new(), |text| Ok(text.to_owned()))
+        .attribute("spellcheck", "false");
+    list
+}
+
+fn page(cx: &Request, mut form: Form) -> Result<Reply> {
+    let whole = cx.app.whole_event(&cx.actor, cx.slug())?;
+    let event = &whole.event;
+    bind_list(&mut form);
+    player_form::bind(&mut form, &mut Player::default(), event.settings());
+    let next = NextStep::of(cx, &whole, &format!("{}/players", event.access.competition.path()));
+    let adding_one = form.is_open("player") || cx.query.get("done") == Some("player-added");
+    form.reply(&Page { cx, event, form: &form, next, entrants: Entrants::of(cx, &whole), adding_one })
+}
+
+fn directed(cx: &Request) -> Result<(Event, String)> {
+    let event = cx.app.event(&cx.actor, cx.slug())?;
+    event.access.require(Role::Director)?;
+    let path = format!("{}/players", event.access.competition.path());
+    Ok((event, path))
+}
+
+pub fn show(cx: &Request) -> Result<Reply> {
+    page(cx, cx.form())
+}
+
+pub fn add(cx: &Request) -> Result<Reply> {
+    let ((event, path), mut form, mut player) = (directed(cx)?, cx.form(), Player::default());
+    player_form::bind(&mut form, &mut player, event.settings());
+    match form.submit(|| cx.app.add_players(&cx.actor, cx.slug(), vec![player], false))? {
+        Some(_) => Ok(Reply::notice(&path, "player-added")),
+        None => page(cx, form),
+    }
+}
+
+/// Reads a pasted list, or puts its faults on the form.
+pub fn read_list(form: &mut Form) -> Vec<Player> {
+    match sheet::players(&bind_list(form)) {
+        Ok(players) if players.is_empty() => form.refuse("list", msg!("error-list-empty")),
+        Ok(players) => return players,
+        Err(faults) => {
+            form.refuse("list", msg!("error-list", rows = faults.len()));
+            faults.iter().take(FAULTS_SHOWN).for_each(|fault| form.complain(fault.message()));
+        }
+    }
+    Vec::new()
+}
+
+pub fn paste(cx: &Request) -> Result<Reply> {
+    let ((_, path), mut form) = (directed(cx)?, cx.form());
+    let players = read_list(&mut form);
+    let listed = players.len();
+    match form.submit(|| cx.app.add_players(&cx.actor, cx.slug(), players, true))? {
+        Some(added) if added < listed => {
+            Ok(Reply::notice(&path, &format!("players-added&done=players-known&count={added}")))
+        }
+        Some(added) => Ok(Reply::notice(&path, &format!("players-added&count={added}"))),
+        None => page(cx, form),
+    }
+}

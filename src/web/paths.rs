@@ -1,0 +1,44 @@
+//! The addresses of pages.
+
+use std::fmt::Display;
+
+use crate::store::competitions::{Competition, Kind};
+
+pub fn sign_in(next: &str) -> String {
+    match next {
+        "/" => "/sign-in".to_owned(),
+        _ => format!("/sign-in?{}", query(&[("next", next)])),
+    }
+}
+
+pub fn set_up(secret: &str) -> String {
+    format!("/set-up/{secret}")
+}
+
+pub fn query(pairs: &[(&str, &str)]) -> String {
+    form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()
+}
+
+pub fn competition(kind: Kind, slug: &str) -> String {
+    match kind {
+        Kind::Event => format!("/events/{slug}"),
+    }
+}
+
+impl Competition {
+    pub fn path(&self) -> String {
+        competition(self.kind, &self.listing.slug)
+    }
+
+    pub fn round_path(&self, number: impl Display) -> String {
+        format!("{}/rounds/{number}", self.path())
+    }
+
+    pub fn player_path(&self, id: impl Display) -> String {
+        format!("{}/players/{id}", self.path())
+    }
+
+    pub fn game_path(&self, id: impl Display) -> String {
+        format!("{}/games/{id}", self.path())
+    }
+}

@@ -1,0 +1,98 @@
+//! A response, in a form that can leave a handler's thread.
+
+use actix_web::HttpResponse;
+use actix_web::cookie::time::Duration;
+use actix_web::cookie::{Cookie, SameSite};
+use actix_web::http::StatusCode;
+use actix_web::http::header::{self, HeaderName};
+use askama::Template;
+use serde::Serialize;
+
+use super::request::Request;
+use crate::app::{Error, Result};
+use crate::store::{self, secrets};
+
+pub const SESSION_COOKIE: &str = "teai_session";
+
+pub struct Reply {
+    status: StatusCode,
+    headers: Vec<(HeaderName, String)>,
+    body: Vec<u8>,
+}
+
+pub fn status_of(error: &Error) -> StatusCode {
+    match error {
+        Error::NotFound => StatusCode::NOT_FOUND,
+        Error::SignInNeeded => StatusCode::UNAUTHORIZED,
+        Error::Forbidden => StatusCode::FORBIDDEN,
+        Error::Invalid { .. } | Error::Queried { .. } => StatusCode::UNPROCESSABLE_ENTITY,
+        Error::Conflict(_) | Error::Stale { .. } => StatusCode::CONFLICT,
+        Error::Store(store::Error::Unavailable(_)) => StatusCode::SERVICE_UNAVAILABLE,
+        Error::Store(_) | Error::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
+    }
+}
+
+impl Reply {
+    pub fn new(content_type: &str, body: impl Into<Vec<u8>>) -> Self {
+        Self {
+            status: StatusCode::OK,
+            headers: vec![(header::CONTENT_TYPE, content_type.to_owned())],
+            body: body.into(),
+        }
+    }
+
+    pub fn text(text: impl Into<String>) -> Self {
+        Self::new("text/plain; charset=utf-8", text.into())
+    }
+
+    pub fn page(page: &impl Template) -> Result<Self> {
+        Ok(Self::new("text/html; charset=utf-8", page.render().map_err(Error::internal)?))
+    }
+
+    pub fn json(value: &impl Serialize) -> Result<Self> {
+        Ok(Self::new("application/json", serde_json::to_vec(value).map_err(Error::internal)?))
+    }
+
+    pub fn see(path: impl Into<String>) -> Self {
+        Self::text("").status(StatusCode::SEE_OTHER).header(header::LOCATION, path)
+    }
+
+    /// Redirects to a page that then shows the message `done-KEY`.
+    pub fn notice(path: &str, key: &str) -> Self {
+        Self::see(format!("{path}?done={key}"))
+    }
+
+    pub fn status(self, status: StatusCode) -> Self {
+        Self { status, ..self }
+    }
+
+    pub fn header(mut self, name: HeaderName, value: impl Into<String>) -> Self {
+        self.headers.push((name, value.into()));
+        self
+    }
+
+    /// `None` signs the browser out. The cookie is `Secure` only over TLS, since a hall has none.
+    pub fn session(self, request: &Request, session: Option<String>) -> Self {
+        let lifetime = secrets::Kind::Session.lifetime().filter(|_| session.is_some()).unwrap_or_default();
+        let cookie = Cookie::build(SESSION_COOKIE, session.unwrap_or_default())
+            .path("/")
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(request.site.starts_with("https:"))
+            .max_age(Duration::seconds(lifetime.num_seconds()));
+        self.header(header::SET_COOKIE, cookie.finish().to_string())
+    }
+
+    /// `personal` says that it was made for someone who is signed in.
+    pub fn into_response(self, personal: bool) -> HttpResponse {
+        let mut response = HttpResponse::build(self.status);
+        response.insert_header((header::CACHE_CONTROL, if personal { "no-store" } else { "no-cache" }));
+        if self.status == StatusCode::UNAUTHORIZED {
+            response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
+        }
+        for header in self.headers {
+            response.insert_header(header);
+        }
+        response.body(self.body)
+    }
+}

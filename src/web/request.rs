@@ -1,0 +1,153 @@
+//! All that a handler and its template know about a request.
+
+use std::str::FromStr;
+
+use actix_web::HttpRequest;
+use actix_web::http::{Method, StatusCode, header};
+
+use super::body::{Body, Fields};
+use super::form::Form;
+use super::reply::{Reply, SESSION_COOKIE, status_of};
+use super::{api, assets, pages, paths};
+use crate::app::{Actor, App, Error, Result};
+use crate::store::secrets::Kind;
+use crate::text::{Locale, Message, Phrase};
+
+pub struct Request {
+    pub app: App,
+    pub actor: Actor,
+    pub locale: Locale,
+    pub pattern: String,
+    pub query: Fields,
+    pub body: Body,
+    pub session: Option<String>,
+    /// `http://host:port`, as the browser sees it.
+    pub site: String,
+    /// A script asks for one row of a page, in place of the whole.
+    pub wants_fragment: bool,
+    is_read: bool,
+    address: String,
+    params: Vec<(String, String)>,
+    token: Option<String>,
+}
+
+impl Request {
+    pub fn new(app: App, http: &HttpRequest) -> Self {
+        let authorization =
+            http.headers().get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+        let site = {
+            let connection = http.connection_info();
+            format!("{}://{}", connection.scheme(), connection.host())
+        };
+        Self {
+            app,
+            actor: Actor::Nobody,
+            locale: Locale::default(),
+            pattern: http.match_pattern().unwrap_or_default(),
+            query: Fields::parse(http.query_string().as_bytes()),
+            body: Body::default(),
+            session: http.cookie(SESSION_COOKIE).map(|cookie| cookie.value().to_owned()),
+            site,
+            wants_fragment: http.headers().contains_key("teai-fragment"),
+            is_read: [Method::GET, Method::HEAD].contains(http.method()),
+            address: http.uri().path_and_query().map_or("/", |address| address.as_str()).to_owned(),
+            params: http.match_info().iter().map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
+            token: authorization
+                .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+                .map(|(_, token)| token.trim().to_owned()),
+        }
+    }
+
+    pub fn has_token(&self) -> bool {
+        self.token.is_some()
+    }
+
+    fn is_under(&self, prefixes: &[&str]) -> bool {
+        prefixes.iter().any(|prefix| self.pattern.starts_with(prefix))
+    }
+
+    /// Finds out who is asking. A token never manages accounts, so revoking a leaked one is enough.
+    pub fn identify(&mut self) -> Result<()> {
+        self.actor = match (&self.token, &self.session) {
+            _ if self.is_under(&["/static", "/healthz"]) => Actor::Nobody,
+            (Some(_), _) if self.is_under(&["/account", "/admin"]) => return Err(Error::Forbidden),
+            (Some(token), _) => Actor::Person(self.app.actor(Kind::ApiToken, token)?.signed_in()?.clone()),
+            (None, Some(session)) => self.app.actor(Kind::Session, session)?,
+            (None, None) => Actor::Nobody,
+        };
+        Ok(())
+    }
+
+    pub fn text_param(&self, name: &str) -> Option<&str> {
+        self.params.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn param<T: FromStr>(&self, name: &str) -> Result<T> {
+        self.text_param(name).and_then(|text| text.parse().ok()).ok_or(Error::NotFound)
+    }
+
+    pub fn slug(&self) -> &str {
+        self.text_param("slug").unwrap_or_default()
+    }
+
+    /// What was sent, or a fresh form on a GET.
+    pub fn form(&self) -> Form {
+        Form::new(self.locale, (!self.is_read).then(|| self.body.fields.clone()))
+    }
+
+    pub fn t(&self, id: &'static str) -> Phrase {
+        self.locale.say(Message::new(id))
+    }
+
+    pub fn say(&self, message: impl AsRef<Message>) -> Phrase {
+        self.locale.say(message)
+    }
+
+    /// Marks a link as the present page if the route is `pattern`, or starts as it does before a `*`.
+    pub fn current(&self, pattern: &str) -> &'static str {
+        let here = pattern.strip_suffix('*').map_or(self.pattern == pattern, |start| self.pattern.starts_with(start));
+        if here { " aria-current=\"page\"" } else { "" }
+    }
+
+    pub fn asset(&self, file: &str) -> String {
+        assets::path(file)
+    }
+
+    /// The way to sign in and then come back here.
+    pub fn sign_in_path(&self) -> String {
+        let returnable = self.is_read && !self.is_under(&["/sign-", "/set-up", "/invitation"]);
+        paths::sign_in(if returnable { &self.address } else { "/" })
+    }
+
+    /// What the last request did, passed on in the address by `Reply::notice`.
+    pub fn notices(&self) -> Vec<Phrase> {
+        let count = self.query.get("count").and_then(|count| count.parse::<u16>().ok()).unwrap_or(0);
+        let known = self.query.all("done").map(|key| format!("done-{key}")).filter(|id| self.locale.has(id));
+        known.take(8).map(|id| self.say(Message::new(id).with("count", count))).collect()
+    }
+
+    pub fn refuse(&self, error: &Error) -> Reply {
+        match error {
+            Error::SignInNeeded if self.is_read && !self.is_api() && !self.has_token() => {
+                return Reply::see(self.sign_in_path());
+            }
+            Error::Store(_) | Error::Internal(_) => tracing::error!(%error),
+            _ => {}
+        }
+        self.refusal(status_of(error), error.message(), error.field())
+    }
+
+    fn is_api(&self) -> bool {
+        self.address.starts_with("/api/")
+    }
+
+    pub fn refusal(&self, status: StatusCode, cause: Message, field: Option<&str>) -> Reply {
+        if self.is_api() {
+            api::problem(status, &self.say(cause).to_string(), field)
+        } else if self.wants_fragment {
+            Reply::text(self.say(cause).to_string()).status(status)
+        } else {
+            pages::refusal(self, status, cause)
+        }
+    }
+}

@@ -1,0 +1,39 @@
+// Small comforts for every page. Nothing depends on them.
+
+/** @param {string} text */
+const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
+
+const finder = document.querySelector("input[data-finder]");
+if (finder instanceof HTMLInputElement) {
+  finder.hidden = false;
+  finder.addEventListener("input", () => {
+    const words = fold(finder.value).split(/\s+/);
+    for (const row of document.querySelectorAll("[data-findable]")) {
+      const text = fold(row.textContent ?? "");
+      row.toggleAttribute("hidden", !words.every((word) => text.includes(word)));
+    }
+  });
+}
+
+const zone = document.querySelector("[data-own-zone] input[name=time_zone]");
+if (zone instanceof HTMLInputElement && !zone.value) {
+  const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  zone.value = own.includes("/") && own !== "Etc/Unknown" ? own : "";
+}
+
+// A notice is about the last request, so it must not come back on a reload or in a shared link.
+const address = new URL(location.href);
+if (address.searchParams.has("done")) {
+  address.searchParams.delete("done");
+  address.searchParams.delete("count");
+  history.replaceState(null, "", address);
+}
+
+// A double click must not add a player, or create an event, twice.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || !(form instanceof HTMLFormElement) || form.method !== "post") return;
+  if (form.hasAttribute("data-sent")) event.preventDefault();
+  form.setAttribute("data-sent", "");
+  setTimeout(() => form.removeAttribute("data-sent"), 2000);
+});

@@ -1,0 +1,142 @@
+//! Headless Chromium, 360 px wide, driven through `chromedriver`.
+
+use std::io::{BufRead, BufReader};
+use std::panic::AssertUnwindSafe;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use fantoccini::elements::Element;
+use fantoccini::{ClientBuilder, Locator};
+use futures_util::FutureExt;
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::json;
+
+use crate::support::Server;
+
+/// Browsers trust localhost as if it were TLS. Under another name, Teai gets the plain HTTP of a hall.
+const HOST: &str = "hall.test";
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Phone {
+    pub browser: fantoccini::Client,
+    site: String,
+    loopback: String,
+}
+
+fn is_root() -> bool {
+    Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout.trim_ascii() == b"0")
+}
+
+/// Runs a job, and closes the browser however it ends.
+pub fn with_phone(server: &Server, job: impl AsyncFnOnce(&Phone)) {
+    let mut driver =
+        Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).spawn().expect("chromedriver on PATH");
+    let mut said = BufReader::new(driver.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let port = said
+        .find_map(|line| Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned()))
+        .unwrap();
+
+    let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync --no-proxy-server";
+    let mut arguments: Vec<_> = quiet.split(' ').map(str::to_owned).collect();
+    arguments.push(format!("--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"));
+    arguments.extend(is_root().then(|| "--no-sandbox".to_owned()));
+    let screen = json!({ "deviceMetrics": { "width": 360, "height": 740, "pixelRatio": 1, "touch": false } });
+    let wanted = [("goog:chromeOptions".to_owned(), json!({ "args": arguments, "mobileEmulation": screen }))];
+
+    let outcome = actix_web::rt::System::new().block_on(async {
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        let browser = builder
+            .capabilities(wanted.into_iter().collect())
+            .connect(&format!("http://127.0.0.1:{port}"))
+            .await
+            .unwrap();
+        let phone = Phone { browser, site: server.url.replace("127.0.0.1", HOST), loopback: server.url.clone() };
+        let outcome = AssertUnwindSafe(job(&phone)).catch_unwind().await;
+        let _ = phone.browser.close().await;
+        outcome
+    });
+    driver.kill().unwrap();
+    driver.wait().unwrap();
+    outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+}
+
+impl Phone {
+    pub async fn open(&self, path: &str) {
+        self.browser.goto(&format!("{}{}", self.site, path.trim_start_matches(&self.loopback))).await.unwrap();
+    }
+
+    /// The visible text, once the page has loaded, with one space between words.
+    async fn text(&self) -> String {
+        let text = self
+            .browser
+            .execute("return document.readyState == 'complete' ? document.body.innerText : ''", vec![])
+            .await;
+        text.ok()
+            .and_then(|text| Some(text.as_str()?.split_whitespace().collect::<Vec<_>>().join(" ")))
+            .unwrap_or_default()
+    }
+
+    /// Waits for some words, and checks that the page which shows them needs no sideways scrolling.
+    pub async fn sees(&self, words: &str) {
+        let started = Instant::now();
+        while !self.text().await.contains(words) {
+            assert!(started.elapsed() < PATIENCE, "“{words}” is not in: {}", self.text().await);
+            actix_web::rt::time::sleep(Duration::from_millis(50)).await;
+        }
+        if let Ok(width) = self.browser.execute("return document.documentElement.scrollWidth", vec![]).await {
+            assert!(width.as_u64() <= Some(360), "the page with “{words}” is {width} px wide");
+        }
+    }
+
+    pub async fn find(&self, css: &str) -> Element {
+        let found = self.browser.wait().at_most(PATIENCE).for_element(Locator::Css(css)).await;
+        found.unwrap_or_else(|error| panic!("{css}: {error}"))
+    }
+
+    pub async fn click(&self, element: Element) {
+        self.browser.execute("arguments[0].scrollIntoView({ block: 'center' })", vec![json!(element)]).await.unwrap();
+        element.click().await.unwrap();
+    }
+
+    pub async fn tap(&self, css: &str) {
+        self.click(self.find(css).await).await;
+    }
+
+    /// Presses the first link, button, fold or choice with exactly these words.
+    pub async fn press(&self, words: &str) {
+        self.sees(words).await;
+        let path = format!("(//a|//button|//summary|//label)[normalize-space()=\"{words}\"]");
+        self.click(self.browser.find(Locator::XPath(&path)).await.unwrap()).await;
+    }
+
+    pub async fn fill(&self, id: &str, text: &str) {
+        let field = self.find(&format!("#{id}")).await;
+        field.clear().await.unwrap();
+        field.send_keys(text).await.unwrap();
+    }
+
+    pub async fn choose(&self, id: &str, value: &str) {
+        self.find(&format!("#{id}")).await.select_by_value(value).await.unwrap();
+    }
+
+    pub async fn upload(&self, id: &str, file: impl AsRef<std::path::Path>) {
+        self.find(&format!("#{id}"))
+            .await
+            .send_keys(file.as_ref().canonicalize().unwrap().to_str().unwrap())
+            .await
+            .unwrap();
+    }
+
+    pub async fn keys(&self, keys: &str) {
+        self.browser.active_element().await.unwrap().send_keys(keys).await.unwrap();
+    }
+
+    /// Makes the first administrator, by the link that the server printed.
+    pub async fn set_up(&self, link: &str) {
+        self.open(link).await;
+        self.fill("username", "Dora").await;
+        self.fill("password", crate::support::PASSWORD).await;
+        self.press("Create account").await;
+        self.sees("Sign out").await;
+    }
+}

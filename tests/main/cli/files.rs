@@ -1,0 +1,48 @@
+//! `standings`, `pair`, `import` and `user`.
+
+use crate::support::*;
+
+#[test]
+fn standings_are_printed_after_any_round() {
+    let output = teai(&["standings", &fixture("spring.xml"), "--round", "1", "--format", "tsv"]);
+    let lines: Vec<_> = output.out.lines().take(3).collect();
+    let header = "place\tlast_name\tfirst_name\tnbw\tmms\tsos\tsosos\tsodos";
+    assert_eq!(lines, [header, "1\tÅkesson\tZoë\t1\t31\t29\t31\t29", "2\tBirch\tBo\t0\t29\t31\t29\t0"]);
+    assert!(teai(&["standings", &fixture("spring.xml")]).out.contains("\n1      Åkesson    Zoë         1.5  31.5"));
+}
+
+#[test]
+fn a_played_round_is_set_aside_and_paired_afresh() {
+    let rows = tsv(&teai(&["pair", &fixture("spring.xml"), "--round", "1", "--format", "tsv"]).out);
+    let cells = |row: usize| ["table", "black_last", "white_last", "handicap"].map(|column| rows[row][column].as_str());
+    assert_eq!([cells(1), cells(2)], [["2", "Dunn", "Çelik", "2"], ["bye", "Eng", "", ""]]);
+}
+
+#[test]
+fn bad_input_exits_with_2_and_prints_no_result() {
+    let (spring, record) = (fixture("spring.xml"), fixture("resigned.sgf"));
+    for (arguments, complaint) in [
+        (&["standings", &record][..], "resigned.sgf, line 1: This is not an OpenGotha"),
+        (&["standings", "missing.xml"], "missing.xml: "),
+        (&["pair", &spring, "--round", "4"], "rounds run from 1 to 3"),
+        (&["pair", &spring, "--round", "0"], "rounds run from 1 to 3"),
+        (&["pair", &spring], "--round"),
+    ] {
+        let output = teai(arguments);
+        assert_eq!((output.status, output.out.as_str()), (2, ""));
+        assert!(output.err.contains(complaint), "{}", output.err);
+    }
+}
+
+fn an_import_needs_its_owner_and_gets_a_slug_of_its_own(database: Database) {
+    let run =
+        |arguments: &[&str], input| teai_with_input(&[arguments, &["--database", database.address()]].concat(), input);
+    let import = || run(&["import", &fixture("spring.xml"), "--owner", "dora"], "");
+    assert!(import().err.contains("no account named dora"));
+    assert!(run(&["user", "add", "dora"], "short\n").err.contains("8 to 256 characters"));
+    assert_eq!(run(&["user", "add", "dora"], "long enough\n").status, 0);
+    assert!(run(&["user", "add", "DORA"], "long enough\n").err.contains("already an account"));
+    assert_eq!([import().out, import().out], ["spring-cup\n", "spring-cup-2\n"]);
+}
+
+on_both_back_ends!(an_import_needs_its_owner_and_gets_a_slug_of_its_own,);

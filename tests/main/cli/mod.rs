@@ -1,0 +1,5 @@
+//! The commands.
+
+mod files;
+mod serve;
+mod verify;

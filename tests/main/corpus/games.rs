@@ -1,0 +1,87 @@
+//! Real game records, against each folder's table of what is in them.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::{shared, table};
+use crate::support::teai;
+
+/// Each SGF row of a folder's table, with what `verify` says of the file's games.
+fn checked(folder: &str) -> Vec<(BTreeMap<String, String>, Vec<Value>)> {
+    let folder = shared("corpus/games").join(folder);
+    let rows = table(folder.join("expected.tsv")).into_iter().filter(|row| row["file"].ends_with(".sgf"));
+    let check = |row: BTreeMap<String, String>| {
+        let file = folder.join(&row["file"]);
+        let mut arguments = vec!["verify", file.to_str().unwrap(), "--no-count", "--json"];
+        arguments.extend(row.get("rules").into_iter().flat_map(|rules| ["--rules", rules]));
+        let games = teai(&arguments).out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        (row, games)
+    };
+    let all: Vec<_> = rows.map(check).collect();
+    assert!(!all.is_empty());
+    all
+}
+
+fn plain(value: &Value) -> String {
+    match value {
+        Value::Null => "-".to_owned(),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn records_are_read_as_they_were_saved() {
+    for (row, games) in checked("as-saved") {
+        assert_eq!(games.len().to_string(), row["games"], "{}", row["file"]);
+        for column in ["size", "komi", "handicap", "moves", "black", "white", "recorded_result"] {
+            // A name that is damaged in the file is not compared.
+            let damaged = row[column] == "-" && plain(&games[0][column]).contains('\u{fffd}');
+            assert!(damaged || plain(&games[0][column]) == row[column], "{} {column}: {}", row["file"], games[0]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn each_illegal_move_is_found_and_no_other() {
+    for (row, games) in checked("illegal") {
+        let game = &games[0];
+        let found = match (&game["illegal"][0], row["kind"].as_str()) {
+            (Value::Null, "cycle") => (plain(&game["repetition"]), "cycle".to_owned()),
+            (Value::Null, _) if game["verdict"] == "mismatch" => ("-".to_owned(), "handicap".to_owned()),
+            (Value::Null, _) => ("-".to_owned(), "none".to_owned()),
+            (first, _) => (plain(&first["move"]), plain(&first["kind"])),
+        };
+        assert_eq!(found, (row["move_number"].clone(), row["kind"].clone()), "{game}");
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn legal_games_replay_with_the_right_captures() {
+    for (row, games) in checked("counted") {
+        let game = &games[0];
+        let found = [
+            &game["moves"],
+            &game["captures"]["black"],
+            &game["captures"]["white"],
+            &game["recorded_result"],
+            &game["handicap"],
+        ];
+        let expected = ["moves", "captures_black", "captures_white", "recorded_result", "handicap"]
+            .map(|column| row[column].clone());
+        assert_eq!(found.map(plain), expected, "{game}");
+        assert_eq!(game["verdict"], "unconfirmed", "{game}");
+    }
+    for (row, games) in checked("clocks") {
+        assert_eq!(
+            [plain(&games[0]["moves"]), plain(&games[0]["verdict"])],
+            [row["moves"].as_str(), "verified"],
+            "{}",
+            games[0]
+        );
+    }
+}

@@ -1,0 +1,96 @@
+//! Real tournaments, against OpenGotha's standings and an independent judge of pairings.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+use super::{shared, table};
+use crate::support::*;
+
+fn tournaments() -> Vec<PathBuf> {
+    let all = walkdir::WalkDir::new(shared("corpus/tournaments"))
+        .sort_by_file_name()
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path());
+    let found: Vec<_> = all
+        .filter(|path| {
+            path.extension().is_some_and(|ending| ending == "xml") && path.with_extension("standings.tsv").exists()
+        })
+        .collect();
+    assert!(found.len() >= 57);
+    found
+}
+
+/// The rows with only these columns, in one order. Tied players may be listed in any.
+fn comparable(rows: &[BTreeMap<String, String>], like: &BTreeMap<String, String>) -> Vec<Vec<String>> {
+    let cells =
+        |row: &BTreeMap<String, String>| like.keys().map(|column| format!("{column}={}", row[column].trim())).collect();
+    let mut rows: Vec<_> = rows.iter().map(cells).collect();
+    rows.sort();
+    rows
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn places_and_every_tie_break_are_opengothas() {
+    for file in tournaments() {
+        for (expected, flags) in [("standings.tsv", &[][..]), ("criteria.tsv", &["--all"])] {
+            let output = teai(&[&["standings", file.to_str().unwrap(), "--format", "tsv"], flags].concat());
+            assert_eq!(output.status, 0, "{}", output.err);
+            let expected = table(file.with_extension(expected));
+            let (ours, theirs) = (comparable(&tsv(&output.out), &expected[0]), comparable(&expected, &expected[0]));
+            assert_eq!(ours.len(), theirs.len(), "{}", file.display());
+            ours.iter().zip(&theirs).for_each(|(ours, theirs)| assert_eq!(ours, theirs, "{}", file.display()));
+        }
+    }
+}
+
+fn judge(file: &Path, round: &str, pairing: &str) -> Value {
+    let mut command = Command::new("python3");
+    command.arg(shared("tools/pairing_quality.py")).arg(file).args([round, "-"]);
+    let mut judge = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    judge.stdin.take().unwrap().write_all(pairing.as_bytes()).unwrap();
+    serde_json::from_slice(&judge.wait_with_output().unwrap().stdout).unwrap()
+}
+
+#[test]
+#[ignore = "needs the corpus and Python"]
+fn every_round_is_paired_validly_with_the_files_handicaps_and_no_needless_rematch() {
+    let mut rematches = Vec::new();
+    for file in tournaments() {
+        let text = String::from_utf8_lossy(&std::fs::read(&file).unwrap()).into_owned();
+        let rounds: usize = text.split("numberOfRounds=\"").nth(1).unwrap().split('"').next().unwrap().parse().unwrap();
+        for round in (1..=rounds).map(|round| round.to_string()) {
+            let output = teai(&["pair", file.to_str().unwrap(), "--round", &round, "--format", "tsv"]);
+            let (figures, place) =
+                (judge(&file, &round, &output.out), format!("{} {round}", file.file_stem().unwrap().display()));
+            assert!(figures["valid"] == true && figures["handicap_mismatches"] == 0, "{place}: {figures}");
+            rematches.extend((0..figures["repeat_games"].as_u64().unwrap()).map(|_| place.clone()));
+        }
+    }
+    assert_eq!(rematches, ["swiss-2020-hikaru-gold-cup-1st-edition 5"]);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_pages_of_an_imported_event_show_the_files_places() {
+    let server = Server::start(Database::sqlite());
+    server.command(&["user", "add", "dora"]);
+    for file in tournaments() {
+        let slug = server.command(&["import", file.to_str().unwrap(), "--owner", "dora"]);
+        let page = server.visitor().get(&format!("/events/{slug}/standings"));
+        let round = page.is(200).body.matches("<th class=\"cell\">").count().to_string();
+        let rows = page.body.split("<tr data-findable>").skip(1).map(client::visible);
+        let expected = tsv(&teai(&["standings", file.to_str().unwrap(), "--round", &round, "--format", "tsv"]).out);
+        assert_eq!(rows.clone().count(), expected.len());
+        for (shown, row) in rows.zip(expected) {
+            assert!(
+                shown.starts_with(&format!("{} ", row["place"])) && shown.contains(&row["last_name"]),
+                "{slug}: {shown}"
+            );
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Tests of the built program, through its commands and routes, and of the source tree's own rules.
+
+mod api;
+mod browser;
+mod cli;
+mod corpus;
+mod pages;
+mod source;
+mod support;

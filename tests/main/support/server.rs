@@ -1,0 +1,120 @@
+//! The built program, as a command and as a server on loopback.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use super::{Client, Database};
+
+pub const PASSWORD: &str = "correct horse";
+
+pub struct Output {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_teai"));
+    command.args(arguments).env_remove("TEAI_DATABASE").env_remove("TEAI_LOG").stdout(Stdio::piped());
+    command
+}
+
+pub fn teai_with_input(arguments: &[&str], input: &str) -> Output {
+    let mut child = command(arguments).stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // A command that fails early never reads its input.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Output { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn teai(arguments: &[&str]) -> Output {
+    teai_with_input(arguments, "")
+}
+
+pub struct Server {
+    pub url: String,
+    pub process: Child,
+    pub database: Database,
+    out: BufReader<ChildStdout>,
+    log: tempfile::NamedTempFile,
+    scratch: tempfile::TempDir,
+}
+
+impl Server {
+    pub fn start(database: Database) -> Self {
+        let address = database.address().to_owned();
+        Self::run(&["serve", "--database", &address], database)
+    }
+
+    pub fn run(arguments: &[&str], database: Database) -> Self {
+        let (log, scratch) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());
+        let mut command = command(arguments);
+        command.args(["--listen", "127.0.0.1:0"]).current_dir(&scratch).env("TMPDIR", scratch.path());
+        let mut process = command.stderr(log.reopen().unwrap()).spawn().unwrap();
+        let out = BufReader::new(process.stdout.take().unwrap());
+        let mut server = Self { url: String::new(), process, database, out, log, scratch };
+        server.url = server.next_link();
+        server
+    }
+
+    /// The address in the next line that the server printed.
+    pub fn next_link(&mut self) -> String {
+        let mut line = String::new();
+        self.out.read_line(&mut line).unwrap();
+        line.split_whitespace()
+            .find(|word| word.starts_with("http://"))
+            .unwrap_or_else(|| panic!("{}", self.log()))
+            .to_owned()
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.log.path()).unwrap()
+    }
+
+    /// The folder that the server runs in.
+    pub fn folder(&self) -> &std::path::Path {
+        self.scratch.path()
+    }
+
+    /// Runs a command on the server's database, and returns the line that it prints.
+    pub fn command(&self, arguments: &[&str]) -> String {
+        let output = teai_with_input(&[arguments, &["--database", self.database.address()]].concat(), PASSWORD);
+        assert_eq!(output.status, 0, "{}", output.err);
+        output.out.trim_end().to_owned()
+    }
+
+    pub fn visitor(&self) -> Client {
+        Client::new(&self.url)
+    }
+
+    /// A new account, signed in. The one named `admin` is an administrator.
+    pub fn person(&self, name: &str) -> Client {
+        self.command(&["user", "add", name, "--admin"][..if name == "admin" { 4 } else { 3 }]);
+        self.sign_in(name, PASSWORD)
+    }
+
+    pub fn sign_in(&self, name: &str, password: &str) -> Client {
+        let visitor = self.visitor();
+        visitor.with_session(&visitor.post("/sign-in", &[("username", name), ("password", password)]))
+    }
+
+    /// A script that holds a new token of an account.
+    pub fn script(&self, name: &str) -> Client {
+        self.visitor().with_header("authorization", &format!("Bearer {}", self.command(&["user", "token", name])))
+    }
+
+    /// Kills the server without warning, and starts another on the same database.
+    pub fn crash_and_restart(mut self) -> Self {
+        let database = std::mem::replace(&mut self.database, Database::sqlite());
+        drop(self);
+        Self::start(database)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
