@@ -12,6 +12,8 @@ impl Scores<'_> {
         match criterion {
             Criterion::Mms | Criterion::Nbw => each(&|player| self.score(system, player)),
             Criterion::SosM | Criterion::SosW => each(&|player| self.sos(system, player, 0)),
+            // OpenGotha has no SOSM-1 before round 3, and the same file must give the same places.
+            Criterion::SosM1 if self.rounds < 3 => each(&|_| Points::ZERO),
             Criterion::SosM1 | Criterion::SosW1 => each(&|player| self.sos(system, player, 1)),
             Criterion::SosM2 | Criterion::SosW2 => each(&|player| self.sos(system, player, 2)),
             Criterion::SodosM | Criterion::SodosW => {

@@ -76,12 +76,15 @@ fn legal_games_replay_with_the_right_captures() {
         assert_eq!(found.map(plain), expected, "{game}");
         assert_eq!(game["verdict"], "unconfirmed", "{game}");
     }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn a_loss_on_time_is_the_loss_of_the_player_to_move() {
     for (row, games) in checked("clocks") {
         assert_eq!(
-            [plain(&games[0]["moves"]), plain(&games[0]["verdict"])],
-            [row["moves"].as_str(), "verified"],
-            "{}",
-            games[0]
+            [plain(&games[0]["recorded_result"]), plain(&games[0]["verdict"])],
+            [&row["recorded_result"], "verified"]
         );
     }
 }
