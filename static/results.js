@@ -48,6 +48,8 @@ async function save(row, winner) {
 games?.addEventListener("submit", (event) => {
   if (event instanceof SubmitEvent && event.target instanceof HTMLFormElement) {
     event.preventDefault();
+    const question = event.target.getAttribute("data-ask");
+    if (question && !event.submitter?.matches(".won") && !confirm(question)) return;
     void save(event.target, event.submitter?.getAttribute("value") ?? "");
   }
 });

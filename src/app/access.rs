@@ -138,7 +138,9 @@ fn change_in<T>(
     slug: &str,
     work: impl FnOnce(&mut Change, Access) -> Result<T>,
 ) -> Result<T> {
-    competitions::raise_revision(conn, slug)?;
+    if !competitions::raise_revision(conn, slug)? {
+        return Err(Error::NotFound);
+    }
     let access = Access::open(conn, actor, slug)?;
     let (id, account) = (access.id(), actor.account().map(|account| account.id));
     let mut change =

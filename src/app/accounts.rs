@@ -8,7 +8,7 @@ use crate::store::accounts::{self, Account};
 use crate::store::secrets::{self, Kind, Token};
 use crate::store::site::{self, SignUp};
 use crate::store::{AccountId, Conn, SecretId};
-use crate::text::{fold, msg, one_line};
+use crate::text::{msg, one_line};
 
 const NAME_LENGTH: usize = 60;
 
@@ -43,7 +43,7 @@ fn check_door(conn: &mut Conn, door: Door) -> Result<()> {
 
 pub(super) fn create(change: &mut Change, name: &str, password_hash: &str, administrator: bool) -> Result<Account> {
     let name = one_line(name);
-    if fold(&name).is_empty() {
+    if name.is_empty() {
         return Err(Error::invalid("username", msg!("error-required")));
     }
     if name.chars().count() > NAME_LENGTH {
@@ -61,7 +61,7 @@ pub(super) fn create(change: &mut Change, name: &str, password_hash: &str, admin
 /// Signs the account out everywhere.
 pub(super) fn set_password(change: &mut Change, account: AccountId, hash: &str) -> Result<()> {
     accounts::set_password_hash(change.conn, account, hash)?;
-    secrets::end_sessions(change.conn, account)?;
+    secrets::end_those_of(change.conn, account, Kind::Session)?;
     change.log("password-changed", (), json!({ "account": account }))
 }
 
@@ -141,11 +141,18 @@ impl App {
     /// Ends every session of the account, and returns a new one.
     pub fn change_password(&self, actor: &Actor, old: &str, new: &str) -> Result<String> {
         let id = actor.signed_in()?.id;
-        if !passwords::matches(old, Some(&self.store.read(|conn| accounts::password_hash(conn, id))?)) {
+        let checked = self.store.read(|conn| accounts::password_hash(conn, id))?;
+        if !passwords::matches(old, Some(&checked)) {
             return Err(Error::invalid("old_password", msg!("error-wrong-password")));
         }
         let hash = passwords::hash(new)?;
-        self.change_site(actor, |change| set_password(change, id, &hash).and_then(|()| start_session(change.conn, id)))
+        self.change_site(actor, |change| {
+            if accounts::password_hash(change.conn, id)? != checked {
+                Err(Error::SignInNeeded)
+            } else {
+                set_password(change, id, &hash).and_then(|()| start_session(change.conn, id))
+            }
+        })
     }
 
     /// The token is returned this once.

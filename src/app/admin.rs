@@ -45,12 +45,14 @@ impl App {
                 return Err(Error::Conflict(msg!("error-last-administrator")));
             }
             if after.disabled {
-                secrets::end_sessions(change.conn, id)?;
+                secrets::end_those_of(change.conn, id, Kind::Session)?;
             }
             if after != before {
                 change.log("account-changed", before, after)?;
             }
-            hash.map_or(Ok(()), |hash| set_password(change, id, &hash))
+            let Some(hash) = hash else { return Ok(()) };
+            secrets::end_those_of(change.conn, id, Kind::ApiToken)?;
+            set_password(change, id, &hash)
         })
     }
 

@@ -39,8 +39,8 @@ fn free_slug(conn: &mut Conn, kind: Kind, name: &str, visibility: Visibility) ->
     let stem = Some(slug(name)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| kind.key().to_owned());
     for attempt in 1.. {
         let slug = match attempt {
-            // The address is all that guards an unlisted competition, so it must not follow from the name.
-            _ if visibility == Visibility::Unlisted || attempt > 50 => {
+            // The address is all that guards an unlisted competition, which a private one may become.
+            _ if visibility != Visibility::Public || attempt > 50 => {
                 format!("{stem}-{}", hex::encode(chance::bytes::<4>()?))
             }
             1 => stem.clone(),

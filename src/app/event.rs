@@ -93,6 +93,18 @@ impl WholeEvent {
         self.players[player].seat.player
     }
 
+    /// The revision at which a round's pairing or any of its games last changed.
+    pub fn latest_version(&self, round: StoredRound) -> i64 {
+        self.games[round.number - 1].iter().map(|game| game.version).fold(round.version, i64::max)
+    }
+
+    /// Whether a result, a player or a setting has changed since a round was paired.
+    pub fn is_outdated(&self, round: StoredRound) -> bool {
+        let earlier = self.games[..round.number - 1].iter().flatten().map(|game| game.version);
+        let inputs = earlier.chain(self.players.iter().map(|player| player.version));
+        inputs.fold(self.event.access.competition.version, i64::max) > round.paired_in
+    }
+
     /// The games of a round that still await a result. One whose players have both withdrawn awaits nothing.
     pub fn open_games(&self, number: usize) -> usize {
         let stays = |&player: &usize| self.tournament.players[player].left_after.is_none();

@@ -88,11 +88,12 @@ pub(super) fn journalled(stored: &StoredGame) -> Value {
         "odds": game.odds,
         "conditions": stored.conditions,
         "outcome": game.outcome.map(store::outcome_to_text),
+        "count": stored.count,
         "played": game.played,
     })
 }
 
-/// The one way that a game changes, so that its record's verdict and the journal always follow.
+/// The one way that a game changes, so that a counted result, its record's verdict and the journal always follow.
 pub(super) fn save(
     change: &mut Change,
     public: bool,
@@ -100,6 +101,14 @@ pub(super) fn save(
     before: &StoredGame,
     mut after: StoredGame,
 ) -> Result<StoredGame> {
+    if let Some(count) = after.count {
+        let outcome = after.terms().count(count).ok();
+        match outcome.and_then(|outcome| outcome.rename(|colour| Some(colour.side(after.game.black?)))) {
+            Some(outcome) => after.game.outcome = Some(outcome),
+            // The count means nothing on this board or without colours, and the result stands alone.
+            None => after.count = None,
+        }
+    }
     if after != *before {
         after.version = change.revision;
         games::update(change.conn, &after)?;

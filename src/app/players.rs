@@ -11,7 +11,7 @@ use crate::pairing::Edit;
 use crate::store::PlayerId;
 use crate::store::players::{self, StoredPlayer};
 use crate::store::staff::Role;
-use crate::text::{fold, msg};
+use crate::text::msg;
 use crate::tournament::{Player, Tournament};
 
 impl App {
@@ -28,7 +28,7 @@ impl App {
         self.change(actor, slug, Role::Director, |change, access| {
             let event = Event::load(change.conn, access)?;
             let entered = players::all(change.conn, event.access.id())?;
-            let key = |player: &Player| (fold(&player.name()), player.rank, fold(&player.club));
+            let key = |player: &Player| (player.name().to_lowercase(), player.rank, player.club.to_lowercase());
             let known: HashSet<_> = entered.iter().filter(|_| skip_known).map(|stored| key(&stored.player)).collect();
             new.retain(|player| !known.contains(&key(player)));
             if entered.len() + new.len() > Tournament::MAX_PLAYERS {

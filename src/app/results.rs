@@ -47,6 +47,10 @@ impl App {
         self.referee(actor, slug, address, |change, view| {
             let mut after = view.stored.clone();
             (after.game.outcome, after.game.played) = resolve(view, request)?;
+            after.count = match request.entry {
+                Entry::Count(count) => Some(count),
+                _ => after.count.filter(|_| after.game == view.stored.game),
+            };
             if after == view.stored {
                 return Ok(());
             }

@@ -1,10 +1,7 @@
 //! Changing by hand who plays whom.
 
-use serde_json::json;
-
 use super::access::Change;
-use super::games::journalled;
-use super::rounds::insert_pairing;
+use super::rounds::{insert_pairing, journalled_round};
 use super::{Actor, App, Error, Result, WholeEvent, draws};
 use crate::pairing::{Edit, Field};
 use crate::store::PlayerId;
@@ -47,13 +44,13 @@ pub(super) fn apply(
         field.edit(&mut after, edit.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?);
     }
 
-    let mut gone = Vec::new();
+    let as_it_was = journalled_round(change, event, stored)?;
     for (game, row) in before.games.iter().zip(&whole.games[index]).filter(|(game, _)| !after.games.contains(game)) {
         if game.outcome.is_some() || row.verdict.is_some() {
             return Err(Error::Conflict(msg!("error-game-is-settled", table = game.table)));
         }
         rounds::remove_tie(change.conn, row.tie)?;
-        gone.push(journalled(row));
+        draws::abandon_hidden(change, row)?;
     }
     let ids = |byes: &[usize]| byes.iter().map(|&player| whole.id_of(player)).collect::<Vec<_>>();
     for bye in whole.byes.iter().filter(|bye| bye.round == stored.id && !ids(&after.byes).contains(&bye.player)) {
@@ -66,9 +63,7 @@ pub(super) fn apply(
     insert_pairing(change, event, stored.id, &added, |player| whole.players[player].seat)?;
     rounds::update(change.conn, stored.id, stored.published, change.revision)?;
 
-    let new: Vec<_> =
-        added.games.iter().map(|game| json!({ "table": game.table, "players": ids(&game.players) })).collect();
-    let entry = |games, byes: &[usize]| json!({ "round": stored.number, "games": games, "byes": ids(byes) });
-    change.log_if_public(stored.published, "round-edited", entry(gone, &before.byes), entry(new, &after.byes))?;
+    let now = journalled_round(change, event, stored)?;
+    change.log_if_public(stored.published, "round-edited", as_it_was, now)?;
     if stored.published { draws::draw_lots_in(change, event, stored.id) } else { Ok(()) }
 }

@@ -9,13 +9,14 @@ use super::error::check_version;
 use super::games::journalled;
 use super::{Actor, App, Error, Event, Result, WholeEvent, draws, events, players};
 use crate::pairing::{self, Field};
+use crate::rating::Rank;
 use crate::store::RoundId;
 use crate::store::games::{self, Which};
 use crate::store::players::Seat;
 use crate::store::rounds::{self, StoredRound};
 use crate::store::staff::Role;
 use crate::text::msg;
-use crate::tournament::{Player, Round, System};
+use crate::tournament::{Player, Round};
 
 /// How often to pair afresh when the event changed meanwhile.
 const ATTEMPTS: usize = 3;
@@ -36,7 +37,10 @@ fn check_can_pair(whole: &WholeEvent, number: usize, request: PairRequest) -> Re
         return Err(Error::NotFound);
     }
     let refusal = match event.round(number) {
-        Some(round) if round.published || request.replacing != Some(round.version) => {
+        Some(round) if !round.published && request.replacing != Some(round.version) => {
+            msg!("error-already-drafted", n = number)
+        }
+        Some(round) if round.published => {
             msg!("error-already-paired", n = number)
         }
         _ if event.published() + 1 < number => msg!("error-earlier-round", n = event.published() + 1),
@@ -73,7 +77,7 @@ impl App {
                     return Ok(false);
                 }
                 if let Some(draft) = whole.event.round(number) {
-                    remove(change, &whole.event, draft)?;
+                    remove(change, &whole, draft)?;
                 }
                 let stored = rounds::insert(change.conn, whole.event.access.id(), number, false, change.revision)?;
                 insert_pairing(change, &whole.event, stored.id, &round, |player| whole.players[player].seat)?;
@@ -105,24 +109,28 @@ impl App {
     }
 
     /// Removes the last round with its results, as if it had never been paired.
+    /// `version` is the round's `latest_version`, so that no result goes unseen.
     pub fn take_back_round(&self, actor: &Actor, slug: &str, number: usize, version: i64) -> Result<()> {
         self.change(actor, slug, Role::Director, |change, access| {
-            let event = Event::load(change.conn, access)?;
-            let round = event.round(number).ok_or(Error::NotFound)?;
+            let whole = WholeEvent::load(change.conn, access)?;
+            let (event, round) = (&whole.event, whole.event.round(number).ok_or(Error::NotFound)?);
             if number < event.rounds.len() {
                 return Err(Error::Conflict(msg!("error-later-round", n = event.rounds.len())));
             }
-            check_version(version, round.version)?;
-            remove(change, &event, round)?;
+            check_version(version, whole.latest_version(round))?;
+            remove(change, &whole, round)?;
+            if number == 1 {
+                settle_bar(change, event, None)?;
+            }
             // Whoever joined or left during the round has now done so before it.
-            for stored in crate::store::players::all(change.conn, event.access.id())? {
+            for stored in &whole.players {
                 let Player { joined_after, left_after, .. } = stored.player;
                 let (joined_after, left_after) =
                     (joined_after.min(number - 1), left_after.map(|last| last.min(number - 1)));
                 players::save(
                     change,
                     "player-changed",
-                    &stored,
+                    stored,
                     &Player { joined_after, left_after, ..stored.player.clone() },
                 )?;
             }
@@ -150,7 +158,7 @@ pub(super) fn insert_pairing(
     Ok(())
 }
 
-fn journalled_round(change: &mut Change, event: &Event, round: StoredRound) -> Result<Value> {
+pub(super) fn journalled_round(change: &mut Change, event: &Event, round: StoredRound) -> Result<Value> {
     let games: Vec<_> =
         games::load(change.conn, event.access.id(), Which::InRound(round.id))?.iter().map(journalled).collect();
     let byes = rounds::byes(change.conn, event.stage.id)?;
@@ -158,8 +166,11 @@ fn journalled_round(change: &mut Change, event: &Event, round: StoredRound) -> R
     Ok(json!({ "round": round.number, "games": games, "byes": byes }))
 }
 
-fn remove(change: &mut Change, event: &Event, round: StoredRound) -> Result<()> {
-    let before = journalled_round(change, event, round)?;
+fn remove(change: &mut Change, whole: &WholeEvent, round: StoredRound) -> Result<()> {
+    let before = journalled_round(change, &whole.event, round)?;
+    for game in whole.games[round.number - 1].iter().filter(|stored| stored.game.black.is_none()) {
+        draws::abandon_hidden(change, game)?;
+    }
     rounds::remove(change.conn, round.id)?;
     change.log_if_public(round.published, "round-taken-back", before, ())
 }
@@ -169,11 +180,14 @@ fn publish(change: &mut Change, whole: &WholeEvent, round: StoredRound) -> Resul
     rounds::update(change.conn, round.id, true, change.revision)?;
     let state = |published| json!({ "round": round.number, "published": published });
     change.log("round-published", state(false), state(true))?;
-    // From here on, a late entry must not move everyone's starting score.
-    if event.settings().system == System::McMahon && event.settings().scoring.bar.is_none() {
-        let mut settings = event.settings().clone();
-        settings.scoring.bar = Some(whole.tournament.bar());
-        events::save_settings(change, event, &event.access.competition.listing, &settings)?;
-    }
+    settle_bar(change, event, Some(whole.tournament.suggested_bar()))?;
     draws::draw_lots_in(change, event, round.id)
+}
+
+fn settle_bar(change: &mut Change, event: &Event, bar: Option<Rank>) -> Result<()> {
+    let mut settings = event.settings().clone();
+    if std::mem::replace(&mut settings.scoring.settled_bar, bar) == bar {
+        return Ok(());
+    }
+    events::save_settings(change, event, &event.access.competition.listing, &settings)
 }

@@ -20,7 +20,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result {
     let imported = files::tournament(&options.file)?;
-    let app = options.database.open()?;
+    let app = options.database.open_existing()?;
     let slug =
         app.create_event(&app.actor_named(&options.owner)?, imported.details, Visibility::Public, &imported.event)?;
     for note in imported.notes {

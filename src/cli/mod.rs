@@ -55,6 +55,14 @@ struct Database {
 }
 
 impl Database {
+    /// For a command that needs an account, and so has no use for a new file.
+    fn open_existing(&self) -> Result<App> {
+        if !self.database.contains("://") && !std::path::Path::new(&self.database).exists() {
+            return Err(Failure::Said(format!("there is no database {}", self.database)));
+        }
+        self.open()
+    }
+
     fn open(&self) -> Result<App> {
         // A URL may hold a password.
         let name = if self.database.contains("://") { "the database" } else { &self.database };

@@ -51,7 +51,7 @@ pub fn run(command: &Command) -> Result {
             Ok(ExitCode::SUCCESS)
         }
         Command::Token { name, database } => {
-            let app = database.open()?;
+            let app = database.open_existing()?;
             print_line(&app.create_token(&app.actor_named(name)?, "teai user token")?)
         }
     }

@@ -29,6 +29,7 @@ pub enum Finding {
         agreed: u8,
     },
     StonesOfBothColours,
+    StonesOffFixedPoints,
     Komi {
         recorded: Points,
         agreed: Points,
@@ -60,9 +61,13 @@ impl Finding {
             | Self::OtherResult(_)
             | Self::NotPlayed
             | Self::TimeOfWinner(_) => Verdict::Mismatch,
-            Self::NoMoves | Self::Edited | Self::NotCounted | Self::NoResult | Self::NoColours | Self::NoCycle => {
-                Verdict::Unconfirmed
-            }
+            Self::StonesOffFixedPoints
+            | Self::NoMoves
+            | Self::Edited
+            | Self::NotCounted
+            | Self::NoResult
+            | Self::NoColours
+            | Self::NoCycle => Verdict::Unconfirmed,
             Self::Repetition(_) => Verdict::Verified,
         }
     }
@@ -82,6 +87,7 @@ impl Finding {
             Self::Size { agreed } => msg!("finding-size", recorded = size.to_string(), agreed = agreed.to_string()),
             Self::Stones { placed, agreed } => msg!("finding-stones", placed = placed, agreed = agreed),
             Self::StonesOfBothColours => msg!("finding-stones-of-both-colours"),
+            Self::StonesOffFixedPoints => msg!("finding-stones-off-fixed-points"),
             Self::Komi { recorded, agreed } => {
                 msg!("finding-komi", recorded = recorded.to_string(), agreed = agreed.to_string())
             }

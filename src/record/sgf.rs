@@ -8,7 +8,7 @@ use super::sgf_tree::{Property, main_lines, unescape};
 use crate::rules::{Colour, Point, Size, fixed_points};
 use crate::text::{FileError, Message, decode, excerpt, line_at, msg, one_line};
 
-pub const MAX_BYTES: usize = 4 << 20;
+pub const MAX_BYTES: usize = 1 << 20;
 const MAX_STEPS: usize = 5_000;
 
 /// Every game in the file: at least one.

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use super::finding::{Finding, Verdict};
 use super::game_record::{Record, Step};
 use super::replay::{Replay, replay};
-use crate::rules::{Colour, Outcome, Points, Reason, RuleSet, Side, Size};
+use crate::rules::{Colour, Outcome, Placement, Points, Reason, RuleSet, Side, Size, is_fixed_pattern};
 use crate::terms::Terms;
 use crate::text::{Message, fold, msg};
 
@@ -92,12 +92,16 @@ fn against_terms(record: &Record, agreed: &Agreed) -> impl Iterator<Item = Findi
         };
         [odds.komi, with_tie, odds.komi + conditions.rules.compensation_for(odds.handicap)].contains(&recorded)
     };
+    let points: Vec<_> = record.setup.iter().map(|&(point, _)| point).collect();
+    let astray =
+        conditions.rules.placement() == Placement::Fixed && stones > 0 && !is_fixed_pattern(record.size, &points);
     let swapped = agreed.black.is_some_and(|black| black_by_name(record, agreed) == Some(!black));
     [
         (record.size != conditions.size).then_some(Finding::Size { agreed: conditions.size }),
         (placed != usize::from(stones)).then_some(Finding::Stones { placed, agreed: stones }),
         (record.stones_set_up(Colour::White) > 0).then_some(Finding::StonesOfBothColours),
         record.komi.filter(|&komi| !same_komi(komi)).map(|recorded| Finding::Komi { recorded, agreed: odds.komi }),
+        astray.then_some(Finding::StonesOffFixedPoints),
         swapped.then_some(Finding::ColoursSwapped),
     ]
     .into_iter()

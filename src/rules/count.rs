@@ -1,8 +1,11 @@
 //! A referee's raw count at the board, turned into Black's lead.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Points, RuleSet, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Count {
     /// Living stones and enclosed points, with shared points split. One side is enough.
     Area { black: Option<Points>, white: Option<Points> },

@@ -38,6 +38,21 @@ pub fn fixed_points(size: Size, handicap: u8) -> Option<Vec<Point>> {
     Some(stars.map(|(column, row)| Point::new(column, row)).chain(beyond).collect())
 }
 
+/// Whether stones stand on the fixed points, seen from any side of the board. Beyond nine, customs differ.
+pub fn is_fixed_pattern(size: Size, stones: &[Point]) -> bool {
+    let fixed =
+        u8::try_from(stones.len()).ok().filter(|&stones| stones <= 9).and_then(|stones| fixed_points(size, stones));
+    let mirror = |line: u8, mirrored| if mirrored { size.lines() - 1 - line } else { line };
+    fixed.is_none_or(|fixed| {
+        (0..8).any(|view| {
+            fixed.iter().all(|point| {
+                let (column, row) = (mirror(point.column, view & 1 != 0), mirror(point.row, view & 2 != 0));
+                stones.contains(&if view & 4 == 0 { Point::new(column, row) } else { Point::new(row, column) })
+            })
+        })
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -54,6 +69,13 @@ mod tests {
         assert_eq!(names(13, 8).unwrap(), "K10 D4 K4 D10 D7 K7 G10 G4");
         assert_eq!(names(9, 5).unwrap(), "G7 C3 G3 C7 E5");
         assert!(names(19, 25).unwrap().ends_with("K10 N13 G7 N7 G13 R17 C3 R3 C17 K17 K3 C10 R10 G10 N10 K13 K7"));
+    }
+
+    #[test]
+    fn the_fixed_pattern_may_be_turned() {
+        let fits =
+            |text: &str| is_fixed_pattern(Size::FULL, &text.split(' ').filter_map(Point::from_sgf).collect::<Vec<_>>());
+        assert_eq!(["pd dp dd", "dd pp", "dd pd", "aa ab"].map(fits), [true, true, false, false]);
     }
 
     #[test]

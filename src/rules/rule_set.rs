@@ -52,6 +52,14 @@ keywords! {
 }
 
 keywords! {
+    /// Of handicap stones.
+    Placement, "placement" {
+        Fixed = "fixed",
+        Free = "free",
+    }
+}
+
+keywords! {
     Penalty, "penalty" {
         Loss = "loss",
         /// The stone is removed and the turn is lost.
@@ -72,6 +80,8 @@ pub struct RuleSet {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub compensation: Option<Compensation>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub placement: Option<Placement>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub ko_penalty: Option<Penalty>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub forbidden_penalty: Option<Penalty>,
@@ -88,6 +98,7 @@ impl From<Preset> for RuleSet {
             repetition: None,
             suicide: None,
             compensation: None,
+            placement: None,
             ko_penalty: None,
             forbidden_penalty: None,
             losing_foul: None,
@@ -147,6 +158,13 @@ impl RuleSet {
         self.suicide.unwrap_or(match self.preset {
             Preset::Ing | Preset::NewZealand => Suicide::Allowed,
             _ => Suicide::Forbidden,
+        })
+    }
+
+    pub fn placement(&self) -> Placement {
+        self.placement.unwrap_or(match self.preset {
+            Preset::Japanese | Preset::Korean | Preset::Aga => Placement::Fixed,
+            _ => Placement::Free,
         })
     }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::schema::accounts;
 use super::{AccountId, Conn, Result, now};
-use crate::text::fold;
+use crate::text::{fold, one_line};
 
 /// Never holds the password's hash, so that it can be journalled and shown.
 #[derive(Clone, Debug, PartialEq, Eq, Queryable, Serialize)]
@@ -19,10 +19,15 @@ pub struct Account {
 pub(super) const COLUMNS: (accounts::id, accounts::name, accounts::administrator, accounts::disabled) =
     (accounts::id, accounts::name, accounts::administrator, accounts::disabled);
 
+/// Stored, and needed to sign in, so it must never change.
+fn key(name: &str) -> String {
+    one_line(name).to_lowercase()
+}
+
 pub fn insert(conn: &mut Conn, name: &str, password_hash: &str, administrator: bool) -> Result<Account> {
     let row = (
         accounts::name.eq(name),
-        accounts::folded_name.eq(fold(name)),
+        accounts::folded_name.eq(key(name)),
         accounts::password_hash.eq(password_hash),
         accounts::administrator.eq(administrator),
         accounts::created_at.eq(now()),
@@ -34,9 +39,9 @@ pub fn get(conn: &mut Conn, id: AccountId) -> Result<Option<Account>> {
     Ok(accounts::table.find(id).select(COLUMNS).first(conn).optional()?)
 }
 
-/// Case and accents are ignored.
+/// Case is ignored.
 pub fn named(conn: &mut Conn, name: &str) -> Result<Option<Account>> {
-    Ok(accounts::table.filter(accounts::folded_name.eq(fold(name))).select(COLUMNS).first(conn).optional()?)
+    Ok(accounts::table.filter(accounts::folded_name.eq(key(name))).select(COLUMNS).first(conn).optional()?)
 }
 
 pub fn all(conn: &mut Conn) -> Result<Vec<Account>> {

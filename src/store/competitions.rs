@@ -125,9 +125,9 @@ pub fn find(conn: &mut Conn, slug: &str) -> Result<Option<Competition>> {
 }
 
 /// Waits for the competition's other writers, and holds them off until the transaction ends.
-pub fn raise_revision(conn: &mut Conn, slug: &str) -> Result<()> {
-    diesel::update(at(slug)).set(competitions::revision.eq(competitions::revision + 1)).execute(conn)?;
-    Ok(())
+/// Says whether there is such a competition.
+pub fn raise_revision(conn: &mut Conn, slug: &str) -> Result<bool> {
+    Ok(diesel::update(at(slug)).set(competitions::revision.eq(competitions::revision + 1)).execute(conn)? > 0)
 }
 
 /// Marks the present revision as one that the public can see.

@@ -6,7 +6,7 @@ use diesel::prelude::*;
 use super::schema::{games, records, seats, ties};
 use super::{CompetitionId, Conn, GameId, PlayerId, Result, RoundId, TieId, codec};
 use crate::record::Verdict;
-use crate::rules::{Outcome, Points, Reason, Side};
+use crate::rules::{Count, Outcome, Points, Reason, Side};
 use crate::terms::{Conditions, Margin, Odds, Terms};
 use crate::text::Keyword;
 use crate::tournament::Game;
@@ -19,6 +19,8 @@ pub struct StoredGame {
     pub round: Option<RoundId>,
     pub game: Game<PlayerId>,
     pub conditions: Conditions,
+    /// The raw count that its result was worked out from.
+    pub count: Option<Count>,
     /// When its result was last entered.
     pub decided_at: Option<NaiveDateTime>,
     /// That of its record, if it has one.
@@ -51,18 +53,14 @@ struct Row {
     komi: i32,
     black: Option<String>,
     outcome: Option<String>,
+    count_json: Option<String>,
     played: bool,
     decided_at: Option<NaiveDateTime>,
     version: i64,
 }
 
 impl Row {
-    fn new(
-        game: &Game<PlayerId>,
-        conditions: &Conditions,
-        decided_at: Option<NaiveDateTime>,
-        version: i64,
-    ) -> Result<Self> {
+    fn new(game: &Game<PlayerId>, conditions: &Conditions, version: i64) -> Result<Self> {
         Ok(Self {
             number: game.table as i32,
             conditions: codec::to_json(conditions)?,
@@ -70,8 +68,9 @@ impl Row {
             komi: game.odds.komi.quarters(),
             black: game.black.map(|side| side.key().to_owned()),
             outcome: game.outcome.map(codec::outcome_to_text),
+            count_json: None,
             played: game.played,
-            decided_at,
+            decided_at: None,
             version,
         })
     }
@@ -85,8 +84,7 @@ pub fn insert(
     conditions: &Conditions,
     version: i64,
 ) -> Result<GameId> {
-    let row =
-        (games::competition_id.eq(competition), games::tie_id.eq(tie), Row::new(game, conditions, None, version)?);
+    let row = (games::competition_id.eq(competition), games::tie_id.eq(tie), Row::new(game, conditions, version)?);
     let id = diesel::insert_into(games::table).values(row).returning(games::id).get_result(conn)?;
     for side in Side::BOTH {
         let seat = (
@@ -102,7 +100,12 @@ pub fn insert(
 
 /// Saves all but who plays.
 pub fn update(conn: &mut Conn, stored: &StoredGame) -> Result<()> {
-    let row = Row::new(&stored.game, &stored.conditions, stored.decided_at, stored.version)?;
+    let count_json = stored.count.as_ref().map(codec::to_json).transpose()?;
+    let row = Row {
+        count_json,
+        decided_at: stored.decided_at,
+        ..Row::new(&stored.game, &stored.conditions, stored.version)?
+    };
     diesel::update(games::table.find(stored.id)).set(row).execute(conn)?;
     Ok(())
 }
@@ -175,6 +178,7 @@ fn stored(((id, competition, tie, round), players, verdict, row): Joined) -> Res
         round,
         game,
         conditions,
+        count: row.count_json.as_deref().map(codec::from_json).transpose()?,
         decided_at: row.decided_at,
         verdict,
         version: row.version,

@@ -11,6 +11,8 @@ pub struct StoredRound {
     #[diesel(deserialize_as = i32)]
     pub number: usize,
     pub published: bool,
+    /// The revision at which it was paired.
+    pub paired_in: i64,
     /// The revision at which its pairing last changed. Results do not count.
     pub version: i64,
 }
@@ -33,16 +35,20 @@ pub fn insert(
         rounds::competition_id.eq(competition),
         rounds::number.eq(number as i32),
         rounds::published.eq(published),
+        rounds::paired_in.eq(version),
         rounds::version.eq(version),
     );
     let id = diesel::insert_into(rounds::table).values(row).returning(rounds::id).get_result(conn)?;
-    Ok(StoredRound { id, number, published, version })
+    Ok(StoredRound { id, number, published, paired_in: version, version })
 }
 
 /// Round 1 comes first, and no number is skipped. Only the last can be a draft.
 pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<StoredRound>> {
     let own = rounds::table.filter(rounds::competition_id.eq(competition)).filter(rounds::removed.eq(false));
-    Ok(own.order(rounds::number).select((rounds::id, rounds::number, rounds::published, rounds::version)).load(conn)?)
+    Ok(own
+        .order(rounds::number)
+        .select((rounds::id, rounds::number, rounds::published, rounds::paired_in, rounds::version))
+        .load(conn)?)
 }
 
 pub fn update(conn: &mut Conn, id: RoundId, published: bool, version: i64) -> Result<()> {

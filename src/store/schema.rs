@@ -128,6 +128,7 @@ diesel::table! {
         competition_id -> BigInt,
         number -> Integer,
         published -> Bool,
+        paired_in -> BigInt,
         removed -> Bool,
         version -> BigInt,
     }
@@ -155,6 +156,7 @@ diesel::table! {
         komi -> Integer,
         black -> Nullable<Text>,
         outcome -> Nullable<Text>,
+        count_json -> Nullable<Text>,
         played -> Bool,
         decided_at -> Nullable<Timestamp>,
         removed -> Bool,

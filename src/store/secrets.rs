@@ -82,9 +82,9 @@ pub fn end(conn: &mut Conn, kind: Kind, secret: &str) -> Result<()> {
     Ok(())
 }
 
-pub fn end_sessions(conn: &mut Conn, account: AccountId) -> Result<()> {
-    let sessions = secrets::table.filter(secrets::account_id.eq(account)).filter(secrets::kind.eq(Kind::Session.key()));
-    diesel::delete(sessions).execute(conn)?;
+pub fn end_those_of(conn: &mut Conn, account: AccountId, kind: Kind) -> Result<()> {
+    let own = secrets::table.filter(secrets::account_id.eq(account)).filter(secrets::kind.eq(kind.key()));
+    diesel::delete(own).execute(conn)?;
     Ok(())
 }
 

@@ -59,6 +59,9 @@ impl Tournament {
 
     /// The highest rank that puts more players in the top group than there are rounds.
     pub fn suggested_bar(&self) -> Rank {
+        if let Some(settled) = self.settings.scoring.settled_bar {
+            return settled.max(self.settings.scoring.floor);
+        }
         let entered = self.players.iter().filter(|player| !player.provisional && player.left_after != Some(0));
         let mut steps: Vec<_> = entered.filter_map(|player| player.rank).map(Rank::step).collect();
         steps.sort_unstable_by(|a, b| b.cmp(a));

@@ -64,8 +64,10 @@ pub struct Settings {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scoring {
-    /// `None` follows the field, until a round is published.
+    /// `None` is the bar that the field suggests.
     pub bar: Option<Rank>,
+    /// The suggestion as it stood when round 1 was published, so that a late entry moves nobody's start.
+    pub settled_bar: Option<Rank>,
     pub floor: Rank,
     /// The rank whose starting score is 0.
     pub zero: Rank,
@@ -159,6 +161,7 @@ impl Settings {
             colours: ColourMethod::Assigned,
             scoring: Scoring {
                 bar: None,
+                settled_bar: None,
                 floor: Rank::from_step(-20),
                 zero: Rank::LOWEST,
                 bye: Gift { wins: Points::ONE, mcmahon: Points::ONE },

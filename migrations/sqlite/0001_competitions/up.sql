@@ -127,6 +127,8 @@ CREATE TABLE rounds (
     competition_id BIGINT NOT NULL REFERENCES competitions,
     number INTEGER NOT NULL,
     published BOOLEAN NOT NULL,
+    -- The revision at which it was paired.
+    paired_in BIGINT NOT NULL,
     removed BOOLEAN NOT NULL DEFAULT FALSE,
     version BIGINT NOT NULL
 );
@@ -157,6 +159,8 @@ CREATE TABLE games (
     -- The side that has Black.
     black TEXT,
     outcome TEXT,
+    -- The raw count that the outcome was worked out from.
+    count_json TEXT,
     played BOOLEAN NOT NULL,
     decided_at TIMESTAMP,
     removed BOOLEAN NOT NULL DEFAULT FALSE,

@@ -9,12 +9,14 @@ pub struct Row {
     pub cells: Vec<String>,
 }
 
-/// The rows that hold anything. The separator is a tab if there is one, else the commonest of `;`, `,` and `|`.
+/// The rows that hold anything. The separator is a tab unless tabs are rare, and then the commonest of `;`, `,` and `|`.
 pub fn rows(text: &str, most: usize) -> Result<Vec<Row>, FileError> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").replace('，', ",");
     let lines_with = |separator: u8| text.lines().filter(|line| line.as_bytes().contains(&separator)).count();
     let commonest = [b',', b'|', b';'].into_iter().max_by_key(|&separator| lines_with(separator));
-    let separator = if text.contains('\t') { b'\t' } else { commonest.unwrap_or(b',') };
+    let commonest = commonest.unwrap_or(b',');
+    let separator =
+        if 2 * lines_with(b'\t') >= lines_with(commonest) && text.contains('\t') { b'\t' } else { commonest };
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)

@@ -36,9 +36,22 @@ pub fn understand(mut rows: Vec<Row>) -> Vec<(Row, Vec<Column>)> {
     if let Some((at, columns)) =
         rows.iter().take(HEADER_WITHIN).enumerate().find_map(|(at, row)| Some((at, header(row, at)?)))
     {
-        let header = rows[at].cells.clone();
+        let (header, mut columns) = (rows[at].cells.clone(), columns);
+        // Ranks are known by sight, whatever their header.
+        let seen = by_content(&rows[at + 1..].iter().collect::<Vec<_>>())
+            .into_iter()
+            .position(|column| column == Column::Rank);
+        if let Some(at) = seen.filter(|&at| columns.get(at) == Some(&Column::Other) && !columns.contains(&Column::Rank))
+        {
+            columns[at] = Column::Rank;
+        }
         return rows.drain(at + 1..).filter(|row| row.cells != header).map(|row| (row, columns.clone())).collect();
     }
+    // A heading such as "Saturday:", or a rule of dashes, is nobody.
+    rows.retain(|row| {
+        row.cells.iter().any(|cell| cell.contains(char::is_alphanumeric) && !cell.ends_with([':', '：']))
+            && !row.cells[0].starts_with("```")
+    });
     let in_cells = |row: &&Row| row.cells.len() > 1 && typed(row).is_none();
     let columns = by_content(&rows.iter().filter(in_cells).collect::<Vec<_>>());
     let understood = |row: Row| match typed(&row) {
@@ -47,7 +60,13 @@ pub fn understand(mut rows: Vec<Row>) -> Vec<(Row, Vec<Column>)> {
             (typed, columns)
         }
         None if row.cells.len() == 1 => {
-            (Row { cells: vec![unnumbered(&row.cells[0]).to_owned()], ..row }, vec![Column::LastName])
+            let text = bare(&row.cells[0]);
+            let (name, rating) =
+                text.rsplit_once(' ').filter(|(_, last)| last.len() >= 3 && is_number(last)).unwrap_or((text, ""));
+            (
+                Row { cells: vec![bare(name).to_owned(), rating.to_owned()], ..row },
+                vec![Column::LastName, Column::Rating],
+            )
         }
         None => (row, columns.clone()),
     };
@@ -63,6 +82,19 @@ fn header(row: &Row, rows_above: usize) -> Option<Vec<Column>> {
             columns[at] = column;
         }
     }
+    let exact = columns.iter().any(|&column| column != Column::Other);
+    // Then headers that say more, such as "Your rank (e.g. 5k)". "Club name" is a club, so names come last.
+    for (column, names) in HEADERS.into_iter().rev() {
+        let holds = |cell: &String| {
+            fold(cell)
+                .split(|c: char| !c.is_alphabetic())
+                .any(|word| word.len() > 3 && names.split(' ').any(|name| name == word))
+        };
+        let found = row.cells.iter().zip(&columns).position(|(cell, &known)| known == Column::Other && holds(cell));
+        if let Some(at) = found.filter(|_| !columns.contains(&column)) {
+            columns[at] = column;
+        }
+    }
     // Beside a surname, a plain "Name" is the given name.
     if let Some(at) = words.iter().position(|word| word == "name").filter(|&at| columns[at] == Column::Other)
         && !columns.contains(&Column::FirstName)
@@ -72,7 +104,7 @@ fn header(row: &Row, rows_above: usize) -> Option<Vec<Column>> {
     let known = columns.iter().filter(|&&column| column != Column::Other).count();
     let named = columns.contains(&Column::LastName) || columns.contains(&Column::FirstName);
     let is_player = row.cells.iter().any(|cell| Rank::is_meant(cell));
-    (named && !is_player && (known >= 2 || rows_above == 0)).then_some(columns)
+    (named && !is_player && (known >= 2 || (rows_above == 0 && exact))).then_some(columns)
 }
 
 /// Names come first, up to the rank. Of the later cells, a number is the rating and two capitals are the country.
@@ -116,10 +148,16 @@ fn is_country(cell: &str) -> bool {
     cell.len() == 2 && cell.bytes().all(|byte| byte.is_ascii_uppercase())
 }
 
-/// Without the `1.` or `1)` of a numbered list.
-fn unnumbered(text: &str) -> &str {
+/// What people type between the parts of a line, and around a rank.
+fn is_filler(c: char) -> bool {
+    " ()[]（）,:;~?-–—*•·".contains(c)
+}
+
+/// Without the number or bullet of a list, and without the punctuation that led on to the next part.
+fn bare(text: &str) -> &str {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    rest.strip_prefix(['.', ')', '、']).filter(|_| rest.len() < text.len()).map_or(text, str::trim_start)
+    let text = rest.strip_prefix(['.', ')', '、']).filter(|_| rest.len() < text.len()).unwrap_or(text);
+    text.trim_start_matches(|c| is_filler(c) && c != '(').trim_end_matches(|c| is_filler(c) && c != ')')
 }
 
 /// A row whose rank stands among other words, such as `Ash Zoë 3k Lund SE`, cut into cells around the rank.
@@ -129,30 +167,28 @@ fn typed(row: &Row) -> Option<Row> {
     }
     let (at, (before, rank, after)) =
         row.cells.iter().take(2).enumerate().find_map(|(at, cell)| Some((at, around_rank(cell)?)))?;
-    let (mut details, mut words) = (Vec::new(), after.split(' ').collect::<Vec<_>>());
+    let (mut details, mut words) =
+        (Vec::new(), after.split(' ').filter(|word| !word.chars().all(is_filler)).collect::<Vec<_>>());
     details.extend(words.extract_if(.., |word| is_number(word)).map(str::to_owned));
     let country = words.pop_if(|word| is_country(word));
     details.extend([words.join(" "), country.unwrap_or_default().to_owned()]);
-    let names = row.cells[..at].iter().map(String::as_str).chain([before]).map(|name| unnumbered(name).to_owned());
+    let names = row.cells[..at].iter().map(String::as_str).chain([before]).map(|name| bare(name).to_owned());
     let cells = names.chain([rank.to_owned()]).chain(details).chain(row.cells[at + 1..].iter().cloned()).collect();
     Some(Row { line: row.line, cells })
 }
 
 fn around_rank(cell: &str) -> Option<(&str, &str, &str)> {
     const LONGEST_RANK: usize = 12;
-    let edge = |c: char| " ()[]（）".contains(c);
     let starts = cell.match_indices(char::is_numeric).map(|(at, _)| at);
     starts.filter(|&at| !cell[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || c.is_numeric())).find_map(
         |start| {
             let ends = cell[start..].char_indices().take(LONGEST_RANK).map(|(at, c)| start + at + c.len_utf8());
             let end = ends
-                .filter(|&end| cell[end..].chars().next().is_none_or(edge))
+                .filter(|&end| cell[end..].chars().next().is_none_or(is_filler))
                 .find(|&end| Rank::is_meant(&cell[start..end]))?;
-            Some((
-                cell[..start].trim_end_matches("业余").trim_end_matches(edge),
-                &cell[start..end],
-                cell[end..].trim_start_matches(edge),
-            ))
+            // What follows in brackets is a remark.
+            let after = cell[end..].split(['(', '（']).next().unwrap_or_default().trim_matches(is_filler);
+            Some((cell[..start].trim_end_matches("业余"), &cell[start..end], after))
         },
     )
 }

@@ -26,7 +26,7 @@ fn player(row: &Row, columns: &[Column]) -> Result<Player, Message> {
     let mut player = Player::default();
     for (cell, column) in row.cells.iter().zip(columns).filter(|(cell, _)| !cells::is_blank(cell)) {
         let text = || match cell.chars().count() {
-            ..=Player::TEXT_LENGTH => Ok(cell.clone()),
+            ..=Player::TEXT_LENGTH => Ok(cell.trim_end_matches(',').to_owned()),
             _ => Err(msg!("error-too-long", most = Player::TEXT_LENGTH)),
         };
         match column {
@@ -35,7 +35,11 @@ fn player(row: &Row, columns: &[Column]) -> Result<Player, Message> {
             Column::Club => player.club = text()?,
             Column::Country => player.country = text()?,
             Column::Rank => player.rank = Some(Rank::parse(cell)?),
-            Column::Rating => player.rating = Some(number(&cells::whole_number(cell), Player::RATING)?),
+            Column::Rating => {
+                let rating = number(&cells::whole_number(cell), Player::RATING);
+                player.rating =
+                    Some(rating.map_err(|cause| msg!("error-in-field", field = msg!("field-rating"), cause = cause))?);
+            }
             Column::Other => {}
         }
     }
@@ -80,6 +84,22 @@ mod tests {
         assert_eq!(read("Zoë Ash\tLund\nBo Birch\tOslo"), ["Zoë Ash|||Lund|", "Bo Birch|||Oslo|"]);
         assert_eq!(read("3k\tZoë Ash\tLund"), ["Zoë Ash|3k||Lund|"]);
         assert_eq!(read("\"Ace\" O'Neil 2k\nBo 1k"), ["\"Ace\" O'Neil|2k|||", "Bo|1k|||"]);
+    }
+
+    #[test]
+    fn the_punctuation_of_a_typed_list_is_not_part_of_it() {
+        let list = "```\nSaturday entries:\n3) Cy - 5 kyu - Lund\n• Di 15k? Lund\n- Bo ~10k\nAnna 3k (only Saturday)\nJo Poe 1850\n----";
+        assert_eq!(read(list), ["Cy|5k||Lund|", "Di|15k||Lund|", "Bo|10k|||", "Anna|3k|||", "Jo Poe||1850||"]);
+    }
+
+    #[test]
+    fn a_header_may_say_more_than_its_word() {
+        for header in ["Timestamp,Your name,Your rank (e.g. 5k),Name of your club", "When,Name,How strong?,Go club"] {
+            assert_eq!(
+                read(&format!("{header}\n9:30,Anna\tBerg,3k,Lund\n9:40,Bo,1d,")),
+                ["Anna Berg|3k||Lund|", "Bo|1d|||"]
+            );
+        }
     }
 
     #[test]

@@ -65,6 +65,7 @@ impl GameJson {
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct ResultJson {
     /// Must be present, so that only an explicit null clears a result.
     #[serde(deserialize_with = "present")]
@@ -82,7 +83,13 @@ impl ResultJson {
         let parse = |text| {
             Outcome::parse(text).ok_or_else(|| Error::invalid("result", msg!("error-result", text = excerpt(text))))
         };
-        let entry = self.result.as_deref().map(parse).transpose()?.map_or(Entry::Clear, Entry::ByColour);
+        let entry = match self.result.as_deref() {
+            None => Entry::Clear,
+            Some(text) => match parse(text)? {
+                Outcome::Draw if text.contains('+') => Entry::Level,
+                outcome => Entry::ByColour(outcome),
+            },
+        };
         Ok(ResultEntry { played: self.played.unwrap_or(true), confirmed: true, ..entry.into() })
     }
 }

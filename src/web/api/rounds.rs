@@ -37,7 +37,7 @@ pub fn show(request: &Request) -> Result<Reply> {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 struct PairingJson {
     publish: bool,
     allow_open: bool,

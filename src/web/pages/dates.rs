@@ -12,10 +12,10 @@ pub fn day(date: NaiveDate) -> Message {
 }
 
 pub fn parse_zone(text: &str) -> Result<String, Message> {
-    let found = chrono_tz::TZ_VARIANTS
-        .iter()
-        .map(|zone| zone.name())
-        .find(|name| name.eq_ignore_ascii_case(&text.replace(' ', "_")));
+    let (names, wanted) = (|| chrono_tz::TZ_VARIANTS.iter().map(|zone| zone.name()), text.replace(' ', "_"));
+    let by_town =
+        || names().find(|name| name.rsplit('/').next().is_some_and(|town| town.eq_ignore_ascii_case(&wanted)));
+    let found = names().find(|name| name.eq_ignore_ascii_case(&wanted)).or_else(by_town);
     found.map(str::to_owned).ok_or_else(|| msg!("error-time-zone", text = excerpt(text)))
 }
 

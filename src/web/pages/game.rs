@@ -7,7 +7,7 @@ use super::game_result;
 use super::game_row::GameRow;
 use crate::app::{Error, Event, GameAddress, GameView, Result, TermsChange};
 use crate::record::Report;
-use crate::rules::{Counting, MAX_HANDICAP, Side, fixed_points};
+use crate::rules::{Colour, Count, Counting, MAX_HANDICAP, Placement, Side, fixed_points};
 use crate::store::draws::{State, StoredDraw};
 use crate::store::staff::Role;
 use crate::terms::{ColourMethod, Odds, Parity};
@@ -60,9 +60,22 @@ impl Page<'_> {
         }
     }
 
+    fn count(&self) -> Option<Message> {
+        Some(match self.view.stored.count? {
+            Count::Area { black: Some(area), .. } => {
+                msg!("count-area", colour = Colour::Black.label(), area = area.fraction())
+            }
+            Count::Area { white, .. } => msg!("count-area", colour = Colour::White.label(), area = white?.fraction()),
+            Count::Territory { territory: [black, white], prisoners: [by_black, by_white] } => {
+                msg!("count-territory", black = black, by_black = by_black, white = white, by_white = by_white)
+            }
+        })
+    }
+
     fn handicap_points(&self) -> Option<String> {
         let size = self.view.stored.conditions.size;
-        let points = fixed_points(size, self.view.stored.game.odds.handicap)?;
+        let is_fixed = self.view.stored.conditions.rules.placement() == Placement::Fixed;
+        let points = fixed_points(size, self.view.stored.game.odds.handicap).filter(|_| is_fixed)?;
         Some(points.iter().map(|point| point.name(size)).collect::<Vec<_>>().join(", "))
     }
 }

@@ -106,12 +106,16 @@ pub fn bind_detail(form: &mut Form, view: &GameView) -> ResultEntry {
     form.section("result");
     let outcome = bind_outcome(form, view);
     form.keyword("how", &mut how);
+    let margin_before = margin;
     form.optional("margin", &mut margin, parse_amount).attribute("inputmode", "decimal");
     form.keyword("unit", &mut unit);
     form.optional_keyword("why", &mut why, msg!("not-given"));
     form.check("unplayed", &mut unplayed);
     form.check("confirmed", &mut confirmed);
 
+    if how == How::Unknown && margin.is_some() && margin != margin_before {
+        how = How::Count;
+    }
     let margin = margin.map(|margin| if unit == Unit::Zi { margin * 2 } else { margin });
     let entry = match outcome {
         Some(Outcome::Win(side, _)) => {

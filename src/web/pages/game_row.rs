@@ -43,6 +43,8 @@ pub struct Seat<'a> {
     /// `black`, `white` or `undrawn`.
     pub stone: &'static str,
     pub won: bool,
+    /// Before the game, where the page shows it.
+    pub score: Option<Points>,
 }
 
 impl Seat<'_> {
@@ -60,6 +62,7 @@ impl<'a> GameRow<'a> {
             player: players[side.index()],
             path: competition.player_path(game.player(side)),
             side,
+            score: None,
             stone: game.colour(side).map_or("undrawn", Keyword::key),
             won: game.outcome.is_some_and(|outcome| outcome.score(side) == Points::ONE),
         };
@@ -88,6 +91,11 @@ impl<'a> GameRow<'a> {
 
     pub fn is_queried(&self) -> bool {
         self.stored.margin() != Margin::Possible
+    }
+
+    /// Whether its result says more than who won, which a tap would lose.
+    fn has_detail(&self) -> bool {
+        matches!(self.stored.game.outcome, Some(Outcome::Win(_, reason)) if reason != Reason::Unknown)
     }
 
     pub fn awaits_colours(&self) -> bool {

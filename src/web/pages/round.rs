@@ -31,6 +31,7 @@ pub struct Sheet<'a> {
     pub number: usize,
     pub path: String,
     pub round: Option<StoredRound>,
+    pub latest_version: i64,
     pub games: Vec<GameRow<'a>>,
     /// Those with no game, under why.
     pub others: Vec<(Message, Vec<(PlayerId, &'a Player)>)>,
@@ -55,7 +56,15 @@ impl<'a> Sheet<'a> {
             (!group.is_empty()).then(|| (why, group.into_iter().map(|at| (whole.id_of(at), &players[at])).collect()))
         };
         let (path, round) = (whole.event.access.competition.round_path(number), whole.event.round(number));
-        Self { number, path, round, games: games.collect(), others: groups.into_iter().filter_map(listed).collect() }
+        let latest_version = round.map_or(0, |round| whole.latest_version(round));
+        Self {
+            number,
+            path,
+            round,
+            latest_version,
+            games: games.collect(),
+            others: groups.into_iter().filter_map(listed).collect(),
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use crate::store::PlayerId;
 use crate::store::rounds::StoredRound;
 use crate::store::staff::Role;
 use crate::text::{Message, msg};
-use crate::tournament::Tournament;
+use crate::tournament::{HandicapBasis, Scores, System, Tournament};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
@@ -45,12 +45,17 @@ fn warnings(tournament: &Tournament, number: usize) -> Vec<Message> {
             _ => None,
         }
     });
+    let rank_matters =
+        tournament.settings.system == System::McMahon || tournament.settings.handicap.basis != HandicapBasis::Never;
+    let (unranked, ranked): (Vec<_>, Vec<_>) = round.players().partition(|&at| tournament.players[at].rank.is_none());
+    let unranked = unranked.into_iter().filter(|_| rank_matters && !ranked.is_empty());
     rematches
         .map(|game| {
             msg!("warning-rematch", table = game.table, first = name(game.players[0]), second = name(game.players[1]))
         })
         .chain(second_byes.map(|&at| msg!("warning-second-bye", name = name(at))))
         .chain(misplaced)
+        .chain(unranked.map(|at| msg!("warning-no-rank", name = name(at))))
         .collect()
 }
 
@@ -58,8 +63,14 @@ pub fn page(cx: &Request, whole: &WholeEvent, form: Form) -> Result<Reply> {
     let event = &whole.event;
     event.access.require(Role::Director)?;
     let round = event.round(cx.param("n")?).ok_or(Error::NotFound)?;
-    let sheet = Sheet::of(cx, whole, round.number, Press::Picks);
-    form.reply(&Page { cx, event, form: &form, round, sheet, warnings: warnings(&whole.tournament, round.number) })
+    let mut sheet = Sheet::of(cx, whole, round.number, Press::Picks);
+    let scores = Scores::after(&whole.tournament, round.number - 1);
+    for seat in sheet.games.iter_mut().flat_map(|row| &mut row.seats) {
+        seat.score = whole.place_of(seat.id).map(|at| scores.score(event.settings().system, at));
+    }
+    let outdated = (!round.published && whole.is_outdated(round)).then(|| msg!("warning-outdated"));
+    let warnings = outdated.into_iter().chain(warnings(&whole.tournament, round.number)).collect();
+    form.reply(&Page { cx, event, form: &form, round, sheet, warnings })
 }
 
 pub fn show(cx: &Request) -> Result<Reply> {

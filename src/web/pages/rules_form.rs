@@ -26,6 +26,7 @@ pub fn bind_departures(form: &mut Form, rules: &mut RuleSet) {
     form.optional_number("losing_foul", &mut rules.losing_foul, 1..=9);
     form.optional_keyword("counting", &mut rules.counting, usual());
     form.optional_keyword("compensation", &mut rules.compensation, usual());
+    form.optional_keyword("placement", &mut rules.placement, usual());
     form.optional_keyword("repetition", &mut rules.repetition, usual());
     form.optional_keyword("suicide", &mut rules.suicide, usual());
 }

@@ -31,7 +31,10 @@ pub fn form(cx: &Request) -> Result<Reply> {
     listing_form::bind(&mut form, &mut listing);
     settings_form::bind(&mut form, &mut settings, whole.tournament.suggested_bar());
     match form.submit(|| cx.app.update_event(&cx.actor, cx.slug(), version, (&listing, &settings), restate))? {
-        Some(()) => Ok(Reply::notice(&paths::competition(Kind::Event, &listing.slug), "saved")),
+        Some(()) => {
+            let done = if settings.system == event.settings().system { "saved" } else { "system-changed" };
+            Ok(Reply::notice(&paths::competition(Kind::Event, &listing.slug), done))
+        }
         None => form.reply(&Page { cx, event, form: &form }),
     }
 }

@@ -27,6 +27,7 @@ fn bad_input_exits_with_2_and_prints_no_result() {
         (&["pair", &spring, "--round", "4"], "rounds run from 1 to 3"),
         (&["pair", &spring, "--round", "0"], "rounds run from 1 to 3"),
         (&["pair", &spring], "--round"),
+        (&["user", "token", "dora", "--database", "typo.db"], "there is no database typo.db"),
     ] {
         let output = teai(arguments);
         assert_eq!((output.status, output.out.as_str()), (2, ""));
@@ -38,8 +39,8 @@ fn an_import_needs_its_owner_and_gets_a_slug_of_its_own(database: Database) {
     let run =
         |arguments: &[&str], input| teai_with_input(&[arguments, &["--database", database.address()]].concat(), input);
     let import = || run(&["import", &fixture("spring.xml"), "--owner", "dora"], "");
-    assert!(import().err.contains("no account named dora"));
     assert!(run(&["user", "add", "dora"], "short\n").err.contains("8 to 256 characters"));
+    assert!(import().err.contains("no account named dora"));
     assert_eq!(run(&["user", "add", "dora"], "long enough\n").status, 0);
     assert!(run(&["user", "add", "DORA"], "long enough\n").err.contains("already an account"));
     assert_eq!([import().out, import().out], ["spring-cup\n", "spring-cup-2\n"]);

@@ -104,6 +104,8 @@ fn the_suggested_bar_is_fixed_by_the_first_published_round(database: Database) {
     event.submit("/players/paste", &[("list", "Oak 7d\nPine 6d")]);
     event.public("").says("bar 1k");
     event.post("/settings", &[("version", before.version()), ("bar", "")]).is(409).says("Someone else changed this");
+    event.submit("/rounds/1/take-back", &[("version", event.get("/rounds/1/edit").version())]);
+    event.public("").says("bar 2d");
 }
 
 fn an_upload_is_imported_whole_or_not_at_all(database: Database) {

@@ -97,10 +97,23 @@ fn a_margin_that_the_komi_rules_out_is_queried(database: Database) {
     event.submit(&format!("{game}/terms"), &[("komi", "6")]).omits("Margin does not fit");
 }
 
+fn a_counted_result_follows_a_corrected_komi(database: Database) {
+    let (event, game) = one_game(database, &[]);
+    let count = [("kind", "territory"), ("black_territory", "37"), ("white_territory", "30")];
+    event.submit(&format!("{game}/count"), &count).says("B+0.5").says("Black 37 + 0, White 30 + 0");
+    event.submit("/settings", &[("komi", "7.5"), ("restate", "1")]);
+    event.public("/standings").says("1 Birch 1k 1");
+    event
+        .submit(&format!("{game}/result"), &[("outcome", "first"), ("how", "unknown"), ("margin", "2.5")])
+        .says("B+2.5")
+        .omits("37 + 0");
+}
+
 on_both_back_ends!(
     every_ending_is_entered_worded_and_scored,
     one_tap_enters_a_winner_and_a_stale_tap_is_refused,
     a_raw_count_gives_the_winner_and_the_margin_in_zi,
     a_level_count_with_whole_komi_is_a_draw_everywhere,
     a_margin_that_the_komi_rules_out_is_queried,
+    a_counted_result_follows_a_corrected_komi
 );

@@ -70,7 +70,13 @@ fn a_round_taken_back_is_paired_afresh_with_whoever_joined_during_it(database: D
     event.submit("/players", &[("last_name", "Juniper")]);
     event.post("/rounds/1/take-back", &[]).is(409).says("Round 2 must be taken back first");
     let gone = event.game(2, 1);
-    event.submit("/rounds/2/take-back", &[("version", event.get("/rounds/2/edit").version())]).says("not paired yet");
+    let unseen = event.post("/rounds/2/take-back", &[("version", event.get("/rounds/2/edit").version())]);
+    event
+        .submit(
+            "/rounds/2/take-back",
+            &[("version", unseen.is(409).between("/take-back\">", "</form>").split('"').nth(5).unwrap())],
+        )
+        .says("not paired yet");
     event.get(&gone).is(404);
     assert_eq!(playing(&event.pair(2)).len(), 10);
 }
@@ -81,10 +87,22 @@ fn a_forced_rematch_is_pointed_out(database: Database) {
     event.submit("/rounds/2/pairing", &[]).says("have met before");
 }
 
+fn a_draft_says_when_a_result_behind_it_has_changed(database: Database) {
+    let event = Event::new(database, &[], NINE);
+    event.play(1);
+    event.submit("/rounds/2/pairing", &[]).omits("has changed since");
+    event.put_result(1, 1, &json!({ "result": "Draw" })).is(200);
+    let draft = event.get("/rounds/2");
+    event
+        .submit("/rounds/2/pairing", &[("version", draft.says("has changed since").version())])
+        .omits("has changed since");
+}
+
 on_both_back_ends!(
     only_the_staff_see_a_draft,
     a_director_edits_the_draft_and_publishes_only_what_was_seen,
     a_late_arrival_meets_the_bye_and_no_finished_game_moves,
     a_round_taken_back_is_paired_afresh_with_whoever_joined_during_it,
     a_forced_rematch_is_pointed_out,
+    a_draft_says_when_a_result_behind_it_has_changed
 );
