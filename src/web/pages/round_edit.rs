@@ -64,8 +64,9 @@ pub fn page(cx: &Request, whole: &WholeEvent, form: Form) -> Result<Reply> {
     event.access.require(Role::Director)?;
     let round = event.round(cx.param("n")?).ok_or(Error::NotFound)?;
     let mut sheet = Sheet::of(cx, whole, round.number, Press::Picks);
+    let has_scores = round.number > 1 || event.settings().system == System::McMahon;
     let scores = Scores::after(&whole.tournament, round.number - 1);
-    for seat in sheet.games.iter_mut().flat_map(|row| &mut row.seats) {
+    for seat in sheet.games.iter_mut().flat_map(|row| &mut row.seats).filter(|_| has_scores) {
         seat.score = whole.place_of(seat.id).map(|at| scores.score(event.settings().system, at));
     }
     let outdated = (!round.published && whole.is_outdated(round)).then(|| msg!("warning-outdated"));
