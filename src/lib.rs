@@ -11,6 +11,7 @@
 mod app;
 mod cli;
 mod exchange;
+mod ladder;
 mod matching;
 mod pairing;
 mod rating;

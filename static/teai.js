@@ -37,3 +37,12 @@ document.addEventListener("submit", (event) => {
   form.setAttribute("data-sent", "");
   setTimeout(() => form.removeAttribute("data-sent"), 2000);
 });
+
+// While colours await a draw, the guess may be made on another phone.
+if (document.querySelector("[data-awaited]")) {
+  setInterval(async () => {
+    if (document.hidden || document.querySelector("details[open]")) return;
+    const page = await fetch(location.href).catch(() => null);
+    if (page?.ok && !(await page.text()).includes(" data-awaited")) location.reload();
+  }, 3000);
+}

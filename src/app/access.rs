@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::{App, Error, Result};
 use crate::store::accounts::Account;
-use crate::store::competitions::{self, Competition, Visibility};
+use crate::store::competitions::{self, Competition, Kind, Visibility};
 use crate::store::staff::{self, Role};
-use crate::store::{AccountId, CompetitionId, Conn, journal, site};
+use crate::store::{AccountId, CompetitionId, Conn, PlayerId, journal, players, site};
 use crate::text::msg;
 
 #[derive(Clone, Debug)]
@@ -44,21 +44,25 @@ pub struct Access {
     pub competition: Competition,
     /// An administrator directs every competition.
     pub role: Option<Role>,
+    /// The place in it that the actor has claimed.
+    pub player: Option<PlayerId>,
     signed_in: bool,
 }
 
 impl Access {
-    fn open(conn: &mut Conn, actor: &Actor, slug: &str) -> Result<Self> {
+    pub(super) fn open(conn: &mut Conn, actor: &Actor, slug: &str) -> Result<Self> {
         let competition = competitions::find(conn, slug)?.ok_or(Error::NotFound)?;
         let role = match actor.account() {
             _ if actor.is_administrator() => Some(Role::Director),
             Some(account) => staff::role(conn, competition.id, account.id)?,
             None => None,
         };
-        if role.is_none() && competition.listing.visibility == Visibility::Private {
+        let player =
+            actor.account().map(|account| players::claimed_by(conn, competition.id, account.id)).transpose()?.flatten();
+        if role.is_none() && player.is_none() && competition.listing.visibility == Visibility::Private {
             return Err(Error::NotFound);
         }
-        Ok(Self { competition, role, signed_in: actor.account().is_some() })
+        Ok(Self { competition, role, player, signed_in: actor.account().is_some() })
     }
 
     pub fn id(&self) -> CompetitionId {
@@ -74,7 +78,22 @@ impl Access {
     }
 
     pub(super) fn require_to_change(&self, role: Role) -> Result<()> {
-        self.require(role)?;
+        self.require(role).and_then(|()| self.require_unarchived())
+    }
+
+    /// For what staff may do for anyone, and a player for themselves.
+    pub fn require_to_act_for(&self, players: &[PlayerId]) -> Result<()> {
+        if !self.player.is_some_and(|own| players.contains(&own)) {
+            self.require(Role::Referee)?;
+        }
+        self.require_unarchived()
+    }
+
+    pub(super) fn require_kind(&self, kind: Kind) -> Result<()> {
+        if self.competition.kind == kind { Ok(()) } else { Err(Error::NotFound) }
+    }
+
+    pub(super) fn require_unarchived(&self) -> Result<()> {
         if self.competition.listing.archived { Err(Error::Conflict(msg!("error-archived"))) } else { Ok(()) }
     }
 
@@ -84,6 +103,15 @@ impl Access {
 
     pub fn can_direct(&self) -> bool {
         self.require_to_change(Role::Director).is_ok()
+    }
+
+    pub fn can_act_for(&self, players: &[PlayerId]) -> bool {
+        self.require_to_act_for(players).is_ok()
+    }
+
+    /// Whether the actor may enter any game at all.
+    pub fn can_play(&self) -> bool {
+        self.can_act_for(self.player.as_slice())
     }
 
     pub fn can_referee(&self) -> bool {
@@ -145,9 +173,11 @@ fn change_in<T>(
     let (id, account) = (access.id(), actor.account().map(|account| account.id));
     let mut change =
         Change { conn, revision: access.competition.revision, account, competition: Some(id), public: false };
+    let club = access.competition.listing.club;
     let done = work(&mut change, access)?;
     if change.public {
         competitions::raise_public_revision(change.conn, id)?;
+        club.map_or(Ok(()), |club| competitions::raise_both_revisions(change.conn, club))?;
     }
     Ok(done)
 }
@@ -182,13 +212,21 @@ impl App {
         role: Role,
         work: impl FnOnce(&mut Change, Access) -> Result<T>,
     ) -> Result<T> {
+        self.take_part(actor, slug, |change, access| access.require(role).and_then(|()| work(change, access)))
+    }
+
+    /// For a use case that players may call too, and that checks the actor's rights itself.
+    pub(super) fn take_part<T>(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        work: impl FnOnce(&mut Change, Access) -> Result<T>,
+    ) -> Result<T> {
         // A stranger must not be able to hold up the writers.
         if matches!(actor, Actor::Nobody) {
             return Err(Error::SignInNeeded);
         }
-        self.store.write(|conn| {
-            change_in(conn, actor, slug, |change, access| access.require(role).and_then(|()| work(change, access)))
-        })
+        self.store.write(|conn| change_in(conn, actor, slug, work))
     }
 
     pub(super) fn change_site<T>(&self, actor: &Actor, work: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {

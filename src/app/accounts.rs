@@ -24,10 +24,16 @@ pub enum Door<'a> {
     Invitation(&'a str),
     /// The link that makes the first administrator.
     SetUp(&'a str),
+    /// A link to a player's place, which the new account then holds.
+    Place(&'a str),
 }
 
 fn check_door(conn: &mut Conn, door: Door) -> Result<()> {
     let (open, refusal) = match door {
+        Door::Place(secret) => (
+            site::sign_up(conn)? != SignUp::Closed && secrets::exists(conn, Kind::Place, secret)?,
+            msg!("error-sign-up-closed"),
+        ),
         Door::Open => (site::sign_up(conn)? == SignUp::Open, msg!("error-sign-up-closed")),
         Door::Invitation(secret) => (
             site::sign_up(conn)? != SignUp::Closed && secrets::exists(conn, Kind::Invitation, secret)?,
@@ -95,12 +101,13 @@ impl App {
         let hash = passwords::hash(credentials.password)?;
         self.change_site(&Actor::Nobody, |change| {
             check_door(change.conn, door)?;
+            let account = create(change, credentials.name, &hash, matches!(door, Door::SetUp(_)))?;
             match door {
                 Door::Open => {}
+                Door::Place(secret) => drop(super::places::claim(change, &account, secret)?),
                 Door::Invitation(secret) => secrets::end(change.conn, Kind::Invitation, secret)?,
                 Door::SetUp(secret) => secrets::end(change.conn, Kind::SetUp, secret)?,
             }
-            let account = create(change, credentials.name, &hash, matches!(door, Door::SetUp(_)))?;
             start_session(change.conn, account.id)
         })
     }

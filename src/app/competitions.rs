@@ -1,5 +1,6 @@
 //! What every kind of competition has: an address, a place on the front page, and staff.
 
+use serde::Serialize;
 use serde_json::json;
 
 use super::access::Change;
@@ -7,9 +8,9 @@ use super::{Access, Actor, App, Error, Result, chance};
 use crate::store::accounts::{self, Account};
 use crate::store::competitions::{self, Competition, Kind, Listing, Search, Visibility};
 use crate::store::staff::{self, Role};
+use crate::store::stages::{self, Stage};
 use crate::store::{AccountId, Conn};
 use crate::text::{Keyword, Message, msg, slug};
-use crate::tournament::Details;
 
 const PER_PAGE: usize = 40;
 
@@ -54,7 +55,7 @@ fn free_slug(conn: &mut Conn, kind: Kind, name: &str, visibility: Visibility) ->
 }
 
 /// Saves a new listing, and marks the competition's settings as changed.
-pub(super) fn update_listing(change: &mut Change, access: &Access, listing: &Listing) -> Result<()> {
+fn update_listing(change: &mut Change, access: &Access, listing: &Listing) -> Result<()> {
     competitions::update(change.conn, access.id(), listing, change.revision).map_err(|error| {
         match error.is_duplicate() {
             true => Error::invalid("slug", msg!("error-slug-taken", slug = listing.slug)),
@@ -63,27 +64,41 @@ pub(super) fn update_listing(change: &mut Change, access: &Access, listing: &Lis
     })
 }
 
+/// Saves a competition's listing and its stage's settings together.
+pub(super) fn save_settings<S: Serialize>(
+    change: &mut Change,
+    access: &Access,
+    stage: &Stage<S>,
+    listing: &Listing,
+    settings: &S,
+) -> Result<()> {
+    update_listing(change, access, listing)?;
+    stages::set_settings(change.conn, stage.id, settings)?;
+    let entry = |listing, settings| json!({ "listing": listing, "settings": settings });
+    change.log("settings-changed", entry(&access.competition.listing, &stage.settings), entry(listing, settings))
+}
+
 impl App {
     /// Makes a competition with the actor as its director, lets `fill` furnish it, and returns its slug.
     pub(super) fn create_competition(
         &self,
         actor: &Actor,
-        (kind, visibility): (Kind, Visibility),
-        details: Details,
+        kind: Kind,
+        listing: Listing,
         fill: impl FnOnce(&mut Change, Access) -> Result<()>,
     ) -> Result<String> {
         let owner = actor.signed_in()?.id;
         self.change_site(actor, |site| {
-            let slug = free_slug(site.conn, kind, &details.name, visibility)?;
-            let id = competitions::insert(
-                site.conn,
-                kind,
-                &Listing { slug: slug.clone(), details, visibility, archived: false },
-            )?;
+            let slug = free_slug(site.conn, kind, &listing.details.name, listing.visibility)?;
+            let id = competitions::insert(site.conn, kind, &Listing { slug: slug.clone(), ..listing })?;
             staff::set(site.conn, id, owner, Some(Role::Director))?;
             site.within(actor, &slug, fill)?;
             Ok(slug)
         })
+    }
+
+    pub fn access(&self, actor: &Actor, slug: &str) -> Result<Access> {
+        self.view(actor, slug, |_, access| Ok(access))
     }
 
     /// `page` counts from 0.

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::access::Change;
-use super::{Actor, App, Error, Event, GameAddress, GameView, Result, chance};
+use super::{Actor, App, Error, Event, GameAddress, GameView, Place, Result, chance};
 use crate::rules::Side;
 use crate::store::draws::{self, State, StoredDraw};
 use crate::store::games::{self, StoredGame, Which};
-use crate::store::{GameId, RoundId};
+use crate::store::{Conn, GameId, RoundId};
 use crate::terms::{ColourMethod, Handful, Parity};
 use crate::text::msg;
 
@@ -24,13 +24,13 @@ fn journalled(draw: &StoredDraw) -> Value {
     json!({ "game": draw.game, "commitment": draw.commitment, "state": draw.state, "guess": draw.guess, "stones": stones })
 }
 
-fn own_draws(change: &mut Change, game: &StoredGame) -> Result<impl Iterator<Item = StoredDraw> + use<>> {
+pub(super) fn own_draws(change: &mut Change, game: &StoredGame) -> Result<impl Iterator<Item = StoredDraw> + use<>> {
     let id = game.id;
     Ok(draws::around(change.conn, game)?.into_iter().filter(move |draw| draw.game == id))
 }
 
 /// The game's waiting draw, made now if it has none. A game has one finished draw at most.
-fn hidden(change: &mut Change, game: &StoredGame, method: ColourMethod) -> Result<StoredDraw> {
+pub(super) fn hidden(change: &mut Change, game: &StoredGame, method: ColourMethod) -> Result<StoredDraw> {
     let latest = own_draws(change, game)?.filter(|draw| draw.state != State::Abandoned).last();
     match latest {
         Some(draw) if draw.state == State::Hidden => Ok(draw),
@@ -85,15 +85,24 @@ pub(super) fn draw_lots_in(change: &mut Change, event: &Event, round: RoundId) -
     Ok(())
 }
 
+/// The game's own draws, and any that its players had in a removed game which this one may stand in for.
+pub(super) fn in_view(conn: &mut Conn, view: &GameView) -> Result<Vec<StoredDraw>> {
+    let mut draws = draws::around(conn, &view.stored)?;
+    draws.retain(|draw| match view.place {
+        _ if draw.game == view.stored.id => true,
+        Place::Round(..) => true,
+        // A match brings a removed game back, draw and all.
+        Place::Match(_) => false,
+        Place::Club(_) => view.stored.played_at.is_some_and(|at| (at - draw.created_at).num_days() == 0),
+    });
+    Ok(draws)
+}
+
 impl App {
     /// Commits to a handful of stones, whose hash anyone can then read. Where colours go by lot, shows it at once.
     pub fn start_draw(&self, actor: &Actor, slug: &str, id: GameId) -> Result<GameView> {
         self.referee(actor, slug, GameAddress::Id(id), |change, view| {
-            let method = match view.colour_method() {
-                ColourMethod::Assigned => ColourMethod::Nigiri,
-                method => method,
-            };
-            let draw = hidden(change, &view.stored, method)?;
+            let draw = hidden(change, &view.stored, view.draw_method())?;
             if draw.method == ColourMethod::Lots {
                 view.stored = reveal(change, &view.stored, draw, None)?;
             }
@@ -105,7 +114,11 @@ impl App {
         self.referee(actor, slug, GameAddress::Id(id), |change, view| {
             let draw = own_draws(change, &view.stored)?.find(|draw| draw.state == State::Hidden);
             let draw = draw.ok_or_else(|| Error::Conflict(msg!("error-no-hidden-stones")))?;
-            view.stored = reveal(change, &view.stored, draw, Some(guess))?;
+            if view.access.role.is_none() && view.access.player != Some(view.stored.game.player(Side::First)) {
+                return Err(Error::Conflict(msg!("error-not-your-guess", name = view.name(Side::First))));
+            }
+            let guess = Some(guess).filter(|_| draw.method != ColourMethod::Lots);
+            view.stored = reveal(change, &view.stored, draw, guess)?;
             Ok(())
         })
     }

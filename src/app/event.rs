@@ -21,9 +21,7 @@ pub struct Event {
 
 impl Event {
     pub(super) fn load(conn: &mut Conn, access: Access) -> Result<Self> {
-        if access.competition.kind != Kind::Event {
-            return Err(Error::NotFound);
-        }
+        access.require_kind(Kind::Event)?;
         let mut rounds = rounds::all(conn, access.id())?;
         rounds.retain(|round| round.published || access.role.is_some());
         Ok(Self { stage: stages::first(conn, access.id())?, rounds, access })

@@ -3,27 +3,22 @@
 use serde_json::json;
 
 use super::access::Change;
-use super::competitions::update_listing;
+use super::competitions::save_settings;
 use super::error::check_version;
 use super::rounds::insert_pairing;
 use super::{Actor, App, Error, Event, Result, chance};
-use crate::store::competitions::{Kind, Listing, Visibility};
+use crate::store::competitions::{Kind, Listing};
 use crate::store::games::{self, StoredGame, Which};
 use crate::store::staff::Role;
 use crate::store::{players, rounds, stages};
 use crate::text::msg;
-use crate::tournament::{Details, Settings, Tournament};
+use crate::tournament::{Settings, Tournament};
 
 impl App {
     /// Stores a tournament, new or imported, with any rounds that it has as published. Returns its slug.
-    pub fn create_event(
-        &self,
-        actor: &Actor,
-        details: Details,
-        visibility: Visibility,
-        tournament: &Tournament,
-    ) -> Result<String> {
-        self.create_competition(actor, (Kind::Event, visibility), details, |change, access| {
+    pub fn create_event(&self, actor: &Actor, listing: Listing, tournament: &Tournament) -> Result<String> {
+        self.create_competition(actor, Kind::Event, listing, |change, access| {
+            super::roster::club_of(change.conn, actor, &access)?;
             let stage = stages::insert(change.conn, access.id(), &tournament.settings, chance::number()?)?;
             let mut seats = Vec::new();
             for player in &tournament.players {
@@ -55,7 +50,7 @@ impl App {
             if settings.rounds < event.rounds.len() {
                 return Err(Error::invalid("rounds", msg!("error-fewer-rounds", n = event.rounds.len())));
             }
-            save_settings(change, &event, listing, settings)?;
+            save_settings(change, &event.access, &event.stage, listing, settings)?;
             for stored in games::load(change.conn, event.access.id(), Which::All)? {
                 if restate || stored.game.outcome.is_none() {
                     follow_settings(change, &event, stored, settings)?;
@@ -64,13 +59,6 @@ impl App {
             Ok(())
         })
     }
-}
-
-pub(super) fn save_settings(change: &mut Change, event: &Event, listing: &Listing, settings: &Settings) -> Result<()> {
-    update_listing(change, &event.access, listing)?;
-    stages::set_settings(change.conn, event.stage.id, settings)?;
-    let entry = |listing, settings| json!({ "listing": listing, "settings": settings });
-    change.log("settings-changed", entry(&event.access.competition.listing, event.settings()), entry(listing, settings))
 }
 
 fn follow_settings(change: &mut Change, event: &Event, before: StoredGame, settings: &Settings) -> Result<()> {

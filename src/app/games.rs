@@ -5,34 +5,58 @@ use serde_json::{Value, json};
 use super::access::Change;
 use super::error::check_version;
 use super::{Access, Actor, App, Error, Event, Result, draws, records};
+use crate::ladder::{ClubColours, ClubRules};
 use crate::record::Report;
-use crate::rules::Side;
+use crate::rules::{Side, Size};
+use crate::store::competitions::Kind;
 use crate::store::draws::StoredDraw;
 use crate::store::games::{self, StoredGame, Which};
 use crate::store::rounds::{self, StoredRound};
 use crate::store::staff::Role;
-use crate::store::{self, Conn, GameId, players};
-use crate::terms::{ColourMethod, Odds};
+use crate::store::{self, Conn, GameId, players, reports, stages};
+use crate::terms::{ColourMethod, Odds, SeriesRules};
 use crate::text::msg;
-use crate::tournament::Player;
+use crate::tournament::{Player, Settings};
 
 #[derive(Clone, Copy, Debug)]
 pub enum GameAddress {
     Id(GameId),
-    Table { round: usize, table: u32 },
+    Table {
+        round: usize,
+        table: u32,
+    },
+    /// In a match.
+    Number(u32),
 }
 
-/// A game and what surrounds it. Loading one costs the same in an event of any size.
+/// Where a game is played, with the settings that hold there.
+pub enum Place {
+    Round(StoredRound, Settings),
+    Match(SeriesRules),
+    Club(ClubRules),
+}
+
+/// A game and what surrounds it. Loading one costs the same in a competition of any size.
 pub struct GameView {
-    pub event: Event,
-    pub round: StoredRound,
+    pub access: Access,
+    pub place: Place,
     pub stored: StoredGame,
     /// The first side's, then the second's.
     pub players: [Player; 2],
 }
 
+/// A game with all that its page shows.
+pub struct FullGame {
+    pub view: GameView,
+    pub draws: Vec<StoredDraw>,
+    pub reports: Vec<reports::Report>,
+    /// The check of its record, if it has one.
+    pub check: Option<Report>,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct TermsChange {
+    /// Only a game in a round has one to change.
     pub table: u32,
     pub odds: Odds,
     pub black: Option<Side>,
@@ -40,22 +64,61 @@ pub struct TermsChange {
 
 impl GameView {
     pub(super) fn load(conn: &mut Conn, access: Access, address: GameAddress) -> Result<Self> {
-        let event = Event::load(conn, access)?;
-        let which = match address {
-            GameAddress::Id(id) => Which::One(id),
-            GameAddress::Table { round, table } => Which::AtTable(event.round(round).ok_or(Error::NotFound)?.id, table),
+        let (id, kind) = (access.id(), access.competition.kind);
+        let event = (kind == Kind::Event).then(|| Event::load(conn, access.clone())).transpose()?;
+        let which = match (address, &event) {
+            (GameAddress::Id(id), _) => Which::One(id),
+            (GameAddress::Table { round, table }, Some(event)) => {
+                Which::AtTable(event.round(round).ok_or(Error::NotFound)?.id, table)
+            }
+            (GameAddress::Number(number), _) if kind == Kind::Match => Which::Numbered(number),
+            _ => return Err(Error::NotFound),
         };
-        let stored = games::load(conn, event.access.id(), which)?.pop().ok_or(Error::NotFound)?;
-        let round = *event.rounds.iter().find(|round| Some(round.id) == stored.round).ok_or(Error::NotFound)?;
-        Ok(Self { players: players_of(conn, &stored)?, event, round, stored })
+        let stored = games::load(conn, id, which)?.pop().ok_or(Error::NotFound)?;
+        let place = match event {
+            Some(Event { rounds, stage, .. }) => Place::Round(
+                rounds.into_iter().find(|round| Some(round.id) == stored.round).ok_or(Error::NotFound)?,
+                stage.settings,
+            ),
+            None if kind == Kind::Match => Place::Match(stages::first(conn, id)?.settings),
+            None => Place::Club(stages::first(conn, id)?.settings),
+        };
+        Ok(Self { players: players_of(conn, &stored)?, access, place, stored })
     }
 
-    pub fn access(&self) -> &Access {
-        &self.event.access
+    pub fn round(&self) -> Option<StoredRound> {
+        match self.place {
+            Place::Round(round, _) => Some(round),
+            Place::Match(_) | Place::Club(_) => None,
+        }
     }
 
-    pub fn colour_method(&self) -> ColourMethod {
-        self.event.settings().colours
+    pub fn is_draft(&self) -> bool {
+        self.round().is_some_and(|round| !round.published)
+    }
+
+    /// How its colours are drawn, should they have to be.
+    pub fn draw_method(&self) -> ColourMethod {
+        match &self.place {
+            Place::Round(_, settings) if settings.colours != ColourMethod::Assigned => settings.colours,
+            Place::Match(rules) => rules.draw_method(),
+            Place::Club(rules) if rules.colours == ClubColours::Lots => ColourMethod::Lots,
+            Place::Round(..) | Place::Club(_) => ColourMethod::Nigiri,
+        }
+    }
+
+    /// A handicap, with the komi that usually goes with it here.
+    pub fn usual_odds(&self, handicap: u8) -> Odds {
+        match &self.place {
+            Place::Round(_, settings) => settings.odds(handicap),
+            Place::Match(rules) => rules.odds(handicap),
+            Place::Club(rules) => rules.usual_odds(handicap),
+        }
+    }
+
+    /// Whether the actor may draw its colours, give its result and attach its record.
+    pub fn can_referee(&self) -> bool {
+        self.access.can_act_for(&self.stored.game.players) && !self.is_draft()
     }
 
     pub fn name(&self, side: Side) -> String {
@@ -64,9 +127,24 @@ impl GameView {
 
     /// Saves `after` in the place of the game.
     pub(super) fn save(&mut self, change: &mut Change, action: &'static str, after: StoredGame) -> Result<()> {
-        self.stored = save(change, self.round.published, action, &self.stored, after)?;
+        let before = std::mem::replace(&mut self.stored, after);
+        self.stored = save(change, !self.is_draft(), action, &before, self.stored.clone())?;
+        if matches!(self.place, Place::Match(_)) && self.stored.game.outcome != before.game.outcome {
+            super::matches::settle(change, self.access.clone())?;
+        }
         Ok(())
     }
+}
+
+/// Refuses odds that no game can be played on.
+pub(super) fn check_odds(odds: Odds, black: Option<Side>, size: Size) -> Result<()> {
+    if odds.handicap > 0 && black.is_none() {
+        return Err(Error::invalid("black", msg!("error-handicap-needs-black")));
+    }
+    if u16::from(odds.handicap) >= size.area() {
+        return Err(Error::invalid("handicap", msg!("error-handicap-fills-board")));
+    }
+    Ok(())
 }
 
 pub(super) fn players_of(conn: &mut Conn, stored: &StoredGame) -> Result<[Player; 2]> {
@@ -90,6 +168,8 @@ pub(super) fn journalled(stored: &StoredGame) -> Value {
         "outcome": game.outcome.map(store::outcome_to_text),
         "count": stored.count,
         "played": game.played,
+        "played_at": stored.played_at,
+        "rated": stored.rated,
     })
 }
 
@@ -123,21 +203,15 @@ impl App {
         self.view(actor, slug, |conn, access| GameView::load(conn, access, address))
     }
 
-    /// With its draws, and the check of its record if it has one.
-    pub fn game_in_full(
-        &self,
-        actor: &Actor,
-        slug: &str,
-        id: GameId,
-    ) -> Result<(GameView, Vec<StoredDraw>, Option<Report>)> {
+    pub fn game_in_full(&self, actor: &Actor, slug: &str, id: GameId) -> Result<FullGame> {
         self.view(actor, slug, |conn, access| {
             let view = GameView::load(conn, access, GameAddress::Id(id))?;
-            let (draws, report) = (store::draws::around(conn, &view.stored)?, records::check(conn, &view.stored)?);
-            Ok((view, draws, report))
+            let (draws, check) = (draws::in_view(conn, &view)?, records::check(conn, &view.stored)?);
+            Ok(FullGame { reports: super::reports::of(conn, &view)?, view, draws, check })
         })
     }
 
-    /// For what is done at the board, which waits until the round is published.
+    /// For what is done at the board, by staff or by the game's own players. It waits until the round is published.
     pub(super) fn referee(
         &self,
         actor: &Actor,
@@ -145,10 +219,12 @@ impl App {
         address: GameAddress,
         work: impl FnOnce(&mut Change, &mut GameView) -> Result<()>,
     ) -> Result<GameView> {
-        self.change(actor, slug, Role::Referee, |change, access| {
+        self.take_part(actor, slug, |change, access| {
+            access.require_to_act_for(access.player.as_slice())?;
             let mut view = GameView::load(change.conn, access, address)?;
-            if !view.round.published {
-                return Err(Error::Conflict(msg!("error-round-is-draft", n = view.round.number)));
+            view.access.require_to_act_for(&view.stored.game.players)?;
+            if let Some(round) = view.round().filter(|round| !round.published) {
+                return Err(Error::Conflict(msg!("error-round-is-draft", n = round.number)));
             }
             work(change, &mut view)?;
             Ok(view)
@@ -167,23 +243,21 @@ impl App {
         self.change(actor, slug, Role::Director, |change, access| {
             let mut view = GameView::load(change.conn, access, GameAddress::Id(id))?;
             check_version(version, view.stored.version)?;
-            if terms.odds.handicap > 0 && terms.black.is_none() {
-                return Err(Error::invalid("black", msg!("error-handicap-needs-black")));
-            }
-            if u16::from(terms.odds.handicap) >= view.stored.conditions.size.area() {
-                return Err(Error::invalid("handicap", msg!("error-handicap-fills-board")));
-            }
-            for other in games::load(change.conn, view.access().id(), Which::AtTable(view.round.id, terms.table))? {
-                let mut moved = other.clone();
-                moved.game.table = view.stored.game.table;
-                save(change, view.round.published, "terms-changed", &other, moved)?;
-            }
+            check_odds(terms.odds, terms.black, view.stored.conditions.size)?;
             let mut after = view.stored.clone();
-            (after.game.table, after.game.odds, after.game.black) = (terms.table, terms.odds, terms.black);
+            (after.game.odds, after.game.black) = (terms.odds, terms.black);
+            if let Some(round) = view.round() {
+                after.game.table = terms.table;
+                for other in games::load(change.conn, view.access.id(), Which::AtTable(round.id, terms.table))? {
+                    let mut moved = other.clone();
+                    moved.game.table = view.stored.game.table;
+                    save(change, round.published, "terms-changed", &other, moved)?;
+                }
+                rounds::update(change.conn, round.id, round.published, change.revision)?;
+            }
             if terms.black.is_some() {
                 draws::abandon_hidden(change, &view.stored)?;
             }
-            rounds::update(change.conn, view.round.id, view.round.published, change.revision)?;
             view.save(change, "terms-changed", after)?;
             Ok(view)
         })

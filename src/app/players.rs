@@ -6,11 +6,11 @@ use serde_json::json;
 
 use super::access::Change;
 use super::error::check_version;
-use super::{Actor, App, Error, Event, Result, WholeEvent};
+use super::{Access, Actor, App, Error, Event, Result, WholeEvent};
 use crate::pairing::Edit;
-use crate::store::PlayerId;
-use crate::store::players::{self, StoredPlayer};
+use crate::store::players::{self, Seat, StoredPlayer};
 use crate::store::staff::Role;
+use crate::store::{PlayerId, StageId};
 use crate::text::msg;
 use crate::tournament::{Player, Tournament};
 
@@ -22,24 +22,12 @@ impl App {
         })
     }
 
-    /// They are absent from the rounds already published. With `skip_known`, anyone whose name, rank and
-    /// club are all entered already is left out, so that a list can be sent twice. Returns how many were added.
-    pub fn add_players(&self, actor: &Actor, slug: &str, mut new: Vec<Player>, skip_known: bool) -> Result<usize> {
+    /// They are absent from the rounds already published. Returns how many were added.
+    pub fn add_players(&self, actor: &Actor, slug: &str, new: Vec<Player>, skip_known: bool) -> Result<usize> {
         self.change(actor, slug, Role::Director, |change, access| {
             let event = Event::load(change.conn, access)?;
-            let entered = players::all(change.conn, event.access.id())?;
-            let key = |player: &Player| (player.name().to_lowercase(), player.rank, player.club.to_lowercase());
-            let known: HashSet<_> = entered.iter().filter(|_| skip_known).map(|stored| key(&stored.player)).collect();
-            new.retain(|player| !known.contains(&key(player)));
-            if entered.len() + new.len() > Tournament::MAX_PLAYERS {
-                return Err(Error::Conflict(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
-            }
-            for player in &mut new {
-                player.joined_after = event.published();
-                let seat = players::insert(change.conn, event.access.id(), event.stage.id, player, change.revision)?;
-                change.log("player-added", (), json!({ "id": seat.player, "player": player }))?;
-            }
-            Ok(new.len())
+            let new = new.into_iter().map(|player| Player { joined_after: event.published(), ..player }).collect();
+            Ok(enter(change, &event.access, event.stage.id, new, skip_known)?.len())
         })
     }
 
@@ -99,4 +87,27 @@ pub(super) fn save(change: &mut Change, action: &'static str, stored: &StoredPla
     }
     let entry = |player| json!({ "id": stored.seat.player, "player": player });
     change.log(action, entry(&stored.player), entry(player))
+}
+
+/// With `skip_known`, anyone whose name, rank and club are all entered already is left out,
+/// so that a list can be sent twice.
+pub(super) fn enter(
+    change: &mut Change,
+    access: &Access,
+    stage: StageId,
+    mut new: Vec<Player>,
+    skip_known: bool,
+) -> Result<Vec<Seat>> {
+    let entered = players::all(change.conn, access.id())?;
+    let key = |player: &Player| (player.name().to_lowercase(), player.rank, player.club.to_lowercase());
+    let known: HashSet<_> = entered.iter().filter(|_| skip_known).map(|stored| key(&stored.player)).collect();
+    new.retain(|player| !known.contains(&key(player)));
+    if entered.len() + new.len() > Tournament::MAX_PLAYERS {
+        return Err(Error::Conflict(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
+    }
+    let insert = |player| {
+        let seat = players::insert(change.conn, access.id(), stage, player, change.revision)?;
+        change.log("player-added", (), json!({ "id": seat.player, "player": player })).map(|()| seat)
+    };
+    new.iter().map(insert).collect()
 }

@@ -8,7 +8,6 @@ use super::{Actor, App, Error, GameAddress, GameView, Result};
 use crate::record::{self, Agreed, Record, Report, Verdict};
 use crate::store::games::{self, StoredGame, Which};
 use crate::store::players::StoredPlayer;
-use crate::store::staff::Role;
 use crate::store::{Conn, GameId, records};
 use crate::text::{FileError, msg};
 
@@ -53,7 +52,7 @@ impl App {
         file_name: &str,
         bytes: &[u8],
     ) -> Result<GameView> {
-        self.view(actor, slug, |_, access| access.require_to_change(Role::Referee))?;
+        self.view(actor, slug, |_, access| access.require_to_act_for(access.player.as_slice()))?;
         let record = read(bytes).map_err(|error| Error::invalid("record", error.in_file(file_name)))?;
         self.referee(actor, slug, GameAddress::Id(id), |change, view| {
             let verdict = verify(change.conn, &view.stored, &record)?.verdict();

@@ -1,6 +1,7 @@
 //! Entering and correcting a game's result.
 
-use super::{Actor, App, Error, GameAddress, GameView, Result};
+use super::access::Change;
+use super::{Actor, App, Error, GameAddress, GameView, Place, Result, draws, reports};
 use crate::rules::{Colour, Count, CountError, Outcome, Points, Reason, Side};
 use crate::store;
 use crate::terms::Margin;
@@ -44,35 +45,45 @@ impl App {
         address: GameAddress,
         request: ResultEntry,
     ) -> Result<GameView> {
-        self.referee(actor, slug, address, |change, view| {
-            let mut after = view.stored.clone();
-            (after.game.outcome, after.game.played) = resolve(view, request)?;
-            after.count = match request.entry {
-                Entry::Count(count) => Some(count),
-                _ => after.count.filter(|_| after.game == view.stored.game),
-            };
-            if after == view.stored {
-                return Ok(());
-            }
-            if request.version.is_some_and(|seen| seen != view.stored.version) {
-                return Err(Error::Stale { version: view.stored.version, cause: changed_meanwhile(view) });
-            }
-            match (after.margin(), request.confirmed) {
-                (Margin::MoreThanTheBoard, _) => return Err(Error::invalid("margin", msg!("error-margin-too-large"))),
-                (Margin::RuledOutByKomi, false) => return Err(query(view)),
-                _ => {}
-            }
-            after.decided_at = after.game.outcome.map(|_| store::now());
-            view.save(change, "result-entered", after)
-        })
+        self.referee(actor, slug, address, |change, view| record(change, view, request))
     }
+}
+
+/// In a club, a member's own word is only a report until the opponent or an officer agrees.
+pub(super) fn record(change: &mut Change, view: &mut GameView, request: ResultEntry) -> Result<()> {
+    let mut after = view.stored.clone();
+    (after.game.outcome, after.game.played) = resolve(view, request)?;
+    after.count = match request.entry {
+        Entry::Count(count) => Some(count),
+        _ => after.count.filter(|_| after.game == view.stored.game),
+    };
+    if after == view.stored {
+        return Ok(());
+    }
+    if request.version.is_some_and(|seen| seen != view.stored.version) {
+        return Err(Error::Stale { version: view.stored.version, cause: changed_meanwhile(view) });
+    }
+    match (after.margin(), request.confirmed) {
+        (Margin::MoreThanTheBoard, _) => return Err(Error::invalid("margin", msg!("error-margin-too-large"))),
+        (Margin::RuledOutByKomi, false) => return Err(query(view)),
+        _ => {}
+    }
+    if matches!(view.place, Place::Club(_)) && !reports::settles(change, view, &mut after)? {
+        return Ok(());
+    }
+    after.decided_at = after.game.outcome.map(|_| store::now());
+    after.played_at = after.played_at.or(after.decided_at);
+    if after.game.outcome.is_some() && after.game.black.is_none() {
+        draws::abandon_hidden(change, &after)?;
+    }
+    view.save(change, "result-entered", after)
 }
 
 fn changed_meanwhile(view: &GameView) -> Message {
     let game = &view.stored.game;
     match game.outcome.map(Outcome::winner) {
-        Some(Some(winner)) => msg!("error-stale-winner", table = game.table, name = view.name(winner)),
-        _ => msg!("error-stale-game", table = game.table),
+        Some(Some(winner)) => msg!("error-stale-winner", name = view.name(winner)),
+        _ => msg!("error-stale-game"),
     }
 }
 

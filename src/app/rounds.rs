@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::access::Change;
 use super::error::check_version;
 use super::games::journalled;
-use super::{Actor, App, Error, Event, Result, WholeEvent, draws, events, players};
+use super::{Actor, App, Error, Event, Result, WholeEvent, draws, players};
 use crate::pairing::{self, Field};
 use crate::rating::Rank;
 use crate::store::RoundId;
@@ -189,5 +189,11 @@ fn settle_bar(change: &mut Change, event: &Event, bar: Option<Rank>) -> Result<(
     if std::mem::replace(&mut settings.scoring.settled_bar, bar) == bar {
         return Ok(());
     }
-    events::save_settings(change, event, &event.access.competition.listing, &settings)
+    super::competitions::save_settings(
+        change,
+        &event.access,
+        &event.stage,
+        &event.access.competition.listing,
+        &settings,
+    )
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::output::print_line;
 use super::{Database, Result, files};
-use crate::store::competitions::Visibility;
+use crate::store::competitions::{Listing, Visibility};
 use crate::text::Keyword;
 
 #[derive(clap::Args)]
@@ -21,8 +21,11 @@ pub struct Options {
 pub fn run(options: &Options) -> Result {
     let imported = files::tournament(&options.file)?;
     let app = options.database.open_existing()?;
-    let slug =
-        app.create_event(&app.actor_named(&options.owner)?, imported.details, Visibility::Public, &imported.event)?;
+    let slug = app.create_event(
+        &app.actor_named(&options.owner)?,
+        Listing::new(imported.details, Visibility::Public),
+        &imported.event,
+    )?;
     for note in imported.notes {
         writeln!(std::io::stderr(), "{}", note.label())?;
     }

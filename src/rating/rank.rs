@@ -45,6 +45,10 @@ impl Rank {
         self.step.into()
     }
 
+    pub fn professional_dan(self) -> Option<u8> {
+        Some(self.professional).filter(|&dan| dan > 0)
+    }
+
     /// Reads `3k`, `3 dan`, `1P`, `5级` or `2급`.
     pub fn parse(text: &str) -> Result<Self, Message> {
         match split(text) {

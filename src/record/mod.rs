@@ -10,5 +10,6 @@ mod verify;
 
 pub use finding::Verdict;
 pub use game_record::Record;
+pub use notation::read_result;
 pub use sgf::{MAX_BYTES, read};
 pub use verify::{Agreed, CHECKER_VERSION, Report, verify};

@@ -45,6 +45,11 @@ fn amount(text: &str, in_zi: bool) -> Option<Points> {
     Some(if in_zi || text.contains('子') { amount * 2 } else { amount })
 }
 
+/// A result in notation or in words, with any margin in points unless it says zi.
+pub fn read_result(text: &str) -> Option<Outcome<Colour>> {
+    result(text, false)
+}
+
 pub fn result(text: &str, in_zi: bool) -> Option<Outcome<Colour>> {
     let text = half_width(text).to_lowercase();
     if let Some(outcome) = Outcome::parse(&text).filter(|_| !in_zi) {

@@ -7,7 +7,7 @@ use super::game_record::{Record, Step};
 use super::replay::{Replay, replay};
 use crate::rules::{Colour, Outcome, Placement, Points, Reason, RuleSet, Side, Size, is_fixed_pattern};
 use crate::terms::Terms;
-use crate::text::{Message, fold, msg};
+use crate::text::{Message, msg, name_words};
 
 /// Stored with each verdict. Raise it when the same record could get another verdict.
 pub const CHECKER_VERSION: i32 = 1;
@@ -110,14 +110,8 @@ fn against_terms(record: &Record, agreed: &Agreed) -> impl Iterator<Item = Findi
 
 /// The side that the record's names give Black to, if they tell.
 fn black_by_name(record: &Record, agreed: &Agreed) -> Option<Side> {
-    let words = |name: &str| {
-        let mut words: Vec<_> =
-            fold(name).split([' ', ',', '_']).filter(|word| !word.is_empty()).map(str::to_owned).collect();
-        words.sort();
-        words
-    };
     let is = |written: &Option<String>, side: Side| {
-        written.as_deref().map(words) == Some(words(&agreed.names[side.index()]))
+        written.as_deref().map(name_words) == Some(name_words(&agreed.names[side.index()]))
     };
     match Side::BOTH.map(|side| is(&record.black, side) || is(&record.white, !side)) {
         [true, false] => Some(Side::First),

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use diesel::prelude::*;
 use serde::Serialize;
 
-use super::schema::{competitions, staff};
+use super::schema::{competitions, players, staff};
 use super::{AccountId, CompetitionId, Conn, Error, Result, codec, now};
 use crate::text::{Keyword, fold, keywords};
 use crate::tournament::Details;
@@ -12,6 +12,8 @@ use crate::tournament::Details;
 keywords! {
     Kind, "kind" {
         Event = "event",
+        Match = "match",
+        Club = "club",
     }
 }
 
@@ -31,6 +33,16 @@ pub struct Listing {
     pub details: Details,
     pub visibility: Visibility,
     pub archived: bool,
+    /// The club whose roster an event draws on.
+    pub club: Option<CompetitionId>,
+    pub counts_for_club: bool,
+}
+
+impl Listing {
+    /// With no slug yet.
+    pub fn new(details: Details, visibility: Visibility) -> Self {
+        Self { slug: String::new(), details, visibility, archived: false, club: None, counts_for_club: false }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -57,6 +69,8 @@ struct ListingRow {
     time_zone: String,
     visibility: String,
     archived: bool,
+    club_id: Option<CompetitionId>,
+    counts_for_club: bool,
     search: String,
     listed_on: NaiveDate,
     version: i64,
@@ -74,7 +88,7 @@ struct Row {
 
 impl ListingRow {
     fn new(listing: &Listing, version: i64) -> Self {
-        let Listing { slug, details, visibility, archived } = listing.clone();
+        let Listing { slug, details, visibility, archived, club, counts_for_club } = listing.clone();
         let Details { name, place, venue, description, starts_on, ends_on, time_zone } = details;
         let dated = starts_on.map(|date| date.to_string()).unwrap_or_default();
         Self {
@@ -90,6 +104,8 @@ impl ListingRow {
             ends_on,
             time_zone,
             archived,
+            club_id: club,
+            counts_for_club,
             version,
         }
     }
@@ -103,7 +119,14 @@ impl TryFrom<Row> for Competition {
             slug, name, place, venue, description, starts_on, ends_on, time_zone, archived, version, ..
         } = row;
         let details = Details { name, place, venue, description, starts_on, ends_on, time_zone };
-        let listing = Listing { slug, details, visibility: codec::keyword(&row.visibility)?, archived };
+        let listing = Listing {
+            slug,
+            details,
+            visibility: codec::keyword(&row.visibility)?,
+            archived,
+            club: row.club_id,
+            counts_for_club: row.counts_for_club,
+        };
         Ok(Self { id, kind: codec::keyword(&kind)?, listing, revision, version })
     }
 }
@@ -128,6 +151,21 @@ pub fn find(conn: &mut Conn, slug: &str) -> Result<Option<Competition>> {
 /// Says whether there is such a competition.
 pub fn raise_revision(conn: &mut Conn, slug: &str) -> Result<bool> {
     Ok(diesel::update(at(slug)).set(competitions::revision.eq(competitions::revision + 1)).execute(conn)? > 0)
+}
+
+pub fn get(conn: &mut Conn, id: CompetitionId) -> Result<Option<Competition>> {
+    let found = competitions::table.find(id).filter(competitions::removed.eq(false));
+    found.select(Row::as_select()).first(conn).optional()?.map(Competition::try_from).transpose()
+}
+
+/// For a change made elsewhere that shows here. An event's writer does this to its club, and never the reverse.
+pub fn raise_both_revisions(conn: &mut Conn, id: CompetitionId) -> Result<()> {
+    let both = (
+        competitions::revision.eq(competitions::revision + 1),
+        competitions::public_revision.eq(competitions::revision + 1),
+    );
+    diesel::update(competitions::table.find(id)).set(both).execute(conn)?;
+    Ok(())
 }
 
 /// Marks the present revision as one that the public can see.
@@ -161,7 +199,12 @@ pub struct Search<'a> {
 pub fn search(conn: &mut Conn, search: &Search) -> Result<Vec<Competition>> {
     const MOST_WORDS: usize = 10;
     let viewer = search.viewer.unwrap_or(AccountId(0));
-    let own = competitions::id.eq_any(staff::table.filter(staff::account_id.eq(viewer)).select(staff::competition_id));
+    let runs = staff::table.filter(staff::account_id.eq(viewer)).select(staff::competition_id);
+    let plays_in = players::table
+        .filter(players::account_id.eq(viewer))
+        .filter(players::removed.eq(false))
+        .select(players::competition_id);
+    let own = competitions::id.eq_any(runs).or(competitions::id.eq_any(plays_in));
     let mut query = competitions::table.filter(competitions::removed.eq(false)).select(Row::as_select()).into_boxed();
     if search.own {
         query = query.filter(own);

@@ -5,7 +5,7 @@ use diesel::prelude::*;
 
 use super::games::StoredGame;
 use super::schema::{draws, games, seats};
-use super::{Conn, DrawId, Error, GameId, Result, codec, now};
+use super::{CompetitionId, Conn, DrawId, Error, GameId, Result, codec, now};
 use crate::terms::{ColourMethod, Handful, Parity};
 use crate::text::{Keyword, keywords};
 
@@ -65,11 +65,19 @@ pub fn around(conn: &mut Conn, game: &StoredGame) -> Result<Vec<StoredDraw>> {
         .inner_join(games::table)
         .filter(draws::game_id.eq_any(first))
         .filter(draws::game_id.eq_any(second));
-    let columns =
-        (draws::id, draws::game_id, draws::method, draws::preimage, draws::guess, draws::state, draws::created_at);
-    let rows =
-        theirs.filter(games::id.eq(game.id).or(games::removed.eq(true))).order(draws::id).select(columns).load(conn)?;
+
+    let rows = theirs
+        .filter(games::id.eq(game.id).or(games::removed.eq(true)))
+        .order(draws::id)
+        .select(draws::all_columns)
+        .load(conn)?;
     rows.into_iter().map(stored).collect()
+}
+
+/// Oldest first.
+pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<StoredDraw>> {
+    let own = draws::table.inner_join(games::table).filter(games::competition_id.eq(competition));
+    own.order(draws::id).select(draws::all_columns).load(conn)?.into_iter().map(stored).collect()
 }
 
 type Row = (DrawId, GameId, String, String, Option<String>, String, NaiveDateTime);

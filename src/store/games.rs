@@ -3,6 +3,7 @@
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
 
+use super::players::Seat;
 use super::schema::{games, records, seats, ties};
 use super::{CompetitionId, Conn, GameId, PlayerId, Result, RoundId, TieId, codec};
 use crate::record::Verdict;
@@ -21,6 +22,10 @@ pub struct StoredGame {
     pub conditions: Conditions,
     /// The raw count that its result was worked out from.
     pub count: Option<Count>,
+    /// In a club, as dated. Elsewhere, when it first had a result.
+    pub played_at: Option<NaiveDateTime>,
+    /// False for a club's teaching game.
+    pub rated: bool,
     /// When its result was last entered.
     pub decided_at: Option<NaiveDateTime>,
     /// That of its record, if it has one.
@@ -55,6 +60,8 @@ struct Row {
     outcome: Option<String>,
     count_json: Option<String>,
     played: bool,
+    played_at: Option<NaiveDateTime>,
+    rated: bool,
     decided_at: Option<NaiveDateTime>,
     version: i64,
 }
@@ -70,6 +77,8 @@ impl Row {
             outcome: game.outcome.map(codec::outcome_to_text),
             count_json: None,
             played: game.played,
+            played_at: None,
+            rated: true,
             decided_at: None,
             version,
         })
@@ -84,7 +93,12 @@ pub fn insert(
     conditions: &Conditions,
     version: i64,
 ) -> Result<GameId> {
-    let row = (games::competition_id.eq(competition), games::tie_id.eq(tie), Row::new(game, conditions, version)?);
+    let row = (
+        games::competition_id.eq(competition),
+        games::tie_id.eq(tie),
+        games::entered_in.eq(version),
+        Row::new(game, conditions, version)?,
+    );
     let id = diesel::insert_into(games::table).values(row).returning(games::id).get_result(conn)?;
     for side in Side::BOTH {
         let seat = (
@@ -101,13 +115,38 @@ pub fn insert(
 /// Saves all but who plays.
 pub fn update(conn: &mut Conn, stored: &StoredGame) -> Result<()> {
     let count_json = stored.count.as_ref().map(codec::to_json).transpose()?;
-    let row = Row {
-        count_json,
-        decided_at: stored.decided_at,
-        ..Row::new(&stored.game, &stored.conditions, stored.version)?
-    };
+    let StoredGame { played_at, rated, decided_at, .. } = *stored;
+    let row =
+        Row { count_json, played_at, rated, decided_at, ..Row::new(&stored.game, &stored.conditions, stored.version)? };
     diesel::update(games::table.find(stored.id)).set(row).execute(conn)?;
     Ok(())
+}
+
+pub fn date(conn: &mut Conn, id: GameId, played_at: NaiveDateTime, rated: bool) -> Result<()> {
+    diesel::update(games::table.find(id))
+        .set((games::played_at.eq(played_at), games::rated.eq(rated)))
+        .execute(conn)?;
+    Ok(())
+}
+
+/// Gives a side of a game, and of its tie, to another player.
+pub fn reseat(conn: &mut Conn, stored: &StoredGame, side: Side, seat: Seat) -> Result<()> {
+    diesel::update(seats::table.find((stored.id, side.key(), 0)))
+        .set(seats::player_id.eq(seat.player))
+        .execute(conn)?;
+    let tie = diesel::update(ties::table.find(stored.tie));
+    match side {
+        Side::First => tie.set(ties::first_entrant_id.eq(seat.entrant)).execute(conn)?,
+        Side::Second => tie.set(ties::second_entrant_id.eq(seat.entrant)).execute(conn)?,
+    };
+    Ok(())
+}
+
+/// Removes a match's game, or brings it back. Says whether there was one of that number.
+pub fn set_removed(conn: &mut Conn, competition: CompetitionId, number: u32, removed: bool) -> Result<bool> {
+    let game =
+        games::table.filter(games::competition_id.eq(competition)).filter(games::number.eq(number.cast_signed()));
+    Ok(diesel::update(game).set(games::removed.eq(removed)).execute(conn)? > 0)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -116,21 +155,33 @@ pub enum Which {
     One(GameId),
     InRound(RoundId),
     AtTable(RoundId, u32),
+    Numbered(u32),
+    /// Newest first, like those below.
     Of(PlayerId),
+    Between(PlayerId, PlayerId),
+    /// With no result.
+    Open,
+    Latest {
+        skip: i64,
+        take: i64,
+    },
 }
 
-/// In the order of their tables.
+/// Joins a side's first seat to a game.
+macro_rules! seated {
+    ($seat:ident, $side:expr) => {
+        $seat.on($seat
+            .field(seats::game_id)
+            .eq(games::id)
+            .and($seat.field(seats::side).eq($side.key()))
+            .and($seat.field(seats::position).eq(0)))
+    };
+}
+pub(super) use seated;
+
+/// In the order of their numbers, unless `which` says otherwise.
 pub fn load(conn: &mut Conn, competition: CompetitionId, which: Which) -> Result<Vec<StoredGame>> {
     let (first, second) = diesel::alias!(seats as first_seat, seats as second_seat);
-    macro_rules! seated {
-        ($seat:ident, $side:expr) => {
-            $seat.on($seat
-                .field(seats::game_id)
-                .eq(games::id)
-                .and($seat.field(seats::side).eq($side.key()))
-                .and($seat.field(seats::position).eq(0)))
-        };
-    }
     let query = games::table
         .inner_join(ties::table)
         .inner_join(seated!(first, Side::First))
@@ -145,16 +196,22 @@ pub fn load(conn: &mut Conn, competition: CompetitionId, which: Which) -> Result
             Row::as_select(),
         ))
         .into_boxed();
+    let seat = |player| seats::table.filter(seats::player_id.eq(player)).select(seats::game_id);
+    let newest_first = (games::played_at.desc(), games::id.desc());
     let query = match which {
         Which::All => query,
-        Which::Of(player) => {
-            query.filter(first.field(seats::player_id).eq(player).or(second.field(seats::player_id).eq(player)))
-        }
         Which::One(id) => query.filter(games::id.eq(id)),
         Which::InRound(round) => query.filter(ties::round_id.eq(round)),
         Which::AtTable(round, table) => {
             query.filter(ties::round_id.eq(round)).filter(games::number.eq(table.cast_signed()))
         }
+        Which::Numbered(number) => query.filter(games::number.eq(number.cast_signed())),
+        Which::Of(player) => query.filter(games::id.eq_any(seat(player))).order(newest_first),
+        Which::Between(a, b) => {
+            query.filter(games::id.eq_any(seat(a))).filter(games::id.eq_any(seat(b))).order(newest_first)
+        }
+        Which::Open => query.filter(games::outcome.is_null()).order(newest_first),
+        Which::Latest { skip, take } => query.order(newest_first).limit(take).offset(skip),
     };
     query.load(conn)?.into_iter().map(stored).collect()
 }
@@ -179,6 +236,8 @@ fn stored(((id, competition, tie, round), players, verdict, row): Joined) -> Res
         game,
         conditions,
         count: row.count_json.as_deref().map(codec::from_json).transpose()?,
+        played_at: row.played_at,
+        rated: row.rated,
         decided_at: row.decided_at,
         verdict,
         version: row.version,

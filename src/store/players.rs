@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use diesel::prelude::*;
 
 use super::schema::{absences, entrants, lineups, placements, players};
-use super::{CompetitionId, Conn, EntrantId, Error, PlayerId, Result, StageId, codec};
+use super::{AccountId, CompetitionId, Conn, EntrantId, Error, PlayerId, Result, StageId, codec};
 use crate::rating::Rank;
 use crate::tournament::Player;
 
@@ -20,6 +20,9 @@ pub struct Seat {
 pub struct StoredPlayer {
     pub seat: Seat,
     pub competition: CompetitionId,
+    pub account: Option<AccountId>,
+    /// The club member whom an event's player is.
+    pub member: Option<PlayerId>,
     pub version: i64,
     pub player: Player,
 }
@@ -34,6 +37,7 @@ struct PlayerRow {
     club: String,
     country: String,
     federation: String,
+    guest: bool,
     version: i64,
 }
 
@@ -50,7 +54,7 @@ fn rows(player: &Player, version: i64) -> Result<(PlayerRow, EntrantRow)> {
     let (rank, federation) = (rank.map(String::from), codec::to_json(&player.federation)?);
     let (joined_after, left_after) = (player.joined_after as i32, player.left_after.map(|round| round as i32));
     Ok((
-        PlayerRow { last_name, first_name, rank, rating, club, country, federation, version },
+        PlayerRow { last_name, first_name, rank, rating, club, country, federation, guest: player.guest, version },
         EntrantRow { provisional, joined_after, left_after },
     ))
 }
@@ -104,6 +108,26 @@ pub fn remove(conn: &mut Conn, id: PlayerId) -> Result<()> {
     Ok(())
 }
 
+pub fn set_account(conn: &mut Conn, id: PlayerId, account: Option<AccountId>) -> Result<()> {
+    diesel::update(players::table.find(id)).set(players::account_id.eq(account)).execute(conn)?;
+    Ok(())
+}
+
+pub fn set_member(conn: &mut Conn, id: PlayerId, member: PlayerId) -> Result<()> {
+    diesel::update(players::table.find(id)).set(players::member_id.eq(member)).execute(conn)?;
+    Ok(())
+}
+
+/// The place that an account has claimed in a competition.
+pub fn claimed_by(conn: &mut Conn, competition: CompetitionId, account: AccountId) -> Result<Option<PlayerId>> {
+    let own = players::table.filter(players::account_id.eq(account)).filter(players::competition_id.eq(competition));
+    Ok(own.filter(players::removed.eq(false)).select(players::id).first(conn).optional()?)
+}
+
+pub fn competition_of(conn: &mut Conn, id: PlayerId) -> Result<Option<CompetitionId>> {
+    Ok(players::table.find(id).select(players::competition_id).first(conn).optional()?)
+}
+
 /// In the order of entry.
 pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<StoredPlayer>> {
     load(conn, competition, None)
@@ -112,6 +136,8 @@ pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<StoredPlay
 pub fn get(conn: &mut Conn, competition: CompetitionId, id: PlayerId) -> Result<Option<StoredPlayer>> {
     Ok(load(conn, competition, Some(id))?.pop())
 }
+
+type Joined = ((PlayerId, Option<AccountId>, Option<PlayerId>), EntrantId, PlayerRow, EntrantRow, i32);
 
 fn load(conn: &mut Conn, competition: CompetitionId, only: Option<PlayerId>) -> Result<Vec<StoredPlayer>> {
     let (from, to) = only.map_or((PlayerId(0), PlayerId(i64::MAX)), |id| (id, id));
@@ -125,10 +151,15 @@ fn load(conn: &mut Conn, competition: CompetitionId, only: Option<PlayerId>) -> 
     }
 
     let joined = players::table.inner_join(lineups::table.inner_join(entrants::table.inner_join(placements::table)));
-    let columns = (players::id, entrants::id, PlayerRow::as_select(), EntrantRow::as_select(), placements::correction);
-    let found: Vec<(PlayerId, EntrantId, PlayerRow, EntrantRow, i32)> =
-        joined.filter(wanted).order(players::id).select(columns).load(conn)?;
-    let stored = |(id, entrant, row, status, correction): (PlayerId, EntrantId, PlayerRow, EntrantRow, i32)| {
+    let columns = (
+        (players::id, players::account_id, players::member_id),
+        entrants::id,
+        PlayerRow::as_select(),
+        EntrantRow::as_select(),
+        placements::correction,
+    );
+    let found: Vec<Joined> = joined.filter(wanted).order(players::id).select(columns).load(conn)?;
+    let stored = |((id, account, member), entrant, row, status, correction): Joined| {
         let player = Player {
             last_name: row.last_name,
             first_name: row.first_name,
@@ -138,12 +169,20 @@ fn load(conn: &mut Conn, competition: CompetitionId, only: Option<PlayerId>) -> 
             country: row.country,
             federation: codec::from_json(&row.federation)?,
             correction,
+            guest: row.guest,
             provisional: status.provisional,
             joined_after: status.joined_after as usize,
             left_after: status.left_after.map(|round| round as usize),
             sits_out: sits_out.remove(&id).unwrap_or_default(),
         };
-        Ok(StoredPlayer { seat: Seat { player: id, entrant }, competition, version: row.version, player })
+        Ok(StoredPlayer {
+            seat: Seat { player: id, entrant },
+            competition,
+            account,
+            member,
+            version: row.version,
+            player,
+        })
     };
     found.into_iter().map(stored).collect()
 }

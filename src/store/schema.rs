@@ -29,6 +29,7 @@ diesel::table! {
         label -> Text,
         created_at -> Timestamp,
         expires_at -> Nullable<Timestamp>,
+        player_id -> Nullable<BigInt>,
     }
 }
 
@@ -52,6 +53,8 @@ diesel::table! {
         revision -> BigInt,
         public_revision -> BigInt,
         version -> BigInt,
+        club_id -> Nullable<BigInt>,
+        counts_for_club -> Bool,
     }
 }
 
@@ -76,6 +79,9 @@ diesel::table! {
         federation -> Text,
         removed -> Bool,
         version -> BigInt,
+        account_id -> Nullable<BigInt>,
+        member_id -> Nullable<BigInt>,
+        guest -> Bool,
     }
 }
 
@@ -161,6 +167,9 @@ diesel::table! {
         decided_at -> Nullable<Timestamp>,
         removed -> Bool,
         version -> BigInt,
+        played_at -> Nullable<Timestamp>,
+        entered_in -> BigInt,
+        rated -> Bool,
     }
 }
 
@@ -209,6 +218,34 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    reports (game_id, player_id) {
+        game_id -> BigInt,
+        player_id -> BigInt,
+        outcome -> Text,
+        played -> Bool,
+    }
+}
+
+diesel::table! {
+    ladder_facts (id) {
+        id -> BigInt,
+        competition_id -> BigInt,
+        happened_at -> Timestamp,
+        entered_in -> BigInt,
+        fact_json -> Text,
+        removed -> Bool,
+    }
+}
+
+diesel::table! {
+    ladder_states (competition_id) {
+        competition_id -> BigInt,
+        revision -> BigInt,
+        state_json -> Text,
+    }
+}
+
 diesel::joinable!(absences -> players (player_id));
 diesel::joinable!(draws -> games (game_id));
 diesel::joinable!(games -> ties (tie_id));
@@ -220,6 +257,20 @@ diesel::joinable!(staff -> accounts (account_id));
 diesel::joinable!(staff -> competitions (competition_id));
 
 diesel::allow_tables_to_appear_in_same_query!(
-    absences, draws, entrants, games, lineups, placements, players, records, rounds, seats, ties
+    absences,
+    accounts,
+    competitions,
+    draws,
+    entrants,
+    games,
+    lineups,
+    placements,
+    players,
+    records,
+    reports,
+    rounds,
+    seats,
+    secrets,
+    staff,
+    ties
 );
-diesel::allow_tables_to_appear_in_same_query!(accounts, competitions, secrets, staff);

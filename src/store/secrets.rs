@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::accounts::{self, Account};
 use super::schema::{self, secrets};
-use super::{AccountId, Conn, Result, SecretId, now};
+use super::{AccountId, Conn, PlayerId, Result, SecretId, now};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -15,6 +15,8 @@ pub enum Kind {
     Invitation,
     /// Makes the first administrator.
     SetUp,
+    /// Lets someone claim a player's place.
+    Place,
 }
 
 impl Kind {
@@ -24,12 +26,13 @@ impl Kind {
             Self::ApiToken => "api-token",
             Self::Invitation => "invitation",
             Self::SetUp => "set-up",
+            Self::Place => "place",
         }
     }
 
     pub fn lifetime(self) -> Option<TimeDelta> {
         match self {
-            Self::Session => Some(TimeDelta::days(30)),
+            Self::Session | Self::Place => Some(TimeDelta::days(30)),
             Self::Invitation | Self::SetUp => Some(TimeDelta::days(7)),
             Self::ApiToken => None,
         }
@@ -65,6 +68,18 @@ pub fn insert(conn: &mut Conn, kind: Kind, secret: &str, account: Option<Account
         secrets::expires_at.eq(kind.lifetime().map(|lifetime| now() + lifetime)),
     );
     Ok(diesel::insert_into(secrets::table).values(row).returning(secrets::id).get_result(conn)?)
+}
+
+/// Ends any earlier link to the same place.
+pub fn insert_for_place(conn: &mut Conn, secret: &str, player: PlayerId) -> Result<()> {
+    diesel::delete(secrets::table.filter(secrets::player_id.eq(player))).execute(conn)?;
+    let id = insert(conn, Kind::Place, secret, None, "")?;
+    diesel::update(secrets::table.find(id)).set(secrets::player_id.eq(player)).execute(conn)?;
+    Ok(())
+}
+
+pub fn place(conn: &mut Conn, secret: &str) -> Result<Option<PlayerId>> {
+    Ok(secrets::table.filter(live(Kind::Place, secret)).select(secrets::player_id).first(conn).optional()?.flatten())
 }
 
 pub fn exists(conn: &mut Conn, kind: Kind, secret: &str) -> Result<bool> {

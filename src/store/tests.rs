@@ -16,7 +16,7 @@ use database::{Database, on_both_back_ends};
 
 fn listing(slug: &str, name: &str) -> Listing {
     let details = Details { name: name.into(), starts_on: "2026-05-01".parse().ok(), ..Details::default() };
-    Listing { slug: slug.into(), details, visibility: Visibility::Public, archived: false }
+    Listing { slug: slug.into(), ..Listing::new(details, Visibility::Public) }
 }
 
 fn with_event(database: &Database) -> (Store, CompetitionId) {

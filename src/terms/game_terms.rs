@@ -34,6 +34,16 @@ pub struct Odds {
 impl Odds {
     const KOMI: RangeInclusive<Points> = Points::whole(-400)..=Points::whole(400);
 
+    /// A handicap, with a competition's komi for even or for handicap games, or else the rule set's.
+    pub fn usual(handicap: u8, preset: Preset, even: Option<Points>, otherwise: Option<Points>) -> Self {
+        let komi = if handicap == 0 {
+            even.unwrap_or(preset.even_komi())
+        } else {
+            otherwise.unwrap_or(preset.handicap_komi())
+        };
+        Self { handicap, komi }
+    }
+
     pub fn parse_komi(text: &str) -> Result<Points, Message> {
         let komi = Points::parse(text).filter(|komi| komi.is_in_halves() && Self::KOMI.contains(komi));
         komi.ok_or_else(|| msg!("error-komi", text = crate::text::excerpt(text)))

@@ -25,14 +25,18 @@ struct Row {
 }
 
 impl HandicapTable {
-    /// A stone is worth more ranks on a smaller board.
     pub fn usual(size: Size) -> Self {
-        Self::stone_every(match size.lines() {
+        Self::stone_every(Self::ranks_a_stone(size))
+    }
+
+    /// A stone is worth more ranks on a smaller board.
+    pub fn ranks_a_stone(size: Size) -> u8 {
+        match size.lines() {
             17.. => 1,
             15.. => 2,
             11.. => 3,
             _ => 5,
-        })
+        }
     }
 
     pub fn stone_every(ranks: u8) -> Self {

@@ -3,9 +3,13 @@
 mod draw;
 mod game_terms;
 mod handicap_table;
+mod series;
+mod step;
 mod time;
 
 pub use draw::{ColourMethod, Handful, Parity};
 pub use game_terms::{Conditions, Margin, Odds, Terms};
 pub use handicap_table::HandicapTable;
+pub use series::{Footing, Length, Moment, Series, SeriesColours, SeriesRules};
+pub use step::{Scale, Step, Turn};
 pub use time::{TimeKind, TimeSystem};

@@ -19,6 +19,14 @@ pub fn fold(text: &str) -> String {
     one_line(&letters.map(plain).collect::<String>())
 }
 
+/// A name's folded words in one order, so that "Berg, Anna" is "Anna Berg".
+pub fn name_words(name: &str) -> Vec<String> {
+    let mut words: Vec<_> =
+        fold(name).split([' ', ',', '_']).filter(|word| !word.is_empty()).map(str::to_owned).collect();
+    words.sort();
+    words
+}
+
 /// The text on one line: composed, trimmed, and with each run of spaces or control characters as one space.
 pub fn one_line(text: &str) -> String {
     let gap = |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{feff}' | '\u{200b}');

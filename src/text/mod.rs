@@ -10,10 +10,10 @@ mod typed;
 
 pub use decode::decode;
 pub use file_error::{FileError, line_at};
-pub use fold::{excerpt, fold, half_width, one_line, slug};
+pub use fold::{excerpt, fold, half_width, name_words, one_line, slug};
 pub use keyword::Keyword;
 pub(crate) use keyword::keywords;
 pub use locale::{Locale, Phrase};
 pub use message::Message;
 pub(crate) use message::msg;
-pub use typed::{date, number};
+pub use typed::{date, day, number};

@@ -1,4 +1,4 @@
-//! Whole numbers and dates, as typed.
+//! Whole numbers and dates, as typed and as said.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -17,4 +17,9 @@ pub fn number<T: FromStr + PartialOrd + Display>(text: &str, range: RangeInclusi
 pub fn date(text: &str) -> Result<NaiveDate, Message> {
     let date = NaiveDate::parse_from_str(half_width(text).trim(), "%Y-%m-%d").ok();
     date.filter(|date| (1..=9999).contains(&date.year())).ok_or_else(|| msg!("error-date", text = excerpt(text)))
+}
+
+/// A date in words.
+pub fn day(date: NaiveDate) -> Message {
+    msg!("date", day = date.day(), month = date.month(), year = date.year())
 }

@@ -1,6 +1,7 @@
 //! A whole tournament, as plain values.
 
-use chrono::NaiveDate;
+use chrono::{NaiveDate, NaiveDateTime, TimeZone};
+use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Player, Settings};
@@ -22,6 +23,20 @@ pub struct Details {
 impl Details {
     pub const LINE_LENGTH: usize = 200;
     pub const DESCRIPTION_LENGTH: usize = 20_000;
+
+    pub fn zone(&self) -> Tz {
+        self.time_zone.parse().unwrap_or(Tz::UTC)
+    }
+
+    pub fn local(&self, utc: NaiveDateTime) -> NaiveDateTime {
+        utc.and_utc().with_timezone(&self.zone()).naive_local()
+    }
+
+    /// A local time that the clocks skip is taken at the offset of about then.
+    pub fn utc(&self, local: NaiveDateTime) -> NaiveDateTime {
+        let exact = self.zone().from_local_datetime(&local).earliest().map(|time| time.naive_utc());
+        exact.unwrap_or_else(|| local - (self.local(local) - local))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -22,6 +22,8 @@ pub struct Player {
     pub correction: i32,
     /// Entered but not confirmed: never paired.
     pub provisional: bool,
+    /// In a club: plays and is rated, but has no place on the ladder.
+    pub guest: bool,
     /// The number of rounds that were published before the player joined.
     pub joined_after: usize,
     /// The last round before the player withdrew.

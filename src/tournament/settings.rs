@@ -208,11 +208,6 @@ impl Settings {
 
     /// A handicap, with the komi that usually goes with it.
     pub fn odds(&self, handicap: u8) -> Odds {
-        let preset = self.conditions.rules.preset;
-        let komi = match handicap {
-            0 => self.komi.unwrap_or(preset.even_komi()),
-            _ => self.handicap_komi.unwrap_or(preset.handicap_komi()),
-        };
-        Odds { handicap, komi }
+        Odds::usual(handicap, self.conditions.rules.preset, self.komi, self.handicap_komi)
     }
 }

@@ -12,7 +12,7 @@ use crate::text::{Message, msg, one_line};
 const PLAIN_LIMIT: usize = 2 << 20;
 /// What an upload may hold beyond its file.
 const UPLOAD_OVERHEAD: usize = 64 << 10;
-const MAX_FIELDS: usize = 3_000;
+const MAX_FIELDS: usize = 10_000;
 
 type Refusal = (StatusCode, Message);
 

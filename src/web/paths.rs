@@ -22,6 +22,8 @@ pub fn query(pairs: &[(&str, &str)]) -> String {
 pub fn competition(kind: Kind, slug: &str) -> String {
     match kind {
         Kind::Event => format!("/events/{slug}"),
+        Kind::Match => format!("/matches/{slug}"),
+        Kind::Club => format!("/clubs/{slug}"),
     }
 }
 
@@ -35,7 +37,7 @@ impl Competition {
     }
 
     pub fn player_path(&self, id: impl Display) -> String {
-        format!("{}/players/{id}", self.path())
+        if self.kind == Kind::Match { self.path() } else { format!("{}/players/{id}", self.path()) }
     }
 
     pub fn game_path(&self, id: impl Display) -> String {

@@ -103,12 +103,6 @@ impl Request {
         self.locale.say(message)
     }
 
-    /// Marks a link as the present page if the route is `pattern`, or starts as it does before a `*`.
-    pub fn current(&self, pattern: &str) -> &'static str {
-        let here = pattern.strip_suffix('*').map_or(self.pattern == pattern, |start| self.pattern.starts_with(start));
-        if here { " aria-current=\"page\"" } else { "" }
-    }
-
     pub fn asset(&self, file: &str) -> String {
         assets::path(file)
     }
@@ -121,7 +115,7 @@ impl Request {
 
     /// What the last request did, passed on in the address by `Reply::notice`.
     pub fn notices(&self) -> Vec<Phrase> {
-        let count = self.query.get("count").and_then(|count| count.parse::<u16>().ok()).unwrap_or(0);
+        let count = self.query.get("count").and_then(|count| count.parse::<u32>().ok()).unwrap_or(0);
         let known = self.query.all("done").map(|key| format!("done-{key}")).filter(|id| self.locale.has(id));
         known.take(8).map(|id| self.say(Message::new(id).with("count", count))).collect()
     }

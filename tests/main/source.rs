@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 /// A module uses only those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "text",
     "rules",
     "matching",
@@ -13,6 +13,7 @@ const LAYERS: [&str; 13] = [
     "record",
     "tournament",
     "pairing",
+    "ladder",
     "exchange",
     "store",
     "app",

@@ -4,14 +4,14 @@ use chrono::TimeDelta;
 
 use crate::app::{Actor, App, Entry, GameAddress, PairRequest, Result};
 use crate::rules::{Clock, Colour, Outcome, Points, Preset, Reason, Side};
-use crate::store::competitions::Visibility;
+use crate::store::competitions::{Listing, Visibility};
 use crate::terms::{ColourMethod, Parity};
 use crate::tournament::{Details, Format, Settings, Tournament};
 
 pub fn fill(app: &App, director: &Actor) -> Result<()> {
     let players = super::players()?;
     let create = |name: &str, place: &str, days_ahead, settings, players: &[_]| {
-        let starts_on = Details::default().today() + TimeDelta::days(days_ahead);
+        let starts_on = crate::store::now().date() + TimeDelta::days(days_ahead);
         let details = Details {
             name: name.to_owned(),
             place: place.to_owned(),
@@ -23,8 +23,7 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
         };
         app.create_event(
             director,
-            details,
-            Visibility::Public,
+            Listing::new(details, Visibility::Public),
             &Tournament { settings, players: players.to_vec(), rounds: Vec::new() },
         )
     };

@@ -1,6 +1,8 @@
 //! `teai demo`: a throw-away site, filled through the same use cases as a real one.
 
+mod club;
 mod events;
+mod series;
 
 use super::serve::{Listen, serve};
 use super::{Failure, Result};
@@ -24,6 +26,8 @@ pub fn run(listen: &Listen) -> Result {
         App::open(path.to_str().ok_or_else(|| Failure::Said("the temporary folder's name is not UTF-8".into()))?)?;
     let director = Actor::Person(app.add_account(&Actor::Operator, &ACCOUNT, true)?);
     events::fill(&app, &director)?;
+    series::fill(&app, &director)?;
+    club::fill(&app, &director)?;
     serve(app, listener, |site| {
         let Credentials { name, password } = ACCOUNT;
         Some(format!("Sign in at {site}/sign-in as {name}, with the password {password}. Nothing is kept."))

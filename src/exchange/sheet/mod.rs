@@ -1,13 +1,18 @@
-//! Lists of players, pasted from a spreadsheet or typed one to a line.
+//! Spreadsheets: lists of players, pasted or typed one to a line, and tables of games.
 
 mod cells;
 mod columns;
+mod dates;
+mod games;
+mod write;
 
 use crate::rating::Rank;
 use crate::text::{FileError, Message, msg, number};
 use crate::tournament::{Player, Tournament};
 use cells::Row;
 use columns::Column;
+pub use games::{Named, PastGame, games};
+pub use write::{csv, text_cell};
 
 /// Every player in the text, or every row that is at fault.
 pub fn players(text: &str) -> Result<Vec<Player>, Vec<FileError>> {

@@ -32,7 +32,7 @@ pub struct GameJson {
     black: Option<PlayerJson>,
     white: Option<PlayerJson>,
     players: [PlayerJson; 2],
-    handicap: u8,
+    pub handicap: u8,
     komi: serde_json::Number,
     result: Option<String>,
     winner: Option<PlayerId>,

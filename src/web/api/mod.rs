@@ -1,6 +1,7 @@
 //! The JSON API.
 
 mod game;
+pub mod matches;
 pub mod rounds;
 
 use actix_web::http::StatusCode;

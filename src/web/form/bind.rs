@@ -155,11 +155,17 @@ impl Form {
     }
 
     /// `accept` lists the endings that the browser should offer.
+    pub fn optional_file<'a>(&mut self, name: &str, request: &'a Request, accept: &str) -> Option<&'a Upload> {
+        self.bind(name, Control::Input("file"), &mut (), String::new(), |_| Ok(())).attribute("accept", accept);
+        request.body.uploads.iter().find(|upload| upload.field == name)
+    }
+
     pub fn file<'a>(&mut self, name: &str, request: &'a Request, accept: &str) -> Option<&'a Upload> {
-        let upload = request.body.uploads.iter().find(|upload| upload.field == name);
-        let chosen = |_: &str| upload.map(drop).ok_or(msg!("error-no-file"));
-        self.bind(name, Control::Input("file"), &mut (), String::new(), chosen).attribute("accept", accept).required =
-            true;
+        let upload = self.optional_file(name, request, accept);
+        self.fields.iter_mut().filter(|field| field.name == name).for_each(|field| field.required = true);
+        if upload.is_none() && self.sent.is_some() {
+            self.refuse(name, msg!("error-no-file"));
+        }
         upload
     }
 }

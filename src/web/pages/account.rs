@@ -2,10 +2,9 @@
 
 use askama::Template;
 
-use super::dates;
 use crate::app::Result;
 use crate::store::secrets::Token;
-use crate::text::msg;
+use crate::text::{day, msg};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
 use crate::web::request::Request;

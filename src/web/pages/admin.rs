@@ -36,7 +36,7 @@ fn bind_sign_up(form: &mut Form, mut sign_up: SignUp) -> SignUp {
 
 fn bind_new_account(form: &mut Form) -> (String, String) {
     form.section("new");
-    bind_credentials(form, "new-password")
+    bind_credentials(form, String::new(), "new-password")
 }
 
 fn page(cx: &Request, mut form: Form, invitation: Option<String>) -> Result<Reply> {

@@ -1,15 +1,9 @@
 //! Dates and times, in a competition's own time zone.
 
-use chrono::{Datelike, NaiveDate, NaiveDateTime, Timelike};
-use chrono_tz::Tz;
+use chrono::{Datelike, NaiveDateTime, Timelike};
 
-use crate::store;
-use crate::text::{Message, excerpt, msg};
+use crate::text::{Message, day, excerpt, msg};
 use crate::tournament::Details;
-
-pub fn day(date: NaiveDate) -> Message {
-    msg!("date", day = date.day(), month = date.month(), year = date.year())
-}
 
 pub fn parse_zone(text: &str) -> Result<String, Message> {
     let (names, wanted) = (|| chrono_tz::TZ_VARIANTS.iter().map(|zone| zone.name()), text.replace(' ', "_"));
@@ -20,14 +14,6 @@ pub fn parse_zone(text: &str) -> Result<String, Message> {
 }
 
 impl Details {
-    fn local(&self, utc: NaiveDateTime) -> NaiveDateTime {
-        utc.and_utc().with_timezone(&self.time_zone.parse().unwrap_or(Tz::UTC)).naive_local()
-    }
-
-    pub fn today(&self) -> NaiveDate {
-        self.local(store::now()).date()
-    }
-
     pub fn moment(&self, utc: &NaiveDateTime) -> Message {
         let local = self.local(*utc);
         let time = format!("{:02}:{:02}", local.hour(), local.minute());

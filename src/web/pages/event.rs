@@ -22,13 +22,6 @@ struct Page<'a> {
     entrants: Entrants<'a>,
 }
 
-impl Event {
-    /// The round that the tab leads to: the latest that the viewer can see.
-    pub fn current_round(&self) -> usize {
-        self.rounds.len().max(1)
-    }
-}
-
 fn facts(tournament: &Tournament) -> Vec<(Message, Message)> {
     let settings = &tournament.settings;
     let (conditions, handicap, rounds) = (settings.conditions, &settings.handicap, settings.rounds);

@@ -3,15 +3,17 @@
 use actix_web::http::header;
 use askama::Template;
 
-use super::game_result;
+use super::club::correction;
+use super::draw_panel::DrawPanel;
 use super::game_row::GameRow;
-use crate::app::{Error, Event, GameAddress, GameView, Result, TermsChange};
+use super::{game_result, terms_form};
+use crate::app::{Error, GameAddress, GameView, Place, Result, TermsChange};
 use crate::record::Report;
-use crate::rules::{Colour, Count, Counting, MAX_HANDICAP, Placement, Side, fixed_points};
-use crate::store::draws::{State, StoredDraw};
+use crate::rules::{Colour, Count, Counting, Placement, Side, fixed_points};
+use crate::store::competitions::Kind;
 use crate::store::staff::Role;
-use crate::terms::{ColourMethod, Odds, Parity};
-use crate::text::{Keyword, Message, msg};
+use crate::terms::Parity;
+use crate::text::{Keyword, Message, day, msg};
 use crate::tournament::Game;
 use crate::web::form::Form;
 use crate::web::reply::Reply;
@@ -21,42 +23,35 @@ use crate::web::request::Request;
 #[template(path = "game.html")]
 struct Page<'a> {
     cx: &'a Request,
-    event: &'a Event,
     form: &'a Form,
     view: &'a GameView,
     row: GameRow<'a>,
-    draws: Vec<StoredDraw>,
-    report: Option<Report>,
+    draws: DrawPanel<'a>,
+    report: &'a Option<Report>,
     can_referee: bool,
+    /// In a club, where a game can be moved or removed.
+    can_correct: bool,
+}
+
+impl GameView {
+    /// The page that lists the game.
+    pub fn list_path(&self) -> String {
+        let competition = &self.access.competition;
+        self.round().map_or_else(
+            || competition.path(),
+            |round| format!("{}#table-{}", competition.round_path(round.number), self.stored.game.table),
+        )
+    }
 }
 
 impl Page<'_> {
-    /// The state of this game's latest draw.
-    fn draw_state(&self) -> Option<State> {
-        self.draws.iter().rfind(|draw| draw.game == self.view.stored.id).map(|draw| draw.state)
-    }
-
-    fn draw_story(&self, draw: &StoredDraw) -> Message {
-        let name = |side| self.view.name(side);
-        let stones = draw.shown().map_or(0, |handful| handful.stones());
-        match (draw.winner(), draw.guess) {
-            _ if draw.game != self.view.stored.id => msg!("draw-story-earlier"),
-            (Some(winner), Some(guess)) => {
-                let next = if draw.method == ColourMethod::NigiriChoice { "chooses" } else { "black" };
-                msg!(
-                    "draw-story-nigiri",
-                    name = name(Side::First),
-                    guess = guess.key(),
-                    stones = stones,
-                    winner = name(winner),
-                    next = next
-                )
-            }
-            (Some(winner), None) => {
-                msg!("draw-story-lots", name = name(Side::First), stones = stones, winner = name(winner))
-            }
-            (None, _) if draw.state == State::Hidden => msg!("draw-story-hidden", name = name(Side::First)),
-            (None, _) => msg!("draw-story-abandoned"),
+    /// What the list that holds the game is called, and what the game is called in it.
+    fn names(&self) -> (Message, Option<Message>) {
+        let (stored, details) = (&self.view.stored, &self.view.access.competition.listing.details);
+        match self.view.place {
+            Place::Round(round, _) => (msg!("round-n", n = round.number), Some(msg!("table-n", n = stored.game.table))),
+            Place::Match(_) => (msg!("kind-match"), Some(msg!("game-n", n = stored.game.table))),
+            Place::Club(_) => (msg!("ladder"), stored.played_at.map(|at| day(details.local(at).date()))),
         }
     }
 
@@ -83,51 +78,48 @@ impl Page<'_> {
 fn bind_terms(form: &mut Form, view: &GameView) -> TermsChange {
     let Game { mut table, mut odds, mut black, .. } = view.stored.game;
     form.section("terms");
-    let sides = Side::BOTH.map(|side| (Some(side), side.key().to_owned(), msg!("as-it-is", text = view.name(side))));
-    form.select(
-        "black",
-        &mut black,
-        sides.into_iter().chain([(None, String::new(), msg!("colour-undrawn"))]).collect(),
-    );
-    form.number("handicap", &mut odds.handicap, 0..=MAX_HANDICAP);
-    // A komi that is only the usual one shows as blank, so that it follows a change of stones.
-    let usual = |handicap| view.event.settings().odds(handicap);
-    let mut komi = Some(odds.komi).filter(|_| view.stored.game.odds != usual(view.stored.game.odds.handicap));
-    form.optional("komi", &mut komi, Odds::parse_komi).hint(msg!(
-        "hint-game-komi",
-        even = usual(0).komi.to_string(),
-        handicap = usual(1).komi.to_string()
-    ));
-    odds.komi = komi.unwrap_or(usual(odds.handicap).komi);
-    form.number("table", &mut table, 1..=<Game>::LAST_TABLE);
+    terms_form::bind(form, Side::BOTH.map(|side| view.name(side)), (&mut odds, &mut black), |handicap| {
+        view.usual_odds(handicap)
+    });
+    if view.round().is_some() {
+        form.number("table", &mut table, 1..=<Game>::LAST_TABLE);
+    }
     TermsChange { table, odds, black }
 }
 
 pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
-    let (view, draws, report) = cx.app.game_in_full(&cx.actor, cx.slug(), cx.param("id")?)?;
+    let full = cx.app.game_in_full(&cx.actor, cx.slug(), cx.param("id")?)?;
+    let view = &full.view;
     form.version(view.stored.version);
-    game_result::bind_detail(&mut form, &view);
+    game_result::bind_detail(&mut form, view);
     game_result::bind_counts(&mut form);
-    bind_terms(&mut form, &view);
+    bind_terms(&mut form, view);
     form.section("record");
     form.file("record", cx, ".sgf");
-    let can_referee = view.access().can_referee() && view.round.published;
+    let can_correct = view.access.competition.kind == Kind::Club && view.access.can_referee();
+    if can_correct {
+        correction::bind(&mut form, &cx.app.club(&cx.actor, cx.slug())?, view);
+    }
+    let (row, draws) = (GameRow::of(cx, view).with_reports(&full.reports), DrawPanel::of(cx, &full));
     form.reply(&Page {
         cx,
-        event: &view.event,
         form: &form,
-        view: &view,
-        row: GameRow::of(cx, &view),
+        view,
+        row,
         draws,
-        report,
-        can_referee,
+        report: &full.check,
+        can_referee: view.can_referee(),
+        can_correct,
     })
 }
 
-/// The game in the address, for someone who has a role in it.
-pub fn held(cx: &Request, role: Role) -> Result<GameView> {
+/// The game in the address, for its competition's staff or one of its own players.
+pub fn held(cx: &Request) -> Result<GameView> {
     let view = cx.app.game(&cx.actor, cx.slug(), GameAddress::Id(cx.param("id")?))?;
-    view.access().require(role).map(|()| view)
+    if !view.access.player.is_some_and(|own| view.stored.game.players.contains(&own)) {
+        view.access.require(Role::Referee)?;
+    }
+    Ok(view)
 }
 
 /// Back to the game's page, showing the change or the refusal.
@@ -138,7 +130,9 @@ pub fn after(
     act: impl FnOnce() -> Result<GameView>,
 ) -> Result<Reply> {
     let Some(view) = form.submit(act)? else { return page(cx, form) };
-    let path = view.access().competition.game_path(view.stored.id);
+    // A match's own page has the next game and its draw.
+    let is_next = matches!(view.place, Place::Match(_)) && done.is_none();
+    let path = if is_next { view.list_path() } else { view.access.competition.game_path(view.stored.id) };
     Ok(done.map_or_else(|| Reply::see(&path), |done| Reply::notice(&path, done)))
 }
 
@@ -158,13 +152,14 @@ pub fn draw(cx: &Request) -> Result<Reply> {
 }
 
 pub fn change_terms(cx: &Request) -> Result<Reply> {
-    let (view, mut form) = (held(cx, Role::Director)?, cx.form());
+    let (view, mut form) = (held(cx)?, cx.form());
+    view.access.require(Role::Director)?;
     let (version, terms) = (form.version(view.stored.version), bind_terms(&mut form, &view));
     after(cx, form, Some("saved"), || cx.app.change_terms(&cx.actor, cx.slug(), view.stored.id, version, terms))
 }
 
 pub fn attach_record(cx: &Request) -> Result<Reply> {
-    let (view, mut form) = (held(cx, Role::Referee)?, cx.form());
+    let (view, mut form) = (held(cx)?, cx.form());
     form.section("record");
     let upload = form.file("record", cx, ".sgf");
     after(cx, form, Some("record-attached"), || {

@@ -4,7 +4,6 @@ use super::game::{after, held};
 use super::game_row::{GameRow, Press};
 use crate::app::{Entry, Error, GameAddress, GameView, Result, ResultEntry};
 use crate::rules::{Clock, Count, Counting, Forfeit, Outcome, Points, Reason, Side};
-use crate::store::staff::Role;
 use crate::text::{Keyword, Message, excerpt, keywords, msg};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
@@ -45,11 +44,7 @@ pub fn tap(cx: &Request) -> Result<Reply> {
     }
     let mut form = cx.form();
     match form.submit(record)? {
-        Some(view) => Ok(Reply::see(format!(
-            "{}#table-{}",
-            view.access().competition.round_path(view.round.number),
-            view.stored.game.table
-        ))),
+        Some(view) => Ok(Reply::see(view.list_path())),
         None => super::game::page(cx, form),
     }
 }
@@ -173,7 +168,7 @@ pub fn bind_counts(form: &mut Form) -> Count {
 }
 
 pub fn detail(cx: &Request) -> Result<Reply> {
-    let (view, mut form) = (held(cx, Role::Referee)?, cx.form());
+    let (view, mut form) = (held(cx)?, cx.form());
     let entry = bind_detail(&mut form, &view);
     after(cx, form, Some("result"), || {
         cx.app.record_result(&cx.actor, cx.slug(), GameAddress::Id(view.stored.id), entry)
@@ -181,7 +176,7 @@ pub fn detail(cx: &Request) -> Result<Reply> {
 }
 
 pub fn count(cx: &Request) -> Result<Reply> {
-    let (view, mut form) = (held(cx, Role::Referee)?, cx.form());
+    let (view, mut form) = (held(cx)?, cx.form());
     let entry =
         ResultEntry { version: Some(form.version(view.stored.version)), ..Entry::Count(bind_counts(&mut form)).into() };
     after(cx, form, Some("result"), || {

@@ -2,12 +2,15 @@
 
 use askama::Template;
 use askama::filters::HtmlSafe;
+use chrono::Datelike;
 
 use crate::app::{GameView, WholeEvent};
+use crate::rating::Rank;
 use crate::rules::{Outcome, Points, Reason, Side};
 use crate::store::PlayerId;
-use crate::store::competitions::Competition;
+use crate::store::competitions::{Competition, Kind};
 use crate::store::games::StoredGame;
+use crate::store::reports::Report;
 use crate::terms::Margin;
 use crate::text::{Keyword, Message, msg};
 use crate::tournament::Player;
@@ -30,6 +33,10 @@ pub struct GameRow<'a> {
     pub path: String,
     /// Black first, once there is one.
     pub seats: [Seat<'a>; 2],
+    /// Shown after the terms.
+    pub notes: Vec<Message>,
+    /// Stands for the table in a club, which has none.
+    day: Option<Message>,
     press: Press,
 }
 
@@ -38,6 +45,7 @@ impl HtmlSafe for GameRow<'_> {}
 pub struct Seat<'a> {
     pub id: PlayerId,
     pub player: &'a Player,
+    pub rank: Option<Rank>,
     pub path: String,
     pub side: Side,
     /// `black`, `white` or `undrawn`.
@@ -60,29 +68,52 @@ impl<'a> GameRow<'a> {
         let seat = |side: Side| Seat {
             id: game.player(side),
             player: players[side.index()],
+            rank: players[side.index()].rank,
             path: competition.player_path(game.player(side)),
             side,
             score: None,
             stone: game.colour(side).map_or("undrawn", Keyword::key),
             won: game.outcome.is_some_and(|outcome| outcome.score(side) == Points::ONE),
         };
+        let local =
+            stored.played_at.filter(|_| competition.kind == Kind::Club).map(|at| competition.listing.details.local(at));
+        let day = local.map(|at| msg!("short-date", day = at.day(), month = at.month()));
+        let notes = (!stored.rated).then(|| msg!("unrated")).into_iter().collect();
         Self {
             cx,
             stored,
             path: competition.game_path(stored.id),
             seats: game.sides().map(seat),
+            notes,
+            day,
             press: Press::OpensPlayer,
         }
     }
 
     pub fn of(cx: &'a Request, view: &'a GameView) -> Self {
-        Self::new(cx, &view.access().competition, &view.stored, view.players.each_ref())
+        Self::new(cx, &view.access.competition, &view.stored, view.players.each_ref())
     }
 
     /// The game at `index` among those of a round.
     pub fn in_event(cx: &'a Request, whole: &'a WholeEvent, round: usize, index: usize) -> Self {
         let players = whole.tournament.rounds[round - 1].games[index].players.map(|at| &whole.tournament.players[at]);
         Self::new(cx, &whole.event.access.competition, &whole.games[round - 1][index], players)
+    }
+
+    /// Adds what the players have said of this game, among others.
+    pub fn with_reports(mut self, said: &[Report]) -> Self {
+        let name = |id| self.seats.iter().find(|seat| seat.id == id).map(|seat| seat.player.name()).unwrap_or_default();
+        let words = |report: &Report| {
+            let winner = report.outcome.winner().map(|side| name(self.stored.game.player(side)));
+            msg!(
+                "report",
+                name = name(report.player),
+                result = winner.map_or(msg!("no-winner"), |winner| msg!("wins", winner = winner))
+            )
+        };
+        let own: Vec<_> = said.iter().filter(|report| report.game == self.stored.id).map(words).collect();
+        self.notes.extend((own.len() > 1).then(|| msg!("disputed")).into_iter().chain(own));
+        self
     }
 
     pub fn pressing(self, press: Press) -> Self {

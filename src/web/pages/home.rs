@@ -3,8 +3,8 @@
 use askama::Template;
 
 use crate::app::{Found, Result};
-use crate::store::competitions::{Competition, Visibility};
-use crate::text::{Keyword, Message, msg, one_line};
+use crate::store::competitions::Kind;
+use crate::text::{Keyword, one_line};
 use crate::web::paths;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
@@ -16,15 +16,6 @@ struct Page<'a> {
     words: String,
     found: Found,
     older: String,
-}
-
-impl Competition {
-    /// What sets it apart from a running, public event.
-    pub fn badges(&self) -> Vec<Message> {
-        let visibility = Some(self.listing.visibility).filter(|&visibility| visibility != Visibility::Public);
-        let hidden = visibility.map(|visibility| msg!("badge-visibility", visibility = visibility.key()));
-        hidden.into_iter().chain(self.listing.archived.then(|| msg!("archived"))).collect()
-    }
 }
 
 pub fn show(cx: &Request) -> Result<Reply> {

@@ -4,7 +4,7 @@ use askama::Template;
 
 use crate::app::{Error, Result};
 use crate::exchange;
-use crate::store::competitions::{Kind, Visibility};
+use crate::store::competitions::{Kind, Listing, Visibility};
 use crate::text::Keyword;
 use crate::web::form::Form;
 use crate::web::paths;
@@ -27,7 +27,7 @@ pub fn form(cx: &Request) -> Result<Reply> {
         let upload = upload.ok_or(Error::NotFound)?;
         let read =
             exchange::read(&upload.bytes).map_err(|error| Error::invalid("file", error.in_file(&upload.file_name)))?;
-        Ok((cx.app.create_event(&cx.actor, read.details, visibility, &read.event)?, read.notes))
+        Ok((cx.app.create_event(&cx.actor, Listing::new(read.details, visibility), &read.event)?, read.notes))
     })?;
     let Some((slug, notes)) = imported else { return form.reply(&Page { cx, form: &form }) };
     let notes: String = notes.iter().map(|note| format!("&done={}", note.key())).collect();

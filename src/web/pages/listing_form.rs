@@ -31,6 +31,13 @@ pub fn bind_zone(form: &mut Form, details: &mut Details) {
 pub fn bind(form: &mut Form, listing: &mut Listing) {
     bind_name(form, &mut listing.details);
     bind_place_and_dates(form, &mut listing.details);
+    bind_rest(form, listing);
+    if listing.club.is_some() {
+        form.check("counts_for_club", &mut listing.counts_for_club);
+    }
+}
+
+pub fn bind_rest(form: &mut Form, listing: &mut Listing) {
     form.line("venue", &mut listing.details.venue, Details::LINE_LENGTH);
     form.paragraphs("description", &mut listing.details.description, Details::DESCRIPTION_LENGTH);
     form.keyword("visibility", &mut listing.visibility);

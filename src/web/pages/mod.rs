@@ -2,27 +2,36 @@
 
 pub mod account;
 pub mod admin;
+mod chart;
+pub mod claim;
+pub mod club;
 mod dates;
+mod draw_panel;
 pub mod event;
 pub mod game;
 pub mod game_result;
 mod game_row;
+mod heading;
 pub mod home;
 pub mod import;
 mod listing_form;
+pub mod match_form;
 pub mod new_event;
 mod next_step;
 pub mod player;
 mod player_form;
 pub mod players;
+pub mod roster;
 pub mod round;
 pub mod round_edit;
 mod rules_form;
+pub mod series;
 pub mod settings;
 mod settings_form;
 pub mod sign_in;
 pub mod staff;
 pub mod standings;
+mod terms_form;
 
 use actix_web::http::StatusCode;
 use askama::Template;

@@ -5,7 +5,7 @@ use askama::Template;
 use super::listing_form;
 use crate::app::Result;
 use crate::rules::Preset;
-use crate::store::competitions::{Kind, Visibility};
+use crate::store::competitions::{Kind, Listing, Visibility};
 use crate::tournament::{Details, Format, Settings, Tournament};
 use crate::web::form::Form;
 use crate::web::paths;
@@ -36,9 +36,17 @@ pub fn form(cx: &Request) -> Result<Reply> {
     listing_form::bind_place_and_dates(&mut form, &mut details);
     form.keyword("visibility", &mut visibility);
 
+    let mut listing = Listing::new(details, visibility);
+    if let Some(club) = cx.query.get("club") {
+        (listing.club, listing.counts_for_club) = (Some(cx.app.club(&cx.actor, club)?.access.id()), true);
+        form.section("");
+        form.check("counts_for_club", &mut listing.counts_for_club);
+    }
+
+    let next = if listing.club.is_some() { "players/roster" } else { "players" };
     let tournament = Tournament { settings, players: Vec::new(), rounds: Vec::new() };
-    match form.submit(|| cx.app.create_event(&cx.actor, details, visibility, &tournament))? {
-        Some(slug) => Ok(Reply::see(format!("{}/players", paths::competition(Kind::Event, &slug)))),
+    match form.submit(|| cx.app.create_event(&cx.actor, listing, &tournament))? {
+        Some(slug) => Ok(Reply::see(format!("{}/{next}", paths::competition(Kind::Event, &slug)))),
         None => form.reply(&Page { cx, form: &form, rounds: tournament.settings.rounds }),
     }
 }

@@ -77,7 +77,7 @@ impl<'a> Entrants<'a> {
     }
 }
 
-fn bind_list(form: &mut Form) -> String {
+pub fn bind_list(form: &mut Form) -> String {
     let mut list = String::new();
     form.section("list");
     form.bind("list", Control::Area(7), &mut list, String::new(), |text| Ok(text.to_owned()))
@@ -128,15 +128,19 @@ pub fn read_list(form: &mut Form) -> Vec<Player> {
     Vec::new()
 }
 
+pub fn added(path: &str, added: usize, listed: usize) -> Reply {
+    Reply::notice(
+        path,
+        &format!("players-added&count={added}{}", if added < listed { "&done=players-known" } else { "" }),
+    )
+}
+
 pub fn paste(cx: &Request) -> Result<Reply> {
     let ((_, path), mut form) = (directed(cx)?, cx.form());
     let players = read_list(&mut form);
     let listed = players.len();
     match form.submit(|| cx.app.add_players(&cx.actor, cx.slug(), players, true))? {
-        Some(added) if added < listed => {
-            Ok(Reply::notice(&path, &format!("players-added&done=players-known&count={added}")))
-        }
-        Some(added) => Ok(Reply::notice(&path, &format!("players-added&count={added}"))),
+        Some(count) => Ok(added(&path, count, listed)),
         None => page(cx, form),
     }
 }

@@ -122,3 +122,9 @@ pub fn take_back(cx: &Request) -> Result<Reply> {
         cx.app.take_back_round(&cx.actor, cx.slug(), number, version.unwrap_or_default())
     })
 }
+
+/// The latest round that the reader can see.
+pub fn current(cx: &Request) -> Result<Reply> {
+    let event = cx.app.event(&cx.actor, cx.slug())?;
+    Ok(Reply::see(event.access.competition.round_path(event.rounds.len().max(1))))
+}

@@ -19,8 +19,8 @@ struct Page<'a> {
 }
 
 /// The name and the password. `purpose` is the password's, for a password manager.
-pub fn bind_credentials(form: &mut Form, purpose: &str) -> (String, String) {
-    let (mut name, mut password) = (String::new(), String::new());
+pub fn bind_credentials(form: &mut Form, mut name: String, purpose: &str) -> (String, String) {
+    let mut password = String::new();
     form.required_line("username", &mut name, 200)
         .attribute("autocomplete", "username")
         .attribute("autocapitalize", "none");
@@ -43,7 +43,7 @@ fn next(cx: &Request) -> &str {
 
 pub fn form(cx: &Request) -> Result<Reply> {
     let mut form = cx.form();
-    let (name, password) = bind_credentials(&mut form, "current-password");
+    let (name, password) = bind_credentials(&mut form, String::new(), "current-password");
     if let Some(session) = form.submit(|| cx.app.sign_in(&Credentials { name: &name, password: &password }))? {
         return Ok(Reply::see(next(cx)).session(cx, Some(session)));
     }
@@ -64,7 +64,7 @@ pub fn sign_up(cx: &Request) -> Result<Reply> {
     };
     cx.app.check_door(door)?;
     let mut form = cx.form();
-    let (name, password) = bind_credentials(&mut form, "new-password");
+    let (name, password) = bind_credentials(&mut form, String::new(), "new-password");
     if let Some(session) = form.submit(|| cx.app.sign_up(door, &Credentials { name: &name, password: &password }))? {
         return Ok(Reply::see("/").session(cx, Some(session)));
     }

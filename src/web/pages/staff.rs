@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::app::{Event, Result};
+use crate::app::{Access, Result};
 use crate::store::accounts::Account;
 use crate::store::staff::Role;
 use crate::text::{Keyword, msg};
@@ -14,15 +14,19 @@ use crate::web::request::Request;
 #[template(path = "staff.html")]
 struct Page<'a> {
     cx: &'a Request,
-    event: &'a Event,
+    access: Access,
     form: &'a Form,
     staff: Vec<(Account, Role)>,
 }
 
-fn bind_member(form: &mut Form) -> (String, Role) {
+fn bind_member(form: &mut Form, access: &Access) -> (String, Role) {
     let (mut name, mut role) = (String::new(), Role::Referee);
     form.required_line("username", &mut name, 200).hint(msg!("hint-staff-name")).attribute("autocomplete", "off");
-    form.keyword("role", &mut role);
+    form.select(
+        "role",
+        &mut role,
+        Role::ALL.iter().map(|role| (*role, role.key().to_owned(), access.competition.role_name(role))).collect(),
+    );
     (name, role)
 }
 
@@ -34,10 +38,10 @@ fn bind_sure(form: &mut Form) -> bool {
 }
 
 fn page(cx: &Request, mut form: Form) -> Result<Reply> {
-    let (staff, event) = (cx.app.staff(&cx.actor, cx.slug())?, cx.app.event(&cx.actor, cx.slug())?);
-    bind_member(&mut form);
+    let (staff, access) = (cx.app.staff(&cx.actor, cx.slug())?, cx.app.access(&cx.actor, cx.slug())?);
+    bind_member(&mut form, &access);
     bind_sure(&mut form);
-    form.reply(&Page { cx, event: &event, form: &form, staff })
+    form.reply(&Page { cx, access, form: &form, staff })
 }
 
 /// Back to this page, or to the front page for someone who has just given up the right to see it.
@@ -45,8 +49,7 @@ fn after(cx: &Request, mut form: Form, act: impl FnOnce() -> Result<()>) -> Resu
     if form.submit(act)?.is_none() {
         return page(cx, form);
     }
-    let access =
-        cx.app.event(&cx.actor, cx.slug()).ok().map(|event| event.access).filter(|access| access.is_director());
+    let access = cx.app.access(&cx.actor, cx.slug()).ok().filter(|access| access.is_director());
     Ok(Reply::notice(&access.map_or("/".to_owned(), |access| format!("{}/staff", access.competition.path())), "saved"))
 }
 
@@ -56,7 +59,7 @@ pub fn show(cx: &Request) -> Result<Reply> {
 
 pub fn add(cx: &Request) -> Result<Reply> {
     let mut form = cx.form();
-    let (name, role) = bind_member(&mut form);
+    let (name, role) = bind_member(&mut form, &cx.app.access(&cx.actor, cx.slug())?);
     after(cx, form, || cx.app.add_staff(&cx.actor, cx.slug(), &name, role))
 }
 

@@ -1,5 +1,7 @@
 //! Whole jobs, done in Chromium at the width of a phone.
 
+mod club_night;
 mod congress;
 mod phone;
+mod rivals;
 mod weekend;

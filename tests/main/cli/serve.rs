@@ -30,6 +30,8 @@ fn with_no_command_it_serves_from_an_empty_folder() {
 fn every_page_of_the_demo_opens() {
     let server = Server::run(&["demo"], Database::sqlite());
     server.visitor().get("/").says("Riverside Open");
+    server.visitor().get("/matches/ten-games-by-the-river").says("6 – 4").says("Kadoban").says("Half give-first");
+    server.visitor().get("/clubs/riverside-go-club").says("challenges").says("First half-year");
     for client in [server.visitor(), server.sign_in("demo", "demo-password")] {
         let (mut waiting, mut seen) = (vec!["/".to_owned()], std::collections::HashSet::new());
         while let Some(path) = waiting.pop() {

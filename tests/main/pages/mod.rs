@@ -1,9 +1,12 @@
 //! The pages, used without scripts.
 
 mod accounts;
+mod club_games;
+mod clubs;
 mod draws;
 mod events;
 mod journal;
+mod matches;
 mod players;
 mod records;
 mod results;

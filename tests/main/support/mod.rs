@@ -1,6 +1,7 @@
 //! A running Teai, and ways to talk to it.
 
 pub mod client;
+pub mod club;
 pub mod database;
 pub mod event;
 pub mod server;

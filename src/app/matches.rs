@@ -1,0 +1,137 @@
+//! Matches: two players, and a next game whose terms follow from the results so far.
+
+use serde_json::json;
+
+use super::access::Change;
+use super::competitions::save_settings;
+use super::error::check_version;
+use super::games::{journalled, save};
+use super::{Access, Actor, App, Error, Result, chance, draws};
+use crate::store::competitions::{Kind, Listing};
+use crate::store::draws::{State, StoredDraw};
+use crate::store::games::{self, StoredGame, Which};
+use crate::store::players::{self, StoredPlayer};
+use crate::store::staff::Role;
+use crate::store::stages::{self, Stage};
+use crate::store::{self, Conn, rounds};
+use crate::terms::{Series, SeriesRules};
+use crate::tournament::{Game, Player};
+
+pub struct Match {
+    pub access: Access,
+    pub stage: Stage<SeriesRules>,
+    /// The first side, who began as the weaker, then the second.
+    pub players: [StoredPlayer; 2],
+    /// Unless the match is over, the last is the next to be played.
+    pub games: Vec<StoredGame>,
+    pub series: Series,
+    pub draws: Vec<StoredDraw>,
+}
+
+impl Match {
+    fn load(conn: &mut Conn, access: Access) -> Result<Self> {
+        access.require_kind(Kind::Match)?;
+        let stage: Stage<SeriesRules> = stages::first(conn, access.id())?;
+        let players =
+            players::all(conn, access.id())?.try_into().map_err(|_| Error::internal("a match without two players"))?;
+        let games = games::load(conn, access.id(), Which::All)?;
+        let played = games.iter().rposition(|stored| stored.game.outcome.is_some()).map_or(0, |last| last + 1);
+        let series = stage
+            .settings
+            .replay(&games[..played].iter().map(|stored| (stored.game.black, stored.game.outcome)).collect::<Vec<_>>());
+        Ok(Self { draws: store::draws::all(conn, access.id())?, access, stage, players, games, series })
+    }
+
+    /// The number of games up to the last that has a result.
+    pub fn played(&self) -> usize {
+        self.series.moments.len() - 1
+    }
+
+    pub fn next_game(&self) -> Option<&StoredGame> {
+        self.games.get(self.played())
+    }
+}
+
+/// Makes the next game what the results call for, or takes it away. Games with a result are never touched.
+///
+/// A game keeps its row when it is taken away and needed again, so no correction gives it a fresh draw.
+pub(super) fn settle(change: &mut Change, access: Access) -> Result<()> {
+    let found = Match::load(change.conn, access)?;
+    let (id, rules, number) = (found.access.id(), &found.stage.settings, found.played() as u32 + 1);
+    for spare in found.games.iter().skip(found.played() + usize::from(found.series.next.is_some())) {
+        games::set_removed(change.conn, id, spare.game.table, true)?;
+        change.log("game-removed", journalled(spare), ())?;
+    }
+    let Some((odds, black)) = found.series.next else { return Ok(()) };
+    if !games::set_removed(change.conn, id, number, false)? {
+        let [first, second] = found.players.each_ref().map(|stored| stored.seat);
+        let tie = match found.games.first() {
+            Some(stored) => stored.tie,
+            None => rounds::insert_tie(change.conn, found.stage.id, None, first.entrant, Some(second.entrant))?,
+        };
+        let game =
+            Game { table: number, players: [first.player, second.player], black, odds, outcome: None, played: true };
+        games::insert(change.conn, id, tie, &game, &rules.conditions, change.revision)?;
+    }
+    let before = games::load(change.conn, id, Which::Numbered(number))?.pop().ok_or(Error::NotFound)?;
+    let drawn =
+        draws::own_draws(change, &before)?.find(|draw| draw.state == State::Revealed).and_then(|draw| draw.winner());
+    // Colours that were settled at the board stand for as long as the game is one to be drawn.
+    let at_the_board = draws::own_draws(change, &before)?.last().is_some_and(|draw| draw.state == State::Abandoned)
+        && before.game.odds == odds;
+    let mut next = StoredGame { conditions: rules.conditions, ..before.clone() };
+    (next.game.odds, next.game.black) = (odds, black.or(before.game.black.filter(|_| at_the_board)).or(drawn));
+    let next = save(change, true, "terms-changed", &before, next)?;
+    match next.game.black {
+        Some(_) => draws::abandon_hidden(change, &next),
+        None => draws::hidden(change, &next, rules.draw_method()).map(drop),
+    }
+}
+
+impl App {
+    /// `players` are the weaker, then the stronger. Returns the match's slug.
+    pub fn create_match(
+        &self,
+        actor: &Actor,
+        listing: Listing,
+        players: &[Player; 2],
+        rules: &SeriesRules,
+    ) -> Result<String> {
+        self.create_competition(actor, Kind::Match, listing, |change, access| {
+            let stage = stages::insert(change.conn, access.id(), rules, chance::number()?)?;
+            for player in players {
+                players::insert(change.conn, access.id(), stage, player, change.revision)?;
+            }
+            change.log(
+                "match-created",
+                (),
+                json!({ "listing": access.competition.listing, "settings": rules, "players": players }),
+            )?;
+            settle(change, access)
+        })
+    }
+
+    pub fn the_match(&self, actor: &Actor, slug: &str) -> Result<Match> {
+        self.view(actor, slug, Match::load)
+    }
+
+    /// Games already played keep their terms.
+    pub fn update_match(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        version: i64,
+        (listing, rules): (&Listing, &SeriesRules),
+        players: &[Player; 2],
+    ) -> Result<()> {
+        self.change(actor, slug, Role::Director, |change, access| {
+            check_version(version, access.competition.version)?;
+            let found = Match::load(change.conn, access)?;
+            save_settings(change, &found.access, &found.stage, listing, rules)?;
+            for (stored, player) in found.players.iter().zip(players) {
+                super::players::save(change, "player-changed", stored, player)?;
+            }
+            if *rules == found.stage.settings { Ok(()) } else { settle(change, found.access) }
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! A club's roster: adding, removing and merging members.
+
+use serde_json::json;
+
+use super::access::Change;
+use super::ladder_facts::note;
+use super::{Actor, App, Club, Error, Result, club_games};
+use crate::ladder::Fact;
+use crate::rules::Side;
+use crate::store::games::{self, Which};
+use crate::store::players::{self, Seat};
+use crate::store::staff::Role;
+use crate::store::{self, PlayerId};
+use crate::text::msg;
+use crate::tournament::Player;
+
+/// Newcomers start last, in the order given.
+pub(super) fn enrol(change: &mut Change, club: &Club, new: Vec<Player>, skip_known: bool) -> Result<Vec<Seat>> {
+    let seats = super::players::enter(change, &club.access, club.stage.id, new, skip_known)?;
+    seats.iter().try_for_each(|seat| note(change, club, store::now(), &Fact::Join(seat.player.into())))?;
+    Ok(seats)
+}
+
+impl App {
+    /// Returns how many were added.
+    pub fn add_members(&self, actor: &Actor, slug: &str, new: Vec<Player>, skip_known: bool) -> Result<usize> {
+        self.change(actor, slug, Role::Director, |change, access| {
+            let club = Club::before(change, access)?;
+            Ok(enrol(change, &club, new, skip_known)?.len())
+        })
+    }
+
+    /// For an entry made in error: refused once the member has a game.
+    pub fn remove_member(&self, actor: &Actor, slug: &str, id: PlayerId) -> Result<()> {
+        self.change(actor, slug, Role::Director, |change, access| {
+            let club = Club::before(change, access)?;
+            let player = &club.member(id).ok_or(Error::NotFound)?.player;
+            if !games::load(change.conn, club.access.id(), Which::Of(id))?.is_empty() {
+                return Err(Error::Conflict(msg!("error-member-has-games", name = player.name())));
+            }
+            players::remove(change.conn, id)?;
+            change.log("player-removed", json!({ "id": id, "player": player }), ())
+        })
+    }
+
+    /// Gives all that the duplicate did to the member who stays, as if there had only ever been one.
+    pub fn merge_members(&self, actor: &Actor, slug: &str, duplicate: PlayerId, into: PlayerId) -> Result<()> {
+        self.change(actor, slug, Role::Director, |change, access| {
+            let club = Club::before(change, access)?;
+            let (gone, stays) =
+                (club.member(duplicate).ok_or(Error::NotFound)?, club.require_member(change.conn, "into", into)?);
+            if duplicate == into
+                || !games::load(change.conn, club.access.id(), Which::Between(duplicate, into))?.is_empty()
+            {
+                return Err(Error::invalid(
+                    "into",
+                    msg!("error-merge-opponents", first = gone.player.name(), second = stays.player.name()),
+                ));
+            }
+            for stored in games::load(change.conn, club.access.id(), Which::Of(duplicate))? {
+                let side = if stored.game.player(Side::First) == duplicate { Side::First } else { Side::Second };
+                club_games::reseat(change, &stored, side, stays.seat)?;
+            }
+            players::set_account(change.conn, into, stays.account.or(gone.account))?;
+            players::set_member(change.conn, duplicate, into)?;
+            players::remove(change.conn, duplicate)?;
+            change.log("members-merged", json!({ "id": duplicate, "player": gone.player }), json!({ "id": into }))
+        })
+    }
+}

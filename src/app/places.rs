@@ -1,0 +1,64 @@
+//! Links by which someone claims their place in a club or a match, and so can act for themselves there.
+
+use serde_json::json;
+
+use super::access::Change;
+use super::{Actor, App, Error, Result, chance};
+use crate::store::accounts::Account;
+use crate::store::competitions::{self, Competition, Kind};
+use crate::store::players::{self, StoredPlayer};
+use crate::store::secrets;
+use crate::store::staff::Role;
+use crate::store::{Conn, PlayerId};
+use crate::text::msg;
+
+fn behind(conn: &mut Conn, secret: &str) -> Result<(Competition, StoredPlayer)> {
+    let spent = || Error::Conflict(msg!("error-link-spent"));
+    let id = secrets::place(conn, secret)?.ok_or_else(spent)?;
+    let competition = players::competition_of(conn, id)?.ok_or_else(spent)?;
+    competitions::get(conn, competition)?.zip(players::get(conn, competition, id)?).ok_or_else(spent)
+}
+
+/// Spends the link, inside a write to the site.
+pub(super) fn claim(site: &mut Change, account: &Account, secret: &str) -> Result<Competition> {
+    let (competition, stored) = behind(site.conn, secret)?;
+    site.within(&Actor::Operator, &competition.listing.slug, |change, access| {
+        if players::claimed_by(change.conn, access.id(), account.id)?.is_some_and(|own| own != stored.seat.player) {
+            return Err(Error::Conflict(msg!("error-place-already-held")));
+        }
+        secrets::end(change.conn, secrets::Kind::Place, secret)?;
+        change.account = Some(account.id);
+        set_holder(change, &stored, Some(account))
+    })?;
+    Ok(competition)
+}
+
+fn set_holder(change: &mut Change, stored: &StoredPlayer, account: Option<&Account>) -> Result<()> {
+    let account = account.map(|account| account.id);
+    players::set_account(change.conn, stored.seat.player, account)?;
+    let entry = |account| json!({ "player": stored.seat.player, "account": account });
+    change.log_if_public(false, "place-claimed", entry(stored.account), entry(account))
+}
+
+impl App {
+    /// The secret of a new link to a player's place. Whoever held the place, or an earlier link, loses it.
+    pub fn invite_player(&self, actor: &Actor, slug: &str, id: PlayerId) -> Result<String> {
+        self.change(actor, slug, Role::Director, |change, access| {
+            let stored = players::get(change.conn, access.id(), id)?
+                .filter(|_| access.competition.kind != Kind::Event)
+                .ok_or(Error::NotFound)?;
+            let secret = chance::secret()?;
+            secrets::insert_for_place(change.conn, &secret, id)?;
+            set_holder(change, &stored, None).map(|()| secret)
+        })
+    }
+
+    pub fn place_behind(&self, secret: &str) -> Result<(Competition, StoredPlayer)> {
+        self.store.read(|conn| behind(conn, secret))
+    }
+
+    pub fn claim_place(&self, actor: &Actor, secret: &str) -> Result<Competition> {
+        let account = actor.signed_in()?;
+        self.change_site(actor, |site| claim(site, account, secret))
+    }
+}

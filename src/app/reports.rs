@@ -1,0 +1,48 @@
+//! Members' own reports of their club games, which count once the opponent or an officer agrees.
+
+use serde_json::json;
+
+use super::access::Change;
+use super::{Error, GameView, Place, Result};
+use crate::rules::{Outcome, Reason, Side};
+use crate::store::games::StoredGame;
+use crate::store::reports::{self, Report};
+use crate::store::{self, Conn};
+use crate::text::msg;
+
+pub(super) fn of(conn: &mut Conn, view: &GameView) -> Result<Vec<Report>> {
+    let mut open =
+        if matches!(view.place, Place::Club(_)) { reports::open(conn, view.access.id())? } else { Vec::new() };
+    open.retain(|report| report.game == view.stored.id);
+    Ok(open)
+}
+
+/// The same winner is agreement, whatever the detail.
+pub(super) fn agree(a: Outcome<Side>, b: Outcome<Side>) -> bool {
+    a == b || (a.winner().is_some() && a.winner() == b.winner())
+}
+
+/// Whether the actor's word makes `after` the result. If not, it is kept as a report.
+pub(super) fn settles(change: &mut Change, view: &GameView, after: &mut StoredGame) -> Result<bool> {
+    let said = of(change.conn, view)?;
+    let reporter = view.access.player.filter(|_| view.access.role.is_none());
+    let agreed = said.iter().find(|other| {
+        Some(other.player) != reporter && after.game.outcome.is_some_and(|own| agree(own, other.outcome))
+    });
+    if let (Some(other), Some(Outcome::Win(_, Reason::Unknown))) = (agreed, after.game.outcome) {
+        (after.game.outcome, after.game.played) = (Some(other.outcome), other.played);
+    }
+    match (reporter, after.game.outcome) {
+        (Some(player), Some(outcome)) if view.stored.game.outcome.is_none() && agreed.is_none() => {
+            reports::put(change.conn, &Report { game: after.id, player, outcome, played: after.game.played })?;
+            change.log(
+                "result-reported",
+                (),
+                json!({ "game": after.id, "player": player, "outcome": store::outcome_to_text(outcome) }),
+            )?;
+            Ok(false)
+        }
+        (Some(_), _) if agreed.is_none() => Err(Error::Conflict(msg!("error-ask-an-officer"))),
+        _ => Ok(reports::clear(change.conn, after.id).map(|()| true)?),
+    }
+}

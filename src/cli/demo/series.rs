@@ -1,0 +1,27 @@
+//! The sample match: ten games, in which one player is beaten down.
+
+use crate::app::{Actor, App, Entry, GameAddress, Result};
+use crate::rules::{Outcome, Preset, Reason, Side};
+use crate::store::competitions::{Listing, Visibility};
+use crate::terms::{Length, Parity, SeriesColours, SeriesRules, Step};
+use crate::tournament::{Details, Player};
+
+pub fn fill(app: &App, director: &Actor) -> Result<()> {
+    let everyone = super::players()?;
+    let players =
+        [2, 0].map(|at| Player { last_name: everyone[at].name(), rank: everyone[at].rank, ..Player::default() });
+    let details = Details { name: "Ten Games by the River".to_owned(), ..Details::default() };
+    let rules = SeriesRules {
+        length: Length::Fixed,
+        colours: SeriesColours::Alternate,
+        beat_down: Some(4),
+        ..SeriesRules::new(Step::even(), Preset::Japanese)
+    };
+    let slug = app.create_match(director, Listing::new(details, Visibility::Public), &players, &rules)?;
+    app.guess(director, &slug, app.game(director, &slug, GameAddress::Number(1))?.stored.id, Parity::Even)?;
+    for (number, winner) in (1..).zip("2212221211".chars()) {
+        let outcome = Outcome::Win(if winner == '1' { Side::First } else { Side::Second }, Reason::Resignation);
+        app.record_result(director, &slug, GameAddress::Number(number), Entry::BySide(outcome).into())?;
+    }
+    Ok(())
+}

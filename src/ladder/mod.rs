@@ -1,0 +1,24 @@
+//! A club's ladder, ratings and winner-stays board, all replayed from its games and a few other facts.
+
+mod challenge;
+mod evening;
+mod fact;
+mod points;
+mod position;
+mod replay;
+mod rules;
+mod rung;
+mod state;
+#[cfg(test)]
+mod tests;
+mod winner_stays;
+
+pub use challenge::{Challenge, Ending, Refusal};
+pub use evening::propose;
+pub use fact::{Adjustment, Fact, Happening, Member, MemberId, Played};
+pub use points::PointsRules;
+pub use position::PositionRules;
+pub use replay::replay;
+pub use rules::{ClubColours, ClubRules, LadderKind, LadderRules};
+pub use rung::RungRules;
+pub use state::{Line, State};

@@ -1,0 +1,105 @@
+//! What a club decides, and the terms that it gives any two members.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{MemberId, PointsRules, PositionRules, RungRules, State};
+use crate::rating::Class;
+use crate::rules::{Points, Preset, Size};
+use crate::terms::{Conditions, HandicapTable, Odds};
+use crate::text::keywords;
+
+keywords! {
+    LadderKind, "ladder" {
+        Position = "position",
+        Rung = "rung",
+        Points = "points",
+        /// No ladder: members are listed by rating.
+        Rating = "rating",
+    }
+}
+
+keywords! {
+    /// Who takes Black in an even game.
+    ClubColours, "club-colours" {
+        /// Whoever had White in the pair's last game.
+        Alternate = "alternate",
+        /// Whoever lost the pair's last game.
+        WinnerStays = "winner-stays",
+        Nigiri = "nigiri",
+        Lots = "lots",
+    }
+}
+
+/// All that a replay depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LadderRules {
+    pub kind: LadderKind,
+    pub position: PositionRules,
+    pub rung: RungRules,
+    pub points: PointsRules,
+    pub class: Class,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClubRules {
+    pub ladder: LadderRules,
+    pub conditions: Conditions,
+    /// In even games. `None` follows the rule set, here and in the next.
+    pub komi: Option<Points>,
+    pub handicap_komi: Option<Points>,
+    /// 0 makes every game even.
+    pub most_stones: u8,
+    /// The tables that differ from the usual ones.
+    pub tables: BTreeMap<Size, HandicapTable>,
+    pub colours: ClubColours,
+}
+
+impl ClubRules {
+    pub fn new(kind: LadderKind, preset: Preset) -> Self {
+        let (position, rung, points) = Default::default();
+        Self {
+            ladder: LadderRules { kind, position, rung, points, class: Class::A },
+            conditions: preset.into(),
+            komi: None,
+            handicap_komi: None,
+            most_stones: 9,
+            tables: BTreeMap::new(),
+            colours: ClubColours::Alternate,
+        }
+    }
+
+    /// A handicap, with the komi that usually goes with it.
+    pub fn usual_odds(&self, handicap: u8) -> Odds {
+        Odds::usual(handicap, self.conditions.rules.preset, self.komi, self.handicap_komi)
+    }
+
+    /// The odds between two members, and the one who must take Black if they favour one.
+    pub fn odds(&self, state: &State, a: MemberId, b: MemberId) -> (Odds, Option<MemberId>) {
+        let level = |id| match self.ladder.kind {
+            LadderKind::Points => state.standing(id).points(&self.ladder),
+            _ => state.standing(id).playing_rank(&self.ladder).step(),
+        };
+        let (even, gap) = (self.usual_odds(0), (level(a) - level(b)).abs());
+        let odds = match self.ladder.kind {
+            _ if self.most_stones == 0 => even,
+            LadderKind::Points => self.ladder.points.odds(gap, self.most_stones),
+            kind => {
+                let size = self.conditions.size;
+                let table = self.tables.get(&size).cloned().unwrap_or_else(|| HandicapTable::usual(size));
+                let (stones, komi) = table.get(gap as u8);
+                let usual = self.usual_odds(stones.min(self.most_stones));
+                let beyond = i32::from(stones.saturating_sub(self.most_stones));
+                match (beyond, kind) {
+                    (0, _) => Odds { komi: komi.unwrap_or(usual.komi), ..usual },
+                    (_, LadderKind::Rung) => {
+                        Odds { komi: -Points::whole(beyond * i32::from(self.ladder.rung.komi_a_rank)), ..usual }
+                    }
+                    _ => usual,
+                }
+            }
+        };
+        (odds, (gap > 0 && odds != even).then_some(if level(a) < level(b) { a } else { b }))
+    }
+}

@@ -1,0 +1,160 @@
+//! Where a club stands after a replay.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use chrono::{NaiveDate, NaiveDateTime};
+use serde::{Deserialize, Serialize};
+
+use super::rules::LadderRules;
+use super::rung::Rung;
+use super::winner_stays::Board;
+use super::{Challenge, Ending, LadderKind, Member, MemberId};
+use crate::rating::{Rank, Rating};
+
+/// Where a member with no rank starts.
+const UNRANKED: Rank = Rank::from_step(-20);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    /// As last declared.
+    pub rank: Option<Rank>,
+    pub(super) best_rank: Rank,
+    pub rating: Rating,
+    pub(super) has_rated_games: bool,
+    /// `None` until a game or an officer moves it from where the rank puts it, here and in the next.
+    pub(super) rung: Option<Rung>,
+    pub(super) points: Option<i32>,
+    pub(super) guest: bool,
+    pub has_joined: bool,
+    pub has_left: bool,
+    pub away: bool,
+    /// In this season: games, wins, and rungs or points gained by playing.
+    pub games: u32,
+    pub wins: u32,
+    pub climbed: i32,
+}
+
+impl Standing {
+    pub(super) fn new(member: &Member) -> Self {
+        let rating = member.rating.map(|rating| Rating::new(rating.into()));
+        let rank = member.rank.or(rating.map(Rating::rank));
+        Self {
+            rank,
+            best_rank: rank.unwrap_or(UNRANKED),
+            rating: rating.unwrap_or(Rating::of(rank.unwrap_or(UNRANKED))),
+            has_rated_games: false,
+            rung: None,
+            points: None,
+            guest: member.guest,
+            has_joined: false,
+            has_left: false,
+            away: false,
+            games: 0,
+            wins: 0,
+            climbed: 0,
+        }
+    }
+
+    pub(super) fn rung(&self, rules: &LadderRules) -> Rung {
+        self.rung.unwrap_or_else(|| rules.rung.start(self.rank.unwrap_or(UNRANKED)))
+    }
+
+    pub fn points(&self, rules: &LadderRules) -> i32 {
+        self.points.unwrap_or_else(|| rules.points.start(self.rank.unwrap_or(UNRANKED)))
+    }
+
+    /// The rank that handicaps go by: the rung's, or else the one that the rating suggests.
+    pub fn playing_rank(&self, rules: &LadderRules) -> Rank {
+        if rules.kind == LadderKind::Rung { self.rung(rules).rank } else { self.rating.rank() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    pub id: MemberId,
+    /// Shared by those on the same rung, points or rating.
+    pub place: usize,
+    /// The rung's height, the points, or the rating.
+    pub level: i32,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Season {
+    pub name: String,
+    pub closed_on: NaiveDate,
+    pub rules: LadderRules,
+    pub table: Vec<Line>,
+}
+
+/// Its size follows the number of members, not the length of the history.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub(super) standings: BTreeMap<MemberId, Standing>,
+    /// Everyone on the ladder. On a position ladder, from the top.
+    pub(super) order: Vec<MemberId>,
+    pub challenges: Vec<Challenge>,
+    /// The challenges that ended lately, oldest first.
+    pub ended: Vec<(NaiveDate, Challenge, Ending)>,
+    /// For pairs who met for the ladder lately, by the lower id: the last day, and their games on it.
+    pub(super) met: BTreeMap<MemberId, BTreeMap<MemberId, (NaiveDate, u8)>>,
+    pub board: Option<Board>,
+    pub seasons: Vec<Season>,
+    /// The last day with games, and everyone's place before it.
+    pub last_day: Option<(NaiveDate, BTreeMap<MemberId, usize>)>,
+}
+
+impl State {
+    /// Someone who is not on the roster stands as a guest with no rank.
+    pub fn standing(&self, id: MemberId) -> Standing {
+        let unknown = || Standing::new(&Member { id, rank: None, rating: None, guest: true });
+        self.standings.get(&id).copied().unwrap_or_else(unknown)
+    }
+
+    pub(super) fn change(&mut self, id: MemberId, change: impl FnOnce(&mut Standing)) {
+        self.standings.get_mut(&id).map(change);
+    }
+
+    pub fn is_on_ladder(&self, id: MemberId) -> bool {
+        self.position(id).is_some()
+    }
+
+    pub(super) fn last_met(&self, a: MemberId, b: MemberId) -> Option<(NaiveDate, u8)> {
+        self.met.get(&a.min(b))?.get(&a.max(b)).copied()
+    }
+
+    pub(super) fn games_on(&self, day: NaiveDate, a: MemberId, b: MemberId) -> u8 {
+        self.last_met(a, b).filter(|&(last, _)| last == day).map_or(0, |(_, games)| games)
+    }
+
+    pub fn level(&self, rules: &LadderRules, id: MemberId) -> i32 {
+        let standing = self.standing(id);
+        match rules.kind {
+            LadderKind::Position => self.position(id).map_or(i32::MIN, |position| -1 - position as i32),
+            LadderKind::Rung => rules.rung.height(standing.rung(rules)),
+            LadderKind::Points => standing.points(rules),
+            LadderKind::Rating => standing.rating.whole(),
+        }
+    }
+
+    /// The ladder, from the top.
+    pub fn table(&self, rules: &LadderRules) -> Vec<Line> {
+        let line = |(position, &id): (i32, _)| {
+            let level = if rules.kind == LadderKind::Position { -position } else { self.level(rules, id) };
+            Line { id, place: 0, level, standing: self.standing(id) }
+        };
+        let mut lines: Vec<_> = (1..).zip(&self.order).map(line).collect();
+        lines.sort_by_key(|line| Reverse(line.level));
+        for at in 0..lines.len() {
+            lines[at].place =
+                if at > 0 && lines[at - 1].level == lines[at].level { lines[at - 1].place } else { at + 1 };
+        }
+        lines
+    }
+
+    /// When the passing of time alone will change this state.
+    pub fn valid_until(&self) -> Option<NaiveDateTime> {
+        self.challenges.iter().filter_map(Challenge::expires).chain(self.board.as_ref().map(|board| board.closes)).min()
+    }
+}

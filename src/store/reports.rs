@@ -1,0 +1,44 @@
+//! What players say of their games, until the result is settled.
+
+use diesel::prelude::*;
+
+use super::schema::{games, reports};
+use super::{CompetitionId, Conn, GameId, PlayerId, Result, codec};
+use crate::rules::{Outcome, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub game: GameId,
+    pub player: PlayerId,
+    pub outcome: Outcome<Side>,
+    pub played: bool,
+}
+
+/// Takes the place of the player's earlier report.
+pub fn put(conn: &mut Conn, report: &Report) -> Result<()> {
+    diesel::delete(reports::table.find((report.game, report.player))).execute(conn)?;
+    let row = (
+        reports::game_id.eq(report.game),
+        reports::player_id.eq(report.player),
+        reports::outcome.eq(codec::outcome_to_text(report.outcome)),
+        reports::played.eq(report.played),
+    );
+    diesel::insert_into(reports::table).values(row).execute(conn)?;
+    Ok(())
+}
+
+pub fn clear(conn: &mut Conn, game: GameId) -> Result<()> {
+    diesel::delete(reports::table.filter(reports::game_id.eq(game))).execute(conn)?;
+    Ok(())
+}
+
+/// Those of all the competition's games that await a result.
+pub fn open(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<Report>> {
+    let waiting = games::table.filter(games::competition_id.eq(competition)).filter(games::outcome.is_null());
+    let own = reports::table.filter(reports::game_id.eq_any(waiting.select(games::id)));
+    let rows: Vec<(GameId, PlayerId, String, bool)> = own.order((reports::game_id, reports::player_id)).load(conn)?;
+    let report = |(game, player, outcome, played): (_, _, String, _)| {
+        Ok(Report { game, player, outcome: codec::outcome_from_text(&outcome)?, played })
+    };
+    rows.into_iter().map(report).collect()
+}

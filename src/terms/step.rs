@@ -1,0 +1,189 @@
+//! The steps (手合割) between two players who meet often: cycles of terms, and the scales that order them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::HandicapTable;
+use crate::rating::Rank;
+use crate::rules::{MAX_HANDICAP, Size};
+use crate::text::{Message, excerpt, half_width, keywords, msg};
+
+const LONGEST_CYCLE: usize = 12;
+/// Divisible by the length of every cycle.
+const PER_CYCLE: i32 = 27_720;
+
+/// What the weaker player has in one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// With komi, and colours by the match's own way.
+    Even,
+    White,
+    Black,
+    Stones(u8),
+}
+
+/// A cycle of the weaker player's terms.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Step(Vec<Turn>);
+
+const NAMED: [(&str, &[Turn]); 6] = [
+    ("even", &[Turn::Even]),
+    ("sen-ai-sen", &[Turn::Black, Turn::White, Turn::Black]),
+    ("sen", &[Turn::Black]),
+    ("sen-ni-sen", &[Turn::Black, Turn::Stones(2), Turn::Black]),
+    ("sen-ni", &[Turn::Black, Turn::Stones(2)]),
+    ("ni-sen-ni", &[Turn::Stones(2), Turn::Black, Turn::Stones(2)]),
+];
+
+keywords! {
+    /// The steps that beating down moves along.
+    Scale, "scale" {
+        Every = "every",
+        Edo = "edo",
+        From1924 = "1924",
+        WholeStones = "stones",
+    }
+}
+
+impl Scale {
+    /// From even up.
+    pub fn steps(self) -> Vec<Step> {
+        let named: &[usize] = match self {
+            Self::Every => &[0, 1, 2, 3, 4, 5],
+            Self::Edo => &[0, 1, 2, 4],
+            Self::From1924 => &[0, 1, 2, 3, 5],
+            Self::WholeStones => &[0, 2],
+        };
+        let stones = (2..=MAX_HANDICAP).flat_map(|stones| {
+            let between =
+                (self == Self::Edo && stones > 2).then(|| vec![Turn::Stones(stones - 1), Turn::Stones(stones)]);
+            between.into_iter().chain([vec![Turn::Stones(stones)]])
+        });
+        named.iter().map(|&at| NAMED[at].1.to_vec()).chain(stones).map(Step).collect()
+    }
+}
+
+impl Step {
+    pub fn even() -> Self {
+        Self(vec![Turn::Even])
+    }
+
+    /// A stone a rank between amateurs, by the board's table, and the finer steps of 1924 between professionals.
+    pub fn suggested(a: Rank, b: Rank, size: Size) -> Self {
+        let (scale, index) = match (a.professional_dan(), b.professional_dan()) {
+            (Some(a), Some(b)) => (Scale::From1924, a.abs_diff(b)),
+            _ => (Scale::WholeStones, HandicapTable::usual(size).get(a.step().abs_diff(b.step()) as u8).0),
+        };
+        scale.steps().swap_remove(index.into())
+    }
+
+    /// Reads a step's name, or a cycle such as `B W B` or `2, 3`.
+    pub fn parse(text: &str) -> Result<Self, Message> {
+        let text = half_width(text).trim().to_lowercase();
+        if let Some((_, turns)) = NAMED.iter().find(|(name, _)| *name == text) {
+            return Ok(Self(turns.to_vec()));
+        }
+        let turn = |word: &str| match word {
+            "b" | "black" => Some(Turn::Black),
+            "w" | "white" => Some(Turn::White),
+            stones => stones.parse().ok().filter(|stones| (2..=MAX_HANDICAP).contains(stones)).map(Turn::Stones),
+        };
+        let turns: Option<Vec<_>> = text.split([' ', ',', '-']).filter(|word| !word.is_empty()).map(turn).collect();
+        let step =
+            turns.filter(|turns| (1..=LONGEST_CYCLE).contains(&turns.len())).map(Self).filter(|step| step.worth() >= 0);
+        step.ok_or_else(|| msg!("error-step", text = excerpt(&text), stones = MAX_HANDICAP, games = LONGEST_CYCLE))
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.0
+    }
+
+    /// What the weaker player gets on average. It orders the steps, with even at 0.
+    pub fn worth(&self) -> i32 {
+        let half_stones = self.0.iter().map(|turn| match *turn {
+            Turn::Even => 0,
+            Turn::White => -1,
+            Turn::Black => 1,
+            Turn::Stones(stones) => 2 * i32::from(stones) - 1,
+        });
+        half_stones.sum::<i32>() * PER_CYCLE / self.0.len() as i32
+    }
+
+    fn name(&self) -> Option<&'static str> {
+        NAMED.iter().find(|(_, turns)| *turns == self.0).map(|(name, _)| *name)
+    }
+
+    /// The cycle in letters and numbers, such as `B 2 B`.
+    pub fn cycle(&self) -> String {
+        let turns = self.0.iter().map(|turn| match turn {
+            Turn::Even => "=".to_owned(),
+            Turn::White => "W".to_owned(),
+            Turn::Black => "B".to_owned(),
+            Turn::Stones(stones) => stones.to_string(),
+        });
+        turns.collect::<Vec<_>>().join(" ")
+    }
+
+    /// Names vary between countries, so the cycle is always said too.
+    pub fn words(&self) -> Message {
+        match self.0[..] {
+            [Turn::Stones(stones)] => msg!("stones-n", n = stones),
+            _ => msg!("step", name = self.name().unwrap_or_default(), cycle = self.cycle()),
+        }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.name().map_or_else(|| self.cycle(), str::to_owned))
+    }
+}
+
+impl From<Step> for String {
+    fn from(step: Step) -> Self {
+        step.to_string()
+    }
+}
+
+impl TryFrom<String> for Step {
+    type Error = Message;
+
+    fn try_from(text: String) -> Result<Self, Message> {
+        Self::parse(&text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cycles(scale: Scale, gaps: usize) -> Vec<String> {
+        scale.steps().iter().take(gaps).map(Step::cycle).collect()
+    }
+
+    #[test]
+    fn each_era_has_its_own_step_for_a_gap_in_dan() {
+        assert_eq!(cycles(Scale::Edo, 9), ["=", "B W B", "B", "B 2", "2", "2 3", "3", "3 4", "4"]);
+        assert_eq!(cycles(Scale::From1924, 6), ["=", "B W B", "B", "B 2 B", "2 B 2", "2"]);
+        for scale in [Scale::Every, Scale::Edo, Scale::From1924, Scale::WholeStones] {
+            assert!(scale.steps().is_sorted_by(|a, b| a.worth() < b.worth()));
+        }
+    }
+
+    #[test]
+    fn a_step_is_suggested_from_the_ranks() {
+        let suggested =
+            |a, b| Step::suggested(Rank::parse(a).unwrap(), Rank::parse(b).unwrap(), Size::FULL).to_string();
+        let pairs = [("3k", "3k"), ("1d", "1k"), ("2k", "7k"), ("9d", "30k"), ("9p", "8p"), ("1p", "9p")];
+        assert_eq!(pairs.map(|(a, b)| suggested(a, b)), ["even", "sen", "5", "25", "sen-ai-sen", "5"]);
+    }
+
+    #[test]
+    fn a_cycle_of_ones_own_must_favour_the_weaker_player() {
+        assert_eq!(Step::parse("b, b, w").unwrap().to_string(), "B B W");
+        assert_eq!(Step::parse("B 2").unwrap().to_string(), "sen-ni");
+        assert!(["", "26", "1", "W", "B X", &"B ".repeat(13)].iter().all(|text| Step::parse(text).is_err()));
+    }
+}

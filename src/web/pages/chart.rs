@@ -1,0 +1,50 @@
+//! A value over time, as an SVG line of steps.
+
+use std::fmt::Write;
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+const LEFT: f64 = 78.0;
+const RIGHT: f64 = 352.0;
+const TOP: f64 = 10.0;
+const BOTTOM: f64 = 130.0;
+
+#[derive(Template)]
+#[template(path = "parts/chart.html")]
+pub struct Chart {
+    title: String,
+    path: String,
+    /// Each rule's height, and its label.
+    ticks: Vec<(String, String)>,
+    ends: [String; 2],
+}
+
+impl HtmlSafe for Chart {}
+
+impl Chart {
+    /// `points` are oldest first, and each value holds until the next. `None` until there are two.
+    pub fn new(title: String, points: &[(i64, i32)], label: impl Fn(i32) -> String, ends: [String; 2]) -> Option<Self> {
+        let (&[(start, _), .., (end, _)], values) = (points, || points.iter().map(|&(_, value)| value)) else {
+            return None;
+        };
+        let (low, high) = (values().min()?, values().max()?);
+        let x = |at: i64| LEFT + (RIGHT - LEFT - 8.0) * (at - start) as f64 / (end - start).max(1) as f64;
+        let share = |value: i32| if low == high { 0.5 } else { f64::from(value - low) / f64::from(high - low) };
+        let y = |value| BOTTOM - (BOTTOM - TOP) * share(value);
+
+        let mut path = format!("M{LEFT} {:.1}", y(points[0].1));
+        for pair in points.windows(2).filter(|pair| pair[0].1 != pair[1].1) {
+            write!(path, "H{:.1}V{:.1}", x(pair[1].0), y(pair[1].1)).ok()?;
+        }
+        write!(path, "H{RIGHT}").ok()?;
+        let mut levels: Vec<_> = (0..=4).map(|part| low + (high - low) * part / 4).collect();
+        levels.dedup();
+        Some(Self {
+            title,
+            path,
+            ticks: levels.into_iter().map(|value| (format!("{:.1}", y(value)), label(value))).collect(),
+            ends,
+        })
+    }
+}

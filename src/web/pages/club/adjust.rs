@@ -1,0 +1,173 @@
+//! The officers' page: setting places, points and ranks by hand, closing a season, and undoing either.
+
+use askama::Template;
+use chrono::NaiveDate;
+
+use crate::app::{Club, Result};
+use crate::ladder::{Adjustment, Fact, LadderKind, MemberId, PointsRules};
+use crate::rating::Rank;
+use crate::store::staff::Role;
+use crate::text::{Message, day, msg};
+use crate::tournament::Player;
+use crate::web::form::Form;
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+const FACTS_SHOWN: usize = 40;
+
+#[derive(Template)]
+#[template(path = "club/adjust.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    club: &'a Club,
+    form: &'a Form,
+    /// Each member's name, and the names of their fields.
+    rows: Vec<(String, Vec<String>)>,
+    /// Newest first, each with its id.
+    facts: Vec<(i64, Message)>,
+}
+
+/// A blank field changes nothing, and shows the present value as its placeholder.
+fn bind(form: &mut Form, club: &Club) -> (Option<NaiveDate>, Adjustment, Vec<(String, Vec<String>)>) {
+    let (rules, mut adjustment, mut on, mut shift) = (&club.rules().ladder, Adjustment::default(), None, None);
+    form.section("when");
+    form.date("day", &mut on).hint(msg!("hint-adjust-day"));
+    if matches!(rules.kind, LadderKind::Rung | LadderKind::Points) {
+        form.optional_number("shift", &mut shift, -99..=99);
+    }
+    adjustment.shift = shift.unwrap_or(0);
+
+    form.section("members");
+    let (table, mut rows, mut moves) = (club.state.table(rules), Vec::new(), Vec::new());
+    for line in &table {
+        let (id, name) = (line.id, club.name_of(line.id));
+        let [level, rank, rating] = ["level", "rank", "rating"].map(|column| format!("{column}_{}", id.0));
+        let label = |column| msg!("error-in-field", field = name, cause = column);
+        let (mut new_level, mut new_rank, mut new_rating) = (None, None, None);
+        match rules.kind {
+            LadderKind::Position => drop(
+                form.optional_number(&level, &mut new_level, 1..=9_999)
+                    .label(label(msg!("place")))
+                    .attribute("placeholder", line.place),
+            ),
+            LadderKind::Points => drop(
+                form.optional_number(&level, &mut new_level, PointsRules::POINTS)
+                    .label(label(msg!("unit-points")))
+                    .attribute("placeholder", line.level),
+            ),
+            LadderKind::Rung | LadderKind::Rating => {}
+        }
+        form.optional(&rank, &mut new_rank, Rank::parse)
+            .label(label(msg!("field-rank")))
+            .attribute("placeholder", line.standing.playing_rank(rules));
+        form.optional_number(&rating, &mut new_rating, Player::RATING)
+            .label(label(msg!("field-rating")))
+            .attribute("placeholder", line.standing.rating.whole());
+        match rules.kind {
+            LadderKind::Position => moves.extend(new_level.map(|place| (place as usize, id))),
+            _ => adjustment.points.extend(new_level.map(|points| (id, points))),
+        }
+        adjustment.ranks.extend(new_rank.map(|rank| (id, rank)));
+        adjustment.ratings.extend(new_rating.map(|rating| (id, rating)));
+        rows.push((name, [level, rank, rating].into_iter().filter(|name| form.field(name).is_ok()).collect()));
+    }
+    if !moves.is_empty() {
+        adjustment.order = reordered(table.iter().map(|line| line.id).collect(), moves);
+    }
+    (on, adjustment, rows)
+}
+
+/// Those who are given a place take it, and the others keep their order around them.
+fn reordered(mut order: Vec<MemberId>, mut moves: Vec<(usize, MemberId)>) -> Vec<MemberId> {
+    order.retain(|id| moves.iter().all(|(_, moved)| moved != id));
+    moves.sort_by_key(|&(place, _)| place);
+    let mut free = 0;
+    for (place, id) in moves {
+        free = (place - 1).max(free).min(order.len());
+        order.insert(free, id);
+        free += 1;
+    }
+    order
+}
+
+fn bind_season(form: &mut Form) -> (Option<NaiveDate>, String) {
+    let (mut on, mut name) = (None, String::new());
+    form.section("season");
+    form.required_line("season", &mut name, Player::TEXT_LENGTH);
+    form.date("last_day", &mut on);
+    (on, name)
+}
+
+/// `None` for what is not worth an officer's undoing.
+fn words(club: &Club, fact: &Fact) -> Option<Message> {
+    let name = |id| club.name_of(id);
+    Some(match *fact {
+        Fact::Leave(id) => msg!("fact-leave", name = name(id)),
+        Fact::Challenge { challenger, defender, .. } => {
+            msg!("challenge", challenger = name(challenger), defender = name(defender))
+        }
+        Fact::Concede(_) => msg!("fact-concede"),
+        Fact::Withdraw(_) => msg!("fact-withdraw"),
+        Fact::CloseSeason { ref name, .. } => msg!("fact-close-season", name = name),
+        Fact::Adjust(ref adjustment) => {
+            let ranks = adjustment.ranks.iter().map(|&(id, rank)| format!("{} {rank}", name(id)));
+            let numbers =
+                adjustment.points.iter().chain(&adjustment.ratings).map(|&(id, value)| format!("{} {value}", name(id)));
+            let order = (1..).zip(&adjustment.order).map(|(place, &id)| format!("{place}. {}", name(id)));
+            let shift = (adjustment.shift != 0).then(|| format!("{:+}", adjustment.shift));
+            let mut parts: Vec<_> = shift.into_iter().chain(ranks).chain(numbers).chain(order).take(7).collect();
+            parts.iter_mut().skip(6).for_each(|part| *part = "…".to_owned());
+            msg!("fact-adjust", changes = parts.join(", "))
+        }
+        _ => return None,
+    })
+}
+
+fn page(cx: &Request, mut form: Form) -> Result<Reply> {
+    let (club, facts) = cx.app.ladder_facts(&cx.actor, cx.slug())?;
+    let (_, _, rows) = bind(&mut form, &club);
+    bind_season(&mut form);
+    let dated = |at, what| msg!("dated", day = day(club.details().local(at).date()), what = what);
+    let facts = facts
+        .iter()
+        .rev()
+        .filter_map(|stored| Some((stored.id, dated(stored.at, words(&club, &stored.fact)?))))
+        .take(FACTS_SHOWN);
+    form.reply(&Page { cx, club: &club, form: &form, rows, facts: facts.collect() })
+}
+
+fn tell(cx: &Request, read: impl FnOnce(&mut Form, &Club) -> (Option<NaiveDate>, Fact)) -> Result<Reply> {
+    let (club, mut form) = (cx.app.club(&cx.actor, cx.slug())?, cx.form());
+    club.access.require(Role::Director)?;
+    let (on, fact) = read(&mut form, &club);
+    match form.submit(|| cx.app.tell_ladder(&cx.actor, cx.slug(), on, |_| fact))? {
+        Some(()) => Ok(Reply::notice(&club.path(), "saved")),
+        None => page(cx, form),
+    }
+}
+
+pub fn show(cx: &Request) -> Result<Reply> {
+    page(cx, cx.form())
+}
+
+pub fn submit(cx: &Request) -> Result<Reply> {
+    tell(cx, |form, club| {
+        let (on, adjustment, _) = bind(form, club);
+        if adjustment == Adjustment::default() && !form.is_refused() {
+            form.complain(msg!("error-nothing-adjusted"));
+        }
+        (on, Fact::Adjust(adjustment))
+    })
+}
+
+pub fn close_season(cx: &Request) -> Result<Reply> {
+    tell(cx, |form, club| {
+        let (on, name) = bind_season(form);
+        (on, Fact::CloseSeason { name, rules: club.rules().ladder })
+    })
+}
+
+pub fn undo(cx: &Request) -> Result<Reply> {
+    cx.app.remove_ladder_fact(&cx.actor, cx.slug(), cx.param("id")?)?;
+    Ok(Reply::notice(&format!("{}/adjust", cx.app.access(&cx.actor, cx.slug())?.competition.path()), "saved"))
+}

@@ -1,0 +1,180 @@
+//! A member's page: challenges first, then charts, games and the score against each opponent.
+
+use std::collections::BTreeMap;
+
+use askama::Template;
+use chrono::Datelike;
+
+use super::challenges::Challenges;
+use super::table::{level_name, level_text};
+use super::{bind_member, games, members};
+use crate::app::{Club, Error, Progress, Result};
+use crate::ladder::{LadderKind, MemberId};
+use crate::rules::{Outcome, Side};
+use crate::store::PlayerId;
+use crate::store::games::{StoredGame, Which};
+use crate::store::players::StoredPlayer;
+use crate::store::staff::Role;
+use crate::terms::Terms;
+use crate::text::{Message, day, msg};
+use crate::web::form::Form;
+use crate::web::pages::chart::Chart;
+use crate::web::pages::game_row::GameRow;
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+const GAMES_SHOWN: usize = 10;
+
+#[derive(Template)]
+#[template(path = "club/member.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    club: &'a Club,
+    form: &'a Form,
+    member: &'a StoredPlayer,
+    id: MemberId,
+    challenges: Challenges<'a>,
+    charts: Vec<Chart>,
+    rows: Vec<GameRow<'a>>,
+    rivals: Vec<Rival>,
+}
+
+struct Rival {
+    id: MemberId,
+    /// Wins, then losses.
+    score: [usize; 2],
+    terms: Message,
+}
+
+impl Page<'_> {
+    fn figures(&self) -> Vec<(Message, String)> {
+        let (state, rules) = (&self.club.state, &self.club.rules().ladder);
+        let (standing, line) =
+            (state.standing(self.id), state.table(rules).into_iter().find(|line| line.id == self.id));
+        let level = line.filter(|_| matches!(rules.kind, LadderKind::Rung | LadderKind::Points));
+        let place = line.map(|line| (msg!("place"), line.place.to_string()));
+        let rated = [
+            (msg!("field-rating"), standing.rating.whole().to_string()),
+            (msg!("suggested-rank"), standing.rating.rank().to_string()),
+        ];
+        place
+            .into_iter()
+            .chain(level.map(|line| (level_name(rules), level_text(rules, line.level))))
+            .chain(rated)
+            .collect()
+    }
+
+    /// Those within range above, nearest last, each with why not if they cannot be challenged now.
+    fn targets(&self) -> Vec<(MemberId, Option<Message>)> {
+        let rules = &self.club.rules().ladder;
+        let table = self.club.state.table(rules);
+        let own = table
+            .iter()
+            .position(|line| line.id == self.id)
+            .filter(|_| rules.kind == LadderKind::Position)
+            .unwrap_or(0);
+        let within = &table[own.saturating_sub(rules.position.range.into())..own];
+        within.iter().map(|line| (line.id, self.club.check_challenge(self.id, line.id).err())).collect()
+    }
+
+    fn can_act(&self) -> bool {
+        self.club.access.can_act_for(&[self.member.seat.player])
+    }
+}
+
+fn charts(cx: &Request, club: &Club, course: &[Progress]) -> Vec<Chart> {
+    let chart = |title: Message, value: &dyn Fn(&Progress) -> Option<i32>, label: &dyn Fn(i32) -> String| {
+        let known: Vec<_> = course.iter().filter_map(|progress| Some((progress.day, value(progress)?))).collect();
+        let ends = [known.first()?, known.last()?].map(|&(on, _)| on);
+        let points: Vec<_> = known.iter().map(|&(on, value)| (on.num_days_from_ce().into(), value)).collect();
+        let points = Some(points).filter(|_| ends[0] != ends[1])?;
+        Chart::new(cx.say(title).to_string(), &points, label, ends.map(|on| cx.say(day(on)).to_string()))
+    };
+    let rules = &club.rules().ladder;
+    let rating = chart(msg!("field-rating"), &|progress| Some(progress.rating), &|rating| rating.to_string());
+    rating
+        .into_iter()
+        .chain(chart(level_name(rules), &|progress| progress.level, &|level| level_text(rules, level)))
+        .collect()
+}
+
+/// Those met most often come first.
+fn rivals(club: &Club, own: PlayerId, games: &[StoredGame]) -> Vec<Rival> {
+    let mut between = BTreeMap::<_, Vec<_>>::new();
+    for stored in games.iter().filter(|stored| stored.game.outcome.is_some()) {
+        let other = stored.game.player(if stored.game.player(Side::First) == own { Side::Second } else { Side::First });
+        between.entry(other).or_default().push(stored.clone());
+    }
+    let rival = |(other, games): (PlayerId, Vec<StoredGame>)| {
+        let winner =
+            |stored: &StoredGame| stored.game.outcome.and_then(Outcome::winner).map(|side| stored.game.player(side));
+        let next = club.next_game(own, other, &games);
+        let terms = Terms { conditions: club.rules().conditions, odds: next.odds }.words();
+        let colour = next.black.map_or("", |black| if next.players[black.index()] == own { "black" } else { "white" });
+        let score = [own, other].map(|id| games.iter().filter(|stored| winner(stored) == Some(id)).count());
+        Rival { id: other.into(), score, terms: msg!("rival-terms", colour = colour, terms = terms) }
+    };
+    let mut rivals: Vec<_> = between.into_iter().map(rival).collect();
+    rivals.sort_by_key(|rival| std::cmp::Reverse(rival.score[0] + rival.score[1]));
+    rivals
+}
+
+fn bind_merge(form: &mut Form, club: &Club) -> PlayerId {
+    let mut into = PlayerId(0);
+    form.section("merge");
+    bind_member(form, "into", club, &mut into);
+    into
+}
+
+fn page(cx: &Request, mut form: Form) -> Result<Reply> {
+    let id: PlayerId = cx.param("id")?;
+    if cx.app.access(&cx.actor, cx.slug())?.player == Some(id) {
+        cx.app.see_challenges(&cx.actor, cx.slug())?;
+    }
+    let (club, [played], said) = cx.app.club_games(&cx.actor, cx.slug(), [Which::Of(id)])?;
+    let member = club.member(id).ok_or(Error::NotFound)?;
+    form.version(member.version);
+    members::bind(&mut form, &mut member.player.clone());
+    bind_merge(&mut form, &club);
+    let (challenges, charts) =
+        (Challenges::of(cx, &club, Some(id.into())), charts(cx, &club, &cx.app.progress(&cx.actor, cx.slug(), id)?));
+    let (rows, rivals) =
+        (games::rows(cx, &club, &played[..played.len().min(GAMES_SHOWN)], &said), rivals(&club, id, &played));
+    form.reply(&Page { cx, club: &club, form: &form, member, id: id.into(), challenges, charts, rows, rivals })
+}
+
+/// `bind` reads the form, and `act` is given what it read. Goes on to the roster, or shows the refusal here.
+fn direct<T>(
+    cx: &Request,
+    bind: impl FnOnce(&mut Form, &Club, &StoredPlayer) -> T,
+    act: impl FnOnce(PlayerId, T) -> Result<()>,
+) -> Result<Reply> {
+    let (club, mut form, id) = (cx.app.club(&cx.actor, cx.slug())?, cx.form(), cx.param("id")?);
+    club.access.require(Role::Director)?;
+    let read = bind(&mut form, &club, club.member(id).ok_or(Error::NotFound)?);
+    match form.submit(|| act(id, read))? {
+        Some(()) => Ok(Reply::notice(&format!("{}/players", club.path()), "saved")),
+        None => page(cx, form),
+    }
+}
+
+pub fn show(cx: &Request) -> Result<Reply> {
+    page(cx, cx.form())
+}
+
+pub fn edit(cx: &Request) -> Result<Reply> {
+    let bind = |form: &mut Form, _: &Club, member: &StoredPlayer| {
+        let mut player = member.player.clone();
+        members::bind(form, &mut player);
+        (form.version(member.version), player)
+    };
+    direct(cx, bind, |id, (version, player)| cx.app.update_player(&cx.actor, cx.slug(), id, version, &player))
+}
+
+pub fn merge(cx: &Request) -> Result<Reply> {
+    direct(cx, |form, club, _| bind_merge(form, club), |id, into| cx.app.merge_members(&cx.actor, cx.slug(), id, into))
+}
+
+pub fn remove(cx: &Request) -> Result<Reply> {
+    direct(cx, |_, _, _| (), |id, ()| cx.app.remove_member(&cx.actor, cx.slug(), id))
+}

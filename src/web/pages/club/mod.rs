@@ -1,0 +1,76 @@
+//! A club's pages.
+
+pub mod adjust;
+pub mod board;
+mod challenges;
+pub mod correction;
+pub mod files;
+pub mod games;
+pub mod ladder;
+pub mod member;
+pub mod members;
+pub mod night;
+pub mod play;
+pub mod settings;
+mod table;
+
+use crate::app::Club;
+use crate::store::PlayerId;
+use crate::store::players::StoredPlayer;
+use crate::text::{Message, fold, msg};
+use crate::web::form::{Control, Field, Form};
+
+impl Club {
+    pub fn path(&self) -> String {
+        self.access.competition.path()
+    }
+
+    pub fn member_path(&self, id: impl Into<PlayerId>) -> String {
+        self.access.competition.player_path(id.into())
+    }
+
+    /// By name. Those who have left come last.
+    pub fn by_name(&self) -> Vec<&StoredPlayer> {
+        let mut members: Vec<_> = self.members.iter().collect();
+        members.sort_by_cached_key(|stored| (self.has_left(stored), fold(&stored.player.name())));
+        members
+    }
+
+    pub fn has_left(&self, member: &StoredPlayer) -> bool {
+        self.state.standing(member.seat.player.into()).has_left
+    }
+
+    pub fn rank_of(&self, member: &StoredPlayer) -> String {
+        self.state.standing(member.seat.player.into()).playing_rank(&self.rules().ladder).to_string()
+    }
+
+    /// The name, with the member's number when another has it too.
+    pub fn distinct_names(&self) -> Vec<(PlayerId, String)> {
+        let members = self.by_name();
+        let mut count = std::collections::HashMap::<_, usize>::new();
+        members.iter().for_each(|stored| *count.entry(stored.player.name()).or_default() += 1);
+        let name = |stored: &&StoredPlayer| match (stored.seat.player, stored.player.name()) {
+            (id, name) if count[&name] > 1 => (id, format!("{name} #{id}")),
+            plain => plain,
+        };
+        members.iter().map(name).collect()
+    }
+
+    pub fn status_of(&self, member: &StoredPlayer) -> Option<Message> {
+        let standing = self.state.standing(member.seat.player.into());
+        match (standing.has_left, standing.away, member.player.guest) {
+            (true, ..) => Some(msg!("status-left")),
+            (_, true, _) => Some(msg!("status-away")),
+            (.., true) => Some(msg!("status-guest")),
+            _ => (!self.state.is_on_ladder(member.seat.player.into())).then(|| msg!("status-off-ladder")),
+        }
+    }
+}
+
+/// A choice among the members. What is sent is only read as an id, so that the use case can refuse an outsider by name.
+fn bind_member<'a>(form: &'a mut Form, name: &str, club: &Club, id: &mut PlayerId) -> &'a mut Field {
+    let unchosen = club.member(*id).is_none().then(|| (String::new(), msg!("none")));
+    let members = club.distinct_names().into_iter().map(|(id, name)| (id.to_string(), msg!("as-it-is", text = name)));
+    let control = Control::Select(unchosen.into_iter().chain(members).collect());
+    form.bind(name, control, id, id.to_string(), |text| text.parse().map_err(|_| msg!("error-choose")))
+}

@@ -1,0 +1,95 @@
+//! Club night: pick two names, or have the evening's games proposed.
+
+use askama::Template;
+
+use super::games::rows;
+use crate::app::{Club, Result};
+use crate::ladder::{MemberId, propose};
+use crate::store::games::Which;
+use crate::store::{GameId, PlayerId};
+use crate::web::pages::game_row::GameRow;
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+/// More than any room holds, and few enough to match at once.
+const MOST_PRESENT: usize = 300;
+/// The games that the proposal looks back over, for each person present.
+const LOOK_BACK: usize = 4;
+
+#[derive(Template)]
+#[template(path = "club/night.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    club: &'a Club,
+    /// The name picked so far. A member who is not staff always picks for themselves.
+    first: Option<PlayerId>,
+    plan: Plan,
+    waiting: Option<String>,
+    /// The game just entered, for undoing.
+    last: Vec<GameRow<'a>>,
+}
+
+/// The proposed games still to be entered. It travels in the address, as `1-2.3-4`, so that it holds still.
+pub struct Plan(pub Vec<[PlayerId; 2]>);
+
+impl Plan {
+    pub fn of(cx: &Request) -> Self {
+        let pair = |text: &str| text.split_once('-').and_then(|(a, b)| Some([a.parse().ok()?, b.parse().ok()?]));
+        Self(cx.query.get("plan").unwrap_or_default().split('.').filter_map(pair).take(MOST_PRESENT).collect())
+    }
+
+    pub fn query(&self) -> String {
+        format!("plan={}", self.0.iter().map(|[a, b]| format!("{a}-{b}")).collect::<Vec<_>>().join("."))
+    }
+}
+
+impl Page<'_> {
+    fn pick_path(&self, id: &PlayerId) -> String {
+        match self.first {
+            Some(first) => format!("{}/play/{first}/{id}?{}", self.club.path(), self.plan.query()),
+            None => format!("?first={id}&{}", self.plan.query()),
+        }
+    }
+
+    fn name(&self, id: &PlayerId) -> String {
+        self.club.name_of((*id).into())
+    }
+
+    /// Everyone who can be picked, with their rank.
+    fn names(&self) -> Vec<(PlayerId, String, String)> {
+        let shown = |(id, name)| {
+            let member = self.club.member(id).filter(|member| !self.club.has_left(member))?;
+            Some((id, name, self.club.rank_of(member)))
+        };
+        self.club.distinct_names().into_iter().filter_map(shown).collect()
+    }
+}
+
+/// The game named by `undo` in the address, or none.
+pub fn just_entered(cx: &Request) -> Which {
+    Which::One(cx.query.get("undo").and_then(|id| id.parse().ok()).unwrap_or(GameId(0)))
+}
+
+pub fn show(cx: &Request) -> Result<Reply> {
+    let (club, [last], said) = cx.app.club_games(&cx.actor, cx.slug(), [just_entered(cx)])?;
+    let member = |name| cx.query.get(name).and_then(|id| id.parse::<PlayerId>().ok()).and_then(|id| club.member(id));
+    let first =
+        club.access.player.filter(|_| club.access.role.is_none()).or(member("first").map(|member| member.seat.player));
+    let mut plan = Plan::of(cx);
+    plan.0.retain(|pair| pair.iter().all(|&id| club.member(id).is_some()));
+    let waiting = member("waiting").map(|member| member.player.name());
+    Reply::page(&Page { cx, club: &club, first, plan, waiting, last: rows(cx, &club, &last, &said) })
+}
+
+pub fn evening(cx: &Request) -> Result<Reply> {
+    let here: std::collections::BTreeSet<PlayerId> =
+        cx.query.all("here").filter_map(|id| id.parse().ok()).take(MOST_PRESENT).collect();
+    let latest = Which::Latest { skip: 0, take: (LOOK_BACK * here.len()) as i64 };
+    let (club, [latest], _) = cx.app.club_games(&cx.actor, cx.slug(), [latest])?;
+    club.access.require_to_act_for(club.access.player.as_slice())?;
+    let present: Vec<_> = here.into_iter().filter(|&id| club.member(id).is_some()).map(MemberId::from).collect();
+    let recent: Vec<_> = latest.iter().map(|stored| stored.game.players.map(MemberId::from)).collect();
+    let (games, waiting) = propose(&club.state, &present, &recent);
+    let plan = Plan(games.into_iter().map(|pair| pair.map(PlayerId::from)).collect());
+    Ok(Reply::see(format!("{}/play?{}&waiting={}", club.path(), plan.query(), waiting.map_or(0, |id| id.0))))
+}

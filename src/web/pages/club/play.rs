@@ -1,0 +1,125 @@
+//! Two members' next game: its terms, and one tap for the winner.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::night::Plan;
+use crate::app::{Club, ClubGame, Entered, Error, Result};
+use crate::ladder::LadderKind;
+use crate::rules::{Outcome, Reason, Side};
+use crate::store::PlayerId;
+use crate::store::games::StoredGame;
+use crate::terms::Terms;
+use crate::text::{Keyword, Message, msg};
+use crate::web::form::Form;
+use crate::web::pages::terms_form;
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+#[derive(Template)]
+#[template(path = "club/play.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    club: &'a Club,
+    form: &'a Form,
+    card: Card<'a>,
+}
+
+/// The terms, with a button for each winner.
+#[derive(Template)]
+#[template(path = "club/card.html")]
+pub struct Card<'a> {
+    cx: &'a Request,
+    club: &'a Club,
+    form: &'a Form,
+    game: ClubGame,
+    /// What to carry in the address, for the page that comes after.
+    query: String,
+    games_today: usize,
+}
+
+impl HtmlSafe for Card<'_> {}
+
+impl<'a> Card<'a> {
+    pub fn new(
+        cx: &'a Request,
+        club: &'a Club,
+        form: &'a Form,
+        (game, between): (ClubGame, &[StoredGame]),
+        query: String,
+    ) -> Self {
+        let games_today = between.iter().filter(|stored| club.day_of(stored) == Some(club.now.date())).count();
+        Self { cx, club, form, game, query, games_today }
+    }
+
+    fn name(&self, side: Side) -> String {
+        self.club.name_of(self.game.players[side.index()].into())
+    }
+
+    fn stone(&self, side: Side) -> &'static str {
+        self.game.black.map_or("undrawn", |black| side.colour(black).key())
+    }
+
+    fn terms(&self) -> Message {
+        let terms = Terms { conditions: self.club.rules().conditions, odds: self.game.odds }.words();
+        match self.game.black {
+            Some(black) => msg!("next-game-terms", black = self.name(black), terms = terms),
+            None => msg!("next-game-undrawn", terms = terms),
+        }
+    }
+
+    fn counts_for_ladder(&self) -> bool {
+        let rules = &self.club.rules().ladder;
+        rules.kind == LadderKind::Rating
+            || self.club.state.counts(rules, self.game.players.map(Into::into), self.club.now.date())
+    }
+}
+
+pub fn bind(form: &mut Form, club: &Club, game: &mut ClubGame) {
+    form.section("terms");
+    let names = game.players.map(|id| club.name_of(id.into()));
+    terms_form::bind(form, names, (&mut game.odds, &mut game.black), |handicap| club.rules().usual_odds(handicap));
+    form.date("day", &mut game.day);
+    form.check("rated", &mut game.rated);
+    form.section("another");
+    form.check("another", &mut game.is_another);
+}
+
+pub fn form(cx: &Request) -> Result<Reply> {
+    let (players, mut form): ([PlayerId; 2], _) = ([cx.param("first")?, cx.param("second")?], cx.form());
+    let (club, mut game, between) = cx.app.next_club_game(&cx.actor, cx.slug(), players)?;
+    // What is sent speaks of the two in the order of its address, whoever is due Black by now.
+    if let Some(winner) = form.sent("winner") {
+        if game.players != players {
+            (game.players, game.black) = (players, game.black.map(|black| !black));
+        }
+        game.outcome = match winner {
+            "later" => None,
+            "draw" => Some(Outcome::Draw),
+            side => Some(Outcome::Win(
+                Side::from_key(side).ok_or(Error::invalid("winner", msg!("error-choose")))?,
+                Reason::Unknown,
+            )),
+        };
+    }
+    let known = game.after;
+    game.after = form.sent("after").map_or(known, |id| id.parse().ok());
+    bind(&mut form, &club, &mut game);
+
+    let (mut plan, at_board) = (Plan::of(cx), cx.query.get("board").is_some());
+    let Some((id, entered)) = form.submit(|| cx.app.enter_club_game(&cx.actor, cx.slug(), &game))? else {
+        let query = if at_board { "board=1".to_owned() } else { plan.query() };
+        let card = Card::new(cx, &club, &form, (ClubGame { after: known, ..game }, &between), query);
+        return form.reply(&Page { cx, club: &club, form: &form, card });
+    };
+    let done = match entered {
+        Entered::Started => return Ok(Reply::see(club.access.competition.game_path(id))),
+        Entered::Counted => "result",
+        Entered::Reported => "reported",
+        Entered::Disputed => "disputed",
+        Entered::Already => "already-entered",
+    };
+    plan.0.retain(|pair| !pair.iter().all(|id| players.contains(id)));
+    let page = if at_board { "/play/board" } else { "/play" };
+    Ok(Reply::notice(&format!("{}{page}", club.path()), &format!("{done}&undo={id}&{}", plan.query())))
+}
