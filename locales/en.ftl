@@ -599,7 +599,7 @@ start-match = Start the match
 field-stronger = Stronger or senior player
 field-weaker = Weaker or junior player
 field-step = Step
-step-from-ranks = Suggested by the ranks, or else even
+step-from-ranks = From the ranks, or even
 step-as-it-stands = As it stands: { $step }
 step = { $name ->
         [even] Even (分先)

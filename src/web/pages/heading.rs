@@ -39,7 +39,7 @@ impl Access {
         };
         tabs.extend(self.is_director().then(|| (msg!("settings"), "/settings")));
         let below = cx.pattern.split_once("{slug}").map_or("", |(_, below)| below);
-        let is_here = |path: &str| if path.is_empty() { below.is_empty() } else { below.starts_with(path) };
+        let is_here = |path: &str| below.split('/').nth(1) == path.split('/').nth(1);
         tabs.into_iter()
             .map(|(name, path)| (name, format!("{}{path}", self.competition.path()), is_here(path)))
             .collect()

@@ -88,11 +88,12 @@ fn chart(cx: &Request, found: &Match) -> Option<Chart> {
     let label = |height: i32| match steps[height as usize] {
         footing if footing.level() == 0 => cx.t("even").to_string(),
         footing => {
-            let name: String = found.players[footing.weaker.index()].player.name().chars().take(3).collect();
-            format!("{name} {}", footing.step.cycle())
+            let name = found.players[footing.weaker.index()].player.name();
+            let name: String = name.split(' ').next().unwrap_or_default().chars().take(7).collect();
+            format!("{name} {}", footing.step.cycle().replace(' ', ""))
         }
     };
-    let ends = [1, points.len()].map(|n| cx.t("game-n").with("n", n).to_string());
+    let ends = [1, found.games.len()].map(|n| cx.t("game-n").with("n", n).to_string());
     Chart::new(cx.t("step-over-time").to_string(), &points, label, ends)
 }
 
