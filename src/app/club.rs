@@ -1,6 +1,6 @@
 //! A club as it stands now, from the kept replay if that still holds, and else from a new one.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use chrono::{NaiveDate, NaiveDateTime};
 
@@ -8,7 +8,7 @@ use super::access::Change;
 use super::{Access, Actor, App, Error, Result};
 use crate::ladder::{self, ClubRules, Happening, LadderKind, Member, MemberId, Played, State};
 use crate::rules::Outcome;
-use crate::store::competitions::{self, Kind, Visibility};
+use crate::store::competitions::{self, Competition, Kind, Visibility};
 use crate::store::players::{self, StoredPlayer};
 use crate::store::stages::{self, Stage};
 use crate::store::{self, Conn, PlayerId, ladders};
@@ -114,7 +114,7 @@ impl Club {
         Ok(ladder::replay(&roster, &self.rules().ladder, &self.history(conn)?, self.now, each_day))
     }
 
-    /// Oldest first, and in the order of entry within a second. An event counts from its first result.
+    /// Oldest first, and in the order of entry within a second.
     fn history(&self, conn: &mut Conn) -> Result<Vec<(NaiveDateTime, Happening)>> {
         let id = self.access.id();
         let aliases = ladders::aliases(conn, id)?;
@@ -125,7 +125,6 @@ impl Club {
             }
             history.push(((stored.at, stored.entered_in, stored.id), Happening::Fact(stored.id, stored.fact)));
         }
-        let mut events = BTreeMap::<_, Vec<_>>::new();
         for game in ladders::finished_games(conn, id)? {
             let players = game.players.map(|player| resolve(&aliases, player));
             let between_members =
@@ -137,19 +136,11 @@ impl Club {
             let stones =
                 (i32::from(game.handicap) * i32::from(HandicapTable::ranks_a_stone(game.size))).min(i32::from(u8::MAX));
             let (winner, players) = (game.outcome.winner(), players.map(MemberId::from));
-            let played = Played { players, winner, black: game.black, stones, rated: game.rated, played: game.played };
-            if game.competition == id {
-                history.push(((game.at, game.entered_in, game.id.0), Happening::Games(vec![played])));
-            } else {
-                events.entry(game.competition).or_default().push((game.at, game.id, played));
-            }
-        }
-        for (event, mut games) in events {
-            games.sort_by_key(|&(at, id, _)| (at, id));
-            history.push((
-                (games[0].0, i64::MAX, event.0),
-                Happening::Games(games.into_iter().map(|(.., played)| played).collect()),
-            ));
+            let event = (game.competition != id).then_some(game.competition.0);
+            let played =
+                Played { players, winner, black: game.black, stones, rated: game.rated, played: game.played, event };
+            // Another competition's revisions say nothing about this one's.
+            history.push(((game.at, event.map_or(game.entered_in, |_| i64::MAX), game.id.0), Happening::Game(played)));
         }
         history.sort_by_key(|&(order, _)| order);
         let zone = self.details().zone();
@@ -190,6 +181,11 @@ impl App {
 
     pub fn club(&self, actor: &Actor, slug: &str) -> Result<Club> {
         Ok(self.view_club(actor, slug, |_, _| Ok(()))?.0)
+    }
+
+    /// The public events whose games count for the club.
+    pub fn club_events(&self, club: &Club) -> Result<Vec<Competition>> {
+        Ok(self.store.read(|conn| competitions::counting_for(conn, club.access.id()))?)
     }
 
     /// A member's course through the club's whole history, which takes a replay.

@@ -42,6 +42,8 @@ pub struct ClubGame {
 pub enum Entered {
     Started,
     Counted,
+    /// It was waiting for this result.
+    Confirmed,
     Reported,
     Disputed,
     Already,
@@ -140,9 +142,15 @@ fn same_game<'a>(
     // A report may come the morning after.
     let mut near =
         between.iter().filter(|stored| club.day_of(stored).is_some_and(|played| (played - day).num_days().abs() <= 1));
-    let waiting = near
-        .clone()
-        .rfind(|stored| new.outcome.is_some() && stored.game.outcome.is_none() && own_report(stored).is_none());
+    let is_confirmed = |stored: &StoredGame| {
+        let agrees = |report: &Report| {
+            report.game == stored.id && seen_from(new, stored).is_some_and(|told| agree(told, report.outcome))
+        };
+        club.day_of(stored) == Some(day) || (reporter.is_some() && said.iter().any(agrees))
+    };
+    let waits =
+        |stored: &&StoredGame| stored.game.outcome.is_none() && own_report(stored).is_none() && is_confirmed(stored);
+    let waiting = near.clone().rfind(waits).filter(|_| new.outcome.is_some());
     let unseen = near.clone().find(|stored| Some(stored.id) > new.after);
     match (waiting, unseen) {
         (Some(stored), _) => Ok(Some(stored)),
@@ -220,6 +228,7 @@ impl App {
             };
             results::record(change, &mut view, Entry::BySide(outcome).into())?;
             let entered = match super::reports::of(change.conn, &view)?.len() {
+                0 if known.is_some() => Entered::Confirmed,
                 0 => Entered::Counted,
                 1 => Entered::Reported,
                 _ => Entered::Disputed,

@@ -51,18 +51,21 @@ impl App {
                 *known.entry(key(club.day_of(&stored), stored.game.players, winner)).or_default() += 1;
             }
 
+            // Namesakes from another club's sheet are told apart by the numbers that they had there.
+            let mut enrolled = HashMap::new();
             let mut added = Vec::new();
             for row in rows {
                 let at_line = |cause| Error::invalid("games", FileError::at(row.line, cause).message());
                 let mut players = [PlayerId(0); 2];
                 for (id, named) in players.iter_mut().zip(&row.players) {
-                    *id = match find(&club, &directory, named).map_err(at_line)? {
+                    let newcomer = (name_words(&named.name), named.id);
+                    *id = match find(&club, &directory, named).map_err(at_line)?.or(enrolled.get(&newcomer).copied()) {
                         Some(id) => id,
                         None if add_unknown => {
                             let player = Player { last_name: named.name.clone(), ..Player::default() };
                             let id = enrol(change, &club, vec![player], false)?[0].player;
                             club.members.extend(crate::store::players::get(change.conn, club.access.id(), id)?);
-                            directory.insert(name_words(&named.name), vec![id]);
+                            enrolled.insert(newcomer, id);
                             id
                         }
                         None => {

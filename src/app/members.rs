@@ -10,7 +10,7 @@ use crate::rules::Side;
 use crate::store::games::{self, Which};
 use crate::store::players::{self, Seat};
 use crate::store::staff::Role;
-use crate::store::{self, PlayerId};
+use crate::store::{self, PlayerId, ladders};
 use crate::text::msg;
 use crate::tournament::Player;
 
@@ -35,7 +35,9 @@ impl App {
         self.change(actor, slug, Role::Director, |change, access| {
             let club = Club::before(change, access)?;
             let player = &club.member(id).ok_or(Error::NotFound)?.player;
-            if !games::load(change.conn, club.access.id(), Which::Of(id))?.is_empty() {
+            let stands_for_others =
+                ladders::aliases(change.conn, club.access.id())?.into_values().any(|member| member == id);
+            if stands_for_others || !games::load(change.conn, club.access.id(), Which::Of(id))?.is_empty() {
                 return Err(Error::Conflict(msg!("error-member-has-games", name = player.name())));
             }
             players::remove(change.conn, id)?;
@@ -60,6 +62,12 @@ impl App {
             for stored in games::load(change.conn, club.access.id(), Which::Of(duplicate))? {
                 let side = if stored.game.player(Side::First) == duplicate { Side::First } else { Side::Second };
                 club_games::reseat(change, &stored, side, stays.seat)?;
+            }
+            // Whether the person is here, away or gone is told by the entry that stays.
+            for stored in ladders::facts(change.conn, club.access.id())? {
+                if matches!(stored.fact, Fact::Join(id) | Fact::Leave(id) | Fact::Away(id) | Fact::Back(id) if id == duplicate.into()) {
+                    ladders::remove_fact(change.conn, stored.id)?;
+                }
             }
             players::set_account(change.conn, into, stays.account.or(gone.account))?;
             players::set_member(change.conn, duplicate, into)?;

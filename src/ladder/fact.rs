@@ -32,14 +32,16 @@ pub struct Played {
     pub rated: bool,
     /// False for a result by default, which moves the ladder but no rating.
     pub played: bool,
+    /// The games of one event are all rated from the ratings that its players came with.
+    pub event: Option<i64>,
 }
 
 /// What an officer sets by hand. Whoever is not named stays as they are.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Adjustment {
-    /// The top of a position ladder.
-    pub order: Vec<MemberId>,
+    /// On a position ladder, counted from 1. The others keep their order around them.
+    pub places: Vec<(MemberId, i32)>,
     pub ranks: Vec<(MemberId, Rank)>,
     pub points: Vec<(MemberId, i32)>,
     pub ratings: Vec<(MemberId, i32)>,
@@ -80,8 +82,7 @@ pub enum Fact {
 pub enum Happening {
     /// With its id.
     Fact(i64, Fact),
-    /// One game, or all of an event's, which are rated together from the ratings at its start.
-    Games(Vec<Played>),
+    Game(Played),
 }
 
 impl Fact {
@@ -91,9 +92,9 @@ impl Fact {
             Self::Join(id) | Self::Leave(id) | Self::Away(id) | Self::Back(id) | Self::Unqueue(id) => vec![id],
             Self::Challenge { challenger, defender, .. } => vec![challenger, defender],
             Self::Queue(ids) => ids.iter_mut().collect(),
-            Self::Adjust(Adjustment { order, ranks, points, ratings, .. }) => {
-                let numbered = points.iter_mut().chain(ratings).map(|(id, _)| id);
-                order.iter_mut().chain(ranks.iter_mut().map(|(id, _)| id)).chain(numbered).collect()
+            Self::Adjust(Adjustment { places, ranks, points, ratings, .. }) => {
+                let numbered = places.iter_mut().chain(points).chain(ratings).map(|(id, _)| id);
+                ranks.iter_mut().map(|(id, _)| id).chain(numbered).collect()
             }
             Self::Seen(_) | Self::Concede(_) | Self::Withdraw(_) | Self::CloseSeason { .. } | Self::CloseBoard => {
                 Vec::new()

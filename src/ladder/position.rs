@@ -39,6 +39,21 @@ impl State {
         self.order.iter().position(|&other| other == id)
     }
 
+    pub(super) fn put_in_places(&mut self, places: &[(MemberId, i32)]) {
+        let mut moves: Vec<_> = places.iter().copied().filter(|&(id, _)| self.is_on_ladder(id)).collect();
+        moves.sort_by_key(|&(_, place)| place);
+        self.order.retain(|id| moves.iter().all(|(moved, _)| moved != id));
+        let mut free = 0;
+        for (id, place) in moves {
+            // Two who were merged since may both be named.
+            if !self.is_on_ladder(id) {
+                free = (place.max(1) as usize - 1).max(free).min(self.order.len());
+                self.order.insert(free, id);
+                free += 1;
+            }
+        }
+    }
+
     /// A winner who is above already stays put.
     pub(super) fn overtake(&mut self, winner: MemberId, loser: MemberId) {
         if let (Some(from), Some(to)) = (self.position(winner), self.position(loser))

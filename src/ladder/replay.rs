@@ -1,5 +1,7 @@
 //! A club's whole history, played from the start. All times are the club's local times.
 
+use std::collections::HashMap;
+
 use chrono::{NaiveDate, NaiveDateTime};
 
 use super::rules::LadderRules;
@@ -25,11 +27,12 @@ pub fn replay(
         ..State::default()
     };
     let last_day =
-        history.iter().rfind(|(_, happening)| matches!(happening, Happening::Games(_))).map(|(at, _)| at.date());
+        history.iter().rfind(|(_, happening)| matches!(happening, Happening::Game(_))).map(|(at, _)| at.date());
     let closing_rules = |(_, happening): &(_, Happening)| match happening {
         Happening::Fact(_, Fact::CloseSeason { rules, .. }) => Some(*rules),
         _ => None,
     };
+    let mut entry_ratings = HashMap::new();
     for season in history.split_inclusive(|entry| closing_rules(entry).is_some()) {
         let rules = season.last().and_then(closing_rules).unwrap_or(*present);
         for day in season.chunk_by(|(a, _), (b, _)| a.date() == b.date()) {
@@ -37,14 +40,15 @@ pub fn replay(
                 state.wait_until(&rules, *at);
                 match happening {
                     Happening::Fact(id, fact) => state.apply(&rules, *id, fact, *at),
-                    Happening::Games(games) => {
+                    Happening::Game(game) => {
+                        game.players.into_iter().for_each(|id| state.join_if_new(id));
                         if last_day == Some(at.date()) && state.last_day.is_none() {
                             state.last_day = Some((
                                 at.date(),
                                 state.table(&rules).iter().map(|line| (line.id, line.place)).collect(),
                             ));
                         }
-                        state.play(&rules, games, at.date());
+                        state.play(&rules, game, at.date(), &mut entry_ratings);
                     }
                 }
             }
@@ -84,10 +88,12 @@ impl State {
         }
     }
 
-    /// A game or an adjustment may be dated before the member was entered.
+    /// A game or an adjustment may be dated before a member was entered. Those above them on the roster were there too.
     fn join_if_new(&mut self, id: MemberId) {
         if !self.standing(id).has_joined {
-            self.join(id);
+            let new: Vec<_> =
+                self.standings.range(..=id).filter(|(_, standing)| !standing.has_joined).map(|(&id, _)| id).collect();
+            new.into_iter().for_each(|id| self.join(id));
         }
     }
 
@@ -130,9 +136,12 @@ impl State {
         self.set_deadlines(day);
     }
 
-    fn adjust(&mut self, rules: &LadderRules, Adjustment { order, ranks, points, ratings, shift }: &Adjustment) {
-        order.iter().for_each(|&id| self.join_if_new(id));
-        self.order.sort_by_cached_key(|id| order.iter().position(|named| named == id).unwrap_or(order.len()));
+    fn adjust(&mut self, rules: &LadderRules, Adjustment { places, ranks, points, ratings, shift }: &Adjustment) {
+        for &(id, place) in places {
+            let as_far_down = self.standings.keys().take(place.unsigned_abs() as usize).next_back().copied();
+            self.join_if_new(as_far_down.map_or(id, |other| other.max(id)));
+        }
+        self.put_in_places(places);
         for &(id, rank) in ranks {
             self.change(id, |standing| {
                 standing.rating = if standing.has_rated_games {
@@ -157,35 +166,34 @@ impl State {
         }
     }
 
-    fn play(&mut self, rules: &LadderRules, games: &[Played], day: NaiveDate) {
-        let mut changes = Vec::new();
-        for game in games {
-            game.players.into_iter().for_each(|id| self.join_if_new(id));
-            self.board.iter_mut().for_each(|board| board.record(game));
-            if !game.rated {
-                continue;
-            }
-            for side in Side::BOTH.into_iter().filter(|_| game.played) {
-                let [own, other] = [side, !side].map(|side| game.players[side.index()]);
-                let stones = if game.black == Some(side) { game.stones } else { -game.stones };
-                let score = game.winner.map_or(0.5, |winner| f64::from(winner == side));
-                changes.push((
-                    own,
-                    self.standing(own).rating.change(self.standing(other).rating, stones, score, rules.class),
-                ));
-                self.change(own, |standing| {
-                    (standing.games, standing.wins) =
-                        (standing.games + 1, standing.wins + u32::from(game.winner == Some(side)))
-                });
-            }
-            if self.counts(rules, game.players, day) {
-                self.move_ladder(rules, game, day);
-            }
+    /// `entry_ratings` holds each member's rating before their first game in each event.
+    fn play(
+        &mut self,
+        rules: &LadderRules,
+        game: &Played,
+        day: NaiveDate,
+        entry_ratings: &mut HashMap<(i64, MemberId), Rating>,
+    ) {
+        self.board.iter_mut().for_each(|board| board.record(game));
+        if !game.rated {
+            return;
         }
-        for (id, change) in changes {
-            self.change(id, |standing| {
-                (standing.rating, standing.has_rated_games) = (standing.rating.changed_by(change), true)
+        let ratings = game.players.map(|id| {
+            let now = self.standing(id).rating;
+            game.event.map_or(now, |event| *entry_ratings.entry((event, id)).or_insert(now))
+        });
+        for side in Side::BOTH.into_iter().filter(|_| game.played) {
+            let stones = if game.black == Some(side) { game.stones } else { -game.stones };
+            let score = game.winner.map_or(0.5, |winner| f64::from(winner == side));
+            let change = ratings[side.index()].change(ratings[(!side).index()], stones, score, rules.class);
+            self.change(game.players[side.index()], |standing| {
+                (standing.rating, standing.has_rated_games) = (standing.rating.changed_by(change), true);
+                (standing.games, standing.wins) =
+                    (standing.games + 1, standing.wins + u32::from(game.winner == Some(side)));
             });
+        }
+        if self.counts(rules, game.players, day) {
+            self.move_ladder(rules, game, day);
         }
     }
 

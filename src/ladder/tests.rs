@@ -60,8 +60,9 @@ impl Club {
             stones: 0,
             rated: true,
             played: true,
+            event: None,
         };
-        self.history.push((self.now, Happening::Games(vec![game])));
+        self.history.push((self.now, Happening::Game(game)));
         self
     }
 
@@ -113,8 +114,10 @@ fn every_way_of_ending_a_challenge_moves_the_ladder_exactly_once() {
     ] {
         assert_eq!(club.order(), order, "{ending:?}");
         // With the challenger put back at the foot, nothing that follows may lift them again.
-        let reset =
-            club.fact(Fact::Adjust(Adjustment { order: "ABCDE".chars().map(id).collect(), ..Adjustment::default() }));
+        let reset = club.fact(Fact::Adjust(Adjustment {
+            places: "ABCDE".chars().map(id).zip(1..).collect(),
+            ..Adjustment::default()
+        }));
         let again = reset.clone().fact(Fact::Concede(5)).fact(Fact::Seen(5)).wait(30);
         assert_eq!((again.order(), again.endings()), (reset.order(), vec![ending]));
     }
@@ -222,10 +225,10 @@ fn an_adjustment_holds_from_its_date_and_a_closed_season_keeps_its_rules() {
 fn an_events_games_are_all_rated_from_its_start() {
     let apart = Club::new(LadderKind::Rating, "1d 1d").win('A', 'B').win('A', 'B');
     let mut together = apart.clone();
-    if let (Some((_, Happening::Games(last))), Some((_, Happening::Games(first)))) =
-        (together.history.pop(), together.history.last_mut())
-    {
-        first.extend(last);
+    for (_, happening) in &mut together.history {
+        if let Happening::Game(game) = happening {
+            game.event = Some(1);
+        }
     }
     assert_eq!([apart.level('A'), together.level('A')], [2118, 2119]);
 }

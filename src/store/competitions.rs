@@ -158,6 +158,20 @@ pub fn get(conn: &mut Conn, id: CompetitionId) -> Result<Option<Competition>> {
     found.select(Row::as_select()).first(conn).optional()?.map(Competition::try_from).transpose()
 }
 
+/// The public events whose games count for a club, newest first.
+pub fn counting_for(conn: &mut Conn, club: CompetitionId) -> Result<Vec<Competition>> {
+    let own = competitions::table.filter(competitions::club_id.eq(club)).filter(competitions::counts_for_club.eq(true));
+    let shown =
+        own.filter(competitions::removed.eq(false)).filter(competitions::visibility.eq(Visibility::Public.key()));
+    shown
+        .order(competitions::id.desc())
+        .select(Row::as_select())
+        .load(conn)?
+        .into_iter()
+        .map(Competition::try_from)
+        .collect()
+}
+
 /// For a change made elsewhere that shows here. An event's writer does this to its club, and never the reverse.
 pub fn raise_both_revisions(conn: &mut Conn, id: CompetitionId) -> Result<()> {
     let both = (

@@ -135,6 +135,13 @@ impl SeriesRules {
         if moves { (moment.lead, self.beaten_down(&moment.footing, winner)) } else { (lead, None) }
     }
 
+    fn is_over(&self, games: u16, wins: [u16; 2]) -> bool {
+        let left = self.games.saturating_sub(games);
+        self.length != Length::Open
+            && (left == 0 || (self.length == Length::BestOf && wins[0].abs_diff(wins[1]) > left))
+    }
+
+    /// Games that a correction has put after the match's end count for nothing.
     pub fn replay(&self, games: &[Played]) -> Series {
         let fresh = |footing| Moment { footing, played: 0, lead: 0, kadoban: false };
         let mut now = fresh(self.start.clone());
@@ -145,14 +152,17 @@ impl SeriesRules {
             }
             now.kadoban = Side::BOTH.iter().any(|&side| self.after_win(&now, side).1.is_some());
             moments.push(now.clone());
-            let Some(outcome) = games.get(before).and_then(|game| game.1).filter(|&outcome| outcome != Outcome::Void)
+            let Some(outcome) = games
+                .get(before)
+                .and_then(|game| game.1)
+                .filter(|&outcome| outcome != Outcome::Void && !self.is_over(counted, wins))
             else {
                 continue;
             };
-            (counted, now.played) = (counted + 1, now.played + 1);
+            (counted, now.played) = (u16::saturating_add(counted, 1), now.played + 1);
             match outcome.winner() {
                 Some(winner) => {
-                    wins[winner.index()] += 1;
+                    wins[winner.index()] = u16::saturating_add(wins[winner.index()], 1);
                     let (lead, moved) = self.after_win(&now, winner);
                     now = moved.map_or(Moment { lead, ..now }, fresh);
                 }
@@ -160,9 +170,9 @@ impl SeriesRules {
                 None => {}
             }
         }
-        let (left, gap) = (self.games.saturating_sub(counted), u16::abs_diff(wins[0], wins[1]));
-        let over = self.length != Length::Open && (left == 0 || (self.length == Length::BestOf && gap > left));
-        let deciding = self.length != Length::Open && left == 1 && gap == 0 && self.games % 2 == 1;
+        let over = self.is_over(counted, wins);
+        let deciding =
+            self.length != Length::Open && counted == self.games - 1 && wins[0] == wins[1] && self.games % 2 == 1;
         Series { next: (!over).then(|| self.terms(&now, games.last().copied(), deciding)), moments, wins }
     }
 

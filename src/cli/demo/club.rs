@@ -25,9 +25,9 @@ pub fn fill(app: &App, officer: &Actor) -> Result<()> {
     app.add_members(officer, &slug, members.clone(), false)?;
     let club = app.club(officer, &slug)?;
     let weeks_ago = |weeks: u64| club.now.date() - Days::new(7 * weeks + 1);
-    let order: Vec<MemberId> = club.members.iter().map(|stored| stored.seat.player.into()).collect();
+    let places = club.members.iter().map(|stored| MemberId::from(stored.seat.player)).zip(1..).collect();
     app.tell_ladder(officer, &slug, Some(weeks_ago(WEEKS)), |_| {
-        Fact::Adjust(Adjustment { order, ..Adjustment::default() })
+        Fact::Adjust(Adjustment { places, ..Adjustment::default() })
     })?;
 
     let game = |(week, board): (u64, u64)| {

@@ -39,7 +39,7 @@ const WHITE: &str = "white whiteplayer blanc weiss weiß beyaz 白 白方";
 const RESULT: &str = "result resultat ergebnis sonuc 结果";
 const WINNER: &str = "winner wonby gagnant sieger kazanan 胜者 胜方";
 const LOSER: &str = "loser perdant verlierer kaybeden 负者 负方";
-const STONES: &str = "stones handicap ha hc h vorgabe avans 让子";
+const STONES: &str = "stones handicap handicapstones ha hc h vorgabe avans 让子";
 const KOMI: &str = "komi 贴目";
 
 struct Header(Vec<String>);
@@ -102,10 +102,14 @@ fn game(header: &Header, row: &Row, order: DateOrder) -> Result<PastGame, Messag
     } else {
         [named(cell(WINNER))?, named(cell(LOSER))?]
     };
-    let outcome = match cell(RESULT).or(cell(WINNER)) {
-        Some(text) if by_colour => outcome(text, &players)?,
-        None if by_colour => return Err(msg!("error-row-without-result")),
-        _ => Outcome::Win(Side::First, Reason::Unknown),
+    let [result, winner] = [RESULT, WINNER].map(|names| cell(names).map(|text| outcome(text, &players)).transpose());
+    let outcome = match (result?, winner?) {
+        // With no colours, a result can say how the winner won, or that nobody did.
+        (Some(Outcome::Win(_, reason)), _) if !by_colour => Outcome::Win(Side::First, reason),
+        (Some(result), Some(winner)) if by_colour && result.winner() != winner.winner() => {
+            return Err(msg!("error-row-two-winners"));
+        }
+        (result, winner) => result.or(winner).ok_or(msg!("error-row-without-result"))?,
     };
     Ok(PastGame {
         line: row.line,
@@ -163,6 +167,10 @@ mod tests {
             assert_eq!(read(text).unwrap(), ["2026-03-04 Bo Birch h2", "2026-03-18 Ash h0"], "{text}");
         }
         assert_eq!(read("Date,Winner,Loser\n18 Mar 2026,Ash,Bo").unwrap(), ["2026-03-18 Ash h0"]);
+        assert_eq!(
+            read("date,winner,loser,result,handicap stones\n2026-03-18,Ash,Bo,Draw,5").unwrap(),
+            ["2026-03-18 draw h5"]
+        );
     }
 
     #[test]
@@ -171,6 +179,7 @@ mod tests {
         assert!(refusal("3/4/2026,A,C,B+R").starts_with("Line 2: “3/4/2026” could put"));
         assert!(refusal("2026-03-04,A,C,B+R,26").starts_with("Line 2: “26” is not"));
         assert!(refusal("2026-03-04,A,C,Zed").starts_with("Line 2: “Zed” is not a result"));
+        assert!(read("date,black,white,result,winner\n2026-03-18,Ash,Bo,B+R,Bo").unwrap_err().contains("disagree"));
         assert!(read("who,when\nA,today").unwrap_err().starts_with("Line 1: "));
     }
 }

@@ -83,6 +83,9 @@ fn chart(cx: &Request, found: &Match) -> Option<Chart> {
     let mut steps: Vec<&Footing> = found.series.moments.iter().map(|moment| &moment.footing).collect();
     steps.sort_by_key(|footing| footing.level());
     steps.dedup_by_key(|footing| footing.level());
+    if steps.len() < 2 && found.stage.settings.beat_down.is_none() {
+        return None;
+    }
     let height = |moment: &Moment| steps.partition_point(|footing| footing.level() < moment.footing.level()) as i32;
     let points: Vec<_> = (0..).zip(found.series.moments.iter().map(height)).collect();
     let label = |height: i32| match steps[height as usize] {

@@ -105,6 +105,14 @@ fn the_evening_is_proposed_and_each_game_drops_off_as_it_is_entered(database: Da
     club.submit("/play/5/1?plan=1-5.2-3", &[("winner", "first")]).says("Proposed games Birch – Cedar");
 }
 
+fn tonights_game_leaves_yesterdays_report_waiting(database: Database) {
+    let club = Club::new(database, "points", FIVE);
+    club.member(1).submit(&club.at("/play/1/2"), &[("winner", "first"), ("day", &days_ago(1))]);
+    club.win(2, 1, &[]);
+    club.get("").says("Ash says: Ash wins");
+    assert_eq!(club.column("games").concat(), "11000");
+}
+
 on_both_back_ends!(
     two_names_give_the_terms_and_a_tap_can_be_undone,
     a_game_that_cannot_be_is_refused_by_name,
@@ -114,4 +122,5 @@ on_both_back_ends!(
     a_club_game_has_the_same_draw_count_and_record_as_any,
     the_winner_stays_on_and_takes_white,
     the_evening_is_proposed_and_each_game_drops_off_as_it_is_entered,
+    tonights_game_leaves_yesterdays_report_waiting
 );

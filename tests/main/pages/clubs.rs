@@ -88,6 +88,7 @@ fn duplicates_are_merged_and_a_game_is_moved_to_the_right_person(database: Datab
     club.get("/play").says("Birch #2 1k Birch #3 1k");
     club.post("/players/3/merge", &[("into", "1")]).is(422).says("have played each other");
     club.post("/players/3/remove", &[]).is(409);
+    club.submit("/ladder", &[("act", "leave"), ("member", "3")]);
     club.submit("/players/3/merge", &[("into", "2")]);
     assert_eq!((club.order(), club.column("wins").concat()), ("BAC".into(), "200".into()));
     duplicate.get(&club.path).between("/players/2\">My page", "<");
@@ -131,6 +132,8 @@ fn an_event_starts_from_the_roster_and_its_games_count_for_the_club(database: Da
             (&json!(club.column("name")[0]), "349")
         );
     }
+    club.get("/games").says("count too: Cup");
+    club.post("/players/1/remove", &[]).is(409);
     club.officer.submit("/events/cup/settings", &[("counts_for_club", "0")]);
     assert_eq!(club.column("games").concat(), "000");
 }
@@ -194,6 +197,16 @@ fn late_corrected_and_removed_games_give_what_a_replay_from_the_start_gives() {
     run.unwrap();
 }
 
+fn what_is_dated_before_the_roster_keeps_its_order(database: Database) {
+    let club = Club::new(database, "position", FIVE);
+    club.win(4, 5, &[("day", &days_ago(20))]);
+    assert_eq!(club.order(), "ABCDE");
+    let upset = club.win(4, 1, &[("day", &days_ago(5))]);
+    club.submit("/adjust", &[("day", &days_ago(30)), ("level_3", "5")]);
+    club.submit(&format!("{upset}/remove"), &[]);
+    assert_eq!(club.order(), "ABDEC");
+}
+
 on_both_back_ends!(
     a_deadline_runs_once_the_defender_has_seen_the_challenge,
     a_missed_deadline_moves_the_ladder_once_unless_a_game_turns_up,
@@ -202,4 +215,5 @@ on_both_back_ends!(
     duplicates_are_merged_and_a_game_is_moved_to_the_right_person,
     games_download_and_load_again_without_doubling,
     an_event_starts_from_the_roster_and_its_games_count_for_the_club,
+    what_is_dated_before_the_roster_keeps_its_order
 );

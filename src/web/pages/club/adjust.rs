@@ -4,7 +4,7 @@ use askama::Template;
 use chrono::NaiveDate;
 
 use crate::app::{Club, Result};
-use crate::ladder::{Adjustment, Fact, LadderKind, MemberId, PointsRules};
+use crate::ladder::{Adjustment, Fact, LadderKind, PointsRules};
 use crate::rating::Rank;
 use crate::store::staff::Role;
 use crate::text::{Message, day, msg};
@@ -38,7 +38,7 @@ fn bind(form: &mut Form, club: &Club) -> (Option<NaiveDate>, Adjustment, Vec<(St
     adjustment.shift = shift.unwrap_or(0);
 
     form.section("members");
-    let (table, mut rows, mut moves) = (club.state.table(rules), Vec::new(), Vec::new());
+    let (table, mut rows) = (club.state.table(rules), Vec::new());
     for line in &table {
         let (id, name) = (line.id, club.name_of(line.id));
         let [level, rank, rating] = ["level", "rank", "rating"].map(|column| format!("{column}_{}", id.0));
@@ -64,30 +64,15 @@ fn bind(form: &mut Form, club: &Club) -> (Option<NaiveDate>, Adjustment, Vec<(St
             .label(label(msg!("field-rating")))
             .attribute("placeholder", line.standing.rating.whole());
         match rules.kind {
-            LadderKind::Position => moves.extend(new_level.map(|place| (place as usize, id))),
+            LadderKind::Position => adjustment.places.extend(new_level.map(|place| (id, place))),
             _ => adjustment.points.extend(new_level.map(|points| (id, points))),
         }
         adjustment.ranks.extend(new_rank.map(|rank| (id, rank)));
         adjustment.ratings.extend(new_rating.map(|rating| (id, rating)));
         rows.push((name, [level, rank, rating].into_iter().filter(|name| form.field(name).is_ok()).collect()));
     }
-    if !moves.is_empty() {
-        adjustment.order = reordered(table.iter().map(|line| line.id).collect(), moves);
-    }
-    (on, adjustment, rows)
-}
 
-/// Those who are given a place take it, and the others keep their order around them.
-fn reordered(mut order: Vec<MemberId>, mut moves: Vec<(usize, MemberId)>) -> Vec<MemberId> {
-    order.retain(|id| moves.iter().all(|(_, moved)| moved != id));
-    moves.sort_by_key(|&(place, _)| place);
-    let mut free = 0;
-    for (place, id) in moves {
-        free = (place - 1).max(free).min(order.len());
-        order.insert(free, id);
-        free += 1;
-    }
-    order
+    (on, adjustment, rows)
 }
 
 fn bind_season(form: &mut Form) -> (Option<NaiveDate>, String) {
@@ -113,7 +98,7 @@ fn words(club: &Club, fact: &Fact) -> Option<Message> {
             let ranks = adjustment.ranks.iter().map(|&(id, rank)| format!("{} {rank}", name(id)));
             let numbers =
                 adjustment.points.iter().chain(&adjustment.ratings).map(|&(id, value)| format!("{} {value}", name(id)));
-            let order = (1..).zip(&adjustment.order).map(|(place, &id)| format!("{place}. {}", name(id)));
+            let order = adjustment.places.iter().map(|&(id, place)| format!("{place}. {}", name(id)));
             let shift = (adjustment.shift != 0).then(|| format!("{:+}", adjustment.shift));
             let mut parts: Vec<_> = shift.into_iter().chain(ranks).chain(numbers).chain(order).take(7).collect();
             parts.iter_mut().skip(6).for_each(|part| *part = "…".to_owned());

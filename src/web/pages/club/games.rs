@@ -3,6 +3,7 @@
 use askama::Template;
 
 use crate::app::{Club, Result};
+use crate::store::competitions::Competition;
 use crate::store::games::{StoredGame, Which};
 use crate::store::reports::Report;
 use crate::web::pages::game_row::{GameRow, Press};
@@ -18,6 +19,7 @@ struct Page<'a> {
     club: &'a Club,
     rows: Vec<GameRow<'a>>,
     older: Option<u32>,
+    events: Vec<Competition>,
 }
 
 /// A game that awaits a result takes it in one tap, from whoever may give it.
@@ -40,5 +42,11 @@ pub fn show(cx: &Request) -> Result<Reply> {
     let (club, [mut games], said) = cx.app.club_games(&cx.actor, cx.slug(), [latest])?;
     let older = (games.len() > PER_PAGE as usize).then_some(page + 1);
     games.truncate(PER_PAGE as usize);
-    Reply::page(&Page { cx, club: &club, rows: rows(cx, &club, &games, &said), older })
+    Reply::page(&Page {
+        cx,
+        club: &club,
+        rows: rows(cx, &club, &games, &said),
+        older,
+        events: cx.app.club_events(&club)?,
+    })
 }

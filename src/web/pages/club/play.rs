@@ -114,12 +114,14 @@ pub fn form(cx: &Request) -> Result<Reply> {
     };
     let done = match entered {
         Entered::Started => return Ok(Reply::see(club.access.competition.game_path(id))),
-        Entered::Counted => "result",
+        Entered::Counted | Entered::Confirmed => "result",
         Entered::Reported => "reported",
         Entered::Disputed => "disputed",
         Entered::Already => "already-entered",
     };
     plan.0.retain(|pair| !pair.iter().all(|id| players.contains(id)));
     let page = if at_board { "/play/board" } else { "/play" };
-    Ok(Reply::notice(&format!("{}{page}", club.path()), &format!("{done}&undo={id}&{}", plan.query())))
+    // Undoing removes the game, which is more than a confirmation did.
+    let undo = if matches!(entered, Entered::Counted | Entered::Reported) { id.0 } else { 0 };
+    Ok(Reply::notice(&format!("{}{page}", club.path()), &format!("{done}&undo={undo}&{}", plan.query())))
 }
