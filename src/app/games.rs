@@ -6,12 +6,13 @@ use super::access::Change;
 use super::error::check_version;
 use super::{Access, Actor, App, Error, Event, Result, draws, records};
 use crate::ladder::{ClubColours, ClubRules};
-use crate::record::Report;
+use crate::rules::Point;
 use crate::rules::{Side, Size};
 use crate::store::competitions::Kind;
 use crate::store::draws::StoredDraw;
 use crate::store::games::{self, StoredGame, Which};
 use crate::store::rounds::{self, StoredRound};
+use crate::store::rulings::{self, Ruling};
 use crate::store::staff::Role;
 use crate::store::{self, Conn, GameId, players, reports, stages};
 use crate::terms::{ColourMethod, Odds, SeriesRules};
@@ -51,7 +52,11 @@ pub struct FullGame {
     pub draws: Vec<StoredDraw>,
     pub reports: Vec<reports::Report>,
     /// The check of its record, if it has one.
-    pub check: Option<Report>,
+    pub check: Option<records::Checked>,
+    /// The latest first.
+    pub rulings: Vec<Ruling>,
+    /// The dead stones that the check went by, if a person marked them.
+    pub dead: Option<Vec<Point>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -192,7 +197,13 @@ pub(super) fn save(
     if after != *before {
         after.version = change.revision;
         games::update(change.conn, &after)?;
-        after.verdict = records::recheck(change, &after)?;
+        let checked = |stored: &StoredGame| {
+            let game = &stored.game;
+            (game.players, game.black, game.outcome, game.played, stored.terms())
+        };
+        if checked(&after) != checked(before) {
+            after.verdict = records::recheck(change, &after)?;
+        }
         change.log_if_public(public, action, journalled(before), journalled(&after))?;
     }
     Ok(after)
@@ -203,11 +214,15 @@ impl App {
         self.view(actor, slug, |conn, access| GameView::load(conn, access, address))
     }
 
-    pub fn game_in_full(&self, actor: &Actor, slug: &str, id: GameId) -> Result<FullGame> {
+    /// `dead` is a marking of the dead stones to try out.
+    pub fn game_in_full(&self, actor: &Actor, slug: &str, id: GameId, dead: Option<Vec<Point>>) -> Result<FullGame> {
         self.view(actor, slug, |conn, access| {
             let view = GameView::load(conn, access, GameAddress::Id(id))?;
-            let (draws, check) = (draws::in_view(conn, &view)?, records::check(conn, &view.stored)?);
-            Ok(FullGame { reports: super::reports::of(conn, &view)?, view, draws, check })
+            let rulings = rulings::of(conn, id)?;
+            let ruled = rulings.iter().find(|ruling| ruling.stands).and_then(|ruling| ruling.dead.clone());
+            let dead = dead.filter(|_| view.access.can_referee()).or(ruled);
+            let (draws, check) = (draws::in_view(conn, &view)?, records::check(conn, &view.stored, dead.as_deref())?);
+            Ok(FullGame { reports: super::reports::of(conn, &view)?, view, draws, check, rulings, dead })
         })
     }
 

@@ -27,6 +27,7 @@ mod reports;
 mod results;
 mod roster;
 mod round_edits;
+mod round_records;
 mod rounds;
 
 pub use access::{Access, Actor};
@@ -39,7 +40,9 @@ pub use error::{Error, Result};
 pub use event::{Event, WholeEvent};
 pub use games::{FullGame, GameAddress, GameView, Place, TermsChange};
 pub use matches::Match;
+pub use records::{Checked, RulingEntry};
 pub use results::{Entry, ResultEntry};
+pub use round_records::{Delivery, Leftover};
 pub use rounds::PairRequest;
 
 use crate::store::{self, Store};

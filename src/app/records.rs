@@ -1,36 +1,59 @@
-//! Attaching a record to a game, and keeping its verdict true.
+//! Attaching a record to a game, keeping its verdict true, and ruling on it.
 
 use serde_json::json;
 
 use super::access::Change;
 use super::games::players_of;
-use super::{Actor, App, Error, GameAddress, GameView, Result};
-use crate::record::{self, Agreed, Record, Report, Verdict};
+use super::{Actor, App, Entry, Error, GameAddress, GameView, Result, ResultEntry, results};
+use crate::record::{self, Agreed, Marking, Record, Report, Verdict};
+use crate::rules::Point;
 use crate::store::games::{self, StoredGame, Which};
 use crate::store::players::StoredPlayer;
-use crate::store::{Conn, GameId, records};
+use crate::store::rulings::{self, Ruling};
+use crate::store::staff::Role;
+use crate::store::{self, Conn, GameId, records};
 use crate::text::{FileError, msg};
 
-fn read(bytes: &[u8]) -> std::result::Result<Record, FileError> {
+/// A game's record, checked.
+pub struct Checked {
+    pub record: Record,
+    pub report: Report,
+}
+
+pub struct RulingEntry {
+    pub accepts_count: bool,
+    pub reason: String,
+    /// The referee's own marking of the dead stones.
+    pub dead: Option<Vec<Point>>,
+    /// The version of the game that the referee saw.
+    pub version: i64,
+}
+
+pub(super) fn read(bytes: &[u8]) -> std::result::Result<Record, FileError> {
     let games: std::result::Result<[Record; 1], _> = record::read(bytes)?.try_into();
     games.map(|[only]| only).map_err(|games| FileError::whole(msg!("error-several-games", games = games.len())))
 }
 
-fn verify(conn: &mut Conn, stored: &StoredGame, record: &Record) -> Result<Report> {
+fn verify(conn: &mut Conn, stored: &StoredGame, record: &Record, dead: Option<&[Point]>) -> Result<Report> {
     let names = players_of(conn, stored)?.map(|player| player.name());
     let game = &stored.game;
     let agreed = Agreed { terms: stored.terms(), names, black: game.black, outcome: game.outcome, played: game.played };
-    Ok(record::verify(record, stored.conditions.rules, Some(&agreed)))
+    Ok(record::verify(record, stored.conditions.rules, Some(&agreed), dead.map_or(Marking::Unaided, Marking::Given)))
 }
 
-pub(super) fn check(conn: &mut Conn, stored: &StoredGame) -> Result<Option<Report>> {
+/// `dead` takes the place of Teai's own judgement of the dead stones.
+pub(super) fn check(conn: &mut Conn, stored: &StoredGame, dead: Option<&[Point]>) -> Result<Option<Checked>> {
     let bytes = if stored.verdict.is_some() { records::bytes(conn, stored.id)? } else { None };
-    bytes.map(|bytes| verify(conn, stored, &read(&bytes).map_err(Error::internal)?)).transpose()
+    let Some(bytes) = bytes else { return Ok(None) };
+    let record = read(&bytes).map_err(Error::internal)?;
+    Ok(Some(Checked { report: verify(conn, stored, &record, dead)?, record }))
 }
 
+/// Ends the ruling that stood, since it was made on other facts.
 pub(super) fn recheck(change: &mut Change, stored: &StoredGame) -> Result<Option<Verdict>> {
-    let verdict = check(change.conn, stored)?.map(|report| report.verdict());
+    let verdict = check(change.conn, stored, None)?.map(|checked| checked.report.verdict());
     if let Some(verdict) = verdict {
+        rulings::lapse(change.conn, stored.id)?;
         records::set_verdict(change.conn, stored.id, verdict)?;
     }
     Ok(verdict)
@@ -39,7 +62,27 @@ pub(super) fn recheck(change: &mut Change, stored: &StoredGame) -> Result<Option
 /// A record's names tell who had Black, so a player's new name can change a verdict.
 pub(super) fn recheck_those_of(change: &mut Change, player: &StoredPlayer) -> Result<()> {
     let games = games::load(change.conn, player.competition, Which::Of(player.seat.player))?;
-    games.iter().try_for_each(|stored| recheck(change, stored).map(drop))
+    let mut unruled = games.iter().filter(|stored| stored.verdict != Some(Verdict::Ruled));
+    unruled.try_for_each(|stored| recheck(change, stored).map(drop))
+}
+
+/// Raises the game's version, so that a ruling on what was there before is refused as stale.
+fn note(change: &mut Change, stored: &mut StoredGame, action: &'static str, verdict: Option<Verdict>) -> Result<()> {
+    let before = std::mem::replace(&mut stored.verdict, verdict);
+    stored.version = change.revision;
+    games::update(change.conn, stored)?;
+    change.log(
+        action,
+        json!({ "game": stored.id, "verdict": before }),
+        json!({ "game": stored.id, "verdict": verdict }),
+    )
+}
+
+pub(super) fn attach(change: &mut Change, stored: &mut StoredGame, record: &Record, bytes: &[u8]) -> Result<()> {
+    let verdict = verify(change.conn, stored, record, None)?.verdict();
+    records::insert(change.conn, stored.id, bytes, verdict)?;
+    rulings::lapse(change.conn, stored.id)?;
+    note(change, stored, "record-attached", Some(verdict))
 }
 
 impl App {
@@ -54,22 +97,14 @@ impl App {
     ) -> Result<GameView> {
         self.view(actor, slug, |_, access| access.require_to_act_for(access.player.as_slice()))?;
         let record = read(bytes).map_err(|error| Error::invalid("record", error.in_file(file_name)))?;
-        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
-            let verdict = verify(change.conn, &view.stored, &record)?.verdict();
-            records::insert(change.conn, id, bytes, verdict)?;
-            let before = view.stored.verdict.replace(verdict);
-            change.log(
-                "record-attached",
-                json!({ "game": id, "verdict": before }),
-                json!({ "game": id, "verdict": verdict }),
-            )
-        })
+        self.referee(actor, slug, GameAddress::Id(id), |change, view| attach(change, &mut view.stored, &record, bytes))
     }
 
     pub fn remove_record(&self, actor: &Actor, slug: &str, id: GameId) -> Result<GameView> {
         self.referee(actor, slug, GameAddress::Id(id), |change, view| {
             records::remove(change.conn, id)?;
-            change.log("record-removed", json!({ "game": id, "verdict": view.stored.verdict.take() }), ())
+            rulings::lapse(change.conn, id)?;
+            note(change, &mut view.stored, "record-removed", None)
         })
     }
 
@@ -78,6 +113,27 @@ impl App {
         self.view(actor, slug, |conn, access| {
             GameView::load(conn, access, GameAddress::Id(id))?;
             records::bytes(conn, id)?.ok_or(Error::NotFound)
+        })
+    }
+
+    pub fn rule(&self, actor: &Actor, slug: &str, id: GameId, entry: RulingEntry) -> Result<GameView> {
+        let RulingEntry { accepts_count, reason, dead, version } = entry;
+        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
+            view.access.require(Role::Referee)?;
+            if version != view.stored.version {
+                return Err(Error::Stale { version: view.stored.version, cause: msg!("error-stale-game") });
+            }
+            let report = check(change.conn, &view.stored, dead.as_deref())?.ok_or(Error::NotFound)?.report;
+            if accepts_count {
+                let counted = report.recount.ok_or_else(|| Error::Conflict(msg!("error-no-count-to-accept")))?.outcome;
+                results::record(change, view, ResultEntry { confirmed: true, ..Entry::ByColour(counted).into() })?;
+            } else if view.stored.game.outcome.is_none() {
+                return Err(Error::Conflict(msg!("error-no-result-to-stand")));
+            }
+            let ruling = Ruling { made_at: store::now(), accepts_count, reason, dead, stands: true };
+            rulings::insert(change.conn, id, &ruling)?;
+            records::set_verdict(change.conn, id, Verdict::Ruled)?;
+            note(change, &mut view.stored, "ruled", Some(Verdict::Ruled))
         })
     }
 }

@@ -5,18 +5,22 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{BAD_INPUT, CHECK_FAILED, Result, files};
-use crate::record::{self, Record, Verdict};
+use crate::record::{self, Marking, Record, Recount, Verdict};
 use crate::rules::{Colour, Illegal, Penalty, Point, Preset};
 use crate::text::{FileError, Keyword, Message, msg};
 
+/// Files are checked this many at a time for each core, and printed in order.
+const FILES_PER_CORE: usize = 16;
 const UNREADABLE: &str = "unreadable";
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// SGF files, or folders of them
+    /// SGF, GIB, NGF or UGF files, or folders of them
     #[arg(required = true)]
     files: Vec<PathBuf>,
     /// Use this rule set in place of the record's own
@@ -70,9 +74,10 @@ struct IllegalMove {
     penalty: Penalty,
 }
 
-fn checked(file: &str, record: &Record, rules: Option<Preset>) -> Line {
-    let rules = rules.unwrap_or(record.likely_rules());
-    let report = record::verify(record, rules.into(), None);
+fn checked(file: &str, record: &Record, options: &Options) -> Line {
+    let rules = options.rules.unwrap_or(record.likely_rules());
+    let marking = if options.no_count { Marking::NoCount } else { Marking::Unaided };
+    let report = record::verify(record, rules.into(), None, marking);
     let replay = &report.replay;
     let illegal = replay.illegal.iter().map(|found| IllegalMove {
         r#move: found.number,
@@ -92,47 +97,65 @@ fn checked(file: &str, record: &Record, rules: Option<Preset>) -> Line {
         captures: Captures { black: replay.game.captures(Colour::Black), white: replay.game.captures(Colour::White) },
         illegal: illegal.collect(),
         repetition: replay.repetition,
+        dead: report.recount.iter().flat_map(Recount::dead).map(Point::to_sgf).collect(),
+        counted_result: report.recount.as_ref().map(|recount| recount.outcome.to_string()),
         recorded_result: record.result.map(|result| result.to_string()),
         verdict: report.verdict().key(),
         message: report.words().iter().map(Message::to_string).collect::<Vec<_>>().join(" "),
-        ..Line::default()
     }
 }
 
-fn lines(path: &Path, rules: Option<Preset>) -> Vec<Line> {
+fn lines(path: &Path, options: &Options) -> Vec<Line> {
     let file = path.display().to_string();
     let read = match path.is_dir() {
         true => Err(FileError::whole(msg!("error-no-records-in-folder"))),
         false => files::read(path, record::MAX_BYTES).and_then(|bytes| record::read(&bytes)),
     };
     match read {
-        Ok(records) => records.iter().map(|record| checked(&file, record, rules)).collect(),
+        Ok(records) => records.par_iter().map(|record| checked(&file, record, options)).collect(),
         Err(error) => vec![Line { file, verdict: UNREADABLE, message: error.to_string(), ..Line::default() }],
     }
 }
 
 /// The records in a folder, by name. A file, or a folder with none, stands for itself.
 fn expand(path: &Path) -> Vec<PathBuf> {
-    let is_record =
-        |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sgf")) && !path.is_dir();
+    let is_record = |path: &PathBuf| {
+        path.extension().is_some_and(|ending| record::ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+            && !path.is_dir()
+    };
     let walk = walkdir::WalkDir::new(path).sort_by_file_name().into_iter();
     let found: Vec<_> = walk.filter_map(|entry| Some(entry.ok()?.into_path())).filter(is_record).collect();
     if found.is_empty() { vec![path.to_owned()] } else { found }
 }
 
-pub fn run(options: &Options) -> Result {
-    let (mut out, mut status) = (std::io::stdout().lock(), 0);
-    for line in options.files.iter().flat_map(|path| expand(path)).flat_map(|path| lines(&path, options.rules)) {
-        status = status.max(match Verdict::from_key(line.verdict) {
-            Some(Verdict::Verified | Verdict::Unconfirmed) => 0,
+impl Line {
+    fn status(&self) -> u8 {
+        match Verdict::from_key(self.verdict) {
             Some(Verdict::Mismatch | Verdict::Illegal) => CHECK_FAILED,
+            Some(_) => 0,
             None => BAD_INPUT,
-        });
-        if options.json {
-            writeln!(out, "{}", serde_json::to_string(&line).map_err(std::io::Error::from)?)?;
-        } else {
-            writeln!(out, "{}: {}. {}", line.file, line.verdict, line.message)?;
         }
     }
+
+    fn print(&self, out: &mut impl Write, json: bool) -> std::io::Result<()> {
+        match json {
+            true => writeln!(out, "{}", serde_json::to_string(self)?),
+            false => writeln!(out, "{}: {}. {}", self.file, self.verdict, self.message),
+        }
+    }
+}
+
+pub fn run(options: &Options) -> Result {
+    let paths: Vec<_> = options.files.iter().flat_map(|path| expand(path)).collect();
+    // It is drawn only when standard error is a terminal.
+    let progress = ProgressBar::new(paths.len() as u64);
+    let (mut out, mut status) = (std::io::stdout().lock(), 0);
+    for batch in paths.chunks(FILES_PER_CORE * rayon::current_num_threads()) {
+        let checked: Vec<_> = batch.par_iter().flat_map(|path| lines(path, options)).collect();
+        progress.inc(batch.len() as u64);
+        progress.suspend(|| checked.iter().try_for_each(|line| line.print(&mut out, options.json)))?;
+        status = checked.iter().map(Line::status).fold(status, u8::max);
+    }
+    progress.finish_and_clear();
     Ok(ExitCode::from(status))
 }

@@ -1,16 +1,24 @@
 //! What a check of a record can find, how much each finding weighs, and how it is said.
 
 use super::replay::IllegalMove;
-use crate::rules::{Colour, Outcome, Points, Size};
+use crate::rules::{Colour, Outcome, Point, Points, Size};
 use crate::text::{Keyword, Message, keywords, msg};
 
 keywords! {
-    /// From best to worst.
+    /// A check's verdicts go from best to worst.
     Verdict, "verdict" {
         Verified = "verified",
         Unconfirmed = "unconfirmed",
         Mismatch = "mismatch",
         Illegal = "illegal",
+        /// A referee has looked and decided. No check gives this.
+        Ruled = "ruled",
+    }
+}
+
+impl Verdict {
+    pub fn needs_a_look(self) -> bool {
+        !matches!(self, Self::Verified | Self::Ruled)
     }
 }
 
@@ -42,6 +50,15 @@ pub enum Finding {
     NoMoves,
     Edited,
     NotCounted,
+    CountAgrees(Outcome<Colour>),
+    /// Further from the result than anything left open can explain.
+    CountContradicts(Outcome<Colour>),
+    CountDiffers(Outcome<Colour>),
+    /// The count agrees, but one unwritten move would change the winner.
+    TooClose,
+    Unfinished,
+    InDoubt(Point),
+    UnknownName(Colour),
     NoResult,
     NoColours,
     NoCycle,
@@ -60,15 +77,20 @@ impl Finding {
             | Self::ColoursSwapped
             | Self::OtherResult(_)
             | Self::NotPlayed
+            | Self::CountContradicts(_)
             | Self::TimeOfWinner(_) => Verdict::Mismatch,
             Self::StonesOffFixedPoints
             | Self::NoMoves
             | Self::Edited
             | Self::NotCounted
+            | Self::CountDiffers(_)
+            | Self::TooClose
+            | Self::Unfinished
+            | Self::InDoubt(_)
             | Self::NoResult
             | Self::NoColours
             | Self::NoCycle => Verdict::Unconfirmed,
-            Self::Repetition(_) => Verdict::Verified,
+            Self::Repetition(_) | Self::CountAgrees(_) | Self::UnknownName(_) => Verdict::Verified,
         }
     }
 
@@ -100,6 +122,13 @@ impl Finding {
             Self::NoMoves => msg!("finding-no-moves"),
             Self::Edited => msg!("finding-edited"),
             Self::NotCounted => msg!("finding-not-counted"),
+            Self::CountAgrees(counted) => msg!("finding-count-agrees", counted = counted.to_string()),
+            Self::CountContradicts(counted) => msg!("finding-count-contradicts", counted = counted.to_string()),
+            Self::CountDiffers(counted) => msg!("finding-count-differs", counted = counted.to_string()),
+            Self::TooClose => msg!("finding-too-close"),
+            Self::Unfinished => msg!("finding-unfinished"),
+            Self::InDoubt(point) => msg!("finding-in-doubt", point = point.name(size)),
+            Self::UnknownName(colour) => msg!("finding-unknown-name", colour = colour.label()),
             Self::NoResult => msg!("finding-no-result"),
             Self::NoColours => msg!("finding-no-colours"),
             Self::NoCycle => msg!("finding-no-cycle"),

@@ -29,7 +29,7 @@ pub enum Step {
 }
 
 impl Record {
-    pub fn moves(&self) -> impl Iterator<Item = (Colour, Option<Point>)> {
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = (Colour, Option<Point>)> {
         self.steps.iter().filter_map(|step| match *step {
             Step::Move(colour, point) => Some((colour, point)),
             Step::Edit(..) => None,

@@ -1,6 +1,7 @@
 //! A record's moves, played through the rules.
 
 use super::game_record::{Record, Step};
+use crate::rules::board::Board;
 use crate::rules::{Colour, Game, Illegal, Penalty, Point, RuleSet};
 
 /// After this many fouls, the record has plainly lost track of the board.
@@ -25,11 +26,35 @@ pub struct Replay {
 }
 
 pub fn replay(record: &Record, rules: RuleSet) -> Replay {
+    replay_watched(record, rules, |_, _| {})
+}
+
+/// What one move, or the start, did to the board.
+pub struct Change {
+    pub played: Option<Point>,
+    /// Each point that changed, with what is on it now.
+    pub points: Vec<(Point, Option<Colour>)>,
+}
+
+/// The start, then each move that was played.
+pub fn changes(record: &Record, rules: RuleSet) -> Vec<Change> {
+    let (mut changes, mut before) = (Vec::new(), Board::new(record.size));
+    replay_watched(record, rules, |board, played| {
+        let changed = board.all().filter(|&at| board.stone(at) != before.stone(at));
+        let points = changed.map(|at| (board.point(at), board.stone(at))).collect();
+        changes.push(Change { played: played.filter(|&point| record.size.holds(point)), points });
+        before.clone_from(board);
+    });
+    changes
+}
+
+fn replay_watched(record: &Record, rules: RuleSet, mut watch: impl FnMut(&Board, Option<Point>)) -> Replay {
     let mut game = Game::new(record.size, rules);
     for &(point, colour) in &record.setup {
         game.set_up(point, Some(colour));
     }
     game.give_turn(first_to_move(record));
+    watch(game.board(), None);
     let mut replay = Replay { game, illegal: Vec::new(), repetition: None };
     let mut number = 0;
     for step in &record.steps {
@@ -37,7 +62,9 @@ pub fn replay(record: &Record, rules: RuleSet) -> Replay {
             Step::Edit(point, stone) => replay.game.set_up(point, stone),
             Step::Move(colour, point) => {
                 number += 1;
-                if !replay.play(rules, number, colour, point) {
+                let goes_on = replay.play(rules, number, colour, point);
+                watch(replay.game.board(), point);
+                if !goes_on {
                     break;
                 }
             }
@@ -58,11 +85,13 @@ fn first_to_move(record: &Record) -> Colour {
 impl Replay {
     /// Returns whether the game goes on.
     fn play(&mut self, rules: RuleSet, number: usize, colour: Colour, point: Option<Point>) -> bool {
-        if self.repetition.is_none() && point.is_some_and(|point| self.game.would_repeat(colour, point)) {
-            self.repetition = Some(number);
-        }
         let mut attempt = point;
-        while let Err(kind) = self.game.play(colour, attempt) {
+        loop {
+            let played = self.game.play(colour, attempt);
+            let repeats = played == Ok(true)
+                || (played == Err(Illegal::Superko) && point.is_some_and(|point| self.game.would_repeat(point)));
+            self.repetition = self.repetition.or(repeats.then_some(number));
+            let Err(kind) = played else { return true };
             let fouls = 1 + self.illegal.iter().filter(|earlier| earlier.colour == colour).count();
             let one_too_many = rules.losing_foul.is_some_and(|losing| fouls >= usize::from(losing));
             let penalty = if one_too_many { Penalty::Loss } else { rules.penalty(kind) };
@@ -76,6 +105,5 @@ impl Replay {
                 _ => attempt = None,
             }
         }
-        true
     }
 }

@@ -8,14 +8,10 @@ use super::sgf_tree::{Property, main_lines, unescape};
 use crate::rules::{Colour, Point, Size, fixed_points};
 use crate::text::{FileError, Message, decode, excerpt, line_at, msg, one_line};
 
-pub const MAX_BYTES: usize = 1 << 20;
-const MAX_STEPS: usize = 5_000;
+pub const MAX_STEPS: usize = 5_000;
 
 /// Every game in the file: at least one.
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, FileError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(FileError::whole(msg!("error-file-too-large", megabytes = MAX_BYTES >> 20)));
-    }
     // Decoding comes first: in GBK and Shift-JIS a second byte can look like a bracket.
     let text = decode(bytes, declared_encoding(bytes));
     let locate = |(offset, cause)| FileError::at(line_at(&text, offset), cause);
@@ -31,16 +27,19 @@ fn declared_encoding(bytes: &[u8]) -> Option<&[u8]> {
 type Fault = (usize, Message);
 
 fn game(properties: &[Property]) -> Result<Record, Fault> {
+    let facts: Vec<_> = properties.iter().filter(|property| property.name.len() == 2).collect();
     let find = |name: &str| {
-        let found = properties.iter().find(|property| property.name == name)?;
-        Some((found.offset, one_line(&unescape(found.values[0])))).filter(|(_, text)| !text.is_empty())
+        let found = facts.iter().find(|property| property.name.as_str() == name)?;
+        Some((found.offset, one_line(&unescape(found.first)))).filter(|(_, text)| !text.is_empty())
     };
     let text = |name| find(name).map(|(_, text)| text);
     if let Some((offset, _)) = find("GM").filter(|(_, game)| game != "1") {
         return Err((offset, msg!("error-sgf-other-game")));
     }
     let size = match find("SZ") {
-        Some((offset, text)) => square(&text).ok_or_else(|| (offset, msg!("error-sgf-size", text = excerpt(&text))))?,
+        Some((offset, text)) => {
+            board_size(&text).ok_or_else(|| (offset, msg!("error-sgf-size", text = excerpt(&text))))?
+        }
         None => Size::FULL,
     };
     let rules = text("RU").and_then(|text| notation::rules(&text));
@@ -65,9 +64,9 @@ fn game(properties: &[Property]) -> Result<Record, Fault> {
     Ok(record)
 }
 
-fn square(text: &str) -> Option<Size> {
+fn board_size(text: &str) -> Option<Size> {
     let (columns, rows) = text.split_once(':').unwrap_or((text, text));
-    Size::new(columns.parse().ok().filter(|_| columns == rows)?)
+    Size::rectangle(columns.trim().parse().ok()?, rows.trim().parse().ok()?)
 }
 
 fn read_play(properties: &[Property], record: &mut Record) -> Result<(), Fault> {
@@ -79,16 +78,16 @@ fn read_play(properties: &[Property], record: &mut Record) -> Result<(), Fault> 
             "W" | "AW" => Some(Colour::White),
             "AE" => None,
             "PL" if record.steps.is_empty() => {
-                let white = matches!(property.values[0].trim(), "W" | "w" | "2");
+                let white = matches!(property.first.trim(), "W" | "w" | "2");
                 record.first_to_move = Some(if white { Colour::White } else { Colour::Black });
                 continue;
             }
             _ => continue,
         };
-        for value in property.values.iter().map(|value| value.trim()) {
+        for value in property.values().map(str::trim) {
             let no_point = || (property.offset, msg!("error-sgf-point", text = excerpt(value)));
             if let (Some(colour), 1) = (colour, property.name.len()) {
-                let pass = value.is_empty() || (value == "tt" && record.size <= Size::FULL);
+                let pass = value.is_empty() || (value == "tt" && record.size.lines() <= Size::FULL.lines());
                 let point = if pass { None } else { Some(Point::from_sgf(value).ok_or_else(no_point)?) };
                 record.steps.push(Step::Move(colour, point));
             } else if !value.is_empty() {
@@ -206,7 +205,7 @@ mod tests {
                 bytes[at] = byte;
             }
             match read(&bytes) {
-                Ok(records) => prop_assert!(!verify(&records[0], records[0].likely_rules().into(), None).words().is_empty()),
+                Ok(records) => prop_assert!(!verify(&records[0], records[0].likely_rules().into(), None, crate::record::Marking::NoCount).words().is_empty()),
                 Err(error) => prop_assert!(error.line.is_some()),
             }
         }

@@ -1,16 +1,25 @@
 //! SGF's syntax, read leniently and without recursion. Only each game's main line is kept.
 
+use arrayvec::ArrayString;
+
 use crate::text::{FileError, Message, line_at, msg};
 
 const MAX_GAMES: usize = 1_000;
 const MAX_PROPERTIES: usize = 100_000;
 
 pub struct Property<'a> {
-    /// The capital letters of its name: `SiZe` is `SZ`.
-    pub name: String,
+    /// The capital letters of its name: `SiZe` is `SZ`. No name that matters is longer than two.
+    pub name: ArrayString<3>,
     /// Between the brackets, with escapes still in place.
-    pub values: Vec<&'a str>,
+    pub first: &'a str,
+    more: Vec<&'a str>,
     pub offset: usize,
+}
+
+impl<'a> Property<'a> {
+    pub fn values(&self) -> impl Iterator<Item = &'a str> {
+        std::iter::once(self.first).chain(self.more.iter().copied())
+    }
 }
 
 /// The properties of each game's main line, in order.
@@ -24,6 +33,10 @@ pub fn main_lines(text: &str) -> Result<Vec<Vec<Property<'_>>>, FileError> {
         games.push(scanner.game()?);
     }
     if games.is_empty() { Err(scanner.fault(0, msg!("error-not-sgf"))) } else { Ok(games) }
+}
+
+pub fn holds_game(text: &str) -> bool {
+    Scanner { text, at: 0 }.seek_game()
 }
 
 struct Scanner<'a> {
@@ -81,9 +94,7 @@ impl<'a> Scanner<'a> {
                     if properties.len() == MAX_PROPERTIES {
                         return Err(self.fault(self.at, msg!("error-sgf-too-long")));
                     }
-                    if on_main_line && !property.values.is_empty() {
-                        properties.push(property);
-                    }
+                    properties.extend(property.filter(|_| on_main_line));
                     continue;
                 }
                 Some(_) => {}
@@ -95,18 +106,26 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn property(&mut self) -> Result<Property<'a>, FileError> {
+    /// `None` for a name with no value.
+    fn property(&mut self) -> Result<Option<Property<'a>>, FileError> {
         let offset = self.at;
         let letters = self.skip(u8::is_ascii_alphabetic);
-        let name =
-            letters.iter().filter(|letter| letter.is_ascii_uppercase()).map(|&letter| char::from(letter)).collect();
-        let mut values = Vec::new();
+        let mut name = ArrayString::new();
+        letters
+            .iter()
+            .filter(|letter| letter.is_ascii_uppercase())
+            .take(name.capacity())
+            .for_each(|&letter| name.push(letter.into()));
+        let (mut first, mut more) = (None, Vec::new());
         self.skip(u8::is_ascii_whitespace);
         while self.peek() == Some(b'[') {
-            values.push(self.value()?);
+            match (first, self.value()?) {
+                (None, value) => first = Some(value),
+                (_, value) => more.push(value),
+            }
             self.skip(u8::is_ascii_whitespace);
         }
-        Ok(Property { name, values, offset })
+        Ok(first.map(|first| Property { name, first, more, offset }))
     }
 
     fn value(&mut self) -> Result<&'a str, FileError> {

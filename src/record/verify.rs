@@ -4,13 +4,19 @@ use std::mem::discriminant;
 
 use super::finding::{Finding, Verdict};
 use super::game_record::{Record, Step};
+use super::recount::{Recount, lead, recount};
 use super::replay::{Replay, replay};
-use crate::rules::{Colour, Outcome, Placement, Points, Reason, RuleSet, Side, Size, is_fixed_pattern};
-use crate::terms::Terms;
+use crate::rules::{Colour, Outcome, Penalty, Placement, Point, Points, Reason, RuleSet, Side, Size, is_fixed_pattern};
+use crate::terms::{Conditions, Odds, Terms};
 use crate::text::{Message, msg, name_words};
 
 /// Stored with each verdict. Raise it when the same record could get another verdict.
 pub const CHECKER_VERSION: i32 = 1;
+
+/// On a board with anything left open, a margin up to this does not prove who won.
+const TOO_CLOSE: Points = Points::from_halves(3);
+/// The groups in doubt that a verdict names.
+const MOST_DOUBTS: usize = 5;
 
 /// What a competition knows of the game.
 pub struct Agreed {
@@ -22,8 +28,18 @@ pub struct Agreed {
     pub played: bool,
 }
 
+/// How the dead stones of the final position are decided.
+#[derive(Clone, Copy)]
+pub enum Marking<'a> {
+    Unaided,
+    Given(&'a [Point]),
+    NoCount,
+}
+
 pub struct Report {
     pub replay: Replay,
+    /// `None` for a game that did not end in a count.
+    pub recount: Option<Recount>,
     findings: Vec<Finding>,
     size: Size,
     moves: usize,
@@ -47,7 +63,7 @@ impl Report {
 }
 
 /// Without `agreed`, the record is held to its own handicap and result.
-pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>) -> Report {
+pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking: Marking) -> Report {
     let replay = replay(record, rules);
     let moves = record.moves().count();
     let mut findings: Vec<_> = replay.illegal.iter().copied().map(Finding::Illegal).collect();
@@ -63,15 +79,74 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>) -> Repor
         }
         None => record.result.ok_or(Finding::NoResult),
     };
+    let is_over = replay.illegal.iter().all(|illegal| illegal.penalty == Penalty::Foul);
+    let is_counted = is_over && ends_in_count(claimed.ok(), record.result) && (moves > 0 || !record.setup.is_empty());
+    let terms = terms_of(record, rules, agreed);
+    let recount = match marking {
+        Marking::Unaided if is_counted => recount(record, &replay.game, terms, None),
+        Marking::Given(dead) if is_counted => recount(record, &replay.game, terms, Some(dead)),
+        _ => None,
+    };
     match claimed {
         Ok(claimed) => {
             findings.extend(record.result.filter(|&recorded| contradicts(recorded, claimed)).map(Finding::OtherResult));
-            findings.extend(against_play(claimed, &replay).filter(|_| replay.illegal.is_empty() && moves > 0));
+            if replay.illegal.is_empty() && moves > 0 {
+                let knows_komi = agreed.is_some() || record.komi.is_some();
+                findings.extend(match &recount {
+                    Some(recount) => against_count(claimed, recount, knows_komi),
+                    None => against_play(claimed, &replay).into_iter().collect(),
+                });
+            }
         }
         Err(finding) => findings.push(finding),
     }
     findings.sort_by_key(|finding| std::cmp::Reverse(finding.verdict()));
-    Report { replay, findings, size: record.size, moves }
+    Report { replay, recount, findings, size: record.size, moves }
+}
+
+/// A result that names only the winner leaves it to the record to say how the game ended.
+fn ends_in_count(claimed: Option<Outcome<Colour>>, recorded: Option<Outcome<Colour>>) -> bool {
+    let is_plain = |outcome: &Outcome<Colour>| !matches!(outcome, Outcome::Win(_, Reason::Unknown));
+    let mut endings = claimed.into_iter().chain(recorded).filter(is_plain).peekable();
+    endings.peek().is_none() || endings.any(|ending| lead(ending).is_some())
+}
+
+/// The board and the stones are always the record's. The komi is the agreed one, if there is one.
+fn terms_of(record: &Record, rules: RuleSet, agreed: Option<&Agreed>) -> Terms {
+    let stones = u8::try_from(record.handicap_stones()).unwrap_or(u8::MAX);
+    let usual = if stones > 0 { rules.preset.handicap_komi() } else { rules.preset.even_komi() };
+    let own = Odds { handicap: 0, komi: record.komi.unwrap_or(usual) };
+    let odds = agreed.map_or(own, |agreed| agreed.terms.odds);
+    Terms {
+        conditions: Conditions { size: record.size, rules, ..rules.preset.into() },
+        odds: Odds { handicap: if stones > 0 { stones } else { odds.handicap.min(1) }, ..odds },
+    }
+}
+
+fn against_count(claimed: Outcome<Colour>, recount: &Recount, knows_komi: bool) -> Vec<Finding> {
+    let (counted, possible) = (recount.outcome, &recount.possible);
+    let (agrees, is_possible) = match (lead(claimed), claimed.winner()) {
+        (Some(lead), _) => (claimed == counted, possible.contains(&lead)),
+        // Without a margin or two passes, the game may well have been resigned.
+        (None, Some(Colour::Black)) if recount.is_finished => {
+            (counted.winner() == claimed.winner(), *possible.end() > Points::ZERO)
+        }
+        (None, Some(Colour::White)) if recount.is_finished => {
+            (counted.winner() == claimed.winner(), *possible.start() < Points::ZERO)
+        }
+        _ => return Vec::new(),
+    };
+    let is_open = !recount.is_finished || !recount.doubtful.is_empty();
+    if agrees {
+        let is_close = is_open && lead(counted).is_some_and(|lead| lead.abs() <= TOO_CLOSE);
+        return [Finding::CountAgrees(counted)].into_iter().chain(is_close.then_some(Finding::TooClose)).collect();
+    }
+    if !is_possible && knows_komi {
+        return vec![Finding::CountContradicts(counted)];
+    }
+    let doubts = recount.doubtful.iter().take(MOST_DOUBTS).copied().map(Finding::InDoubt);
+    let unfinished = (!recount.is_finished).then_some(Finding::Unfinished);
+    [Finding::CountDiffers(counted)].into_iter().chain(unfinished).chain(doubts).collect()
 }
 
 fn own_handicap(record: &Record) -> Option<Finding> {
@@ -95,6 +170,11 @@ fn against_terms(record: &Record, agreed: &Agreed) -> impl Iterator<Item = Findi
     let points: Vec<_> = record.setup.iter().map(|&(point, _)| point).collect();
     let astray =
         conditions.rules.placement() == Placement::Fixed && stones > 0 && !is_fixed_pattern(record.size, &points);
+    let stranger = |written: &Option<String>| {
+        written
+            .as_deref()
+            .is_some_and(|written| agreed.names.iter().all(|name| name_words(name) != name_words(written)))
+    };
     let swapped = agreed.black.is_some_and(|black| black_by_name(record, agreed) == Some(!black));
     [
         (record.size != conditions.size).then_some(Finding::Size { agreed: conditions.size }),
@@ -103,6 +183,8 @@ fn against_terms(record: &Record, agreed: &Agreed) -> impl Iterator<Item = Findi
         record.komi.filter(|&komi| !same_komi(komi)).map(|recorded| Finding::Komi { recorded, agreed: odds.komi }),
         astray.then_some(Finding::StonesOffFixedPoints),
         swapped.then_some(Finding::ColoursSwapped),
+        stranger(&record.black).then_some(Finding::UnknownName(Colour::Black)),
+        stranger(&record.white).then_some(Finding::UnknownName(Colour::White)),
     ]
     .into_iter()
     .flatten()
@@ -172,7 +254,7 @@ mod tests {
             outcome: Outcome::parse(result).and_then(|outcome| outcome.rename(|colour| Some(colour.side(Side::First)))),
             played: true,
         };
-        verify(&read(sgf.as_bytes()).unwrap()[0], agreed.terms.conditions.rules, Some(&agreed))
+        verify(&read(sgf.as_bytes()).unwrap()[0], agreed.terms.conditions.rules, Some(&agreed), Marking::Unaided)
     }
 
     #[test]
@@ -200,6 +282,23 @@ mod tests {
     }
 
     #[test]
+    fn a_finished_game_is_held_to_its_count() {
+        // Black walls off four columns and White five, with one dead black stone inside.
+        let walls: String = ('a'..='i').map(|row| format!(";B[d{row}];W[e{row}]")).collect();
+        let verdict = |result: &str| {
+            let sgf = format!(
+                "(;SZ[9]KM[6.5]RE[{result}]{walls};B[ia];W[ib];B[];W[ge];B[];W[gh];B[];W[gb];B[];W[be];B[ce];W[];B[ae];W[];B[bd];W[];B[bf];W[];B[bh];W[];B[bb];W[];B[])"
+            );
+            let report = verify(&read(sgf.as_bytes()).unwrap()[0], Preset::Japanese.into(), None, Marking::Unaided);
+            assert_eq!(report.recount.as_ref().unwrap().dead().map(Point::to_sgf).collect::<Vec<_>>(), ["ia"]);
+            report.verdict()
+        };
+        assert_eq!(["W+17.5", "W+"].map(verdict), [Verdict::Verified; 2]);
+        assert_eq!(verdict("W+16.5"), Verdict::Unconfirmed);
+        assert_eq!(["B+17.5", "B+", "W+2.5"].map(verdict), [Verdict::Mismatch; 3]);
+    }
+
+    #[test]
     fn an_illegal_move_is_named_with_its_penalty() {
         let report = check(&format!("({KO_RETAKEN})"), "W+R");
         assert_eq!(report.verdict(), Verdict::Illegal);
@@ -209,13 +308,13 @@ mod tests {
     #[test]
     fn after_a_foul_the_game_goes_on() {
         let record = read(format!("({KO_RETAKEN})").as_bytes()).unwrap().remove(0);
-        let Report { replay, .. } = verify(&record, Preset::Chinese.into(), None);
+        let Report { replay, .. } = verify(&record, Preset::Chinese.into(), None, Marking::NoCount);
         assert_eq!(
             replay.illegal.iter().map(|foul| (foul.number, foul.penalty)).collect::<Vec<_>>(),
             [(10, Penalty::Foul)]
         );
         assert_eq!(replay.game.captures(Colour::White), 1);
         let strict = RuleSet { losing_foul: Some(1), ..Preset::Chinese.into() };
-        assert_eq!(verify(&record, strict, None).replay.illegal[0].penalty, Penalty::Loss);
+        assert_eq!(verify(&record, strict, None, Marking::NoCount).replay.illegal[0].penalty, Penalty::Loss);
     }
 }

@@ -1,24 +1,61 @@
-//! Stones on a grid: chains, liberties and captures.
+//! Stones on a grid: chains, liberties and captures, kept up to date move by move.
+
+use arrayvec::ArrayVec;
 
 use super::{Colour, Point, Size};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A point's index in a grid that has a rim around the board.
+pub type At = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Stone(Colour),
+    Empty,
+    Rim,
+}
+
+/// Liberties are counted once for each stone that touches them. With their sum and the sum of their
+/// squares, that tells at once whether they are all one point, and which.
+#[derive(Clone, Copy, Debug)]
+struct Cell {
+    content: Content,
+    /// The stone that holds its chain's counts.
+    head: u16,
+    /// The next stone in the chain's ring.
+    next: u16,
+    stones: u16,
+    touches: u32,
+    sum: u32,
+    squares: u32,
+}
+
+#[derive(Clone, Debug)]
 pub struct Board {
     size: Size,
-    cells: Vec<Option<Colour>>,
-    hash: u128,
+    stride: usize,
+    cells: Vec<Cell>,
+    hash: u64,
 }
 
 /// What placing a stone took off the board.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Removed {
-    pub captured: Vec<Point>,
-    /// The number of the mover's own stones, in a suicide.
+    pub captured: usize,
+    /// The mover's own stones, in a suicide.
     pub own: usize,
+    /// Where the opponent may not retake at once.
+    pub ko: Option<At>,
 }
 
 impl Board {
     pub fn new(size: Size) -> Self {
-        Self { size, cells: vec![None; usize::from(size.area())], hash: 0 }
+        let stride = usize::from(size.columns()) + 1;
+        let rim = Cell { content: Content::Rim, head: 0, next: 0, stones: 0, touches: 0, sum: 0, squares: 0 };
+        let mut cells = vec![rim; stride * (usize::from(size.rows()) + 2) + 1];
+        for row in cells[stride..].chunks_exact_mut(stride).take(size.rows().into()) {
+            row[1..].iter_mut().for_each(|cell| cell.content = Content::Empty);
+        }
+        Self { size, stride, cells, hash: 0 }
     }
 
     pub fn size(&self) -> Size {
@@ -26,77 +63,336 @@ impl Board {
     }
 
     /// Equal for equal positions (Zobrist hashing).
-    pub fn hash(&self) -> u128 {
+    pub fn hash(&self) -> u64 {
         self.hash
     }
 
-    fn index(&self, point: Point) -> usize {
-        usize::from(point.row) * usize::from(self.size.lines()) + usize::from(point.column)
+    /// One more than the largest `At`.
+    pub fn extent(&self) -> usize {
+        self.cells.len()
     }
 
-    /// The point must be on the board, here and in the methods below.
-    pub fn get(&self, point: Point) -> Option<Colour> {
-        self.cells[self.index(point)]
+    /// The point must be on the board.
+    pub fn at(&self, point: Point) -> At {
+        (usize::from(point.row) + 1) * self.stride + usize::from(point.column) + 1
     }
 
-    pub fn set(&mut self, point: Point, stone: Option<Colour>) {
-        let index = self.index(point);
-        for colour in [self.cells[index], stone].into_iter().flatten() {
-            self.hash ^= key(index, colour);
+    pub fn point(&self, at: At) -> Point {
+        Point::new((at % self.stride - 1) as u8, (at / self.stride - 1) as u8)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = At> + Clone {
+        (0..self.cells.len()).filter(|&at| self.content(at) != Content::Rim)
+    }
+
+    pub fn content(&self, at: At) -> Content {
+        self.cells[at].content
+    }
+
+    pub fn stone(&self, at: At) -> Option<Colour> {
+        match self.content(at) {
+            Content::Stone(colour) => Some(colour),
+            _ => None,
         }
-        self.cells[index] = stone;
     }
 
-    pub fn neighbours(&self, Point { column, row }: Point) -> impl Iterator<Item = Point> + use<> {
-        let size = self.size;
-        [(column.wrapping_sub(1), row), (column + 1, row), (column, row.wrapping_sub(1)), (column, row + 1)]
-            .into_iter()
-            .map(|(column, row)| Point::new(column, row))
-            .filter(move |&point| size.holds(point))
+    pub fn has(&self, at: At, colour: Colour) -> bool {
+        self.content(at) == Content::Stone(colour)
     }
 
-    /// Puts a stone on an empty point, then lifts the opponent's chains that have no liberty, then its own.
-    pub fn place(&mut self, point: Point, colour: Colour) -> Removed {
-        self.set(point, Some(colour));
-        let mut captured = Vec::new();
-        for next in self.neighbours(point) {
-            if self.get(next) == Some(!colour) {
-                captured.extend(self.lift_if_surrounded(next));
+    pub fn is_empty(&self, at: At) -> bool {
+        self.content(at) == Content::Empty
+    }
+
+    /// Some may be on the rim, here and in the next.
+    pub fn around(&self, at: At) -> [At; 4] {
+        [at - self.stride, at + 1, at + self.stride, at - 1]
+    }
+
+    /// Each lies between the same-numbered point of `around` and the next.
+    pub fn diagonals(&self, at: At) -> [At; 4] {
+        [at - self.stride + 1, at + self.stride + 1, at + self.stride - 1, at - self.stride - 1]
+    }
+
+    /// The same for every stone of a chain.
+    pub fn head(&self, at: At) -> At {
+        self.cells[at].head.into()
+    }
+
+    /// One stone of each chain.
+    pub fn heads(&self) -> impl Iterator<Item = At> {
+        (0..self.cells.len()).filter(|&at| self.stone(at).is_some() && self.head(at) == at)
+    }
+
+    pub fn chain_size(&self, at: At) -> usize {
+        self.cells[self.head(at)].stones.into()
+    }
+
+    pub fn chain(&self, start: At) -> impl Iterator<Item = At> {
+        std::iter::successors(Some(start), move |&at| {
+            Some(usize::from(self.cells[at].next)).filter(|&next| next != start)
+        })
+    }
+
+    /// The last liberty of a chain in atari.
+    pub fn atari(&self, at: At) -> Option<At> {
+        let Cell { touches, sum, squares, .. } = self.cells[self.head(at)];
+        let is_one_point = (1..=4).contains(&touches) && touches * squares == sum * sum;
+        is_one_point.then(|| (sum / touches) as At)
+    }
+
+    /// A chain's liberties, but no more than `MOST` of them.
+    pub fn liberties<const MOST: usize>(&self, at: At) -> ArrayVec<At, MOST> {
+        let mut found = ArrayVec::new();
+        for next in self.chain(at).flat_map(|stone| self.around(stone)) {
+            if self.is_empty(next) && !found.contains(&next) && (found.try_push(next).is_err() || found.is_full()) {
+                break;
             }
         }
-        Removed { captured, own: self.lift_if_surrounded(point).len() }
+        found
     }
 
-    fn lift_if_surrounded(&mut self, start: Point) -> Vec<Point> {
-        let colour = self.get(start);
-        let mut seen = vec![false; self.cells.len()];
-        seen[self.index(start)] = true;
-        let mut chain = vec![start];
-        let mut done = 0;
-        while let Some(&stone) = chain.get(done) {
-            done += 1;
-            for next in self.neighbours(stone) {
-                match self.get(next) {
-                    None => return Vec::new(),
-                    found if found == colour && !std::mem::replace(&mut seen[self.index(next)], true) => {
-                        chain.push(next)
+    /// Whether a stone on this empty point would take any off the board.
+    pub fn captures(&self, at: At, colour: Colour) -> bool {
+        self.around(at).into_iter().any(|next| self.has(next, !colour) && self.atari(next).is_some())
+    }
+
+    pub fn is_suicide(&self, at: At, colour: Colour) -> bool {
+        self.around(at).into_iter().all(|next| match self.content(next) {
+            Content::Empty => false,
+            Content::Rim => true,
+            Content::Stone(other) => (other == colour) == self.atari(next).is_some(),
+        })
+    }
+
+    /// The hash that the board would have after a stone on this empty point.
+    pub fn hash_after(&self, at: At, colour: Colour, is_suicide: bool) -> u64 {
+        let (around, loser) = (self.around(at), if is_suicide { colour } else { !colour });
+        let mut hash = self.hash ^ if is_suicide { 0 } else { key(at, colour) };
+        for (turn, &next) in around.iter().enumerate() {
+            let is_new = || {
+                around[..turn].iter().all(|&earlier| !self.has(earlier, loser) || self.head(earlier) != self.head(next))
+            };
+            if self.has(next, loser) && self.atari(next).is_some() && is_new() {
+                hash = self.chain(next).fold(hash, |hash, stone| hash ^ key(stone, loser));
+            }
+        }
+        hash
+    }
+
+    fn touch(&mut self, stone: At, liberty: At, by: u32) {
+        let head = self.head(stone);
+        let (cell, liberty) = (&mut self.cells[head], liberty as u32);
+        cell.touches = cell.touches.wrapping_add(by);
+        cell.sum = cell.sum.wrapping_add(liberty.wrapping_mul(by));
+        cell.squares = cell.squares.wrapping_add((liberty * liberty).wrapping_mul(by));
+    }
+
+    /// Puts a stone on an empty point, and takes none off.
+    pub fn put(&mut self, at: At, colour: Colour) {
+        let alone = Cell {
+            content: Content::Stone(colour),
+            head: at as u16,
+            next: at as u16,
+            stones: 1,
+            touches: 0,
+            sum: 0,
+            squares: 0,
+        };
+        self.cells[at] = alone;
+        self.hash ^= key(at, colour);
+        for next in self.around(at) {
+            match self.content(next) {
+                Content::Empty => self.touch(at, next, 1),
+                Content::Rim => {}
+                Content::Stone(other) => {
+                    self.touch(next, at, u32::MAX);
+                    if other == colour && self.head(next) != self.head(at) {
+                        self.join(self.head(next), self.head(at));
                     }
-                    _ => {}
                 }
             }
         }
-        for &stone in &chain {
-            self.set(stone, None);
+    }
+
+    fn join(&mut self, a: At, b: At) {
+        let (large, small) = if self.cells[a].stones >= self.cells[b].stones { (a, b) } else { (b, a) };
+        let lost = self.cells[small];
+        let mut stone = small;
+        for _ in 0..lost.stones {
+            self.cells[stone].head = large as u16;
+            stone = self.cells[stone].next.into();
         }
-        chain
+        let kept = &mut self.cells[large];
+        (kept.stones, kept.touches) = (kept.stones + lost.stones, kept.touches + lost.touches);
+        (kept.sum, kept.squares) = (kept.sum + lost.sum, kept.squares + lost.squares);
+        self.cells[small].next = std::mem::replace(&mut self.cells[large].next, lost.next);
+    }
+
+    /// Takes a whole chain off the board, and tells `freed` each of its points.
+    pub fn lift(&mut self, start: At, freed: &mut impl FnMut(At)) -> usize {
+        let (Some(colour), stones) = (self.stone(start), self.chain_size(start)) else { return 0 };
+        let mut at = start;
+        for _ in 0..stones {
+            self.cells[at].content = Content::Empty;
+            self.hash ^= key(at, colour);
+            for next in self.around(at) {
+                if self.has(next, !colour) {
+                    self.touch(next, at, 1);
+                }
+            }
+            freed(at);
+            at = self.cells[at].next.into();
+        }
+        stones
+    }
+
+    /// Plays on an empty point: lifts the opponent's chains that have no liberty left, then the mover's own.
+    pub fn play(&mut self, at: At, colour: Colour, mut freed: impl FnMut(At)) -> Removed {
+        let hemmed_in = self.around(at).into_iter().all(|next| !self.is_empty(next) && !self.has(next, colour));
+        self.put(at, colour);
+        let mut removed = Removed::default();
+        for next in self.around(at) {
+            if self.has(next, !colour) && self.cells[self.head(next)].touches == 0 {
+                removed.captured += self.lift(next, &mut freed);
+                removed.ko = (hemmed_in && removed.captured == 1).then_some(next);
+            }
+        }
+        if self.cells[self.head(at)].touches == 0 {
+            removed.own = self.lift(at, &mut freed);
+        }
+        removed
+    }
+
+    /// Sets one point outside play, whatever stood on it.
+    pub fn set(&mut self, at: At, stone: Option<Colour>) {
+        if let Some(colour) = self.stone(at) {
+            let mut chain = Vec::new();
+            self.lift(at, &mut |freed| chain.push(freed));
+            chain.into_iter().filter(|&other| other != at).for_each(|other| self.put(other, colour));
+        }
+        stone.into_iter().for_each(|colour| self.put(at, colour));
+    }
+
+    /// The connected areas of the points that are `inside`.
+    pub fn areas(&self, inside: impl Fn(At) -> bool) -> Vec<Vec<At>> {
+        let mut seen: Vec<_> = (0..self.extent()).map(|at| self.content(at) == Content::Rim || !inside(at)).collect();
+        let mut areas = Vec::new();
+        for start in 0..seen.len() {
+            if std::mem::replace(&mut seen[start], true) {
+                continue;
+            }
+            let (mut area, mut done) = (vec![start], 0);
+            while let Some(&at) = area.get(done) {
+                area.extend(self.around(at).into_iter().filter(|&next| !std::mem::replace(&mut seen[next], true)));
+                done += 1;
+            }
+            areas.push(area);
+        }
+        areas
     }
 }
 
 /// A fixed, well-mixed number for each stone on each point.
-fn key(index: usize, colour: Colour) -> u128 {
-    const ODD: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
-    (0..3).fold((2 * index + colour as usize + 1) as u128, |mixed, _| {
-        let spread = mixed.wrapping_mul(ODD);
-        spread ^ (spread >> 67)
-    })
+fn key(at: At, colour: Colour) -> u64 {
+    let mixed = (2 * at as u64 + colour as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ (mixed >> 31)
+}
+
+#[cfg(test)]
+impl Board {
+    /// Rows of `X` for Black, `O` for White and `.` for nothing.
+    pub fn diagram(text: &str) -> Self {
+        let rows: Vec<Vec<_>> =
+            text.trim().lines().map(|line| line.chars().filter(|mark| *mark != ' ').collect()).collect();
+        let mut board = Self::new(Size::rectangle(rows[0].len() as u8, rows.len() as u8).unwrap());
+        for (at, mark) in board.all().collect::<Vec<_>>().into_iter().zip(rows.concat()) {
+            board.set(
+                at,
+                [('X', Colour::Black), ('O', Colour::White)]
+                    .into_iter()
+                    .find(|&(known, _)| known == mark)
+                    .map(|(_, colour)| colour),
+            );
+        }
+        board
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    /// A board that works everything out afresh.
+    struct Naive(Size, BTreeMap<Point, Colour>);
+
+    impl Naive {
+        fn neighbours(&self, Point { column, row }: Point) -> Vec<Point> {
+            let all =
+                [(column.wrapping_sub(1), row), (column + 1, row), (column, row.wrapping_sub(1)), (column, row + 1)];
+            all.into_iter().map(|(column, row)| Point::new(column, row)).filter(|&point| self.0.holds(point)).collect()
+        }
+
+        /// A chain, and its liberties.
+        fn chain(&self, start: Point) -> (BTreeSet<Point>, BTreeSet<Point>) {
+            let (mut chain, mut liberties, mut waiting) = (BTreeSet::from([start]), BTreeSet::new(), vec![start]);
+            while let Some(point) = waiting.pop() {
+                for next in self.neighbours(point) {
+                    match self.1.get(&next) {
+                        None => drop(liberties.insert(next)),
+                        stone if stone == self.1.get(&start) && chain.insert(next) => waiting.push(next),
+                        _ => {}
+                    }
+                }
+            }
+            (chain, liberties)
+        }
+
+        fn play(&mut self, point: Point, colour: Colour) {
+            self.1.insert(point, colour);
+            let opponents = self.neighbours(point).into_iter().filter(|next| self.1.get(next) == Some(&!colour));
+            for start in opponents.chain([point]).collect::<Vec<_>>() {
+                let (chain, liberties) = self.chain(start);
+                self.1.retain(|stone, _| !(liberties.is_empty() && chain.contains(stone)));
+            }
+        }
+    }
+
+    proptest! {
+            #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+            #[test]
+            fn agrees_with_a_naive_board(columns in 2..6_u8, rows in 2..6_u8, moves in prop::collection::vec((any::<u8>(), any::<u8>(), 0..9), 80)) {
+                let size = Size::rectangle(columns, rows).unwrap();
+                let (mut board, mut naive) = (Board::new(size), Naive(size, BTreeMap::new()));
+                for (column, row, choice) in moves {
+                    let (point, colour) = (Point::new(column % columns, row % rows), if choice % 2 == 0 { Colour::Black } else { Colour::White });
+                    let at = board.at(point);
+                    if board.is_empty(at) {
+                        let is_suicide = board.is_suicide(at, colour);
+                        let hash = board.hash_after(at, colour, is_suicide);
+    prop_assert_eq!((board.play(at, colour, drop).own > 0, board.hash()), (is_suicide, hash));
+                        naive.play(point, colour);
+                    } else if choice == 0 {
+                        board.set(at, None);
+                        naive.1.remove(&point);
+                    }
+                    prop_assert_eq!(&board.all().filter_map(|at| Some((board.point(at), board.stone(at)?))).collect::<BTreeMap<_, _>>(), &naive.1);
+                    prop_assert_eq!(board.hash(), naive.1.iter().fold(0, |hash, (&point, &colour)| hash ^ key(board.at(point), colour)));
+                    for at in board.heads() {
+                        let (chain, liberties) = naive.chain(board.point(at));
+                        prop_assert_eq!(board.chain(at).map(|at| board.point(at)).collect::<BTreeSet<_>>(), chain);
+                        prop_assert_eq!(board.atari(at).map(|at| board.point(at)), liberties.first().copied().filter(|_| liberties.len() == 1));
+                        prop_assert_eq!(board.liberties::<4>(at).len(), liberties.len().min(4));
+                    }
+                }
+            }
+        }
 }

@@ -1,8 +1,9 @@
 //! A game in play: whose turn it is, and which moves the rules forbid.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasherDefault, Hasher};
 
-use super::board::{Board, Removed};
+use super::board::{At, Board};
 use super::{Colour, Point, Repetition, RuleSet, Size, Suicide};
 use crate::text::keywords;
 
@@ -17,27 +18,49 @@ keywords! {
     }
 }
 
+/// Passes on a hash that is well mixed already.
+#[derive(Default)]
+struct Mixed(u64);
+
+impl Hasher for Mixed {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
+    }
+
+    fn write_u64(&mut self, hash: u64) {
+        self.0 = hash;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+#[derive(Clone)]
 pub struct Game {
     rules: RuleSet,
     board: Board,
     turn: Colour,
     /// Where the player to move may not retake.
-    ko: Option<Point>,
+    ko: Option<At>,
     /// Every position before the present one, with the player who was to move in it.
-    history: HashSet<(u128, Colour)>,
+    history: HashSet<u64, BuildHasherDefault<Mixed>>,
     prisoners: [usize; 2],
+}
+
+/// A position with a player to move, as one number.
+fn situation(position: u64, to_move: Colour) -> u64 {
+    if to_move == Colour::Black { position } else { !position }
 }
 
 impl Game {
     pub fn new(size: Size, rules: RuleSet) -> Self {
-        Self {
-            rules,
-            board: Board::new(size),
-            turn: Colour::Black,
-            ko: None,
-            history: HashSet::new(),
-            prisoners: [0; 2],
-        }
+        let history = HashSet::with_capacity_and_hasher(size.area().into(), Default::default());
+        Self { rules, board: Board::new(size), turn: Colour::Black, ko: None, history, prisoners: [0; 2] }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     pub fn turn(&self) -> Colour {
@@ -49,15 +72,10 @@ impl Game {
         self.prisoners[colour as usize]
     }
 
-    /// Whether a stone here would bring back an earlier position, with the same player to move.
-    pub fn would_repeat(&self, colour: Colour, point: Point) -> bool {
-        self.after(colour, point).is_ok_and(|(next, _)| self.history.contains(&(next.hash(), !colour)))
-    }
-
     /// Adds or removes a stone outside play, as for a handicap. A point off the board is ignored.
     pub fn set_up(&mut self, point: Point, stone: Option<Colour>) {
         if self.board.size().holds(point) {
-            self.board.set(point, stone);
+            self.board.set(self.board.at(point), stone);
             self.ko = None;
         }
     }
@@ -69,60 +87,52 @@ impl Game {
         }
     }
 
-    /// Plays a stone, or passes with `None`. An illegal move changes nothing.
-    pub fn play(&mut self, colour: Colour, point: Option<Point>) -> Result<(), Illegal> {
+    /// Whether the player to move may play here. `Ok(true)` is a legal move that brings back an earlier
+    /// position with the same player to move.
+    pub fn check(&self, point: Point) -> Result<bool, Illegal> {
+        let (board, colour) = (&self.board, self.turn);
+        let at = board.size().holds(point).then(|| board.at(point)).ok_or(Illegal::OffBoard)?;
+        if !board.is_empty(at) {
+            return Err(Illegal::Occupied);
+        }
+        if self.ko == Some(at) {
+            return Err(Illegal::Ko);
+        }
+        let is_suicide = board.is_suicide(at, colour);
+        if is_suicide
+            && (self.rules.suicide() == Suicide::Forbidden
+                || board.around(at).iter().all(|&next| !board.has(next, colour)))
+        {
+            return Err(Illegal::Suicide);
+        }
+        let position = board.hash_after(at, colour, is_suicide);
+        let seen = |to_move| self.history.contains(&situation(position, to_move));
+        match (self.rules.repetition(), seen(!colour)) {
+            (Repetition::Situational | Repetition::Positional, true) => Err(Illegal::Superko),
+            (Repetition::Positional, _) if seen(colour) => Err(Illegal::Superko),
+            (_, repeats) => Ok(repeats),
+        }
+    }
+
+    /// Whether a stone of the player to move would bring back an earlier position with the same player to move.
+    pub fn would_repeat(&self, point: Point) -> bool {
+        let at = self.board.at(point);
+        let position = self.board.hash_after(at, self.turn, self.board.is_suicide(at, self.turn));
+        self.history.contains(&situation(position, !self.turn))
+    }
+
+    /// Plays a stone, or passes with `None`, and answers as `check` does. An illegal move changes nothing.
+    pub fn play(&mut self, colour: Colour, point: Option<Point>) -> Result<bool, Illegal> {
         if colour != self.turn {
             return Err(Illegal::OutOfTurn);
         }
-        let before = (self.board.hash(), colour);
-        self.ko = match point {
-            Some(point) => self.place(colour, point)?,
-            None => None,
-        };
-        self.history.insert(before);
-        self.turn = !colour;
-        Ok(())
-    }
-
-    /// The board after a stone that is legal but for superko.
-    fn after(&self, colour: Colour, point: Point) -> Result<(Board, Removed), Illegal> {
-        if !self.board.size().holds(point) {
-            return Err(Illegal::OffBoard);
-        }
-        if self.board.get(point).is_some() {
-            return Err(Illegal::Occupied);
-        }
-        if self.ko == Some(point) {
-            return Err(Illegal::Ko);
-        }
-        let mut next = self.board.clone();
-        let removed = next.place(point, colour);
-        if removed.own == 1 || (removed.own > 1 && self.rules.suicide() == Suicide::Forbidden) {
-            return Err(Illegal::Suicide);
-        }
-        Ok((next, removed))
-    }
-
-    /// Returns the ko that the move starts, if any.
-    fn place(&mut self, colour: Colour, point: Point) -> Result<Option<Point>, Illegal> {
-        let (next, removed) = self.after(colour, point)?;
-        let seen = |to_move| self.history.contains(&(next.hash(), to_move));
-        let repeats = match self.rules.repetition() {
-            Repetition::SimpleKo => false,
-            Repetition::Situational => seen(!colour),
-            Repetition::Positional => seen(!colour) || seen(colour),
-        };
-        if repeats {
-            return Err(Illegal::Superko);
-        }
-        let hemmed_in = self.board.neighbours(point).all(|next| self.board.get(next) == Some(!colour));
-        self.board = next;
-        self.prisoners[colour as usize] += removed.captured.len();
+        let repeats = point.map_or(Ok(false), |point| self.check(point))?;
+        self.history.insert(situation(self.board.hash(), colour));
+        let removed = point.map(|point| self.board.play(self.board.at(point), colour, drop)).unwrap_or_default();
+        self.prisoners[colour as usize] += removed.captured;
         self.prisoners[!colour as usize] += removed.own;
-        Ok(match removed.captured[..] {
-            [only] if hemmed_in => Some(only),
-            _ => None,
-        })
+        (self.turn, self.ko) = (!colour, removed.ko);
+        Ok(repeats)
     }
 }
 
@@ -132,17 +142,10 @@ mod tests {
     use super::*;
     use crate::rules::Preset;
 
-    /// A square diagram, with Black (X) to move.
+    /// With Black to move.
     fn diagram(preset: Preset, text: &str) -> Game {
-        let rows: Vec<_> = text.trim().lines().collect();
-        let mut game = Game::new(Size::new(rows.len() as u8).unwrap(), preset.into());
-        for (row, line) in (0..).zip(rows) {
-            for (column, mark) in (0..).zip(line.split_whitespace()) {
-                let stone = [("X", Black), ("O", White)].into_iter().find(|(known, _)| *known == mark);
-                game.set_up(Point::new(column, row), stone.map(|(_, colour)| colour));
-            }
-        }
-        game
+        let board = Board::diagram(text);
+        Game { board: board.clone(), ..Game::new(board.size(), preset.into()) }
     }
 
     fn at(sgf: &str) -> Option<Point> {
@@ -162,13 +165,13 @@ mod tests {
         assert_eq!(game.play(White, at("bb")), Err(Illegal::Ko));
         game.play(White, at("dd")).unwrap();
         game.play(Black, at("ad")).unwrap();
-        assert_eq!(game.play(White, at("bb")), Ok(()));
+        assert_eq!(game.play(White, at("bb")), Ok(false));
         assert_eq!((game.captures(Black), game.captures(White)), (1, 1));
     }
 
     #[test]
     fn superko_is_not_lifted_by_passing() {
-        for (preset, verdict) in [(Preset::Japanese, Ok(())), (Preset::Aga, Err(Illegal::Superko))] {
+        for (preset, verdict) in [(Preset::Japanese, Ok(true)), (Preset::Aga, Err(Illegal::Superko))] {
             let mut game = diagram(preset, KO);
             game.play(Black, at("cb")).unwrap();
             game.play(White, None).unwrap();
@@ -189,7 +192,7 @@ mod tests {
         );
         game.play(Black, at("ba")).unwrap();
         game.play(White, at("aa")).unwrap();
-        assert_eq!(game.play(Black, at("ba")), Ok(()));
+        assert_eq!(game.play(Black, at("ba")), Ok(false));
         assert_eq!(game.captures(Black), 5);
     }
 
@@ -203,7 +206,7 @@ mod tests {
         assert_eq!(diagram(Preset::Chinese, corners).play(Black, at("ba")), Err(Illegal::Suicide));
         let mut game = diagram(Preset::NewZealand, corners);
         assert_eq!(game.play(Black, at("da")), Err(Illegal::Suicide));
-        assert_eq!(game.play(Black, at("ba")), Ok(()));
+        assert_eq!(game.play(Black, at("ba")), Ok(false));
         assert_eq!(game.captures(White), 2);
     }
 

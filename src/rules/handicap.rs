@@ -11,6 +11,7 @@ const BEYOND_NINE: &str = "mg gm mm gg qc cq qq cc jc jq cj qj gj mj jg jm";
 pub fn fixed_points(size: Size, handicap: u8) -> Option<Vec<Point>> {
     let lines = size.lines();
     let most = match lines {
+        _ if size.columns() != size.rows() => 0,
         19 => MAX_HANDICAP,
         9.. if lines % 2 == 1 => 9,
         7.. => 4,

@@ -1,14 +1,18 @@
 //! The game of Go: the board, legal play, counting and endings.
 
-mod board;
+pub mod board;
 mod colour;
 mod count;
 mod game;
 mod handicap;
+pub mod life;
 mod outcome;
 mod point;
 mod points;
 mod rule_set;
+pub mod score;
+mod seki;
+pub mod settle;
 
 pub use colour::{Colour, Side};
 pub use count::{Count, CountError};

@@ -246,6 +246,28 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    rulings (id) {
+        id -> BigInt,
+        game_id -> BigInt,
+        made_at -> Timestamp,
+        accepts_count -> Bool,
+        reason -> Text,
+        dead -> Nullable<Text>,
+        stands -> Bool,
+    }
+}
+
+diesel::table! {
+    loose_records (id) {
+        id -> BigInt,
+        round_id -> BigInt,
+        file_name -> Text,
+        removed -> Bool,
+        bytes -> Binary,
+    }
+}
+
 diesel::joinable!(absences -> players (player_id));
 diesel::joinable!(draws -> games (game_id));
 diesel::joinable!(games -> ties (tie_id));

@@ -1,8 +1,8 @@
 //! Every route. Who may use one is decided by the use case that it calls.
 
 use super::pages::{
-    account, admin, claim, club, event, game, game_result, home, import, match_form, new_event, player, players,
-    roster, round, round_edit, series, settings, sign_in, staff, standings,
+    account, admin, claim, club, event, game, game_record, game_result, home, import, match_form, new_event, player,
+    players, roster, round, round_edit, round_records, series, settings, sign_in, staff, standings,
 };
 use super::reply::Reply;
 use super::request::Request;
@@ -76,6 +76,9 @@ pub const ROUTES: &[(Verb, &str, Handler)] = &[
     (Post, "/events/{slug}/rounds/{n}/take-back", round::take_back),
     (Get, "/events/{slug}/rounds/{n}/edit", round_edit::show),
     (Post, "/events/{slug}/rounds/{n}/edit", round_edit::submit),
+    (Get, "/events/{slug}/rounds/{n}/records", round_records::form),
+    (Upload(crate::record::MAX_BUNDLE_BYTES), "/events/{slug}/rounds/{n}/records", round_records::form),
+    (Post, "/events/{slug}/rounds/{n}/records/{id}", round_records::place),
 
     (Get, "/new/match", match_form::create),
     (Post, "/new/match", match_form::create),
@@ -131,9 +134,10 @@ pub const ROUTES: &[(Verb, &str, Handler)] = &[
     (Post, "/{kind:events|matches|clubs}/{slug}/games/{id}/count", game_result::count),
     (Post, "/{kind:events|matches|clubs}/{slug}/games/{id}/draw", game::draw),
     (Post, "/{kind:events|matches|clubs}/{slug}/games/{id}/terms", game::change_terms),
-    (Get, "/{kind:events|matches|clubs}/{slug}/games/{id}/record", game::download_record),
-    (Upload(crate::record::MAX_BYTES), "/{kind:events|matches|clubs}/{slug}/games/{id}/record", game::attach_record),
-    (Post, "/{kind:events|matches|clubs}/{slug}/games/{id}/record/remove", game::remove_record),
+    (Get, "/{kind:events|matches|clubs}/{slug}/games/{id}/record", game_record::download),
+    (Upload(crate::record::MAX_BYTES), "/{kind:events|matches|clubs}/{slug}/games/{id}/record", game_record::attach),
+    (Post, "/{kind:events|matches|clubs}/{slug}/games/{id}/record/remove", game_record::remove),
+    (Post, "/{kind:events|matches|clubs}/{slug}/games/{id}/ruling", game_record::rule),
 
     (Post, "/api/v1/matches", api::matches::create),
     (Get, "/api/v1/matches/{slug}", api::matches::show),

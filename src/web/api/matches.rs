@@ -115,7 +115,7 @@ pub fn draw(request: &Request) -> Result<Reply> {
         None if view.stored.game.black.is_none() => return Err(Error::invalid("guess", msg!("error-no-guess"))),
         guess => app.guess(actor, request.slug(), view.stored.id, guess.unwrap_or(Parity::Odd))?,
     };
-    Reply::json(&app.game_in_full(actor, request.slug(), view.stored.id)?.draws.last().map(draw_json))
+    Reply::json(&app.game_in_full(actor, request.slug(), view.stored.id, None)?.draws.last().map(draw_json))
 }
 
 pub fn record_result(request: &Request) -> Result<Reply> {

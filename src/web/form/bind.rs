@@ -168,6 +168,14 @@ impl Form {
         }
         upload
     }
+
+    /// Takes any number of files, which are the request's uploads.
+    pub fn files(&mut self, name: &str, request: &Request, accept: &str) {
+        self.file(name, request, accept);
+        for field in self.fields.iter_mut().filter(|field| field.name == name) {
+            field.attribute("multiple", "");
+        }
+    }
 }
 
 fn at_most(text: String, most: usize) -> Parsed<String> {

@@ -1,15 +1,15 @@
 //! A game's page: its terms, its colour draw, its result and its record.
 
-use actix_web::http::header;
 use askama::Template;
 
 use super::club::correction;
 use super::draw_panel::DrawPanel;
+use super::game_board::BoardPanel;
 use super::game_row::GameRow;
-use super::{game_result, terms_form};
-use crate::app::{Error, GameAddress, GameView, Place, Result, TermsChange};
-use crate::record::Report;
-use crate::rules::{Colour, Count, Counting, Placement, Side, fixed_points};
+use super::{game_record, game_result, terms_form};
+use crate::app::{FullGame, GameAddress, GameView, Place, Result, TermsChange};
+use crate::record::Verdict;
+use crate::rules::{Colour, Count, Counting, Placement, Point, Side, fixed_points};
 use crate::store::competitions::Kind;
 use crate::store::staff::Role;
 use crate::terms::Parity;
@@ -27,7 +27,8 @@ struct Page<'a> {
     view: &'a GameView,
     row: GameRow<'a>,
     draws: DrawPanel<'a>,
-    report: &'a Option<Report>,
+    full: &'a FullGame,
+    marks: Option<Vec<Point>>,
     can_referee: bool,
     /// In a club, where a game can be moved or removed.
     can_correct: bool,
@@ -67,6 +68,15 @@ impl Page<'_> {
         })
     }
 
+    fn verdict(&self) -> Option<Verdict> {
+        let ruled = self.view.stored.verdict.filter(|&verdict| verdict == Verdict::Ruled);
+        ruled.or(self.full.check.as_ref().map(|checked| checked.report.verdict()))
+    }
+
+    fn marking(&self) -> Option<String> {
+        self.full.dead.as_ref().map(|dead| Point::write_list(dead.iter().copied()))
+    }
+
     fn handicap_points(&self) -> Option<String> {
         let size = self.view.stored.conditions.size;
         let is_fixed = self.view.stored.conditions.rules.placement() == Placement::Fixed;
@@ -88,14 +98,14 @@ fn bind_terms(form: &mut Form, view: &GameView) -> TermsChange {
 }
 
 pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
-    let full = cx.app.game_in_full(&cx.actor, cx.slug(), cx.param("id")?)?;
+    let full = cx.app.game_in_full(&cx.actor, cx.slug(), cx.param("id")?, game_record::marks(cx))?;
     let view = &full.view;
     form.version(view.stored.version);
     game_result::bind_detail(&mut form, view);
     game_result::bind_counts(&mut form);
     bind_terms(&mut form, view);
-    form.section("record");
-    form.file("record", cx, ".sgf");
+    game_record::bind_file(&mut form, cx);
+    game_record::bind_reason(&mut form);
     let can_correct = view.access.competition.kind == Kind::Club && view.access.can_referee();
     if can_correct {
         correction::bind(&mut form, &cx.app.club(&cx.actor, cx.slug())?, view);
@@ -107,7 +117,8 @@ pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
         view,
         row,
         draws,
-        report: &full.check,
+        full: &full,
+        marks: game_record::marks(cx),
         can_referee: view.can_referee(),
         can_correct,
     })
@@ -156,24 +167,4 @@ pub fn change_terms(cx: &Request) -> Result<Reply> {
     view.access.require(Role::Director)?;
     let (version, terms) = (form.version(view.stored.version), bind_terms(&mut form, &view));
     after(cx, form, Some("saved"), || cx.app.change_terms(&cx.actor, cx.slug(), view.stored.id, version, terms))
-}
-
-pub fn attach_record(cx: &Request) -> Result<Reply> {
-    let (view, mut form) = (held(cx)?, cx.form());
-    form.section("record");
-    let upload = form.file("record", cx, ".sgf");
-    after(cx, form, Some("record-attached"), || {
-        let upload = upload.ok_or(Error::NotFound)?;
-        cx.app.attach_record(&cx.actor, cx.slug(), view.stored.id, &upload.file_name, &upload.bytes)
-    })
-}
-
-pub fn remove_record(cx: &Request) -> Result<Reply> {
-    after(cx, cx.form(), Some("record-removed"), || cx.app.remove_record(&cx.actor, cx.slug(), cx.param("id")?))
-}
-
-pub fn download_record(cx: &Request) -> Result<Reply> {
-    let id = cx.param("id")?;
-    let reply = Reply::new("application/x-go-sgf", cx.app.record_file(&cx.actor, cx.slug(), id)?);
-    Ok(reply.header(header::CONTENT_DISPOSITION, format!("attachment; filename=\"game-{id}.sgf\"")))
 }

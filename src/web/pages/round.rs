@@ -6,9 +6,10 @@ use super::game_row::{GameRow, Press};
 use super::next_step::NextStep;
 use super::round_edit;
 use crate::app::{Error, Event, PairRequest, Result, WholeEvent};
+use crate::record::Verdict;
 use crate::store::PlayerId;
 use crate::store::rounds::StoredRound;
-use crate::text::{Message, fold, msg};
+use crate::text::{Keyword, Message, fold, msg};
 use crate::tournament::Player;
 use crate::web::form::Form;
 use crate::web::reply::Reply;
@@ -65,6 +66,16 @@ impl<'a> Sheet<'a> {
             games: games.collect(),
             others: groups.into_iter().filter_map(listed).collect(),
         }
+    }
+
+    /// The games that have a result and a record that does not bear it out, gravest first.
+    pub fn questioned(&self) -> Vec<(&GameRow<'a>, Verdict)> {
+        let verdicts = self.games.iter().filter_map(|row| Some((row, row.stored.verdict?)));
+        let is_due = |row: &GameRow, verdict| verdict != Verdict::Unconfirmed || row.stored.game.outcome.is_some();
+        let mut found: Vec<_> =
+            verdicts.filter(|&(row, verdict)| verdict.needs_a_look() && is_due(row, verdict)).collect();
+        found.sort_by_key(|&(_, verdict)| std::cmp::Reverse(verdict));
+        found
     }
 }
 

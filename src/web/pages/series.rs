@@ -103,7 +103,7 @@ fn chart(cx: &Request, found: &Match) -> Option<Chart> {
 pub fn show(cx: &Request) -> Result<Reply> {
     let found = cx.app.the_match(&cx.actor, cx.slug())?;
     let full: Option<FullGame> =
-        found.next_game().map(|next| cx.app.game_in_full(&cx.actor, cx.slug(), next.id)).transpose()?;
+        found.next_game().map(|next| cx.app.game_in_full(&cx.actor, cx.slug(), next.id, None)).transpose()?;
     let players = found.players.each_ref().map(|stored| &stored.player);
     let mut rows: Vec<_> =
         found.games.iter().map(|stored| GameRow::new(cx, &found.access.competition, stored, players)).collect();

@@ -3,5 +3,6 @@
 mod club_night;
 mod congress;
 mod phone;
+mod referee;
 mod rivals;
 mod weekend;

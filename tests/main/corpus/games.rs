@@ -7,10 +7,10 @@ use serde_json::Value;
 use super::{shared, table};
 use crate::support::teai;
 
-/// Each SGF row of a folder's table, with what `verify` says of the file's games.
+/// Each row of a folder's table, with what `verify` says of the file's games.
 fn checked(folder: &str) -> Vec<(BTreeMap<String, String>, Vec<Value>)> {
     let folder = shared("corpus/games").join(folder);
-    let rows = table(folder.join("expected.tsv")).into_iter().filter(|row| row["file"].ends_with(".sgf"));
+    let rows = table(folder.join("expected.tsv")).into_iter();
     let check = |row: BTreeMap<String, String>| {
         let file = folder.join(&row["file"]);
         let mut arguments = vec!["verify", file.to_str().unwrap(), "--no-count", "--json"];
@@ -41,6 +41,8 @@ fn records_are_read_as_they_were_saved() {
             let damaged = row[column] == "-" && plain(&games[0][column]).contains('\u{fffd}');
             assert!(damaged || plain(&games[0][column]) == row[column], "{} {column}: {}", row["file"], games[0]);
         }
+        // A wrong corner for a handicap stone, or a wrong reading of a point, soon shows as an illegal move.
+        assert!(row["file"].ends_with(".sgf") || games[0]["illegal"][0].is_null(), "{}", games[0]);
     }
 }
 

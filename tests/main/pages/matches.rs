@@ -93,7 +93,7 @@ fn a_draw_can_be_checked_and_no_correction_gives_a_fresh_one(database: Database)
     series.put(3, Some("B+R")).is(409);
     let shown = series.draw(3, json!({ "guess": "even" })).is(200).json();
     assert_eq!(hex::encode(Sha256::digest(shown["preimage"].as_str().unwrap())), sealed["commitment"]);
-    let black = if shown["stones"].as_u64().unwrap() % 2 == 0 { "B" } else { "A" };
+    let black = if shown["stones"].as_u64().unwrap().is_multiple_of(2) { "B" } else { "A" };
     series.draw(3, json!({ "guess": "odd" })).is(409);
 
     // Game 3 stops being an even game, then is taken away, then comes back.

@@ -30,7 +30,7 @@ fn a_verdict_follows_the_record_the_result_and_the_terms(database: Database) {
 
     event.put_result(1, 1, &json!({ "result": "B+2.5" }));
     attach("(;B[aa];W[bb])").is(303);
-    shows("Unconfirmed", "not counted");
+    shows("Unconfirmed", "stops before both players pass");
     attach("(;B[aa];W[aa])").is(303);
     shows("Illegal move", "Move 2, White at A19, is on an occupied point");
 
@@ -39,4 +39,69 @@ fn a_verdict_follows_the_record_the_result_and_the_terms(database: Database) {
     event.public(&format!("{game}/record")).is(404);
 }
 
-on_both_back_ends!(a_verdict_follows_the_record_the_result_and_the_terms,);
+fn a_ruling_is_kept_and_stands_until_the_game_changes(database: Database) {
+    let event = Event::new(database, &[("size", "9")], NINE);
+    event.pair(1);
+    let (game, sgf) = (event.game(1, 1), std::fs::read(fixture("counted.sgf")).unwrap());
+    let rule = |version: &str, fields: &[(&str, &str)]| {
+        event.post(&format!("{game}/ruling"), &[&[("version", version)], fields].concat())
+    };
+    event.put_result(1, 1, &json!({ "result": "B+" }));
+    let before_record = event.get(&game);
+    event.director.upload(&format!("{}{game}/record", event.path), "record", "a.sgf", &sgf).is(303);
+    event.get("/rounds/1").says("These games need a look Table 1");
+    event.public("/rounds/1").says("Mismatch").omits("need a look");
+    event.public(&format!("{game}?dead=")).says("White: territory 32 + prisoners 1 + komi 6½ = 39½").omits("Rule on");
+    let page = event.get(&format!("{game}?dead=zz+ii+junk"));
+    page.says("Accept the count, B+15.5");
+
+    rule(before_record.version(), &[("ruling_reason", "Late")]).is(409).keeps("Late");
+    rule(page.version(), &[("dead", ""), ("accept", "1")]).is(422).says("Accept the count, B+15.5");
+    rule(page.version(), &[("ruling_reason", "Both <signed>")]).is(303);
+    event.public(&game).says("Record Ruled on").says("let the result stand. Both <signed>");
+    assert_eq!(event.round(1)["games"][0]["result"], "B+");
+
+    event.put_result(1, 1, &json!({ "result": "B+0.5" }));
+    event.public(&game).says("Record Mismatch").says("Both <signed>").says("no longer in force");
+    rule(event.get(&game).version(), &[("ruling_reason", "Agreed alive"), ("dead", ""), ("accept", "1")]).is(303);
+    event.public(&game).says("Record Ruled on").says("Black wins by 15.5").omits("White wins");
+    assert_eq!(event.round(1)["games"][0]["result"], "B+15.5");
+}
+
+fn records_sent_to_a_round_find_their_games_or_wait(database: Database) {
+    let event = Event::new(database, &[], NINE);
+    let round = event.pair(1);
+    let name = |table: usize, colour: &str| round["games"][table - 1][colour]["name"].as_str().unwrap().to_uppercase();
+    let sgf = |black: &str, white: &str| format!("(;PB[{black}]PW[{white}];B[dd])");
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (file, text) in [
+        ("both.sgf", sgf(&name(1, "black"), &name(1, "white"))),
+        ("one.sgf", sgf("handle", &name(2, "white"))),
+        ("mixed.sgf", sgf(&name(3, "black"), &name(4, "white"))),
+        ("nobody.sgf", sgf("x", "y")),
+        ("notes.txt", "Lunch at one".into()),
+    ] {
+        zip.start_file(file, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, text.as_bytes()).unwrap();
+    }
+    let (zip, path) = (zip.finish().unwrap().into_inner(), format!("{}/rounds/1/records", event.path));
+    event.director.upload(&path, "records", "r.zip", &zip).says("2 records found their games").says("notes.txt");
+    let again = event.director.upload(&path, "records", "r.zip", &zip);
+    assert_eq!(again.says("No new record").says("nobody.sgf x – y").text().matches("mixed.sgf").count(), 1);
+    event.director.upload(&path, "records", "r.zip", &zip[..40]).is(422).says("r.zip: The zip cannot be opened");
+    assert_eq!(event.public(&format!("{}/record", event.game(1, 2))).body, sgf("handle", &name(2, "white")));
+
+    event.post("/rounds/1/records/1", &[("table", "99")]).is(409).says("no table 99");
+    event.post("/rounds/1/records/1", &[("table", "1")]).is(409).says("has a record already");
+    event.post("/rounds/1/records/1", &[("table", "3")]).is(303);
+    event.post("/rounds/1/records/2", &[("discard", "1")]).is(303);
+    event.get("/rounds/1/records").omits("Still to place");
+    event.public(&format!("{}/record", event.game(1, 3))).is(200);
+    assert_ne!(event.public("/rounds/1/records").status, 200);
+}
+
+on_both_back_ends!(
+    a_verdict_follows_the_record_the_result_and_the_terms,
+    a_ruling_is_kept_and_stands_until_the_game_changes,
+    records_sent_to_a_round_find_their_games_or_wait
+);

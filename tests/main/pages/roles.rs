@@ -31,6 +31,8 @@ fn a_referee_only_enters_results_and_a_stranger_nothing(database: Database) {
     for page in ["/winner", "/result", "/record/remove"] {
         assert_eq!(statuses(&format!("{game}{page}")), [401, 403, 303], "{page}");
     }
+    assert_eq!(statuses(&format!("{game}/ruling")), [401, 403, 422]);
+    assert_eq!(statuses("/rounds/1/records/1"), [401, 403, 409]);
     referee.get("/events/cup/settings").is(403);
     event.server.person("admin").get("/events/cup/settings").is(200);
     event.post("/staff/1/remove", &[]).is(409).says("must remain in charge");

@@ -27,8 +27,11 @@ struct Page<'a> {
     facts: Vec<(i64, Message)>,
 }
 
+/// A member's name, and the names of that member's fields.
+type Row = (String, Vec<String>);
+
 /// A blank field changes nothing, and shows the present value as its placeholder.
-fn bind(form: &mut Form, club: &Club) -> (Option<NaiveDate>, Adjustment, Vec<(String, Vec<String>)>) {
+fn bind(form: &mut Form, club: &Club) -> (Option<NaiveDate>, Adjustment, Vec<Row>) {
     let (rules, mut adjustment, mut on, mut shift) = (&club.rules().ladder, Adjustment::default(), None, None);
     form.section("when");
     form.date("day", &mut on).hint(msg!("hint-adjust-day"));

@@ -1,0 +1,87 @@
+//! A record's final position, counted, with how far that count can be trusted.
+
+use std::ops::RangeInclusive;
+
+use super::game_record::Record;
+use crate::rules::board::At;
+use crate::rules::life::{self, Fate};
+use crate::rules::score::{Marked, Score};
+use crate::rules::settle::Settler;
+use crate::rules::{Colour, Game, Outcome, Point, Points, Reason};
+use crate::terms::Terms;
+
+/// A record leaves out small things: a last ko, reinforcements, a stone or two added during the count.
+const SLACK: Points = Points::whole(5);
+
+pub struct Recount {
+    /// The board as the record leaves it.
+    pub position: Marked,
+    /// Taken once the game is finished.
+    pub score: Score,
+    pub terms: Terms,
+    pub outcome: Outcome<Colour>,
+    /// Whether both players passed.
+    pub is_finished: bool,
+    /// A stone of each chain that may not be as it is marked.
+    pub doubtful: Vec<Point>,
+    /// The leads for Black, after komi, that the position leaves possible.
+    pub possible: RangeInclusive<Points>,
+}
+
+/// Black's lead, if the result has a margin.
+pub fn lead(outcome: Outcome<Colour>) -> Option<Points> {
+    match outcome {
+        Outcome::Win(Colour::Black, Reason::Count(margin)) => Some(margin),
+        Outcome::Win(Colour::White, Reason::Count(margin)) => Some(-margin),
+        Outcome::Draw => Some(Points::ZERO),
+        _ => None,
+    }
+}
+
+/// Neutral points with no living stone beside them show a part of the board that was never played out.
+fn unplayed(position: &Marked) -> Points {
+    let (board, owners) = (&position.board, position.owners());
+    let is_far = |at: At| board.around(at).into_iter().all(|next| position.living(next).is_none());
+    board.all().filter(|&at| owners[at].is_none() && is_far(at)).fold(Points::ZERO, |sum, _| sum + Points::whole(2))
+}
+
+/// `dead` is a referee's marking, which takes the place of Teai's own.
+/// `None` if the prisoners are more than any count could hold.
+pub fn recount(record: &Record, game: &Game, terms: Terms, dead: Option<&[Point]>) -> Option<Recount> {
+    let (board, counting) = (game.board(), terms.conditions.rules.counting());
+    let fates = dead.map_or_else(|| life::judge(board), |_| Vec::new());
+    let marked = dead.unwrap_or_default().iter().filter(|&&point| board.size().holds(point));
+    let marked = marked.map(|&point| board.at(point));
+    let marking = |is_dead: &dyn Fn(&Fate) -> bool| {
+        Marked::new(board, fates.iter().filter(|fate| is_dead(fate)).map(|fate| fate.chain).chain(marked.clone()))
+    };
+    let position = marking(&|fate| fate.dead);
+    let captures = [Colour::Black, Colour::White].map(|colour| game.captures(colour));
+    let as_it_stands = |position: &Marked| lead(terms.count(position.score(counting, captures).count).ok()?);
+    let at_best_for = |colour: Colour| {
+        let hoped = marking(&|fate| if fate.is_sure() { fate.dead } else { board.has(fate.chain, !colour) });
+        Some((as_it_stands(&hoped)? - as_it_stands(&position)?).abs())
+    };
+
+    let is_finished = record.moves().rev().take_while(|(_, point)| point.is_none()).count() >= 2;
+    let score = if is_finished || record.moves().next().is_none() {
+        position.score(counting, captures)
+    } else {
+        let (finished, taken) = Settler::finish(position.clone(), game.turn());
+        finished.score(counting, [captures[0] + taken[0], captures[1] + taken[1]])
+    };
+    let outcome = terms.count(score.count).ok()?;
+    let area = board.size().area();
+    let stops_early = !is_finished && 2 * record.moves().count() < area.into();
+    let slack = if stops_early { Points::whole(area.into()) * 4 } else { SLACK + unplayed(&position) };
+    let (least, most) = (lead(outcome)? - at_best_for(Colour::White)?, lead(outcome)? + at_best_for(Colour::Black)?);
+    let doubtful = fates.iter().filter(|fate| !fate.is_sure()).map(|fate| board.point(fate.chain)).collect();
+    Some(Recount { position, score, terms, outcome, is_finished, doubtful, possible: least - slack..=most + slack })
+}
+
+impl Recount {
+    pub fn dead(&self) -> impl Iterator<Item = Point> {
+        let Marked { board, dead } = &self.position;
+        board.all().filter(|&at| dead[at]).map(|at| board.point(at))
+    }
+}

@@ -1,0 +1,57 @@
+//! Life and death in a finished position, with no outside engine.
+//!
+//! Benson's algorithm finds what nothing can kill. Seeded playouts judge the rest.
+//! The same position always gets the same answer.
+
+mod benson;
+mod playout;
+mod policy;
+pub(super) mod reading;
+
+use super::Colour;
+use super::board::{At, Board};
+
+/// Playouts are run in batches of this many, until every chain is plain or `BATCHES` are done.
+const BATCH: usize = 48;
+const BATCHES: usize = 6;
+/// A chain that ends the same way in this share of the playouts is plainly alive or dead.
+const PLAIN: f32 = 0.85;
+/// Below this share, a person should look.
+const SURE: f32 = 0.72;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fate {
+    /// One of the chain's stones.
+    pub chain: At,
+    pub dead: bool,
+    /// From ½ to 1. Only unconditional life and death are 1.
+    confidence: f32,
+}
+
+impl Fate {
+    pub fn is_sure(&self) -> bool {
+        self.confidence >= SURE
+    }
+}
+
+/// The fate of every chain.
+pub fn judge(board: &Board) -> Vec<Fate> {
+    let settled = benson::unconditional(board);
+    let mut tally = playout::Tally::new(board, &settled);
+    let survival = |tally: &playout::Tally, chain| board.stone(chain).map_or(0.0, |colour| tally.share(chain, colour));
+    for _ in 0..BATCHES {
+        tally.run(BATCH);
+        if board.heads().all(|chain| (survival(&tally, chain) - 0.5).abs() >= PLAIN - 0.5) {
+            break;
+        }
+    }
+    let fate = |chain: At| {
+        let colour = board.stone(chain).unwrap_or(Colour::Black);
+        let survival = survival(&tally, chain);
+        match settled[chain] {
+            Some(owner) => Fate { chain, dead: owner != colour, confidence: 1.0 },
+            None => Fate { chain, dead: survival < 0.5, confidence: survival.max(1.0 - survival).min(0.99) },
+        }
+    };
+    board.heads().map(fate).collect()
+}

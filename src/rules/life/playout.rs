@@ -1,0 +1,55 @@
+//! Playing a position out to the last stone, many times, to see who ends up with each point.
+
+use super::policy::Player;
+use crate::rules::Colour;
+use crate::rules::board::{At, Board};
+
+pub struct Tally<'a> {
+    board: &'a Board,
+    /// The empty points that are still worth playing on.
+    open: Vec<At>,
+    player: Player,
+    /// By point, then colour.
+    owned: Vec<[u16; 2]>,
+    runs: u16,
+}
+
+impl<'a> Tally<'a> {
+    pub fn new(board: &'a Board, settled: &[Option<Colour>]) -> Self {
+        let open = board.all().filter(|&at| board.is_empty(at) && settled[at].is_none()).collect();
+        Self { board, open, player: Player::new(board.hash()), owned: vec![[0; 2]; board.extent()], runs: 0 }
+    }
+
+    /// Each colour starts half of the playouts.
+    pub fn run(&mut self, playouts: usize) {
+        for first in [Colour::Black, Colour::White].into_iter().cycle().take(playouts) {
+            let end = self.play_out(first);
+            for at in self.board.heads() {
+                let owner = end.stone(at).or_else(|| end.around(at).into_iter().find_map(|next| end.stone(next)));
+                owner.into_iter().for_each(|colour| self.owned[at][colour as usize] += 1);
+            }
+            self.runs += 1;
+        }
+    }
+
+    fn play_out(&mut self, mut colour: Colour) -> Board {
+        let (mut board, mut open) = (self.board.clone(), self.open.clone());
+        let (mut last, mut ko, mut passes) = (None, None, 0);
+        // Enough for every point to change hands, and an end to any cycle.
+        for _ in 0..3 * open.len() + 40 {
+            let chosen = self.player.choose(&board, colour, last, ko, &mut open);
+            ko = chosen.and_then(|at| board.play(at, colour, |freed| open.push(freed)).ko);
+            passes = if chosen.is_some() { 0 } else { passes + 1 };
+            if passes == 3 {
+                break;
+            }
+            (last, colour) = (chosen, !colour);
+        }
+        board
+    }
+
+    /// The share of playouts in which a colour got the point of a chain's head.
+    pub fn share(&self, head: At, colour: Colour) -> f32 {
+        f32::from(self.owned[head][colour as usize]) / f32::from(self.runs.max(1))
+    }
+}

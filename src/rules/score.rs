@@ -1,0 +1,133 @@
+//! Who owns each point of a board whose dead stones are known, and the count that follows.
+
+use super::board::{At, Board};
+use super::{Colour, Count, Counting, Points, seki};
+
+/// A board, with its dead stones marked.
+#[derive(Clone, Debug)]
+pub struct Marked {
+    pub board: Board,
+    pub dead: Vec<bool>,
+}
+
+pub struct Score {
+    pub count: Count,
+    /// For each point, the colour that it counts for.
+    pub owners: Vec<Option<Colour>>,
+}
+
+impl Marked {
+    /// Naming one stone of a chain marks all of it. Empty points are passed over.
+    pub fn new(board: &Board, stones: impl IntoIterator<Item = At>) -> Self {
+        let mut dead = vec![false; board.extent()];
+        for at in stones {
+            if board.stone(at).is_some() && !dead[at] {
+                board.chain(at).for_each(|stone| dead[stone] = true);
+            }
+        }
+        Self { board: board.clone(), dead }
+    }
+
+    pub fn living(&self, at: At) -> Option<Colour> {
+        self.board.stone(at).filter(|_| !self.dead[at])
+    }
+
+    /// Empty, or soon to be.
+    pub fn is_open(&self, at: At) -> bool {
+        self.board.is_empty(at) || self.dead[at]
+    }
+
+    /// The one colour whose living stones touch an area.
+    fn enclosing(&self, area: &[At]) -> Option<Colour> {
+        let mut walls = area.iter().flat_map(|&at| self.board.around(at)).filter_map(|next| self.living(next));
+        walls.next().filter(|&first| walls.all(|colour| colour == first))
+    }
+
+    /// For each point: the colour of its living stone, or the one colour that encloses it.
+    pub fn owners(&self) -> Vec<Option<Colour>> {
+        let mut owners: Vec<_> = (0..self.board.extent()).map(|at| self.living(at)).collect();
+        for area in self.board.areas(|at| self.is_open(at)) {
+            let owner = self.enclosing(&area);
+            area.into_iter().for_each(|at| owners[at] = owner);
+        }
+        owners
+    }
+
+    /// The stones that live or die together: living ones joined by their territory, and dead ones that share a space.
+    pub fn groups(&self) -> Vec<Vec<At>> {
+        let (board, owners) = (&self.board, self.owners());
+        let of_colour = |colour| {
+            let living = board.areas(|at| owners[at] == Some(colour)).into_iter().map(move |area| (area, false));
+            let dead = board.areas(|at| self.is_open(at)).into_iter().map(move |area| (area, true));
+            living.chain(dead).map(move |(mut area, dead)| {
+                area.retain(|&at| board.has(at, colour) && self.dead[at] == dead);
+                area
+            })
+        };
+        of_colour(Colour::Black).chain(of_colour(Colour::White)).filter(|group| !group.is_empty()).collect()
+    }
+
+    /// The neutral points that a stone on `plug` would turn into the colour's own.
+    pub fn enclosed_by(&self, plug: At, colour: Colour, owners: &[Option<Colour>]) -> usize {
+        let is_neutral = |at: At| at != plug && owners[at].is_none() && self.is_open(at);
+        let mut seen = vec![false; self.board.extent()];
+        let mut gain = 0;
+        for start in self.board.around(plug) {
+            let (mut edge, mut size, mut is_shared) = (vec![start], 0, false);
+            while let Some(at) = edge.pop() {
+                is_shared |= self.living(at) == Some(!colour);
+                if is_neutral(at) && !std::mem::replace(&mut seen[at], true) {
+                    size += 1;
+                    edge.extend(self.board.around(at));
+                }
+            }
+            gain += if is_shared { 0 } else { size };
+        }
+        gain
+    }
+
+    /// `captures` are the stones that Black, then White, took in play.
+    pub fn score(&self, counting: Counting, captures: [usize; 2]) -> Score {
+        let mut owners = self.owners();
+        let colours = [Colour::Black, Colour::White];
+        let tally = |counts: &dyn Fn(At) -> bool| self.board.all().filter(|&at| counts(at)).count();
+        let small = |count: usize| u16::try_from(count).unwrap_or(u16::MAX);
+        if counting != Counting::Territory {
+            let halves = 2 * tally(&|at| owners[at] == Some(Colour::Black)) + tally(&|at| owners[at].is_none());
+            let black = Points::from_halves(small(halves).into());
+            let white = Points::whole(self.board.size().area().into()) - black;
+            return Score { count: Count::Area { black: Some(black), white: Some(white) }, owners };
+        }
+        let seki = seki::in_seki(self, &owners);
+        self.board.all().filter(|&at| seki[at] || !self.is_open(at)).for_each(|at| owners[at] = None);
+        let territory = colours.map(|colour| small(tally(&|at| owners[at] == Some(colour))));
+        let dead = |colour: Colour| tally(&|at| self.dead[at] && self.board.has(at, !colour) && !seki[at]);
+        let prisoners = colours.map(|colour| small(captures[colour as usize] + dead(colour)));
+        Score { count: Count::Territory { territory, prisoners }, owners }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dead_stones_count_as_prisoners_and_leave_territory() {
+        let board = Board::diagram(".XO..\n.XO.X\n.XO..");
+        let position = Marked::new(&board, board.all().filter(|&at| board.point(at).to_sgf() == "eb"));
+        let expected = Count::Territory { territory: [3, 6], prisoners: [2, 1] };
+        assert_eq!(position.score(Counting::Territory, [2, 0]).count, expected);
+        let expected = Count::Area { black: Some(Points::whole(6)), white: Some(Points::whole(9)) };
+        assert_eq!(position.score(Counting::Zi, [2, 0]).count, expected);
+        assert_eq!(position.groups().iter().map(Vec::len).collect::<Vec<_>>(), [3, 1, 3]);
+    }
+
+    #[test]
+    fn in_seki_eyes_are_area_but_not_territory_and_the_shared_point_is_split() {
+        let position = Marked::new(&Board::diagram(".X.O.\nXXXOO"), []);
+        let expected = Count::Territory { territory: [0, 0], prisoners: [0, 0] };
+        assert_eq!(position.score(Counting::Territory, [0, 0]).count, expected);
+        let expected = Count::Area { black: Some(Points::from_halves(11)), white: Some(Points::from_halves(9)) };
+        assert_eq!(position.score(Counting::Area, [0, 0]).count, expected);
+    }
+}

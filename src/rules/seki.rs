@@ -1,0 +1,63 @@
+//! Groups that live without two eyes. Under territory rules their eyes count for nobody.
+
+use super::Colour;
+use super::board::{At, Content};
+use super::score::Marked;
+
+/// The largest space that dead stones can reduce to one eye.
+const LARGEST_SINGLE_EYE: usize = 6;
+
+/// A point that the opponent's stones on its corners will force its owner to fill.
+fn is_false(position: &Marked, at: At, owner: Colour) -> bool {
+    let board = &position.board;
+    let corners = board.diagonals(at);
+    let cut = corners.into_iter().filter(|&corner| position.living(corner) == Some(!owner)).count();
+    let on_edge = corners.into_iter().any(|corner| board.content(corner) == Content::Rim);
+    let ways_out = board.around(at).into_iter().filter(|&next| position.is_open(next)).count();
+    cut + usize::from(on_edge) >= 2 && ways_out <= 1
+}
+
+/// The eyes that an enclosed space is sure to give: 0, 1 or 2.
+fn eyes(position: &Marked, space: &[At], owner: Colour) -> usize {
+    let real = space.iter().filter(|&&at| !is_false(position, at, owner)).count();
+    let is_nearly_filled = space.iter().filter(|&&at| position.dead[at]).count() + 1 >= space.len();
+    match real {
+        0 => 0,
+        1 | 2 => 1,
+        _ if is_nearly_filled && real <= LARGEST_SINGLE_EYE => 1,
+        _ => 2,
+    }
+}
+
+/// For each point, whether it belongs to a group in seki: one short of two eyes that faces another like it.
+pub fn in_seki(position: &Marked, owners: &[Option<Colour>]) -> Vec<bool> {
+    let board = &position.board;
+    let mut eyes_at = vec![0; board.extent()];
+    for space in board.areas(|at| position.is_open(at) && owners[at].is_some()) {
+        eyes_at[space[0]] = owners[space[0]].map_or(0, |owner| eyes(position, &space, owner));
+    }
+    let mut groups = [Colour::Black, Colour::White].map(|colour| board.areas(|at| owners[at] == Some(colour))).concat();
+    groups.retain(|group| group.iter().map(|&at| eyes_at[at]).sum::<usize>() < 2);
+    // A stray stone that only waits to be connected is no party to a seki.
+    let neutral = |at: At| position.is_open(at) && owners[at].is_none();
+    let has_two_eyes = |at: At| owners[at].is_some() && !groups.iter().any(|group| group.contains(&at));
+    let can_join = |&at: &At| {
+        let reaches =
+            |gap: At| board.around(gap).into_iter().any(|next| owners[next] == owners[at] && has_two_eyes(next));
+        board.around(at).into_iter().any(|gap| neutral(gap) && reaches(gap))
+    };
+    let mut short = vec![None; board.extent()];
+    for group in groups.iter().filter(|group| !group.iter().any(can_join)) {
+        group.iter().for_each(|&at| short[at] = owners[at]);
+    }
+    let mut seki = vec![false; board.extent()];
+    for group in &groups {
+        let Some(colour) = short[group[0]] else { continue };
+        let is_rival = |at: At| short[at] == Some(!colour);
+        let faces = |next: At| is_rival(next) || neutral(next) && board.around(next).into_iter().any(is_rival);
+        if group.iter().flat_map(|&at| board.around(at)).any(faces) {
+            group.iter().for_each(|&at| seki[at] = true);
+        }
+    }
+    seki
+}

@@ -1,0 +1,154 @@
+//! Finishing a record that stopped early, as its players would have: neutral points are filled in turn,
+//! and whatever that puts in danger is mended.
+
+use super::Colour;
+use super::board::{At, Board};
+use super::life::reading::{Reader, after, defences, enemies};
+use super::score::Marked;
+
+/// The positions that may be read in finishing one game.
+const POSITIONS: usize = 40_000;
+
+pub struct Settler {
+    position: Marked,
+    /// The stones that each colour took while finishing.
+    captures: [usize; 2],
+    reader: Reader,
+    /// Living chains that were found beyond saving, and are left as they are.
+    given_up: Vec<bool>,
+}
+
+impl Settler {
+    /// The finished position, and the stones that each colour took on the way. `colour` is to move.
+    pub fn finish(position: Marked, colour: Colour) -> (Marked, [usize; 2]) {
+        let given_up = vec![false; position.board.extent()];
+        let mut settler = Self { position, captures: [0; 2], reader: Reader::new(POSITIONS), given_up };
+        settler.take_turns(colour);
+        (settler.position, settler.captures)
+    }
+
+    fn play(&mut self, at: At, colour: Colour) {
+        let Marked { board, dead } = &mut self.position;
+        self.captures[colour as usize] += board.play(at, colour, |freed| dead[freed] = false).captured;
+        board.chain(at).for_each(|stone| dead[stone] = false);
+    }
+
+    /// The living chains of a colour that the opponent could capture. With `near`, only those that a stone there bears on.
+    fn threatened(&mut self, board: &Board, colour: Colour, near: Option<At>) -> Vec<At> {
+        let mut chains: Vec<_> = match near {
+            Some(at) => {
+                let beside =
+                    board.around(at).into_iter().chain(board.diagonals(at)).filter(|&next| board.stone(next).is_some());
+                let further = board
+                    .around(at)
+                    .into_iter()
+                    .filter(|&next| board.is_empty(next))
+                    .flat_map(|next| board.around(next));
+                let touched: Vec<_> = beside.chain(further).filter(|&next| board.has(next, colour)).collect();
+                let partners = touched
+                    .iter()
+                    .flat_map(|&chain| board.liberties::<3>(chain))
+                    .flat_map(|liberty| board.around(liberty));
+                partners
+                    .chain(touched.iter().copied())
+                    .filter(|&next| board.has(next, colour))
+                    .map(|next| board.head(next))
+                    .collect()
+            }
+            None => board.heads().filter(|&chain| board.has(chain, colour)).collect(),
+        };
+        chains.sort_unstable();
+        chains.dedup();
+        chains.retain(|&chain| {
+            !self.position.dead[chain] && !self.given_up[chain] && self.reader.attack(board, chain).is_some()
+        });
+        chains
+    }
+
+    /// Saves the colour's threatened chains, as cheaply as it can. Says whether that took a move.
+    fn mend(&mut self, colour: Colour, near: Option<At>) -> bool {
+        let board = self.position.board.clone();
+        let threatened = self.threatened(&board, colour, near);
+        let Some(&chain) = threatened.iter().max_by_key(|&&chain| board.chain_size(chain)) else { return false };
+        let mut moves: Vec<_> =
+            self.reader.attack(&board, chain).into_iter().chain(defences(&board, chain, true)).collect();
+        moves.extend(enemies(&board, chain).into_iter().flat_map(|enemy| board.liberties::<3>(enemy)).take(6));
+        let owners = self.position.owners();
+        let mut best = None;
+        for (order, at) in moves.iter().copied().enumerate().filter(|&(order, at)| !moves[..order].contains(&at)) {
+            let Some((next, _)) = after(&board, at, colour, None) else { continue };
+            if self.reader.attack(&next, chain).is_some() || self.reader.attack(&next, at).is_some() {
+                continue;
+            }
+            let left = threatened
+                .iter()
+                .filter(|&&other| other != chain && self.reader.attack(&next, other).is_some())
+                .count();
+            let cost = (
+                left,
+                owners[at].is_some(),
+                !board.captures(at, colour),
+                std::cmp::Reverse(next.liberties::<8>(chain).len()),
+                order,
+            );
+            best = best.filter(|&(least, _)| least < cost).or(Some((cost, at)));
+        }
+        match best {
+            Some((_, at)) => self.play(at, colour),
+            None => board.chain(chain).for_each(|stone| self.given_up[stone] = true),
+        }
+        best.is_some() || self.mend(colour, near)
+    }
+
+    /// The neutral point that the colour would fill next.
+    fn next_neutral(&mut self, colour: Colour) -> Option<At> {
+        let (board, owners) = (self.position.board.clone(), self.position.owners());
+        let lives = |at: At, colour| board.has(at, colour) && !self.position.dead[at];
+        let touches = |at: At, colour| board.around(at).into_iter().any(|next| lives(next, colour));
+        let neutral: Vec<_> =
+            board.all().filter(|&at| board.is_empty(at) && owners[at].is_none() && touches(at, colour)).collect();
+        let worth = |at: At| {
+            let gain = |colour| if touches(at, colour) { self.position.enclosed_by(at, colour, &owners) } else { 0 };
+            let shortest = |colour| {
+                board
+                    .around(at)
+                    .into_iter()
+                    .filter(|&next| lives(next, colour))
+                    .map(|next| board.liberties::<6>(next).len())
+                    .min()
+            };
+            let (own, theirs) = (gain(colour), gain(!colour));
+            (own.max(theirs), touches(at, !colour), std::cmp::Reverse(shortest(!colour).unwrap_or(9)), own, at)
+        };
+        let mut ranked: Vec<_> = neutral.into_iter().map(worth).collect();
+        ranked.sort_unstable_by(|a, b| b.cmp(a));
+        let is_safe = |&(.., at): &(usize, bool, _, usize, At)| {
+            after(&board, at, colour, None).is_some_and(|(next, _)| {
+                let takes_living = board
+                    .around(at)
+                    .into_iter()
+                    .any(|other| board.has(other, !colour) && !self.position.dead[other] && next.is_empty(other));
+                !takes_living && next.atari(at).is_none() && self.reader.attack(&next, at).is_none()
+            })
+        };
+        ranked.into_iter().find(is_safe).map(|(.., at)| at)
+    }
+
+    fn take_turns(&mut self, mut colour: Colour) {
+        let (mut last, mut passes) = (None, 0);
+        self.mend(!colour, None);
+        for _ in 0..2 * self.position.board.extent() {
+            if self.mend(colour, last) {
+                (last, passes) = (None, 0);
+            } else if let Some(at) = self.next_neutral(colour) {
+                self.play(at, colour);
+                (last, passes) = (Some(at), 0);
+            } else if passes == 2 {
+                return;
+            } else {
+                (last, passes) = (None, passes + 1);
+            }
+            colour = !colour;
+        }
+    }
+}

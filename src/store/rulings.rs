@@ -1,0 +1,56 @@
+//! Referees' decisions on games whose records were in question. None is ever removed.
+
+use chrono::NaiveDateTime;
+use diesel::prelude::*;
+
+use super::schema::rulings;
+use super::{Conn, GameId, Result};
+use crate::rules::Point;
+
+#[derive(Clone, Debug)]
+pub struct Ruling {
+    pub made_at: NaiveDateTime,
+    /// Otherwise the reported result was left to stand.
+    pub accepts_count: bool,
+    pub reason: String,
+    /// The dead stones, if the referee marked them.
+    pub dead: Option<Vec<Point>>,
+    /// False once the game or its record has changed.
+    pub stands: bool,
+}
+
+/// Takes the place of the one that stood.
+pub fn insert(conn: &mut Conn, game: GameId, ruling: &Ruling) -> Result<()> {
+    lapse(conn, game)?;
+    let row = (
+        rulings::game_id.eq(game),
+        rulings::made_at.eq(ruling.made_at),
+        rulings::accepts_count.eq(ruling.accepts_count),
+        rulings::reason.eq(&ruling.reason),
+        rulings::dead.eq(ruling.dead.as_ref().map(|dead| Point::write_list(dead.iter().copied()))),
+    );
+    diesel::insert_into(rulings::table).values(row).execute(conn)?;
+    Ok(())
+}
+
+pub fn lapse(conn: &mut Conn, game: GameId) -> Result<()> {
+    diesel::update(rulings::table.filter(rulings::game_id.eq(game))).set(rulings::stands.eq(false)).execute(conn)?;
+    Ok(())
+}
+
+/// The latest first.
+pub fn of(conn: &mut Conn, game: GameId) -> Result<Vec<Ruling>> {
+    let rows: Vec<(NaiveDateTime, bool, String, Option<String>, bool)> = rulings::table
+        .filter(rulings::game_id.eq(game))
+        .order(rulings::id.desc())
+        .select((rulings::made_at, rulings::accepts_count, rulings::reason, rulings::dead, rulings::stands))
+        .load(conn)?;
+    let ruling = |(made_at, accepts_count, reason, dead, stands): (_, _, _, Option<String>, _)| Ruling {
+        made_at,
+        accepts_count,
+        reason,
+        dead: dead.as_deref().map(Point::read_list),
+        stands,
+    };
+    Ok(rows.into_iter().map(ruling).collect())
+}
