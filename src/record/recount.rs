@@ -24,6 +24,8 @@ pub struct Recount {
     pub is_finished: bool,
     /// A stone of each chain that may not be as it is marked.
     pub doubtful: Vec<Point>,
+    /// Whether those chains could give the game to the other side.
+    pub hangs_on_doubt: bool,
     /// The leads for Black, after komi, that the position leaves possible.
     pub possible: RangeInclusive<Points>,
 }
@@ -72,11 +74,21 @@ pub fn recount(record: &Record, game: &Game, terms: Terms, dead: Option<&[Point]
     };
     let outcome = terms.count(score.count).ok()?;
     let area = board.size().area();
-    let stops_early = !is_finished && 2 * record.moves().count() < area.into();
+    let stops_early = !is_finished && 2 * record.moves().count() < usize::from(area);
     let slack = if stops_early { Points::whole(area.into()) * 4 } else { SLACK + unplayed(&position) };
     let (least, most) = (lead(outcome)? - at_best_for(Colour::White)?, lead(outcome)? + at_best_for(Colour::Black)?);
     let doubtful = fates.iter().filter(|fate| !fate.is_sure()).map(|fate| board.point(fate.chain)).collect();
-    Some(Recount { position, score, terms, outcome, is_finished, doubtful, possible: least - slack..=most + slack })
+    let hangs_on_doubt = least < most && (least..=most).contains(&Points::ZERO);
+    Some(Recount {
+        hangs_on_doubt,
+        position,
+        score,
+        terms,
+        outcome,
+        is_finished,
+        doubtful,
+        possible: least - slack..=most + slack,
+    })
 }
 
 impl Recount {

@@ -13,7 +13,7 @@ use crate::text::{Message, msg, name_words};
 /// Stored with each verdict. Raise it when the same record could get another verdict.
 pub const CHECKER_VERSION: i32 = 1;
 
-/// On a board with anything left open, a margin up to this does not prove who won.
+/// In a record that stops early, a margin up to this does not prove who won.
 const TOO_CLOSE: Points = Points::from_halves(3);
 /// The groups in doubt that a verdict names.
 const MOST_DOUBTS: usize = 5;
@@ -79,8 +79,9 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking:
         }
         None => record.result.ok_or(Finding::NoResult),
     };
-    let is_over = replay.illegal.iter().all(|illegal| illegal.penalty == Penalty::Foul);
-    let is_counted = is_over && ends_in_count(claimed.ok(), record.result) && (moves > 0 || !record.setup.is_empty());
+    let is_played_out = replay.illegal.iter().all(|illegal| illegal.penalty == Penalty::Foul);
+    let is_counted =
+        is_played_out && ends_in_count(claimed.ok(), record.result) && (moves > 0 || !record.setup.is_empty());
     let terms = terms_of(record, rules, agreed);
     let recount = match marking {
         Marking::Unaided if is_counted => recount(record, &replay.game, terms, None),
@@ -136,15 +137,15 @@ fn against_count(claimed: Outcome<Colour>, recount: &Recount, knows_komi: bool) 
         }
         _ => return Vec::new(),
     };
-    let is_open = !recount.is_finished || !recount.doubtful.is_empty();
+    let doubts = recount.doubtful.iter().take(MOST_DOUBTS).copied().map(Finding::InDoubt);
     if agrees {
-        let is_close = is_open && lead(counted).is_some_and(|lead| lead.abs() <= TOO_CLOSE);
-        return [Finding::CountAgrees(counted)].into_iter().chain(is_close.then_some(Finding::TooClose)).collect();
+        let is_close = !recount.is_finished && lead(counted).is_some_and(|lead| lead.abs() <= TOO_CLOSE);
+        let cautions = doubts.filter(|_| recount.hangs_on_doubt).chain(is_close.then_some(Finding::TooClose));
+        return [Finding::CountAgrees(counted)].into_iter().chain(cautions).collect();
     }
     if !is_possible && knows_komi {
         return vec![Finding::CountContradicts(counted)];
     }
-    let doubts = recount.doubtful.iter().take(MOST_DOUBTS).copied().map(Finding::InDoubt);
     let unfinished = (!recount.is_finished).then_some(Finding::Unfinished);
     [Finding::CountDiffers(counted)].into_iter().chain(unfinished).chain(doubts).collect()
 }

@@ -7,7 +7,7 @@ use super::life::reading::{Reader, after, defences, enemies};
 use super::score::Marked;
 
 /// The positions that may be read in finishing one game.
-const POSITIONS: usize = 40_000;
+const POSITIONS: usize = 60_000;
 
 pub struct Settler {
     position: Marked,
@@ -16,14 +16,18 @@ pub struct Settler {
     reader: Reader,
     /// Living chains that were found beyond saving, and are left as they are.
     given_up: Vec<bool>,
+    /// The stones that a colour added inside its own territory, capturing nothing.
+    reinforcements: Vec<(At, Colour)>,
 }
 
 impl Settler {
     /// The finished position, and the stones that each colour took on the way. `colour` is to move.
     pub fn finish(position: Marked, colour: Colour) -> (Marked, [usize; 2]) {
         let given_up = vec![false; position.board.extent()];
-        let mut settler = Self { position, captures: [0; 2], reader: Reader::new(POSITIONS), given_up };
+        let mut settler =
+            Self { position, captures: [0; 2], reader: Reader::new(POSITIONS), given_up, reinforcements: Vec::new() };
         settler.take_turns(colour);
+        settler.economise();
         (settler.position, settler.captures)
     }
 
@@ -31,6 +35,47 @@ impl Settler {
         let Marked { board, dead } = &mut self.position;
         self.captures[colour as usize] += board.play(at, colour, |freed| dead[freed] = false).captured;
         board.chain(at).for_each(|stone| dead[stone] = false);
+    }
+
+    /// Whether a chain is near enough to the opponent's living stones for its capture to gain anything.
+    fn is_exposed(&self, chain: At) -> bool {
+        let board = &self.position.board;
+        let is_enemy = |at: At| self.position.living(at).is_some() && board.stone(at) != board.stone(chain);
+        let leads_out =
+            |at: At| is_enemy(at) || self.position.is_open(at) && board.around(at).into_iter().any(is_enemy);
+        board.chain(chain).flat_map(|stone| board.around(stone)).any(leads_out)
+    }
+
+    /// Takes back reinforcements, and lets the colour play `spare` others. Keeps that if no more is then in danger.
+    fn does_without(&mut self, stones: &[At], colour: Colour, spare: usize) -> bool {
+        let before = (self.position.clone(), self.captures, self.given_up.clone(), self.reinforcements.clone());
+        let in_danger = self.threatened(&before.0.board, colour, None).len();
+        stones.iter().for_each(|&at| self.position.board.set(at, None));
+        self.reinforcements.retain(|(at, _)| !stones.contains(at));
+        (0..spare).for_each(|_| _ = self.mend(colour, None));
+        let board = self.position.board.clone();
+        let holds = self.threatened(&board, colour, None).len() <= in_danger
+            && self.given_up == before.2
+            && !self.reader.is_spent();
+        if !holds {
+            (self.position, self.captures, self.given_up, self.reinforcements) = before;
+        }
+        holds
+    }
+
+    /// Players see the whole ending at once, and so add no stone that a later one makes needless, nor two where one will do.
+    fn economise(&mut self) {
+        for (at, colour) in self.reinforcements.clone() {
+            self.does_without(&[at], colour, 0);
+        }
+        let left = self.reinforcements.clone();
+        for (index, &(at, colour)) in left.iter().enumerate() {
+            for &(other, _) in left[..index].iter().filter(|other| other.1 == colour) {
+                if [at, other].iter().all(|&at| self.reinforcements.contains(&(at, colour))) {
+                    self.does_without(&[at, other], colour, 1);
+                }
+            }
+        }
     }
 
     /// The living chains of a colour that the opponent could capture. With `near`, only those that a stone there bears on.
@@ -60,7 +105,10 @@ impl Settler {
         chains.sort_unstable();
         chains.dedup();
         chains.retain(|&chain| {
-            !self.position.dead[chain] && !self.given_up[chain] && self.reader.attack(board, chain).is_some()
+            !self.position.dead[chain]
+                && !self.given_up[chain]
+                && self.is_exposed(chain)
+                && self.reader.attack(board, chain).is_some()
         });
         chains
     }
@@ -94,7 +142,11 @@ impl Settler {
             best = best.filter(|&(least, _)| least < cost).or(Some((cost, at)));
         }
         match best {
-            Some((_, at)) => self.play(at, colour),
+            Some((_, at)) => {
+                self.reinforcements
+                    .extend((owners[at] == Some(colour) && !board.captures(at, colour)).then_some((at, colour)));
+                self.play(at, colour);
+            }
             None => board.chain(chain).for_each(|stone| self.given_up[stone] = true),
         }
         best.is_some() || self.mend(colour, near)

@@ -16,6 +16,8 @@ const BATCH: usize = 48;
 const BATCHES: usize = 6;
 /// A chain that ends the same way in this share of the playouts is plainly alive or dead.
 const PLAIN: f32 = 0.85;
+/// Playouts break up a seki more often than they save a dead group, so life gets the benefit of the doubt.
+const ALIVE: f32 = 0.4;
 /// Below this share, a person should look.
 const SURE: f32 = 0.72;
 
@@ -50,7 +52,7 @@ pub fn judge(board: &Board) -> Vec<Fate> {
         let survival = survival(&tally, chain);
         match settled[chain] {
             Some(owner) => Fate { chain, dead: owner != colour, confidence: 1.0 },
-            None => Fate { chain, dead: survival < 0.5, confidence: survival.max(1.0 - survival).min(0.99) },
+            None => Fate { chain, dead: survival < ALIVE, confidence: survival.max(1.0 - survival).min(0.99) },
         }
     };
     board.heads().map(fate).collect()

@@ -37,8 +37,7 @@ impl Player {
     ) -> Option<At> {
         let allowed = |at: At| board.is_empty(at) && Some(at) != ko && is_sensible(board, at, colour);
         if let Some(last) = last {
-            let answers: [(Answer, usize); 4] =
-                [(ataris, 97), (vital_points, 95), (races, 80), (contacts, 90)];
+            let answers: [(Answer, usize); 4] = [(ataris, 97), (vital_points, 95), (races, 80), (contacts, 90)];
             for (answer, percent) in answers {
                 let mut found = answer(board, colour, last);
                 while !found.is_empty() && self.below(100) < percent {

@@ -73,6 +73,10 @@ impl Reader {
         Self { left_in_all: positions, left: 0 }
     }
 
+    pub fn is_spent(&self) -> bool {
+        self.left_in_all == 0
+    }
+
     fn ask<T>(&mut self, question: impl FnOnce(&mut Self) -> T) -> T {
         let allowed = POSITIONS.min(self.left_in_all);
         self.left = allowed;

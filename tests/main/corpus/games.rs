@@ -1,6 +1,7 @@
 //! Real game records, against each folder's table of what is in them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use serde_json::Value;
 
@@ -21,6 +22,11 @@ fn checked(folder: &str) -> Vec<(BTreeMap<String, String>, Vec<Value>)> {
     let all: Vec<_> = rows.map(check).collect();
     assert!(!all.is_empty());
     all
+}
+
+fn counted(folder: &Path, row: &BTreeMap<String, String>) -> Value {
+    let file = folder.join(&row["file"]);
+    serde_json::from_str(&teai(&["verify", file.to_str().unwrap(), "--json", "--rules", &row["rules"]]).out).unwrap()
 }
 
 fn plain(value: &Value) -> String {
@@ -89,4 +95,35 @@ fn a_loss_on_time_is_the_loss_of_the_player_to_move() {
             [&row["recorded_result"], "verified"]
         );
     }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn dead_stones_are_found_unaided() {
+    let folder = shared("corpus/games/endings");
+    let is_missed = |row: &BTreeMap<String, String>| {
+        let game = counted(&folder, row);
+        let settled = |points: Vec<String>| -> BTreeSet<_> {
+            points
+                .into_iter()
+                .filter(|point| point != "-" && !row["either"].split(' ').any(|either| either == point))
+                .collect()
+        };
+        settled(game["dead"].as_array().unwrap().iter().map(plain).collect())
+            != settled(row["dead"].split(' ').map(String::from).collect())
+    };
+    let rows = table(folder.join("expected.tsv")).into_iter().filter(|row| !row["file"].starts_with("shape-"));
+    let missed: Vec<_> = rows.filter(is_missed).map(|row| row["file"].clone()).collect();
+    assert!(missed.len() <= 3 && missed.iter().all(|file| file.starts_with("ogs-")), "{missed:?}");
+}
+
+/// The benchmark counts all 300, which takes too long without optimisation.
+#[test]
+#[ignore = "needs the corpus"]
+fn a_sample_of_real_games_is_counted_as_well_as_gnu_go_counts_it() {
+    let folder = shared("corpus/games/counted");
+    let rows: Vec<_> = table(folder.join("expected.tsv")).into_iter().step_by(5).collect();
+    let ours = rows.iter().filter(|row| counted(&folder, row)["counted_result"] == row["recorded_result"]).count();
+    let theirs = rows.iter().filter(|row| row["gnugo_result"] == row["recorded_result"]).count();
+    assert!(theirs > 0 && ours >= theirs, "{ours} against {theirs}");
 }
