@@ -31,7 +31,9 @@ type Row = BTreeMap<String, String>;
 fn timed(command: &mut Command) -> (f64, String) {
     let started = Instant::now();
     let output = command.output().unwrap_or_else(|error| panic!("{:?}: {error}", command.get_program()));
-    assert!(output.stderr.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
+    // Teai's 1 is a mismatch, and 124 is a peer's timeout.
+    let ran = output.status.success() || output.status.code() == Some(124) || !output.stdout.is_empty();
+    assert!(ran, "{}", String::from_utf8_lossy(&output.stderr));
     (started.elapsed().as_secs_f64(), String::from_utf8_lossy(&output.stdout).into_owned())
 }
 

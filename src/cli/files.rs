@@ -10,7 +10,8 @@ use crate::text::{FileError, msg};
 
 /// Reads one byte past `limit` at most, which is enough for a reader to refuse the file.
 pub fn read(path: &Path, limit: usize) -> std::result::Result<Vec<u8>, FileError> {
-    let mut bytes = Vec::new();
+    // Room for most files in one read.
+    let mut bytes = Vec::with_capacity(16 << 10);
     let done = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
     done.map(|_| bytes).map_err(|error| FileError::whole(msg!("as-it-is", text = error.to_string())))
 }

@@ -1,6 +1,6 @@
 //! `teai verify`
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -149,11 +149,13 @@ pub fn run(options: &Options) -> Result {
     let paths: Vec<_> = options.files.iter().flat_map(|path| expand(path)).collect();
     // It is drawn only when standard error is a terminal.
     let progress = ProgressBar::new(paths.len() as u64);
-    let (mut out, mut status) = (std::io::stdout().lock(), 0);
+    let (mut out, mut status) = (BufWriter::new(std::io::stdout().lock()), 0);
     for batch in paths.chunks(FILES_PER_CORE * rayon::current_num_threads()) {
         let checked: Vec<_> = batch.par_iter().flat_map(|path| lines(path, options)).collect();
         progress.inc(batch.len() as u64);
-        progress.suspend(|| checked.iter().try_for_each(|line| line.print(&mut out, options.json)))?;
+        progress.suspend(|| {
+            checked.iter().try_for_each(|line| line.print(&mut out, options.json)).and_then(|()| out.flush())
+        })?;
         status = checked.iter().map(Line::status).fold(status, u8::max);
     }
     progress.finish_and_clear();

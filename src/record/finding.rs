@@ -22,7 +22,7 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
     Illegal(IllegalMove),
     OwnHandicap {
@@ -57,7 +57,7 @@ pub enum Finding {
     /// The count agrees, but one unwritten move would change the winner.
     TooClose,
     Unfinished,
-    InDoubt(Point),
+    InDoubt(Vec<Point>),
     UnknownName(Colour),
     NoResult,
     NoColours,
@@ -66,7 +66,7 @@ pub enum Finding {
 }
 
 impl Finding {
-    pub fn verdict(self) -> Verdict {
+    pub fn verdict(&self) -> Verdict {
         match self {
             Self::Illegal(_) => Verdict::Illegal,
             Self::OwnHandicap { .. }
@@ -95,8 +95,8 @@ impl Finding {
     }
 
     /// `size` is that of the record's board.
-    pub fn words(self, size: Size) -> Message {
-        match self {
+    pub fn words(&self, size: Size) -> Message {
+        match *self {
             Self::Illegal(IllegalMove { number, colour, point, kind, penalty }) => msg!(
                 "finding-illegal",
                 number = number,
@@ -127,7 +127,10 @@ impl Finding {
             Self::CountDiffers(counted) => msg!("finding-count-differs", counted = counted.to_string()),
             Self::TooClose => msg!("finding-too-close"),
             Self::Unfinished => msg!("finding-unfinished"),
-            Self::InDoubt(point) => msg!("finding-in-doubt", point = point.name(size)),
+            Self::InDoubt(ref points) => msg!(
+                "finding-in-doubt",
+                points = points.iter().map(|point| point.name(size)).collect::<Vec<_>>().join(", ")
+            ),
             Self::UnknownName(colour) => msg!("finding-unknown-name", colour = colour.label()),
             Self::NoResult => msg!("finding-no-result"),
             Self::NoColours => msg!("finding-no-colours"),

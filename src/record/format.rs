@@ -21,6 +21,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>, FileError> {
     if bytes.len() > MAX_BYTES {
         return Err(FileError::whole(msg!("error-file-too-large", megabytes = MAX_BYTES >> 20)));
     }
+    if bytes.starts_with(b"(;") {
+        return sgf::read(bytes);
+    }
     let outline = outline(bytes);
     match recognise(&outline).ok_or_else(|| FileError::at(1, msg!("error-not-record")))? {
         Format::Sgf => sgf::read(bytes),

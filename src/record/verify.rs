@@ -16,7 +16,7 @@ pub const CHECKER_VERSION: i32 = 1;
 /// In a record that stops early, a margin up to this does not prove who won.
 const TOO_CLOSE: Points = Points::from_halves(3);
 /// The groups in doubt that a verdict names.
-const MOST_DOUBTS: usize = 5;
+const MOST_DOUBTS: usize = 8;
 
 /// What a competition knows of the game.
 pub struct Agreed {
@@ -80,8 +80,9 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking:
         None => record.result.ok_or(Finding::NoResult),
     };
     let is_played_out = replay.illegal.iter().all(|illegal| illegal.penalty == Penalty::Foul);
-    let is_counted =
-        is_played_out && ends_in_count(claimed.ok(), record.result) && (moves > 0 || !record.setup.is_empty());
+    let is_counted = is_played_out
+        && ends_in_count(claimed.as_ref().ok().copied(), record.result)
+        && (moves > 0 || !record.setup.is_empty());
     let terms = terms_of(record, rules, agreed);
     let recount = match marking {
         Marking::Unaided if is_counted => recount(record, &replay.game, terms, None),
@@ -137,10 +138,12 @@ fn against_count(claimed: Outcome<Colour>, recount: &Recount, knows_komi: bool) 
         }
         _ => return Vec::new(),
     };
-    let doubts = recount.doubtful.iter().take(MOST_DOUBTS).copied().map(Finding::InDoubt);
+    let named = recount.doubtful.iter().take(MOST_DOUBTS).copied().collect();
+    let doubts = (!recount.doubtful.is_empty()).then_some(Finding::InDoubt(named));
     if agrees {
         let is_close = !recount.is_finished && lead(counted).is_some_and(|lead| lead.abs() <= TOO_CLOSE);
-        let cautions = doubts.filter(|_| recount.hangs_on_doubt).chain(is_close.then_some(Finding::TooClose));
+        let cautions =
+            doubts.filter(|_| recount.hangs_on_doubt).into_iter().chain(is_close.then_some(Finding::TooClose));
         return [Finding::CountAgrees(counted)].into_iter().chain(cautions).collect();
     }
     if !is_possible && knows_komi {

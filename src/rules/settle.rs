@@ -204,3 +204,21 @@ impl Settler {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Count, Counting};
+
+    #[test]
+    fn filling_the_last_neutral_point_forces_a_connection() {
+        let board = Board::diagram("...X.O...\n..XOOO...\n..XXO....\n...XO....\n...XO....\n...XO....");
+        let territory = |position: &Marked| match position.score(Counting::Territory, [0, 0]).count {
+            Count::Territory { territory, .. } => territory,
+            Count::Area { .. } => unreachable!(),
+        };
+        let position = Marked::new(&board, []);
+        assert_eq!(territory(&position), [16, 22]);
+        assert_eq!(territory(&Settler::finish(position, Colour::White).0), [15, 22]);
+    }
+}

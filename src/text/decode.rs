@@ -7,17 +7,18 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 pub fn decode(bytes: &[u8], declared: Option<&[u8]>) -> String {
     // A byte-order mark overrides the choice, and is dropped.
     let (text, _, _) = choose(bytes, declared).decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() }
 }
 
 fn choose(bytes: &[u8], declared: Option<&[u8]>) -> &'static Encoding {
     match bytes {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => return UTF_16LE,
         [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => return UTF_16BE,
+        _ if declared.is_none() && bytes.is_ascii() => return UTF_8,
         _ => {}
     }
     let (sound, damaged) = bytes.utf8_chunks().fold((0, 0), |(sound, damaged), chunk| {
-        let wide = chunk.valid().chars().filter(|c| !c.is_ascii()).count();
+        let wide = chunk.valid().bytes().filter(|&first| first >= 0xc0).count();
         (sound + wide, damaged + usize::from(!chunk.invalid().is_empty()))
     });
     // A label that could be read as ASCII cannot truly mean UTF-16; `output_encoding` makes that UTF-8.

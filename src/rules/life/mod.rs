@@ -57,3 +57,38 @@ pub fn judge(board: &Board) -> Vec<Fate> {
     };
     board.heads().map(fate).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn dead(diagram: &str) -> Vec<String> {
+        let board = Board::diagram(diagram);
+        let stones = judge(&board).into_iter().filter(|fate| fate.dead).flat_map(|fate| board.chain(fate.chain));
+        let mut points: Vec<_> = stones.map(|at| board.point(at).to_sgf()).collect();
+        points.sort();
+        points
+    }
+
+    #[test]
+    fn two_eyes_live_beyond_any_doubt() {
+        let board = Board::diagram(".X.XO.O.\nXXXXOOOO");
+        assert!(judge(&board).iter().all(|fate| !fate.dead && fate.confidence == 1.0));
+    }
+
+    #[test]
+    fn one_eye_and_a_false_eye_die() {
+        assert_eq!(dead(".X.XO.O.\nXXOOOOOO\nOOO.O.O."), ["ab", "ba", "bb", "da"]);
+    }
+
+    #[test]
+    fn a_seki_lives() {
+        assert_eq!(dead(".X.O.OX.\nXXXOOOXX\nOOOXXXX.\n.O.OOXXX"), [""; 0]);
+    }
+
+    #[test]
+    fn a_position_always_gets_the_same_answer() {
+        let board = Board::diagram("..X..O.\n.XO.XO.\n..XO...\n.O..X..");
+        assert_eq!(judge(&board), judge(&board));
+    }
+}
