@@ -101,7 +101,7 @@ impl Marked {
         let seki = seki::in_seki(self, &owners);
         self.board.all().filter(|&at| seki[at] || !self.is_open(at)).for_each(|at| owners[at] = None);
         let territory = colours.map(|colour| small(tally(&|at| owners[at] == Some(colour))));
-        let dead = |colour: Colour| tally(&|at| self.dead[at] && self.board.has(at, !colour) && !seki[at]);
+        let dead = |colour: Colour| tally(&|at| self.dead[at] && self.board.has(at, !colour));
         let prisoners = colours.map(|colour| small(captures[colour as usize] + dead(colour)));
         Score { count: Count::Territory { territory, prisoners }, owners }
     }

@@ -20,11 +20,11 @@ fn is_false(position: &Marked, at: At, owner: Colour) -> bool {
 /// The eyes that an enclosed space is sure to give: 0, 1 or 2.
 fn eyes(position: &Marked, space: &[At], owner: Colour) -> usize {
     let real = space.iter().filter(|&&at| !is_false(position, at, owner)).count();
-    let is_nearly_filled = space.iter().filter(|&&at| position.dead[at]).count() + 1 >= space.len();
+    let is_half_filled = 2 * space.iter().filter(|&&at| position.dead[at]).count() >= space.len();
     match real {
         0 => 0,
         1 | 2 => 1,
-        _ if is_nearly_filled && real <= LARGEST_SINGLE_EYE => 1,
+        _ if is_half_filled && real <= LARGEST_SINGLE_EYE => 1,
         _ => 2,
     }
 }

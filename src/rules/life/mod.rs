@@ -83,7 +83,7 @@ mod tests {
 
     #[test]
     fn a_seki_lives() {
-        assert_eq!(dead(".X.O.OX.\nXXXOOOXX\nOOOXXXX.\n.O.OOXXX"), [""; 0]);
+        assert_eq!(dead(".X.O.OX.\nXXXOOOXX\nOOOXXXX.\nOOOOOXXX\n.O.OOXXX"), [""; 0]);
     }
 
     #[test]
