@@ -188,7 +188,7 @@ impl Settler {
 
     fn take_turns(&mut self, mut colour: Colour) {
         let (mut last, mut passes) = (None, 0);
-        self.mend(!colour, None);
+
         for _ in 0..2 * self.position.board.extent() {
             if self.mend(colour, last) {
                 (last, passes) = (None, 0);

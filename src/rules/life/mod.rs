@@ -13,11 +13,11 @@ use super::board::{At, Board};
 
 /// Playouts are run in batches of this many, until every chain is plain or `BATCHES` are done.
 const BATCH: usize = 48;
-const BATCHES: usize = 6;
+const BATCHES: usize = 14;
 /// A chain that ends the same way in this share of the playouts is plainly alive or dead.
 const PLAIN: f32 = 0.85;
 /// Playouts break up a seki more often than they save a dead group, so life gets the benefit of the doubt.
-const ALIVE: f32 = 0.4;
+const ALIVE: f32 = 0.45;
 /// Below this share, a person should look.
 const SURE: f32 = 0.72;
 
