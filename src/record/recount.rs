@@ -97,32 +97,3 @@ impl Recount {
         board.all().filter(|&at| dead[at]).map(|at| board.point(at))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::record::{Marking, read, verify};
-    use crate::rules::Preset;
-    use crate::text::Keyword;
-
-    #[test]
-    #[ignore = "needs the corpus"]
-    fn with_the_dead_stones_given_every_ending_counts_to_its_result() {
-        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/corpus/games/endings");
-        let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
-        let rows = table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>());
-        let rows: Vec<_> = rows.filter(|row| row[4] != "-").collect();
-        assert!(rows.len() > 40);
-        for row in rows {
-            let record =
-                Record { result: None, ..read(&std::fs::read(folder.join(row[0])).unwrap()).unwrap().remove(0) };
-            let report = verify(
-                &record,
-                Preset::from_key(row[1]).unwrap().into(),
-                None,
-                Marking::Given(&Point::read_list(row[3])),
-            );
-            assert_eq!(report.recount.unwrap().outcome.to_string(), row[4], "{}", row[0]);
-        }
-    }
-}

@@ -14,6 +14,8 @@ use super::board::{At, Board};
 /// Playouts are run in batches of this many, until every chain is plain or `BATCHES` are done.
 const BATCH: usize = 48;
 const BATCHES: usize = 14;
+/// With more empty points than this, playouts are long and more of them settle nothing, so one batch is run.
+const MOST_EMPTY: usize = 220;
 /// A chain that ends the same way in this share of the playouts is plainly alive or dead.
 const PLAIN: f32 = 0.85;
 /// Playouts break up a seki more often than they save a dead group, so life gets the benefit of the doubt.
@@ -41,7 +43,8 @@ pub fn judge(board: &Board) -> Vec<Fate> {
     let settled = benson::unconditional(board);
     let mut tally = playout::Tally::new(board, &settled);
     let survival = |tally: &playout::Tally, chain| board.stone(chain).map_or(0.0, |colour| tally.share(chain, colour));
-    for _ in 0..BATCHES {
+    let is_open = board.all().filter(|&at| board.is_empty(at)).count() > MOST_EMPTY;
+    for _ in 0..if is_open { 1 } else { BATCHES } {
         tally.run(BATCH);
         if board.heads().all(|chain| (survival(&tally, chain) - 0.5).abs() >= PLAIN - 0.5) {
             break;

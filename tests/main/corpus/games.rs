@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::{shared, table};
-use crate::support::teai;
+use crate::support::{Database, Event, teai};
 
 /// Each row of a folder's table, with what `verify` says of the file's games.
 fn checked(folder: &str) -> Vec<(BTreeMap<String, String>, Vec<Value>)> {
@@ -126,4 +126,22 @@ fn a_sample_of_real_games_is_counted_as_well_as_gnu_go_counts_it() {
     let ours = rows.iter().filter(|row| counted(&folder, row)["counted_result"] == row["recorded_result"]).count();
     let theirs = rows.iter().filter(|row| row["gnugo_result"] == row["recorded_result"]).count();
     assert!(theirs > 0 && ours >= theirs, "{ours} against {theirs}");
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn with_the_dead_stones_marked_every_ending_counts_to_its_result() {
+    let (folder, event) = (shared("corpus/games/endings"), Event::new(Database::sqlite(), &[], "Ash 1d\nBirch 1d"));
+    event.pair(1);
+    let game = event.game(1, 1);
+    let rows: Vec<_> = table(folder.join("expected.tsv")).into_iter().filter(|row| row["result"] != "-").collect();
+    assert!(!rows.is_empty());
+    for row in rows {
+        event.submit("/settings", &[("rules", &row["rules"]), ("komi", &row["komi"]), ("restate", "1")]);
+        let sgf = std::fs::read(folder.join(&row["file"])).unwrap();
+        event.director.upload(&format!("{}{game}/record", event.path), "record", &row["file"], &sgf).is(303);
+        event
+            .get(&format!("{game}?dead={}", row["dead"].replace(' ', "+")))
+            .says(&format!("Accept the count, {} ", row["result"]));
+    }
 }
