@@ -5,13 +5,13 @@ use serde_json::json;
 use super::access::Change;
 use super::games::players_of;
 use super::{Actor, App, Entry, Error, GameAddress, GameView, Result, ResultEntry, results};
-use crate::record::{self, Agreed, Marking, Record, Report, Verdict};
+use crate::record::{self, Agreed, Judgement, Marking, Record, Report, Verdict};
 use crate::rules::Point;
 use crate::store::games::{self, StoredGame, Which};
 use crate::store::players::StoredPlayer;
 use crate::store::rulings::{self, Ruling};
 use crate::store::staff::Role;
-use crate::store::{self, Conn, GameId, records};
+use crate::store::{self, Conn, GameId, judgements, records};
 use crate::text::{FileError, msg};
 
 /// A game's record, checked.
@@ -38,7 +38,9 @@ fn verify(conn: &mut Conn, stored: &StoredGame, record: &Record, dead: Option<&[
     let names = players_of(conn, stored)?.map(|player| player.name());
     let game = &stored.game;
     let agreed = Agreed { terms: stored.terms(), names, black: game.black, outcome: game.outcome, played: game.played };
-    Ok(record::verify(record, stored.conditions.rules, Some(&agreed), dead.map_or(Marking::Unaided, Marking::Given)))
+    let judged = judgements::of(conn, stored.id)?;
+    let marking = dead.map(Marking::Given).or(judged.as_ref().map(Marking::Judged)).unwrap_or(Marking::Unaided);
+    Ok(record::verify(record, stored.conditions.rules, Some(&agreed), marking))
 }
 
 /// `dead` takes the place of Teai's own judgement of the dead stones.
@@ -78,7 +80,14 @@ fn note(change: &mut Change, stored: &mut StoredGame, action: &'static str, verd
     )
 }
 
-pub(super) fn attach(change: &mut Change, stored: &mut StoredGame, record: &Record, bytes: &[u8]) -> Result<()> {
+pub(super) fn attach(
+    change: &mut Change,
+    stored: &mut StoredGame,
+    record: &Record,
+    judgement: &Judgement,
+    bytes: &[u8],
+) -> Result<()> {
+    judgements::put(change.conn, stored.id, judgement)?;
     let verdict = verify(change.conn, stored, record, None)?.verdict();
     records::insert(change.conn, stored.id, bytes, verdict)?;
     rulings::lapse(change.conn, stored.id)?;
@@ -97,7 +106,11 @@ impl App {
     ) -> Result<GameView> {
         self.view(actor, slug, |_, access| access.require_to_act_for(access.player.as_slice()))?;
         let record = read(bytes).map_err(|error| Error::invalid("record", error.in_file(file_name)))?;
-        self.referee(actor, slug, GameAddress::Id(id), |change, view| attach(change, &mut view.stored, &record, bytes))
+        // Judged before the write begins, so that no other write waits for it.
+        let judgement = Judgement::of(&record);
+        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
+            attach(change, &mut view.stored, &record, &judgement, bytes)
+        })
     }
 
     pub fn remove_record(&self, actor: &Actor, slug: &str, id: GameId) -> Result<GameView> {

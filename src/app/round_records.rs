@@ -4,11 +4,11 @@ use serde_json::json;
 
 use super::games::players_of;
 use super::{Actor, App, Error, Result, records};
-use crate::record::{self, Record};
+use crate::record::{self, Judgement, Record};
 use crate::store::games::{self, Which};
 use crate::store::loose_records::{self, LooseRecord};
 use crate::store::staff::Role;
-use crate::store::{GameId, RoundId};
+use crate::store::{Conn, GameId, RoundId};
 use crate::text::{Message, msg, name_words};
 
 /// What became of the files that were sent.
@@ -117,12 +117,16 @@ impl App {
     /// With no table, the record is discarded.
     pub fn place_leftover(&self, actor: &Actor, slug: &str, number: usize, id: i64, table: Option<u32>) -> Result<()> {
         let round = self.published_round(actor, slug, number)?;
+        let waiting = |conn: &mut Conn| {
+            loose_records::of(conn, round)?.into_iter().find(|loose| loose.id == id).ok_or(Error::NotFound)
+        };
+        let loose = self.view(actor, slug, |conn, _| waiting(conn))?;
+        let record = records::read(&loose.bytes).map_err(Error::internal)?;
+        let judgement = Judgement::of(&record);
         self.take_part(actor, slug, |change, access| {
             access.require(Role::Referee)?;
-            let loose = loose_records::of(change.conn, round)?
-                .into_iter()
-                .find(|loose| loose.id == id)
-                .ok_or(Error::NotFound)?;
+            // Another desk may have placed it meanwhile.
+            waiting(change.conn)?;
             loose_records::remove(change.conn, id)?;
             let Some(table) = table else {
                 return change.log_if_public(
@@ -138,7 +142,7 @@ impl App {
             if stored.verdict.is_some() {
                 return Err(Error::Conflict(msg!("error-table-has-record", n = table)));
             }
-            records::attach(change, &mut stored, &records::read(&loose.bytes).map_err(Error::internal)?, &loose.bytes)
+            records::attach(change, &mut stored, &record, &judgement, &loose.bytes)
         })
     }
 }

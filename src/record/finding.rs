@@ -47,6 +47,11 @@ pub enum Finding {
     NotPlayed,
     /// The player said to have run out of time was not the one to move.
     TimeOfWinner(Colour),
+    WinnerOutOfTime(Colour),
+    TimeLeft {
+        loser: Colour,
+        minutes: u32,
+    },
     NoMoves,
     Edited,
     NotCounted,
@@ -80,6 +85,8 @@ impl Finding {
             | Self::CountContradicts(_)
             | Self::TimeOfWinner(_) => Verdict::Mismatch,
             Self::StonesOffFixedPoints
+            | Self::WinnerOutOfTime(_)
+            | Self::TimeLeft { .. }
             | Self::NoMoves
             | Self::Edited
             | Self::NotCounted
@@ -119,6 +126,8 @@ impl Finding {
             Self::TimeOfWinner(winner) => {
                 msg!("finding-time-of-winner", winner = winner.label(), loser = (!winner).label())
             }
+            Self::WinnerOutOfTime(winner) => msg!("finding-winner-out-of-time", winner = winner.label()),
+            Self::TimeLeft { loser, minutes } => msg!("finding-time-left", loser = loser.label(), minutes = minutes),
             Self::NoMoves => msg!("finding-no-moves"),
             Self::Edited => msg!("finding-edited"),
             Self::NotCounted => msg!("finding-not-counted"),

@@ -1,5 +1,6 @@
 //! A game as its file tells it, whatever the format.
 
+use super::clock::Reading;
 use crate::rules::{Colour, Outcome, Point, Points, Preset, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub struct Record {
     pub setup: Vec<(Point, Colour)>,
     /// Who starts, if the record says so outright.
     pub first_to_move: Option<Colour>,
+    /// Black's, then White's.
+    pub clocks: [Option<Reading>; 2],
     /// The main line.
     pub steps: Vec<Step>,
 }

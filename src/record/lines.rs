@@ -84,6 +84,7 @@ pub fn blank(size: Size) -> Record {
         result: None,
         setup: Vec::new(),
         first_to_move: None,
+        clocks: [None; 2],
         steps: Vec::new(),
     }
 }

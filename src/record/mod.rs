@@ -1,6 +1,7 @@
 //! Game records: reading them, replaying them, and comparing them with what was agreed and reported.
 
 mod bundle;
+mod clock;
 mod finding;
 mod format;
 mod game_record;
@@ -20,6 +21,6 @@ pub use finding::Verdict;
 pub use format::{ENDINGS, MAX_BYTES, ending, read};
 pub use game_record::Record;
 pub use notation::read_result;
-pub use recount::Recount;
+pub use recount::{Judgement, Recount};
 pub use replay::{Change, changes};
 pub use verify::{Agreed, CHECKER_VERSION, Marking, Report, verify};

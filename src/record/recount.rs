@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::game_record::Record;
-use crate::rules::board::At;
+use super::replay::replay;
+use crate::rules::board::{At, Board};
 use crate::rules::life::{self, Fate};
 use crate::rules::score::{Marked, Score};
 use crate::rules::settle::Settler;
@@ -12,6 +13,28 @@ use crate::terms::Terms;
 
 /// A record leaves out small things: a last ko, reinforcements, a stone or two added during the count.
 const SLACK: Points = Points::whole(5);
+
+/// Life and death in a final position, with one stone standing for each chain. It is the costly part of a count.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    /// The hash of the position that it holds for.
+    pub position: u64,
+    pub dead: Vec<Point>,
+    pub doubtful: Vec<Point>,
+}
+
+impl Judgement {
+    pub fn of(record: &Record) -> Self {
+        Self::of_board(replay(record, record.likely_rules().into()).game.board())
+    }
+
+    pub(super) fn of_board(board: &Board) -> Self {
+        let fates = life::judge(board);
+        let chains =
+            |wanted: fn(&&Fate) -> bool| fates.iter().filter(wanted).map(|fate| board.point(fate.chain)).collect();
+        Self { position: board.hash(), dead: chains(|fate| fate.dead), doubtful: chains(|fate| !fate.is_sure()) }
+    }
+}
 
 pub struct Recount {
     /// The board as the record leaves it.
@@ -47,21 +70,22 @@ fn unplayed(position: &Marked) -> Points {
     board.all().filter(|&at| owners[at].is_none() && is_far(at)).fold(Points::ZERO, |sum, _| sum + Points::whole(2))
 }
 
-/// `dead` is a referee's marking, which takes the place of Teai's own.
 /// `None` if the prisoners are more than any count could hold.
-pub fn recount(record: &Record, game: &Game, terms: Terms, dead: Option<&[Point]>) -> Option<Recount> {
+pub fn recount(
+    record: &Record,
+    game: &Game,
+    terms: Terms,
+    Judgement { dead, doubtful, .. }: Judgement,
+) -> Option<Recount> {
     let (board, counting) = (game.board(), terms.conditions.rules.counting());
-    let fates = dead.map_or_else(|| life::judge(board), |_| Vec::new());
-    let marked = dead.unwrap_or_default().iter().filter(|&&point| board.size().holds(point));
-    let marked = marked.map(|&point| board.at(point));
-    let marking = |is_dead: &dyn Fn(&Fate) -> bool| {
-        Marked::new(board, fates.iter().filter(|fate| is_dead(fate)).map(|fate| fate.chain).chain(marked.clone()))
-    };
-    let position = marking(&|fate| fate.dead);
+    let on_board = |point: &Point| board.size().holds(*point).then(|| board.at(*point));
+    let position = Marked::new(board, dead.iter().filter_map(on_board));
     let captures = [Colour::Black, Colour::White].map(|colour| game.captures(colour));
     let as_it_stands = |position: &Marked| lead(terms.count(position.score(counting, captures).count).ok()?);
     let at_best_for = |colour: Colour| {
-        let hoped = marking(&|fate| if fate.is_sure() { fate.dead } else { board.has(fate.chain, !colour) });
+        let sure = dead.iter().filter(|point| !doubtful.contains(point)).filter_map(on_board);
+        let hoped =
+            Marked::new(board, sure.chain(doubtful.iter().filter_map(on_board).filter(|&at| board.has(at, !colour))));
         Some((as_it_stands(&hoped)? - as_it_stands(&position)?).abs())
     };
 
@@ -77,7 +101,6 @@ pub fn recount(record: &Record, game: &Game, terms: Terms, dead: Option<&[Point]
     let stops_early = !is_finished && 2 * record.moves().count() < usize::from(area);
     let slack = if stops_early { Points::whole(area.into()) * 4 } else { SLACK + unplayed(&position) };
     let (least, most) = (lead(outcome)? - at_best_for(Colour::White)?, lead(outcome)? + at_best_for(Colour::Black)?);
-    let doubtful = fates.iter().filter(|fate| !fate.is_sure()).map(|fate| board.point(fate.chain)).collect();
     let hangs_on_doubt = least < most && (least..=most).contains(&Points::ZERO);
     Some(Recount {
         hangs_on_doubt,

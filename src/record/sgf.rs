@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::clock::Reading;
 use super::game_record::{Record, Step};
 use super::notation;
 use super::sgf_tree::{Property, main_lines, unescape};
@@ -54,6 +55,7 @@ fn game(properties: &[Property]) -> Result<Record, Fault> {
         result: text("RE").and_then(|text| notation::result(&text, komi.is_some_and(|(_, in_zi)| in_zi))),
         setup: Vec::new(),
         first_to_move: None,
+        clocks: [last_reading(&facts, "BL", "OB"), last_reading(&facts, "WL", "OW")],
         steps: Vec::new(),
     };
     read_play(properties, &mut record)?;
@@ -62,6 +64,14 @@ fn game(properties: &[Property]) -> Result<Record, Fault> {
     }
     find_handicap_stones(&mut record);
     Ok(record)
+}
+
+fn last_reading(facts: &[&Property], time: &str, overtime: &str) -> Option<Reading> {
+    let last = |name: &str| Some(facts.iter().rfind(|property| property.name.as_str() == name)?.first.trim());
+    let seconds = last(time)?.parse::<f64>().ok().filter(|seconds| seconds.is_finite())?;
+    // Some programs write a count of 0 throughout the main time.
+    let count = last(overtime).and_then(|count| count.parse().ok()).filter(|&count| count > 0);
+    Some(Reading { seconds: seconds.floor() as i32, count })
 }
 
 fn board_size(text: &str) -> Option<Size> {

@@ -2,9 +2,10 @@
 
 use std::mem::discriminant;
 
+use super::clock::against_clocks;
 use super::finding::{Finding, Verdict};
 use super::game_record::{Record, Step};
-use super::recount::{Recount, lead, recount};
+use super::recount::{Judgement, Recount, lead, recount};
 use super::replay::{Replay, replay};
 use crate::rules::{Colour, Outcome, Penalty, Placement, Point, Points, Reason, RuleSet, Side, Size, is_fixed_pattern};
 use crate::terms::{Conditions, Odds, Terms};
@@ -32,6 +33,8 @@ pub struct Agreed {
 #[derive(Clone, Copy)]
 pub enum Marking<'a> {
     Unaided,
+    /// Teai's own, made earlier. It is made again if the position is another.
+    Judged(&'a Judgement),
     Given(&'a [Point]),
     NoCount,
 }
@@ -84,15 +87,26 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking:
         && ends_in_count(claimed.as_ref().ok().copied(), record.result)
         && (moves > 0 || !record.setup.is_empty());
     let terms = terms_of(record, rules, agreed);
-    let recount = match marking {
-        Marking::Unaided if is_counted => recount(record, &replay.game, terms, None),
-        Marking::Given(dead) if is_counted => recount(record, &replay.game, terms, Some(dead)),
-        _ => None,
+    let board = replay.game.board();
+    let judgement = match marking {
+        _ if !is_counted => None,
+        Marking::NoCount => None,
+        Marking::Given(dead) => Some(Judgement { position: board.hash(), dead: dead.to_vec(), doubtful: Vec::new() }),
+        Marking::Judged(earlier) if earlier.position == board.hash() => Some(earlier.clone()),
+        Marking::Judged(_) | Marking::Unaided => Some(Judgement::of_board(board)),
     };
+    let recount = judgement.and_then(|judgement| recount(record, &replay.game, terms, judgement));
     match claimed {
         Ok(claimed) => {
             findings.extend(record.result.filter(|&recorded| contradicts(recorded, claimed)).map(Finding::OtherResult));
             if replay.illegal.is_empty() && moves > 0 {
+                if let Outcome::Win(winner, Reason::Time(_)) = claimed {
+                    findings.extend(against_clocks(
+                        winner,
+                        record.clocks,
+                        agreed.map(|agreed| agreed.terms.conditions.time),
+                    ));
+                }
                 let knows_komi = agreed.is_some() || record.komi.is_some();
                 findings.extend(match &recount {
                     Some(recount) => against_count(claimed, recount, knows_komi),
@@ -300,6 +314,17 @@ mod tests {
         assert_eq!(["W+17.5", "W+"].map(verdict), [Verdict::Verified; 2]);
         assert_eq!(verdict("W+16.5"), Verdict::Unconfirmed);
         assert_eq!(["B+17.5", "B+", "W+2.5"].map(verdict), [Verdict::Mismatch; 3]);
+    }
+
+    #[test]
+    fn an_earlier_judgement_is_used_only_for_its_own_position() {
+        let record = read(b"(;SZ[8:2]AB[ba][ab:db][da]AW[ea][ga][eb:hb])").unwrap().remove(0);
+        let dead = |judgement: &Judgement| {
+            verify(&record, Preset::Japanese.into(), None, Marking::Judged(judgement)).recount.unwrap().dead().count()
+        };
+        let altered = Judgement { dead: Point::read_list("ba"), ..Judgement::of(&record) };
+        assert_eq!(dead(&altered), 6);
+        assert_eq!(dead(&Judgement { position: 1, ..altered }), 0);
     }
 
     #[test]

@@ -9,6 +9,9 @@ use super::score::Marked;
 /// The positions that may be read in finishing one game.
 const POSITIONS: usize = 60_000;
 
+/// A board with more neutral points than this is nowhere near its end, and is left as it is.
+const MOST_NEUTRAL: usize = 120;
+
 pub struct Settler {
     position: Marked,
     /// The stones that each colour took while finishing.
@@ -23,6 +26,10 @@ pub struct Settler {
 impl Settler {
     /// The finished position, and the stones that each colour took on the way. `colour` is to move.
     pub fn finish(position: Marked, colour: Colour) -> (Marked, [usize; 2]) {
+        let owners = position.owners();
+        if position.board.all().filter(|&at| owners[at].is_none()).count() > MOST_NEUTRAL {
+            return (position, [0; 2]);
+        }
         let given_up = vec![false; position.board.extent()];
         let mut settler =
             Self { position, captures: [0; 2], reader: Reader::new(POSITIONS), given_up, reinforcements: Vec::new() };
@@ -189,7 +196,7 @@ impl Settler {
     fn take_turns(&mut self, mut colour: Colour) {
         let (mut last, mut passes) = (None, 0);
 
-        for _ in 0..2 * self.position.board.extent() {
+        for _ in 0..3 * MOST_NEUTRAL {
             if self.mend(colour, last) {
                 (last, passes) = (None, 0);
             } else if let Some(at) = self.next_neutral(colour) {

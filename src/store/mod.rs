@@ -8,6 +8,7 @@ pub mod draws;
 pub mod games;
 mod ids;
 pub mod journal;
+pub mod judgements;
 pub mod ladders;
 pub mod loose_records;
 mod migrate;

@@ -268,6 +268,16 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    judgements (game_id) {
+        game_id -> BigInt,
+        checker_version -> Integer,
+        position_hash -> BigInt,
+        dead -> Text,
+        doubtful -> Text,
+    }
+}
+
 diesel::joinable!(absences -> players (player_id));
 diesel::joinable!(draws -> games (game_id));
 diesel::joinable!(games -> ties (tie_id));

@@ -20,3 +20,12 @@ CREATE TABLE loose_records (
     bytes BLOB NOT NULL
 );
 CREATE INDEX loose_records_by_round ON loose_records (round_id);
+
+-- Not a fact: what Teai made of life and death in a game's record, and the position that it holds for.
+CREATE TABLE judgements (
+    game_id BIGINT PRIMARY KEY REFERENCES games,
+    checker_version INTEGER NOT NULL,
+    position_hash BIGINT NOT NULL,
+    dead TEXT NOT NULL,
+    doubtful TEXT NOT NULL
+);

@@ -1,0 +1,33 @@
+//! Life and death in each game's record, kept so that entering a result never waits for it.
+
+use diesel::prelude::*;
+
+use super::schema::judgements;
+use super::{Conn, GameId, Result};
+use crate::record::{CHECKER_VERSION, Judgement};
+use crate::rules::Point;
+
+pub fn put(conn: &mut Conn, game: GameId, judgement: &Judgement) -> Result<()> {
+    diesel::delete(judgements::table.find(game)).execute(conn)?;
+    let row = (
+        judgements::game_id.eq(game),
+        judgements::checker_version.eq(CHECKER_VERSION),
+        judgements::position_hash.eq(judgement.position.cast_signed()),
+        judgements::dead.eq(Point::write_list(judgement.dead.iter().copied())),
+        judgements::doubtful.eq(Point::write_list(judgement.doubtful.iter().copied())),
+    );
+    diesel::insert_into(judgements::table).values(row).execute(conn)?;
+    Ok(())
+}
+
+/// One that another version of the checker made is passed over.
+pub fn of(conn: &mut Conn, game: GameId) -> Result<Option<Judgement>> {
+    let current = judgements::table.find(game).filter(judgements::checker_version.eq(CHECKER_VERSION));
+    let columns = (judgements::position_hash, judgements::dead, judgements::doubtful);
+    let row: Option<(i64, String, String)> = current.select(columns).first(conn).optional()?;
+    Ok(row.map(|(position, dead, doubtful)| Judgement {
+        position: position.cast_unsigned(),
+        dead: Point::read_list(&dead),
+        doubtful: Point::read_list(&doubtful),
+    }))
+}
