@@ -546,8 +546,14 @@ finding-illegal = Move { $number }, { $colour } { $point }, { $kind }. { $penalt
         [loss] That loses the game.
        *[foul] That is a foul, and play goes on.
     }
-finding-all-well = All { $moves } moves are legal, and nothing in the record contradicts the result.
-finding-legal = All { $moves } moves are legal.
+finding-all-well = { $moves ->
+    [one] The one move is
+   *[other] All { $moves } moves are
+  } legal, and nothing in the record contradicts the result.
+finding-legal = { $moves ->
+    [one] The one move is legal.
+   *[other] All { $moves } moves are legal.
+  }
 finding-own-handicap = The record states a handicap of { $stated }, but sets up { $placed } stones.
 finding-size = The record's board is { $recorded }, but the terms say { $agreed }.
 finding-stones = The record sets up { $placed } black stones, but the terms say { $agreed }.
