@@ -117,18 +117,16 @@ impl App {
     /// With no table, the record is discarded.
     pub fn place_leftover(&self, actor: &Actor, slug: &str, number: usize, id: i64, table: Option<u32>) -> Result<()> {
         let round = self.published_round(actor, slug, number)?;
-        let waiting = |conn: &mut Conn| {
-            loose_records::of(conn, round)?.into_iter().find(|loose| loose.id == id).ok_or(Error::NotFound)
-        };
+        let waiting = |conn: &mut Conn| loose_records::get(conn, round, id)?.ok_or(Error::NotFound);
         let loose = self.view(actor, slug, |conn, _| waiting(conn))?;
         let record = records::read(&loose.bytes).map_err(Error::internal)?;
-        let judgement = Judgement::of(&record);
+        let placing = table.map(|table| (table, Judgement::of(&record)));
         self.take_part(actor, slug, |change, access| {
             access.require(Role::Referee)?;
             // Another desk may have placed it meanwhile.
             waiting(change.conn)?;
             loose_records::remove(change.conn, id)?;
-            let Some(table) = table else {
+            let Some((table, judgement)) = placing else {
                 return change.log_if_public(
                     false,
                     "record-discarded",

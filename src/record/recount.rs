@@ -82,11 +82,12 @@ pub fn recount(
     let position = Marked::new(board, dead.iter().filter_map(on_board));
     let captures = [Colour::Black, Colour::White].map(|colour| game.captures(colour));
     let as_it_stands = |position: &Marked| lead(terms.count(position.score(counting, captures).count).ok()?);
+    let as_marked = as_it_stands(&position)?;
     let at_best_for = |colour: Colour| {
         let sure = dead.iter().filter(|point| !doubtful.contains(point)).filter_map(on_board);
         let hoped =
             Marked::new(board, sure.chain(doubtful.iter().filter_map(on_board).filter(|&at| board.has(at, !colour))));
-        Some((as_it_stands(&hoped)? - as_it_stands(&position)?).abs())
+        Some((as_it_stands(&hoped)? - as_marked).abs())
     };
 
     let is_finished = record.moves().rev().take_while(|(_, point)| point.is_none()).count() >= 2;

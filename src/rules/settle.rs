@@ -53,13 +53,15 @@ impl Settler {
         board.chain(chain).flat_map(|stone| board.around(stone)).any(leads_out)
     }
 
-    /// Takes back reinforcements, and lets the colour play `spare` others. Keeps that if no more is then in danger.
-    fn does_without(&mut self, stones: &[At], colour: Colour, spare: usize) -> bool {
+    /// Takes back reinforcements, and lets the colour play one fewer. Keeps that if no more is then in danger.
+    fn try_one_fewer(&mut self, stones: &[At], colour: Colour) {
         let before = (self.position.clone(), self.captures, self.given_up.clone(), self.reinforcements.clone());
         let in_danger = self.threatened(&before.0.board, colour, None).len();
         stones.iter().for_each(|&at| self.position.board.set(at, None));
         self.reinforcements.retain(|(at, _)| !stones.contains(at));
-        (0..spare).for_each(|_| _ = self.mend(colour, None));
+        for _ in 1..stones.len() {
+            self.mend(colour, None);
+        }
         let board = self.position.board.clone();
         let holds = self.threatened(&board, colour, None).len() <= in_danger
             && self.given_up == before.2
@@ -67,19 +69,18 @@ impl Settler {
         if !holds {
             (self.position, self.captures, self.given_up, self.reinforcements) = before;
         }
-        holds
     }
 
     /// Players see the whole ending at once, and so add no stone that a later one makes needless, nor two where one will do.
     fn economise(&mut self) {
         for (at, colour) in self.reinforcements.clone() {
-            self.does_without(&[at], colour, 0);
+            self.try_one_fewer(&[at], colour);
         }
         let left = self.reinforcements.clone();
         for (index, &(at, colour)) in left.iter().enumerate() {
             for &(other, _) in left[..index].iter().filter(|other| other.1 == colour) {
                 if [at, other].iter().all(|&at| self.reinforcements.contains(&(at, colour))) {
-                    self.does_without(&[at, other], colour, 1);
+                    self.try_one_fewer(&[at, other], colour);
                 }
             }
         }
@@ -162,7 +163,7 @@ impl Settler {
     /// The neutral point that the colour would fill next.
     fn next_neutral(&mut self, colour: Colour) -> Option<At> {
         let (board, owners) = (self.position.board.clone(), self.position.owners());
-        let lives = |at: At, colour| board.has(at, colour) && !self.position.dead[at];
+        let lives = |at: At, colour| self.position.living(at) == Some(colour);
         let touches = |at: At, colour| board.around(at).into_iter().any(|next| lives(next, colour));
         let neutral: Vec<_> =
             board.all().filter(|&at| board.is_empty(at) && owners[at].is_none() && touches(at, colour)).collect();

@@ -5,7 +5,7 @@ use diesel::prelude::*;
 use super::schema::loose_records;
 use super::{Conn, Result, RoundId};
 
-#[derive(Queryable)]
+#[derive(Queryable, Selectable)]
 pub struct LooseRecord {
     pub id: i64,
     pub file_name: String,
@@ -19,11 +19,17 @@ pub fn insert(conn: &mut Conn, round: RoundId, file_name: &str, bytes: &[u8]) ->
     Ok(())
 }
 
+#[diesel::dsl::auto_type(no_type_alias)]
+fn waiting(round: RoundId) -> _ {
+    loose_records::table.filter(loose_records::round_id.eq(round)).filter(loose_records::removed.eq(false))
+}
+
 pub fn of(conn: &mut Conn, round: RoundId) -> Result<Vec<LooseRecord>> {
-    let waiting =
-        loose_records::table.filter(loose_records::round_id.eq(round)).filter(loose_records::removed.eq(false));
-    let columns = (loose_records::id, loose_records::file_name, loose_records::bytes);
-    Ok(waiting.order(loose_records::id).select(columns).load(conn)?)
+    Ok(waiting(round).order(loose_records::id).select(LooseRecord::as_select()).load(conn)?)
+}
+
+pub fn get(conn: &mut Conn, round: RoundId, id: i64) -> Result<Option<LooseRecord>> {
+    Ok(waiting(round).filter(loose_records::id.eq(id)).select(LooseRecord::as_select()).first(conn).optional()?)
 }
 
 pub fn remove(conn: &mut Conn, id: i64) -> Result<()> {

@@ -77,17 +77,13 @@ impl Reader {
         self.left_in_all == 0
     }
 
-    fn ask<T>(&mut self, question: impl FnOnce(&mut Self) -> T) -> T {
-        let allowed = POSITIONS.min(self.left_in_all);
-        self.left = allowed;
-        let answer = question(self);
-        self.left_in_all -= allowed - self.left;
-        answer
-    }
-
     /// A move that captures the chain, if its opponent moves first.
     pub fn attack(&mut self, board: &Board, chain: At) -> Option<At> {
-        self.ask(|reader| reader.attack_at(board, chain, None, 0))
+        let allowed = POSITIONS.min(self.left_in_all);
+        self.left = allowed;
+        let found = self.attack_at(board, chain, None, 0);
+        self.left_in_all -= allowed - self.left;
+        found
     }
 
     fn try_move(&mut self, board: &Board, at: At, colour: Colour, ko: Option<At>) -> Option<(Board, Option<At>)> {

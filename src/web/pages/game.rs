@@ -28,7 +28,8 @@ struct Page<'a> {
     row: GameRow<'a>,
     draws: DrawPanel<'a>,
     full: &'a FullGame,
-    marks: Option<Vec<Point>>,
+    /// The referee has tapped a group.
+    is_marking: bool,
     can_referee: bool,
     /// In a club, where a game can be moved or removed.
     can_correct: bool,
@@ -98,7 +99,9 @@ fn bind_terms(form: &mut Form, view: &GameView) -> TermsChange {
 }
 
 pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
-    let full = cx.app.game_in_full(&cx.actor, cx.slug(), cx.param("id")?, game_record::marks(cx))?;
+    let marks = game_record::marks(cx);
+    let is_marking = marks.is_some();
+    let full = cx.app.game_in_full(&cx.actor, cx.slug(), cx.param("id")?, marks)?;
     let view = &full.view;
     form.version(view.stored.version);
     game_result::bind_detail(&mut form, view);
@@ -118,7 +121,7 @@ pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
         row,
         draws,
         full: &full,
-        marks: game_record::marks(cx),
+        is_marking,
         can_referee: view.can_referee(),
         can_correct,
     })
