@@ -1,35 +1,39 @@
-// Steps through a record. The server lists what each move changed, so no rule of Go lives here.
+// Steps through a record, and follows a game that is still being played.
 
-/** @param {string} point An SGF point. */
-function disc(point, radius = 0.47, className = "") {
-  const circle = document.createElementNS("http://www.w3.org/2000/svg", "circle");
-  const [cx, cy] = [0, 1].map((at) => point.charCodeAt(at) - "a".charCodeAt(0));
-  for (const [name, value] of Object.entries({ cx, cy, r: radius, class: className })) {
-    circle.setAttribute(name, String(value));
-  }
-  return circle;
-}
+import { disc, positionAfter, readMoves } from "./goban.js";
 
 /**
  * @param {HTMLElement} figure
  * @param {HTMLInputElement} slider
  */
 function replay(figure, slider) {
-  const moves = (figure.dataset.moves ?? "").split(";").map((move) => move.split(" "));
+  let moves = readMoves(figure.dataset.moves ?? "");
+  const { live } = figure.dataset;
 
   function draw() {
-    const number = slider.valueAsNumber;
-    const isLast = number === moves.length - 1;
-    const changes = moves.slice(0, number + 1).flatMap((move) => move.slice(1));
-    const points = new Map(changes.map((change) => [change.slice(0, 2), change.slice(2)]));
-    const stones = [...points].filter(([, stone]) => stone !== "-" && !isLast);
-    const played = moves[number]?.[0];
-    figure.classList.toggle("replaying", !isLast);
+    const { stones, played } = positionAfter(moves, slider.valueAsNumber);
+    const isFinal = !live && slider.value === slider.max;
+    figure.classList.toggle("replaying", !isFinal);
     figure.querySelector("output")?.replaceChildren(slider.value);
     figure.querySelector(".replayed")?.replaceChildren(
-      ...stones.map(([point, stone]) => disc(point, 0.47, stone === "b" ? "black" : "white")),
-      ...(played ? [disc(played, 0.22, "last")] : []),
+      ...(isFinal ? [] : [...stones].map(([point, colour]) => disc(point, colour))),
+      ...(played ? [disc(played, "last", 0.22)] : []),
     );
+  }
+
+  /** @param {string} address */
+  async function follow(address) {
+    const reply = document.hidden ? null : await fetch(address).catch(() => null);
+    if (reply?.status === 404 && !document.querySelector("form:focus-within")) return location.reload();
+    const text = reply?.ok && (await reply.text().catch(() => null));
+    if (typeof text === "string") {
+      const isAtEnd = slider.value === slider.max;
+      moves = readMoves(text);
+      slider.max = String(moves.length - 1);
+      if (isAtEnd) slider.value = slider.max;
+      draw();
+    }
+    setTimeout(follow, 2000, address);
   }
 
   /** @param {number} by */
@@ -55,8 +59,17 @@ function replay(figure, slider) {
   });
   figure.querySelector(".replay")?.removeAttribute("hidden");
   draw();
+  if (live) setTimeout(follow, 2000, live);
 }
 
 const figure = document.querySelector("#board");
 const slider = figure?.querySelector("input");
 if (figure instanceof HTMLElement && slider) replay(figure, slider);
+
+// The phone that records this game finds its way back to the recorder.
+const own = document.querySelector("[data-own-recording]");
+const recorder = own && localStorage.getItem(`recorder ${own.getAttribute("data-own-recording")}`);
+if (recorder) {
+  own.querySelector("a")?.setAttribute("href", recorder);
+  own.removeAttribute("hidden");
+}

@@ -226,6 +226,16 @@ impl App {
         if matches!(actor, Actor::Nobody) {
             return Err(Error::SignInNeeded);
         }
+        self.admit(actor, slug, work)
+    }
+
+    /// For someone who may have no account, and whose right to write has been checked in a read.
+    pub(super) fn admit<T>(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        work: impl FnOnce(&mut Change, Access) -> Result<T>,
+    ) -> Result<T> {
         self.store.write(|conn| change_in(conn, actor, slug, work))
     }
 

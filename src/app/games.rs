@@ -6,8 +6,8 @@ use super::access::Change;
 use super::error::check_version;
 use super::{Access, Actor, App, Error, Event, Result, draws, records};
 use crate::ladder::{ClubColours, ClubRules};
-use crate::rules::Point;
-use crate::rules::{Side, Size};
+use crate::record::Recording;
+use crate::rules::{Point, Side, Size};
 use crate::store::competitions::Kind;
 use crate::store::draws::StoredDraw;
 use crate::store::games::{self, StoredGame, Which};
@@ -15,7 +15,7 @@ use crate::store::rounds::{self, StoredRound};
 use crate::store::rulings::{self, Ruling};
 use crate::store::staff::Role;
 use crate::store::{self, Conn, GameId, players, reports, stages};
-use crate::terms::{ColourMethod, Odds, SeriesRules};
+use crate::terms::{ColourMethod, Odds, Penalties, SeriesRules};
 use crate::text::msg;
 use crate::tournament::{Player, Settings};
 
@@ -53,6 +53,8 @@ pub struct FullGame {
     pub reports: Vec<reports::Report>,
     /// The check of its record, if it has one.
     pub check: Option<records::Checked>,
+    /// Its moves so far, while they are being tapped in.
+    pub recording: Option<Recording>,
     /// The latest first.
     pub rulings: Vec<Ruling>,
     /// The dead stones that the check went by, if a person marked them.
@@ -172,6 +174,7 @@ pub(super) fn journalled(stored: &StoredGame) -> Value {
         "conditions": stored.conditions,
         "outcome": game.outcome.map(store::outcome_to_text),
         "count": stored.count,
+        "penalties": stored.penalties,
         "played": game.played,
         "played_at": stored.played_at,
         "rated": stored.rated,
@@ -222,7 +225,8 @@ impl App {
             let ruled = rulings.iter().find(|ruling| ruling.stands).and_then(|ruling| ruling.dead.clone());
             let dead = dead.filter(|_| view.access.can_referee()).or(ruled);
             let (draws, check) = (draws::in_view(conn, &view)?, records::check(conn, &view.stored, dead.as_deref())?);
-            Ok(FullGame { reports: super::reports::of(conn, &view)?, view, draws, check, rulings, dead })
+            let recording = super::recordings::open(conn, &view, None)?;
+            Ok(FullGame { reports: super::reports::of(conn, &view)?, recording, view, draws, check, rulings, dead })
         })
     }
 
@@ -243,6 +247,22 @@ impl App {
             }
             work(change, &mut view)?;
             Ok(view)
+        })
+    }
+
+    /// A result that came from a raw count is worked out again.
+    pub fn penalise(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        id: GameId,
+        version: i64,
+        penalties: Penalties,
+    ) -> Result<GameView> {
+        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
+            view.access.require(Role::Referee)?;
+            check_version(version, view.stored.version)?;
+            view.save(change, "penalties-changed", StoredGame { penalties, ..view.stored.clone() })
         })
     }
 

@@ -22,6 +22,7 @@ mod members;
 mod passwords;
 mod places;
 mod players;
+mod recordings;
 mod records;
 mod reports;
 mod results;

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::access::Change;
+use super::error::check_version;
 use super::games::players_of;
 use super::{Actor, App, Entry, Error, GameAddress, GameView, Result, ResultEntry, results};
 use crate::record::{self, Agreed, Judgement, Marking, Record, Report, Verdict};
@@ -104,12 +105,54 @@ impl App {
         file_name: &str,
         bytes: &[u8],
     ) -> Result<GameView> {
-        self.view(actor, slug, |_, access| access.require_to_act_for(access.player.as_slice()))?;
+        let view = self.game(actor, slug, GameAddress::Id(id))?;
+        view.access.require_to_act_for(&view.stored.game.players)?;
         let record = read(bytes).map_err(|error| Error::invalid("record", error.in_file(file_name)))?;
+        self.attach_as_read(actor, slug, &view.stored, &record, bytes)
+    }
+
+    pub(super) fn attach_as_read(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        stored: &StoredGame,
+        record: &Record,
+        bytes: &[u8],
+    ) -> Result<GameView> {
         // Judged before the write begins, so that no other write waits for it.
-        let judgement = Judgement::of(&record);
-        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
-            attach(change, &mut view.stored, &record, &judgement, bytes)
+        let judgement = Judgement::of(record, stored.conditions.rules);
+        self.referee(actor, slug, GameAddress::Id(stored.id), |change, view| {
+            attach(change, &mut view.stored, record, &judgement, bytes)
+        })
+    }
+
+    /// Brings the verdicts of an older checker up to date, one write each. Rulings stand.
+    pub fn renew_verdicts(&self) -> Result<()> {
+        for (slug, id) in self.store.read(records::outdated)? {
+            if let Err(error) = self.renew_verdict(&slug, id) {
+                tracing::warn!(%error, game = %id, "the record could not be checked again");
+            }
+        }
+        Ok(())
+    }
+
+    fn renew_verdict(&self, slug: &str, id: GameId) -> Result<()> {
+        let rules = self.game(&Actor::Operator, slug, GameAddress::Id(id))?.stored.conditions.rules;
+        let record = read(&self.record_file(&Actor::Operator, slug, id)?).map_err(Error::internal)?;
+        let judgement = Judgement::of(&record, rules);
+        self.admit(&Actor::Operator, slug, |change, access| {
+            let mut stored = GameView::load(change.conn, access, GameAddress::Id(id))?.stored;
+            judgements::put(change.conn, id, &judgement)?;
+            let verdict = match stored.verdict {
+                Some(Verdict::Ruled) => Verdict::Ruled,
+                _ => check(change.conn, &stored, None)?.ok_or(Error::NotFound)?.report.verdict(),
+            };
+            records::set_verdict(change.conn, id, verdict)?;
+            if stored.verdict == Some(verdict) {
+                Ok(())
+            } else {
+                note(change, &mut stored, "record-checked-again", Some(verdict))
+            }
         })
     }
 
@@ -133,9 +176,7 @@ impl App {
         let RulingEntry { accepts_count, reason, dead, version } = entry;
         self.referee(actor, slug, GameAddress::Id(id), |change, view| {
             view.access.require(Role::Referee)?;
-            if version != view.stored.version {
-                return Err(Error::Stale { version: view.stored.version, cause: msg!("error-stale-game") });
-            }
+            check_version(version, view.stored.version)?;
             let report = check(change.conn, &view.stored, dead.as_deref())?.ok_or(Error::NotFound)?.report;
             if accepts_count {
                 let counted = report.recount.ok_or_else(|| Error::Conflict(msg!("error-no-count-to-accept")))?.outcome;

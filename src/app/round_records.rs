@@ -5,10 +5,10 @@ use serde_json::json;
 use super::games::players_of;
 use super::{Actor, App, Error, Result, records};
 use crate::record::{self, Judgement, Record};
-use crate::store::games::{self, Which};
+use crate::store::games::{self, StoredGame, Which};
 use crate::store::loose_records::{self, LooseRecord};
 use crate::store::staff::Role;
-use crate::store::{Conn, GameId, RoundId};
+use crate::store::{Conn, RoundId};
 use crate::text::{Message, msg, name_words};
 
 /// What became of the files that were sent.
@@ -28,7 +28,7 @@ pub struct Leftover {
 }
 
 struct OpenGame {
-    id: GameId,
+    stored: StoredGame,
     names: [Vec<String>; 2],
     record: Option<Vec<u8>>,
 }
@@ -86,7 +86,7 @@ impl App {
             let stored = games::load(conn, access.id(), Which::InRound(round))?;
             let open = stored.iter().map(|stored| {
                 let names = players_of(conn, stored)?.map(|player| name_words(&player.name()));
-                Ok(OpenGame { id: stored.id, names, record: crate::store::records::bytes(conn, stored.id)? })
+                Ok(OpenGame { stored: stored.clone(), names, record: crate::store::records::bytes(conn, stored.id)? })
             });
             Ok((open.collect::<Result<Vec<_>>>()?, waiting))
         })?;
@@ -94,10 +94,10 @@ impl App {
             if waiting.contains(&bytes) || games.iter().any(|game| game.record.as_ref() == Some(&bytes)) {
                 continue;
             }
-            match records::read(&bytes).map(|record| game_of(&record, &games)) {
+            match records::read(&bytes).map(|record| (game_of(&record, &games), record)) {
                 Err(error) => delivery.refused.push(error.in_file(&name)),
-                Ok(Some(at)) if games[at].record.is_none() => {
-                    self.attach_record(actor, slug, games[at].id, &name, &bytes)?;
+                Ok((Some(at), record)) if games[at].record.is_none() => {
+                    self.attach_as_read(actor, slug, &games[at].stored, &record, &bytes)?;
                     games[at].record = Some(bytes);
                     delivery.attached += 1;
                 }
@@ -120,7 +120,8 @@ impl App {
         let waiting = |conn: &mut Conn| loose_records::get(conn, round, id)?.ok_or(Error::NotFound);
         let loose = self.view(actor, slug, |conn, _| waiting(conn))?;
         let record = records::read(&loose.bytes).map_err(Error::internal)?;
-        let placing = table.map(|table| (table, Judgement::of(&record)));
+        let rules = self.event(actor, slug)?.stage.settings.conditions.rules;
+        let placing = table.map(|table| (table, Judgement::of(&record, rules)));
         self.take_part(actor, slug, |change, access| {
             access.require(Role::Referee)?;
             // Another desk may have placed it meanwhile.

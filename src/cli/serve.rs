@@ -50,6 +50,8 @@ pub fn serve(app: App, listener: TcpListener, greeting: impl FnOnce(&str) -> Opt
     };
     let lines = [Some(format!("Teai is serving at {site}")), greeting(&site)];
     print_line(&lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))?;
+    let checker = app.clone();
+    std::thread::spawn(move || checker.renew_verdicts().inspect_err(|error| tracing::error!(%error)));
     web::serve(app, listener)?;
     Ok(ExitCode::SUCCESS)
 }

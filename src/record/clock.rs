@@ -6,10 +6,15 @@ use crate::terms::{TimeKind, TimeSystem};
 
 /// A player with more than this left who loses on time was probably not at the board.
 const LONGEST_THOUGHT: i64 = 15 * 60;
+/// Records round their times, and servers give back a little for the network.
+const ROUNDING: i64 = 2;
 
-/// A player's clock, as the record last shows it.
+/// A player's clock, as the record shows it at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {
+    /// The moves played by then: by both players, and by this one.
+    pub moves: usize,
+    pub own_moves: usize,
     /// Negative once the time has run out.
     pub seconds: i32,
     /// In overtime: the periods of byo-yomi left, or the stones of a Canadian period.
@@ -19,58 +24,83 @@ pub struct Reading {
 impl Reading {
     /// The seconds that the next move could take. Without a system, only the reading itself is known.
     fn allows(self, system: Option<TimeSystem>) -> i64 {
-        let overtime = system.map_or(0, |system| {
-            let period = i64::from(system.seconds);
-            match (system.kind, self.count) {
-                (TimeKind::ByoYomi, None) => period * i64::from(system.count),
-                (TimeKind::ByoYomi, Some(periods)) => period * i64::from(periods.saturating_sub(1)),
-                (TimeKind::Canadian, None) => period,
-                (TimeKind::Ing, None) => i64::from(system.main_minutes) * 30,
-                _ => 0,
-            }
-        });
-        i64::from(self.seconds) + overtime
+        system.map_or(self.seconds.into(), |system| system.showing(self.seconds.into(), self.count).allows())
     }
 }
 
+/// The first reading that shows more time than instant moves since the one before would have left.
+fn gains_time(readings: &[Reading], system: TimeSystem) -> Option<&Reading> {
+    // Some servers write no count, and their seconds jump up at each new period.
+    let may_be_overtime = |reading: &Reading| {
+        matches!(system.kind, TimeKind::ByoYomi | TimeKind::Canadian)
+            && reading.count.is_none()
+            && reading.seconds <= system.seconds.into()
+    };
+    let (mut clock, mut own_moves) = (system.start(), 0);
+    readings.iter().find(|reading| {
+        let at_best =
+            (own_moves..reading.own_moves).try_fold(clock, |clock, _| clock.after(0).or(clock.after(-ROUNDING)));
+        (clock, own_moves) = (system.showing(reading.seconds.into(), reading.count), reading.own_moves);
+        let is_fresh_period = system.kind == TimeKind::Canadian && reading.count == Some(system.count);
+        let most = at_best.map_or(0, |clock| clock.allows()) + ROUNDING;
+        let most = if is_fresh_period { most.max(system.seconds.into()) } else { most };
+        clock.allows() > most && !may_be_overtime(reading)
+    })
+}
+
 /// `clocks` are Black's, then White's.
-pub fn against_clocks(winner: Colour, clocks: [Option<Reading>; 2], system: Option<TimeSystem>) -> Option<Finding> {
-    let allowed = |colour: Colour| clocks[colour as usize].map(|reading| reading.allows(system));
-    if allowed(winner).is_some_and(|seconds| seconds < 0) {
-        return Some(Finding::WinnerOutOfTime(winner));
+pub fn against_clocks(winner: Colour, clocks: &[Vec<Reading>; 2], system: Option<TimeSystem>) -> Option<Finding> {
+    let of = |colour: Colour| &clocks[colour as usize];
+    if let Some(late) = of(winner).iter().find(|reading| reading.allows(system) < 0) {
+        return Some(Finding::WinnerOutOfTime { winner, number: late.moves });
     }
-    let seconds = allowed(!winner).filter(|&seconds| seconds > LONGEST_THOUGHT)?;
-    Some(Finding::TimeLeft { loser: !winner, minutes: u32::try_from(seconds / 60).unwrap_or(u32::MAX) })
+    let misfit = [winner, !winner]
+        .into_iter()
+        .find_map(|colour| Some(Finding::OtherTimeSystem { colour, number: gains_time(of(colour), system?)?.moves }));
+    misfit.or_else(|| {
+        let seconds = Some(of(!winner).last()?.allows(system)).filter(|&seconds| seconds > LONGEST_THOUGHT)?;
+        Some(Finding::TimeLeft { loser: !winner, minutes: u32::try_from(seconds / 60).unwrap_or(u32::MAX) })
+    })
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Colour::{Black, White};
     use super::*;
     use crate::record::read;
 
-    #[test]
-    fn a_move_may_take_the_main_time_and_every_period() {
-        let system = |kind| Some(TimeSystem { kind, main_minutes: 30, count: 3, seconds: 30 });
-        let allows = |seconds, count, kind| Reading { seconds, count }.allows(system(kind));
-        assert_eq!(allows(10, None, TimeKind::ByoYomi), 100);
-        assert_eq!(allows(30, Some(2), TimeKind::ByoYomi), 60);
-        assert_eq!(allows(10, None, TimeKind::Canadian), 40);
-        assert_eq!(allows(10, Some(5), TimeKind::Canadian), 10);
-        assert_eq!(allows(1800, None, TimeKind::Ing), 45 * 60);
-        assert_eq!(allows(10, None, TimeKind::Fischer), 10);
+    fn black_wins(play: &str) -> Option<Finding> {
+        let record = read(format!("(;SZ[9]{play})").as_bytes()).unwrap().remove(0);
+        against_clocks(Black, &record.clocks, record.time)
     }
 
     #[test]
-    fn a_loss_on_time_is_held_to_the_last_readings() {
-        let black_wins = |play: &str| {
-            against_clocks(Colour::Black, read(format!("(;SZ[9]{play})").as_bytes()).unwrap()[0].clocks, None)
-        };
+    fn the_loser_must_be_short_of_time_and_the_winner_never_out_of_it() {
         assert_eq!(black_wins(";B[aa]BL[9.5];W[bb]WL[2000];B[cc];WL[-1]"), None);
-        assert_eq!(
-            black_wins(";B[aa];W[bb]WL[1500.2];B[cc]"),
-            Some(Finding::TimeLeft { loser: Colour::White, minutes: 25 })
-        );
-        assert_eq!(black_wins(";B[aa]BL[-0.4];W[bb]WL[5];B[cc]"), Some(Finding::WinnerOutOfTime(Colour::Black)));
+        assert_eq!(black_wins(";B[aa];W[bb]WL[1500.2];B[cc]"), Some(Finding::TimeLeft { loser: White, minutes: 25 }));
+        let late = Finding::WinnerOutOfTime { winner: Black, number: 1 };
+        assert_eq!(black_wins(";B[aa]BL[-0.4];W[bb]WL[5];B[cc]BL[5]"), Some(late));
         assert_eq!(black_wins(";B[aa]BL[NaN];W[bb]WL[soon];B[cc]"), None);
+    }
+
+    #[test]
+    fn the_clocks_are_followed_under_the_time_system() {
+        let gains = |number| Some(Finding::OtherTimeSystem { colour: Black, number });
+        for (system, first, second, found) in [
+            ("3x30 byo-yomi", "BL[50]", "BL[30]OB[2]", None),
+            ("3x30 byo-yomi", "BL[30]OB[1]", "BL[30]OB[2]", gains(3)),
+            ("3x30 byo-yomi", "BL[900]", "BL[890]", gains(1)),
+            ("10/30 Canadian", "BL[5]OB[1]", "BL[30]OB[10]", None),
+            ("10/30 Canadian", "BL[5]OB[4]", "BL[25]OB[3]", gains(3)),
+            ("10/30 Canadian", "BL[5]", "BL[29]", None),
+            ("10 fischer", "BL[68]", "BL[77]", None),
+            ("10 fischer", "BL[40]", "BL[60]", gains(3)),
+        ] {
+            assert_eq!(
+                black_wins(&format!("TM[60]OT[{system}];B[aa]{first};W[bb];B[cc]{second}")),
+                found,
+                "{system} {second}"
+            );
+        }
     }
 }

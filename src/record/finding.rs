@@ -47,7 +47,15 @@ pub enum Finding {
     NotPlayed,
     /// The player said to have run out of time was not the one to move.
     TimeOfWinner(Colour),
-    WinnerOutOfTime(Colour),
+    WinnerOutOfTime {
+        winner: Colour,
+        number: usize,
+    },
+    /// A clock shows more time than the time system can have left it.
+    OtherTimeSystem {
+        colour: Colour,
+        number: usize,
+    },
     TimeLeft {
         loser: Colour,
         minutes: u32,
@@ -85,7 +93,8 @@ impl Finding {
             | Self::CountContradicts(_)
             | Self::TimeOfWinner(_) => Verdict::Mismatch,
             Self::StonesOffFixedPoints
-            | Self::WinnerOutOfTime(_)
+            | Self::WinnerOutOfTime { .. }
+            | Self::OtherTimeSystem { .. }
             | Self::TimeLeft { .. }
             | Self::NoMoves
             | Self::Edited
@@ -126,7 +135,12 @@ impl Finding {
             Self::TimeOfWinner(winner) => {
                 msg!("finding-time-of-winner", winner = winner.label(), loser = (!winner).label())
             }
-            Self::WinnerOutOfTime(winner) => msg!("finding-winner-out-of-time", winner = winner.label()),
+            Self::WinnerOutOfTime { winner, number } => {
+                msg!("finding-winner-out-of-time", winner = winner.label(), number = number)
+            }
+            Self::OtherTimeSystem { colour, number } => {
+                msg!("finding-other-time-system", colour = colour.label(), number = number)
+            }
             Self::TimeLeft { loser, minutes } => msg!("finding-time-left", loser = loser.label(), minutes = minutes),
             Self::NoMoves => msg!("finding-no-moves"),
             Self::Edited => msg!("finding-edited"),

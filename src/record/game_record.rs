@@ -2,6 +2,7 @@
 
 use super::clock::Reading;
 use crate::rules::{Colour, Outcome, Point, Points, Preset, Size};
+use crate::terms::TimeSystem;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -17,8 +18,9 @@ pub struct Record {
     pub setup: Vec<(Point, Colour)>,
     /// Who starts, if the record says so outright.
     pub first_to_move: Option<Colour>,
+    pub time: Option<TimeSystem>,
     /// Black's, then White's.
-    pub clocks: [Option<Reading>; 2],
+    pub clocks: [Vec<Reading>; 2],
     /// The main line.
     pub steps: Vec<Step>,
 }
@@ -32,11 +34,33 @@ pub enum Step {
 }
 
 impl Record {
+    /// An empty board, with nothing known of the game.
+    pub fn blank(size: Size) -> Self {
+        Self {
+            black: None,
+            white: None,
+            size,
+            rules: None,
+            komi: None,
+            handicap: None,
+            result: None,
+            setup: Vec::new(),
+            first_to_move: None,
+            time: None,
+            clocks: Default::default(),
+            steps: Vec::new(),
+        }
+    }
+
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = (Colour, Option<Point>)> {
         self.steps.iter().filter_map(|step| match *step {
             Step::Move(colour, point) => Some((colour, point)),
             Step::Edit(..) => None,
         })
+    }
+
+    pub fn ends_in_passes(&self) -> bool {
+        self.moves().rev().take_while(|(_, point)| point.is_none()).count() >= 2
     }
 
     pub fn stones_set_up(&self, colour: Colour) -> usize {

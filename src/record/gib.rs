@@ -1,7 +1,7 @@
 //! GIB files, from Tygem.
 
 use super::game_record::{Record, Step};
-use super::lines::{Line, at_end, blank, lines, name, place_korean_handicap};
+use super::lines::{Line, at_end, lines, name, place_korean_handicap};
 use super::notation;
 use crate::rules::{Colour, Outcome, Point, Points, Reason, Size};
 use crate::text::{FileError, msg};
@@ -20,7 +20,7 @@ pub fn read(text: &str) -> Result<Record, FileError> {
         white: header.player("GAMEWHITENAME"),
         komi: header.amount("GONGJE"),
         result: header.result(),
-        ..blank(Size::FULL)
+        ..Record::blank(Size::FULL)
     };
     read_play(&rest[..end], &mut record)?;
     rest[end].expect_moves(&record, header.info("TCNT").and_then(|count| count.parse().ok()).unwrap_or(0))?;

@@ -72,23 +72,6 @@ pub fn name(text: &str) -> Option<String> {
     Some(one_line(text)).filter(|name| !name.is_empty())
 }
 
-/// An empty board, with nothing known of the game.
-pub fn blank(size: Size) -> Record {
-    Record {
-        black: None,
-        white: None,
-        size,
-        rules: None,
-        komi: None,
-        handicap: None,
-        result: None,
-        setup: Vec::new(),
-        first_to_move: None,
-        clocks: [None; 2],
-        steps: Vec::new(),
-    }
-}
-
 /// Places a handicap as Korean servers do: the third stone is top left.
 pub fn place_korean_handicap(record: &mut Record, handicap: u8) {
     let points = match (handicap, fixed_points(record.size, 4).as_deref()) {

@@ -1,7 +1,7 @@
 //! NGF files, from Oro and WBaduk, and the older kind whose header lines start with `GI`.
 
 use super::game_record::Record;
-use super::lines::{Line, at_end, blank, lines, name, place_korean_handicap};
+use super::lines::{Line, at_end, lines, name, place_korean_handicap};
 use super::notation;
 use crate::rules::{Colour, Outcome, Point, Points, Size};
 use crate::text::{FileError, msg, number};
@@ -56,7 +56,7 @@ fn is_older(all: &[Line]) -> bool {
 }
 
 fn terms(size: Line, stones: Line, komi: Line) -> Result<Record, FileError> {
-    let mut record = blank(size.size()?);
+    let mut record = Record::blank(size.size()?);
     let handicap = stones.stones(0..=9)?;
     place_korean_handicap(&mut record, handicap);
     // An even game's komi is written without its half.

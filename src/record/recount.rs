@@ -3,38 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::game_record::Record;
-use super::replay::replay;
-use crate::rules::board::{At, Board};
-use crate::rules::life::{self, Fate};
+use super::judgement::Judgement;
+use crate::rules::board::At;
 use crate::rules::score::{Marked, Score};
-use crate::rules::settle::Settler;
 use crate::rules::{Colour, Game, Outcome, Point, Points, Reason};
 use crate::terms::Terms;
 
 /// A record leaves out small things: a last ko, reinforcements, a stone or two added during the count.
 const SLACK: Points = Points::whole(5);
-
-/// Life and death in a final position, with one stone standing for each chain. It is the costly part of a count.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Judgement {
-    /// The hash of the position that it holds for.
-    pub position: u64,
-    pub dead: Vec<Point>,
-    pub doubtful: Vec<Point>,
-}
-
-impl Judgement {
-    pub fn of(record: &Record) -> Self {
-        Self::of_board(replay(record, record.likely_rules().into()).game.board())
-    }
-
-    pub(super) fn of_board(board: &Board) -> Self {
-        let fates = life::judge(board);
-        let chains =
-            |wanted: fn(&&Fate) -> bool| fates.iter().filter(wanted).map(|fate| board.point(fate.chain)).collect();
-        Self { position: board.hash(), dead: chains(|fate| fate.dead), doubtful: chains(|fate| !fate.is_sure()) }
-    }
-}
 
 pub struct Recount {
     /// The board as the record leaves it.
@@ -75,7 +51,7 @@ pub fn recount(
     record: &Record,
     game: &Game,
     terms: Terms,
-    Judgement { dead, doubtful, .. }: Judgement,
+    Judgement { dead, doubtful, finishing, .. }: Judgement,
 ) -> Option<Recount> {
     let (board, counting) = (game.board(), terms.conditions.rules.counting());
     let on_board = |point: &Point| board.size().holds(*point).then(|| board.at(*point));
@@ -90,13 +66,11 @@ pub fn recount(
         Some((as_it_stands(&hoped)? - as_marked).abs())
     };
 
-    let is_finished = record.moves().rev().take_while(|(_, point)| point.is_none()).count() >= 2;
-    let score = if is_finished || record.moves().next().is_none() {
-        position.score(counting, captures)
-    } else {
-        let (finished, taken) = Settler::finish(position.clone(), game.turn());
-        finished.score(counting, [captures[0] + taken[0], captures[1] + taken[1]])
-    };
+    let (is_finished, mut finished, mut taken) = (record.ends_in_passes(), position.clone(), captures);
+    for (at, colour) in finishing.iter().filter_map(|(point, colour)| Some((on_board(point)?, *colour))) {
+        taken[colour as usize] += finished.play(at, colour);
+    }
+    let score = finished.score(counting, taken);
     let outcome = terms.count(score.count).ok()?;
     let area = board.size().area();
     let stops_early = !is_finished && 2 * record.moves().count() < usize::from(area);

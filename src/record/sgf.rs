@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::clock::Reading;
 use super::game_record::{Record, Step};
 use super::notation;
+use super::sgf_times::{readings, time_system};
 use super::sgf_tree::{Property, main_lines, unescape};
 use crate::rules::{Colour, Point, Size, fixed_points};
 use crate::text::{FileError, Message, decode, excerpt, line_at, msg, one_line};
@@ -28,9 +28,9 @@ fn declared_encoding(bytes: &[u8]) -> Option<&[u8]> {
 type Fault = (usize, Message);
 
 fn game(properties: &[Property]) -> Result<Record, Fault> {
-    let facts: Vec<_> = properties.iter().filter(|property| property.name.len() == 2).collect();
+    let facts: Vec<_> = properties.iter().filter(|property| property.name().len() == 2).collect();
     let find = |name: &str| {
-        let found = facts.iter().find(|property| property.name.as_str() == name)?;
+        let found = facts.iter().find(|property| property.name() == name.as_bytes())?;
         Some((found.offset, one_line(&unescape(found.first)))).filter(|(_, text)| !text.is_empty())
     };
     let text = |name| find(name).map(|(_, text)| text);
@@ -55,8 +55,9 @@ fn game(properties: &[Property]) -> Result<Record, Fault> {
         result: text("RE").and_then(|text| notation::result(&text, komi.is_some_and(|(_, in_zi)| in_zi))),
         setup: Vec::new(),
         first_to_move: None,
-        clocks: [last_reading(&facts, "BL", "OB"), last_reading(&facts, "WL", "OW")],
-        steps: Vec::new(),
+        time: time_system(text),
+        clocks: [Colour::Black, Colour::White].map(|colour| readings(properties, &facts, colour)),
+        steps: Vec::with_capacity(properties.len().min(MAX_STEPS)),
     };
     read_play(properties, &mut record)?;
     if record.steps.is_empty() && ["GM", "FF", "SZ", "PB", "AB"].into_iter().all(|name| find(name).is_none()) {
@@ -64,14 +65,6 @@ fn game(properties: &[Property]) -> Result<Record, Fault> {
     }
     find_handicap_stones(&mut record);
     Ok(record)
-}
-
-fn last_reading(facts: &[&Property], time: &str, overtime: &str) -> Option<Reading> {
-    let last = |name: &str| Some(facts.iter().rfind(|property| property.name.as_str() == name)?.first.trim());
-    let seconds = last(time)?.parse::<f64>().ok().filter(|seconds| seconds.is_finite())?;
-    // Some programs write a count of 0 throughout the main time.
-    let count = last(overtime).and_then(|count| count.parse().ok()).filter(|&count| count > 0);
-    Some(Reading { seconds: seconds.floor() as i32, count })
 }
 
 fn board_size(text: &str) -> Option<Size> {
@@ -83,20 +76,20 @@ fn read_play(properties: &[Property], record: &mut Record) -> Result<(), Fault> 
     let mut setup = BTreeMap::new();
     let mut placed = 0;
     for property in properties {
-        let colour = match property.name.as_str() {
-            "B" | "AB" => Some(Colour::Black),
-            "W" | "AW" => Some(Colour::White),
-            "AE" => None,
-            "PL" if record.steps.is_empty() => {
+        let colour = match property.name() {
+            b"B" | b"AB" => Some(Colour::Black),
+            b"W" | b"AW" => Some(Colour::White),
+            b"AE" => None,
+            b"PL" if record.steps.is_empty() => {
                 let white = matches!(property.first.trim(), "W" | "w" | "2");
                 record.first_to_move = Some(if white { Colour::White } else { Colour::Black });
                 continue;
             }
             _ => continue,
         };
-        for value in property.values().map(str::trim) {
+        for value in property.values().map(str::trim_ascii) {
             let no_point = || (property.offset, msg!("error-sgf-point", text = excerpt(value)));
-            if let (Some(colour), 1) = (colour, property.name.len()) {
+            if let (Some(colour), 1) = (colour, property.name().len()) {
                 let pass = value.is_empty() || (value == "tt" && record.size.lines() <= Size::FULL.lines());
                 let point = if pass { None } else { Some(Point::from_sgf(value).ok_or_else(no_point)?) };
                 record.steps.push(Step::Move(colour, point));

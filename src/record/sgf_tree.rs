@@ -1,24 +1,29 @@
 //! SGF's syntax, read leniently and without recursion. Only each game's main line is kept.
 
-use arrayvec::ArrayString;
-
 use crate::text::{FileError, Message, line_at, msg};
 
 const MAX_GAMES: usize = 1_000;
 const MAX_PROPERTIES: usize = 100_000;
+const USUAL_PROPERTIES: usize = 400;
 
 pub struct Property<'a> {
     /// The capital letters of its name: `SiZe` is `SZ`. No name that matters is longer than two.
-    pub name: ArrayString<3>,
+    name: [u8; 3],
     /// Between the brackets, with escapes still in place.
     pub first: &'a str,
-    more: Vec<&'a str>,
+    /// The text of any further values, with their brackets.
+    more: &'a str,
     pub offset: usize,
 }
 
 impl<'a> Property<'a> {
+    pub fn name(&self) -> &[u8] {
+        &self.name[..self.name.iter().filter(|&&letter| letter != 0).count()]
+    }
+
     pub fn values(&self) -> impl Iterator<Item = &'a str> {
-        std::iter::once(self.first).chain(self.more.iter().copied())
+        let mut rest = Scanner { text: self.more, at: 0 };
+        std::iter::once(self.first).chain(std::iter::from_fn(move || rest.next_value().ok()?))
     }
 }
 
@@ -80,7 +85,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn game(&mut self) -> Result<Vec<Property<'a>>, FileError> {
-        let mut properties = Vec::new();
+        let mut properties = Vec::with_capacity(USUAL_PROPERTIES.min(self.text.len() / 4));
         let mut depth = 0_usize;
         // The main line follows first children, so it ends at the first closing parenthesis.
         let mut on_main_line = true;
@@ -109,23 +114,33 @@ impl<'a> Scanner<'a> {
     /// `None` for a name with no value.
     fn property(&mut self) -> Result<Option<Property<'a>>, FileError> {
         let offset = self.at;
-        let letters = self.skip(u8::is_ascii_alphabetic);
-        let mut name = ArrayString::new();
-        letters
-            .iter()
-            .filter(|letter| letter.is_ascii_uppercase())
-            .take(name.capacity())
-            .for_each(|&letter| name.push(letter.into()));
-        let (mut first, mut more) = (None, Vec::new());
-        self.skip(u8::is_ascii_whitespace);
-        while self.peek() == Some(b'[') {
-            match (first, self.value()?) {
-                (None, value) => first = Some(value),
-                (_, value) => more.push(value),
-            }
-            self.skip(u8::is_ascii_whitespace);
+        // Nearly all of a record is plain moves.
+        if let [colour @ (b'B' | b'W'), b'[', b'a'..=b'z', b'a'..=b'z', b']', b';', ..]
+        | [colour @ (b'B' | b'W'), b'[', b'a'..=b'z', b'a'..=b'z', b']', b'\n', b';', ..] =
+            self.text.as_bytes()[offset..]
+        {
+            self.at += 5;
+            return Ok(Some(Property {
+                name: [colour, 0, 0],
+                first: &self.text[offset + 2..offset + 4],
+                more: "",
+                offset,
+            }));
         }
-        Ok(first.map(|first| Property { name, first, more, offset }))
+        let letters = self.skip(u8::is_ascii_alphabetic);
+        let mut name = [0; 3];
+        name.iter_mut()
+            .zip(letters.iter().filter(|letter| letter.is_ascii_uppercase()))
+            .for_each(|(slot, &letter)| *slot = letter);
+        let Some(first) = self.next_value()? else { return Ok(None) };
+        let after_first = self.at;
+        while self.next_value()?.is_some() {}
+        Ok(Some(Property { name, first, more: &self.text[after_first..self.at], offset }))
+    }
+
+    fn next_value(&mut self) -> Result<Option<&'a str>, FileError> {
+        self.skip(u8::is_ascii_whitespace);
+        (self.peek() == Some(b'[')).then(|| self.value()).transpose()
     }
 
     fn value(&mut self) -> Result<&'a str, FileError> {

@@ -1,7 +1,7 @@
 //! UGF and UGI files, from Pandanet.
 
 use super::game_record::Record;
-use super::lines::{Line, at_end, blank, lines, name};
+use super::lines::{Line, at_end, lines, name};
 use super::notation;
 use crate::rules::{Colour, MAX_HANDICAP, Outcome, Point, Points, Reason, Size, fixed_points};
 use crate::text::{FileError, msg};
@@ -36,7 +36,7 @@ pub fn read(text: &str) -> Result<Record, FileError> {
         white: player("PlayerW"),
         rules: value("Rule").and_then(notation::rules),
         result: value("Winner").and_then(result),
-        ..blank(setting(text, "Size").map_or(Ok(Size::FULL), Line::size)?)
+        ..Record::blank(setting(text, "Size").map_or(Ok(Size::FULL), Line::size)?)
     };
     if let Some(line) = setting(text, "Hdcp") {
         let (stones, komi) = line.text.split_once(',').unwrap_or((line.text, ""));

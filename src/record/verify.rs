@@ -5,14 +5,15 @@ use std::mem::discriminant;
 use super::clock::against_clocks;
 use super::finding::{Finding, Verdict};
 use super::game_record::{Record, Step};
-use super::recount::{Judgement, Recount, lead, recount};
+use super::judgement::Judgement;
+use super::recount::{Recount, lead, recount};
 use super::replay::{Replay, replay};
 use crate::rules::{Colour, Outcome, Penalty, Placement, Point, Points, Reason, RuleSet, Side, Size, is_fixed_pattern};
 use crate::terms::{Conditions, Odds, Terms};
 use crate::text::{Message, msg, name_words};
 
 /// Stored with each verdict. Raise it when the same record could get another verdict.
-pub const CHECKER_VERSION: i32 = 1;
+pub const CHECKER_VERSION: i32 = 2;
 
 /// In a record that stops early, a margin up to this does not prove who won.
 const TOO_CLOSE: Points = Points::from_halves(3);
@@ -87,25 +88,27 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking:
         && ends_in_count(claimed.as_ref().ok().copied(), record.result)
         && (moves > 0 || !record.setup.is_empty());
     let terms = terms_of(record, rules, agreed);
-    let board = replay.game.board();
+    let game = &replay.game;
     let judgement = match marking {
         _ if !is_counted => None,
         Marking::NoCount => None,
-        Marking::Given(dead) => Some(Judgement { position: board.hash(), dead: dead.to_vec(), doubtful: Vec::new() }),
-        Marking::Judged(earlier) if earlier.position == board.hash() => Some(earlier.clone()),
-        Marking::Judged(_) | Marking::Unaided => Some(Judgement::of_board(board)),
+        Marking::Given(dead) => Some(Judgement::given(record, game, dead.to_vec(), Vec::new())),
+        Marking::Judged(earlier) if earlier.holds_for(game) => Some(earlier.clone().under(rules, record, game)),
+        Marking::Judged(_) | Marking::Unaided => Some(Judgement::of_game(record, game).under(rules, record, game)),
     };
-    let recount = judgement.and_then(|judgement| recount(record, &replay.game, terms, judgement));
+    let recount = judgement.and_then(|judgement| recount(record, game, terms, judgement));
     match claimed {
         Ok(claimed) => {
-            findings.extend(record.result.filter(|&recorded| contradicts(recorded, claimed)).map(Finding::OtherResult));
+            // A record may give the count on the board, before a referee's penalties.
+            let is_penalised = |recorded| {
+                lead(recorded).is_some_and(|on_board| Some(on_board - terms.penalties.net()) == lead(claimed))
+            };
+            let other = record.result.filter(|&recorded| contradicts(recorded, claimed) && !is_penalised(recorded));
+            findings.extend(other.map(Finding::OtherResult));
             if replay.illegal.is_empty() && moves > 0 {
                 if let Outcome::Win(winner, Reason::Time(_)) = claimed {
-                    findings.extend(against_clocks(
-                        winner,
-                        record.clocks,
-                        agreed.map(|agreed| agreed.terms.conditions.time),
-                    ));
+                    let system = agreed.map(|agreed| agreed.terms.conditions.time).or(record.time);
+                    findings.extend(against_clocks(winner, &record.clocks, system));
                 }
                 let knows_komi = agreed.is_some() || record.komi.is_some();
                 findings.extend(match &recount {
@@ -136,6 +139,7 @@ fn terms_of(record: &Record, rules: RuleSet, agreed: Option<&Agreed>) -> Terms {
     Terms {
         conditions: Conditions { size: record.size, rules, ..rules.preset.into() },
         odds: Odds { handicap: if stones > 0 { stones } else { odds.handicap.min(1) }, ..odds },
+        penalties: agreed.map(|agreed| agreed.terms.penalties).unwrap_or_default(),
     }
 }
 
@@ -173,7 +177,7 @@ fn own_handicap(record: &Record) -> Option<Finding> {
 }
 
 fn against_terms(record: &Record, agreed: &Agreed) -> impl Iterator<Item = Finding> {
-    let Terms { conditions, odds } = agreed.terms;
+    let Terms { conditions, odds, .. } = agreed.terms;
     let stones = if odds.handicap >= 2 { odds.handicap } else { 0 };
     let placed = record.stones_set_up(Colour::Black);
     // A record may fold White's points for the stones into its komi, or say outright who wins a tie.
@@ -263,10 +267,7 @@ mod tests {
 
     fn check(sgf: &str, result: &str) -> Report {
         let agreed = Agreed {
-            terms: Terms {
-                conditions: Preset::Japanese.into(),
-                odds: Odds { handicap: 0, komi: Points::from_halves(13) },
-            },
+            terms: Terms::new(Preset::Japanese.into(), Odds { handicap: 0, komi: Points::from_halves(13) }),
             names: ["Ash Zoë".into(), "Birch Bo".into()],
             black: Some(Side::First),
             outcome: Outcome::parse(result).and_then(|outcome| outcome.rename(|colour| Some(colour.side(Side::First)))),
@@ -322,7 +323,7 @@ mod tests {
         let dead = |judgement: &Judgement| {
             verify(&record, Preset::Japanese.into(), None, Marking::Judged(judgement)).recount.unwrap().dead().count()
         };
-        let altered = Judgement { dead: Point::read_list("ba"), ..Judgement::of(&record) };
+        let altered = Judgement { dead: Point::read_list("ba"), ..Judgement::of(&record, Preset::Japanese.into()) };
         assert_eq!(dead(&altered), 6);
         assert_eq!(dead(&Judgement { position: 1, ..altered }), 0);
     }
@@ -345,5 +346,17 @@ mod tests {
         assert_eq!(replay.game.captures(Colour::White), 1);
         let strict = RuleSet { losing_foul: Some(1), ..Preset::Chinese.into() };
         assert_eq!(verify(&record, strict, None, Marking::NoCount).replay.illegal[0].penalty, Penalty::Loss);
+    }
+
+    #[test]
+    fn bent_four_in_the_corner_is_dead_only_by_japanese_and_korean_rule() {
+        let stones = "AB[aa:ba][ab][ea:ec][dc][cc:ce][ae:be][ef][af:df][fa:ff]AW[da:db][bb:cb][bc:bd][ad]AE[ee]";
+        let record = read(format!("(;SZ[8:6]{stones};B[];W[])").as_bytes()).unwrap().remove(0);
+        let marked = |preset: Preset| {
+            let recount = verify(&record, preset.into(), None, Marking::Unaided).recount.unwrap();
+            (recount.dead().count(), recount.doubtful.is_empty())
+        };
+        assert_eq!([Preset::Japanese, Preset::Korean].map(marked), [(7, true); 2]);
+        assert_eq!(marked(Preset::Chinese), (0, false));
     }
 }

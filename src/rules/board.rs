@@ -14,19 +14,26 @@ pub enum Content {
     Rim,
 }
 
-/// Liberties are counted once for each stone that touches them. With their sum and the sum of their
-/// squares, that tells at once whether they are all one point, and which.
 #[derive(Clone, Copy, Debug)]
 struct Cell {
     content: Content,
-    /// The stone that holds its chain's counts.
+    /// The stone that holds its chain's counts. Without a stone it is 0, a rim cell whose counts nobody reads.
     head: u16,
     /// The next stone in the chain's ring.
     next: u16,
     stones: u16,
-    touches: u32,
-    sum: u32,
-    squares: u32,
+    /// The sum of `liberty` over each empty point beside each stone of the chain.
+    liberties: u64,
+}
+
+const COUNT_BITS: u32 = 12;
+const SUM_BITS: u32 = 21;
+
+/// One, the point, and its square, side by side. Added up, they tell at once whether all are one point, and which.
+/// The widths hold four for each stone of the largest board.
+fn liberty(at: At) -> u64 {
+    let at = at as u64;
+    1 | at << COUNT_BITS | (at * at) << (COUNT_BITS + SUM_BITS)
 }
 
 #[derive(Clone, Debug)]
@@ -50,7 +57,7 @@ pub struct Removed {
 impl Board {
     pub fn new(size: Size) -> Self {
         let stride = usize::from(size.columns()) + 1;
-        let rim = Cell { content: Content::Rim, head: 0, next: 0, stones: 0, touches: 0, sum: 0, squares: 0 };
+        let rim = Cell { content: Content::Rim, head: 0, next: 0, stones: 0, liberties: 0 };
         let mut cells = vec![rim; stride * (usize::from(size.rows()) + 2) + 1];
         for row in cells[stride..].chunks_exact_mut(stride).take(size.rows().into()) {
             row[1..].iter_mut().for_each(|cell| cell.content = Content::Empty);
@@ -136,7 +143,9 @@ impl Board {
 
     /// The last liberty of a chain in atari.
     pub fn atari(&self, at: At) -> Option<At> {
-        let Cell { touches, sum, squares, .. } = self.cells[self.head(at)];
+        let packed = self.cells[self.head(at)].liberties;
+        let (touches, sum) = (packed % (1 << COUNT_BITS), (packed >> COUNT_BITS) % (1 << SUM_BITS));
+        let squares = packed >> (COUNT_BITS + SUM_BITS);
         let is_one_point = (1..=4).contains(&touches) && touches * squares == sum * sum;
         is_one_point.then(|| (sum / touches) as At)
     }
@@ -157,12 +166,17 @@ impl Board {
         self.around(at).into_iter().any(|next| self.has(next, !colour) && self.atari(next).is_some())
     }
 
+    fn has_room(&self, at: At) -> bool {
+        self.around(at).into_iter().fold(false, |any, next| any | self.is_empty(next))
+    }
+
     pub fn is_suicide(&self, at: At, colour: Colour) -> bool {
-        self.around(at).into_iter().all(|next| match self.content(next) {
-            Content::Empty => false,
-            Content::Rim => true,
-            Content::Stone(other) => (other == colour) == self.atari(next).is_some(),
-        })
+        !self.has_room(at)
+            && self.around(at).into_iter().all(|next| match self.content(next) {
+                Content::Empty => false,
+                Content::Rim => true,
+                Content::Stone(other) => (other == colour) == self.atari(next).is_some(),
+            })
     }
 
     /// The hash that the board would have after a stone on this empty point.
@@ -180,38 +194,29 @@ impl Board {
         hash
     }
 
-    fn touch(&mut self, stone: At, liberty: At, by: u32) {
+    fn add_liberties(&mut self, stone: At, amount: u64) {
         let head = self.head(stone);
-        let (cell, liberty) = (&mut self.cells[head], liberty as u32);
-        cell.touches = cell.touches.wrapping_add(by);
-        cell.sum = cell.sum.wrapping_add(liberty.wrapping_mul(by));
-        cell.squares = cell.squares.wrapping_add((liberty * liberty).wrapping_mul(by));
+        self.cells[head].liberties = self.cells[head].liberties.wrapping_add(amount);
     }
 
     /// Puts a stone on an empty point, and takes none off.
     pub fn put(&mut self, at: At, colour: Colour) {
-        let alone = Cell {
-            content: Content::Stone(colour),
-            head: at as u16,
-            next: at as u16,
-            stones: 1,
-            touches: 0,
-            sum: 0,
-            squares: 0,
-        };
-        self.cells[at] = alone;
+        // A processor cannot guess what stands beside a move, so the neighbours are handled without branches.
+        let (around, mut liberties, mut friends) = (self.around(at), 0, 0_u32);
+        for (turn, next) in around.into_iter().enumerate() {
+            liberties += u64::from(self.is_empty(next)) * liberty(next);
+            friends |= u32::from(self.has(next, colour)) << turn;
+            self.add_liberties(next, liberty(at).wrapping_neg());
+        }
+        self.cells[at] =
+            Cell { content: Content::Stone(colour), head: at as u16, next: at as u16, stones: 1, liberties };
         self.hash ^= key(at, colour);
-        for next in self.around(at) {
-            match self.content(next) {
-                Content::Empty => self.touch(at, next, 1),
-                Content::Rim => {}
-                Content::Stone(other) => {
-                    self.touch(next, at, u32::MAX);
-                    if other == colour && self.head(next) != self.head(at) {
-                        self.join(self.head(next), self.head(at));
-                    }
-                }
+        while friends != 0 {
+            let next = around[friends.trailing_zeros() as usize];
+            if self.head(next) != self.head(at) {
+                self.join(self.head(next), self.head(at));
             }
+            friends &= friends - 1;
         }
     }
 
@@ -224,8 +229,7 @@ impl Board {
             stone = self.cells[stone].next.into();
         }
         let kept = &mut self.cells[large];
-        (kept.stones, kept.touches) = (kept.stones + lost.stones, kept.touches + lost.touches);
-        (kept.sum, kept.squares) = (kept.sum + lost.sum, kept.squares + lost.squares);
+        (kept.stones, kept.liberties) = (kept.stones + lost.stones, kept.liberties + lost.liberties);
         self.cells[small].next = std::mem::replace(&mut self.cells[large].next, lost.next);
     }
 
@@ -234,13 +238,9 @@ impl Board {
         let (Some(colour), stones) = (self.stone(start), self.chain_size(start)) else { return 0 };
         let mut at = start;
         for _ in 0..stones {
-            self.cells[at].content = Content::Empty;
+            (self.cells[at].content, self.cells[at].head) = (Content::Empty, 0);
             self.hash ^= key(at, colour);
-            for next in self.around(at) {
-                if self.has(next, !colour) {
-                    self.touch(next, at, 1);
-                }
-            }
+            self.around(at).into_iter().for_each(|next| self.add_liberties(next, liberty(at)));
             freed(at);
             at = self.cells[at].next.into();
         }
@@ -249,16 +249,19 @@ impl Board {
 
     /// Plays on an empty point: lifts the opponent's chains that have no liberty left, then the mover's own.
     pub fn play(&mut self, at: At, colour: Colour, mut freed: impl FnMut(At)) -> Removed {
-        let hemmed_in = self.around(at).into_iter().all(|next| !self.is_empty(next) && !self.has(next, colour));
         self.put(at, colour);
+        let is_taken =
+            |board: &Self, at: At, colour| board.has(at, colour) & (board.cells[board.head(at)].liberties == 0);
         let mut removed = Removed::default();
-        for next in self.around(at) {
-            if self.has(next, !colour) && self.cells[self.head(next)].touches == 0 {
-                removed.captured += self.lift(next, &mut freed);
-                removed.ko = (hemmed_in && removed.captured == 1).then_some(next);
+        if self.around(at).into_iter().fold(false, |any, next| any | is_taken(self, next, !colour)) {
+            let hemmed_in = self.chain_size(at) == 1 && !self.has_room(at);
+            for next in self.around(at) {
+                if is_taken(self, next, !colour) {
+                    removed.captured += self.lift(next, &mut freed);
+                    removed.ko = (hemmed_in && removed.captured == 1).then_some(next);
+                }
             }
-        }
-        if self.cells[self.head(at)].touches == 0 {
+        } else if is_taken(self, at, colour) {
             removed.own = self.lift(at, &mut freed);
         }
         removed

@@ -45,6 +45,8 @@ pub struct Game {
     ko: Option<At>,
     /// Every position before the present one, with the player who was to move in it.
     history: HashSet<u64, BuildHasherDefault<Mixed>>,
+    /// The points that a stone has left. Only a move on one of them, or a suicide, can bring a position back.
+    vacated: Vec<bool>,
     prisoners: [usize; 2],
 }
 
@@ -56,7 +58,16 @@ fn situation(position: u64, to_move: Colour) -> u64 {
 impl Game {
     pub fn new(size: Size, rules: RuleSet) -> Self {
         let history = HashSet::with_capacity_and_hasher(size.area().into(), Default::default());
-        Self { rules, board: Board::new(size), turn: Colour::Black, ko: None, history, prisoners: [0; 2] }
+        let board = Board::new(size);
+        Self {
+            rules,
+            vacated: vec![false; board.extent()],
+            board,
+            turn: Colour::Black,
+            ko: None,
+            history,
+            prisoners: [0; 2],
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -75,7 +86,9 @@ impl Game {
     /// Adds or removes a stone outside play, as for a handicap. A point off the board is ignored.
     pub fn set_up(&mut self, point: Point, stone: Option<Colour>) {
         if self.board.size().holds(point) {
-            self.board.set(self.board.at(point), stone);
+            let at = self.board.at(point);
+            self.board.set(at, stone);
+            self.vacated[at] = true;
             self.ko = None;
         }
     }
@@ -105,6 +118,9 @@ impl Game {
         {
             return Err(Illegal::Suicide);
         }
+        if !is_suicide && !self.vacated[at] {
+            return Ok(false);
+        }
         let position = board.hash_after(at, colour, is_suicide);
         let seen = |to_move| self.history.contains(&situation(position, to_move));
         match (self.rules.repetition(), seen(!colour)) {
@@ -128,7 +144,8 @@ impl Game {
         }
         let repeats = point.map_or(Ok(false), |point| self.check(point))?;
         self.history.insert(situation(self.board.hash(), colour));
-        let removed = point.map(|point| self.board.play(self.board.at(point), colour, drop)).unwrap_or_default();
+        let vacate = |at: At| self.vacated[at] = true;
+        let removed = point.map(|point| self.board.play(self.board.at(point), colour, vacate)).unwrap_or_default();
         self.prisoners[colour as usize] += removed.captured;
         self.prisoners[!colour as usize] += removed.own;
         (self.turn, self.ko) = (!colour, removed.ko);

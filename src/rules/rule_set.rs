@@ -146,6 +146,10 @@ impl RuleSet {
         self.counting() == Counting::Territory || self.preset == Preset::Aga
     }
 
+    pub fn bent_four_is_dead(&self) -> bool {
+        matches!(self.preset, Preset::Japanese | Preset::Korean)
+    }
+
     pub fn repetition(&self) -> Repetition {
         self.repetition.unwrap_or(match self.preset {
             Preset::Ing => Repetition::Positional,

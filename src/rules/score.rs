@@ -28,6 +28,17 @@ impl Marked {
         Self { board: board.clone(), dead }
     }
 
+    /// Returns the stones that it takes. On an occupied point it does nothing.
+    pub fn play(&mut self, at: At, colour: Colour) -> usize {
+        let Self { board, dead } = self;
+        if !board.is_empty(at) {
+            return 0;
+        }
+        let captured = board.play(at, colour, |freed| dead[freed] = false).captured;
+        board.chain(at).for_each(|stone| dead[stone] = false);
+        captured
+    }
+
     pub fn living(&self, at: At) -> Option<Colour> {
         self.board.stone(at).filter(|_| !self.dead[at])
     }

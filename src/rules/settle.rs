@@ -14,8 +14,7 @@ const MOST_NEUTRAL: usize = 120;
 
 pub struct Settler {
     position: Marked,
-    /// The stones that each colour took while finishing.
-    captures: [usize; 2],
+    played: Vec<(At, Colour)>,
     reader: Reader,
     /// Living chains that were found beyond saving, and are left as they are.
     given_up: Vec<bool>,
@@ -24,24 +23,23 @@ pub struct Settler {
 }
 
 impl Settler {
-    /// The finished position, and the stones that each colour took on the way. `colour` is to move.
-    pub fn finish(position: Marked, colour: Colour) -> (Marked, [usize; 2]) {
+    /// The stones that finish a position in which `colour` is to move.
+    pub fn finish(position: Marked, colour: Colour) -> Vec<(At, Colour)> {
         let owners = position.owners();
         if position.board.all().filter(|&at| owners[at].is_none()).count() > MOST_NEUTRAL {
-            return (position, [0; 2]);
+            return Vec::new();
         }
         let given_up = vec![false; position.board.extent()];
         let mut settler =
-            Self { position, captures: [0; 2], reader: Reader::new(POSITIONS), given_up, reinforcements: Vec::new() };
+            Self { position, played: Vec::new(), reader: Reader::new(POSITIONS), given_up, reinforcements: Vec::new() };
         settler.take_turns(colour);
         settler.economise();
-        (settler.position, settler.captures)
+        settler.played
     }
 
     fn play(&mut self, at: At, colour: Colour) {
-        let Marked { board, dead } = &mut self.position;
-        self.captures[colour as usize] += board.play(at, colour, |freed| dead[freed] = false).captured;
-        board.chain(at).for_each(|stone| dead[stone] = false);
+        self.position.play(at, colour);
+        self.played.push((at, colour));
     }
 
     /// Whether a chain is near enough to the opponent's living stones for its capture to gain anything.
@@ -55,10 +53,11 @@ impl Settler {
 
     /// Takes back reinforcements, and lets the colour play one fewer. Keeps that if no more is then in danger.
     fn try_one_fewer(&mut self, stones: &[At], colour: Colour) {
-        let before = (self.position.clone(), self.captures, self.given_up.clone(), self.reinforcements.clone());
+        let before = (self.position.clone(), self.played.clone(), self.given_up.clone(), self.reinforcements.clone());
         let in_danger = self.threatened(&before.0.board, colour, None).len();
         stones.iter().for_each(|&at| self.position.board.set(at, None));
         self.reinforcements.retain(|(at, _)| !stones.contains(at));
+        self.played.retain(|(at, _)| !stones.contains(at));
         for _ in 1..stones.len() {
             self.mend(colour, None);
         }
@@ -67,7 +66,7 @@ impl Settler {
             && self.given_up == before.2
             && !self.reader.is_spent();
         if !holds {
-            (self.position, self.captures, self.given_up, self.reinforcements) = before;
+            (self.position, self.played, self.given_up, self.reinforcements) = before;
         }
     }
 
@@ -225,8 +224,11 @@ mod tests {
             Count::Territory { territory, .. } => territory,
             Count::Area { .. } => unreachable!(),
         };
-        let position = Marked::new(&board, []);
+        let mut position = Marked::new(&board, []);
         assert_eq!(territory(&position), [16, 22]);
-        assert_eq!(territory(&Settler::finish(position, Colour::White).0), [15, 22]);
+        for (at, colour) in Settler::finish(position.clone(), Colour::White) {
+            position.play(at, colour);
+        }
+        assert_eq!(territory(&position), [15, 22]);
     }
 }

@@ -36,12 +36,22 @@ pub struct Listing {
     /// The club whose roster an event draws on.
     pub club: Option<CompetitionId>,
     pub counts_for_club: bool,
+    /// Whether anyone at a board may tap in its moves.
+    pub recorder: bool,
 }
 
 impl Listing {
     /// With no slug yet.
     pub fn new(details: Details, visibility: Visibility) -> Self {
-        Self { slug: String::new(), details, visibility, archived: false, club: None, counts_for_club: false }
+        Self {
+            slug: String::new(),
+            details,
+            visibility,
+            archived: false,
+            club: None,
+            counts_for_club: false,
+            recorder: false,
+        }
     }
 }
 
@@ -71,6 +81,7 @@ struct ListingRow {
     archived: bool,
     club_id: Option<CompetitionId>,
     counts_for_club: bool,
+    recorder: bool,
     search: String,
     listed_on: NaiveDate,
     version: i64,
@@ -88,7 +99,7 @@ struct Row {
 
 impl ListingRow {
     fn new(listing: &Listing, version: i64) -> Self {
-        let Listing { slug, details, visibility, archived, club, counts_for_club } = listing.clone();
+        let Listing { slug, details, visibility, archived, club, counts_for_club, recorder } = listing.clone();
         let Details { name, place, venue, description, starts_on, ends_on, time_zone } = details;
         let dated = starts_on.map(|date| date.to_string()).unwrap_or_default();
         Self {
@@ -106,6 +117,7 @@ impl ListingRow {
             archived,
             club_id: club,
             counts_for_club,
+            recorder,
             version,
         }
     }
@@ -126,6 +138,7 @@ impl TryFrom<Row> for Competition {
             archived,
             club: row.club_id,
             counts_for_club: row.counts_for_club,
+            recorder: row.recorder,
         };
         Ok(Self { id, kind: codec::keyword(&kind)?, listing, revision, version })
     }

@@ -8,7 +8,7 @@ use super::schema::{games, records, seats, ties};
 use super::{CompetitionId, Conn, GameId, PlayerId, Result, RoundId, TieId, codec};
 use crate::record::Verdict;
 use crate::rules::{Count, Outcome, Points, Reason, Side};
-use crate::terms::{Conditions, Margin, Odds, Terms};
+use crate::terms::{Conditions, Margin, Odds, Penalties, Terms};
 use crate::text::Keyword;
 use crate::tournament::Game;
 
@@ -22,6 +22,7 @@ pub struct StoredGame {
     pub conditions: Conditions,
     /// The raw count that its result was worked out from.
     pub count: Option<Count>,
+    pub penalties: Penalties,
     /// In a club, as dated. Elsewhere, when it first had a result.
     pub played_at: Option<NaiveDateTime>,
     /// False for a club's teaching game.
@@ -35,7 +36,7 @@ pub struct StoredGame {
 
 impl StoredGame {
     pub fn terms(&self) -> Terms {
-        Terms { conditions: self.conditions, odds: self.game.odds }
+        Terms { conditions: self.conditions, odds: self.game.odds, penalties: self.penalties }
     }
 
     /// Whether a count could have given its result.
@@ -59,6 +60,7 @@ struct Row {
     black: Option<String>,
     outcome: Option<String>,
     count_json: Option<String>,
+    penalties: Option<String>,
     played: bool,
     played_at: Option<NaiveDateTime>,
     rated: bool,
@@ -76,6 +78,7 @@ impl Row {
             black: game.black.map(|side| side.key().to_owned()),
             outcome: game.outcome.map(codec::outcome_to_text),
             count_json: None,
+            penalties: None,
             played: game.played,
             played_at: None,
             rated: true,
@@ -115,9 +118,17 @@ pub fn insert(
 /// Saves all but who plays.
 pub fn update(conn: &mut Conn, stored: &StoredGame) -> Result<()> {
     let count_json = stored.count.as_ref().map(codec::to_json).transpose()?;
+    let penalties =
+        (stored.penalties != Penalties::default()).then(|| codec::to_json(&stored.penalties)).transpose()?;
     let StoredGame { played_at, rated, decided_at, .. } = *stored;
-    let row =
-        Row { count_json, played_at, rated, decided_at, ..Row::new(&stored.game, &stored.conditions, stored.version)? };
+    let row = Row {
+        count_json,
+        penalties,
+        played_at,
+        rated,
+        decided_at,
+        ..Row::new(&stored.game, &stored.conditions, stored.version)?
+    };
     diesel::update(games::table.find(stored.id)).set(row).execute(conn)?;
     Ok(())
 }
@@ -236,6 +247,7 @@ fn stored(((id, competition, tie, round), players, verdict, row): Joined) -> Res
         game,
         conditions,
         count: row.count_json.as_deref().map(codec::from_json).transpose()?,
+        penalties: row.penalties.as_deref().map(codec::from_json).transpose()?.unwrap_or_default(),
         played_at: row.played_at,
         rated: row.rated,
         decided_at: row.decided_at,

@@ -13,6 +13,7 @@ pub mod ladders;
 pub mod loose_records;
 mod migrate;
 pub mod players;
+pub mod recordings;
 pub mod records;
 pub mod reports;
 pub mod rounds;

@@ -2,7 +2,7 @@
 
 use diesel::prelude::*;
 
-use super::schema::records;
+use super::schema::{competitions, games, records};
 use super::{Conn, GameId, Result};
 use crate::record::{CHECKER_VERSION, Verdict};
 use crate::text::Keyword;
@@ -34,6 +34,18 @@ pub fn set_verdict(conn: &mut Conn, game: GameId, verdict: Verdict) -> Result<()
         .set((records::verdict.eq(verdict.key()), records::checker_version.eq(CHECKER_VERSION)))
         .execute(conn)?;
     Ok(())
+}
+
+/// Each game whose verdict is an older checker's, with its competition's slug.
+pub fn outdated(conn: &mut Conn) -> Result<Vec<(String, GameId)>> {
+    let old = records::table.filter(records::removed.eq(false)).filter(records::checker_version.lt(CHECKER_VERSION));
+    Ok(old
+        .inner_join(games::table.on(games::id.eq(records::game_id)))
+        .inner_join(competitions::table.on(competitions::id.eq(games::competition_id)))
+        .filter(games::removed.eq(false).and(competitions::removed.eq(false)))
+        .order(records::id.desc())
+        .select((competitions::slug, games::id))
+        .load(conn)?)
 }
 
 pub fn remove(conn: &mut Conn, game: GameId) -> Result<()> {

@@ -55,6 +55,7 @@ diesel::table! {
         version -> BigInt,
         club_id -> Nullable<BigInt>,
         counts_for_club -> Bool,
+        recorder -> Bool,
     }
 }
 
@@ -163,6 +164,7 @@ diesel::table! {
         black -> Nullable<Text>,
         outcome -> Nullable<Text>,
         count_json -> Nullable<Text>,
+        penalties -> Nullable<Text>,
         played -> Bool,
         decided_at -> Nullable<Timestamp>,
         removed -> Bool,
@@ -275,6 +277,17 @@ diesel::table! {
         position_hash -> BigInt,
         dead -> Text,
         doubtful -> Text,
+        finishing -> Text,
+    }
+}
+
+diesel::table! {
+    recordings (id) {
+        id -> BigInt,
+        game_id -> BigInt,
+        key_hash -> Text,
+        taps -> Text,
+        open -> Bool,
     }
 }
 

@@ -47,7 +47,7 @@ pub struct Token {
 }
 
 /// A fast hash is enough: a secret is random, and far too long to guess.
-fn hash(secret: &str) -> String {
+pub(super) fn hash(secret: &str) -> String {
     hex::encode(Sha256::digest(secret))
 }
 

@@ -1,6 +1,5 @@
 //! What the store promises, on each back end.
 
-use diesel::connection::SimpleConnection;
 use diesel::prelude::*;
 use diesel::sql_types::{Integer, Text};
 
@@ -125,12 +124,8 @@ fn a_commit_waits_for_the_disk(database: Database) {
 }
 
 fn a_newer_database_is_refused(database: Database) {
-    let (store, _) = with_event(&database);
-    store
-        .write(|conn| {
-            Result::Ok(conn.batch_execute("INSERT INTO __diesel_schema_migrations (version) VALUES ('9999')")?)
-        })
-        .unwrap();
+    with_event(&database);
+    database.run("INSERT INTO __diesel_schema_migrations (version) VALUES ('9999')");
     assert!(matches!(Store::open(database.address()), Err(Error::Newer)));
 }
 

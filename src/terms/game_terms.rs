@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::TimeSystem;
+use super::{Penalties, TimeSystem};
 use crate::rules::{Colour, Count, CountError, Counting, Outcome, Points, Preset, Reason, RuleSet, Size};
-use crate::text::{Message, msg};
+use crate::text::{Keyword, Message, msg};
 
 /// The terms that all games of a competition share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +54,7 @@ impl Odds {
 pub struct Terms {
     pub conditions: Conditions,
     pub odds: Odds,
+    pub penalties: Penalties,
 }
 
 /// Whether a count could have given a margin.
@@ -66,10 +67,14 @@ pub enum Margin {
 }
 
 impl Terms {
+    pub fn new(conditions: Conditions, odds: Odds) -> Self {
+        Self { conditions, odds, penalties: Penalties::default() }
+    }
+
     /// The result of a referee's raw count.
     pub fn count(&self, count: Count) -> Result<Outcome<Colour>, CountError> {
         let Conditions { size, rules, .. } = self.conditions;
-        let lead = count.lead(size, &rules, self.odds.handicap)? - self.odds.komi;
+        let lead = count.lead(size, &rules, self.odds.handicap)? - self.odds.komi - self.penalties.net();
         Ok(match lead {
             Points::ZERO => self.level(),
             lead if lead > Points::ZERO => Outcome::Win(Colour::Black, Reason::Count(lead)),
@@ -94,7 +99,7 @@ impl Terms {
             };
         };
         let Conditions { size, rules, .. } = self.conditions;
-        let lead = if winner == Colour::Black { margin } else { -margin } + self.odds.komi;
+        let lead = if winner == Colour::Black { margin } else { -margin } + self.odds.komi + self.penalties.net();
         let board = Points::whole(size.area().into());
         let (on_the_board, most) = match rules.counting() {
             // A point can count twice: as territory, and for the prisoner that stood on it.
@@ -120,6 +125,14 @@ impl Terms {
         }
     }
 
+    pub fn penalties_in_words(&self) -> Vec<Message> {
+        let owed = [Colour::Black, Colour::White].map(|colour| (colour, self.penalties.of(colour)));
+        let words = |(colour, points): (Colour, Points)| {
+            msg!("sum-penalty", colour = colour.label(), amount = self.amount(points))
+        };
+        owed.into_iter().filter(|&(_, points)| points > Points::ZERO).map(words).collect()
+    }
+
     /// "Even, komi 6.5", "Give-first, no komi", "3 stones, komi 0.5".
     pub fn words(&self) -> Message {
         let Odds { handicap, komi } = self.odds;
@@ -140,7 +153,7 @@ mod tests {
     use super::*;
 
     fn terms(preset: Preset, handicap: u8, komi: &str) -> Terms {
-        Terms { conditions: preset.into(), odds: Odds { handicap, komi: Points::parse(komi).unwrap() } }
+        Terms::new(preset.into(), Odds { handicap, komi: Points::parse(komi).unwrap() })
     }
 
     fn area(black: &str, white: &str) -> Count {
@@ -206,5 +219,15 @@ mod tests {
         assert_eq!(terms(Preset::Chinese, 0, "7.5").words().to_string(), "Even, komi 7.5 (3¾ zi)");
         assert_eq!(terms(Preset::Chinese, 1, "0").words().to_string(), "Give-first, no komi");
         assert_eq!(terms(Preset::Japanese, 9, "-30").words().to_string(), "9 stones, Black gets 30 points");
+    }
+
+    #[test]
+    fn each_extra_ing_period_costs_two_points_and_penalties_offset() {
+        let with = |fouls, periods| {
+            let terms = Terms { penalties: Penalties { fouls, periods }, ..terms(Preset::Ing, 0, "8") };
+            terms.count(area("185", "")).unwrap().to_string()
+        };
+        assert_eq!([1, 2, 3].map(|periods| with([0, 0], [periods, 0])), ["W+1", "W+3", "W+5"]);
+        assert_eq!([with([0, 0], [2, 2]), with([0, 4], [1, 0])], ["B+1", "B+3"]);
     }
 }

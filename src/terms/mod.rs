@@ -1,8 +1,10 @@
 //! What two sides agree on before a game: board, rules, time, stones, komi and colours.
 
+mod clock;
 mod draw;
 mod game_terms;
 mod handicap_table;
+mod penalties;
 mod series;
 mod step;
 mod time;
@@ -10,6 +12,7 @@ mod time;
 pub use draw::{ColourMethod, Handful, Parity};
 pub use game_terms::{Conditions, Margin, Odds, Terms};
 pub use handicap_table::HandicapTable;
+pub use penalties::Penalties;
 pub use series::{Footing, Length, Moment, Series, SeriesColours, SeriesRules};
 pub use step::{Scale, Step, Turn};
 pub use time::{TimeKind, TimeSystem};

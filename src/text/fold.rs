@@ -31,7 +31,8 @@ pub fn name_words(name: &str) -> Vec<String> {
 pub fn one_line(text: &str) -> String {
     let gap = |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{feff}' | '\u{200b}');
     let words: Vec<&str> = text.split(gap).filter(|word| !word.is_empty()).collect();
-    words.join(" ").nfc().collect()
+    let line = words.join(" ");
+    if line.is_ascii() { line } else { line.nfc().collect() }
 }
 
 /// Turns the wide digits and letters of East Asian keyboards into ASCII.

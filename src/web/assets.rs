@@ -26,5 +26,7 @@ pub fn serve(request: &Request) -> Result<Reply> {
         Some("svg") => "image/svg+xml",
         _ => "application/octet-stream",
     };
-    Ok(Reply::new(content_type, found.data).header(header::CACHE_CONTROL, "public, max-age=31536000, immutable"))
+    // One script imports another by its plain name.
+    let keeping = if request.query.get("v").is_some() { "public, max-age=31536000, immutable" } else { "no-cache" };
+    Ok(Reply::new(content_type, found.data).header(header::CACHE_CONTROL, keeping))
 }

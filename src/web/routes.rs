@@ -2,7 +2,7 @@
 
 use super::pages::{
     account, admin, claim, club, event, game, game_record, game_result, home, import, match_form, new_event, player,
-    players, roster, round, round_edit, round_records, series, settings, sign_in, staff, standings,
+    players, recorder, roster, round, round_edit, round_records, series, settings, sign_in, staff, standings,
 };
 use super::reply::Reply;
 use super::request::Request;
@@ -138,6 +138,13 @@ pub const ROUTES: &[(Verb, &str, Handler)] = &[
     (Upload(crate::record::MAX_BYTES), "/{kind:events|matches|clubs}/{slug}/games/{id}/record", game_record::attach),
     (Post, "/{kind:events|matches|clubs}/{slug}/games/{id}/record/remove", game_record::remove),
     (Post, "/{kind:events|matches|clubs}/{slug}/games/{id}/ruling", game_record::rule),
+    (Post, "/{kind:events|matches|clubs}/{slug}/games/{id}/penalties", game_result::penalise),
+    (Get, "/{kind:events|matches|clubs}/{slug}/games/{id}/moves", recorder::moves),
+    (Post, "/{kind:events|matches|clubs}/{slug}/games/{id}/recording", recorder::start),
+    (Post, "/{kind:events|matches|clubs}/{slug}/games/{id}/recording/discard", recorder::discard),
+    (Get, "/{kind:events|matches|clubs}/{slug}/games/{id}/recorder/{key}", recorder::show),
+    (Post, "/{kind:events|matches|clubs}/{slug}/games/{id}/recorder/{key}", recorder::show),
+    (Post, "/{kind:events|matches|clubs}/{slug}/games/{id}/recorder/{key}/taps", recorder::tap),
 
     (Post, "/api/v1/matches", api::matches::create),
     (Get, "/api/v1/matches/{slug}", api::matches::show),

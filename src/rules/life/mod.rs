@@ -4,9 +4,12 @@
 //! The same position always gets the same answer.
 
 mod benson;
+mod bent_four;
 mod playout;
 mod policy;
 pub(super) mod reading;
+
+pub use bent_four::bent_fours;
 
 use super::Colour;
 use super::board::{At, Board};

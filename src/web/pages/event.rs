@@ -48,7 +48,7 @@ fn facts(tournament: &Tournament) -> Vec<(Message, Message)> {
             from = handicap.none_from.to_string()
         ),
     };
-    let terms = Terms { conditions, odds: settings.odds(0) }.words();
+    let terms = Terms::new(conditions, settings.odds(0)).words();
     let mut facts = vec![
         (msg!("field-system"), system),
         (

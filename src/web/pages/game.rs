@@ -106,6 +106,7 @@ pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     form.version(view.stored.version);
     game_result::bind_detail(&mut form, view);
     game_result::bind_counts(&mut form);
+    game_result::bind_penalties(&mut form, view);
     bind_terms(&mut form, view);
     game_record::bind_file(&mut form, cx);
     game_record::bind_reason(&mut form);

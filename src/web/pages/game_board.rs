@@ -2,10 +2,11 @@
 
 use askama::Template;
 
+use super::goban::{self, Grid};
 use crate::app::Checked;
-use crate::record::{self, Change, Recount};
-use crate::rules::board::At;
-use crate::rules::{Colour, Count, Counting, Outcome, Point, Points, Reason, RuleSet, Size, fixed_points};
+use crate::record::{Record, Recording, Recount};
+use crate::rules::board::{At, Board};
+use crate::rules::{Colour, Count, Counting, Outcome, Point, Points, Reason, RuleSet};
 use crate::text::{Keyword, Message, msg};
 use crate::web::request::Request;
 
@@ -13,12 +14,14 @@ use crate::web::request::Request;
 #[template(path = "parts/game_board.html")]
 pub struct BoardPanel<'a> {
     cx: &'a Request,
-    size: Size,
+    grid: Grid,
     groups: Vec<Group>,
     territory: Vec<(Point, Colour)>,
-    changes: Vec<Change>,
+    moves: Vec<String>,
     sum: Vec<Message>,
     can_mark: bool,
+    /// Where to ask for the moves of a game that is still being played.
+    live: Option<String>,
 }
 
 impl askama::filters::HtmlSafe for BoardPanel<'_> {}
@@ -80,6 +83,7 @@ fn sum(recount: &Recount) -> Vec<Message> {
             }]
         }
     };
+    lines.extend(terms.penalties_in_words());
     lines.push(match recount.outcome {
         Outcome::Win(winner, Reason::Count(margin)) => {
             msg!("sum-winner", winner = winner.label(), margin = terms.amount(margin))
@@ -90,57 +94,35 @@ fn sum(recount: &Recount) -> Vec<Message> {
 }
 
 impl<'a> BoardPanel<'a> {
-    pub fn of(cx: &'a Request, Checked { record, report }: &Checked, rules: RuleSet, can_mark: bool) -> Self {
-        let board = report.replay.game.board();
-        let plain = |colour| {
+    fn plain(cx: &'a Request, record: &Record, board: &Board, rules: RuleSet) -> Self {
+        let group = |colour| {
             let stones = board.all().filter(|&at| board.has(at, colour)).map(|at| board.point(at)).collect();
             Group { colour, stones, dead: false, doubtful: false, tapped: None }
         };
-        let recount = report.recount.as_ref();
-        let owner =
-            |at: At| Some((board.point(at), recount.filter(|recount| recount.position.is_open(at))?.score.owners[at]?));
         Self {
             cx,
-            size: record.size,
-            groups: recount.map_or_else(
-                || [Colour::Black, Colour::White].map(plain).into(),
-                |recount| marked_groups(recount, can_mark),
-            ),
-            territory: board.all().filter_map(owner).collect(),
-            changes: record::changes(record, rules),
-            sum: recount.map(sum).unwrap_or_default(),
-            can_mark: can_mark && recount.is_some(),
+            grid: Grid { size: record.size },
+            groups: [Colour::Black, Colour::White].map(group).into(),
+            territory: Vec::new(),
+            moves: goban::moves(record, rules),
+            sum: Vec::new(),
+            can_mark: false,
+            live: None,
         }
     }
 
-    fn lines(&self) -> String {
-        let (columns, rows) = (self.size.columns(), self.size.rows());
-        let across = (0..rows).map(|row| format!("M0 {row}h{}", columns - 1));
-        across.chain((0..columns).map(|column| format!("M{column} 0v{}", rows - 1))).collect()
+    pub fn of(cx: &'a Request, Checked { record, report }: &Checked, rules: RuleSet, can_mark: bool) -> Self {
+        let board = report.replay.game.board();
+        let plain = Self::plain(cx, record, board, rules);
+        let Some(recount) = &report.recount else { return plain };
+        let owner =
+            |at: At| Some((board.point(at), recount.score.owners[at].filter(|_| recount.position.is_open(at))?));
+        let territory = board.all().filter_map(owner).collect();
+        Self { groups: marked_groups(recount, can_mark), territory, sum: sum(recount), can_mark, ..plain }
     }
 
-    fn stars(&self) -> Vec<Point> {
-        fixed_points(self.size, if self.size == Size::FULL { 9 } else { 5 }).unwrap_or_default()
-    }
-
-    /// The letter above each column, and the number beside each row.
-    fn labels(&self) -> Vec<(i16, i16, String)> {
-        let name = |column, row| Point::new(column, row).name(self.size);
-        let letters =
-            (0..self.size.columns()).map(|column| (column.into(), -1, name(column, 0).replace(char::is_numeric, "")));
-        let numbers = (0..self.size.rows()).map(|row| (-1, row.into(), name(0, row).replace(char::is_alphabetic, "")));
-        letters.chain(numbers).collect()
-    }
-
-    /// The start and each move, between `;`. Each is the point played, then each changed point with `b`, `w` or `-`.
-    fn moves(&self) -> String {
-        let step = |change: &Change| {
-            let points = change
-                .points
-                .iter()
-                .map(|(point, stone)| format!(" {}{}", point.to_sgf(), stone.map_or("-", |colour| &colour.key()[..1])));
-            change.played.map(Point::to_sgf).into_iter().chain(points).collect::<String>()
-        };
-        self.changes.iter().map(step).collect::<Vec<_>>().join(";")
+    pub fn live(cx: &'a Request, recording: &Recording, game_path: &str) -> Self {
+        let plain = Self::plain(cx, &recording.record, recording.board(), recording.rules);
+        Self { live: Some(format!("{game_path}/moves")), ..plain }
     }
 }

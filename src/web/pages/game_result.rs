@@ -4,6 +4,7 @@ use super::game::{after, held};
 use super::game_row::{GameRow, Press};
 use crate::app::{Entry, Error, GameAddress, GameView, Result, ResultEntry};
 use crate::rules::{Clock, Count, Counting, Forfeit, Outcome, Points, Reason, Side};
+use crate::terms::{Penalties, TimeKind};
 use crate::text::{Keyword, Message, excerpt, keywords, msg};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
@@ -165,6 +166,24 @@ fn bind_territory(form: &mut Form) -> Count {
 pub fn bind_counts(form: &mut Form) -> Count {
     let (area, territory) = (bind_area(form), bind_territory(form));
     if form.sent("kind") == Some("territory") { territory } else { area }
+}
+
+pub fn bind_penalties(form: &mut Form, view: &GameView) -> Penalties {
+    let mut penalties = view.stored.penalties;
+    form.section("penalties");
+    form.number("black_fouls", &mut penalties.fouls[0], Penalties::FOULS);
+    form.number("white_fouls", &mut penalties.fouls[1], Penalties::FOULS);
+    if view.stored.conditions.time.kind == TimeKind::Ing || penalties.periods != [0; 2] {
+        form.number("black_periods", &mut penalties.periods[0], Penalties::PERIODS);
+        form.number("white_periods", &mut penalties.periods[1], Penalties::PERIODS);
+    }
+    penalties
+}
+
+pub fn penalise(cx: &Request) -> Result<Reply> {
+    let (view, mut form) = (held(cx)?, cx.form());
+    let (version, penalties) = (form.version(view.stored.version), bind_penalties(&mut form, &view));
+    after(cx, form, Some("saved"), || cx.app.penalise(&cx.actor, cx.slug(), view.stored.id, version, penalties))
 }
 
 pub fn detail(cx: &Request) -> Result<Reply> {

@@ -41,5 +41,6 @@ pub fn bind_rest(form: &mut Form, listing: &mut Listing) {
     form.line("venue", &mut listing.details.venue, Details::LINE_LENGTH);
     form.paragraphs("description", &mut listing.details.description, Details::DESCRIPTION_LENGTH);
     form.keyword("visibility", &mut listing.visibility);
+    form.check("recorder", &mut listing.recorder);
     form.value("slug", &mut listing.slug, check_slug).attribute("autocapitalize", "none");
 }

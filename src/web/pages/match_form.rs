@@ -119,6 +119,7 @@ pub fn settings(cx: &Request) -> Result<Reply> {
     bind_players(&mut form, &mut players);
     listing_form::bind_zone(&mut form, &mut listing.details);
     form.keyword("visibility", &mut listing.visibility);
+    form.check("recorder", &mut listing.recorder);
     form.paragraphs("description", &mut listing.details.description, Details::DESCRIPTION_LENGTH);
     match form.submit(|| cx.app.update_match(&cx.actor, cx.slug(), version, (&listing, &rules), &players))? {
         Some(()) => Ok(Reply::notice(&found.access.competition.path(), "saved")),

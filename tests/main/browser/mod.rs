@@ -3,6 +3,7 @@
 mod club_night;
 mod congress;
 mod phone;
+mod recorder;
 mod referee;
 mod rivals;
 mod weekend;

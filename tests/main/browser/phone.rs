@@ -131,6 +131,14 @@ impl Phone {
         self.browser.active_element().await.unwrap().send_keys(keys).await.unwrap();
     }
 
+    pub async fn sign_in(&self, name: &str) {
+        self.open("/sign-in").await;
+        self.fill("username", name).await;
+        self.fill("password", crate::support::PASSWORD).await;
+        self.tap("button.primary").await;
+        self.sees("Sign out").await;
+    }
+
     /// Makes the first administrator, by the link that the server printed.
     pub async fn set_up(&self, link: &str) {
         self.open(link).await;

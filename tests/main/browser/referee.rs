@@ -3,23 +3,20 @@
 use super::phone::with_phone;
 use crate::support::*;
 
+fn leader(event: &Event) -> &'static str {
+    let standings = event.public("/standings").text();
+    ["Ash", "Birch"].into_iter().min_by_key(|name| standings.find(name)).unwrap()
+}
+
 #[test]
 #[ignore = "needs Chromium"]
 fn a_referee_marks_the_board_and_rules_and_the_standings_follow() {
     let event = Event::new(Database::sqlite(), &[("size", "9")], "Ash 1d\nBirch 1d");
     let white = event.pair(1)["games"][0]["white"]["name"].as_str().unwrap().to_owned();
     event.put_result(1, 1, &serde_json::json!({ "result": "B+17.5" }));
-    let leader = || {
-        let standings = event.public("/standings").text();
-        ["Ash", "Birch"].into_iter().min_by_key(|name| standings.find(name)).unwrap()
-    };
-    assert_ne!(leader(), white);
+    assert_ne!(leader(&event), white);
     with_phone(&event.server, async |phone| {
-        phone.open("/sign-in").await;
-        phone.fill("username", "dora").await;
-        phone.fill("password", server::PASSWORD).await;
-        phone.tap("button.primary").await;
-        phone.sees("Sign out").await;
+        phone.sign_in("dora").await;
         phone.open(&format!("{}{}", event.path, event.game(1, 1))).await;
         phone.press("Attach a record").await;
         phone.upload("record", fixture("counted.sgf")).await;
@@ -41,6 +38,34 @@ fn a_referee_marks_the_board_and_rules_and_the_standings_follow() {
         phone.tap("button[name=accept]").await;
         phone.sees("The referee accepted the count. The slip had").await;
     });
-    assert_eq!(leader(), white);
+    assert_eq!(leader(&event), white);
     event.get("/rounds/1").says("Ruled on").omits("need a look");
+}
+
+#[test]
+#[ignore = "needs Chromium and the corpus"]
+fn a_real_game_with_the_wrong_winner_is_put_right() {
+    let event = Event::new(Database::sqlite(), &[("rules", "chinese")], "Ash 1d\nBirch 1d");
+    let white = event.pair(1)["games"][0]["white"]["name"].as_str().unwrap().to_owned();
+    event.put_result(1, 1, &serde_json::json!({ "result": "B+10.5" }));
+    assert_ne!(leader(&event), white);
+    with_phone(&event.server, async |phone| {
+        phone.sign_in("dora").await;
+        phone.open(&format!("{}{}", event.path, event.game(1, 1))).await;
+        phone.press("Attach a record").await;
+        phone.upload("record", crate::corpus::shared("corpus/games/counted/amateur-001.sgf")).await;
+        phone.tap("form[enctype] button").await;
+        phone.sees("Record attached").await;
+        phone.open(&format!("{}/rounds/1", event.path)).await;
+        phone.tap("#needs-a-look a").await;
+        phone.sees("counts to W+10.5, which is not the result").await;
+        let group = phone.find("a:has(.dead)").await.attr("aria-label").await.unwrap().unwrap();
+        phone.tap("a .dead circle").await;
+        phone.tap(&format!("a[aria-label='{}'] circle", group.replace("alive", "dead"))).await;
+        phone.find(&format!("a[aria-label='{group}']")).await;
+        phone.fill("ruling_reason", "Both players agree with the record.").await;
+        phone.press("Accept the count, W+10.5").await;
+        phone.sees("The referee accepted the count").await;
+    });
+    assert_eq!(leader(&event), white);
 }

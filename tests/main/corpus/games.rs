@@ -94,6 +94,12 @@ fn a_loss_on_time_is_the_loss_of_the_player_to_move() {
             [plain(&games[0]["recorded_result"]), plain(&games[0]["verdict"])],
             [&row["recorded_result"], "verified"]
         );
+        let loser = if row["recorded_result"].starts_with('B') { 'W' } else { 'B' };
+        let text = std::fs::read(shared("corpus/games/clocks").join(&row["file"])).unwrap();
+        let swapped = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&swapped, String::from_utf8_lossy(&text).replacen("(;", &format!("(;RE[{loser}+T]"), 1))
+            .unwrap();
+        assert!(teai(&["verify", swapped.path().to_str().unwrap(), "--json"]).out.contains("\"mismatch\""), "{row:?}");
     }
 }
 

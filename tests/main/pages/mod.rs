@@ -8,6 +8,7 @@ mod events;
 mod journal;
 mod matches;
 mod players;
+mod recorder;
 mod records;
 mod results;
 mod roles;

@@ -100,7 +100,47 @@ fn records_sent_to_a_round_find_their_games_or_wait(database: Database) {
     assert_ne!(event.public("/rounds/1/records").status, 200);
 }
 
+fn penalties_come_off_a_raw_count_and_off_the_record(database: Database) {
+    let event = Event::new(database, &[("size", "9"), ("time", "ing")], NINE);
+    event.pair(1);
+    let (game, sgf) = (event.game(1, 1), std::fs::read(fixture("counted.sgf")).unwrap());
+    let count = [("kind", "territory"), ("black_territory", "22"), ("white_territory", "32"), ("white_prisoners", "1")];
+    event.submit(&format!("{game}/count"), &count).says("W+17.5");
+    event.director.upload(&format!("{}{game}/record", event.path), "record", "a.sgf", &sgf).is(303);
+    let penalties = format!("{game}/penalties");
+    event.post(&penalties, &[("white_periods", "4"), ("black_fouls", "1")]).is(422).keeps("4");
+    event.submit(&penalties, &[("white_periods", "2"), ("black_fouls", "1")]);
+    assert_eq!(event.round(1)["games"][0]["result"], "W+14.5");
+    event.public(&game).says("Record Verified").says("White has a penalty of 4 points. White wins by 14.5");
+    event.server.visitor().post(&format!("{}{penalties}", event.path), &[("black_fouls", "9")]).is(401);
+}
+
+fn an_older_checkers_verdicts_are_renewed_and_rulings_stand(database: Database) {
+    let mut event = Event::new(database, &[], NINE);
+    event.pair(1);
+    for table in [1, 2] {
+        event.put_result(1, table, &json!({ "result": "W+R" }));
+        let path = format!("{}{}/record", event.path, event.game(1, table));
+        event.director.upload(&path, "record", "a.sgf", b"(;RE[B+R];B[dd])").is(303);
+    }
+    event.submit(&format!("{}/ruling", event.game(1, 2)), &[("ruling_reason", "Signed")]);
+    event.server.database.run(
+        "UPDATE judgements SET checker_version = 1; UPDATE records SET checker_version = 1;
+         UPDATE records SET verdict = 'verified' WHERE verdict = 'mismatch'",
+    );
+    event.public("/rounds/1").omits("Mismatch");
+    event.server = event.server.crash_and_restart();
+    let is_renewed = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        event.public("/rounds/1").text().contains("Mismatch")
+    };
+    assert!((0..600).any(is_renewed));
+    event.public("/rounds/1").says("Ruled on");
+}
+
 on_both_back_ends!(
+    penalties_come_off_a_raw_count_and_off_the_record,
+    an_older_checkers_verdicts_are_renewed_and_rulings_stand,
     a_verdict_follows_the_record_the_result_and_the_terms,
     a_ruling_is_kept_and_stands_until_the_game_changes,
     records_sent_to_a_round_find_their_games_or_wait

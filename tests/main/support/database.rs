@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use diesel::connection::SimpleConnection;
-use diesel::{Connection, PgConnection};
+use diesel::{Connection, PgConnection, SqliteConnection};
 
 /// A `postgres://` URL whose user may create databases.
 const POSTGRES_VARIABLE: &str = "TEAI_TEST_POSTGRES";
@@ -32,6 +32,16 @@ impl Database {
         let name = format!("teai_test_{}_{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
         on_server(&format!("CREATE DATABASE {name}"));
         Self::Postgres { url: format!("{}/{name}", server().rsplit_once('/').unwrap().0), name }
+    }
+
+    pub fn run(&self, sql: &str) {
+        match self {
+            Self::Sqlite { path, .. } => {
+                SqliteConnection::establish(path).unwrap().batch_execute(&format!("PRAGMA busy_timeout = 30000; {sql}"))
+            }
+            Self::Postgres { url, .. } => PgConnection::establish(url).unwrap().batch_execute(sql),
+        }
+        .unwrap();
     }
 
     pub fn address(&self) -> &str {

@@ -109,7 +109,7 @@ fn rivals(club: &Club, own: PlayerId, games: &[StoredGame]) -> Vec<Rival> {
         let winner =
             |stored: &StoredGame| stored.game.outcome.and_then(Outcome::winner).map(|side| stored.game.player(side));
         let next = club.next_game(own, other, &games);
-        let terms = Terms { conditions: club.rules().conditions, odds: next.odds }.words();
+        let terms = Terms::new(club.rules().conditions, next.odds).words();
         let colour = next.black.map_or("", |black| if next.players[black.index()] == own { "black" } else { "white" });
         let score = [own, other].map(|id| games.iter().filter(|stored| winner(stored) == Some(id)).count());
         Rival { id: other.into(), score, terms: msg!("rival-terms", colour = colour, terms = terms) }

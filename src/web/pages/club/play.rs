@@ -61,7 +61,7 @@ impl<'a> Card<'a> {
     }
 
     fn terms(&self) -> Message {
-        let terms = Terms { conditions: self.club.rules().conditions, odds: self.game.odds }.words();
+        let terms = Terms::new(self.club.rules().conditions, self.game.odds).words();
         match self.game.black {
             Some(black) => msg!("next-game-terms", black = self.name(black), terms = terms),
             None => msg!("next-game-undrawn", terms = terms),

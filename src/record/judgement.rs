@@ -1,0 +1,65 @@
+//! The costly part of a count: life and death in a final position, and the moves that finish it.
+
+use super::game_record::Record;
+use super::replay::replay;
+use crate::rules::life::{self, Fate};
+use crate::rules::score::Marked;
+use crate::rules::settle::Settler;
+use crate::rules::{Colour, Game, Point, RuleSet};
+
+/// One stone stands for each chain.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    /// The hash of the position that it holds for.
+    pub position: u64,
+    pub dead: Vec<Point>,
+    pub doubtful: Vec<Point>,
+    /// What the players would still have played, if the record stops before they pass.
+    pub finishing: Vec<(Point, Colour)>,
+}
+
+fn marked(game: &Game, dead: &[Point]) -> Marked {
+    let board = game.board();
+    Marked::new(board, dead.iter().filter(|&&point| board.size().holds(point)).map(|&point| board.at(point)))
+}
+
+impl Judgement {
+    pub fn of(record: &Record, rules: RuleSet) -> Self {
+        Self::of_game(record, &replay(record, rules).game)
+    }
+
+    pub(super) fn of_game(record: &Record, game: &Game) -> Self {
+        let (board, fates) = (game.board(), life::judge(game.board()));
+        let chains =
+            |wanted: fn(&&Fate) -> bool| fates.iter().filter(wanted).map(|fate| board.point(fate.chain)).collect();
+        Self::given(record, game, chains(|fate| fate.dead), chains(|fate| !fate.is_sure()))
+    }
+
+    pub(super) fn given(record: &Record, game: &Game, dead: Vec<Point>, doubtful: Vec<Point>) -> Self {
+        let stops_early = !record.ends_in_passes() && record.moves().next().is_some();
+        let moves = if stops_early { Settler::finish(marked(game, &dead), game.turn()) } else { Vec::new() };
+        let finishing = moves.into_iter().map(|(at, colour)| (game.board().point(at), colour)).collect();
+        Self { position: game.board().hash(), dead, doubtful, finishing }
+    }
+
+    pub(super) fn holds_for(&self, game: &Game) -> bool {
+        self.position == game.board().hash()
+    }
+
+    /// Bent four in the corner is dead where the rules say so. Elsewhere it hangs on a ko that was never played.
+    pub(super) fn under(mut self, rules: RuleSet, record: &Record, game: &Game) -> Self {
+        let (board, position) = (game.board(), marked(game, &self.dead));
+        let points = |chains: &[usize]| chains.iter().map(|&at| board.point(at)).collect::<Vec<_>>();
+        for corner in life::bent_fours(&position) {
+            let (group, inside) = (points(&corner.group), points(&corner.inside));
+            self.doubtful.retain(|point| !group.contains(point) && !inside.contains(point));
+            if rules.bent_four_is_dead() {
+                self.dead.retain(|point| !group.contains(point) && !inside.contains(point));
+                self = Self::given(record, game, [self.dead, group].concat(), self.doubtful);
+            } else {
+                self.doubtful.extend(group);
+            }
+        }
+        self
+    }
+}

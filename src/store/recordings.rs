@@ -1,0 +1,42 @@
+//! Games that are being tapped in. Only the hash of a recorder's key is kept.
+
+use diesel::prelude::*;
+
+use super::schema::recordings;
+use super::secrets::hash;
+use super::{Conn, Error, GameId, Result};
+use crate::record::Taps;
+
+#[diesel::dsl::auto_type(no_type_alias)]
+fn open(game: GameId) -> _ {
+    recordings::table.filter(recordings::game_id.eq(game)).filter(recordings::open.eq(true))
+}
+
+/// Opens one, or gives the open one to a new key.
+pub fn hand_to(conn: &mut Conn, game: GameId, key: &str) -> Result<()> {
+    let holder = recordings::key_hash.eq(hash(key));
+    if diesel::update(open(game)).set(holder.clone()).execute(conn)? == 0 {
+        diesel::insert_into(recordings::table).values((recordings::game_id.eq(game), holder)).execute(conn)?;
+    }
+    Ok(())
+}
+
+/// Those of the open recording. With a key, only if that key holds it.
+pub fn taps(conn: &mut Conn, game: GameId, key: Option<&str>) -> Result<Option<Taps>> {
+    let row: Option<(String, String)> =
+        open(game).select((recordings::key_hash, recordings::taps)).first(conn).optional()?;
+    let held = row.filter(|(holder, _)| key.is_none_or(|key| hash(key) == *holder));
+    held.map(|(_, taps)| Taps::parse(&taps).ok_or(Error::Unreadable(taps))).transpose()
+}
+
+/// Says whether the key still held the recording, and its taps were still `before`.
+pub fn extend(conn: &mut Conn, game: GameId, key: &str, before: &Taps, after: &Taps) -> Result<bool> {
+    let unchanged =
+        open(game).filter(recordings::key_hash.eq(hash(key))).filter(recordings::taps.eq(before.to_string()));
+    Ok(diesel::update(unchanged).set(recordings::taps.eq(after.to_string())).execute(conn)? > 0)
+}
+
+pub fn close(conn: &mut Conn, game: GameId) -> Result<()> {
+    diesel::update(open(game)).set(recordings::open.eq(false)).execute(conn)?;
+    Ok(())
+}
