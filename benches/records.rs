@@ -17,13 +17,17 @@ use serde_json::Value;
 const SAMPLE: usize = 10;
 /// Teai reads the corpus this many times over, so that starting up does not count.
 const PASSES: usize = 20;
+/// Prints the seconds that it took, without starting up or opening the files.
 const SGFMILL: &str = "
-import sys
+import sys, time
 from sgfmill import sgf, sgf_moves
-for path in sys.argv[1:]:
-    board, moves = sgf_moves.get_setup_and_moves(sgf.Sgf_game.from_bytes(open(path, 'rb').read()))
+files = [open(path, 'rb').read() for path in sys.argv[1:]]
+started = time.perf_counter()
+for file in files:
+    board, moves = sgf_moves.get_setup_and_moves(sgf.Sgf_game.from_bytes(file))
     for colour, point in moves:
         if point: board.play(*point, colour)
+print(time.perf_counter() - started)
 ";
 
 type Row = BTreeMap<String, String>;
@@ -108,12 +112,27 @@ fn counting(games: &[(PathBuf, Row)]) {
     println!("counting: Teai {ours:.2} s, GNU Go {theirs:.1} s, ratio {:.0}", theirs / ours);
 }
 
+/// The median of five alternating tries, in moves a second.
 fn reading(games: &[(PathBuf, Row)], folder: &Path) {
-    let moves: f64 = games.iter().map(|(_, row)| row["moves"].parse::<f64>().unwrap()).sum();
-    let ours = moves * PASSES as f64 / timed(verify().arg("--no-count").args([folder; PASSES])).0;
-    let theirs =
-        moves / timed(Command::new("python3").args(["-c", SGFMILL]).args(games.iter().map(|(file, _)| file))).0;
+    let moves: usize = games.iter().map(|(_, row)| row["moves"].parse::<usize>().unwrap()).sum();
+    let files: Vec<_> = games.iter().map(|(file, _)| std::fs::read(file).unwrap()).collect();
+    let seconds = |_| {
+        let started = Instant::now();
+        for _ in 0..PASSES {
+            assert_eq!(files.iter().map(|file| teai::unpromised::read_and_replay(file)).sum::<usize>(), moves);
+        }
+        let ours = started.elapsed().as_secs_f64() / PASSES as f64;
+        let command = timed(verify().arg("--no-count").args([folder; PASSES])).0 / PASSES as f64;
+        let (_, theirs) = timed(Command::new("python3").args(["-c", SGFMILL]).args(games.iter().map(|(file, _)| file)));
+        [ours, command, theirs.trim().parse().unwrap()]
+    };
+    let mut tries: Vec<[f64; 3]> = (0..5).map(seconds).collect();
+    let [ours, command, theirs] = [0, 1, 2].map(|at| {
+        tries.sort_by(|a, b| a[at].total_cmp(&b[at]));
+        moves as f64 / tries[2][at]
+    });
     println!("reading and replaying: Teai {ours:.0} moves/s, sgfmill {theirs:.0}, ratio {:.0}", ours / theirs);
+    println!("the whole command, with files, verdicts and JSON: {command:.0} moves/s, ratio {:.0}", command / theirs);
 }
 
 fn main() {

@@ -21,6 +21,8 @@ mod store;
 mod terms;
 mod text;
 mod tournament;
+#[doc(hidden)]
+pub mod unpromised;
 mod web;
 
 pub use cli::run;

@@ -28,6 +28,6 @@ pub use judgement::Judgement;
 pub use notation::read_result;
 pub use recording::{Recording, Refusal, Tap, Taps};
 pub use recount::Recount;
-pub use replay::{Change, changes};
+pub use replay::{Change, changes, replay};
 pub use sgf_writer::to_sgf;
 pub use verify::{Agreed, CHECKER_VERSION, Marking, Report, verify};

@@ -170,6 +170,7 @@ impl Board {
         self.around(at).into_iter().fold(false, |any, next| any | self.is_empty(next))
     }
 
+    #[inline]
     pub fn is_suicide(&self, at: At, colour: Colour) -> bool {
         !self.has_room(at)
             && self.around(at).into_iter().all(|next| match self.content(next) {
@@ -200,6 +201,7 @@ impl Board {
     }
 
     /// Puts a stone on an empty point, and takes none off.
+    #[inline]
     pub fn put(&mut self, at: At, colour: Colour) {
         // A processor cannot guess what stands beside a move, so the neighbours are handled without branches.
         let (around, mut liberties, mut friends) = (self.around(at), 0, 0_u32);

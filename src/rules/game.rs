@@ -102,6 +102,7 @@ impl Game {
 
     /// Whether the player to move may play here. `Ok(true)` is a legal move that brings back an earlier
     /// position with the same player to move.
+    #[inline]
     pub fn check(&self, point: Point) -> Result<bool, Illegal> {
         let (board, colour) = (&self.board, self.turn);
         let at = board.size().holds(point).then(|| board.at(point)).ok_or(Illegal::OffBoard)?;
@@ -138,6 +139,7 @@ impl Game {
     }
 
     /// Plays a stone, or passes with `None`, and answers as `check` does. An illegal move changes nothing.
+    #[inline]
     pub fn play(&mut self, colour: Colour, point: Option<Point>) -> Result<bool, Illegal> {
         if colour != self.turn {
             return Err(Illegal::OutOfTurn);

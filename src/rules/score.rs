@@ -64,18 +64,18 @@ impl Marked {
         owners
     }
 
-    /// The stones that live or die together: living ones joined by their territory, and dead ones that share a space.
+    /// The stones that live or die together: those joined by their territory, or for dead ones by what it would be.
     pub fn groups(&self) -> Vec<Vec<At>> {
-        let (board, owners) = (&self.board, self.owners());
-        let of_colour = |colour| {
-            let living = board.areas(|at| owners[at] == Some(colour)).into_iter().map(move |area| (area, false));
-            let dead = board.areas(|at| self.is_open(at)).into_iter().map(move |area| (area, true));
-            living.chain(dead).map(move |(mut area, dead)| {
-                area.retain(|&at| board.has(at, colour) && self.dead[at] == dead);
-                area
-            })
+        let board = &self.board;
+        let of_kind = |(colour, dead): (Colour, bool)| {
+            let is_own = |at: At| board.has(at, colour) && self.dead[at] == dead;
+            let alive = Self::new(board, board.all().filter(|&at| self.dead[at] && !is_own(at)));
+            let owners = alive.owners();
+            let areas = board.areas(|at| owners[at] == Some(colour));
+            areas.into_iter().map(|area| area.into_iter().filter(|&at| is_own(at)).collect()).collect::<Vec<Vec<_>>>()
         };
-        of_colour(Colour::Black).chain(of_colour(Colour::White)).filter(|group| !group.is_empty()).collect()
+        let kinds = [Colour::Black, Colour::White].into_iter().flat_map(|colour| [(colour, false), (colour, true)]);
+        kinds.flat_map(of_kind).filter(|group| !group.is_empty()).collect()
     }
 
     /// The neutral points that a stone on `plug` would turn into the colour's own.

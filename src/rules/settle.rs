@@ -1,10 +1,10 @@
 //! Finishing a record that stopped early, as its players would have: neutral points are filled in turn,
 //! and whatever that puts in danger is mended.
 
-use super::Colour;
 use super::board::{At, Board};
 use super::life::reading::{Reader, after, defences, enemies};
 use super::score::Marked;
+use super::{Colour, Count, Counting};
 
 /// The positions that may be read in finishing one game.
 const POSITIONS: usize = 60_000;
@@ -12,7 +12,11 @@ const POSITIONS: usize = 60_000;
 /// A board with more neutral points than this is nowhere near its end, and is left as it is.
 const MOST_NEUTRAL: usize = 120;
 
+/// Filling the neutral points in another order can cost a side a point or two, so the middle result of a few counts.
+const ORDERS: u64 = 3;
+
 pub struct Settler {
+    order: u64,
     position: Marked,
     played: Vec<(At, Colour)>,
     reader: Reader,
@@ -22,6 +26,15 @@ pub struct Settler {
     reinforcements: Vec<(At, Colour)>,
 }
 
+/// Black's lead by territory, without the prisoners taken earlier.
+fn lead_after(mut position: Marked, moves: &[(At, Colour)]) -> i32 {
+    let mut taken = [0; 2];
+    moves.iter().for_each(|&(at, colour)| taken[colour as usize] += position.play(at, colour));
+    let Count::Territory { territory, prisoners } = position.score(Counting::Territory, taken).count else { return 0 };
+    let total = |side: usize| i32::from(territory[side]) + i32::from(prisoners[side]);
+    total(0) - total(1)
+}
+
 impl Settler {
     /// The stones that finish a position in which `colour` is to move.
     pub fn finish(position: Marked, colour: Colour) -> Vec<(At, Colour)> {
@@ -29,12 +42,23 @@ impl Settler {
         if position.board.all().filter(|&at| owners[at].is_none()).count() > MOST_NEUTRAL {
             return Vec::new();
         }
-        let given_up = vec![false; position.board.extent()];
-        let mut settler =
-            Self { position, played: Vec::new(), reader: Reader::new(POSITIONS), given_up, reinforcements: Vec::new() };
-        settler.take_turns(colour);
-        settler.economise();
-        settler.played
+        let in_order = |order| {
+            let (given_up, reader) = (vec![false; position.board.extent()], Reader::new(POSITIONS));
+            let mut settler = Self {
+                order,
+                position: position.clone(),
+                played: Vec::new(),
+                reader,
+                given_up,
+                reinforcements: Vec::new(),
+            };
+            settler.take_turns(colour);
+            settler.economise();
+            settler.played
+        };
+        let mut endings: Vec<_> = (0..ORDERS).map(in_order).collect();
+        endings.sort_by_cached_key(|moves| lead_after(position.clone(), moves));
+        endings.swap_remove(endings.len() / 2)
     }
 
     fn play(&mut self, at: At, colour: Colour) {
@@ -177,11 +201,14 @@ impl Settler {
                     .min()
             };
             let (own, theirs) = (gain(colour), gain(!colour));
-            (own.max(theirs), touches(at, !colour), std::cmp::Reverse(shortest(!colour).unwrap_or(9)), own, at)
+            let urgent = shortest(!colour).into_iter().chain(shortest(colour).filter(|_| self.order % 2 == 1)).min();
+            let mixer = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(2 * self.order + 1);
+            let shuffled = if self.order == 0 { 0 } else { (at as u64).wrapping_mul(mixer) >> 40 };
+            (own.max(theirs), touches(at, !colour), std::cmp::Reverse(urgent.unwrap_or(9)), (own, shuffled), at)
         };
         let mut ranked: Vec<_> = neutral.into_iter().map(worth).collect();
         ranked.sort_unstable_by(|a, b| b.cmp(a));
-        let is_safe = |&(.., at): &(usize, bool, _, usize, At)| {
+        let is_safe = |&(.., at): &(usize, bool, _, _, At)| {
             after(&board, at, colour, None).is_some_and(|(next, _)| {
                 let takes_living = board
                     .around(at)
@@ -215,7 +242,6 @@ impl Settler {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Count, Counting};
 
     #[test]
     fn filling_the_last_neutral_point_forces_a_connection() {

@@ -14,7 +14,9 @@ fn choose(bytes: &[u8], declared: Option<&[u8]>) -> &'static Encoding {
     match bytes {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => return UTF_16LE,
         [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => return UTF_16BE,
-        _ if declared.is_none() && bytes.is_ascii() => return UTF_8,
+        _ if bytes.is_ascii() && declared.and_then(Encoding::for_label).is_none_or(Encoding::is_ascii_compatible) => {
+            return UTF_8;
+        }
         _ => {}
     }
     let (sound, damaged) = bytes.utf8_chunks().fold((0, 0), |(sound, damaged), chunk| {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 /// A module uses only those before it.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "text",
     "rules",
     "matching",
@@ -19,6 +19,7 @@ const LAYERS: [&str; 14] = [
     "app",
     "web",
     "cli",
+    "unpromised",
 ];
 
 fn root() -> &'static Path {
