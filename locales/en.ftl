@@ -128,6 +128,13 @@ field-format = Pairing
 format-mcmahon = McMahon: players of all ranks meet their equals
 format-swiss = Swiss, with even games
 format-swiss-handicap = Swiss, with full handicap
+format-round-robin = Round robin: everyone meets everyone
+format-league = League: a round robin in any order
+format-knockout = Knockout
+format-double-elimination = Double elimination
+format-chinese-swiss = Chinese Swiss (积分编排)
+format-categories = Swiss in categories: dan, 1–9 kyu, and the rest
+format-mcmahon-by-wins = McMahon pairing, ranked by wins
 import = Import
 field-file = Tournament file
 hint-file = An OpenGotha XML file. Its players, settings, games and results are all read.
@@ -151,7 +158,14 @@ about-handicap = { $basis }{ $less ->
     }; at most { $most } stones, and none from { $from } up
 round-pairings = Pairings of round { $n }
 next-no-players = A round needs at least two players.
-next-ready = { $players } players are ready for round { $n }.
+next-ready = { $lineup ->
+    [bracket] The bracket is
+    [teams] { $players } teams are
+    [pairs] { $players } pairs are
+   *[singles] { $players } players are
+    } ready for round { $n }.
+next-stage = Go on to { $name }
+next-qualifiers = The players come from { $name }, once it is over.
 next-draft = Round { $n } is a draft, which only the staff can see.
 next-review = Check and publish it
 next-open = Round { $n } awaits { $games ->
@@ -186,6 +200,9 @@ field-slug = Address
 hint-slug = The last part of its link. Old links stop working if you change it.
 field-system = System
 system-mcmahon = McMahon
+system-round-robin = Round robin
+system-knockout = Knockout
+system-double-elimination = Double elimination
 system-swiss = Swiss
 field-rounds = Rounds
 field-colours = Colours in even games
@@ -352,7 +369,37 @@ result-keys = Or use keys: ↓ and ↑ to move, B or W for the winner, D for a d
 turn-bye = Bye
 turn-absent = Not playing
 turn-unpaired = Not paired
-warning-outdated = A result, a player or a setting has changed since this was paired. Pair again to take that in.
+turn-free = No game this round
+turn-reserve = In reserve
+warning-outdated = A result, a player, a wish or a setting has changed since this was paired. Pair again to take that in.
+warning-kept-apart = Table { $table }: { $first } and { $second } were to be kept apart.
+warning-no-team = { $name } is in no team, so is not paired.
+warning-blocked = Every possible round has a rematch or a second bye. Too few opponents are left for { $names }.
+compromises = Compromises
+compromise = { $flaw }: { $count ->
+    [one] table
+   *[other] tables
+    } { $tables }
+compromise-bye = The bye: { $name }
+compromise-high-bye = The bye is not on the lowest score that could have it
+flaw-rematch = Rematches
+flaw-second-bye = Second byes
+flaw-kept-apart = Games between those to be kept apart
+flaw-categories = Games between categories
+flaw-high-bye = Points of the bye above the lowest score
+flaw-gap = Gaps in score
+flaw-club = Games within a club
+flaw-near = Games within a country or a group of clubs
+flaw-redrawn = Drawn the same way again
+flaw-colour = The same colour too often
+edit-better = Better. { $flaw }: { $now }, down from { $before }.
+edit-worse = Worse. { $flaw }: { $now }, up from { $before }.
+edit-neutral = That is no better and no worse for scores, clubs and colours.
+edit-pin = Pair and pin
+edit-hint-teams = To bring in a substitute or change boards, tick two of one team and swap them.
+league-hint = Publishing it publishes every round of the league.
+take-back-league = This removes every round of the league, with its results and records.
+why-heading = Pairing
 warning-rematch = Table { $table }: { $first } and { $second } have met before.
 warning-second-bye = { $name } has had a bye before.
 warning-unpaired = { $name } is due to play, but has no game.
@@ -612,12 +659,20 @@ criterion-sodosm = SODOS: sum of beaten opponents' McMahon scores
 criterion-sososm = SOSOS: sum of opponents' McMahon SOS
 criterion-cussm = CUSS: sum of own McMahon score after each round
 criterion-nbw = Wins: number of wins, with ½ for a draw
-criterion-sosw = SOS: sum of opponents' wins
+criterion-sosw = SOS (对手分): sum of opponents' wins
 criterion-sosw1 = SOS-1: SOS of wins without its lowest term
 criterion-sosw2 = SOS-2: SOS of wins without its lowest two
 criterion-sodosw = SODOS: sum of beaten opponents' wins
 criterion-sososw = SOSOS: sum of opponents' SOS of wins
-criterion-cussw = CUSS: sum of own wins after each round
+criterion-cussw = CUSS (累进分): sum of own wins after each round
+criterion-countback = Countback (逆减): SOS without round 1, then without round 2 as well, and so on
+criterion-total = Total (总得分): points + SOS ÷ half the best points − rounds
+criterion-mutual = Mutual: the score in games among tied players
+criterion-bdw = Boards: games won on all boards
+criterion-bdw3u = Top 3: games won on the top three boards
+criterion-bdw2u = Top 2: games won on the top two boards
+criterion-bdw1u = Top 1: games won on the top board
+criterion-reach = How far in the bracket
 criterion-ext = EXT: exploits tried
 criterion-exr = EXR: exploits achieved
 criterion-sdc = SDC: tied players beaten, if all have met
@@ -639,6 +694,29 @@ heading-sosw2 = SOS-2
 heading-sodosw = SODOS
 heading-sososw = SOSOS
 heading-cussw = CUSS
+heading-countback = Countback
+heading-total = Total
+heading-mutual = Mutual
+heading-bdw = Boards
+heading-bdw3u = Top 3
+heading-bdw2u = Top 2
+heading-bdw1u = Top 1
+heading-reach = Bracket
+points-heading = Points
+points-label = Points: 2 for a win and 1 for a draw. Tie-breaks built on wins count the same way
+countback-without = SOS without { $n ->
+    [1] round 1
+   *[other] rounds 1 to { $n }
+    }
+separation = { $what }, { $high } to { $low }
+ahead-of = Ahead of { $name } on { $how }.
+behind = Behind { $name } on { $how }.
+marked-legend = A marked figure is the tie-break that puts its row ahead of the next.
+grid-legend = Each numbered column is the opponent on that line: + a win, − a loss, = a draw, ? still to play.
+group = Group { $name }
+not-in-draw = Not in the draw
+members-results = Each player's results
+stray-game = Round { $n }: { $first } against { $second } no longer fits the bracket, since an earlier result was corrected.
 heading-ext = EXT
 heading-exr = EXR
 heading-sdc = SDC
@@ -1139,3 +1217,141 @@ error-cannot-record = This game cannot be recorded now.
 error-being-recorded = Someone else is recording this game.
 error-recording-ended = This recording has ended, or someone has taken it over.
 error-has-other-record = The game was given another record meanwhile. Your moves are kept, and can be attached once that one is removed.
+
+## Why a game was paired
+
+why-only-two = They are the only two on { $score }.
+why-group = Both are on { $score }: numbers { $high } and { $low } of the { $size } in that group. { $seeding ->
+    [fold] The top meets the bottom
+    [slip] The top meets the middle
+   *[random] The top half meets the bottom half by chance
+    }{ $detour }.
+detour-none = {""}
+detour-met = , but { $name } has met that opponent
+detour-near = , but { $name } shares a club or country with that opponent
+detour-colours = , but { $name } and that opponent are owed the same colour
+detour-others = , as nearly as the other games allow
+why-drawn = { $name } is drawn down from { $from } to { $to }: { $cause }{ $choice }.
+cause-alone = there was nobody else to pair on { $score }
+cause-odd = the group on { $score } was odd, counting anyone drawn into it
+cause-met-all = everyone else on { $score } is an earlier opponent
+cause-later = a closer round would have forced a rematch, now or later
+cause-others = a closer round would have had a rematch, or more games between those who are kept apart
+choice-only = {""}
+choice-others-drawn = , and the others have been drawn down before
+choice-repays = , and this repays an earlier draw up
+choice-fits = , and no other choice suited the round better
+why-categories = A category could not be paired within itself, so these two play across categories.
+why-rematch = They have met before, but no round without a rematch was possible.
+why-pinned = The director pinned this game.
+why-by-hand = The director paired this game by hand.
+why-schedule = The round robin's table has number { $first } meet number { $second } in this round.
+why-series = { $title }, game { $game } of at most { $best_of }
+why-replay = { $title }, played again to find a winner
+title-last = { $n ->
+    [2] Final
+    [4] Semi-final
+    [8] Quarter-final
+   *[other] Round of { $n }
+    }
+title-third-place = Third place
+title-winners = Winners' round { $n }
+title-losers = Losers' round { $n }
+title-grand-final = Final
+title-second-final = Second final
+
+## Schedules, teams, sections and stages
+
+field-groups = Groups
+field-double = Everyone meets twice
+field-league = Publish every round at once, to be played in any order
+field-best_of = Games in a tie, at most
+field-final_best_of = Games in the final, at most
+hint-final_best_of = Blank for as many as in the other ties.
+field-tie_colours = Colours in a tie of several games
+field-third_place = A game for third place
+field-second_final = The unbeaten finalist must be beaten twice
+about-one-final = One tie decides it, whoever was unbeaten
+field-seed = Seed
+hint-seed = The seeded come first, and everyone else by strength.
+field-full_handicap = Give the full gap in rank as handicap
+field-doubled = A win is 2 points, and a draw 1
+field-first_table = First table
+fold-teams = Teams, pairs and tables
+field-lineup = Who plays
+lineup-singles = Individuals
+lineup-teams = Teams
+lineup-pairs = Pair Go
+field-boards = Boards
+about-teams = Teams, on { $boards ->
+    [one] one board
+   *[other] { $boards } boards
+    }
+field-team = Team or pair
+field-board = Place in the team's order
+hint-board = Blank goes by strength. Those beyond the last board are substitutes.
+no-team = In no team
+teams-list-hint = Each club is a team, unless the list has a header with a Team column.
+pairs-list-hint = Each two lines in turn are a pair, unless the list has a header with a Pair column.
+error-team-is-fixed = Round { $n } depends on this player's team, so it cannot change.
+error-only-team-mates = In a team event, only two of one team can be swapped. To change a match, pin it and pair again.
+error-not-by-hand = These games follow from the draw. To change it, give players seeds or pins and pair again.
+error-player-in-draft = { $name } is in the draft of round { $n }. Discard the draft first.
+error-fixed-by-draw = This cannot change once a round is paired. Take the rounds back first.
+error-group-too-large = A round robin's group holds at most { $most }. Set more groups in the settings.
+error-no-tie-ready = No tie of the bracket is ready. An earlier game still needs a result.
+sections = Sections
+main-section = Main
+sections-link = Add a section or a later stage
+sections-hint = A section, such as an age group or a side event, has its own format, rules, tables and standings. A stage takes the best of an earlier one.
+field-section_name = Name of the section or stage
+field-follows = Its players
+follows-none = Are entered, as in a section
+follows-stage = Are the best of { $name }
+field-qualifiers = How many go on to it
+about-qualifiers = The best { $top } of { $name }
+fold-section-more = Rounds, teams, handicap and board
+add-section = Add it
+remove-section = Remove { $name }
+remove-section-sure = Its players leave the event too, unless they are in another section.
+choose-from-sections = Choose from the other sections
+choose-qualifiers = Choose who goes on
+tied-at-the-cut = The last place that goes on is tied between { $names }. A director must choose.
+enter-ticked = Enter those ticked
+move-ticked = Move them here
+no-candidates = Everyone in the event is here already.
+error-stage-unfinished = { $name } is not over yet.
+error-later-stage = { $name } has begun, and depends on these rounds. Take its rounds back first.
+error-section-in-use = The first section, and one that has rounds or leads to a later stage, cannot be removed.
+error-too-many-sections = An event has at most { $most } sections and stages.
+error-table-in-other-section = Another section has table { $n } in this round.
+
+## Wishes
+
+wishes = Wishes for the pairing
+wishes-link = Pins, fixed tables and people to keep apart
+wishes-hint = Only the staff see these. Each holds from the next time that a round is paired.
+field-wish = Wish
+wish-kind-apart = Keep a family, or any two, apart
+wish-kind-game = Pin a game
+wish-kind-bye = Pin the bye
+wish-kind-table = Give a player the same table in every round
+wish-kind-stand-by = A stand-by, who plays only to even the field
+field-who = { $n ->
+    [1] Player
+   *[other] And
+    }
+field-wish_round = Round
+add-wish = Add the wish
+wish-apart = Keep apart: { $names }
+wish-game = Round { $n }: { $first } plays { $second }{ $table ->
+    [0] {""}
+   *[other] {" "}at table { $table }
+    }
+wish-bye = Round { $n }: { $name } has the bye
+wish-table = { $name } always plays at table { $table }
+wish-stand-by = { $name } stands by
+done-wish-made = Saved. If the round has a draft, pair it again.
+error-named-twice = The same player, or team, is named twice.
+error-pinned-but-away = { $name } is not down to play round { $n }.
+error-wish-contradicts = That contradicts another wish: “{ $other }”. Remove that one first.

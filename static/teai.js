@@ -24,8 +24,7 @@ if (zone instanceof HTMLInputElement && !zone.value) {
 // A notice is about the last request, so it must not come back on a reload or in a shared link.
 const address = new URL(location.href);
 if (address.searchParams.has("done")) {
-  address.searchParams.delete("done");
-  address.searchParams.delete("count");
+  for (const name of ["done", "count", "was"]) address.searchParams.delete(name);
   history.replaceState(null, "", address);
 }
 

@@ -1,15 +1,31 @@
-//! An event as one actor may see it. Drafts are left out here, for everyone but its staff.
+//! One stage of an event, as one actor may see it. Drafts are left out here, for everyone but its staff.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use super::{Access, Actor, App, Error, Result};
 use crate::store::competitions::Kind;
-use crate::store::games::{self, StoredGame, Which};
-use crate::store::players::{self, StoredPlayer};
-use crate::store::rounds::{self, Bye, StoredRound};
-use crate::store::stages::{self, Stage};
-use crate::store::{Conn, PlayerId};
-use crate::tournament::{Round, Settings, Tournament};
+use crate::store::rounds::{self, StoredRound};
+use crate::store::stages::{self, Billing, Stage};
+use crate::store::{Conn, StageId};
+use crate::text::{Message, msg};
+use crate::tournament::Settings;
+
+/// A section, or a stage that follows another.
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub id: StageId,
+    pub position: usize,
+    pub billing: Billing,
+    pub rounds: Vec<StoredRound>,
+    /// The rounds of the stages that lead to it. Counted through the event, its round 1 comes after them.
+    pub rounds_before: usize,
+}
+
+impl Part {
+    pub fn name(&self) -> Message {
+        if self.billing.name.is_empty() { msg!("main-section") } else { msg!("as-it-is", text = self.billing.name) }
+    }
+}
 
 /// What is quick to load, whatever the event's size.
 #[derive(Clone, Debug)]
@@ -17,14 +33,50 @@ pub struct Event {
     pub access: Access,
     pub stage: Stage<Settings>,
     pub rounds: Vec<StoredRound>,
+    /// This one, and all the event's.
+    pub part: Part,
+    pub parts: Vec<Part>,
+}
+
+/// With their drafts.
+pub(super) fn parts(conn: &mut Conn, access: &Access) -> Result<Vec<Part>> {
+    let (all, mut parts) = (rounds::all(conn, access.id())?, Vec::<Part>::new());
+    for (id, position, billing) in stages::billings(conn, access.id())? {
+        let before = parts.iter().find(|part| billing.follows.is_some_and(|(stage, _)| stage == part.id));
+        let rounds_before =
+            before.map_or(0, |part| part.rounds_before + part.rounds.iter().filter(|round| round.published).count());
+        parts.push(Part {
+            id,
+            position,
+            billing,
+            rounds: all.iter().copied().filter(|round| round.stage == id).collect(),
+            rounds_before,
+        });
+    }
+    Ok(parts)
 }
 
 impl Event {
+    /// The stage that the address names.
     pub(super) fn load(conn: &mut Conn, access: Access) -> Result<Self> {
+        let position = access.competition.part;
+        Self::load_where(conn, access, |part| part.position == position)
+    }
+
+    pub(super) fn load_where(conn: &mut Conn, mut access: Access, is_wanted: impl Fn(&Part) -> bool) -> Result<Self> {
         access.require_kind(Kind::Event)?;
-        let mut rounds = rounds::all(conn, access.id())?;
-        rounds.retain(|round| round.published || access.role.is_some());
-        Ok(Self { stage: stages::first(conn, access.id())?, rounds, access })
+        let mut parts = parts(conn, &access)?;
+        parts.iter_mut().for_each(|part| part.rounds.retain(|round| round.published || access.role.is_some()));
+        let part = parts.iter().find(|part| is_wanted(part)).ok_or(Error::NotFound)?.clone();
+        (access.competition.part, access.competition.part_name) =
+            (part.position, (parts.len() > 1).then(|| part.name()));
+        Ok(Self {
+            stage: stages::at(conn, access.id(), part.position)?,
+            rounds: part.rounds.clone(),
+            access,
+            part,
+            parts,
+        })
     }
 
     pub fn settings(&self) -> &Settings {
@@ -39,84 +91,38 @@ impl Event {
     pub fn published(&self) -> usize {
         self.rounds.iter().filter(|round| round.published).count()
     }
-}
 
-pub struct WholeEvent {
-    pub event: Event,
-    /// Includes a draft round, if the actor may see it.
-    pub tournament: Tournament,
-    /// In step with `tournament.players`.
-    pub players: Vec<StoredPlayer>,
-    /// By round, in step with the games of `tournament.rounds`.
-    pub games: Vec<Vec<StoredGame>>,
-    pub(super) byes: Vec<Bye>,
-    places: HashMap<PlayerId, usize>,
-}
+    /// The stage that this one takes its players from.
+    pub fn earlier(&self) -> Option<&Part> {
+        self.parts.iter().find(|part| self.part.billing.follows.is_some_and(|(stage, _)| stage == part.id))
+    }
 
-impl WholeEvent {
-    pub(super) fn load(conn: &mut Conn, access: Access) -> Result<Self> {
-        let event = Event::load(conn, access)?;
-        let players = players::all(conn, event.access.id())?;
-        let places: HashMap<_, _> = players.iter().map(|stored| stored.seat.player).zip(0..).collect();
-        let place = |id| {
-            places.get(&id).copied().ok_or_else(|| Error::internal(format!("player {id} is paired but not entered")))
-        };
-        let visible = |id| event.rounds.iter().position(|round| Some(round.id) == id);
+    pub fn later(&self) -> impl Iterator<Item = &Part> {
+        self.parts.iter().filter(|part| part.billing.follows.is_some_and(|(stage, _)| stage == self.part.id))
+    }
 
-        let mut rounds = vec![Round::default(); event.rounds.len()];
-        let mut games = vec![Vec::new(); event.rounds.len()];
-        for stored in games::load(conn, event.access.id(), Which::All)? {
-            let Some(index) = visible(stored.round) else { continue };
-            let [first, second] = stored.game.players;
-            rounds[index].games.push(stored.game.with_players([place(first)?, place(second)?]));
-            games[index].push(stored);
-        }
-        let byes = rounds::byes(conn, event.stage.id)?;
-        for bye in &byes {
-            if let Some(index) = visible(Some(bye.round)) {
-                rounds[index].byes.push(place(bye.player)?);
+    /// Refuses a change to its rounds once a later stage has begun on their strength.
+    pub(super) fn require_latest(&self) -> Result<()> {
+        let begun = self.later().find(|part| !part.rounds.is_empty());
+        begun.map_or(Ok(()), |part| Err(Error::Conflict(msg!("error-later-stage", name = part.name()))))
+    }
+
+    /// The tables that other sections use in the round that runs beside this one.
+    pub(super) fn taken_tables(&self, conn: &mut Conn, number: usize) -> Result<HashSet<u32>> {
+        let mut taken = HashSet::new();
+        for part in self.parts.iter().filter(|part| part.id != self.part.id) {
+            for round in
+                part.rounds.iter().filter(|round| part.rounds_before + round.number == self.part.rounds_before + number)
+            {
+                taken.extend(rounds::tables(conn, round.id)?);
             }
         }
-        let entered = players.iter().map(|stored| stored.player.clone()).collect();
-        let tournament = Tournament { settings: event.settings().clone(), players: entered, rounds };
-        Ok(Self { event, tournament, players, games, byes, places })
-    }
-
-    /// A player's place in `players`.
-    pub fn place_of(&self, id: PlayerId) -> Option<usize> {
-        self.places.get(&id).copied()
-    }
-
-    pub fn id_of(&self, player: usize) -> PlayerId {
-        self.players[player].seat.player
-    }
-
-    /// The revision at which a round's pairing or any of its games last changed.
-    pub fn latest_version(&self, round: StoredRound) -> i64 {
-        self.games[round.number - 1].iter().map(|game| game.version).fold(round.version, i64::max)
-    }
-
-    /// Whether a result, a player or a setting has changed since a round was paired.
-    pub fn is_outdated(&self, round: StoredRound) -> bool {
-        let earlier = self.games[..round.number - 1].iter().flatten().map(|game| game.version);
-        let inputs = earlier.chain(self.players.iter().map(|player| player.version));
-        inputs.fold(self.event.access.competition.version, i64::max) > round.paired_in
-    }
-
-    /// The games of a round that still await a result. One whose players have both withdrawn awaits nothing.
-    pub fn open_games(&self, number: usize) -> usize {
-        let stays = |&player: &usize| self.tournament.players[player].left_after.is_none();
-        let games = self.tournament.round(number).into_iter().flat_map(|round| &round.games);
-        games.filter(|game| game.outcome.is_none() && game.players.iter().any(stays)).count()
+        Ok(taken)
     }
 }
 
 impl App {
     pub fn event(&self, actor: &Actor, slug: &str) -> Result<Event> {
         self.view(actor, slug, Event::load)
-    }
-
-    pub fn whole_event(&self, actor: &Actor, slug: &str) -> Result<WholeEvent> {
-        self.view(actor, slug, WholeEvent::load)
     }
 }

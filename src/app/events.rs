@@ -10,9 +10,10 @@ use super::{Actor, App, Error, Event, Result, chance};
 use crate::store::competitions::{Kind, Listing};
 use crate::store::games::{self, StoredGame, Which};
 use crate::store::staff::Role;
+use crate::store::stages::Billing;
 use crate::store::{players, rounds, stages};
 use crate::text::msg;
-use crate::tournament::{Settings, Tournament};
+use crate::tournament::{Settings, System, Tournament};
 
 impl App {
     /// Stores a tournament, new or imported, with any rounds that it has as published. Returns its slug.
@@ -26,8 +27,8 @@ impl App {
             }
             let event = Event::load(change.conn, access)?;
             for (number, round) in (1..).zip(&tournament.rounds) {
-                let stored = rounds::insert(change.conn, event.access.id(), number, true, change.revision)?;
-                insert_pairing(change, &event, stored.id, round, |player| seats[player])?;
+                let stored = rounds::insert(change.conn, event.access.id(), stage, number, true, change.revision)?;
+                insert_pairing(change, &event, stored.id, round, &[], |player| seats[player])?;
             }
             let (listing, settings) = (&event.access.competition.listing, event.settings());
             let after = json!({ "listing": listing, "settings": settings, "players": seats.len(), "rounds": tournament.rounds.len() });
@@ -41,17 +42,20 @@ impl App {
         actor: &Actor,
         slug: &str,
         version: i64,
-        (listing, settings): (&Listing, &Settings),
+        (listing, billing, settings): (&Listing, &Billing, &Settings),
         restate: bool,
     ) -> Result<()> {
         self.change(actor, slug, Role::Director, |change, access| {
             check_version(version, access.competition.version)?;
             let event = Event::load(change.conn, access)?;
-            if settings.rounds < event.rounds.len() {
-                return Err(Error::invalid("rounds", msg!("error-fewer-rounds", n = event.rounds.len())));
-            }
+            check_against_rounds(&event, settings)?;
             save_settings(change, &event.access, &event.stage, listing, settings)?;
-            for stored in games::load(change.conn, event.access.id(), Which::All)? {
+            if *billing != event.part.billing {
+                stages::bill(change.conn, event.stage.id, billing)?;
+                change.log("stage-changed", &event.part.billing, billing)?;
+            }
+            super::players::form_teams(change, &event, settings.teams.lineup)?;
+            for stored in games::load(change.conn, event.access.id(), Which::InStage(event.stage.id))? {
                 if restate || stored.game.outcome.is_none() {
                     follow_settings(change, &event, stored, settings)?;
                 }
@@ -59,6 +63,22 @@ impl App {
             Ok(())
         })
     }
+}
+
+/// Refuses settings that the rounds paired so far could not have come from.
+fn check_against_rounds(event: &Event, new: &Settings) -> Result<()> {
+    let (old, rounds) = (event.settings(), event.rounds.len());
+    if new.rounds < rounds && !new.system.has_schedule() {
+        return Err(Error::invalid("rounds", msg!("error-fewer-rounds", n = rounds)));
+    }
+    let fixed = [
+        ("system", old.system != new.system && (old.system.has_schedule() || new.system.has_schedule())),
+        ("lineup", old.teams.lineup != new.teams.lineup),
+        ("groups", old.plan.groups != new.plan.groups && old.system == System::RoundRobin),
+        ("best_of", old.plan.best_of != new.plan.best_of && old.system.has_bracket()),
+    ];
+    let changed = fixed.into_iter().find(|&(_, is_changed)| is_changed && rounds > 0);
+    changed.map_or(Ok(()), |(field, _)| Err(Error::invalid(field, msg!("error-fixed-by-draw"))))
 }
 
 fn follow_settings(change: &mut Change, event: &Event, before: StoredGame, settings: &Settings) -> Result<()> {

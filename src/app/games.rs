@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use super::access::Change;
 use super::error::check_version;
-use super::{Access, Actor, App, Error, Event, Result, draws, records};
+use super::{Access, Actor, App, Error, Event, Part, Result, draws, records};
 use crate::ladder::{ClubColours, ClubRules};
+use crate::pairing::Why;
 use crate::record::Recording;
 use crate::rules::{Point, Side, Size};
 use crate::store::competitions::Kind;
@@ -15,13 +16,14 @@ use crate::store::rounds::{self, StoredRound};
 use crate::store::rulings::{self, Ruling};
 use crate::store::staff::Role;
 use crate::store::{self, Conn, GameId, players, reports, stages};
-use crate::terms::{ColourMethod, Odds, Penalties, SeriesRules};
+use crate::terms::{ColourMethod, Odds, Penalties, SeriesColours, SeriesRules};
 use crate::text::msg;
-use crate::tournament::{Player, Settings};
+use crate::tournament::{Lineup, Player, Settings, TeamRules, as_one};
 
 #[derive(Clone, Copy, Debug)]
 pub enum GameAddress {
     Id(GameId),
+    /// The round is counted through the event's stages.
     Table {
         round: usize,
         table: u32,
@@ -32,7 +34,7 @@ pub enum GameAddress {
 
 /// Where a game is played, with the settings that hold there.
 pub enum Place {
-    Round(StoredRound, Settings),
+    Round(StoredRound, Box<Settings>),
     Match(SeriesRules),
     Club(ClubRules),
 }
@@ -49,6 +51,7 @@ pub struct GameView {
 /// A game with all that its page shows.
 pub struct FullGame {
     pub view: GameView,
+    pub why: Option<Why>,
     pub draws: Vec<StoredDraw>,
     pub reports: Vec<reports::Report>,
     /// The check of its record, if it has one.
@@ -72,23 +75,30 @@ pub struct TermsChange {
 impl GameView {
     pub(super) fn load(conn: &mut Conn, access: Access, address: GameAddress) -> Result<Self> {
         let (id, kind) = (access.id(), access.competition.kind);
-        let event = (kind == Kind::Event).then(|| Event::load(conn, access.clone())).transpose()?;
-        let which = match (address, &event) {
-            (GameAddress::Id(id), _) => Which::One(id),
-            (GameAddress::Table { round, table }, Some(event)) => {
-                Which::AtTable(event.round(round).ok_or(Error::NotFound)?.id, table)
+        let places = match address {
+            GameAddress::Id(id) => vec![Which::One(id)],
+            GameAddress::Table { round, table } if kind == Kind::Event => {
+                let parts = super::event::parts(conn, &access)?;
+                let own = |part: &Part| {
+                    Some(Which::AtTable(part.rounds.get(round.checked_sub(part.rounds_before + 1)?)?.id, table))
+                };
+                parts.iter().filter_map(own).collect()
             }
-            (GameAddress::Number(number), _) if kind == Kind::Match => Which::Numbered(number),
-            _ => return Err(Error::NotFound),
+            GameAddress::Number(number) if kind == Kind::Match => vec![Which::Numbered(number)],
+            _ => Vec::new(),
         };
-        let stored = games::load(conn, id, which)?.pop().ok_or(Error::NotFound)?;
-        let place = match event {
-            Some(Event { rounds, stage, .. }) => Place::Round(
-                rounds.into_iter().find(|round| Some(round.id) == stored.round).ok_or(Error::NotFound)?,
-                stage.settings,
-            ),
-            None if kind == Kind::Match => Place::Match(stages::first(conn, id)?.settings),
-            None => Place::Club(stages::first(conn, id)?.settings),
+        let found =
+            places.into_iter().find_map(|which| games::load(conn, id, which).map(|mut found| found.pop()).transpose());
+        let stored = found.ok_or(Error::NotFound)??;
+        let (place, access) = match kind {
+            Kind::Event => {
+                let Event { rounds, stage, access, .. } =
+                    Event::load_where(conn, access, |part| part.id == stored.stage)?;
+                let round = rounds.into_iter().find(|round| Some(round.id) == stored.round).ok_or(Error::NotFound)?;
+                (Place::Round(round, Box::new(stage.settings)), access)
+            }
+            Kind::Match => (Place::Match(stages::first(conn, id)?.settings), access),
+            Kind::Club => (Place::Club(stages::first(conn, id)?.settings), access),
         };
         Ok(Self { players: players_of(conn, &stored)?, access, place, stored })
     }
@@ -108,6 +118,11 @@ impl GameView {
     pub fn draw_method(&self) -> ColourMethod {
         match &self.place {
             Place::Round(_, settings) if settings.colours != ColourMethod::Assigned => settings.colours,
+            Place::Round(_, settings)
+                if settings.system.has_bracket() && settings.plan.colours == SeriesColours::Lots =>
+            {
+                ColourMethod::Lots
+            }
             Place::Match(rules) => rules.draw_method(),
             Place::Club(rules) if rules.colours == ClubColours::Lots => ColourMethod::Lots,
             Place::Round(..) | Place::Club(_) => ColourMethod::Nigiri,
@@ -154,13 +169,20 @@ pub(super) fn check_odds(odds: Odds, black: Option<Side>, size: Size) -> Result<
     Ok(())
 }
 
+/// In Pair Go, each pair as one player.
 pub(super) fn players_of(conn: &mut Conn, stored: &StoredGame) -> Result<[Player; 2]> {
-    let mut player = |side| {
-        players::get(conn, stored.competition, stored.game.player(side))?
-            .map(|found| found.player)
-            .ok_or(Error::NotFound)
+    let mut side = |side| -> Result<Player> {
+        let partner = if stored.rated { None } else { games::partner(conn, stored.id, side)? };
+        let mut player = |id| {
+            players::get_in(conn, stored.competition, stored.stage, id)?
+                .map(|found| found.player)
+                .ok_or(Error::NotFound)
+        };
+        let first = player(stored.game.player(side))?;
+        let Some(partner) = partner else { return Ok(first) };
+        Ok(as_one(&[&first, &player(partner)?], TeamRules { lineup: Lineup::Pairs, boards: 1 }))
     };
-    Ok([player(Side::First)?, player(Side::Second)?])
+    Ok([side(Side::First)?, side(Side::Second)?])
 }
 
 pub(super) fn journalled(stored: &StoredGame) -> Value {
@@ -226,7 +248,16 @@ impl App {
             let dead = dead.filter(|_| view.access.can_referee()).or(ruled);
             let (draws, check) = (draws::in_view(conn, &view)?, records::check(conn, &view.stored, dead.as_deref())?);
             let recording = super::recordings::open(conn, &view, None)?;
-            Ok(FullGame { reports: super::reports::of(conn, &view)?, recording, view, draws, check, rulings, dead })
+            Ok(FullGame {
+                why: rounds::why(conn, view.stored.tie)?,
+                reports: super::reports::of(conn, &view)?,
+                recording,
+                view,
+                draws,
+                check,
+                rulings,
+                dead,
+            })
         })
     }
 
@@ -282,6 +313,12 @@ impl App {
             let mut after = view.stored.clone();
             (after.game.odds, after.game.black) = (terms.odds, terms.black);
             if let Some(round) = view.round() {
+                if Event::load(change.conn, view.access.clone())?
+                    .taken_tables(change.conn, round.number)?
+                    .contains(&terms.table)
+                {
+                    return Err(Error::invalid("table", msg!("error-table-in-other-section", n = terms.table)));
+                }
                 after.game.table = terms.table;
                 for other in games::load(change.conn, view.access.id(), Which::AtTable(round.id, terms.table))? {
                     let mut moved = other.clone();

@@ -19,6 +19,7 @@ mod games;
 mod ladder_facts;
 mod matches;
 mod members;
+mod parts;
 mod passwords;
 mod places;
 mod players;
@@ -30,6 +31,8 @@ mod roster;
 mod round_edits;
 mod round_records;
 mod rounds;
+mod whole_event;
+mod wishes;
 
 pub use access::{Access, Actor};
 pub use accounts::{Credentials, Door};
@@ -38,13 +41,15 @@ pub use club::{Club, Progress};
 pub use club_games::{ClubGame, Entered, GameCorrection};
 pub use competitions::{Found, check_slug};
 pub use error::{Error, Result};
-pub use event::{Event, WholeEvent};
+pub use event::{Event, Part};
 pub use games::{FullGame, GameAddress, GameView, Place, TermsChange};
 pub use matches::Match;
+pub use parts::Candidate;
 pub use records::{Checked, RulingEntry};
 pub use results::{Entry, ResultEntry};
 pub use round_records::{Delivery, Leftover};
 pub use rounds::PairRequest;
+pub use whole_event::WholeEvent;
 
 use crate::store::{self, Store};
 

@@ -27,8 +27,10 @@ impl App {
         let (_, club) = self.roster_for(actor, slug)?;
         self.change(actor, slug, Role::Director, |change, access| {
             let event = Event::load(change.conn, access)?;
-            let entered: Vec<_> =
-                players::all(change.conn, event.access.id())?.iter().filter_map(|stored| stored.member).collect();
+            let entered: Vec<_> = players::in_stage(change.conn, event.access.id(), event.stage.id)?
+                .iter()
+                .filter_map(|stored| stored.member)
+                .collect();
             let chosen: Vec<_> = club
                 .members
                 .iter()
@@ -49,6 +51,7 @@ impl App {
             for (seat, member) in seats.iter().zip(&chosen) {
                 players::set_member(change.conn, seat.player, member.seat.player)?;
             }
+            super::players::form_teams(change, &event, event.settings().teams.lineup)?;
             Ok(seats.len())
         })
     }

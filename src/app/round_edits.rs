@@ -3,12 +3,21 @@
 use super::access::Change;
 use super::rounds::{insert_pairing, journalled_round};
 use super::{Actor, App, Error, Result, WholeEvent, draws};
-use crate::pairing::{Edit, Field};
+use crate::pairing::{Edit, Field, Why};
 use crate::store::PlayerId;
 use crate::store::rounds::{self, StoredRound};
 use crate::store::staff::Role;
 use crate::text::msg;
-use crate::tournament::Round;
+use crate::tournament::{Lineup, Round};
+
+impl WholeEvent {
+    /// A schedule leaves nothing to choose, except who plays for a team.
+    pub fn can_be_edited(&self) -> bool {
+        let settings = self.event.settings();
+        settings.teams.lineup == Lineup::Teams
+            || (settings.teams.lineup == Lineup::Singles && !settings.system.has_schedule())
+    }
+}
 
 impl App {
     /// `version` is that of the round which the director saw.
@@ -24,7 +33,13 @@ impl App {
             let whole = WholeEvent::load(change.conn, access)?;
             let round = whole.event.round(number).ok_or(Error::NotFound)?;
             super::error::check_version(version, round.version)?;
-            apply(change, &whole, round, edits)
+            let team = |id| whole.teams.as_ref()?.team_of[whole.place_of(id)?];
+            let refusal = match (whole.event.settings().teams.lineup, edits) {
+                (Lineup::Teams, &[Edit::Swap(a, b)]) if team(a).is_some() && team(a) == team(b) => None,
+                (Lineup::Teams, _) => Some(msg!("error-only-team-mates")),
+                _ => (!whole.can_be_edited()).then(|| msg!("error-not-by-hand")),
+            };
+            refusal.map_or_else(|| apply(change, &whole, round, edits), |cause| Err(Error::Conflict(cause)))
         })
     }
 }
@@ -39,9 +54,9 @@ pub(super) fn apply(
     let (event, index) = (&whole.event, stored.number - 1);
     let field = Field::before(&whole.tournament, stored.number, event.stage.seed);
     let before = &whole.tournament.rounds[index];
-    let mut after = before.clone();
+    let (mut after, taken) = (before.clone(), event.taken_tables(change.conn, stored.number)?);
     for edit in edits {
-        field.edit(&mut after, edit.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?);
+        field.edit(&mut after, edit.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?, &taken);
     }
 
     let as_it_was = journalled_round(change, event, stored)?;
@@ -60,7 +75,9 @@ pub(super) fn apply(
         games: after.games.iter().filter(|game| !before.games.contains(game)).copied().collect(),
         byes: after.byes.iter().filter(|player| !before.byes.contains(player)).copied().collect(),
     };
-    insert_pairing(change, event, stored.id, &added, |player| whole.players[player].seat)?;
+    insert_pairing(change, event, stored.id, &added, &vec![Why::ByHand; added.games.len()], |player| {
+        whole.players[player].seat
+    })?;
     rounds::update(change.conn, stored.id, stored.published, change.revision)?;
 
     let now = journalled_round(change, event, stored)?;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::output::Output;
 use super::{Result, files};
-use crate::pairing::{self, Field};
+use crate::pairing;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -22,7 +22,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result {
     let imported = files::tournament(&options.file)?;
     files::check_round(&imported, options.round, 1)?;
-    let round = pairing::pair(&Field::before(&imported.event, options.round, options.seed));
+    let round = pairing::pair(&imported.event, options.round, options.seed, &Default::default()).round();
 
     let names =
         |at: usize| [&imported.event.players[at].last_name, &imported.event.players[at].first_name].map(String::clone);

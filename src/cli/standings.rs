@@ -36,8 +36,9 @@ pub fn run(options: &Options) -> Result {
     ];
     if options.all {
         let others = Criterion::ALL.iter().filter(|criterion| !matches!(criterion, Criterion::Nbw | Criterion::Mms));
-        let figures =
-            others.filter(|criterion| !matches!(criterion, Criterion::Rank | Criterion::Rating | Criterion::Category));
+        let figures = others.filter(|criterion| {
+            criterion.is_in_points() || criterion.is_direct() || matches!(criterion, Criterion::Ext | Criterion::Exr)
+        });
         columns.extend(figures.map(|&criterion| (criterion.key(), criterion)));
     }
     let standings = Standings::after(event, round);

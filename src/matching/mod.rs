@@ -1,91 +1,113 @@
 //! Perfect matching of least cost on a complete graph. Knows nothing of Go.
+//!
+//! Edmonds's blossom algorithm runs on a few likely edges. Its duals are then tested against every other edge, and
+//! those that violate them are added, until none does. Duals that no edge violates prove the matching the cheapest.
+//! Costs are doubled inside, which keeps every dual whole.
 
-/// The most that an edge may cost. The solver needs headroom above it.
-const COST_LIMIT: i128 = i128::MAX >> 8;
-
-/// Pairs up `vertices`, an even number of them, and returns each one's mate.
-///
-/// `cost(a, b)`, for `a < b`, lists an edge's costs by tier, strongest first. No saving in later tiers,
-/// over the whole matching, outweighs one unit of an earlier tier.
-pub fn cheapest<const TIERS: usize>(vertices: usize, cost: impl Fn(usize, usize) -> [u64; TIERS]) -> Vec<usize> {
-    let edges = || (0..vertices).flat_map(|a| (a + 1..vertices).map(move |b| (a, b)));
-
-    // Each edge of a matching has its own later end, so the dearest edges by later end bound any matching.
-    let mut dearest = vec![[0; TIERS]; vertices];
-    for (a, b) in edges() {
-        for (most, cost) in dearest[b].iter_mut().zip(cost(a, b)) {
-            *most = cost.max(*most);
-        }
-    }
-    let units =
-        units(std::array::from_fn::<_, TIERS, _>(|tier| dearest.iter().map(|most| i128::from(most[tier])).sum()));
-
-    let mut matrix = vec![0; vertices * vertices];
-    for (a, b) in edges() {
-        matrix[a * vertices + b] = cost(a, b).iter().zip(units).map(|(&cost, unit)| i128::from(cost) * unit).sum();
-    }
-    // The solver keeps its tables, which grow with the square of the graph, until its thread ends.
-    std::thread::scope(|scope| {
-        let solver = scope.spawn(|| integer_blossom::min_weight_perfect_matching(&matrix, vertices));
-        solver.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
-}
-
-/// What one unit of each tier weighs, given the most that a matching can cost in each.
-/// Should the tiers not fit in an integer together, the weakest weigh nothing.
-fn units<const TIERS: usize>(bounds: [i128; TIERS]) -> [i128; TIERS] {
-    let mut room = COST_LIMIT;
-    let fitting = bounds.iter().take_while(|&bound| {
-        room /= bound + 1;
-        room > 0
-    });
-    let mut units = [0; TIERS];
-    let mut unit = 1;
-    for tier in (0..fitting.count()).rev() {
-        units[tier] = unit;
-        unit *= bounds[tier] + 1;
-    }
-    units
-}
-
+mod cost;
+mod forest;
+mod pricing;
+mod search;
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
+pub mod tests;
 
-    use super::*;
+use std::ops::Range;
 
-    fn sum(a: [u64; 3], b: [u64; 3]) -> [u64; 3] {
-        std::array::from_fn(|tier| a[tier] + b[tier])
+pub use cost::Cost;
+use forest::Forest;
+use pricing::Pricing;
+use search::Search;
+
+/// A complete graph on an even number of vertices. It is solved fastest if similar vertices are numbered together.
+pub trait Graph {
+    /// What `floor` needs to know of a run of vertices.
+    type Span;
+
+    fn vertices(&self) -> usize;
+
+    /// For `a < b`.
+    fn cost(&self, a: usize, b: usize) -> Cost;
+
+    /// The edges to try first. They decide only how soon the answer comes, and which of equals it is.
+    fn likely(&self) -> Vec<(usize, usize)>;
+
+    fn span(&self, vertices: Range<usize>) -> Self::Span;
+
+    /// No more than the cost from `a` to any vertex of a span that lies wholly after it.
+    fn floor(&self, a: usize, span: &Self::Span) -> Cost;
+}
+
+/// Each vertex's neighbours, with twice the cost.
+struct Edges(Vec<Vec<(usize, Cost)>>);
+
+impl Edges {
+    fn add(&mut self, graph: &impl Graph, a: usize, b: usize) -> Cost {
+        let cost = graph.cost(a.min(b), a.max(b)).doubled();
+        self.0[a].push((b, cost));
+        self.0[b].push((a, cost));
+        cost
     }
+}
 
-    fn brute_force(free: &[usize], cost: &impl Fn(usize, usize) -> [u64; 3]) -> [u64; 3] {
-        let Some((&first, rest)) = free.split_first() else { return [0; 3] };
-        let with = |&mate: &usize| {
-            let others: Vec<_> = rest.iter().copied().filter(|&other| other != mate).collect();
-            sum(cost(first, mate), brute_force(&others, cost))
-        };
-        rest.iter().map(with).min().unwrap()
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
-
-        #[test]
-        fn agrees_with_brute_force_tier_by_tier(
-            pairs in 0..5_usize,
-            costs in prop::collection::vec((0..2_u64, 0..4_u64, 0..1_000_000_000_u64), 64),
-        ) {
-            let cost = |a: usize, b: usize| costs[8 * a + b].into();
-            let mates = cheapest(2 * pairs, cost);
-            let total = (0..2 * pairs).filter(|&a| a < mates[a]).map(|a| cost(a, mates[a])).fold([0; 3], sum);
-            prop_assert_eq!(total, brute_force(&(0..2 * pairs).collect::<Vec<_>>(), &cost));
+fn solve(graph: &impl Graph) -> Forest {
+    let vertices = graph.vertices();
+    let mut edges = Edges(vec![Vec::new(); vertices]);
+    // Joining each vertex to the next makes sure that there is a perfect matching.
+    for (a, b) in graph.likely().into_iter().chain((1..vertices).map(|b| (b - 1, b))) {
+        if a != b && edges.0[a].iter().all(|&(known, _)| known != b) {
+            edges.add(graph, a, b);
         }
     }
-
-    #[test]
-    fn the_weakest_tier_gives_way_before_an_overflow() {
-        let huge = (1 << 50) - 1;
-        assert_eq!(units([huge; 3]), [1 << 50, 1, 0]);
+    let half_the_least = |own: &Vec<(usize, Cost)>| own.iter().map(|edge| edge.1.halved()).min().unwrap_or_default();
+    let mut forest = Forest::new(edges.0.iter().map(half_the_least).collect());
+    let (mut search, mut pricing) = (Search::default(), Pricing::new(graph));
+    loop {
+        for vertex in 0..vertices {
+            if forest.is_exposed(vertex) {
+                search.augment(&mut forest, &edges, vertex);
+            }
+        }
+        let violated = pricing.violated(&forest);
+        if violated.is_empty() {
+            return forest;
+        }
+        for (a, b) in violated {
+            forest.admit(a, b, edges.add(graph, a, b));
+        }
     }
+}
+
+/// Each vertex's mate.
+pub fn cheapest(graph: &impl Graph) -> Vec<usize> {
+    solve(graph).into_mates()
+}
+
+/// A graph of which nothing is known but its costs, none of them below zero. It is quick only if it is small.
+pub struct Small<F>(pub usize, pub F);
+
+impl<F: Fn(usize, usize) -> Cost> Graph for Small<F> {
+    type Span = ();
+
+    fn vertices(&self) -> usize {
+        self.0
+    }
+
+    fn cost(&self, a: usize, b: usize) -> Cost {
+        self.1(a, b)
+    }
+
+    fn likely(&self) -> Vec<(usize, usize)> {
+        (0..self.0).flat_map(|b| (b.saturating_sub(32)..b).map(move |a| (a, b))).collect()
+    }
+
+    fn span(&self, _: Range<usize>) {}
+
+    fn floor(&self, _: usize, (): &()) -> Cost {
+        Cost::ZERO
+    }
+}
+
+/// Each edge of a matching once, with its lower vertex first.
+pub fn pairs(mates: &[usize]) -> impl Iterator<Item = (usize, usize)> {
+    mates.iter().copied().enumerate().filter(|(a, b)| a < b)
 }

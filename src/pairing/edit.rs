@@ -1,7 +1,9 @@
 //! A director's changes to a pairing.
 
+use std::collections::HashSet;
+
 use super::Field;
-use crate::tournament::Round;
+use crate::tournament::{Game, Lineup, Round};
 
 /// `P` names a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +39,8 @@ fn unpair(round: &mut Round, player: usize) {
 
 impl Field<'_> {
     /// A game with a new player keeps its table, and gets the terms that the pairing would give it.
-    pub fn edit(&self, round: &mut Round, edit: Edit<usize>) {
+    /// The tables that are `taken` are left to other sections.
+    pub fn edit(&self, round: &mut Round, edit: Edit<usize>, taken: &HashSet<u32>) {
         match edit {
             Edit::Swap(a, b) | Edit::Pair(a, b) if a == b || opponent(round, a) == Some(b) => {}
             Edit::Swap(a, b) => {
@@ -46,21 +49,33 @@ impl Field<'_> {
                 };
                 for game in round.games.iter_mut().filter(|game| game.players.contains(&a) || game.players.contains(&b))
                 {
-                    *game = self.game(game.table, swap(game.players[0]), swap(game.players[1]));
+                    let [first, second] = game.players.map(swap);
+                    *game = match self.event().settings.teams.lineup {
+                        Lineup::Singles => self.game(game.table, first, second),
+                        // A board keeps its colours, whoever sits at it.
+                        _ => Game {
+                            table: game.table,
+                            ..self.game_with(first, second, game.black.map(|side| swap(game.player(side))))
+                        },
+                    };
                 }
                 round.byes.iter_mut().for_each(|player| *player = swap(*player));
             }
             Edit::Pair(a, b) => match (opponent(round, a), opponent(round, b)) {
-                (Some(left), _) => self.edit(round, Edit::Swap(left, b)),
-                (_, Some(left)) => self.edit(round, Edit::Swap(left, a)),
+                (Some(left), _) => self.edit(round, Edit::Swap(left, b), taken),
+                (_, Some(left)) => self.edit(round, Edit::Swap(left, a), taken),
                 (None, None) => {
                     round.byes.retain(|player| ![a, b].contains(player));
-                    let free = (1..).find(|&table| round.games.iter().all(|game| game.table != table));
+                    let is_free =
+                        |table: &u32| !taken.contains(table) && round.games.iter().all(|game| game.table != *table);
+                    let free = (self.event().settings.tables_before + 1..).find(is_free);
                     round.games.push(self.game(free.unwrap_or(1), a, b));
                 }
             },
             Edit::Bye(player) => match round.byes.first() {
-                Some(&holder) if opponent(round, player).is_some() => self.edit(round, Edit::Swap(holder, player)),
+                Some(&holder) if opponent(round, player).is_some() => {
+                    self.edit(round, Edit::Swap(holder, player), taken)
+                }
                 _ => {
                     unpair(round, player);
                     round.byes.push(player);
@@ -81,7 +96,7 @@ mod tests {
         let event = Tournament::of(Format::SwissHandicap, "1k 2k 3k 5k 8k 9k");
         let field = Field::before(&event, 1, 0);
         let mut round = Round { games: vec![field.game(1, 0, 1), field.game(2, 2, 3)], byes: vec![4] };
-        field.edit(&mut round, edit);
+        field.edit(&mut round, edit, &HashSet::new());
         let games =
             round.games.iter().map(|game| format!("{}-{}h{}", game.players[0], game.players[1], game.odds.handicap));
         format!("{} {:?}", games.collect::<Vec<_>>().join(" "), round.byes)

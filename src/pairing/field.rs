@@ -1,15 +1,17 @@
 //! All that the pairing needs to know about each player before a round.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
+use super::chance::mix;
 use crate::rules::Colour;
-use crate::tournament::{Scores, Standings, Tournament, Turn};
+use crate::tournament::{Scores, Seeding, Standings, Tournament, Turn, Wish};
 
 pub struct Field<'a> {
     pub(super) scores: Scores<'a>,
     /// In the order of the event's list, and with those who sit this round out.
     pub(super) entrants: Vec<Entrant>,
+    /// Those whom the matching is to pair, by category and score, best first.
+    pub(super) groups: Vec<Vec<usize>>,
     seed: u64,
 }
 
@@ -18,12 +20,14 @@ pub(super) struct Entrant {
     /// The whole part of the main score.
     pub score: i32,
     pub category: usize,
-    /// In the order of place, then strength. 0 is the top.
+    /// In the order of category, score, place and strength. 0 is the top.
     pub order: usize,
-    /// In the same order, among those due to play in the same category and on the same score.
+    /// Its place in `groups`, and its place in that.
+    pub group: usize,
     pub position: usize,
-    pub group_size: usize,
     pub opponents: Vec<usize>,
+    /// Those that the director keeps from them.
+    pub apart: Vec<usize>,
     pub byes: u64,
     pub drawn_up: u64,
     pub drawn_down: u64,
@@ -33,30 +37,39 @@ pub(super) struct Entrant {
 }
 
 impl<'a> Field<'a> {
-    /// Later rounds in `event` are ignored. The same seed always gives the same pairing.
+    /// Later rounds in `event` are ignored.
     pub fn before(event: &'a Tournament, round: usize, seed: u64) -> Self {
         let Standings { scores, mut lines, .. } = Standings::after(event, round - 1);
         let entrants = (0..event.players.len()).map(|player| entrant(&scores, player)).collect();
-        let mut field = Self { scores, entrants, seed };
-
-        // Ratings order the field only if everyone has one; else a rated beginner would outrank an unrated dan.
-        let all_rated = event.players.iter().all(|player| player.rating.is_some() || !player.is_due(round));
-        lines.sort_by_cached_key(|line| {
-            let player = &event.players[line.player];
-            let strength = (player.rating.filter(|_| all_rated), player.rank, player.rating);
-            (line.place, Reverse(strength), field.chance(line.player, line.player))
-        });
-        let mut groups = BTreeMap::<_, Vec<usize>>::new();
-        for (order, line) in lines.iter().enumerate() {
-            let entrant = &mut field.entrants[line.player];
-            entrant.order = order;
-            if event.players[line.player].is_due(round) {
-                groups.entry((entrant.category, entrant.score)).or_default().push(line.player);
+        let mut field = Self { scores, entrants, groups: Vec::new(), seed };
+        for wish in &event.wishes {
+            // Two who are pinned to a later round must not meet before it.
+            if matches!(wish, Wish::Apart(_)) || wish.round() > Some(round) {
+                wish.players().iter().for_each(|&player| field.entrants[player].apart.extend(wish.players()));
             }
         }
-        for group in groups.values() {
-            for (position, &player) in group.iter().enumerate() {
-                (field.entrants[player].position, field.entrants[player].group_size) = (position, group.len());
+
+        let strength = event.strength(|player| player.is_due(round));
+        let group = |player: usize| (field.entrants[player].category, -field.entrants[player].score);
+        lines.sort_by_cached_key(|line| {
+            let seed = event.players[line.player].seed.unwrap_or(u16::MAX);
+            (
+                group(line.player),
+                line.place,
+                seed,
+                Reverse(strength(line.player)),
+                field.chance(line.player, line.player),
+            )
+        });
+        let free = field.free_in(round);
+        let order: Vec<_> = lines.iter().map(|line| line.player).filter(|&player| free[player]).collect();
+        field.groups = order.chunk_by(|&a, &b| group(a) == group(b)).map(Vec::from).collect();
+        for (order, line) in lines.iter().enumerate() {
+            field.entrants[line.player].order = order;
+        }
+        for (group, members) in field.groups.iter().enumerate() {
+            for (position, &player) in members.iter().enumerate() {
+                (field.entrants[player].group, field.entrants[player].position) = (group, position);
             }
         }
         field
@@ -70,23 +83,45 @@ impl<'a> Field<'a> {
         self.scores.rounds + 1
     }
 
-    /// A number that looks random, but is fixed by the seed, the round and the pair (SplitMix64's mixing).
+    pub(super) fn seeding(&self) -> Seeding {
+        let rules = &self.event().settings.pairing;
+        if self.round() <= rules.early_rounds { rules.early_seeding } else { rules.late_seeding }
+    }
+
+    /// The games and byes pinned in a round. A pin lapses if one of its players is away, or has an earlier pin.
+    pub(super) fn pins(&self, round: usize) -> Vec<&'a Wish> {
+        let (event, mut pinned) = (self.event(), std::collections::HashSet::new());
+        let mut holds = |pin: &Wish| {
+            pin.players().iter().all(|&player| event.players[player].is_due(round) && pinned.insert(player))
+        };
+        event.wishes.iter().filter(|wish| wish.round() == Some(round) && holds(wish)).collect()
+    }
+
+    /// For each player: due, not pinned, and no stand-by unless that evens the field.
+    pub(super) fn free_in(&self, round: usize) -> Vec<bool> {
+        let event = self.event();
+        let mut free: Vec<_> = event.players.iter().map(|player| player.is_due(round)).collect();
+        self.pins(round).into_iter().flat_map(Wish::players).for_each(|&player| free[player] = false);
+        let stand_bys = event.wishes.iter().filter(|wish| matches!(wish, Wish::StandBy(_))).flat_map(Wish::players);
+        let waiting: Vec<_> = stand_bys.filter(|&&player| std::mem::take(&mut free[player])).collect();
+        if let Some(&&first) = waiting.first() {
+            free[first] = free.iter().filter(|&&free| free).count() % 2 == 1;
+        }
+        free
+    }
+
+    /// A number that is fixed by the seed, the round and the pair.
     pub(super) fn chance(&self, a: usize, b: usize) -> u64 {
-        [self.round(), a.min(b), a.max(b)].into_iter().fold(self.seed, |state, part| {
-            let mixed = (state ^ part as u64).wrapping_add(0x9e37_79b9_7f4a_7c15);
-            let mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-            let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-            mixed ^ (mixed >> 31)
-        })
+        [self.round(), a.min(b), a.max(b)].into_iter().fold(self.seed, mix)
     }
 }
 
 fn entrant(scores: &Scores, player: usize) -> Entrant {
     let settings = &scores.event.settings;
-    let group = |player, rounds: usize| scores.history(settings.system, player)[rounds].floor();
+    let group = |player, rounds: usize| (scores.history(settings.system, player)[rounds] * settings.win()).floor();
     let mut entrant = Entrant {
         score: group(player, scores.rounds),
-        category: if settings.pairing.within_categories { scores.event.category(player) } else { 0 },
+        category: if settings.pairing.within_categories { scores.categories[player] } else { 0 },
         ..Entrant::default()
     };
     for (before, &turn) in scores.turns(player).iter().enumerate() {

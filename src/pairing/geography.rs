@@ -11,9 +11,8 @@ const POINT: u64 = 20;
 
 pub struct Geography {
     homes: Vec<Home>,
-    /// The gaps worth accepting to keep a club, and a country, apart.
-    club: u64,
-    country: u64,
+    /// What is lost by a game: by whether it shares nothing, a group of clubs or a club, then by whether a country.
+    forgone: [[u64; 2]; 3],
     /// The range of scores, against which a gap is large or small.
     span: u64,
 }
@@ -47,49 +46,56 @@ impl Geography {
             at_top: rules.ignore_geography_at_top
                 && match settings.system {
                     System::McMahon => player.step() >= bar,
-                    System::Swiss => field.round() > 1 && Some(entrant.score) == best,
+                    _ => field.round() > 1 && Some(entrant.score) == best,
                 },
         });
         let starts = match settings.system {
             System::McMahon => u64::from(bar.abs_diff(settings.scoring.floor.step())) + 3,
-            System::Swiss => 0,
+            _ => 0,
         };
         let (club, country) = settings.system.usual_geography();
         let span = (field.round() as u64 + starts) * (settings.categories.len() as u64 + 1) * POINT;
-        Self {
-            homes: homes.collect(),
-            // A fifth more, so that a club outweighs a country that is given the same figure.
-            club: span.min(u64::from(rules.club_gap.unwrap_or(club)) * POINT * 6 / 5),
-            country: span.min(u64::from(rules.country_gap.unwrap_or(country)) * POINT),
-            span,
-        }
+        // A fifth more, so that a club outweighs a country that is given the same figure.
+        let club = span.min(u64::from(rules.club_gap.unwrap_or(club)) * POINT * 6 / 5);
+        let country = span.min(u64::from(rules.country_gap.unwrap_or(country)) * POINT);
+        let earned = |club, country| loss(merit(club, country), span);
+        let forgone =
+            [club, club / 2, 0].map(|kept| [country, 0].map(|apart| earned(club, country) - earned(kept, apart)));
+        Self { homes: homes.collect(), forgone, span }
     }
 
-    /// The cost of a game between two players whose scores are `gap` apart.
-    pub fn cost(&self, a: usize, b: usize, gap: u64) -> u64 {
+    /// The cost of a game across this many points of score.
+    pub fn gap(&self, gap: u64) -> u64 {
+        loss(gap * POINT, self.span)
+    }
+
+    pub fn share_club(&self, a: usize, b: usize) -> bool {
+        share(self.homes[a].club, self.homes[b].club)
+    }
+
+    /// The cost of a game for the club or country that its players share.
+    #[inline]
+    pub fn nearness(&self, a: usize, b: usize) -> u64 {
         let (a, b) = (&self.homes[a], &self.homes[b]);
-        let share = |a: Option<usize>, b| a.is_some() && a == b;
-        let club = match (share(a.club, b.club), share(a.group, b.group)) {
-            (true, _) => 0,
-            (false, true) => self.club / 2,
-            (false, false) => self.club,
-        };
-        let country = if share(a.country, b.country) { 0 } else { self.country };
-        let forgone = self.loss(self.merit(self.club, self.country)) - self.loss(self.merit(club, country));
-        self.loss(gap * POINT) + if a.at_top && b.at_top { 0 } else { forgone }
+        let club = if share(a.club, b.club) { 2 } else { usize::from(share(a.group, b.group)) };
+        if a.at_top && b.at_top { 0 } else { self.forgone[club][usize::from(share(a.country, b.country))] }
     }
+}
 
-    /// Convex, so that two gaps of 1 beat one gap of 2.
-    fn loss(&self, gap: u64) -> u64 {
-        gap * self.span + gap * gap
-    }
+fn share(a: Option<usize>, b: Option<usize>) -> bool {
+    a.is_some() && a == b
+}
 
-    /// The gap that keeping a pair apart is worth: the larger reason in full, half of the other,
-    /// and half a point so that the stated gap is accepted and one more is not.
-    fn merit(&self, club: u64, country: u64) -> u64 {
-        match (club.max(country), club.min(country)) {
-            (0, _) => 0,
-            (larger, smaller) => larger + smaller / 2 + POINT / 2,
-        }
+/// Convex, so that two gaps of 1 beat one gap of 2.
+fn loss(gap: u64, span: u64) -> u64 {
+    gap * span + gap * gap
+}
+
+/// The gap that keeping a pair apart is worth: the larger reason in full, half of the other,
+/// and half a point so that the stated gap is accepted and one more is not.
+fn merit(club: u64, country: u64) -> u64 {
+    match (club.max(country), club.min(country)) {
+        (0, _) => 0,
+        (larger, smaller) => larger + smaller / 2 + POINT / 2,
     }
 }

@@ -64,7 +64,7 @@ impl Rating {
     }
 
     /// The expected score. `stones` were taken by this player, or given if below zero. 1 is give-first.
-    fn expectation(self, opponent: Self, stones: i32) -> f64 {
+    pub fn expectation(self, opponent: Self, stones: i32) -> f64 {
         let with = |rating: Self, stones: i32| {
             if stones > 0 { rating.changed_by(f64::from(100 * stones - 50)) } else { rating }
         };

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::schema::{competitions, players, staff};
 use super::{AccountId, CompetitionId, Conn, Error, Result, codec, now};
-use crate::text::{Keyword, fold, keywords};
+use crate::text::{Keyword, Message, fold, keywords};
 use crate::tournament::Details;
 
 keywords! {
@@ -64,6 +64,17 @@ pub struct Competition {
     pub revision: i64,
     /// The revision at which the listing or the settings last changed.
     pub version: i64,
+    /// The position of the stage that it was asked for by: `cup.2` names the second of `cup`.
+    pub part: usize,
+    /// That stage's name, where the event has several.
+    pub part_name: Option<Message>,
+}
+
+impl Competition {
+    /// What stands for one of its stages in an address, and is taken wherever a slug is.
+    pub fn slug_of(&self, part: usize) -> String {
+        if part == 0 { self.listing.slug.clone() } else { format!("{}.{}", self.listing.slug, part + 1) }
+    }
 }
 
 #[derive(Queryable, Selectable, Insertable, AsChangeset)]
@@ -140,14 +151,14 @@ impl TryFrom<Row> for Competition {
             counts_for_club: row.counts_for_club,
             recorder: row.recorder,
         };
-        Ok(Self { id, kind: codec::keyword(&kind)?, listing, revision, version })
+        Ok(Self { id, kind: codec::keyword(&kind)?, listing, revision, version, part: 0, part_name: None })
     }
 }
 
 #[diesel::dsl::auto_type(no_type_alias)]
 fn at(slug: &str) -> _ {
     // PostgreSQL refuses a NUL in text, and no slug holds one.
-    let slug: String = slug.replace('\0', " ");
+    let slug: String = slug.split('.').next().unwrap_or_default().replace('\0', " ");
     competitions::table.filter(competitions::slug.eq(slug)).filter(competitions::removed.eq(false))
 }
 
@@ -157,7 +168,13 @@ pub fn insert(conn: &mut Conn, kind: Kind, listing: &Listing) -> Result<Competit
 }
 
 pub fn find(conn: &mut Conn, slug: &str) -> Result<Option<Competition>> {
-    at(slug).select(Row::as_select()).first(conn).optional()?.map(Competition::try_from).transpose()
+    let found = at(slug).select(Row::as_select()).first(conn).optional()?.map(Competition::try_from).transpose()?;
+    let Some((_, number)) = slug.split_once('.') else { return Ok(found) };
+    let part = number.parse::<u16>().ok().and_then(|number| number.checked_sub(1));
+    Ok(found
+        .filter(|found| found.kind == Kind::Event)
+        .zip(part)
+        .map(|(found, part)| Competition { part: part.into(), ..found }))
 }
 
 /// Waits for the competition's other writers, and holds them off until the transaction ends.

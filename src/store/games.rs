@@ -5,7 +5,7 @@ use diesel::prelude::*;
 
 use super::players::Seat;
 use super::schema::{games, records, seats, ties};
-use super::{CompetitionId, Conn, GameId, PlayerId, Result, RoundId, TieId, codec};
+use super::{CompetitionId, Conn, GameId, PlayerId, Result, RoundId, StageId, TieId, codec};
 use crate::record::Verdict;
 use crate::rules::{Count, Outcome, Points, Reason, Side};
 use crate::terms::{Conditions, Margin, Odds, Penalties, Terms};
@@ -16,6 +16,7 @@ use crate::tournament::Game;
 pub struct StoredGame {
     pub id: GameId,
     pub competition: CompetitionId,
+    pub stage: StageId,
     pub tie: TieId,
     pub round: Option<RoundId>,
     pub game: Game<PlayerId>,
@@ -115,6 +116,21 @@ pub fn insert(
     Ok(id)
 }
 
+/// Makes it a game of Pair Go, which nobody's rating follows.
+pub fn seat_partners(conn: &mut Conn, id: GameId, partners: [PlayerId; 2]) -> Result<()> {
+    for (side, player) in Side::BOTH.into_iter().zip(partners) {
+        let seat =
+            (seats::game_id.eq(id), seats::side.eq(side.key()), seats::position.eq(1), seats::player_id.eq(player));
+        diesel::insert_into(seats::table).values(seat).execute(conn)?;
+    }
+    diesel::update(games::table.find(id)).set(games::rated.eq(false)).execute(conn)?;
+    Ok(())
+}
+
+pub fn partner(conn: &mut Conn, id: GameId, side: Side) -> Result<Option<PlayerId>> {
+    Ok(seats::table.find((id, side.key(), 1)).select(seats::player_id).first(conn).optional()?)
+}
+
 /// Saves all but who plays.
 pub fn update(conn: &mut Conn, stored: &StoredGame) -> Result<()> {
     let count_json = stored.count.as_ref().map(codec::to_json).transpose()?;
@@ -164,6 +180,7 @@ pub fn set_removed(conn: &mut Conn, competition: CompetitionId, number: u32, rem
 pub enum Which {
     All,
     One(GameId),
+    InStage(StageId),
     InRound(RoundId),
     AtTable(RoundId, u32),
     Numbered(u32),
@@ -201,7 +218,7 @@ pub fn load(conn: &mut Conn, competition: CompetitionId, which: Which) -> Result
         .filter(games::competition_id.eq(competition).and(games::removed.eq(false)))
         .order((games::number, games::id))
         .select((
-            (games::id, games::competition_id, games::tie_id, ties::round_id),
+            (games::id, games::competition_id, ties::stage_id, games::tie_id, ties::round_id),
             (first.field(seats::player_id), second.field(seats::player_id)),
             records::verdict.nullable(),
             Row::as_select(),
@@ -212,6 +229,7 @@ pub fn load(conn: &mut Conn, competition: CompetitionId, which: Which) -> Result
     let query = match which {
         Which::All => query,
         Which::One(id) => query.filter(games::id.eq(id)),
+        Which::InStage(stage) => query.filter(ties::stage_id.eq(stage)),
         Which::InRound(round) => query.filter(ties::round_id.eq(round)),
         Which::AtTable(round, table) => {
             query.filter(ties::round_id.eq(round)).filter(games::number.eq(table.cast_signed()))
@@ -227,9 +245,9 @@ pub fn load(conn: &mut Conn, competition: CompetitionId, which: Which) -> Result
     query.load(conn)?.into_iter().map(stored).collect()
 }
 
-type Joined = ((GameId, CompetitionId, TieId, Option<RoundId>), (PlayerId, PlayerId), Option<String>, Row);
+type Joined = ((GameId, CompetitionId, StageId, TieId, Option<RoundId>), (PlayerId, PlayerId), Option<String>, Row);
 
-fn stored(((id, competition, tie, round), players, verdict, row): Joined) -> Result<StoredGame> {
+fn stored(((id, competition, stage, tie, round), players, verdict, row): Joined) -> Result<StoredGame> {
     let game = Game {
         table: row.number as u32,
         players: players.into(),
@@ -242,6 +260,7 @@ fn stored(((id, competition, tie, round), players, verdict, row): Joined) -> Res
     Ok(StoredGame {
         id,
         competition,
+        stage,
         tie,
         round,
         game,

@@ -8,7 +8,7 @@ use diesel::sql_types::BigInt;
 macro_rules! ids {
     ($($name:ident),*) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(serde::Serialize, diesel::expression::AsExpression, deserialize::FromSqlRow)]
+        #[derive(serde::Serialize, serde::Deserialize, diesel::expression::AsExpression, deserialize::FromSqlRow)]
         #[diesel(sql_type = BigInt)]
         pub struct $name(pub i64);
 

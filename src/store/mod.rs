@@ -25,6 +25,7 @@ pub mod staff;
 pub mod stages;
 #[cfg(test)]
 mod tests;
+pub mod wishes;
 
 use chrono::{NaiveDateTime, SubsecRound, Utc};
 

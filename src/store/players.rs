@@ -1,10 +1,10 @@
-//! Players, each with the entrant that stands for them in the pairing.
+//! Players, each with an entrant in every stage that they play in.
 
 use std::collections::{BTreeSet, HashMap};
 
 use diesel::prelude::*;
 
-use super::schema::{absences, entrants, lineups, placements, players};
+use super::schema::{entrants, lineups, placements, players, sit_outs};
 use super::{AccountId, CompetitionId, Conn, EntrantId, Error, PlayerId, Result, StageId, codec};
 use crate::rating::Rank;
 use crate::tournament::Player;
@@ -20,6 +20,7 @@ pub struct Seat {
 pub struct StoredPlayer {
     pub seat: Seat,
     pub competition: CompetitionId,
+    pub stage: StageId,
     pub account: Option<AccountId>,
     /// The club member whom an event's player is.
     pub member: Option<PlayerId>,
@@ -47,15 +48,20 @@ struct EntrantRow {
     provisional: bool,
     joined_after: i32,
     left_after: Option<i32>,
+    team: String,
+    board: Option<i32>,
+    seed: Option<i32>,
+    number: Option<i32>,
 }
 
 fn rows(player: &Player, version: i64) -> Result<(PlayerRow, EntrantRow)> {
-    let Player { last_name, first_name, rank, rating, club, country, provisional, .. } = player.clone();
+    let Player { last_name, first_name, rank, rating, club, country, provisional, team, .. } = player.clone();
+    let [board, seed, number] = [player.board, player.seed, player.number].map(|place| place.map(i32::from));
     let (rank, federation) = (rank.map(String::from), codec::to_json(&player.federation)?);
     let (joined_after, left_after) = (player.joined_after as i32, player.left_after.map(|round| round as i32));
     Ok((
         PlayerRow { last_name, first_name, rank, rating, club, country, federation, guest: player.guest, version },
-        EntrantRow { provisional, joined_after, left_after },
+        EntrantRow { provisional, joined_after, left_after, team, board, seed, number },
     ))
 }
 
@@ -66,29 +72,37 @@ pub fn insert(
     player: &Player,
     version: i64,
 ) -> Result<Seat> {
-    let (row, entrant) = rows(player, version)?;
-    let (row, entrant) =
-        ((players::competition_id.eq(competition), row), (entrants::competition_id.eq(competition), entrant));
-    let seat = Seat {
-        player: diesel::insert_into(players::table).values(row).returning(players::id).get_result(conn)?,
-        entrant: diesel::insert_into(entrants::table).values(entrant).returning(entrants::id).get_result(conn)?,
-    };
-    let lineup = (lineups::entrant_id.eq(seat.entrant), lineups::player_id.eq(seat.player), lineups::position.eq(0));
+    let row = (players::competition_id.eq(competition), rows(player, version)?.0);
+    let id = diesel::insert_into(players::table).values(row).returning(players::id).get_result(conn)?;
+    place(conn, competition, stage, id, player)
+}
+
+/// Enters a known player in a stage. Of `player`, only what belongs to an entrant is stored.
+pub fn place(
+    conn: &mut Conn,
+    competition: CompetitionId,
+    stage: StageId,
+    id: PlayerId,
+    player: &Player,
+) -> Result<Seat> {
+    let entrant = (entrants::competition_id.eq(competition), rows(player, 0)?.1);
+    let entrant = diesel::insert_into(entrants::table).values(entrant).returning(entrants::id).get_result(conn)?;
+    let lineup = (lineups::entrant_id.eq(entrant), lineups::player_id.eq(id), lineups::position.eq(0));
     diesel::insert_into(lineups::table).values(lineup).execute(conn)?;
     let placement = (
-        placements::entrant_id.eq(seat.entrant),
+        placements::entrant_id.eq(entrant),
         placements::stage_id.eq(stage),
         placements::correction.eq(player.correction),
     );
     diesel::insert_into(placements::table).values(placement).execute(conn)?;
-    insert_absences(conn, seat.player, &player.sits_out)?;
-    Ok(seat)
+    insert_sit_outs(conn, entrant, &player.sits_out)?;
+    Ok(Seat { player: id, entrant })
 }
 
-fn insert_absences(conn: &mut Conn, player: PlayerId, rounds: &BTreeSet<usize>) -> Result<()> {
+fn insert_sit_outs(conn: &mut Conn, entrant: EntrantId, rounds: &BTreeSet<usize>) -> Result<()> {
     for &round in rounds {
-        let row = (absences::player_id.eq(player), absences::round_number.eq(round as i32));
-        diesel::insert_into(absences::table).values(row).execute(conn)?;
+        let row = (sit_outs::entrant_id.eq(entrant), sit_outs::round_number.eq(round as i32));
+        diesel::insert_into(sit_outs::table).values(row).execute(conn)?;
     }
     Ok(())
 }
@@ -99,8 +113,25 @@ pub fn update(conn: &mut Conn, seat: Seat, player: &Player, version: i64) -> Res
     diesel::update(entrants::table.find(seat.entrant)).set(entrant).execute(conn)?;
     let placement = placements::table.filter(placements::entrant_id.eq(seat.entrant));
     diesel::update(placement).set(placements::correction.eq(player.correction)).execute(conn)?;
-    diesel::delete(absences::table.filter(absences::player_id.eq(seat.player))).execute(conn)?;
-    insert_absences(conn, seat.player, &player.sits_out)
+    diesel::delete(sit_outs::table.filter(sit_outs::entrant_id.eq(seat.entrant))).execute(conn)?;
+    insert_sit_outs(conn, seat.entrant, &player.sits_out)
+}
+
+/// Marks a player as changed, so that a draft which was made without them is known to be outdated.
+pub fn touch(conn: &mut Conn, id: PlayerId, version: i64) -> Result<()> {
+    diesel::update(players::table.find(id)).set(players::version.eq(version)).execute(conn)?;
+    Ok(())
+}
+
+/// Takes a player out of one stage, and out of the competition if that was their last.
+pub fn unplace(conn: &mut Conn, seat: Seat) -> Result<()> {
+    diesel::update(entrants::table.find(seat.entrant)).set(entrants::removed.eq(true)).execute(conn)?;
+    let own = lineups::table.inner_join(entrants::table).filter(lineups::player_id.eq(seat.player));
+    if own.filter(entrants::removed.eq(false)).count().get_result::<i64>(conn)? == 0 {
+        remove(conn, seat.player)
+    } else {
+        Ok(())
+    }
 }
 
 pub fn remove(conn: &mut Conn, id: PlayerId) -> Result<()> {
@@ -128,26 +159,49 @@ pub fn competition_of(conn: &mut Conn, id: PlayerId) -> Result<Option<Competitio
     Ok(players::table.find(id).select(players::competition_id).first(conn).optional()?)
 }
 
-/// In the order of entry.
+/// In the order of entry, once for each stage that they are in.
 pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<StoredPlayer>> {
-    load(conn, competition, None)
+    load(conn, competition, None, None)
 }
 
+pub fn in_stage(conn: &mut Conn, competition: CompetitionId, stage: StageId) -> Result<Vec<StoredPlayer>> {
+    load(conn, competition, Some(stage), None)
+}
+
+/// As they are entered in the last of their stages.
 pub fn get(conn: &mut Conn, competition: CompetitionId, id: PlayerId) -> Result<Option<StoredPlayer>> {
-    Ok(load(conn, competition, Some(id))?.pop())
+    Ok(load(conn, competition, None, Some(id))?.pop())
 }
 
-type Joined = ((PlayerId, Option<AccountId>, Option<PlayerId>), EntrantId, PlayerRow, EntrantRow, i32);
+pub fn get_in(
+    conn: &mut Conn,
+    competition: CompetitionId,
+    stage: StageId,
+    id: PlayerId,
+) -> Result<Option<StoredPlayer>> {
+    Ok(load(conn, competition, Some(stage), Some(id))?.pop())
+}
 
-fn load(conn: &mut Conn, competition: CompetitionId, only: Option<PlayerId>) -> Result<Vec<StoredPlayer>> {
+type Joined = ((PlayerId, Option<AccountId>, Option<PlayerId>), EntrantId, PlayerRow, EntrantRow, (StageId, i32));
+
+fn load(
+    conn: &mut Conn,
+    competition: CompetitionId,
+    stage: Option<StageId>,
+    only: Option<PlayerId>,
+) -> Result<Vec<StoredPlayer>> {
     let (from, to) = only.map_or((PlayerId(0), PlayerId(i64::MAX)), |id| (id, id));
     let wanted =
         players::competition_id.eq(competition).and(players::removed.eq(false)).and(players::id.between(from, to));
 
-    let mut sits_out = HashMap::<PlayerId, BTreeSet<usize>>::new();
-    let absent = absences::table.inner_join(players::table).filter(wanted);
-    for (player, round) in absent.select((absences::player_id, absences::round_number)).load::<(PlayerId, i32)>(conn)? {
-        sits_out.entry(player).or_default().insert(round as usize);
+    let mut sits_out = HashMap::<EntrantId, BTreeSet<usize>>::new();
+    let absent = players::table
+        .inner_join(lineups::table)
+        .inner_join(sit_outs::table.on(sit_outs::entrant_id.eq(lineups::entrant_id)));
+    for (entrant, round) in
+        absent.filter(wanted).select((sit_outs::entrant_id, sit_outs::round_number)).load::<(EntrantId, i32)>(conn)?
+    {
+        sits_out.entry(entrant).or_default().insert(round as usize);
     }
 
     let joined = players::table.inner_join(lineups::table.inner_join(entrants::table.inner_join(placements::table)));
@@ -156,10 +210,14 @@ fn load(conn: &mut Conn, competition: CompetitionId, only: Option<PlayerId>) -> 
         entrants::id,
         PlayerRow::as_select(),
         EntrantRow::as_select(),
-        placements::correction,
+        (placements::stage_id, placements::correction),
     );
-    let found: Vec<Joined> = joined.filter(wanted).order(players::id).select(columns).load(conn)?;
-    let stored = |((id, account, member), entrant, row, status, correction): Joined| {
+    let (first, last) = stage.map_or((StageId(0), StageId(i64::MAX)), |stage| (stage, stage));
+    let entered =
+        joined.filter(wanted).filter(entrants::removed.eq(false)).filter(placements::stage_id.between(first, last));
+    let found: Vec<Joined> = entered.order((players::id, entrants::id)).select(columns).load(conn)?;
+    let place = |stored: Option<i32>| stored.map(|place| place as u16);
+    let stored = |((id, account, member), entrant, row, status, (stage, correction)): Joined| {
         let player = Player {
             last_name: row.last_name,
             first_name: row.first_name,
@@ -173,11 +231,16 @@ fn load(conn: &mut Conn, competition: CompetitionId, only: Option<PlayerId>) -> 
             provisional: status.provisional,
             joined_after: status.joined_after as usize,
             left_after: status.left_after.map(|round| round as usize),
-            sits_out: sits_out.remove(&id).unwrap_or_default(),
+            sits_out: sits_out.remove(&entrant).unwrap_or_default(),
+            team: status.team,
+            board: place(status.board),
+            seed: place(status.seed),
+            number: place(status.number),
         };
         Ok(StoredPlayer {
             seat: Seat { player: id, entrant },
             competition,
+            stage,
             account,
             member,
             version: row.version,

@@ -1,13 +1,18 @@
 //! Rounds, and the ties and byes that they hold.
 
+use std::collections::HashMap;
+
 use diesel::prelude::*;
 
 use super::schema::{games, lineups, rounds, ties};
-use super::{CompetitionId, Conn, EntrantId, PlayerId, Result, RoundId, StageId, TieId};
+use super::{CompetitionId, Conn, EntrantId, PlayerId, Result, RoundId, StageId, TieId, codec};
+use crate::pairing::Why;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Queryable)]
 pub struct StoredRound {
     pub id: RoundId,
+    pub stage: StageId,
+    /// Within its stage.
     #[diesel(deserialize_as = i32)]
     pub number: usize,
     pub published: bool,
@@ -27,27 +32,36 @@ pub struct Bye {
 pub fn insert(
     conn: &mut Conn,
     competition: CompetitionId,
+    stage: StageId,
     number: usize,
     published: bool,
     version: i64,
 ) -> Result<StoredRound> {
     let row = (
         rounds::competition_id.eq(competition),
+        rounds::stage_id.eq(stage),
         rounds::number.eq(number as i32),
         rounds::published.eq(published),
         rounds::paired_in.eq(version),
         rounds::version.eq(version),
     );
     let id = diesel::insert_into(rounds::table).values(row).returning(rounds::id).get_result(conn)?;
-    Ok(StoredRound { id, number, published, paired_in: version, version })
+    Ok(StoredRound { id, stage, number, published, paired_in: version, version })
 }
 
-/// Round 1 comes first, and no number is skipped. Only the last can be a draft.
+/// In each stage round 1 comes first, and no number is skipped. Only the last can be a draft.
 pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<StoredRound>> {
     let own = rounds::table.filter(rounds::competition_id.eq(competition)).filter(rounds::removed.eq(false));
     Ok(own
         .order(rounds::number)
-        .select((rounds::id, rounds::number, rounds::published, rounds::paired_in, rounds::version))
+        .select((
+            rounds::id,
+            rounds::stage_id.assume_not_null(),
+            rounds::number,
+            rounds::published,
+            rounds::paired_in,
+            rounds::version,
+        ))
         .load(conn)?)
 }
 
@@ -84,6 +98,26 @@ pub fn insert_tie(
         ties::second_entrant_id.eq(second),
     );
     Ok(diesel::insert_into(ties::table).values(row).returning(ties::id).get_result(conn)?)
+}
+
+pub fn explain(conn: &mut Conn, tie: TieId, why: Why) -> Result<()> {
+    diesel::update(ties::table.find(tie)).set(ties::why.eq(codec::to_json(&why)?)).execute(conn)?;
+    Ok(())
+}
+
+pub fn why(conn: &mut Conn, tie: TieId) -> Result<Option<Why>> {
+    ties::table.find(tie).select(ties::why).first::<Option<String>>(conn)?.as_deref().map(codec::from_json).transpose()
+}
+
+pub fn reasons(conn: &mut Conn, round: RoundId) -> Result<HashMap<TieId, Why>> {
+    let explained = ties::table.filter(ties::round_id.eq(round)).filter(ties::why.is_not_null());
+    let rows: Vec<(TieId, String)> = explained.select((ties::id, ties::why.assume_not_null())).load(conn)?;
+    rows.into_iter().map(|(tie, why)| Ok((tie, codec::from_json(&why)?))).collect()
+}
+
+pub fn tables(conn: &mut Conn, round: RoundId) -> Result<Vec<u32>> {
+    let own = games::table.inner_join(ties::table).filter(ties::round_id.eq(round)).filter(games::removed.eq(false));
+    Ok(own.select(games::number).load::<i32>(conn)?.into_iter().map(i32::cast_unsigned).collect())
 }
 
 /// With its games.

@@ -87,8 +87,8 @@ diesel::table! {
 }
 
 diesel::table! {
-    absences (player_id, round_number) {
-        player_id -> BigInt,
+    sit_outs (entrant_id, round_number) {
+        entrant_id -> BigInt,
         round_number -> Integer,
     }
 }
@@ -100,6 +100,11 @@ diesel::table! {
         provisional -> Bool,
         joined_after -> Integer,
         left_after -> Nullable<Integer>,
+        team -> Text,
+        board -> Nullable<Integer>,
+        seed -> Nullable<Integer>,
+        number -> Nullable<Integer>,
+        removed -> Bool,
     }
 }
 
@@ -118,6 +123,10 @@ diesel::table! {
         position -> Integer,
         settings -> Text,
         seed -> BigInt,
+        name -> Text,
+        follows_id -> Nullable<BigInt>,
+        qualifiers -> Integer,
+        removed -> Bool,
     }
 }
 
@@ -136,6 +145,7 @@ diesel::table! {
         number -> Integer,
         published -> Bool,
         paired_in -> BigInt,
+        stage_id -> Nullable<BigInt>,
         removed -> Bool,
         version -> BigInt,
     }
@@ -148,6 +158,7 @@ diesel::table! {
         round_id -> Nullable<BigInt>,
         first_entrant_id -> BigInt,
         second_entrant_id -> Nullable<BigInt>,
+        why -> Nullable<Text>,
         removed -> Bool,
     }
 }
@@ -291,7 +302,16 @@ diesel::table! {
     }
 }
 
-diesel::joinable!(absences -> players (player_id));
+diesel::table! {
+    wishes (id) {
+        id -> BigInt,
+        stage_id -> BigInt,
+        wish_json -> Text,
+        removed -> Bool,
+        version -> BigInt,
+    }
+}
+
 diesel::joinable!(draws -> games (game_id));
 diesel::joinable!(games -> ties (tie_id));
 diesel::joinable!(lineups -> entrants (entrant_id));
@@ -302,7 +322,6 @@ diesel::joinable!(staff -> accounts (account_id));
 diesel::joinable!(staff -> competitions (competition_id));
 
 diesel::allow_tables_to_appear_in_same_query!(
-    absences,
     accounts,
     competitions,
     draws,
@@ -316,6 +335,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     rounds,
     seats,
     secrets,
+    sit_outs,
     staff,
     ties
 );

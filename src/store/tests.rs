@@ -129,7 +129,37 @@ fn a_newer_database_is_refused(database: Database) {
     assert!(matches!(Store::open(database.address()), Err(Error::Newer)));
 }
 
+fn an_event_from_before_sections_keeps_its_rounds_and_absences(database: Database) {
+    let folder = if database.address().contains("://") { "postgres" } else { "sqlite" };
+    for name in ["0001_competitions", "0002_matches_and_clubs", "0003_rulings"] {
+        database.run(
+            &std::fs::read_to_string(format!("{}/migrations/{folder}/{name}/up.sql", env!("CARGO_MANIFEST_DIR")))
+                .unwrap(),
+        );
+    }
+    database.run(
+        "CREATE TABLE __diesel_schema_migrations (version VARCHAR(50) PRIMARY KEY, run_on TIMESTAMP DEFAULT CURRENT_TIMESTAMP);
+         INSERT INTO __diesel_schema_migrations (version) VALUES ('0001'), ('0002'), ('0003');
+         INSERT INTO competitions (id, kind, slug, name, place, venue, description, time_zone, visibility, archived, search, listed_on, version)
+             VALUES (1, 'event', 'cup', 'Cup', '', '', '', '', 'public', FALSE, '', '2026-05-01', 0);
+         INSERT INTO stages VALUES (7, 1, 0, '', 0);
+         INSERT INTO players (id, competition_id, last_name, first_name, club, country, federation, version)
+             VALUES (3, 1, 'Ash', '', '', '', '{\"v1\":{}}', 1);
+         INSERT INTO entrants VALUES (5, 1, FALSE, 0, NULL);
+         INSERT INTO lineups VALUES (5, 3, 0);
+         INSERT INTO placements VALUES (5, 7, -1);
+         INSERT INTO absences VALUES (3, 2), (3, 4);
+         INSERT INTO rounds VALUES (9, 1, 1, TRUE, 1, FALSE, 1);",
+    );
+    let (store, id) = (Store::open(database.address()).unwrap(), CompetitionId(1));
+    let player = Player { last_name: "Ash".into(), correction: -1, sits_out: [2, 4].into(), ..Player::default() };
+    assert_eq!(store.read(|conn| players::in_stage(conn, id, StageId(7))).unwrap()[0].player, player);
+    assert_eq!(store.read(|conn| rounds::all(conn, id)).unwrap()[0].stage, StageId(7));
+    assert_eq!(store.read(|conn| stages::billings(conn, id)).unwrap(), [(StageId(7), 0, Default::default())]);
+}
+
 on_both_back_ends!(
+    an_event_from_before_sections_keeps_its_rounds_and_absences,
     players_and_games_come_back_as_they_went_in,
     writers_take_turns_and_none_is_lost,
     a_failed_write_leaves_nothing,

@@ -1,16 +1,24 @@
 //! Direct confrontation: ordering tied players by their games against each other.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use petgraph::algo::tarjan_scc;
 use petgraph::graphmap::DiGraphMap;
 
 use super::{Scores, Turn};
+use crate::rules::Points;
 
 /// Who beat whom in a tied group. Members are named by their position in the group.
 pub struct Confrontation {
     /// From winner to loser, on balance over the games really played.
     wins: DiGraphMap<usize, ()>,
+}
+
+/// What each member scored against the others, as in a league of their own.
+pub fn mutual(scores: &Scores, group: &[usize]) -> Vec<Points> {
+    let members: HashSet<_> = group.iter().collect();
+    let is_within = |turn: &&Turn| turn.opponent().is_some_and(|opponent| members.contains(&opponent));
+    group.iter().map(|&player| scores.turns(player).iter().filter(is_within).map(|turn| turn.won()).sum()).collect()
 }
 
 impl Confrontation {

@@ -20,6 +20,11 @@ keywords! {
         SodosW = "sodosw",
         SososW = "sososw",
         CussW = "cussw",
+        /// 逆减: SOS without round 1, then without round 2 as well, and so on.
+        Countback = "countback",
+        /// 总得分: the points, with SOS scaled by the best score.
+        Total = "total",
+        Mutual = "mutual",
         Ext = "ext",
         Exr = "exr",
         Sdc = "sdc",
@@ -27,6 +32,12 @@ keywords! {
         Rank = "rank",
         Rating = "rating",
         Category = "cat",
+        BoardWins = "bdw",
+        TopThreeBoards = "bdw3u",
+        TopTwoBoards = "bdw2u",
+        TopBoard = "bdw1u",
+        /// How far a player came in a knockout.
+        Reach = "reach",
     }
 }
 
@@ -45,7 +56,7 @@ impl Criterion {
     pub fn under(self, system: System) -> Self {
         match (Self::TWINS.into_iter().find(|&(m, w)| self == m || self == w), system) {
             (Some((m, _)), System::McMahon) => m,
-            (Some((_, w)), System::Swiss) => w,
+            (Some((_, w)), _) => w,
             (None, _) => self,
         }
     }
@@ -56,7 +67,23 @@ impl Criterion {
     }
 
     pub fn is_direct(self) -> bool {
-        matches!(self, Self::Sdc | Self::Dc)
+        matches!(self, Self::Sdc | Self::Dc | Self::Mutual)
+    }
+
+    /// For a criterion of teams: how many of the top boards count.
+    pub fn boards(self) -> Option<usize> {
+        match self {
+            Self::BoardWins => Some(usize::MAX),
+            Self::TopThreeBoards => Some(3),
+            Self::TopTwoBoards => Some(2),
+            Self::TopBoard => Some(1),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a sum of scores, and so is doubled where a win is 2 points.
+    pub fn is_in_points(self) -> bool {
+        matches!(self, Self::Countback | Self::Mutual) || Self::TWINS.iter().any(|&(m, w)| self == m || self == w)
     }
 
     /// The heading of its column.

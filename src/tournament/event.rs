@@ -4,8 +4,9 @@ use chrono::{NaiveDate, NaiveDateTime, TimeZone};
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Player, Settings};
+use super::{Criterion, Game, Player, Settings, System, Wish};
 use crate::rating::Rank;
+use crate::rules::Points;
 
 /// What describes a competition, and decides nothing in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,11 +59,37 @@ pub struct Tournament {
     pub players: Vec<Player>,
     /// The rounds paired so far. Round 1 comes first.
     pub rounds: Vec<Round>,
+    pub wishes: Vec<Wish>,
+    /// Where the players are teams: by round, then team, what it scored on each board.
+    pub boards: Vec<Vec<Vec<Points>>>,
 }
 
 impl Tournament {
-    /// The matching's memory grows with the square of the field.
-    pub const MAX_PLAYERS: usize = 2_500;
+    pub const MAX_PLAYERS: usize = 10_000;
+
+    pub fn new(settings: Settings, players: Vec<Player>, rounds: Vec<Round>) -> Self {
+        Self { settings, players, rounds, wishes: Vec::new(), boards: Vec::new() }
+    }
+
+    /// What really decides places: the settings' criteria, as far as the system leaves it to them.
+    pub fn criteria(&self) -> Vec<Criterion> {
+        let chosen = self.settings.criteria.iter().copied();
+        match self.settings.system {
+            system if system.has_bracket() => vec![Criterion::Reach],
+            System::RoundRobin => std::iter::once(Criterion::Category).chain(chosen).collect(),
+            _ => chosen.collect(),
+        }
+    }
+
+    /// Orders players by strength. Ratings count first only if all who are `among` have one; else a rated beginner
+    /// would outrank an unrated dan.
+    pub fn strength(
+        &self,
+        among: impl Fn(&Player) -> bool,
+    ) -> impl Fn(usize) -> (Option<i32>, Option<Rank>, Option<i32>) {
+        let all_rated = self.players.iter().all(|player| player.rating.is_some() || !among(player));
+        move |at| (self.players[at].rating.filter(|_| all_rated), self.players[at].rank, self.players[at].rating)
+    }
 
     pub fn round(&self, number: usize) -> Option<&Round> {
         self.rounds.get(number.checked_sub(1)?)
@@ -100,7 +127,7 @@ impl Tournament {
             ..Player::default()
         };
         let settings = Settings::new(format, crate::rules::Preset::Japanese);
-        Self { settings, players: ranks.split_whitespace().enumerate().map(player).collect(), rounds: Vec::new() }
+        Self::new(settings, ranks.split_whitespace().enumerate().map(player).collect(), Vec::new())
     }
 
     /// Adds a round of even games, each given as Black, who wins, and White.

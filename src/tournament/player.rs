@@ -29,6 +29,14 @@ pub struct Player {
     /// The last round before the player withdrew.
     pub left_after: Option<usize>,
     pub sits_out: BTreeSet<usize>,
+    /// The team or the pair, where those are what is paired.
+    pub team: String,
+    /// The place in the team's order. Without one, a player follows those who have one, by strength.
+    pub board: Option<u16>,
+    /// Set by the director, or by an earlier stage. The seeded come before all others.
+    pub seed: Option<u16>,
+    /// The place in a schedule's draw, fixed when round 1 is paired.
+    pub number: Option<u16>,
 }
 
 impl Player {
@@ -36,6 +44,8 @@ impl Player {
     pub const TEXT_LENGTH: usize = 100;
     pub const RATING: RangeInclusive<i32> = -9_999..=9_999;
     pub const CORRECTION: RangeInclusive<i32> = -40..=40;
+
+    pub const PLACE: RangeInclusive<u16> = 1..=10_000;
 
     pub fn name(&self) -> String {
         format!("{} {}", self.last_name, self.first_name).trim().to_owned()

@@ -1,6 +1,6 @@
 //! What each player did in each round, and the two running scores.
 
-use super::{Game, Player, Scoring, System, Tournament};
+use super::{Game, Gift, Player, Scoring, System, Tournament};
 use crate::rules::{Points, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,8 @@ pub struct Scores<'a> {
     turns: Vec<Vec<Turn<'a>>>,
     /// By system, then player: the score at the start and after each round.
     running: [Vec<Vec<Points>>; 2],
+    /// Each player's category, or group in a round robin.
+    pub categories: Vec<usize>,
 }
 
 impl<'a> Scores<'a> {
@@ -58,18 +60,22 @@ impl<'a> Scores<'a> {
                 turns[game.player(side)][index] = Turn::Game(game, side);
             }
         }
-        let (scoring, bar) = (&event.settings.scoring, event.bar());
+        let (mut scoring, bar) = (event.settings.scoring, event.bar());
+        if event.settings.system.has_schedule() {
+            scoring.bye = Gift { wins: Points::ZERO, mcmahon: Points::ZERO };
+            scoring.absence = scoring.bye;
+        }
         let running = [System::McMahon, System::Swiss].map(|system| {
             let start = |player: &Player| match system {
                 System::McMahon => {
                     player.step().max(scoring.floor.step()).min(bar.step()) - scoring.zero.step() + player.correction
                 }
-                System::Swiss => 0,
+                _ => 0,
             };
             let each = event.players.iter().zip(&turns);
-            each.map(|(player, turns)| running(Points::whole(start(player)), turns, scoring, system)).collect()
+            each.map(|(player, turns)| running(Points::whole(start(player)), turns, &scoring, system)).collect()
         });
-        Self { event, rounds, turns, running }
+        Self { event, rounds, turns, running, categories: categories(event, rounds) }
     }
 
     pub fn turns(&self, player: usize) -> &[Turn<'a>] {
@@ -78,7 +84,7 @@ impl<'a> Scores<'a> {
 
     /// A player's score at the start, then after each round.
     pub fn history(&self, system: System, player: usize) -> &[Points] {
-        &self.running[system as usize][player]
+        &self.running[usize::from(system != System::McMahon)][player]
     }
 
     pub fn start(&self, system: System, player: usize) -> Points {
@@ -88,6 +94,19 @@ impl<'a> Scores<'a> {
     pub fn score(&self, system: System, player: usize) -> Points {
         self.history(system, player)[self.rounds]
     }
+}
+
+/// Those who are not in a round robin's draw come after its groups.
+fn categories(event: &Tournament, rounds: usize) -> Vec<usize> {
+    if event.settings.system != System::RoundRobin {
+        return (0..event.players.len()).map(|player| event.category(player)).collect();
+    }
+    let groups = event.groups(rounds);
+    let mut categories = vec![groups.len(); event.players.len()];
+    for (group, members) in groups.into_iter().enumerate() {
+        members.into_iter().for_each(|player| categories[player] = group);
+    }
+    categories
 }
 
 fn running(start: Points, turns: &[Turn], scoring: &Scoring, system: System) -> Vec<Points> {

@@ -4,26 +4,20 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Criterion, HandicapBasis, HandicapRule};
+use super::{Criterion, Format, HandicapBasis, HandicapRule, Plan, TeamRules};
 use crate::rating::Rank;
 use crate::rules::{Points, Preset};
 use crate::terms::{ColourMethod, Conditions, Odds};
 use crate::text::keywords;
 
 keywords! {
-    /// Which score the pairing goes by: the McMahon score, or wins.
+    /// How rounds are made. All but McMahon go by wins.
     System, "system" {
         McMahon = "mcmahon",
         Swiss = "swiss",
-    }
-}
-
-keywords! {
-    /// A set of settings to start a new event from.
-    Format, "format" {
-        McMahon = "mcmahon",
-        Swiss = "swiss",
-        SwissHandicap = "swiss-handicap",
+        RoundRobin = "round-robin",
+        Knockout = "knockout",
+        DoubleElimination = "double-elimination",
     }
 }
 
@@ -46,6 +40,7 @@ keywords! {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
+    /// Where the system has a schedule, this follows from it.
     pub rounds: usize,
     pub system: System,
     pub conditions: Conditions,
@@ -60,6 +55,13 @@ pub struct Settings {
     /// The lowest rank of each category but the last, strongest first.
     pub categories: Vec<Rank>,
     pub pairing: PairingRules,
+    #[serde(default)]
+    pub plan: Plan,
+    #[serde(default)]
+    pub teams: TeamRules,
+    /// The tables before its first.
+    #[serde(default)]
+    pub tables_before: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +79,9 @@ pub struct Scoring {
     pub round_down: bool,
     /// In SOS, every round that an opponent did not really play is worth half a point.
     pub unplayed_as_half: bool,
+    /// A win is 2 points and a draw 1.
+    #[serde(default)]
+    pub doubled: bool,
 }
 
 /// What a round without a game adds to each score.
@@ -132,8 +137,17 @@ impl System {
     pub fn usual_geography(self) -> (u8, u8) {
         match self {
             Self::McMahon => (3, 1),
-            Self::Swiss => (0, 0),
+            _ => (0, 0),
         }
+    }
+
+    /// Whether the draw at the start fixes who can meet.
+    pub fn has_schedule(self) -> bool {
+        !matches!(self, Self::McMahon | Self::Swiss)
+    }
+
+    pub fn has_bracket(self) -> bool {
+        matches!(self, Self::Knockout | Self::DoubleElimination)
     }
 }
 
@@ -141,7 +155,7 @@ impl Gift {
     pub fn to(self, system: System) -> Points {
         match system {
             System::McMahon => self.mcmahon,
-            System::Swiss => self.wins,
+            _ => self.wins,
         }
     }
 }
@@ -168,24 +182,23 @@ impl Settings {
                 absence: Gift { wins: Points::ZERO, mcmahon: Points::HALF },
                 round_down: true,
                 unplayed_as_half: false,
+                doubled: false,
             },
             handicap: HandicapRule::default(),
             criteria: vec![Criterion::Mms, Criterion::SosM, Criterion::SososM],
             categories: Vec::new(),
             pairing: PairingRules::default(),
+            plan: Plan::default(),
+            teams: TeamRules::default(),
+            tables_before: 0,
         };
-        match format {
-            Format::McMahon => {}
-            Format::Swiss => {
-                settings.switch_to(System::Swiss);
-                settings.handicap.basis = HandicapBasis::Never;
-            }
-            Format::SwissHandicap => {
-                settings.switch_to(System::Swiss);
-                (settings.handicap.none_from, settings.handicap.reduction) = (Rank::HIGHEST, 0);
-            }
-        }
+        format.adapt(&mut settings);
         settings
+    }
+
+    /// What a win is shown as, and paired by.
+    pub fn win(&self) -> i32 {
+        if self.scoring.doubled { 2 } else { 1 }
     }
 
     /// Changes the system, and with it every setting that was built on the old system's score.
@@ -201,9 +214,19 @@ impl Settings {
             }
         }
         self.criteria = criteria;
-        if system == System::Swiss && self.handicap.basis == HandicapBasis::Score {
+        // Players who tie in a round robin have the same SOS.
+        if system == System::RoundRobin {
+            self.criteria = vec![Criterion::Nbw, Criterion::Mutual, Criterion::SodosW];
+        }
+        if system != System::McMahon && self.handicap.basis == HandicapBasis::Score {
             self.handicap.basis = HandicapBasis::Rank;
         }
+    }
+
+    /// The full gap in rank, in stones.
+    pub fn give_full_handicap(&mut self) {
+        let handicap = &mut self.handicap;
+        (handicap.basis, handicap.none_from, handicap.reduction) = (HandicapBasis::Rank, Rank::HIGHEST, 0);
     }
 
     /// A handicap, with the komi that usually goes with it.

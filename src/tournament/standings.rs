@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::confrontation::Confrontation;
-use super::{Criterion, Scores, Tournament};
+use super::confrontation::{Confrontation, mutual};
+use super::{Criterion, Player, Scores, System, Tournament};
 use crate::rules::Points;
 use crate::text::fold;
 
@@ -11,8 +11,10 @@ pub struct Standings<'a> {
     pub scores: Scores<'a>,
     /// Best first. Players who share a place are listed by name.
     pub lines: Vec<Line>,
-    /// Each player's SDC and DC. Zero unless the event uses one of them.
-    direct: [Vec<Points>; 2],
+    /// Each player's SDC, DC and mutual score. Zero unless the event uses them.
+    direct: [Vec<Points>; 3],
+    /// What is compared, in order.
+    columns: Vec<Column>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,17 +24,36 @@ pub struct Line {
     pub place: usize,
 }
 
+struct Column {
+    criterion: Criterion,
+    /// The rounds that a countback leaves out.
+    dropped: usize,
+    figures: Vec<Points>,
+}
+
+/// The first figure on which two players differ.
+pub struct Separation {
+    pub criterion: Criterion,
+    pub dropped: usize,
+    pub figures: [String; 2],
+}
+
+fn keys(columns: &[Column], players: usize) -> Vec<Vec<Points>> {
+    (0..players).map(|player| columns.iter().map(|column| column.figures[player]).collect()).collect()
+}
+
 impl<'a> Standings<'a> {
     pub fn after(event: &'a Tournament, rounds: usize) -> Self {
-        let criteria = &event.settings.criteria;
-        let none = vec![Points::ZERO; event.players.len()];
+        let (criteria, count) = (event.criteria(), event.players.len());
+        let direct = std::array::from_fn(|_| vec![Points::ZERO; count]);
         let mut standings =
-            Self { scores: Scores::after(event, rounds), lines: Vec::new(), direct: [none.clone(), none] };
+            Self { scores: Scores::after(event, rounds), lines: Vec::new(), direct, columns: Vec::new() };
         if let Some(first) = criteria.iter().position(|criterion| criterion.is_direct()) {
             standings.confront(&criteria[..first], &criteria[first..]);
         }
-        let keys = standings.keys(criteria);
-        let mut order: Vec<_> = (0..event.players.len()).collect();
+        standings.columns = standings.columns(&criteria);
+        let keys = keys(&standings.columns, count);
+        let mut order: Vec<_> = (0..count).collect();
         order.sort_by_cached_key(|&player| (Reverse(&keys[player]), fold(&event.players[player].name())));
         for tied in order.chunk_by(|&a, &b| keys[a] == keys[b]) {
             let place = standings.lines.len() + 1;
@@ -46,29 +67,79 @@ impl<'a> Standings<'a> {
         match criterion {
             Criterion::Sdc => self.direct[0].clone(),
             Criterion::Dc => self.direct[1].clone(),
+            Criterion::Mutual => self.direct[2].clone(),
             _ => self.scores.figures(criterion),
         }
     }
 
-    fn keys(&self, criteria: &[Criterion]) -> Vec<Vec<Points>> {
-        let columns: Vec<_> = criteria.iter().map(|&criterion| self.figures(criterion)).collect();
-        (0..self.scores.event.players.len())
-            .map(|player| columns.iter().map(|column| column[player]).collect())
-            .collect()
+    /// Figures as a wall list has them.
+    pub fn shown(&self, criterion: Criterion, figures: &[Points]) -> Vec<String> {
+        let (win, total) =
+            (self.scores.event.settings.win(), (criterion == Criterion::Total).then(|| self.scores.total_points()));
+        let shown = |&figure: &Points| match (&total, criterion) {
+            (Some(total), _) => format!("{:.3}", total(figure)),
+            (_, Criterion::Rating) if figure.floor() == *Player::RATING.start() => String::new(),
+            (_, Criterion::Rank) => crate::rating::Rank::from_step(figure.floor()).to_string(),
+            _ => (figure * if criterion.is_in_points() { win } else { 1 }).fraction(),
+        };
+        figures.iter().map(shown).collect()
+    }
+
+    pub fn separation(&self, a: usize, b: usize) -> Option<Separation> {
+        let Column { criterion, dropped, figures } =
+            self.columns.iter().find(|column| column.figures[a] != column.figures[b])?;
+        let figures = self.shown(*criterion, &[figures[a], figures[b]]).try_into().ok()?;
+        Some(Separation { criterion: *criterion, dropped: *dropped, figures })
+    }
+
+    /// The lines of each group or category that is ranked apart, with places counted within it.
+    pub fn by_category(&self) -> Vec<Vec<Line>> {
+        let is_split = self.columns.first().is_some_and(|column| column.criterion == Criterion::Category);
+        let category = |line: &Line| is_split.then_some(self.scores.categories[line.player]);
+        let within = |lines: &[Line]| {
+            lines.iter().map(|line| Line { place: line.place + 1 - lines[0].place, ..*line }).collect()
+        };
+        self.lines.chunk_by(|a, b| category(a) == category(b)).map(within).collect()
+    }
+
+    /// The order in which players go on to a next stage: every group's winner, then every second, and so on.
+    pub fn qualifying(&self) -> Vec<Line> {
+        if self.scores.event.settings.system != System::RoundRobin {
+            return self.lines.clone();
+        }
+        let groups = self.scores.event.groups(self.scores.rounds).len();
+        let mut lines: Vec<_> =
+            self.by_category().into_iter().take(groups).flat_map(|lines| lines.into_iter().enumerate()).collect();
+        lines.sort_by_key(|&(row, _)| row);
+        lines.into_iter().map(|(_, line)| line).collect()
+    }
+
+    fn columns(&self, criteria: &[Criterion]) -> Vec<Column> {
+        let columns = |&criterion: &Criterion| match criterion {
+            Criterion::Countback => (1..self.scores.rounds)
+                .map(|dropped| Column { criterion, dropped, figures: self.scores.countback(dropped) })
+                .collect(),
+            _ => vec![Column { criterion, dropped: 0, figures: self.figures(criterion) }],
+        };
+        criteria.iter().flat_map(columns).collect()
     }
 
     fn confront(&mut self, before: &[Criterion], rest: &[Criterion]) {
         let after_dc = rest.splitn(2, |&criterion| criterion == Criterion::Dc).nth(1).unwrap_or_default();
-        let (before, later) = (self.keys(before), self.keys(after_dc));
+        let [before, later] =
+            [before, after_dc].map(|criteria| keys(&self.columns(criteria), self.scores.event.players.len()));
         let mut order: Vec<_> = (0..before.len()).collect();
         order.sort_by_key(|&player| &before[player]);
         for group in order.chunk_by(|&a, &b| before[a] == before[b]) {
             let games = Confrontation::among(&self.scores, group);
-            let values = [games.simple(), games.ordered(|member| &later[group[member]])];
+            let whole = |values: Vec<usize>| values.into_iter().map(|value| Points::whole(value as i32)).collect();
+            let values = [
+                whole(games.simple()),
+                whole(games.ordered(|member| &later[group[member]])),
+                mutual(&self.scores, group),
+            ];
             for (figures, values) in self.direct.iter_mut().zip(values) {
-                for (&player, value) in group.iter().zip(values) {
-                    figures[player] = Points::whole(value as i32);
-                }
+                group.iter().zip(values).for_each(|(&player, value)| figures[player] = value);
             }
         }
     }
@@ -130,5 +201,33 @@ mod tests {
         event.settings.scoring.bar = Some(crate::rating::Rank::HIGHEST);
         event.rounds[0].games[0].odds.handicap = 4;
         assert_eq!(figures(&event, Criterion::SosM), [15 - 4, 11 + 4, 12]);
+    }
+
+    #[test]
+    fn chinese_swiss_has_its_own_figures() {
+        let mut event = Tournament { settings: Tournament::of(Format::ChineseSwiss, "").settings, ..six_players() };
+        let standings = Standings::after(&event, 3);
+        let shown = |criterion| standings.shown(criterion, &standings.figures(criterion)).join(" ");
+        assert_eq!(
+            [Criterion::Nbw, Criterion::SosW, Criterion::CussW].map(shown),
+            ["6 2 4 2 2 2", "8 10 10 12 8 6", "12 4 8 4 6 2"]
+        );
+        assert_eq!(shown(Criterion::Total), "5.667 2.333 4.333 3.000 1.667 1.000");
+        event.settings.criteria = vec![Criterion::Nbw, Criterion::Countback];
+        let standings = Standings::after(&event, 3);
+        let Separation { dropped, figures, .. } = standings.separation(4, 1).unwrap();
+        assert_eq!((dropped, figures.join(" ")), (1, "6 4".to_owned()));
+        assert!(standings.separation(1, 5).is_none());
+    }
+
+    #[test]
+    fn a_cycle_in_a_round_robin_stays_a_tie_whatever_the_order_of_entry() {
+        for [a, b, c, d] in [[0, 1, 2, 3], [3, 2, 1, 0], [1, 3, 0, 2], [2, 0, 3, 1]] {
+            let event = Tournament::of(Format::RoundRobin, "1k 2k 3k 4k")
+                .with_round(&[[a, b], [c, d]], &[])
+                .with_round(&[[b, c], [a, d]], &[])
+                .with_round(&[[c, a], [b, d]], &[]);
+            assert_eq!(places(&event).iter().map(|line| line.0).collect::<Vec<_>>(), [1, 1, 1, 4]);
+        }
     }
 }

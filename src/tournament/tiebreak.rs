@@ -1,6 +1,6 @@
 //! The figures that each player has alone, whoever else is on the same score.
 
-use super::{Criterion, Player, Scores, System, Turn};
+use super::{Bracket, Criterion, Player, Scores, System, Turn};
 use crate::rules::Points;
 
 impl Scores<'_> {
@@ -33,9 +33,41 @@ impl Scores<'_> {
             Criterion::Rating => {
                 each(&|player| Points::whole(players[player].rating.unwrap_or(*Player::RATING.start())))
             }
-            Criterion::Category => each(&|player| -Points::whole(self.event.category(player) as i32)),
-            Criterion::Sdc | Criterion::Dc => each(&|_| Points::ZERO),
+            Criterion::Category => each(&|player| -Points::whole(self.categories[player] as i32)),
+            Criterion::Countback => self.countback(1),
+            // 总得分 times the best score, less what is the same for everyone.
+            Criterion::Total => {
+                let best = self.best().quarters();
+                let total =
+                    |player| self.score(system, player).quarters() * best + 4 * self.sos(system, player, 0).quarters();
+                each(&|player| Points::from_quarters(total(player)))
+            }
+            Criterion::BoardWins | Criterion::TopThreeBoards | Criterion::TopTwoBoards | Criterion::TopBoard => {
+                let (rounds, top) = (|| self.event.boards.iter().take(self.rounds), criterion.boards().unwrap_or(0));
+                each(&|team| rounds().flat_map(|round| round[team].iter().take(top)).copied().sum())
+            }
+            Criterion::Reach => Bracket::after(self.event, self.rounds).reach.into_iter().map(Points::whole).collect(),
+            Criterion::Sdc | Criterion::Dc | Criterion::Mutual => each(&|_| Points::ZERO),
         }
+    }
+
+    /// Every player's SOS without the first `dropped` rounds.
+    pub(super) fn countback(&self, dropped: usize) -> Vec<Points> {
+        let later =
+            |player| self.turns(player).iter().skip(dropped).map(|&turn| self.term(System::Swiss, player, turn)).sum();
+        (0..self.event.players.len()).map(later).collect()
+    }
+
+    /// The most wins that anyone has. Before there are any, it is taken as one.
+    fn best(&self) -> Points {
+        let best = (0..self.event.players.len()).map(|player| self.score(System::Swiss, player)).max();
+        best.filter(|&best| best > Points::ZERO).unwrap_or(Points::ONE)
+    }
+
+    /// The figures of `Criterion::Total` as they are published: points + SOS ÷ half the best points − rounds.
+    pub(super) fn total_points(&self) -> impl Fn(Points) -> f64 {
+        let (best, rounds) = (f64::from(self.best().quarters()), self.rounds as f64);
+        move |figure| f64::from(figure.quarters()) / best / 2.0 - rounds
     }
 
     fn sum(&self, player: usize, value: impl Fn(Turn) -> Points) -> Points {

@@ -1,5 +1,9 @@
 //! What the benchmarks reach inside Teai. None of it is promised, and any release may change it.
 
+mod pairing;
+
+pub use pairing::Event;
+
 use crate::record;
 
 /// Reads a record's file and plays its games through the rules. Returns the legal moves.

@@ -29,7 +29,11 @@ pub fn competition(kind: Kind, slug: &str) -> String {
 
 impl Competition {
     pub fn path(&self) -> String {
-        competition(self.kind, &self.listing.slug)
+        self.part_path(self.part)
+    }
+
+    pub fn part_path(&self, part: usize) -> String {
+        competition(self.kind, &self.slug_of(part))
     }
 
     pub fn round_path(&self, number: impl Display) -> String {

@@ -1,8 +1,9 @@
 //! Every route. Who may use one is decided by the use case that it calls.
 
 use super::pages::{
-    account, admin, claim, club, event, game, game_record, game_result, home, import, match_form, new_event, player,
-    players, recorder, roster, round, round_edit, round_records, series, settings, sign_in, staff, standings,
+    account, admin, candidates, claim, club, event, game, game_record, game_result, home, import, match_form,
+    new_event, player, players, recorder, roster, round, round_edit, round_records, sections, series, settings,
+    sign_in, staff, standings, wishes,
 };
 use super::reply::Reply;
 use super::request::Request;
@@ -58,10 +59,18 @@ pub const ROUTES: &[(Verb, &str, Handler)] = &[
     (Get, "/events/{slug}/settings", settings::form),
     (Post, "/events/{slug}/settings", settings::form),
     (Get, "/events/{slug}/standings", standings::show),
+    (Get, "/events/{slug}/settings/sections", sections::form),
+    (Post, "/events/{slug}/settings/sections", sections::form),
+    (Post, "/events/{slug}/settings/sections/remove", sections::remove),
+    (Get, "/events/{slug}/settings/wishes", wishes::form),
+    (Post, "/events/{slug}/settings/wishes", wishes::form),
+    (Post, "/events/{slug}/settings/wishes/{id}/drop", wishes::drop_one),
 
     (Get, "/events/{slug}/players", players::show),
     (Post, "/events/{slug}/players", players::add),
     (Post, "/events/{slug}/players/paste", players::paste),
+    (Get, "/events/{slug}/players/choose", candidates::form),
+    (Post, "/events/{slug}/players/choose", candidates::form),
     (Get, "/events/{slug}/players/roster", roster::show),
     (Post, "/events/{slug}/players/roster", roster::enter),
     (Get, "/events/{slug}/players/{id}", player::show),

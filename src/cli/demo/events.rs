@@ -1,12 +1,13 @@
-//! The sample events: one finished, one in full swing, and one to come.
+//! The sample events: finished, in full swing and to come, in several formats.
 
 use chrono::TimeDelta;
 
 use crate::app::{Actor, App, Entry, GameAddress, PairRequest, Result};
 use crate::rules::{Clock, Colour, Outcome, Points, Preset, Reason, Side};
 use crate::store::competitions::{Listing, Visibility};
+use crate::store::stages::Billing;
 use crate::terms::{ColourMethod, Parity};
-use crate::tournament::{Details, Format, Settings, Tournament};
+use crate::tournament::{Details, Format, Lineup, Player, Settings, Tournament};
 
 pub fn fill(app: &App, director: &Actor) -> Result<()> {
     let players = super::players()?;
@@ -24,7 +25,7 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
         app.create_event(
             director,
             Listing::new(details, Visibility::Public),
-            &Tournament { settings, players: players.to_vec(), rounds: Vec::new() },
+            &Tournament::new(settings, players.to_vec(), Vec::new()),
         )
     };
 
@@ -38,6 +39,29 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
     let resigned = Entry::ByColour(Outcome::Win(Colour::Black, Reason::Resignation));
     let game = app.record_result(director, &running, address, resigned.into())?.stored.id;
     app.attach_record(director, &running, game, "opening.sgf", include_bytes!("opening.sgf"))?;
+
+    let mut groups = Settings::new(Format::RoundRobin, Preset::Japanese);
+    groups.plan.groups = 3;
+    let title = create("Club Championship", "Lund", -7, groups, &players[..12])?;
+    (1..=3).try_for_each(|round| play(app, director, &title, round, usize::MAX))?;
+    let billing = Billing { name: "Knockout".into(), follows: Some((app.event(director, &title)?.stage.id, 7)) };
+    let finals = app.add_part(director, &title, &billing, &Settings::new(Format::Knockout, Preset::Japanese))?;
+    let qualified = app.candidates(director, &finals)?.into_iter().filter(|found| found.qualifies);
+    app.enter_candidates(
+        director,
+        &finals,
+        &qualified.map(|found| found.members[0].seat.player).collect::<Vec<_>>(),
+        false,
+    )?;
+    (1..=2).try_for_each(|round| play(app, director, &finals, round, if round == 2 { 1 } else { usize::MAX }))?;
+
+    let mut teams = Settings { rounds: 3, ..Settings::new(Format::Swiss, Preset::Japanese) };
+    teams.line_up(Lineup::Teams);
+    let names = ["Tengen", "Hoshi", "Komoku", "Takamoku", "Sansan", "Mokuhazushi"].into_iter().cycle();
+    let members: Vec<_> =
+        players.iter().zip(names).map(|(player, team)| Player { team: team.into(), ..player.clone() }).collect();
+    let league = create("Team Trophy", "Porto", -14, teams, &members)?;
+    (1..=2).try_for_each(|round| play(app, director, &league, round, usize::MAX))?;
 
     create("Newcomers' Handicap", "Brno", 30, Settings::new(Format::SwissHandicap, Preset::Aga), &players[11..])
         .map(drop)

@@ -36,7 +36,7 @@ pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
         player.sits_out.retain(|&round| round <= settings.rounds);
     }
     let details = details(file.first("GeneralParameterSet").root())?;
-    Ok(Imported { details, event: Tournament { settings, players, rounds }, notes })
+    Ok(Imported { details, event: Tournament::new(settings, players, rounds), notes })
 }
 
 fn details(general: &Element) -> Result<Details, FileError> {
@@ -59,7 +59,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::pairing::{Field, pair};
+    use crate::pairing::pair;
     use crate::tournament::{Standings, System};
 
     const FILE: &str = include_str!("../../../tests/fixtures/spring.xml");
@@ -114,7 +114,7 @@ mod tests {
                 Ok(Imported { event, .. }) => {
                     prop_assert_eq!(Standings::after(&event, event.settings.rounds).lines.len(), event.players.len());
                     let due = event.players.iter().filter(|player| player.is_due(3)).count();
-                    prop_assert_eq!(pair(&Field::before(&event, 3, 0)).players().count(), due);
+                    prop_assert_eq!(pair(&event, 3, 0, &Default::default()).round().players().count(), due);
                 }
                 Err(error) => prop_assert!(error.line.is_some()),
             }

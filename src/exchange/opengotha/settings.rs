@@ -10,7 +10,7 @@ use crate::rules::{MAX_HANDICAP, Points, Preset, Size};
 use crate::terms::{ColourMethod, Conditions, HandicapTable, Odds, TimeKind, TimeSystem};
 use crate::text::{FileError, Keyword, msg};
 use crate::tournament::{
-    Criterion, Gift, GroupPart, HandicapBasis, HandicapRule, PairingRules, Scoring, Seeding, Settings, System,
+    Criterion, Format, Gift, GroupPart, HandicapBasis, HandicapRule, PairingRules, Scoring, Seeding, Settings, System,
 };
 
 type Result<T> = std::result::Result<T, FileError>;
@@ -40,6 +40,7 @@ pub fn read(file: Tree, notes: &mut BTreeSet<Note>) -> Result<Settings> {
         criteria,
         categories: categories(file)?,
         pairing: pairing(file)?,
+        ..Settings::new(Format::Swiss, preset)
     })
 }
 
@@ -77,6 +78,7 @@ fn scoring(general: &Element) -> Result<Scoring> {
         absence: Gift { wins: halves("genNBW2ValueAbsent")?, mcmahon: halves("genMMS2ValueAbsent")? },
         round_down: general.flag("genRoundDownNBWMMS", true)?,
         unplayed_as_half: general.flag("genCountNotPlayedGamesAsHalfPoint", false)?,
+        doubled: false,
     })
 }
 

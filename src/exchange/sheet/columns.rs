@@ -15,11 +15,12 @@ pub enum Column {
     Rating,
     Club,
     Country,
+    Team,
     Other,
 }
 
 /// Folded and without spaces. Where two headers mean one column, the earlier word wins.
-const HEADERS: [(Column, &str); 6] = [
+const HEADERS: [(Column, &str); 7] = [
     (
         Column::LastName,
         "lastname surname familyname last nachname soyad soyadi 姓 name fullname player playername nom adsoyad 姓名 选手",
@@ -29,6 +30,7 @@ const HEADERS: [(Column, &str); 6] = [
     (Column::Rating, "rating gor elo puan 等级分"),
     (Column::Club, "club school verein klub kulup 俱乐部 单位 学校"),
     (Column::Country, "country nation nationality pays land ulke 国家"),
+    (Column::Team, "team pair equipe mannschaft takim 队 队伍 队名"),
 ];
 
 /// Each row that holds a player, with the meaning of its cells.

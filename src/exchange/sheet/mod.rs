@@ -39,6 +39,7 @@ fn player(row: &Row, columns: &[Column]) -> Result<Player, Message> {
             Column::FirstName => player.first_name = text()?,
             Column::Club => player.club = text()?,
             Column::Country => player.country = text()?,
+            Column::Team => player.team = text()?,
             Column::Rank => player.rank = Some(Rank::parse(cell)?),
             Column::Rating => {
                 let rating = number(&cells::whole_number(cell), Player::RATING);

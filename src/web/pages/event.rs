@@ -4,11 +4,11 @@ use askama::Template;
 
 use super::next_step::NextStep;
 use super::players::Entrants;
-use crate::app::{Event, Result};
+use crate::app::{Event, Result, WholeEvent};
 use crate::rating::Rank;
 use crate::terms::{ColourMethod, Terms};
 use crate::text::{Keyword, Message, msg};
-use crate::tournament::{HandicapBasis, System, Tournament};
+use crate::tournament::{HandicapBasis, Lineup, System};
 use crate::web::reply::Reply;
 use crate::web::request::Request;
 
@@ -20,10 +20,11 @@ struct Page<'a> {
     next: Option<NextStep<'a>>,
     facts: Vec<(Message, Message)>,
     entrants: Entrants<'a>,
+    current: usize,
 }
 
-fn facts(tournament: &Tournament) -> Vec<(Message, Message)> {
-    let settings = &tournament.settings;
+fn facts(whole: &WholeEvent) -> Vec<(Message, Message)> {
+    let (tournament, settings) = (whole.paired(), whole.event.settings());
     let (conditions, handicap, rounds) = (settings.conditions, &settings.handicap, settings.rounds);
     let system = match settings.system {
         System::McMahon if tournament.players.is_empty() => {
@@ -35,7 +36,8 @@ fn facts(tournament: &Tournament) -> Vec<(Message, Message)> {
             bar = tournament.bar().to_string(),
             floor = settings.scoring.floor.to_string()
         ),
-        System::Swiss => msg!("about-system", system = settings.system.label(), rounds = rounds),
+        system if system.has_bracket() => system.label(),
+        _ => msg!("about-system", system = settings.system.label(), rounds = rounds),
     };
     let handicap = match handicap.basis {
         _ if handicap.most == 0 || handicap.none_from == Rank::LOWEST => HandicapBasis::Never.label(),
@@ -66,11 +68,28 @@ fn facts(tournament: &Tournament) -> Vec<(Message, Message)> {
     if settings.colours != ColourMethod::Assigned {
         facts.push((msg!("field-colours"), settings.colours.label()));
     }
+    match settings.teams.lineup {
+        Lineup::Singles => {}
+        Lineup::Teams => facts.push((msg!("field-lineup"), msg!("about-teams", boards = settings.teams.boards))),
+        lineup => facts.push((msg!("field-lineup"), lineup.label())),
+    }
+    if settings.system.has_bracket() && settings.plan.best_of > 1 {
+        facts.push((msg!("field-best_of"), msg!("as-it-is", text = settings.plan.best_of.to_string())));
+    }
+    if settings.system == System::DoubleElimination {
+        facts.push((
+            msg!("title-grand-final"),
+            if settings.plan.second_final { msg!("field-second_final") } else { msg!("about-one-final") },
+        ));
+    }
+    if let (Some(earlier), Some((_, top))) = (whole.event.earlier(), whole.event.part.billing.follows) {
+        facts.push((msg!("players"), msg!("about-qualifiers", top = top, name = earlier.name())));
+    }
     facts
 }
 
 pub fn show(cx: &Request) -> Result<Reply> {
     let whole = cx.app.whole_event(&cx.actor, cx.slug())?;
     let (next, entrants) = (NextStep::of(cx, &whole, ""), Entrants::of(cx, &whole));
-    Reply::page(&Page { cx, event: &whole.event, next, facts: facts(&whole.tournament), entrants })
+    Reply::page(&Page { cx, event: &whole.event, next, facts: facts(&whole), entrants, current: whole.current() })
 }

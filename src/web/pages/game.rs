@@ -14,7 +14,7 @@ use crate::store::competitions::Kind;
 use crate::store::staff::Role;
 use crate::terms::Parity;
 use crate::text::{Keyword, Message, day, msg};
-use crate::tournament::Game;
+use crate::tournament::{Game, Lineup};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
@@ -67,6 +67,15 @@ impl Page<'_> {
                 msg!("count-territory", black = black, by_black = by_black, white = white, by_white = by_white)
             }
         })
+    }
+
+    fn why(&self) -> Option<Message> {
+        let is_teams = matches!(&self.view.place, Place::Round(_, settings) if settings.teams.lineup == Lineup::Teams);
+        Some(
+            self.full.why?.words(|side| {
+                if is_teams { self.view.players[side.index()].team.clone() } else { self.view.name(side) }
+            }),
+        )
     }
 
     fn verdict(&self) -> Option<Verdict> {

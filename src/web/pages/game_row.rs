@@ -35,6 +35,9 @@ pub struct GameRow<'a> {
     pub seats: [Seat<'a>; 2],
     /// Shown after the terms.
     pub notes: Vec<Message>,
+    /// What a list says above it, where that changes: its match, its group or its round of a bracket.
+    pub heading: Option<Message>,
+    pub why: Option<Message>,
     /// Stands for the table in a club, which has none.
     day: Option<Message>,
     press: Press,
@@ -78,13 +81,15 @@ impl<'a> GameRow<'a> {
         let local =
             stored.played_at.filter(|_| competition.kind == Kind::Club).map(|at| competition.listing.details.local(at));
         let day = local.map(|at| msg!("short-date", day = at.day(), month = at.month()));
-        let notes = (!stored.rated).then(|| msg!("unrated")).into_iter().collect();
+        let notes = (!stored.rated && day.is_some()).then(|| msg!("unrated")).into_iter().collect();
         Self {
             cx,
             stored,
             path: competition.game_path(stored.id),
             seats: game.sides().map(seat),
             notes,
+            heading: None,
+            why: None,
             day,
             press: Press::OpensPlayer,
         }
@@ -96,7 +101,7 @@ impl<'a> GameRow<'a> {
 
     /// The game at `index` among those of a round.
     pub fn in_event(cx: &'a Request, whole: &'a WholeEvent, round: usize, index: usize) -> Self {
-        let players = whole.tournament.rounds[round - 1].games[index].players.map(|at| &whole.tournament.players[at]);
+        let players = whole.tournament.rounds[round - 1].games[index].players.map(|at| whole.side(at));
         Self::new(cx, &whole.event.access.competition, &whole.games[round - 1][index], players)
     }
 

@@ -19,6 +19,14 @@ impl Competition {
     }
 }
 
+impl Request {
+    /// The first step of the address below the competition's own, such as `/rounds`.
+    pub fn tab(&self) -> &str {
+        let below = self.pattern.split_once("{slug}").map_or("", |(_, below)| below);
+        below.get(1..).and_then(|rest| rest.find('/')).map_or(below, |end| &below[..=end])
+    }
+}
+
 impl Access {
     /// Each tab's name and path, and whether the page is in it.
     pub fn tabs(&self, cx: &Request) -> Vec<(Message, String, bool)> {
@@ -38,10 +46,8 @@ impl Access {
             ],
         };
         tabs.extend(self.is_director().then(|| (msg!("settings"), "/settings")));
-        let below = cx.pattern.split_once("{slug}").map_or("", |(_, below)| below);
-        let is_here = |path: &str| below.split('/').nth(1) == path.split('/').nth(1);
         tabs.into_iter()
-            .map(|(name, path)| (name, format!("{}{path}", self.competition.path()), is_here(path)))
+            .map(|(name, path)| (name, format!("{}{path}", self.competition.path()), cx.tab() == path))
             .collect()
     }
 }

@@ -2,10 +2,14 @@
 
 pub mod account;
 pub mod admin;
+mod bracket;
+pub mod candidates;
 mod chart;
 pub mod claim;
 pub mod club;
+mod cross_table;
 mod dates;
+mod draft_notes;
 mod draw_panel;
 pub mod event;
 pub mod game;
@@ -29,7 +33,9 @@ pub mod roster;
 pub mod round;
 pub mod round_edit;
 pub mod round_records;
+mod round_sheet;
 mod rules_form;
+pub mod sections;
 pub mod series;
 pub mod settings;
 mod settings_form;
@@ -37,6 +43,7 @@ pub mod sign_in;
 pub mod staff;
 pub mod standings;
 mod terms_form;
+pub mod wishes;
 
 use actix_web::http::StatusCode;
 use askama::Template;

@@ -26,12 +26,13 @@ pub fn form(cx: &Request) -> Result<Reply> {
     let (mut details, mut format, mut rules, mut visibility) =
         (Details::default(), Format::McMahon, Preset::Japanese, Visibility::Public);
     listing_form::bind_name(&mut form, &mut details);
-    form.keyword("format", &mut format).radios();
+    form.keyword("format", &mut format);
     form.keyword("rules", &mut rules);
 
     let mut settings = Settings::new(format, rules);
     form.section("more");
     form.number("rounds", &mut settings.rounds, Settings::ROUNDS);
+    super::settings_form::bind_outline(&mut form, &mut settings);
     super::rules_form::bind_size(&mut form, &mut settings.conditions);
     listing_form::bind_place_and_dates(&mut form, &mut details);
     form.keyword("visibility", &mut visibility);
@@ -44,7 +45,7 @@ pub fn form(cx: &Request) -> Result<Reply> {
     }
 
     let next = if listing.club.is_some() { "players/roster" } else { "players" };
-    let tournament = Tournament { settings, players: Vec::new(), rounds: Vec::new() };
+    let tournament = Tournament::new(settings, Vec::new(), Vec::new());
     match form.submit(|| cx.app.create_event(&cx.actor, listing, &tournament))? {
         Some(slug) => Ok(Reply::see(format!("{}/{next}", paths::competition(Kind::Event, &slug)))),
         None => form.reply(&Page { cx, form: &form, rounds: tournament.settings.rounds }),

@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::app::WholeEvent;
-use crate::text::{Message, msg};
+use crate::text::{Keyword, Message, msg};
 use crate::web::request::Request;
 
 #[derive(Template)]
@@ -24,20 +24,43 @@ impl<'a> NextStep<'a> {
     /// `None` for anyone but a director, and when the step is to open the page at `here`.
     pub fn of(cx: &'a Request, whole: &WholeEvent, here: &str) -> Option<Self> {
         let (event, competition) = (&whole.event, &whole.event.access.competition);
-        let (last, next) = (event.published(), event.published() + 1);
-        let due = whole.tournament.players.iter().filter(|player| player.is_due(next)).count();
+        let (last, next) = (whole.current(), event.published() + 1);
+        let due = whole.due(next);
         let open = whole.open_games(last);
         let (state, action, path) = if event.round(next).is_some() {
             (msg!("next-draft", n = next), msg!("next-review"), competition.round_path(next))
         } else if open > 0 {
             (msg!("next-open", n = last, games = open), msg!("next-enter-results"), competition.round_path(last))
+        } else if let Some(later) =
+            event.later().find(|later| last == event.settings().rounds && later.rounds.is_empty())
+        {
+            (
+                msg!("next-finished"),
+                msg!("next-stage", name = later.name()),
+                format!("{}/players/choose", competition.part_path(later.position)),
+            )
         } else if last == event.settings().rounds {
             (msg!("next-finished"), msg!("final-standings"), format!("{}/standings", competition.path()))
+        } else if let Some(earlier) = event.earlier().filter(|_| due < 2) {
+            (
+                msg!("next-qualifiers", name = earlier.name()),
+                msg!("choose-qualifiers"),
+                format!("{}/players/choose", competition.path()),
+            )
         } else if due < 2 {
             (msg!("next-no-players"), msg!("add-players"), format!("{}/players", competition.path()))
         } else {
             (
-                msg!("next-ready", n = next, players = due),
+                msg!(
+                    "next-ready",
+                    n = next,
+                    players = due,
+                    lineup = if event.settings().system.has_bracket() && next > 1 {
+                        "bracket"
+                    } else {
+                        event.settings().teams.lineup.key()
+                    }
+                ),
                 msg!("pair-round", n = next),
                 format!("{}/pairing", competition.round_path(next)),
             )

@@ -3,11 +3,11 @@
 use askama::Template;
 
 use super::game_row::GameRow;
-use super::{player_form, players, standings};
+use super::{cross_table, player_form, players};
 use crate::app::{Error, Event, Result};
 use crate::store::staff::Role;
 use crate::text::{Message, msg};
-use crate::tournament::{Player, Standings, Turn};
+use crate::tournament::{Lineup, Player, Round, Standings, System};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
@@ -24,6 +24,10 @@ struct Page<'a> {
     has_played: bool,
     /// The place, then the figures that decide it.
     figures: Vec<(Message, String)>,
+    /// What separates the player from those above and below.
+    neighbours: Vec<Message>,
+    /// The whole team, by page and name.
+    mates: Vec<(String, String)>,
     /// Latest first: the round's number, and the game or why there was none.
     rounds: Vec<(usize, std::result::Result<GameRow<'a>, Message>)>,
 }
@@ -31,26 +35,49 @@ struct Page<'a> {
 fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     let whole = cx.app.whole_event(&cx.actor, cx.slug())?;
     let (event, at) = (&whole.event, whole.place_of(cx.param("id")?).ok_or(Error::NotFound)?);
-    let (player, table) = (&whole.tournament.players[at], Standings::after(&whole.tournament, event.published()));
+    let (player, paired) = (&whole.tournament.players[at], whole.paired());
     form.version(whole.players[at].version);
     player_form::bind(&mut form, &mut player.clone(), event.settings());
 
-    let place = table.lines.iter().find(|line| line.player == at).map(|line| (msg!("place"), line.place.to_string()));
-    let figures = standings::columns(&table)
-        .into_iter()
-        .map(|(criterion, mut cells)| (criterion.heading(), cells.swap_remove(at)));
-    let figures = place.into_iter().chain(figures).filter(|_| event.published() > 0).collect();
-    let round = |(index, turn): (usize, &Turn)| {
-        let game = whole.tournament.rounds[index].games.iter().position(|game| game.players.contains(&at));
-        let reason = match turn {
-            Turn::Bye => msg!("turn-bye"),
-            Turn::Absent => msg!("turn-absent"),
-            Turn::Game(..) | Turn::Unpaired => msg!("turn-unpaired"),
+    let (table, mut figures, mut neighbours) = (Standings::after(paired, event.published()), Vec::new(), Vec::new());
+    let entrant = whole.teams.as_ref().map_or(Some(at), |teams| teams.team_of[at]);
+    let lines =
+        if paired.settings.system == System::RoundRobin { table.by_category().concat() } else { table.lines.clone() };
+    if let Some(row) = lines.iter().position(|line| Some(line.player) == entrant).filter(|_| event.published() > 0) {
+        let own = lines[row].player;
+        figures.push((msg!("place"), lines[row].place.to_string()));
+        figures.extend(
+            cross_table::columns(&table)
+                .into_iter()
+                .map(|mut column| (column.heading, column.figures.swap_remove(own))),
+        );
+        for (other, is_above) in [(row.checked_sub(1), true), (Some(row + 1), false)] {
+            let Some(other) = other.and_then(|row| lines.get(row)).map(|line| line.player) else { continue };
+            let (words, upper, lower) =
+                if is_above { (msg!("behind"), other, own) } else { (msg!("ahead-of"), own, other) };
+            let how = cross_table::separation(&table, upper, lower);
+            neighbours.extend(how.map(|(_, how)| words.with("name", paired.players[other].name()).with("how", how)));
+        }
+    }
+    let members = entrant.filter(|_| whole.teams.is_some()).map(|team| whole.members(team)).unwrap_or_default();
+    let own =
+        if event.settings().teams.lineup == Lineup::Pairs && !members.is_empty() { members.clone() } else { vec![at] };
+    let round = |(index, round): (usize, &Round)| {
+        let game = round.games.iter().position(|game| game.players.iter().any(|player| own.contains(player)));
+        let reason = match () {
+            () if round.byes.contains(&at) && paired.settings.system != System::RoundRobin => msg!("turn-bye"),
+            () if paired.settings.system.has_schedule() => msg!("turn-free"),
+            () if player.is_absent(index + 1) => msg!("turn-absent"),
+            () => msg!("turn-unpaired"),
         };
         (index + 1, game.map(|game| GameRow::in_event(cx, &whole, index + 1, game)).ok_or(reason))
     };
-    let rounds = table.scores.turns(at).iter().enumerate().rev().map(round).collect();
-    let has_played = table.scores.turns(at).iter().any(|turn| matches!(turn, Turn::Game(..) | Turn::Bye));
+    let rounds = whole.tournament.rounds[..event.published()].iter().enumerate().rev().map(round).collect();
+    let has_played = whole.first_round_of(at).is_some_and(|round| round.published);
+    let mates = members
+        .into_iter()
+        .map(|at| (event.access.competition.player_path(whole.id_of(at)), whole.tournament.players[at].name()))
+        .collect();
     let path = event.access.competition.player_path(whole.id_of(at));
     form.reply(&Page {
         cx,
@@ -61,6 +88,8 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
         status: players::status(player),
         has_played,
         figures,
+        neighbours,
+        mates,
         rounds,
     })
 }
@@ -81,7 +110,9 @@ pub fn show(cx: &Request) -> Result<Reply> {
 }
 
 pub fn edit(cx: &Request) -> Result<Reply> {
-    let (event, mut stored) = cx.app.player(&cx.actor, cx.slug(), cx.param("id")?)?;
+    let whole = cx.app.whole_event(&cx.actor, cx.slug())?;
+    let (event, mut stored) =
+        (&whole.event, whole.players[whole.place_of(cx.param("id")?).ok_or(Error::NotFound)?].clone());
     event.access.require(Role::Director)?;
     let mut form = cx.form();
     let version = form.version(stored.version);

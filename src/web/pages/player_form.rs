@@ -2,7 +2,7 @@
 
 use crate::rating::Rank;
 use crate::text::msg;
-use crate::tournament::{Player, Settings, System};
+use crate::tournament::{Lineup, Player, Settings, System};
 use crate::web::form::Form;
 
 pub fn bind_person(form: &mut Form, player: &mut Player) {
@@ -20,9 +20,20 @@ pub fn bind(form: &mut Form, player: &mut Player, settings: &Settings) {
     if settings.system == System::McMahon {
         form.number("correction", &mut player.correction, Player::CORRECTION);
     }
+    if settings.teams.lineup != Lineup::Singles {
+        form.line("team", &mut player.team, Player::TEXT_LENGTH);
+        form.optional_number("board", &mut player.board, Player::PLACE);
+    }
+    if settings.system.has_schedule() || player.seed.is_some() {
+        form.optional_number("seed", &mut player.seed, Player::PLACE);
+    }
     form.check("provisional", &mut player.provisional);
 
     form.section("sits-out");
+    // A schedule's game stays open until it is played or given up.
+    if settings.system.has_schedule() && settings.teams.lineup != Lineup::Teams {
+        return;
+    }
     let joined_after = player.joined_after;
     for round in 1..=settings.rounds {
         let mut out = player.sits_out.remove(&round) || round <= joined_after;

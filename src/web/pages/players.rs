@@ -11,7 +11,7 @@ use crate::app::{Event, Result, WholeEvent};
 use crate::exchange::sheet;
 use crate::store::staff::Role;
 use crate::text::{Message, fold, msg};
-use crate::tournament::{Player, Scores, System};
+use crate::tournament::{Lineup, Player, Scores, System};
 use crate::web::form::{Control, Form};
 use crate::web::reply::Reply;
 use crate::web::request::Request;
@@ -30,7 +30,7 @@ struct Page<'a> {
     adding_one: bool,
 }
 
-/// Everyone entered, strongest first.
+/// Everyone entered: strongest first, or team by team.
 #[derive(Template)]
 #[template(path = "parts/entrants.html")]
 pub struct Entrants<'a> {
@@ -46,6 +46,8 @@ pub struct Entrant<'a> {
     player: &'a Player,
     path: String,
     start: String,
+    /// Above the first player of a team.
+    team: Option<Message>,
     status: Option<Message>,
 }
 
@@ -64,16 +66,41 @@ impl<'a> Entrants<'a> {
     pub fn of(cx: &'a Request, whole: &'a WholeEvent) -> Self {
         let tournament = &whole.tournament;
         let scores = Scores::after(tournament, 0);
-        let entrant = |(at, player)| Entrant {
+        let is_drawn = tournament.settings.system.has_schedule() && whole.event.published() > 0;
+        let entrant = |(at, player): (usize, &'a Player)| Entrant {
             player,
             path: whole.event.access.competition.player_path(whole.id_of(at)),
             start: scores.start(System::McMahon, at).fraction(),
-            status: status(player),
+            team: None,
+            status: status(player).or_else(|| {
+                (is_drawn && player.number.is_none() && whole.teams.is_none()).then(|| msg!("not-in-draw"))
+            }),
         };
-        let mut rows: Vec<_> = tournament.players.iter().enumerate().map(entrant).collect();
-        rows.sort_by_cached_key(|row| (Reverse((row.player.rank, row.player.rating)), fold(&row.player.name())));
+        let mut rows: Vec<_> = tournament
+            .players
+            .iter()
+            .enumerate()
+            .filter(|&(at, _)| whole.teams.as_ref().is_none_or(|teams| teams.team_of[at].is_none()))
+            .map(entrant)
+            .collect();
+        rows.sort_by_cached_key(|row| {
+            (
+                row.player.seed.unwrap_or(u16::MAX),
+                Reverse((row.player.rank, row.player.rating)),
+                fold(&row.player.name()),
+            )
+        });
+        if let Some(teams) = &whole.teams {
+            rows.iter_mut().take(1).for_each(|row| row.team = Some(msg!("no-team")));
+            for (team, members) in teams.event.players.iter().zip(&teams.members) {
+                let name = |at: usize| (at == members[0]).then(|| msg!("as-it-is", text = team.name()));
+                rows.extend(
+                    members.iter().map(|&at| Entrant { team: name(at), ..entrant((at, &tournament.players[at])) }),
+                );
+            }
+        }
         let has_rating = tournament.players.iter().any(|player| player.rating.is_some());
-        Self { cx, rows, has_start: tournament.settings.system == System::McMahon, has_rating }
+        Self { cx, rows, has_start: tournament.settings.system == System::McMahon && whole.teams.is_none(), has_rating }
     }
 }
 
@@ -96,7 +123,7 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
 }
 
 fn directed(cx: &Request) -> Result<(Event, String)> {
-    let event = cx.app.event(&cx.actor, cx.slug())?;
+    let event = cx.app.whole_event(&cx.actor, cx.slug())?.event;
     event.access.require(Role::Director)?;
     let path = format!("{}/players", event.access.competition.path());
     Ok((event, path))

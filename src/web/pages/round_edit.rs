@@ -1,18 +1,18 @@
 //! Editing a pairing by hand: tick players, then say what to do with them.
 
-use std::collections::HashSet;
-
 use askama::Template;
 
+use super::draft_notes::Notes;
 use super::game_row::Press;
-use super::round::Sheet;
+use super::round_sheet::Sheet;
 use crate::app::{Error, Event, Result, WholeEvent};
 use crate::pairing::Edit;
+use crate::rules::Side;
 use crate::store::PlayerId;
 use crate::store::rounds::StoredRound;
 use crate::store::staff::Role;
 use crate::text::{Message, msg};
-use crate::tournament::{HandicapBasis, Scores, System, Tournament};
+use crate::tournament::{Lineup, Scores, System, Wish};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
@@ -25,53 +25,45 @@ struct Page<'a> {
     form: &'a Form,
     round: StoredRound,
     sheet: Sheet<'a>,
-    warnings: Vec<Message>,
-}
-
-/// What a director should know before publishing.
-fn warnings(tournament: &Tournament, number: usize) -> Vec<Message> {
-    let (earlier, round) = (&tournament.rounds[..number - 1], &tournament.rounds[number - 1]);
-    let name = |at: usize| tournament.players[at].name();
-    let unordered = |[a, b]: [usize; 2]| [a.min(b), a.max(b)];
-    let met: HashSet<_> = earlier.iter().flat_map(|round| &round.games).map(|game| unordered(game.players)).collect();
-    let seated: HashSet<_> = round.players().collect();
-
-    let rematches = round.games.iter().filter(|game| met.contains(&unordered(game.players)));
-    let second_byes = round.byes.iter().filter(|at| earlier.iter().any(|round| round.byes.contains(at)));
-    let misplaced = (0..tournament.players.len()).filter_map(|at| {
-        match (tournament.players[at].is_due(number), seated.contains(&at)) {
-            (true, false) => Some(msg!("warning-unpaired", name = name(at))),
-            (false, true) => Some(msg!("warning-absent", name = name(at))),
-            _ => None,
-        }
-    });
-    let rank_matters =
-        tournament.settings.system == System::McMahon || tournament.settings.handicap.basis != HandicapBasis::Never;
-    let (unranked, ranked): (Vec<_>, Vec<_>) = round.players().partition(|&at| tournament.players[at].rank.is_none());
-    let unranked = unranked.into_iter().filter(|_| rank_matters && !ranked.is_empty());
-    rematches
-        .map(|game| {
-            msg!("warning-rematch", table = game.table, first = name(game.players[0]), second = name(game.players[1]))
-        })
-        .chain(second_byes.map(|&at| msg!("warning-second-bye", name = name(at))))
-        .chain(misplaced)
-        .chain(unranked.map(|at| msg!("warning-no-rank", name = name(at))))
-        .collect()
+    notes: Notes,
+    /// After an edit: what it made better or worse.
+    changes: Option<Vec<(bool, Message)>>,
+    has_teams: bool,
 }
 
 pub fn page(cx: &Request, whole: &WholeEvent, form: Form) -> Result<Reply> {
-    let event = &whole.event;
+    let (event, settings) = (&whole.event, whole.event.settings());
     event.access.require(Role::Director)?;
     let round = event.round(cx.param("n")?).ok_or(Error::NotFound)?;
-    let mut sheet = Sheet::of(cx, whole, round.number, Press::Picks);
-    let has_scores = round.number > 1 || event.settings().system == System::McMahon;
-    let scores = Scores::after(&whole.tournament, round.number - 1);
-    for seat in sheet.games.iter_mut().flat_map(|row| &mut row.seats).filter(|_| has_scores) {
-        seat.score = whole.place_of(seat.id).map(|at| scores.score(event.settings().system, at));
+    let mut sheet =
+        Sheet::of(cx, whole, round.number, if whole.can_be_edited() { Press::Picks } else { Press::OpensPlayer });
+    let has_teams = whole.teams.is_some();
+    if !settings.system.has_schedule() {
+        let (scores, reasons) = (Scores::after(&whole.tournament, round.number - 1), cx.app.reasons(round)?);
+        let has_scores = (round.number > 1 || settings.system == System::McMahon) && !has_teams;
+        for row in &mut sheet.games {
+            let name = |side: Side| {
+                let player = row.seats[usize::from(row.seats[0].side != side)].player;
+                if settings.teams.lineup == Lineup::Teams { player.team.clone() } else { player.name() }
+            };
+            row.why = reasons
+                .get(&row.stored.tie)
+                .filter(|_| settings.teams.lineup != Lineup::Teams || row.heading.is_some())
+                .map(|why| why.words(name));
+            for seat in row.seats.iter_mut().filter(|_| has_scores) {
+                seat.score = whole.place_of(seat.id).map(|at| scores.score(settings.system, at) * settings.win());
+            }
+        }
     }
-    let outdated = (!round.published && whole.is_outdated(round)).then(|| msg!("warning-outdated"));
-    let warnings = outdated.into_iter().chain(warnings(&whole.tournament, round.number)).collect();
-    form.reply(&Page { cx, event, form: &form, round, sheet, warnings })
+    let mut notes = Notes::of(whole, round.number);
+    notes.warnings.splice(..0, (!round.published && whole.is_outdated(round)).then(|| msg!("warning-outdated")));
+    let before = cx
+        .query
+        .get("was")
+        .filter(|_| !has_teams)
+        .and_then(|was| was.split('-').map(|amount| amount.parse().ok()).collect::<Option<Vec<_>>>());
+    let changes = before.map(|before| notes.since(&before));
+    form.reply(&Page { cx, event, form: &form, round, sheet, notes, changes, has_teams })
 }
 
 pub fn show(cx: &Request) -> Result<Reply> {
@@ -82,21 +74,31 @@ fn edits(cx: &Request) -> Result<Vec<Edit<PlayerId>>> {
     let picked: Vec<PlayerId> = cx.body.fields.all("player").filter_map(|id| id.parse().ok()).collect();
     match (cx.body.fields.get("edit"), &picked[..]) {
         (Some("swap"), &[a, b]) => Ok(vec![Edit::Swap(a, b)]),
-        (Some("pair"), &[a, b]) => Ok(vec![Edit::Pair(a, b)]),
+        (Some("pair" | "pin"), &[a, b]) => Ok(vec![Edit::Pair(a, b)]),
         (Some("bye"), &[player]) => Ok(vec![Edit::Bye(player)]),
         (Some("unpair"), [_, ..]) => Ok(picked.into_iter().map(Edit::Unpair).collect()),
-        (Some("swap" | "pair"), _) => Err(Error::invalid("player", msg!("error-pick-two"))),
+        (Some("swap" | "pair" | "pin"), _) => Err(Error::invalid("player", msg!("error-pick-two"))),
         _ => Err(Error::invalid("player", msg!("error-pick-one"))),
     }
 }
 
+/// A pinned game is kept when the round is paired again.
 pub fn submit(cx: &Request) -> Result<Reply> {
-    let (event, mut form) = (cx.app.event(&cx.actor, cx.slug())?, cx.form());
-    event.access.require(Role::Director)?;
-    let round = event.round(cx.param("n")?).ok_or(Error::NotFound)?;
+    let (whole, mut form) = (cx.app.whole_event(&cx.actor, cx.slug())?, cx.form());
+    whole.event.access.require(Role::Director)?;
+    let round = whole.event.round(cx.param("n")?).ok_or(Error::NotFound)?;
     let version = form.version(round.version);
-    match form.submit(|| cx.app.edit_round(&cx.actor, cx.slug(), round.number, version, &edits(cx)?))? {
-        Some(()) => Ok(Reply::notice(&event.access.competition.round_path(round.number), "saved")),
-        None => page(cx, &cx.app.whole_event(&cx.actor, cx.slug())?, form),
+    let edit = || {
+        let edits = edits(cx)?;
+        if let (Some("pin"), &[Edit::Pair(a, b)]) = (cx.body.fields.get("edit"), &edits[..]) {
+            cx.app.add_wish(&cx.actor, cx.slug(), &Wish::Game { round: round.number, players: [a, b], table: None })?;
+        }
+        cx.app.edit_round(&cx.actor, cx.slug(), round.number, version, &edits)
+    };
+    if form.submit(edit)?.is_none() {
+        return page(cx, &cx.app.whole_event(&cx.actor, cx.slug())?, form);
     }
+    let was: Vec<_> = Notes::of(&whole, round.number).amounts.iter().map(u32::to_string).collect();
+    let path = whole.event.access.competition.round_path(round.number) + if round.published { "/edit" } else { "" };
+    Ok(Reply::notice(&path, &format!("saved&was={}", was.join("-"))))
 }

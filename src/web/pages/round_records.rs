@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::game_row::Press;
-use super::round::Sheet;
+use super::round_sheet::Sheet;
 use crate::app::{Delivery, Error, Event, Leftover, Result};
 use crate::record;
 use crate::text::{Keyword, msg};

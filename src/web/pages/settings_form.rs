@@ -6,16 +6,26 @@ use super::rules_form;
 use crate::rating::Rank;
 use crate::rules::{MAX_HANDICAP, Points, Size};
 use crate::terms::{HandicapTable, Odds};
-use crate::text::{Message, msg, one_line};
-use crate::tournament::{Criterion, HandicapRule, PairingRules, Scoring, Settings, System};
+use crate::text::{Keyword, Message, msg, one_line};
+use crate::tournament::{
+    Criterion, Game, HandicapRule, Lineup, PairingRules, Plan, Scoring, Settings, System, TeamRules, Tournament,
+};
 use crate::web::form::{Control, Form};
 
 pub fn bind(form: &mut Form, settings: &mut Settings, suggested_bar: Rank) {
-    let mut system = settings.system;
+    let (mut system, mut lineup) = (settings.system, settings.teams.lineup);
     form.section("format");
     form.keyword("system", &mut system);
+    settings.rounds = settings.rounds.min(*Settings::ROUNDS.end());
     form.number("rounds", &mut settings.rounds, Settings::ROUNDS);
     form.keyword("colours", &mut settings.colours);
+    bind_plan(form, &mut settings.plan);
+    form.section("teams");
+    form.keyword("lineup", &mut lineup);
+    form.number("boards", &mut settings.teams.boards, TeamRules::BOARDS);
+    let mut first_table = settings.tables_before + 1;
+    form.number("first_table", &mut first_table, 1..=<Game>::LAST_TABLE - Tournament::MAX_PLAYERS as u32);
+    settings.tables_before = first_table - 1;
 
     form.section("game");
     form.keyword("rules", &mut settings.conditions.rules.preset);
@@ -39,9 +49,34 @@ pub fn bind(form: &mut Form, settings: &mut Settings, suggested_bar: Rank) {
 
     // Last, so that the tie-breaks and the handicap that were sent follow the new system.
     settings.switch_to(system);
+    settings.line_up(lineup);
     if system == System::McMahon && settings.scoring.bar.is_some_and(|bar| bar < settings.scoring.floor) {
         form.refuse("bar", msg!("error-bar-below-floor"));
     }
+}
+
+/// What a new event or section may want besides its format.
+pub fn bind_outline(form: &mut Form, settings: &mut Settings) {
+    let (mut lineup, mut handicap) = (Lineup::Singles, false);
+    form.number("groups", &mut settings.plan.groups, Plan::GROUPS);
+    form.keyword("lineup", &mut lineup);
+    form.number("boards", &mut settings.teams.boards, TeamRules::BOARDS);
+    form.check("full_handicap", &mut handicap);
+    settings.line_up(lineup);
+    if handicap {
+        settings.give_full_handicap();
+    }
+}
+
+fn bind_plan(form: &mut Form, plan: &mut Plan) {
+    form.number("groups", &mut plan.groups, Plan::GROUPS);
+    form.number("best_of", &mut plan.best_of, Plan::BEST_OF);
+    form.optional_number("final_best_of", &mut plan.final_best_of, Plan::BEST_OF);
+    form.keyword("tie_colours", &mut plan.colours);
+    form.check("double", &mut plan.double);
+    form.check("league", &mut plan.league);
+    form.check("third_place", &mut plan.third_place);
+    form.check("second_final", &mut plan.second_final);
 }
 
 fn bind_scoring(form: &mut Form, scoring: &mut Scoring, suggested_bar: Rank) {
@@ -60,6 +95,7 @@ fn bind_scoring(form: &mut Form, scoring: &mut Scoring, suggested_bar: Rank) {
         let option = |worth: Points| (worth, worth.to_string(), msg!("as-it-is", text = worth.fraction()));
         form.select(name, value, [Points::ZERO, Points::HALF, Points::ONE].map(option).into());
     }
+    form.check("doubled", &mut scoring.doubled);
     form.check("round_down", &mut scoring.round_down);
     form.check("unplayed_as_half", &mut scoring.unplayed_as_half);
 }
@@ -94,8 +130,19 @@ fn bind_places(form: &mut Form, settings: &mut Settings) {
     let mut criteria = Vec::new();
     for n in 1..=Settings::MAX_CRITERIA {
         let mut criterion = settings.criteria.get(n - 1).copied();
-        form.optional_keyword(&format!("criterion_{n}"), &mut criterion, msg!("none"))
-            .label(msg!("field-criterion", n = n));
+        let is_offered = |choice: &&Criterion| {
+            **choice != Criterion::Reach && (choice.boards().is_none() || settings.teams.lineup == Lineup::Teams)
+        };
+        let offered = Criterion::ALL
+            .iter()
+            .filter(is_offered)
+            .map(|&choice| (Some(choice), choice.key().to_owned(), choice.label()));
+        form.select(
+            &format!("criterion_{n}"),
+            &mut criterion,
+            std::iter::once((None, String::new(), msg!("none"))).chain(offered).collect(),
+        )
+        .label(msg!("field-criterion", n = n));
         criteria.extend(criterion.filter(|criterion| !criteria.contains(criterion)));
     }
     if criteria.is_empty() {

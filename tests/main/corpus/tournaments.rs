@@ -1,28 +1,10 @@
 //! Real tournaments, against OpenGotha's standings and an independent judge of pairings.
 
 use std::collections::BTreeMap;
-use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
-use serde_json::Value;
-
-use super::{shared, table};
+use super::table;
+use crate::support::judge::{self, judge, paired, rounds, tournaments};
 use crate::support::*;
-
-fn tournaments() -> Vec<PathBuf> {
-    let all = walkdir::WalkDir::new(shared("corpus/tournaments"))
-        .sort_by_file_name()
-        .into_iter()
-        .map(|entry| entry.unwrap().into_path());
-    let found: Vec<_> = all
-        .filter(|path| {
-            path.extension().is_some_and(|ending| ending == "xml") && path.with_extension("standings.tsv").exists()
-        })
-        .collect();
-    assert!(found.len() >= 57);
-    found
-}
 
 /// The rows with only these columns, in one order. Tied players may be listed in any.
 fn comparable(rows: &[BTreeMap<String, String>], like: &BTreeMap<String, String>) -> Vec<Vec<String>> {
@@ -48,12 +30,23 @@ fn places_and_every_tie_break_are_opengothas() {
     }
 }
 
-fn judge(file: &Path, round: &str, pairing: &str) -> Value {
-    let mut command = Command::new("python3");
-    command.arg(shared("tools/pairing_quality.py")).arg(file).args([round, "-"]);
-    let mut judge = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    judge.stdin.take().unwrap().write_all(pairing.as_bytes()).unwrap();
-    serde_json::from_slice(&judge.wait_with_output().unwrap().stdout).unwrap()
+#[test]
+#[ignore = "needs the corpus and Python"]
+fn large_fields_are_paired_as_well_as_opengotha_pairs_them() {
+    for (name, ours, theirs) in judge::on_made_up_fields() {
+        assert!(
+            ours <= theirs * if name.starts_with("field-") { 1.01 } else { 1.0 },
+            "{name}: {ours} against {theirs}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus and Python"]
+fn real_rounds_are_paired_better_than_they_were_played() {
+    for (name, ours, theirs) in judge::on_real_rounds() {
+        assert!(ours <= theirs && (name != "gap_geo_cost" || ours < theirs), "{name}: {ours} against {theirs}");
+    }
 }
 
 #[test]
@@ -61,12 +54,11 @@ fn judge(file: &Path, round: &str, pairing: &str) -> Value {
 fn every_round_is_paired_validly_with_the_files_handicaps_and_no_needless_rematch() {
     let mut rematches = Vec::new();
     for file in tournaments() {
-        let text = String::from_utf8_lossy(&std::fs::read(&file).unwrap()).into_owned();
-        let rounds: usize = text.split("numberOfRounds=\"").nth(1).unwrap().split('"').next().unwrap().parse().unwrap();
-        for round in (1..=rounds).map(|round| round.to_string()) {
-            let output = teai(&["pair", file.to_str().unwrap(), "--round", &round, "--format", "tsv"]);
-            let (figures, place) =
-                (judge(&file, &round, &output.out), format!("{} {round}", file.file_stem().unwrap().display()));
+        for round in 1..=rounds(&file) {
+            let (figures, place) = (
+                judge(&file, round, Some(&paired(&file, round))),
+                format!("{} {round}", file.file_stem().unwrap().display()),
+            );
             assert!(figures["valid"] == true && figures["handicap_mismatches"] == 0, "{place}: {figures}");
             rematches.extend((0..figures["repeat_games"].as_u64().unwrap()).map(|_| place.clone()));
         }

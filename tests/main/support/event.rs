@@ -73,6 +73,29 @@ impl Event {
         paired
     }
 
+    /// As a director does it: presses the next step, and taps the name that sorts first, until a part is over.
+    /// `part` is empty or like `.2`. Returns the number of rounds.
+    #[track_caller]
+    pub fn play_out(&self, part: &str) -> usize {
+        let (site, mut round) = (format!("{}{part}", self.path), 0);
+        while !self.director.get(&site).text().contains("Every round is played") {
+            round += 1;
+            let path = format!("{site}/rounds/{round}");
+            if self.director.get(&path).text().contains("not paired yet") {
+                let draft = self.director.submit(&format!("{path}/pairing"), &[]);
+                self.director.submit(&format!("{path}/publish"), &[("version", draft.version())]);
+            }
+            for game in self.director.get(&path).is(200).body.split("<form class=\"game open\"").skip(1) {
+                let action = game.split("action=\"").nth(1).unwrap().split('"').next().unwrap();
+                let seats = game.split("name=\"winner\" value=\"").skip(1).take(2);
+                let winner =
+                    seats.min_by_key(|seat| seat.split("class=\"name\">").nth(1)).unwrap().split('"').next().unwrap();
+                self.director.post(action, &[("winner", winner)]).is(303);
+            }
+        }
+        round
+    }
+
     /// The page of the game at a table, below the event's own.
     pub fn game(&self, round: usize, table: usize) -> String {
         format!("/games/{}", self.round(round)["games"][table - 1]["id"])

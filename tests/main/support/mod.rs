@@ -4,6 +4,7 @@ pub mod client;
 pub mod club;
 pub mod database;
 pub mod event;
+pub mod judge;
 pub mod server;
 
 pub use client::Client;

@@ -1,0 +1,32 @@
+//! From the matches of teams, or of pairs, to the games of their players.
+
+use super::{Draw, Field};
+use crate::rules::Side;
+use crate::tournament::{Game, Lineup, Teams};
+
+/// Colours alternate down the boards. A player whose opposite number is missing gets a bye, which wins the board.
+/// A pair's game is in the name of its first player.
+pub fn fill(field: &Field, teams: &Teams, matches: Draw) -> Draw {
+    let (event, mut draw) = (field.event(), Draw::default());
+    let lineup = |team| teams.lineup(event, team, field.round());
+    for (meeting, why) in matches.games {
+        let [first, second] = meeting.players.map(lineup);
+        if event.settings.teams.lineup == Lineup::Pairs {
+            draw.games.push((meeting.with_players([first[0], second[0]]), why));
+            continue;
+        }
+        for (board, (&a, &b)) in first.iter().zip(&second).enumerate() {
+            let black = meeting.black.map(|side| if (side == Side::First) == (board % 2 == 0) { a } else { b });
+            let game = field.game_with(a, b, black);
+            let own = |side: Side| if game.players[0] == a { side } else { !side };
+            let outcome = meeting.outcome.and_then(|outcome| outcome.rename(|side| Some(own(side))));
+            let why = if game.players[0] == a { why } else { why.reversed() };
+            draw.games.push((Game { outcome, played: meeting.played, ..game }, why));
+        }
+        for (own, theirs, team) in [(&first, &second, meeting.players[0]), (&second, &first, meeting.players[1])] {
+            draw.byes.extend(own.iter().skip(theirs.len()).filter(|_| teams.event.players[team].is_due(field.round())));
+        }
+    }
+    draw.byes.extend(matches.byes.into_iter().flat_map(lineup));
+    draw
+}

@@ -1,0 +1,79 @@
+//! What falls short in a round, however it was made.
+
+use super::Field;
+use super::geography::Geography;
+use crate::rules::{Colour, Side};
+use crate::text::{Keyword, keywords};
+use crate::tournament::{Game, Round};
+
+keywords! {
+    /// The gravest first.
+    Flaw, "flaw" {
+        Rematch = "rematch",
+        SecondBye = "second-bye",
+        KeptApart = "kept-apart",
+        Categories = "categories",
+        HighBye = "high-bye",
+        Gap = "gap",
+        Club = "club",
+        Near = "near",
+        Redrawn = "redrawn",
+        Colour = "colour",
+    }
+}
+
+pub struct Compromise {
+    pub flaw: Flaw,
+    /// In points of score for a gap or a bye, and otherwise in games or players.
+    pub amount: u32,
+    pub tables: Vec<u32>,
+}
+
+impl Field<'_> {
+    /// One for each kind of flaw, even if it has no amount.
+    pub fn compromises(&self, round: &Round) -> Vec<Compromise> {
+        let geography = Geography::new(self);
+        let unrested = round.players().map(|player| &self.entrants[player]).filter(|entrant| entrant.byes == 0);
+        let lowest = unrested.map(|entrant| entrant.score).min();
+        let compromise = |&flaw: &Flaw| {
+            let games: Vec<_> =
+                round.games.iter().map(|game| (game.table, self.in_game(flaw, game, &geography))).collect();
+            let in_byes = round.byes.iter().map(|&player| &self.entrants[player]).map(|entrant| match flaw {
+                Flaw::SecondBye => u32::from(entrant.byes > 0),
+                Flaw::HighBye => lowest.map_or(0, |lowest| (entrant.score - lowest).max(0).unsigned_abs()),
+                _ => 0,
+            });
+            let amount = games.iter().map(|game| game.1).chain(in_byes).sum();
+            Compromise {
+                flaw,
+                amount,
+                tables: games.into_iter().filter(|game| game.1 > 0).map(|game| game.0).collect(),
+            }
+        };
+        Flaw::ALL.iter().map(compromise).collect()
+    }
+
+    fn in_game(&self, flaw: Flaw, game: &Game, geography: &Geography) -> u32 {
+        let [a, b] = game.players;
+        let entrant = |side: Side| &self.entrants[game.player(side)];
+        let players = |holds: &dyn Fn(Side) -> bool| Side::BOTH.into_iter().map(|side| u32::from(holds(side))).sum();
+        let (first, second) = (entrant(Side::First), entrant(Side::Second));
+        match flaw {
+            Flaw::Rematch => first.opponents.contains(&b).into(),
+            Flaw::KeptApart => first.apart.contains(&b).into(),
+            Flaw::Categories => (first.category != second.category).into(),
+            Flaw::Gap => first.score.abs_diff(second.score),
+            Flaw::Club => geography.share_club(a, b).into(),
+            Flaw::Near => (geography.nearness(a, b) > 0 && !geography.share_club(a, b)).into(),
+            Flaw::Redrawn => players(&|side| {
+                let (own, theirs) = (entrant(side), entrant(!side));
+                (own.score > theirs.score && own.drawn_down > 0) || (own.score < theirs.score && own.drawn_up > 0)
+            }),
+            Flaw::Colour => players(&|side| {
+                let more = game.colour(side).map_or(0, |colour| if colour == Colour::White { 1 } else { -1 });
+                game.odds.handicap == 0 && more * entrant(side).colour_balance > 0
+            }),
+            Flaw::SecondBye | Flaw::HighBye => 0,
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! Keeping a small field from painting itself into a corner, and saying who is to blame once it has.
+//!
+//! A round always exists while everyone has half the field still to meet, so a field of twice the rounds is safe.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::chance::Dice;
+use super::{Criteria, Field};
+use crate::matching::{self, Cost, Graph, Small};
+
+/// A set of players. The highest bit is the bye.
+type Set = u128;
+const BYE: usize = Set::BITS as usize - 1;
+
+/// A search for a schedule gives up after this many games have been tried, and starts afresh this often.
+const STEPS: usize = 3_000;
+const STARTS: u64 = 8;
+/// The matchings that may be solved in looking for the next cheapest round.
+const MATCHINGS: usize = 600;
+
+type Pairs = Vec<(usize, usize)>;
+
+fn members(mut set: Set) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let next = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(next)
+    })
+}
+
+/// Who may still meet whom, and who plays in this round and each later one.
+#[derive(Clone)]
+struct Future {
+    open: [Set; BYE + 1],
+    rounds: Vec<Set>,
+    /// Each vertex of the criteria, as a member of a set.
+    bits: Vec<usize>,
+}
+
+impl Future {
+    /// `None` for a field too large to need it.
+    fn of(field: &Field, criteria: &Criteria) -> Option<Self> {
+        if criteria.vertices() > BYE {
+            return None;
+        }
+        let numbers = field.round()..=field.event().settings.rounds.max(field.round());
+        let free: Vec<_> = numbers.clone().map(|round| field.free_in(round)).collect();
+        let players: Vec<_> =
+            (0..field.entrants.len()).filter(|&player| free.iter().any(|free| free[player])).collect();
+        if players.len() > BYE {
+            return None;
+        }
+        let bit = |player: usize| players.binary_search(&player).ok();
+        let set =
+            |players: &mut dyn Iterator<Item = usize>| players.filter_map(bit).fold(0, |set: Set, bit| set | 1 << bit);
+        let with_bye = |set: Set| set | Set::from(set.count_ones() % 2) << BYE;
+        let rounds =
+            free.iter().map(|free| with_bye(set(&mut (0..free.len()).filter(|&player| free[player])))).collect();
+        let mut future = Self { open: std::array::from_fn(|own| !(1 << own)), rounds, bits: Vec::new() };
+        for (own, entrant) in players.iter().map(|&player| &field.entrants[player]).enumerate() {
+            let met =
+                entrant.opponents.iter().filter_map(|&opponent| bit(opponent)).chain((entrant.byes > 0).then_some(BYE));
+            met.for_each(|other| future.close(own, other));
+        }
+        for pin in numbers.flat_map(|round| field.pins(round)) {
+            if let (Some(a), Some(b)) = (bit(pin.players()[0]), pin.players().get(1).map_or(Some(BYE), |&b| bit(b))) {
+                future.close(a, b);
+            }
+        }
+        future.bits =
+            (0..criteria.vertices()).map(|vertex| criteria.player(vertex).and_then(bit).unwrap_or(BYE)).collect();
+        Some(future)
+    }
+
+    fn close(&mut self, a: usize, b: usize) {
+        self.open[a] &= !(1 << b);
+        self.open[b] &= !(1 << a);
+    }
+
+    fn allows(&self, a: usize, b: usize) -> bool {
+        self.open[self.bits[a]] >> self.bits[b] & 1 == 1
+    }
+
+    /// The games of these rounds, first round first, if a way to play them all is found.
+    fn schedule(&self, rounds: &[Set]) -> Option<Pairs> {
+        let all = rounds.iter().fold(0, |all, round| all | round);
+        let has_enough = |own: usize| {
+            (self.open[own] & all).count_ones() as usize >= rounds.iter().filter(|round| *round >> own & 1 == 1).count()
+        };
+        if !members(all).all(has_enough) {
+            return None;
+        }
+        for start in 0..STARTS {
+            let mut search = Search { open: self.open, games: Vec::new(), steps: STEPS, dice: Dice(start) };
+            if search.fill(0, rounds) {
+                return Some(search.games);
+            } else if search.steps > 0 {
+                break;
+            }
+        }
+        None
+    }
+
+    /// Whether the rounds up to `horizon` can follow these games.
+    fn survives(&self, pairs: &Pairs, horizon: usize) -> bool {
+        let mut after = self.clone();
+        pairs.iter().for_each(|&(a, b)| after.close(self.bits[a], self.bits[b]));
+        after.schedule(&self.rounds[1..horizon]).is_some()
+    }
+}
+
+struct Search {
+    open: [Set; BYE + 1],
+    games: Pairs,
+    steps: usize,
+    dice: Dice,
+}
+
+impl Search {
+    fn toggle(&mut self, a: usize, b: usize) {
+        self.open[a] ^= 1 << b;
+        self.open[b] ^= 1 << a;
+    }
+
+    /// Pairs those who are `left` in this round, the one with the fewest choices first, and then the later rounds.
+    fn fill(&mut self, left: Set, later: &[Set]) -> bool {
+        let Some(a) = members(left).min_by_key(|&own| (self.open[own] & left).count_ones()) else {
+            return later.split_first().is_none_or(|(&next, rest)| self.fill(next, rest));
+        };
+        let mut choices: Vec<_> = members(self.open[a] & left).collect();
+        while !choices.is_empty() && self.steps > 0 {
+            self.steps -= 1;
+            let b = choices.swap_remove(self.dice.below(choices.len()));
+            self.toggle(a, b);
+            self.games.push((a, b));
+            if self.fill(left & !(1 << a | 1 << b), later) {
+                return true;
+            }
+            self.games.pop();
+            self.toggle(a, b);
+        }
+        false
+    }
+}
+
+/// The cheapest matching that keeps the `kept` games and has none of the `banned`, nor a rematch.
+fn cheapest_with(
+    criteria: &Criteria,
+    future: &Future,
+    kept: &[(usize, usize)],
+    banned: &Pairs,
+) -> Option<(Cost, Pairs)> {
+    let rest: Vec<_> = (0..criteria.vertices()).filter(|&at| kept.iter().all(|&(a, b)| a != at && b != at)).collect();
+    let is_allowed = |a: usize, b: usize| future.allows(a, b) && !banned.contains(&(a, b));
+    let cost = |a: usize, b: usize| {
+        if is_allowed(rest[a], rest[b]) { criteria.cost(rest[a], rest[b]) } else { Cost(1 << 110, 0) }
+    };
+    let mates = matching::cheapest(&Small(rest.len(), cost));
+    let pairs: Pairs = kept.iter().copied().chain(matching::pairs(&mates).map(|(a, b)| (rest[a], rest[b]))).collect();
+    pairs.iter().all(|&(a, b)| is_allowed(a, b)).then(|| (pairs.iter().map(|&(a, b)| criteria.cost(a, b)).sum(), pairs))
+}
+
+/// Another round, if the cheapest would force a rematch or a second bye sooner than need be. Rounds are tried in the
+/// order of their cost, by Murty's method. Should that take too long, any round that is safe will do.
+pub fn safer_than(field: &Field, criteria: &Criteria, cheapest: &Pairs) -> Option<Pairs> {
+    let future = Future::of(field, criteria).filter(|future| !future.survives(cheapest, future.rounds.len()))?;
+    let (horizon, games) = (2..=future.rounds.len())
+        .rev()
+        .find_map(|horizon| Some((horizon, future.schedule(&future.rounds[..horizon])?)))?;
+    let (mut waiting, mut solved) = (BinaryHeap::from([(Reverse(Cost::ZERO), cheapest.clone(), 0, Pairs::new())]), 0);
+    while let Some((_, pairs, fixed, banned)) = waiting.pop().filter(|_| solved < MATCHINGS) {
+        if future.survives(&pairs, horizon) {
+            return Some(pairs).filter(|pairs| pairs != cheapest);
+        }
+        for changed in fixed..pairs.len() {
+            let banned = [&banned[..], &[pairs[changed]]].concat();
+            let found = cheapest_with(criteria, &future, &pairs[..changed], &banned);
+            waiting.extend(found.map(|(cost, pairs)| (Reverse(cost), pairs, changed, banned)));
+            solved += 1;
+        }
+    }
+    let vertex = |bit: usize| future.bits.iter().position(|&own| own == bit);
+    let pair = |&(a, b): &(usize, usize)| Some((vertex(a)?.min(vertex(b)?), vertex(a)?.max(vertex(b)?)));
+    games.iter().take(cheapest.len()).map(pair).collect()
+}
+
+impl Field<'_> {
+    /// If every round has a rematch or a second bye: the players who have too few opponents left, in that one more for
+    /// any of them would help.
+    pub fn blockers(&self) -> Vec<usize> {
+        let criteria = Criteria::new(self);
+        let Some(future) = Future::of(self, &criteria) else { return Vec::new() };
+        let faults = |spared: Option<usize>| {
+            let is_fault = |a: usize, b: usize| !future.allows(a, b) && spared != Some(a) && spared != Some(b);
+            let mates = matching::cheapest(&Small(criteria.vertices(), |a, b| Cost(is_fault(a, b).into(), 0)));
+            matching::pairs(&mates).filter(|&(a, b)| is_fault(a, b)).count()
+        };
+        let fewest = faults(None);
+        (0..criteria.vertices())
+            .filter(|&at| fewest > 0 && faults(Some(at)) < fewest)
+            .filter_map(|at| criteria.player(at))
+            .collect()
+    }
+}

@@ -1,0 +1,70 @@
+//! Made-up events of any size, played out from a seed, for tests and benchmarks.
+
+use std::collections::HashSet;
+
+use super::chance::Dice;
+use crate::rating::{Rank, Rating};
+use crate::rules::{Outcome, Reason, Side};
+use crate::tournament::{Player, Settings, Teams, Tournament};
+
+pub struct Simulator {
+    pub event: Tournament,
+    /// In each round, this many in a thousand enter late, sit out, and forfeit.
+    pub mishaps: usize,
+    dice: Dice,
+}
+
+impl Simulator {
+    pub fn new(settings: Settings, players: usize, seed: u64) -> Self {
+        let mut simulator =
+            Self { event: Tournament::new(settings, Vec::new(), Vec::new()), mishaps: 20, dice: Dice(seed) };
+        (0..players).for_each(|_| simulator.enter(players));
+        simulator
+    }
+
+    /// Most players are near 5k. The first countries are the largest, and a club has about ten players.
+    fn enter(&mut self, field: usize) {
+        let dice = &mut self.dice;
+        let rank = Rank::from_step(7 - (dice.below(8) + dice.below(10) + dice.below(16)) as i32);
+        let country = dice.below(30) * dice.below(30) / 30;
+        self.event.players.push(Player {
+            last_name: format!("Player {}", self.event.players.len() + 1),
+            rank: Some(rank),
+            rating: Some(Rating::of(rank).whole() + dice.below(100) as i32 - 50),
+            club: format!("{country}-{}", dice.below(field / 200 + 1)),
+            country: country.to_string(),
+            joined_after: self.event.rounds.len(),
+            ..Player::default()
+        });
+    }
+
+    fn is_unlucky(&mut self) -> bool {
+        self.dice.below(1_000) < self.mishaps
+    }
+
+    /// Pairs and plays the next round. Says whether there was one.
+    pub fn play(&mut self) -> bool {
+        let (number, count) = (self.event.rounds.len() + 1, self.event.players.len());
+        if number > Teams::of(&self.event).map_or(self.event.planned_rounds(), |teams| teams.event.planned_rounds()) {
+            return false;
+        }
+        for player in (0..count).filter(|_| number > 1) {
+            if self.is_unlucky() {
+                self.event.players[player].sits_out.insert(number);
+                self.enter(count);
+            }
+        }
+        let mut round = super::pair(&self.event, number, self.dice.0, &HashSet::new()).round();
+        for game in round.games.iter_mut().filter(|game| game.outcome.is_none()) {
+            let [own, other] =
+                game.players.map(|player| Rating::new(self.event.players[player].rating.unwrap_or(0).into()));
+            let chance = own.expectation(other, -game.stones_given(Side::First));
+            let winner = if (self.dice.below(1_000) as f64) < 1_000.0 * chance { Side::First } else { Side::Second };
+            game.played = !self.is_unlucky();
+            game.outcome =
+                Some(Outcome::Win(winner, if game.played { Reason::Unknown } else { Reason::Forfeit(None) }));
+        }
+        self.event.rounds.push(round);
+        true
+    }
+}

@@ -1,0 +1,25 @@
+//! Which game goes to which table.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Draw;
+use crate::tournament::{Game, Tournament, Wish};
+
+/// Pinned and fixed tables come first. The other games take the free ones in order.
+pub fn give(draw: &mut Draw, event: &Tournament, round: usize, taken: &HashSet<u32>) {
+    let mut wanted = HashMap::new();
+    for wish in event.wishes.iter().filter(|wish| wish.round().is_none_or(|pinned| pinned == round)) {
+        wanted.extend(wish.table().map(|table| (wish.players()[0], (wish, table))));
+    }
+    let mut taken = taken.clone();
+    for (game, _) in &mut draw.games {
+        let holds = |wish: &Wish| wish.players().iter().all(|player| game.players.contains(player));
+        let mut own = game.players.iter().filter_map(|player| wanted.get(player));
+        game.table = own.find(|(wish, table)| holds(wish) && taken.insert(*table)).map_or(0, |&(_, table)| table);
+    }
+    let free = (event.settings.tables_before + 1..=<Game>::LAST_TABLE).filter(|table| !taken.contains(table));
+    for ((game, _), table) in draw.games.iter_mut().filter(|(game, _)| game.table == 0).zip(free) {
+        game.table = table;
+    }
+    draw.games.sort_by_key(|(game, _)| game.table);
+}

@@ -1,0 +1,49 @@
+//! Events to pair, and their costs for a peer to match.
+
+use std::collections::HashSet;
+
+use crate::exchange;
+use crate::matching::{self, Graph};
+use crate::pairing::{self, Criteria, Field, Simulator};
+use crate::rules::Preset;
+use crate::text::Keyword;
+use crate::tournament::{Format, Settings, Tournament};
+
+pub struct Event(Tournament);
+
+impl Event {
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        exchange::read(bytes).ok().map(|imported| Self(imported.event))
+    }
+
+    /// An event of nine rounds, with `played` of them played.
+    pub fn simulated(format: &str, players: usize, played: usize) -> Option<Self> {
+        let settings = Settings { rounds: 9, ..Settings::new(Format::from_key(format)?, Preset::Japanese) };
+        let mut simulator = Simulator::new(settings, players, 1);
+        (0..played).all(|_| simulator.play()).then_some(Self(simulator.event))
+    }
+
+    /// Does all that pairing a round does, and returns the number of games.
+    pub fn pair(&self, round: usize) -> usize {
+        pairing::pair(&self.0, round, 0, &HashSet::new()).games.len()
+    }
+
+    /// The complete graph: its vertices, the weight of each `(a, b)` with `a < b` in the order of `b` and then `a`, and
+    /// the weight of Teai's matching. Each tier gets just the room that this field needs, so that one integer holds all.
+    pub fn weights(&self, round: usize) -> Option<(usize, Vec<i128>, i128)> {
+        let field = Field::before(&self.0, round, 0);
+        let criteria = Criteria::new(&field);
+        let (vertices, tiers) = (criteria.vertices(), |(a, b)| criteria.tiers(a, b).listed());
+        let edges = || (0..vertices).flat_map(|b| (0..b).map(move |a| (a, b)));
+        let most = edges().map(tiers).reduce(|most, own| std::array::from_fn(|tier| most[tier].max(own[tier])))?;
+        let rooms = most.map(|most| i128::from(most) * (vertices as i128 / 2) + 1);
+        rooms.iter().try_fold(16_i128, |all, &room| all.checked_mul(room))?;
+        let weight =
+            |edge| tiers(edge).into_iter().zip(rooms).fold(0, |weight, (cost, room)| weight * room + i128::from(cost));
+        Some((
+            vertices,
+            edges().map(weight).collect(),
+            matching::pairs(&matching::cheapest(&criteria)).map(weight).sum(),
+        ))
+    }
+}

@@ -1,0 +1,109 @@
+//! What a director should know of a round before publishing it, and what an edit did to it.
+
+use std::collections::HashSet;
+
+use crate::app::WholeEvent;
+use crate::pairing::{Compromise, Field, Flaw};
+use crate::text::{Keyword, Message, msg};
+use crate::tournament::{HandicapBasis, System, Wish};
+
+const MOST_LISTED: usize = 12;
+
+#[derive(Default)]
+pub struct Notes {
+    pub warnings: Vec<Message>,
+    pub compromises: Vec<Message>,
+    /// Of each kind of flaw, in order.
+    pub amounts: Vec<u32>,
+}
+
+fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
+    let more = (items.len() > MOST_LISTED).then(|| "…".to_owned());
+    items.take(MOST_LISTED).chain(more).collect::<Vec<_>>().join(", ")
+}
+
+impl Notes {
+    pub fn of(whole: &WholeEvent, number: usize) -> Self {
+        let (event, mut notes) = (whole.paired(), Self::default());
+        let (round, name) = (&event.rounds[number - 1], |at: usize| event.players[at].name());
+        let (settings, teamless) =
+            (&event.settings, whole.teams.iter().flat_map(|teams| &teams.team_of).zip(&whole.tournament.players));
+        notes.warnings.extend(
+            teamless
+                .filter(|(team, _)| team.is_none())
+                .map(|(_, player)| msg!("warning-no-team", name = player.name())),
+        );
+        let rank_matters = settings.system == System::McMahon || settings.handicap.basis != HandicapBasis::Never;
+        let (unranked, ranked): (Vec<_>, Vec<_>) = round.players().partition(|&at| event.players[at].rank.is_none());
+        notes.warnings.extend(
+            unranked
+                .into_iter()
+                .filter(|_| rank_matters && !ranked.is_empty())
+                .map(|at| msg!("warning-no-rank", name = name(at))),
+        );
+        if settings.system.has_schedule() {
+            return notes;
+        }
+
+        let seated: HashSet<_> = round.players().collect();
+        notes.warnings.extend((0..event.players.len()).filter_map(|at| {
+            match (event.players[at].is_due(number), seated.contains(&at)) {
+                (true, false) if !event.wishes.contains(&Wish::StandBy(at)) => {
+                    Some(msg!("warning-unpaired", name = name(at)))
+                }
+                (false, true) => Some(msg!("warning-absent", name = name(at))),
+                _ => None,
+            }
+        }));
+        let field = Field::before(event, number, whole.event.stage.seed);
+        let mut is_illegal = false;
+        for Compromise { flaw, amount, tables } in field.compromises(round) {
+            notes.amounts.push(amount);
+            let games = round.games.iter().filter(|game| tables.contains(&game.table));
+            let in_game = |id| {
+                games.map(move |game| {
+                    Message::new(id)
+                        .with("table", game.table)
+                        .with("first", name(game.players[0]))
+                        .with("second", name(game.players[1]))
+                })
+            };
+            is_illegal |= amount > 0 && flaw <= Flaw::SecondBye;
+            match flaw {
+                _ if amount == 0 => {}
+                Flaw::Rematch => notes.warnings.extend(in_game("warning-rematch")),
+                Flaw::KeptApart => notes.warnings.extend(in_game("warning-kept-apart")),
+                Flaw::SecondBye => {
+                    let again = round
+                        .byes
+                        .iter()
+                        .filter(|at| event.rounds[..number - 1].iter().any(|round| round.byes.contains(at)));
+                    notes.warnings.extend(again.map(|&at| msg!("warning-second-bye", name = name(at))));
+                }
+                Flaw::HighBye => notes.compromises.push(msg!("compromise-high-bye")),
+                _ => notes.compromises.push(msg!(
+                    "compromise",
+                    flaw = flaw.label(),
+                    count = tables.len(),
+                    tables = listed(tables.iter().map(u32::to_string))
+                )),
+            }
+        }
+        notes.compromises.extend(round.byes.iter().map(|&at| msg!("compromise-bye", name = name(at))));
+        let blockers = if is_illegal { field.blockers() } else { Vec::new() };
+        notes.warnings.extend(
+            (!blockers.is_empty()).then(|| msg!("warning-blocked", names = listed(blockers.into_iter().map(name)))),
+        );
+        notes
+    }
+
+    /// What an edit changed, given the amounts before it. Each comes with whether it is for the better.
+    pub fn since(&self, before: &[u32]) -> Vec<(bool, Message)> {
+        let changed = Flaw::ALL.iter().zip(before.iter().zip(&self.amounts)).filter(|(_, (before, now))| before != now);
+        let words = |(flaw, (before, now)): (&Flaw, (&u32, &u32))| {
+            let id = if now < before { msg!("edit-better") } else { msg!("edit-worse") };
+            (now < before, id.with("flaw", flaw.label()).with("before", before).with("now", now))
+        };
+        changed.map(words).collect()
+    }
+}

@@ -1,0 +1,70 @@
+//! Sections side by side, and stages one after another.
+
+use serde_json::json;
+
+use crate::support::event::{NINE, playing};
+use crate::support::*;
+
+fn sections_share_the_entry_and_the_round_but_no_table(database: Database) {
+    let event = Event::new(database, &[("rounds", "2")], NINE);
+    event.submit("/settings/sections", &[("section_name", "Juniors"), ("format", "round-robin"), ("size", "9")]);
+    let [gum, hazel, ivy] = ["Gum", "Hazel", "Ivy"].map(|name| event.player_id(name));
+    event.submit(".2/players/choose", &[("player", &gum), ("player", &hazel), ("player", &ivy), ("move", "1")]);
+    event.submit(".2/players/paste", &[("list", "Fir 6k")]);
+    event.submit(&format!(".2{}", event.player("Fir")), &[("last_name", "Firth")]);
+    event.public("/players").says("Firth").omits("Hazel");
+    event.public(".2").says("Round robin, 3 rounds").says("9×9");
+
+    let round = event.pair(1);
+    let tables: Vec<_> =
+        round["games"].as_array().unwrap().iter().map(|game| game["table"].as_u64().unwrap()).collect();
+    assert_eq!((tables, playing(&round).len()), (vec![1, 2, 3, 101, 102], 10));
+    assert_eq!(event.put_result(1, 102, &json!({ "result": "B+R" })).json()["section"], 2);
+    event.public(&event.game(1, 5)).says("Juniors · Round 1 · Table 102");
+    event
+        .post(&format!("{}/terms", event.game(1, 1)), &[("table", "101")])
+        .is(422)
+        .says("Another section has table 101");
+    assert_eq!([event.play_out(".2"), event.play_out("")], [3, 2]);
+    event.public(".2/standings").says("Final standings").says("1 Firth").omits("Ash");
+    event.post(".2/settings/sections/remove", &[]).is(409);
+    for nowhere in [".3", ".0", ".x", ".2.2"] {
+        event.public(nowhere).is(404);
+    }
+}
+
+fn the_best_of_one_stage_are_seeded_into_the_next(database: Database) {
+    let event = Event::new(database, &[("format", "round-robin"), ("groups", "2")], NINE);
+    event.submit(
+        "/settings/sections",
+        &[("section_name", "Finals"), ("format", "knockout"), ("follows", "1"), ("qualifiers", "4")],
+    );
+    event.get(".2/players/choose").says("Main is not over yet");
+    assert_eq!(event.play_out(""), 5);
+    event.get("").says("Go on to Finals");
+    assert_eq!(event.get(".2/players/choose").body.matches(" checked").count(), 4);
+
+    assert_eq!(playing(&event.pair(6)), ["Ash", "Birch", "Cedar", "Dogwood"]);
+    event.public(".2/standings").says("Semi-final 1 Ash 4 Cedar 2 Birch 3 Dogwood");
+    assert_eq!(event.public("/rounds/6").header("location"), "/events/cup.2/rounds/1");
+    event.put_result(6, 1, &json!({ "result": "Void" })).is(200);
+    event
+        .post("/rounds/5/take-back", &[("version", event.get("/rounds/5").version())])
+        .is(409)
+        .says("Finals has begun");
+    assert_eq!(event.play_out(".2"), 3);
+    event.public(".2/standings").says("Final standings").says("1 Ash 3d");
+}
+
+#[test]
+fn a_tie_at_the_cut_is_left_to_the_director() {
+    let event = Event::new(Database::sqlite(), &[("format", "swiss"), ("rounds", "1")], "Ash\nBirch\nCedar\nDogwood");
+    event.submit("/settings/sections", &[("section_name", "Final"), ("follows", "1"), ("qualifiers", "3")]);
+    event.play_out("");
+    event.get(".2/players/choose").says("tied between");
+    event.director.json("POST", &event.api("/rounds/2/pairing"), &json!({})).is(409);
+    event.submit(".2/settings/sections/remove", &[]);
+    event.public("").omits("Main");
+}
+
+on_both_back_ends!(sections_share_the_entry_and_the_round_but_no_table, the_best_of_one_stage_are_seeded_into_the_next);
