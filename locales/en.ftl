@@ -369,6 +369,17 @@ result-keys = Or use keys: ↓ and ↑ to move, B or W for the winner, D for a d
 turn-bye = Bye
 turn-absent = Not playing
 turn-unpaired = Not paired
+turn-unopposed = Wins a board that the other team left empty
+warning-wish-unmet = This wish is not met: “{ $wish }”.
+warning-no-partner = { $name } is not a whole pair this round.
+warning-qualifier-missing = { $name } qualifies on the present standings, but is not entered.
+stray-heading = No longer fits the bracket, since an earlier result was corrected
+pairs-by-pins = To change who meets whom, pin a game and pair again.
+swipe-for-bracket = Swipe the bracket sideways for its other rounds.
+swipe-for-grid = Swipe the table sideways for the grid of games.
+level-match-hint = A match that is level goes to the team that won the highest board.
+follow-live = Follow live
+done-draw-closed = Added, but the draw is made and they are not in it. To draw again, take the rounds back.
 turn-free = No game this round
 turn-reserve = In reserve
 warning-outdated = A result, a player, a wish or a setting has changed since this was paired. Pair again to take that in.
@@ -1207,7 +1218,7 @@ recorder-tap-again = Tap the right point, or choose:
 recorder-keep = It was played so
 recorder-drop = Leave it out
 recorder-waiting = No connection. Go on: captures will show once it is back. Taps kept on this phone:
-recorder-over = The game is over
+recorder-over = When the game is over
 recorder-finish = Finish and attach the record
 recorder-finish-hint = If the game was counted, tap Pass for both players first.
 done-recording-finished = The recording is finished.
@@ -1222,12 +1233,13 @@ error-has-other-record = The game was given another record meanwhile. Your moves
 
 why-only-two = They are the only two on { $score }.
 why-group = Both are on { $score }: numbers { $high } and { $low } of the { $size } in that group. { $seeding ->
-    [fold] The top meets the bottom
-    [slip] The top meets the middle
+    [fold] The first meets the last, and so on inwards
+    [slip] The top half meets the bottom half in order
    *[random] The top half meets the bottom half by chance
     }{ $detour }.
 detour-none = {""}
 detour-met = , but { $name } has met that opponent
+detour-wish = , but the director had another wish for { $name }
 detour-near = , but { $name } shares a club or country with that opponent
 detour-colours = , but { $name } and that opponent are owed the same colour
 detour-others = , as nearly as the other games allow
@@ -1295,7 +1307,7 @@ teams-list-hint = Each club is a team, unless the list has a header with a Team 
 pairs-list-hint = Each two lines in turn are a pair, unless the list has a header with a Pair column.
 error-team-is-fixed = Round { $n } depends on this player's team, so it cannot change.
 error-only-team-mates = In a team event, only two of one team can be swapped. To change a match, pin it and pair again.
-error-not-by-hand = These games follow from the draw. To change it, give players seeds or pins and pair again.
+error-not-by-hand = These games follow from the draw. Before round 1 is published, you can change it: give players seeds on their pages, and pair again.
 error-player-in-draft = { $name } is in the draft of round { $n }. Discard the draft first.
 error-fixed-by-draw = This cannot change once a round is paired. Take the rounds back first.
 error-group-too-large = A round robin's group holds at most { $most }. Set more groups in the settings.

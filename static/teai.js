@@ -45,3 +45,9 @@ if (document.querySelector("[data-awaited]")) {
     if (page?.ok && !(await page.text()).includes(" data-awaited")) location.reload();
   }, 3000);
 }
+
+// A bracket that is wider than the screen opens at its latest games.
+for (const bracket of document.querySelectorAll(".bracket")) {
+  const latest = [...bracket.querySelectorAll("section:has(a[href])")].at(-1);
+  bracket.scrollLeft = (latest?.getBoundingClientRect().right ?? 0) - bracket.getBoundingClientRect().right;
+}

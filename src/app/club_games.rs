@@ -108,8 +108,15 @@ pub(super) fn insert(change: &mut Change, club: &Club, game: &ClubGame, played: 
     check_odds(game.odds, game.black, conditions.size)?;
     let at = club.moment(game.day, LATE_IN_THE_DAY)?;
     let tie = rounds::insert_tie(change.conn, club.stage.id, None, first.entrant, Some(second.entrant))?;
-    let row =
-        Game { table: 0, players: game.players, black: game.black, odds: game.odds, outcome: game.outcome, played };
+    let row = Game {
+        table: 0,
+        board: 0,
+        players: game.players,
+        black: game.black,
+        odds: game.odds,
+        outcome: game.outcome,
+        played,
+    };
     let id = games::insert(change.conn, club.access.id(), tie, &row, &conditions, change.revision)?;
     games::date(change.conn, id, at, game.rated)?;
     Ok(id)

@@ -13,7 +13,7 @@ use crate::store::staff::Role;
 use crate::store::stages::Billing;
 use crate::store::{players, rounds, stages};
 use crate::text::msg;
-use crate::tournament::{Settings, System, Tournament};
+use crate::tournament::{Scoring, Settings, System, Tournament};
 
 impl App {
     /// Stores a tournament, new or imported, with any rounds that it has as published. Returns its slug.
@@ -49,6 +49,9 @@ impl App {
             check_version(version, access.competition.version)?;
             let event = Event::load(change.conn, access)?;
             check_against_rounds(&event, settings)?;
+            // Publishing may have settled the bar since the form was read.
+            let scoring = Scoring { settled_bar: event.settings().scoring.settled_bar, ..settings.scoring };
+            let settings = &Settings { scoring, ..settings.clone() };
             save_settings(change, &event.access, &event.stage, listing, settings)?;
             if *billing != event.part.billing {
                 stages::bill(change.conn, event.stage.id, billing)?;

@@ -82,7 +82,11 @@ impl GameView {
                 let own = |part: &Part| {
                     Some(Which::AtTable(part.rounds.get(round.checked_sub(part.rounds_before + 1)?)?.id, table))
                 };
-                parts.iter().filter_map(own).collect()
+                parts
+                    .iter()
+                    .filter(|part| [0, part.position].contains(&access.competition.part))
+                    .filter_map(own)
+                    .collect()
             }
             GameAddress::Number(number) if kind == Kind::Match => vec![Which::Numbered(number)],
             _ => Vec::new(),

@@ -69,8 +69,15 @@ pub(super) fn settle(change: &mut Change, access: Access) -> Result<()> {
             Some(stored) => stored.tie,
             None => rounds::insert_tie(change.conn, found.stage.id, None, first.entrant, Some(second.entrant))?,
         };
-        let game =
-            Game { table: number, players: [first.player, second.player], black, odds, outcome: None, played: true };
+        let game = Game {
+            table: number,
+            board: 0,
+            players: [first.player, second.player],
+            black,
+            odds,
+            outcome: None,
+            played: true,
+        };
         games::insert(change.conn, id, tie, &game, &rules.conditions, change.revision)?;
     }
     let before = games::load(change.conn, id, Which::Numbered(number))?.pop().ok_or(Error::NotFound)?;

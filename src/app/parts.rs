@@ -11,7 +11,7 @@ use crate::store::staff::Role;
 use crate::store::stages::{self, Billing};
 use crate::store::{Conn, PlayerId};
 use crate::text::msg;
-use crate::tournament::{Line, Lineup, Player, Settings, Standings};
+use crate::tournament::{Line, Lineup, Player, Settings, Standings, part_groups};
 
 const MAX_PARTS: usize = 60;
 
@@ -22,13 +22,14 @@ pub struct Candidate {
     pub members: Vec<StoredPlayer>,
     /// In the stage before, if there is one.
     pub place: Option<usize>,
+    group: usize,
     pub qualifies: bool,
     /// Level with someone on the other side of the cut.
     pub is_tied: bool,
 }
 
 /// After an earlier stage they come in the order of its standings.
-fn candidates(conn: &mut Conn, event: &Event) -> Result<Vec<Candidate>> {
+pub(super) fn candidates(conn: &mut Conn, event: &Event) -> Result<Vec<Candidate>> {
     let all = players::all(conn, event.access.id())?;
     let mut seen: HashSet<_> =
         all.iter().filter(|stored| stored.stage == event.stage.id).map(|stored| stored.seat.player).collect();
@@ -37,6 +38,7 @@ fn candidates(conn: &mut Conn, event: &Event) -> Result<Vec<Candidate>> {
             shown: stored.player.clone(),
             members: vec![stored],
             place: None,
+            group: 0,
             qualifies: false,
             is_tied: false,
         };
@@ -48,17 +50,15 @@ fn candidates(conn: &mut Conn, event: &Event) -> Result<Vec<Candidate>> {
         return Err(Error::Conflict(msg!("error-stage-unfinished", name = earlier.event.part.name())));
     }
     let standings = Standings::after(earlier.paired(), earlier.event.published());
-    let mut lines = standings.qualifying();
-    lines.retain(|line| earlier.paired().players[line.player].left_after.is_none());
-    let (above, below) = lines.split_at(wanted.min(lines.len()));
+    let lines = standings.qualifying();
+    let tied = lines.get(wanted).map(|line| line.place).filter(|&place| place <= wanted);
     let candidate = |(at, line): (usize, &Line)| Candidate {
         shown: earlier.paired().players[line.player].clone(),
         members: earlier.members(line.player).into_iter().map(|member| earlier.players[member].clone()).collect(),
         place: Some(line.place),
+        group: standings.scores.categories[line.player],
         qualifies: at < wanted,
-        is_tied: if at < wanted { below } else { above }
-            .iter()
-            .any(|other| other.place == line.place && standings.separation(line.player, other.player).is_none()),
+        is_tied: Some(line.place) == tied,
     };
     Ok(lines.iter().enumerate().map(candidate).collect())
 }
@@ -102,7 +102,7 @@ impl App {
             if !whole.event.can_be_removed() {
                 return Err(Error::Conflict(msg!("error-section-in-use")));
             }
-            (0..whole.players.len()).try_for_each(|place| take_out(change, &whole, place))?;
+            take_out(change, &whole, &(0..whole.players.len()).collect::<Vec<_>>())?;
             stages::remove(change.conn, whole.event.stage.id)?;
             change.log("stage-removed", json!({ "id": whole.event.stage.id, "billing": whole.event.part.billing }), ())
         })
@@ -123,10 +123,13 @@ impl App {
         self.change(actor, slug, Role::Director, |change, access| {
             let (whole, mut added) = (WholeEvent::load(change.conn, access)?, Vec::new());
             let (event, lineup) = (&whole.event, whole.event.settings().teams.lineup);
-            for (seed, candidate) in (1..)
-                .zip(candidates(change.conn, event)?)
-                .filter(|(_, found)| ids.contains(&found.members[0].seat.player))
-            {
+            let mut chosen = candidates(change.conn, event)?;
+            chosen.retain(|found| ids.contains(&found.members[0].seat.player));
+            if event.earlier().is_some() && event.settings().system.has_bracket() {
+                part_groups(&mut chosen, |found| found.group);
+            }
+            let seeded = whole.tournament.players.iter().filter_map(|player| player.seed).max().unwrap_or(0);
+            for (seed, candidate) in (seeded + 1..).zip(chosen) {
                 for StoredPlayer { seat: known, player, .. } in
                     candidate.members.into_iter().filter(|member| whole.place_of(member.seat.player).is_none())
                 {
@@ -152,18 +155,9 @@ impl App {
             }
             let is_left = |part: &&Part| moving && part.id != event.stage.id && part.billing.follows.is_none();
             for part in event.parts.iter().filter(is_left) {
-                let mut other = None;
-                for &id in &added {
-                    let left = match other.take() {
-                        Some(left) => left,
-                        None => Event::load_where(change.conn, event.access.clone(), |own| own.id == part.id)
-                            .and_then(|own| WholeEvent::around(change.conn, own))?,
-                    };
-                    let place = left.place_of(id);
-                    place.map_or(Ok(()), |place| take_out(change, &left, place))?;
-                    // Leaving a draft changes it, so it is read again.
-                    other = place.and_then(|place| left.first_round_of(place)).is_none().then_some(left);
-                }
+                let other = Event::load_where(change.conn, event.access.clone(), |own| own.id == part.id)?;
+                let other = WholeEvent::around(change.conn, other)?;
+                take_out(change, &other, &added.iter().filter_map(|&id| other.place_of(id)).collect::<Vec<_>>())?;
             }
             form_teams(change, event, lineup).map(|()| added.len())
         })

@@ -1,6 +1,6 @@
 //! Entering, editing and withdrawing an event's players.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use serde_json::json;
 
@@ -32,8 +32,7 @@ impl App {
             let place = whole.place_of(id).ok_or(Error::NotFound)?;
             let stored = &whole.players[place];
             check_version(version, stored.version)?;
-            if let Some(round) = whole
-                .first_round_of(place)
+            if let Some(round) = whole.first_rounds()[place]
                 .filter(|_| whole.teams.is_some() && fold(&player.team) != fold(&stored.player.team))
             {
                 return Err(Error::invalid("team", msg!("error-team-is-fixed", n = round.number)));
@@ -61,46 +60,55 @@ impl App {
     pub fn remove_player(&self, actor: &Actor, slug: &str, id: PlayerId) -> Result<()> {
         self.change(actor, slug, Role::Director, |change, access| {
             let whole = WholeEvent::load(change.conn, access)?;
-            take_out(change, &whole, whole.place_of(id).ok_or(Error::NotFound)?)
+            take_out(change, &whole, &[whole.place_of(id).ok_or(Error::NotFound)?])
         })
     }
 }
 
 impl WholeEvent {
-    /// The first round that depends on a player: by a game or a bye of theirs or their pair's, or by their place in its draw.
-    pub fn first_round_of(&self, player: usize) -> Option<StoredRound> {
-        let settings = self.event.settings();
-        let pair = self
-            .teams
-            .as_ref()
-            .filter(|_| settings.teams.lineup == Lineup::Pairs)
-            .and_then(|pairs| pairs.team_of[player]);
-        let own = pair.map_or_else(|| vec![player], |pair| self.members(pair));
-        let is_drawn = settings.system.has_schedule() && self.tournament.players[player].number.is_some();
-        let first = self
-            .tournament
-            .rounds
-            .iter()
-            .position(|round| is_drawn || round.players().any(|other| own.contains(&other)));
-        first.map(|index| self.event.rounds[index])
+    /// For each player, the first round that depends on them: by a game or a bye of theirs or their pair's, or by their
+    /// place in its draw.
+    pub fn first_rounds(&self) -> Vec<Option<StoredRound>> {
+        let is_drawn = |player: &Player| self.event.settings().system.has_schedule() && player.number.is_some();
+        let mut first: Vec<_> =
+            self.tournament.players.iter().map(|player| self.event.round(1).filter(|_| is_drawn(player))).collect();
+        for (&stored, round) in self.event.rounds.iter().zip(&self.tournament.rounds) {
+            for player in round.players().flat_map(|player| self.with_partner(player)) {
+                first[player].get_or_insert(stored);
+            }
+        }
+        first
     }
 }
 
-/// Takes a player out of one stage, and out of its draft.
-pub(super) fn take_out(change: &mut Change, whole: &WholeEvent, place: usize) -> Result<()> {
-    let StoredPlayer { seat, player, .. } = &whole.players[place];
-    match whole.first_round_of(place) {
-        Some(round) if round.published => {
-            return Err(Error::Conflict(msg!("error-player-has-games", name = player.name(), n = round.number)));
-        }
-        Some(round) if whole.teams.is_some() || !whole.can_be_edited() => {
-            return Err(Error::Conflict(msg!("error-player-in-draft", name = player.name(), n = round.number)));
-        }
-        Some(round) => super::round_edits::apply(change, whole, round, &[Edit::Unpair(seat.player)])?,
-        None => {}
+/// Takes players out of one stage, and out of its draft.
+pub(super) fn take_out(change: &mut Change, whole: &WholeEvent, places: &[usize]) -> Result<()> {
+    let (first, mut unpaired) = (whole.first_rounds(), Vec::new());
+    for (place, round) in places.iter().filter_map(|&place| Some((place, first[place]?))) {
+        let refusal = match () {
+            () if round.published => msg!("error-player-has-games"),
+            () if whole.teams.is_some() || !whole.can_be_edited() => msg!("error-player-in-draft"),
+            () => {
+                unpaired.push(Edit::Unpair(whole.id_of(place)));
+                continue;
+            }
+        };
+        return Err(Error::Conflict(
+            refusal.with("name", whole.tournament.players[place].name()).with("n", round.number),
+        ));
     }
-    players::unplace(change.conn, *seat)?;
-    change.log("player-removed", json!({ "id": seat.player, "stage": whole.event.stage.id, "player": player }), ())
+    if let Some(&draft) = whole.event.rounds.last().filter(|_| !unpaired.is_empty()) {
+        super::round_edits::apply(change, whole, draft, &unpaired)?;
+    }
+    for StoredPlayer { seat, player, .. } in places.iter().map(|&place| &whole.players[place]) {
+        players::unplace(change.conn, *seat)?;
+        change.log(
+            "player-removed",
+            json!({ "id": seat.player, "stage": whole.event.stage.id, "player": player }),
+            (),
+        )?;
+    }
+    Ok(())
 }
 
 /// Gives a team to each of a stage's players who has none.
@@ -126,8 +134,8 @@ pub(super) fn save(change: &mut Change, action: &'static str, stored: &StoredPla
     change.log(action, entry(&stored.player), entry(player))
 }
 
-/// With `skip_known`, anyone whose name, rank and club are all entered already is left out, so that a list can be sent
-/// twice. Someone who is known so in another stage is taken to be the same person.
+/// With `skip_known`, anyone whose name, rank and club are all entered already is left out,
+/// so that a list can be sent twice.
 pub(super) fn enter(
     change: &mut Change,
     access: &Access,
@@ -135,17 +143,14 @@ pub(super) fn enter(
     mut new: Vec<Player>,
     skip_known: bool,
 ) -> Result<Vec<Seat>> {
-    let (entered, others): (Vec<_>, Vec<_>) =
-        players::all(change.conn, access.id())?.into_iter().partition(|stored| stored.stage == stage);
+    let entered = players::in_stage(change.conn, access.id(), stage)?;
     let key = |player: &Player| (player.name().to_lowercase(), player.rank, player.club.to_lowercase());
-    let known: HashSet<_> = entered.iter().map(|stored| key(&stored.player)).collect();
-    let mut elsewhere: HashMap<_, _> = others.iter().map(|stored| (key(&stored.player), stored.seat.player)).collect();
-    elsewhere.retain(|key, _| !known.contains(key));
-    new.retain(|player| !skip_known || !known.contains(&key(player)));
+    let known: HashSet<_> = entered.iter().filter(|_| skip_known).map(|stored| key(&stored.player)).collect();
+    new.retain(|player| !known.contains(&key(player)));
     if entered.len() + new.len() > Tournament::MAX_PLAYERS {
         return Err(Error::Conflict(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
     }
-    new.iter().map(|player| seat(change, access, stage, elsewhere.remove(&key(player)), player)).collect()
+    new.iter().map(|player| seat(change, access, stage, None, player)).collect()
 }
 
 /// Enters a new player in a stage, or one whom the event knows already.

@@ -15,7 +15,9 @@ pub(super) fn open(conn: &mut Conn, view: &GameView, key: Option<&str>) -> Resul
 
 fn held(conn: &mut Conn, view: &GameView, key: &str) -> Result<Recording> {
     view.access.require_unarchived()?;
-    open(conn, view, Some(key))?.ok_or_else(|| Error::Conflict(msg!("error-recording-ended")))
+    open(conn, view, Some(key))?
+        .filter(|_| view.access.competition.listing.recorder)
+        .ok_or_else(|| Error::Conflict(msg!("error-recording-ended")))
 }
 
 fn check_start(conn: &mut Conn, view: &GameView) -> Result<()> {

@@ -8,7 +8,7 @@ use crate::store::PlayerId;
 use crate::store::rounds::{self, StoredRound};
 use crate::store::staff::Role;
 use crate::text::msg;
-use crate::tournament::{Lineup, Round};
+use crate::tournament::{Lineup, Round, Wish};
 
 impl WholeEvent {
     /// A schedule leaves nothing to choose, except who plays for a team.
@@ -20,7 +20,7 @@ impl WholeEvent {
 }
 
 impl App {
-    /// `version` is that of the round which the director saw.
+    /// `version` is that of the round which the director saw. With `pin`, two who are paired stay so in a new pairing.
     pub fn edit_round(
         &self,
         actor: &Actor,
@@ -28,15 +28,20 @@ impl App {
         number: usize,
         version: i64,
         edits: &[Edit<PlayerId>],
+        pin: bool,
     ) -> Result<()> {
         self.change(actor, slug, Role::Director, |change, access| {
             let whole = WholeEvent::load(change.conn, access)?;
             let round = whole.event.round(number).ok_or(Error::NotFound)?;
             super::error::check_version(version, round.version)?;
+            if let (true, &[Edit::Pair(a, b)]) = (pin, edits) {
+                super::wishes::make(change, &whole, &Wish::Game { round: number, players: [a, b], table: None })?;
+            }
             let team = |id| whole.teams.as_ref()?.team_of[whole.place_of(id)?];
             let refusal = match (whole.event.settings().teams.lineup, edits) {
                 (Lineup::Teams, &[Edit::Swap(a, b)]) if team(a).is_some() && team(a) == team(b) => None,
                 (Lineup::Teams, _) => Some(msg!("error-only-team-mates")),
+                (Lineup::Pairs, _) if !whole.event.settings().system.has_schedule() => Some(msg!("pairs-by-pins")),
                 _ => (!whole.can_be_edited()).then(|| msg!("error-not-by-hand")),
             };
             refusal.map_or_else(|| apply(change, &whole, round, edits), |cause| Err(Error::Conflict(cause)))

@@ -12,7 +12,7 @@ use crate::store::games::{self, Which};
 use crate::store::players::Seat;
 use crate::store::rounds::{self, StoredRound};
 use crate::store::staff::Role;
-use crate::store::{GameId, RoundId};
+use crate::store::{GameId, RoundId, stages};
 use crate::text::msg;
 use crate::tournament::{Lineup, Plan, Player, Round, System};
 
@@ -67,6 +67,10 @@ impl App {
             let (seen, taken) = self.view(actor, slug, |conn, access| {
                 let whole = WholeEvent::load(conn, access)?;
                 check_can_pair(&whole, number, request)?;
+                if number == 1 && whole.event.earlier().is_some() {
+                    // There are none until the earlier stage is over.
+                    super::parts::candidates(conn, &whole.event)?;
+                }
                 whole.event.taken_tables(conn, number).map(|taken| (whole, taken))
             })?;
             let draw = pairing::pair(&seen.tournament, number, seen.event.stage.seed, &taken);
@@ -257,11 +261,6 @@ fn settle_bar(change: &mut Change, event: &Event, bar: Option<Rank>) -> Result<(
     if std::mem::replace(&mut settings.scoring.settled_bar, bar) == bar {
         return Ok(());
     }
-    super::competitions::save_settings(
-        change,
-        &event.access,
-        &event.stage,
-        &event.access.competition.listing,
-        &settings,
-    )
+    stages::set_settings(change.conn, event.stage.id, &settings)?;
+    change.log("bar-settled", event.settings().scoring.settled_bar, bar)
 }

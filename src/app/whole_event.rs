@@ -8,7 +8,7 @@ use crate::store::games::{self, StoredGame, Which};
 use crate::store::players::{self, StoredPlayer};
 use crate::store::rounds::{self, Bye, StoredRound};
 use crate::store::wishes::{self, Wishes};
-use crate::store::{Conn, PlayerId, TieId};
+use crate::store::{Conn, GameId, PlayerId, TieId, recordings};
 use crate::tournament::{Lineup, Player, Round, System, Teams, Tournament};
 
 pub struct WholeEvent {
@@ -23,6 +23,8 @@ pub struct WholeEvent {
     pub players: Vec<StoredPlayer>,
     /// By round, in step with the games of `tournament.rounds`.
     pub games: Vec<Vec<StoredGame>>,
+    /// The games whose moves are being tapped in.
+    pub live: Vec<GameId>,
     pub(super) byes: Vec<Bye>,
     places: HashMap<PlayerId, usize>,
 }
@@ -63,7 +65,17 @@ impl WholeEvent {
         let teams = Teams::of(&tournament);
         let planned = teams.as_ref().map_or(&tournament, |teams| &teams.event).planned_rounds();
         (event.stage.settings.rounds, tournament.settings.rounds) = (planned, planned);
-        Ok(Self { event, tournament, teams, wishes, players, games, byes, places })
+        Ok(Self {
+            live: recordings::open_in(conn, event.access.id())?,
+            event,
+            tournament,
+            teams,
+            wishes,
+            players,
+            games,
+            byes,
+            places,
+        })
     }
 
     /// The tournament whose players are paired and ranked: that of the teams, if there are any.
@@ -76,12 +88,18 @@ impl WholeEvent {
         self.teams.as_ref().map_or_else(|| vec![entrant], |teams| teams.members[entrant].clone())
     }
 
-    /// Who plays a game that is in this player's name: the player, or their pair.
+    fn pair_of(&self, player: usize) -> Option<usize> {
+        self.teams.as_ref().filter(|_| self.event.settings().teams.lineup == Lineup::Pairs)?.team_of[player]
+    }
+
+    /// The player, or in Pair Go their whole pair.
+    pub fn with_partner(&self, player: usize) -> Vec<usize> {
+        self.pair_of(player).map_or_else(|| vec![player], |pair| self.members(pair))
+    }
+
+    /// Who plays a game that is in this player's name: the player, or their pair as one.
     pub fn side(&self, player: usize) -> &Player {
-        let pairs = self.teams.as_ref().filter(|_| self.event.settings().teams.lineup == Lineup::Pairs);
-        pairs
-            .and_then(|pairs| Some(&pairs.event.players[pairs.team_of[player]?]))
-            .unwrap_or(&self.tournament.players[player])
+        self.pair_of(player).map_or(&self.tournament.players[player], |pair| &self.paired().players[pair])
     }
 
     /// How many could be paired in a round.

@@ -1,5 +1,6 @@
 //! Making and dropping a director's wishes for the pairing.
 
+use super::access::Change;
 use super::{Actor, App, Error, Result, WholeEvent};
 use crate::store::staff::Role;
 use crate::store::{PlayerId, wishes};
@@ -9,11 +10,18 @@ use crate::tournament::Wish;
 fn check(whole: &WholeEvent, wish: &Wish) -> Result<()> {
     let (players, name) = (wish.players(), |at: usize| whole.tournament.players[at].name());
     // A wish about a member is one about the team, unless it is for a table.
-    let as_paired = |wish: &Wish| match (wish, &whole.teams) {
-        (Wish::Table { .. }, _) | (_, None) => Some(wish.clone()),
-        (_, Some(teams)) => wish.rename(|player| teams.team_of[player]),
+    let as_paired = |wish: &Wish| {
+        whole
+            .teams
+            .as_ref()
+            .and_then(|teams| wish.rename(|player| teams.team_of[player]))
+            .unwrap_or_else(|| wish.clone())
     };
-    let own = as_paired(wish).unwrap_or_else(|| wish.clone());
+    let own = as_paired(wish);
+    let contradicts = |other: &Wish| match (wish, other) {
+        (Wish::Table { .. }, _) | (_, Wish::Table { .. }) => wish.contradicts(other),
+        _ => own.contradicts(&as_paired(other)),
+    };
     let is_past = |round: usize| round <= whole.event.published();
     let mut others =
         whole.tournament.wishes.iter().filter(|other| *other != wish && !other.round().is_some_and(is_past));
@@ -26,7 +34,7 @@ fn check(whole: &WholeEvent, wish: &Wish) -> Result<()> {
         msg!("error-already-paired", n = round)
     } else if let Some((round, player)) = away {
         msg!("error-pinned-but-away", name = name(player), n = round)
-    } else if let Some(other) = others.find(|other| as_paired(other).is_some_and(|other| own.contradicts(&other))) {
+    } else if let Some(other) = others.find(|other| contradicts(other)) {
         msg!("error-wish-contradicts", other = other.words(name))
     } else {
         return Ok(());
@@ -34,18 +42,22 @@ fn check(whole: &WholeEvent, wish: &Wish) -> Result<()> {
     Err(Error::Conflict(refusal))
 }
 
+pub(super) fn make(change: &mut Change, whole: &WholeEvent, wish: &Wish<PlayerId>) -> Result<()> {
+    let own = wish.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?;
+    check(whole, &own)?;
+    if whole.tournament.wishes.contains(&own) {
+        return Ok(());
+    }
+    wishes::insert(change.conn, whole.event.stage.id, wish, change.revision)?;
+    change.log_if_public(false, "wish-made", (), wish)
+}
+
 impl App {
     /// It holds from the next time that a round is paired.
     pub fn add_wish(&self, actor: &Actor, slug: &str, wish: &Wish<PlayerId>) -> Result<()> {
         self.change(actor, slug, Role::Director, |change, access| {
             let whole = WholeEvent::load(change.conn, access)?;
-            let own = wish.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?;
-            check(&whole, &own)?;
-            if whole.tournament.wishes.contains(&own) {
-                return Ok(());
-            }
-            wishes::insert(change.conn, whole.event.stage.id, wish, change.revision)?;
-            change.log_if_public(false, "wish-made", (), wish)
+            make(change, &whole, wish)
         })
     }
 

@@ -21,7 +21,7 @@ pub fn fill(field: &Field, teams: &Teams, matches: Draw) -> Draw {
             let own = |side: Side| if game.players[0] == a { side } else { !side };
             let outcome = meeting.outcome.and_then(|outcome| outcome.rename(|side| Some(own(side))));
             let why = if game.players[0] == a { why } else { why.reversed() };
-            draw.games.push((Game { outcome, played: meeting.played, ..game }, why));
+            draw.games.push((Game { board: board as u8, outcome, played: meeting.played, ..game }, why));
         }
         for (own, theirs, team) in [(&first, &second, meeting.players[0]), (&second, &first, meeting.players[1])] {
             draw.byes.extend(own.iter().skip(theirs.len()).filter(|_| teams.event.players[team].is_due(field.round())));

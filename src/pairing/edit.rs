@@ -53,10 +53,10 @@ impl Field<'_> {
                     *game = match self.event().settings.teams.lineup {
                         Lineup::Singles => self.game(game.table, first, second),
                         // A board keeps its colours, whoever sits at it.
-                        _ => Game {
-                            table: game.table,
-                            ..self.game_with(first, second, game.black.map(|side| swap(game.player(side))))
-                        },
+                        _ => {
+                            let black = game.black.map(|side| swap(game.player(side)));
+                            Game { table: game.table, board: game.board, ..self.game_with(first, second, black) }
+                        }
                     };
                 }
                 round.byes.iter_mut().for_each(|player| *player = swap(*player));

@@ -54,6 +54,7 @@ impl Field<'_> {
         match group.get(ideal).filter(|&&wanted| wanted != upper) {
             _ if low.abs_diff(ideal) <= slack => Detour::None,
             Some(wanted) if own.opponents.contains(wanted) => Detour::Met,
+            Some(wanted) if own.apart.contains(wanted) => Detour::Wish,
             Some(&wanted) if geography.nearness(upper, wanted) > geography.nearness(upper, lower) => Detour::Near,
             Some(&wanted) if shares_debt(wanted) && !shares_debt(lower) => Detour::Colours,
             _ => Detour::Others,

@@ -318,3 +318,13 @@ fn pairs_play_one_game_on_their_mean_ranks() {
     assert_eq!((pair.name(), pair.rank), ("0 & 1".into(), Rank::parse("2k").ok()));
     assert!(matches!(next(&event, 0).games[..], [Game { players: [2, 0], odds, .. }] if odds.handicap == 5));
 }
+
+#[test]
+fn a_later_change_of_rank_does_not_reorder_the_boards_of_a_match() {
+    let mut event = Tournament::of(Format::Knockout, "4d 3d 2d 1d");
+    event.settings.line_up(Lineup::Teams);
+    (0..).zip(&mut event.players).for_each(|(at, player)| player.team = (at % 2).to_string());
+    win(&mut event, &[Some(0), Some(3)]);
+    event.players.iter_mut().take(2).for_each(|player| player.rank = Some(Rank::LOWEST));
+    assert_eq!(places(&Teams::of(&event).unwrap().event), [(1, 0), (2, 1)]);
+}

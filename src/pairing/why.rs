@@ -11,6 +11,7 @@ keywords! {
     Detour, "detour" {
         None = "none",
         Met = "met",
+        Wish = "wish",
         Near = "near",
         Colours = "colours",
         Others = "others",

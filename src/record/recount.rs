@@ -21,6 +21,8 @@ pub struct Recount {
     pub outcome: Outcome<Colour>,
     /// Whether both players passed.
     pub is_finished: bool,
+    /// Too short to be near its end, so that the count means nothing.
+    pub stops_early: bool,
     /// A stone of each chain that may not be as it is marked.
     pub doubtful: Vec<Point>,
     /// Whether those chains could give the game to the other side.
@@ -84,6 +86,7 @@ pub fn recount(
         terms,
         outcome,
         is_finished,
+        stops_early,
         doubtful,
         possible: least - slack..=most + slack,
     })

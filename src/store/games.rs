@@ -55,6 +55,7 @@ impl StoredGame {
 #[diesel(table_name = games, treat_none_as_null = true, treat_none_as_default_value = false)]
 struct Row {
     number: i32,
+    board: i32,
     conditions: String,
     handicap: i32,
     komi: i32,
@@ -73,6 +74,7 @@ impl Row {
     fn new(game: &Game<PlayerId>, conditions: &Conditions, version: i64) -> Result<Self> {
         Ok(Self {
             number: game.table as i32,
+            board: game.board.into(),
             conditions: codec::to_json(conditions)?,
             handicap: game.odds.handicap.into(),
             komi: game.odds.komi.quarters(),
@@ -250,6 +252,7 @@ type Joined = ((GameId, CompetitionId, StageId, TieId, Option<RoundId>), (Player
 fn stored(((id, competition, stage, tie, round), players, verdict, row): Joined) -> Result<StoredGame> {
     let game = Game {
         table: row.number as u32,
+        board: row.board as u8,
         players: players.into(),
         black: codec::optional_keyword(row.black)?,
         odds: Odds { handicap: row.handicap as u8, komi: Points::from_quarters(row.komi) },

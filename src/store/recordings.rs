@@ -2,9 +2,9 @@
 
 use diesel::prelude::*;
 
-use super::schema::recordings;
+use super::schema::{games, recordings};
 use super::secrets::hash;
-use super::{Conn, Error, GameId, Result};
+use super::{CompetitionId, Conn, Error, GameId, Result};
 use crate::record::Taps;
 
 #[diesel::dsl::auto_type(no_type_alias)]
@@ -34,6 +34,13 @@ pub fn extend(conn: &mut Conn, game: GameId, key: &str, before: &Taps, after: &T
     let unchanged =
         open(game).filter(recordings::key_hash.eq(hash(key))).filter(recordings::taps.eq(before.to_string()));
     Ok(diesel::update(unchanged).set(recordings::taps.eq(after.to_string())).execute(conn)? > 0)
+}
+
+pub fn open_in(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<GameId>> {
+    let own = recordings::table
+        .inner_join(games::table.on(games::id.eq(recordings::game_id)))
+        .filter(games::competition_id.eq(competition));
+    Ok(own.filter(recordings::open.eq(true)).select(recordings::game_id).load(conn)?)
 }
 
 pub fn close(conn: &mut Conn, game: GameId) -> Result<()> {

@@ -47,6 +47,7 @@ fn players_and_games_come_back_as_they_went_in(database: Database) {
         let outcome = Some(Outcome::Win(Side::Second, Reason::Time(Some(Clock::ByoYomi))));
         let game = Game {
             table: 7,
+            board: 0,
             players: seats.map(|seat| seat.player),
             black: None,
             odds: settings.odds(0),

@@ -7,6 +7,9 @@ const SLUG_LENGTH: usize = 60;
 
 /// Lower case, without accents or extra spaces: what a search compares.
 pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return one_line(text).to_ascii_lowercase();
+    }
     let plain = |c| match c {
         'ı' => 'i',
         'ø' => 'o',
@@ -29,6 +32,9 @@ pub fn name_words(name: &str) -> Vec<String> {
 
 /// The text on one line: composed, trimmed, and with each run of spaces or control characters as one space.
 pub fn one_line(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.to_owned();
+    }
     let gap = |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{feff}' | '\u{200b}');
     let words: Vec<&str> = text.split(gap).filter(|word| !word.is_empty()).collect();
     let line = words.join(" ");

@@ -74,6 +74,18 @@ fn lines(size: usize) -> Vec<usize> {
     order
 }
 
+/// Moves the lower seeds by as little as keeps two of one group from meeting in the first round.
+pub fn part_groups<T>(seeds: &mut [T], group: impl Fn(&T) -> usize) {
+    let size = seeds.len().next_power_of_two();
+    let (lower, top) = (size / 2..seeds.len(), |low: usize| size - 1 - low);
+    for low in lower.clone() {
+        let fits = |seed: usize, line: usize| group(&seeds[seed]) != group(&seeds[top(line)]);
+        let other =
+            lower.clone().filter(|&other| fits(low, other) && fits(other, low)).min_by_key(|other| other.abs_diff(low));
+        seeds.swap(low, other.unwrap_or(low));
+    }
+}
+
 fn unordered([a, b]: [usize; 2]) -> [usize; 2] {
     [a.min(b), a.max(b)]
 }

@@ -135,7 +135,15 @@ impl Tournament {
         use crate::rules::{Outcome, Reason, Side};
         let outcome = Some(Outcome::Win(Side::First, Reason::Unknown));
         let odds = self.settings.odds(0);
-        let game = |(table, &players)| Game { table, players, black: Some(Side::First), odds, outcome, played: true };
+        let game = |(table, &players)| Game {
+            table,
+            board: 0,
+            players,
+            black: Some(Side::First),
+            odds,
+            outcome,
+            played: true,
+        };
         self.rounds.push(Round { games: (1..).zip(games).map(game).collect(), byes: byes.to_vec() });
         self
     }

@@ -7,6 +7,8 @@ use crate::terms::Odds;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Game<P = usize> {
     pub table: u32,
+    /// In a team's match, counted from 0.
+    pub board: u8,
     /// The first side, then the second. When colours are to be drawn, the first is the one who guesses.
     pub players: [P; 2],
     /// `None` until colours are drawn, and for good if nobody noted them.
@@ -54,6 +56,7 @@ impl<P: Copy> Game<P> {
     pub fn with_players<Q>(&self, players: [Q; 2]) -> Game<Q> {
         Game {
             table: self.table,
+            board: self.board,
             players,
             black: self.black,
             odds: self.odds,

@@ -16,7 +16,7 @@ mod teams;
 mod tiebreak;
 mod wish;
 
-pub use bracket::{Bracket, Slot, Tie, Title};
+pub use bracket::{Bracket, Slot, Tie, Title, part_groups};
 pub use criterion::Criterion;
 pub use event::{Details, Round, Tournament};
 pub use format::Format;

@@ -102,16 +102,29 @@ impl<'a> Standings<'a> {
         self.lines.chunk_by(|a, b| category(a) == category(b)).map(within).collect()
     }
 
-    /// The order in which players go on to a next stage: every group's winner, then every second, and so on.
+    /// Those who have not withdrawn, in the order in which they go on to a next stage. From groups, the first of each
+    /// come first, by their figures. Those who are level share a place.
     pub fn qualifying(&self) -> Vec<Line> {
-        if self.scores.event.settings.system != System::RoundRobin {
-            return self.lines.clone();
+        let event = self.scores.event;
+        let is_grouped = event.settings.system == System::RoundRobin;
+        let groups = if is_grouped {
+            self.by_category().into_iter().take(event.groups(self.scores.rounds).len()).collect()
+        } else {
+            vec![self.lines.clone()]
+        };
+        let (keys, mut rows) = (keys(&self.columns[usize::from(is_grouped)..], event.players.len()), Vec::new());
+        for mut lines in groups {
+            lines.retain(|line| event.players[line.player].left_after.is_none());
+            let row = |line: &Line| lines.partition_point(|other| other.place < line.place);
+            rows.extend(lines.iter().map(|line| ((row(line), Reverse(&keys[line.player])), line.player)));
         }
-        let groups = self.scores.event.groups(self.scores.rounds).len();
-        let mut lines: Vec<_> =
-            self.by_category().into_iter().take(groups).flat_map(|lines| lines.into_iter().enumerate()).collect();
-        lines.sort_by_key(|&(row, _)| row);
-        lines.into_iter().map(|(_, line)| line).collect()
+        rows.sort_by_key(|row| row.0);
+        let mut lines = Vec::new();
+        for level in rows.chunk_by(|a, b| a.0 == b.0) {
+            let place = lines.len() + 1;
+            lines.extend(level.iter().map(|&(_, player)| Line { player, place }));
+        }
+        lines
     }
 
     fn columns(&self, criteria: &[Criterion]) -> Vec<Column> {

@@ -175,11 +175,7 @@ impl Teams {
         let (mut games, mut boards) = (Vec::<Vec<usize>>::new(), vec![Vec::new(); self.members.len()]);
         let mut match_of = vec![None; self.members.len()];
         let mut by_board: Vec<_> = round.games.iter().enumerate().collect();
-        let board = |player: usize| {
-            self.team_of[player].and_then(|team| self.members[team].iter().position(|&at| at == player))
-        };
-        by_board
-            .sort_by_cached_key(|(_, game)| (game.players.map(board).into_iter().flatten().sum::<usize>(), game.table));
+        by_board.sort_by_key(|(_, game)| game.board);
         for (at, game) in by_board {
             let [Some(a), Some(b)] = game.players.map(|player| self.team_of[player]) else { continue };
             if a != b && match_of[a].is_none() && match_of[b].is_none() {

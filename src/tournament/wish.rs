@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Round;
 use crate::text::{Message, msg};
 
 /// `P` names a player: by default, a place in the tournament's list.
@@ -87,6 +88,20 @@ impl<P: Copy + PartialEq> Wish<P> {
             Self::Table { table, .. } => msg!("wish-table", name = names[0], table = table),
             Self::StandBy(_) => msg!("wish-stand-by", name = names[0]),
         }
+    }
+}
+
+impl Wish {
+    /// Whether a round has its players, but not at the game, bye or table that it asks for.
+    pub fn is_broken_by(&self, round: &Round, number: usize) -> bool {
+        let Some(&first) = self.players().first().filter(|_| self.round().is_none_or(|own| own == number)) else {
+            return false;
+        };
+        round.games.iter().find(|game| game.players.contains(&first)).is_some_and(|game| match self {
+            Self::Game { players, .. } if !game.players.contains(&players[1]) => true,
+            Self::Bye { .. } => true,
+            _ => self.table().is_some_and(|table| table != game.table),
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::app::WholeEvent;
 use crate::store::competitions::{Competition, Kind};
 
 pub fn sign_in(next: &str) -> String {
@@ -46,5 +47,21 @@ impl Competition {
 
     pub fn game_path(&self, id: impl Display) -> String {
         format!("{}/games/{id}", self.path())
+    }
+}
+
+impl WholeEvent {
+    /// The page of one of `paired`: a team's is its first player's.
+    pub fn entrant_path(&self, entrant: usize) -> String {
+        self.event.access.competition.player_path(self.id_of(self.members(entrant)[0]))
+    }
+
+    /// The page of the game at a table. `round` counts from 0.
+    pub fn table_path(&self, round: usize, table: u32, is_match: bool) -> String {
+        let (competition, games) = (&self.event.access.competition, &self.games[round]);
+        match games.binary_search_by_key(&table, |stored| stored.game.table) {
+            Ok(at) if !is_match => competition.game_path(games[at].id),
+            _ => format!("{}#table-{table}", competition.round_path(round + 1)),
+        }
     }
 }

@@ -30,6 +30,9 @@ DROP TABLE absences;
 -- Why its two entrants were paired. Null if that is not known.
 ALTER TABLE ties ADD COLUMN why TEXT;
 
+-- In a team's match, counted from 0.
+ALTER TABLE games ADD COLUMN board INTEGER NOT NULL DEFAULT 0;
+
 CREATE TABLE wishes (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     stage_id BIGINT NOT NULL REFERENCES stages,

@@ -65,6 +65,7 @@ fn game(element: &Element, roster: &Roster, settings: &Settings) -> Result<Game,
     let handicap = element.number("handicap", 0..=MAX_HANDICAP)?.unwrap_or(0);
     Ok(Game {
         table: element.number("tableNumber", 0..=<Game>::LAST_TABLE)?.unwrap_or(0),
+        board: 0,
         players: [roster.find(element, "blackPlayer")?, roster.find(element, "whitePlayer")?],
         black: (element.flag("knownColor", true)? || handicap > 0).then_some(Side::First),
         odds: settings.odds(handicap),

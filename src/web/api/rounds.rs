@@ -60,7 +60,10 @@ pub fn pair(request: &Request) -> Result<Reply> {
     let mut parts = app.parts_in_round(actor, request.slug(), request.param("n")?)?;
     let awaits_players = |whole: &WholeEvent| whole.players.is_empty() && whole.event.earlier().is_some();
     let is_due = |(whole, own): &(WholeEvent, usize)| {
-        whole.event.round(*own).is_none() && (whole.due(*own) >= 2 || awaits_players(whole))
+        whole.event.round(*own).is_none()
+            && whole.event.published() + 1 == *own
+            && (allow_open || whole.open_games(own - 1) == 0)
+            && (whole.due(*own) >= 2 || awaits_players(whole))
     };
     // If none is due, the first one says why.
     match parts.iter().any(is_due) {

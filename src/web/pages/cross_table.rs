@@ -34,6 +34,8 @@ struct Row<'a> {
     /// On the first row of a category or a group.
     category: Option<Message>,
     place: usize,
+    /// False for someone who came after a schedule was drawn.
+    is_ranked: bool,
     place_in_category: Option<usize>,
     /// The number that cells know it by.
     line: usize,
@@ -92,22 +94,6 @@ fn category_name(event: &Tournament, category: usize) -> Message {
     let limits = &event.settings.categories;
     let top = category.checked_sub(1).map_or(Rank::HIGHEST, |above| Rank::from_step(limits[above].step() - 1));
     msg!("category", top = top.to_string(), bottom = limits.get(category).unwrap_or(&Rank::LOWEST).to_string())
-}
-
-impl WholeEvent {
-    /// The page of one of `paired`: a team's is its first player's.
-    pub fn entrant_path(&self, entrant: usize) -> String {
-        self.event.access.competition.player_path(self.id_of(self.members(entrant)[0]))
-    }
-
-    /// The page of the game at a table. `round` counts from 0.
-    pub fn table_path(&self, round: usize, table: u32, is_match: bool) -> String {
-        let (competition, games) = (&self.event.access.competition, &self.games[round]);
-        match games.binary_search_by_key(&table, |stored| stored.game.table) {
-            Ok(at) if !is_match => competition.game_path(games[at].id),
-            _ => format!("{}#table-{table}", competition.round_path(round + 1)),
-        }
-    }
 }
 
 /// With no `line`, the opponent goes unsaid.
@@ -186,6 +172,9 @@ impl<'a> CrossTable<'a> {
             rows.extend(lines.iter().enumerate().map(|(index, line)| Row {
                 category: if index == 0 { name(line) } else { None },
                 place: above + line.place,
+                is_ranked: rounds == 0
+                    || !event.settings.system.has_schedule()
+                    || event.players[line.player].number.is_some(),
                 place_in_category: (above > 0).then_some(line.place),
                 line: line_of[line.player],
                 at: line.player,

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::app::WholeEvent;
 use crate::pairing::{Compromise, Field, Flaw};
 use crate::text::{Keyword, Message, msg};
-use crate::tournament::{HandicapBasis, System, Wish};
+use crate::tournament::{HandicapBasis, Lineup, System, Wish};
 
 const MOST_LISTED: usize = 12;
 
@@ -41,6 +41,16 @@ impl Notes {
                 .filter(|_| rank_matters && !ranked.is_empty())
                 .map(|at| msg!("warning-no-rank", name = name(at))),
         );
+        let own = &whole.tournament.rounds[number - 1];
+        let unmet =
+            whole.tournament.wishes.iter().filter(|wish| whole.teams.is_none() && wish.is_broken_by(own, number));
+        notes.warnings.extend(unmet.map(|wish| msg!("warning-wish-unmet", wish = wish.words(name))));
+        let is_short = |&at: &usize| {
+            whole.members(at).iter().filter(|&&at| whole.tournament.players[at].is_due(number)).count() == 1
+        };
+        let short =
+            (0..event.players.len()).filter(|_| whole.event.settings().teams.lineup == Lineup::Pairs).filter(is_short);
+        notes.warnings.extend(short.map(|at| msg!("warning-no-partner", name = name(at))));
         if settings.system.has_schedule() {
             return notes;
         }

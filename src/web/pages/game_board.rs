@@ -118,7 +118,13 @@ impl<'a> BoardPanel<'a> {
         let owner =
             |at: At| Some((board.point(at), recount.score.owners[at].filter(|_| recount.position.is_open(at))?));
         let territory = board.all().filter_map(owner).collect();
-        Self { groups: marked_groups(recount, can_mark), territory, sum: sum(recount), can_mark, ..plain }
+        Self {
+            groups: marked_groups(recount, can_mark),
+            territory,
+            sum: if recount.stops_early && !can_mark { Vec::new() } else { sum(recount) },
+            can_mark,
+            ..plain
+        }
     }
 
     pub fn live(cx: &'a Request, recording: &Recording, game_path: &str) -> Self {

@@ -40,6 +40,7 @@ pub struct GameRow<'a> {
     pub why: Option<Message>,
     /// Stands for the table in a club, which has none.
     day: Option<Message>,
+    is_live: bool,
     press: Press,
 }
 
@@ -90,6 +91,7 @@ impl<'a> GameRow<'a> {
             notes,
             heading: None,
             why: None,
+            is_live: false,
             day,
             press: Press::OpensPlayer,
         }
@@ -102,7 +104,9 @@ impl<'a> GameRow<'a> {
     /// The game at `index` among those of a round.
     pub fn in_event(cx: &'a Request, whole: &'a WholeEvent, round: usize, index: usize) -> Self {
         let players = whole.tournament.rounds[round - 1].games[index].players.map(|at| whole.side(at));
-        Self::new(cx, &whole.event.access.competition, &whole.games[round - 1][index], players)
+        let mut row = Self::new(cx, &whole.event.access.competition, &whole.games[round - 1][index], players);
+        row.is_live = whole.live.contains(&row.stored.id);
+        row
     }
 
     /// Adds what the players have said of this game, among others.

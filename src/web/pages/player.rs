@@ -60,8 +60,7 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
         }
     }
     let members = entrant.filter(|_| whole.teams.is_some()).map(|team| whole.members(team)).unwrap_or_default();
-    let own =
-        if event.settings().teams.lineup == Lineup::Pairs && !members.is_empty() { members.clone() } else { vec![at] };
+    let own = whole.with_partner(at);
     let round = |(index, round): (usize, &Round)| {
         let game = round.games.iter().position(|game| game.players.iter().any(|player| own.contains(player)));
         let reason = match () {
@@ -73,7 +72,7 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
         (index + 1, game.map(|game| GameRow::in_event(cx, &whole, index + 1, game)).ok_or(reason))
     };
     let rounds = whole.tournament.rounds[..event.published()].iter().enumerate().rev().map(round).collect();
-    let has_played = whole.first_round_of(at).is_some_and(|round| round.published);
+    let has_played = whole.first_rounds()[at].is_some_and(|round| round.published);
     let mates = members
         .into_iter()
         .map(|at| (event.access.competition.player_path(whole.id_of(at)), whole.tournament.players[at].name()))

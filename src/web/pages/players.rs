@@ -66,15 +66,13 @@ impl<'a> Entrants<'a> {
     pub fn of(cx: &'a Request, whole: &'a WholeEvent) -> Self {
         let tournament = &whole.tournament;
         let scores = Scores::after(tournament, 0);
-        let is_drawn = tournament.settings.system.has_schedule() && whole.event.published() > 0;
+        let is_drawn = is_drawn(&whole.event);
         let entrant = |(at, player): (usize, &'a Player)| Entrant {
             player,
             path: whole.event.access.competition.player_path(whole.id_of(at)),
             start: scores.start(System::McMahon, at).fraction(),
             team: None,
-            status: status(player).or_else(|| {
-                (is_drawn && player.number.is_none() && whole.teams.is_none()).then(|| msg!("not-in-draw"))
-            }),
+            status: (is_drawn && player.number.is_none()).then(|| msg!("not-in-draw")).or_else(|| status(player)),
         };
         let mut rows: Vec<_> = tournament
             .players
@@ -129,6 +127,10 @@ fn directed(cx: &Request) -> Result<(Event, String)> {
     Ok((event, path))
 }
 
+fn is_drawn(event: &Event) -> bool {
+    event.settings().system.has_schedule() && event.published() > 0 && event.settings().teams.lineup != Lineup::Teams
+}
+
 pub fn show(cx: &Request) -> Result<Reply> {
     page(cx, cx.form())
 }
@@ -137,6 +139,7 @@ pub fn add(cx: &Request) -> Result<Reply> {
     let ((event, path), mut form, mut player) = (directed(cx)?, cx.form(), Player::default());
     player_form::bind(&mut form, &mut player, event.settings());
     match form.submit(|| cx.app.add_players(&cx.actor, cx.slug(), vec![player], false))? {
+        Some(_) if is_drawn(&event) => Ok(Reply::notice(&path, "draw-closed")),
         Some(_) => Ok(Reply::notice(&path, "player-added")),
         None => page(cx, form),
     }
@@ -163,10 +166,11 @@ pub fn added(path: &str, added: usize, listed: usize) -> Reply {
 }
 
 pub fn paste(cx: &Request) -> Result<Reply> {
-    let ((_, path), mut form) = (directed(cx)?, cx.form());
+    let ((event, path), mut form) = (directed(cx)?, cx.form());
     let players = read_list(&mut form);
     let listed = players.len();
     match form.submit(|| cx.app.add_players(&cx.actor, cx.slug(), players, true))? {
+        Some(1..) if is_drawn(&event) => Ok(Reply::notice(&path, "draw-closed")),
         Some(count) => Ok(added(&path, count, listed)),
         None => page(cx, form),
     }

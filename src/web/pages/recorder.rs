@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use actix_web::http::header;
 use askama::Template;
 use serde::Serialize;
 
@@ -95,7 +96,16 @@ pub fn show(cx: &Request) -> Result<Reply> {
         return Ok(Reply::notice(&game_path, "recording-finished"));
     }
     let position = serde_json::to_string(&position(cx, &recording, None)).map_err(Error::internal)?;
-    form.reply(&Page { cx, form: &form, view: &view, grid: Grid { size: recording.record.size }, game_path, position })
+    let page = form.reply(&Page {
+        cx,
+        form: &form,
+        view: &view,
+        grid: Grid { size: recording.record.size },
+        game_path,
+        position,
+    })?;
+    // Going back must not bring up an old position.
+    Ok(page.header(header::CACHE_CONTROL, "no-store"))
 }
 
 pub fn tap(cx: &Request) -> Result<Reply> {

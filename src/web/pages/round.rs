@@ -8,6 +8,7 @@ use super::round_edit;
 use super::round_sheet::Sheet;
 use crate::app::{Error, Event, PairRequest, Result};
 use crate::text::Keyword;
+use crate::tournament::Lineup;
 use crate::web::form::Form;
 use crate::web::reply::Reply;
 use crate::web::request::Request;

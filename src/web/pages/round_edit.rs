@@ -12,7 +12,7 @@ use crate::store::PlayerId;
 use crate::store::rounds::StoredRound;
 use crate::store::staff::Role;
 use crate::text::{Message, msg};
-use crate::tournament::{Lineup, Scores, System, Wish};
+use crate::tournament::{Lineup, Scores, System};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
@@ -57,6 +57,13 @@ pub fn page(cx: &Request, whole: &WholeEvent, form: Form) -> Result<Reply> {
     }
     let mut notes = Notes::of(whole, round.number);
     notes.warnings.splice(..0, (!round.published && whole.is_outdated(round)).then(|| msg!("warning-outdated")));
+    if round.number == 1 && event.earlier().is_some() {
+        let left_out = cx.app.candidates(&cx.actor, cx.slug()).unwrap_or_default().into_iter();
+        let left_out = left_out.filter(|found| {
+            found.qualifies && !found.is_tied && whole.place_of(found.members[0].seat.player).is_none()
+        });
+        notes.warnings.extend(left_out.map(|found| msg!("warning-qualifier-missing", name = found.shown.name())));
+    }
     let before = cx
         .query
         .get("was")
@@ -82,19 +89,13 @@ fn edits(cx: &Request) -> Result<Vec<Edit<PlayerId>>> {
     }
 }
 
-/// A pinned game is kept when the round is paired again.
 pub fn submit(cx: &Request) -> Result<Reply> {
     let (whole, mut form) = (cx.app.whole_event(&cx.actor, cx.slug())?, cx.form());
     whole.event.access.require(Role::Director)?;
     let round = whole.event.round(cx.param("n")?).ok_or(Error::NotFound)?;
     let version = form.version(round.version);
-    let edit = || {
-        let edits = edits(cx)?;
-        if let (Some("pin"), &[Edit::Pair(a, b)]) = (cx.body.fields.get("edit"), &edits[..]) {
-            cx.app.add_wish(&cx.actor, cx.slug(), &Wish::Game { round: round.number, players: [a, b], table: None })?;
-        }
-        cx.app.edit_round(&cx.actor, cx.slug(), round.number, version, &edits)
-    };
+    let pin = cx.body.fields.get("edit") == Some("pin");
+    let edit = || cx.app.edit_round(&cx.actor, cx.slug(), round.number, version, &edits(cx)?, pin);
     if form.submit(edit)?.is_none() {
         return page(cx, &cx.app.whole_event(&cx.actor, cx.slug())?, form);
     }

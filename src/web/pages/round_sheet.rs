@@ -1,5 +1,7 @@
 //! Where everyone is in a round.
 
+use std::collections::HashSet;
+
 use super::cross_table::group_name;
 use super::game_row::{GameRow, Press};
 use crate::app::WholeEvent;
@@ -30,6 +32,7 @@ fn headings(whole: &WholeEvent, number: usize, with_scores: bool) -> Vec<Option<
     let (Some(round), Some(games)) = (paired.round(number), whole.games.get(index)) else { return Vec::new() };
     let mut own = vec![None; round.games.len()];
     if paired.settings.system.has_bracket() {
+        own.fill(Some(msg!("stray-heading")));
         for tie in Bracket::after(paired, number).ties {
             for (game, &(_, at)) in (1..).zip(&tie.games).filter(|(_, place)| place.0 == index) {
                 own[at] = Some(Why::Bracket { title: tie.title, game, best_of: tie.best_of }.words(|_| String::new()));
@@ -69,26 +72,28 @@ impl<'a> Sheet<'a> {
         let games: Vec<_> =
             headings(whole, number, press != Press::EntersWin).into_iter().enumerate().map(row).collect();
         let mut seated = vec![false; players.len()];
-        for at in pairing.into_iter().flat_map(|round| round.players()) {
-            let pair = whole
-                .teams
-                .as_ref()
-                .filter(|_| settings.teams.lineup == Lineup::Pairs)
-                .and_then(|pairs| pairs.team_of[at]);
-            pair.map_or_else(|| vec![at], |pair| whole.members(pair)).into_iter().for_each(|at| seated[at] = true);
-        }
-        // Most of a knockout's players are out, and only a team's reserves are worth listing.
-        let is_listed = !settings.system.has_schedule() || (press == Press::Picks && whole.teams.is_some());
-        let unseated = |due| {
-            (0..players.len()).filter(|&at| is_listed && !seated[at] && players[at].is_due(number) == due).collect()
-        };
-        let groups: [(_, Vec<_>); 3] = [
+        let placed = pairing.into_iter().flat_map(|round| round.players());
+        placed.flat_map(|at| whole.with_partner(at)).for_each(|at| seated[at] = true);
+        let team = |at: usize| whole.teams.as_ref()?.team_of[at];
+        let playing: HashSet<_> = whole
+            .paired()
+            .round(number)
+            .into_iter()
+            .flat_map(|round| &round.games)
+            .flat_map(|game| game.players)
+            .collect();
+        let has_match = |at: usize| team(at).is_some_and(|team| playing.contains(&team));
+        // Most of a knockout's players are out, so a schedule lists only the reserves of teams that play.
+        let is_listed =
+            |at: usize| !seated[at] && (!settings.system.has_schedule() || (press == Press::Picks && has_match(at)));
+        let unseated =
+            |due| (0..players.len()).filter(|&at| is_listed(at) && players[at].is_due(number) == due).collect();
+        let (unopposed, byes) = pairing.into_iter().flat_map(|round| &round.byes).partition(|&&at| has_match(at));
+        let groups: [(_, Vec<_>); 4] = [
+            (msg!("turn-unopposed"), unopposed),
+            (if settings.system == System::RoundRobin { msg!("turn-free") } else { msg!("turn-bye") }, byes),
             (
-                if settings.system == System::RoundRobin { msg!("turn-free") } else { msg!("turn-bye") },
-                pairing.map(|round| round.byes.clone()).unwrap_or_default(),
-            ),
-            (
-                if whole.teams.is_some() { msg!("turn-reserve") } else { msg!("turn-unpaired") },
+                if settings.teams.lineup == Lineup::Teams { msg!("turn-reserve") } else { msg!("turn-unpaired") },
                 if pairing.is_some() { unseated(true) } else { Vec::new() },
             ),
             (msg!("turn-absent"), unseated(false)),

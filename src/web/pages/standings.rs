@@ -45,6 +45,10 @@ pub fn show(cx: &Request) -> Result<Reply> {
         let mut members = whole.tournament.clone();
         (members.settings.system, members.settings.criteria) = (System::Swiss, vec![Criterion::Nbw, Criterion::SosW]);
         members.settings.scoring.doubled = false;
+        // Only a board that the other team left empty is a win without a game.
+        for (own, round) in members.rounds.iter_mut().zip(&whole.paired().rounds) {
+            own.byes.retain(|&player| round.byes.iter().all(|&team| !whole.members(team).contains(&player)));
+        }
         members
     });
     Reply::page(&Page {

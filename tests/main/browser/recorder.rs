@@ -53,7 +53,7 @@ fn moves_made_offline_arrive_once_and_are_checked() {
         play(phone, "gg").await;
         phone.sees("Move 12").await;
         phone.find("#finish:enabled").await;
-        phone.press("The game is over").await;
+        phone.press("When the game is over").await;
         phone.press("Finish and attach the record").await;
         phone.sees("The recording is finished").await;
     });

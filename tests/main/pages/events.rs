@@ -103,7 +103,8 @@ fn the_suggested_bar_is_fixed_by_the_first_published_round(database: Database) {
     event.pair(1);
     event.submit("/players/paste", &[("list", "Oak 7d\nPine 6d")]);
     event.public("").says("bar 1k");
-    event.post("/settings", &[("version", before.version()), ("bar", "")]).is(409).says("Someone else changed this");
+    event.post("/settings", &[("version", before.version()), ("bar", "")]).is(303);
+    event.public("").says("bar 1k");
     event.submit("/rounds/1/take-back", &[("version", event.get("/rounds/1/edit").version())]);
     event.public("").says("bar 2d");
 }

@@ -10,7 +10,7 @@ fn sections_share_the_entry_and_the_round_but_no_table(database: Database) {
     event.submit("/settings/sections", &[("section_name", "Juniors"), ("format", "round-robin"), ("size", "9")]);
     let [gum, hazel, ivy] = ["Gum", "Hazel", "Ivy"].map(|name| event.player_id(name));
     event.submit(".2/players/choose", &[("player", &gum), ("player", &hazel), ("player", &ivy), ("move", "1")]);
-    event.submit(".2/players/paste", &[("list", "Fir 6k")]);
+    event.submit(".2/players/choose", &[("player", &event.player_id("Fir"))]);
     event.submit(&format!(".2{}", event.player("Fir")), &[("last_name", "Firth")]);
     event.public("/players").says("Firth").omits("Hazel");
     event.public(".2").says("Round robin, 3 rounds").says("9×9");
@@ -65,6 +65,26 @@ fn a_tie_at_the_cut_is_left_to_the_director() {
     event.director.json("POST", &event.api("/rounds/2/pairing"), &json!({})).is(409);
     event.submit(".2/settings/sections/remove", &[]);
     event.public("").omits("Main");
+}
+
+#[test]
+fn group_mates_are_parted_and_a_withdrawn_winner_gives_way_to_their_own_group() {
+    let event = Event::new(Database::sqlite(), &[("format", "round-robin"), ("groups", "3")], NINE);
+    let stage = [("section_name", "Cup"), ("format", "knockout"), ("follows", "1"), ("qualifiers", "6")];
+    event.submit("/settings/sections", &stage);
+    event.play_out("");
+    event.submit(&format!("{}/withdraw", event.player("Ash")), &[]);
+    let round = event.pair(4);
+    let group = |name: &serde_json::Value| {
+        ["Fir Gum", "Birch Elm", "Cedar Dogwood"]
+            .iter()
+            .position(|group| group.contains(name.as_str().unwrap()))
+            .unwrap()
+    };
+    for game in round["games"].as_array().unwrap() {
+        assert_ne!(group(&game["players"][0]["name"]), group(&game["players"][1]["name"]), "{round}");
+    }
+    assert_eq!(playing(&round).len(), 4);
 }
 
 on_both_back_ends!(sections_share_the_entry_and_the_round_but_no_table, the_best_of_one_stage_are_seeded_into_the_next);
