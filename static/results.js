@@ -1,6 +1,5 @@
 // Saves a tapped result without leaving the round, and lets the keyboard do the tapping.
 
-const games = document.querySelector(".games");
 const rows = () => [...document.querySelectorAll("form.game:not([hidden])")];
 const open = () => document.querySelectorAll("form.game.open").length;
 
@@ -27,6 +26,11 @@ async function save(row, winner) {
   try {
     const response = await fetch(row.action, { method: "POST", body, headers: { "Teai-Fragment": "row" } });
     const text = await response.text();
+    // An earlier round's result needs a reason, which a page of its own asks for.
+    if (response.status === 428) {
+      row.append(Object.assign(document.createElement("input"), { type: "hidden", name: "winner", value: winner }));
+      return row.submit();
+    }
     if (!response.ok) return complain(row, text);
     const fresh = document.createRange().createContextualFragment(text).firstElementChild;
     const [wasOpen, hadFocus] = [open() > 0, row.contains(document.activeElement)];
@@ -39,14 +43,14 @@ async function save(row, winner) {
       location.reload();
     }
   } catch {
-    complain(row, games?.getAttribute("data-unsaved") ?? "");
+    complain(row, document.querySelector(".games")?.getAttribute("data-unsaved") ?? "");
   } finally {
     row.removeAttribute("aria-busy");
   }
 }
 
-games?.addEventListener("submit", (event) => {
-  if (event instanceof SubmitEvent && event.target instanceof HTMLFormElement) {
+document.querySelector("main")?.addEventListener("submit", (event) => {
+  if (event instanceof SubmitEvent && event.target instanceof HTMLFormElement && event.target.matches(".game")) {
     event.preventDefault();
     const question = event.target.getAttribute("data-ask");
     if (question && !event.submitter?.matches(".won") && !confirm(question)) return;

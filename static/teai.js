@@ -3,17 +3,29 @@
 /** @param {string} text */
 const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
 
-const finder = document.querySelector("input[data-finder]");
-if (finder instanceof HTMLInputElement) {
+function findNames() {
+  const finder = document.querySelector("input[data-finder]");
+  if (!(finder instanceof HTMLInputElement)) return;
   finder.hidden = false;
-  finder.addEventListener("input", () => {
-    const words = fold(finder.value).split(/\s+/);
-    for (const row of document.querySelectorAll("[data-findable]")) {
-      const text = fold(row.textContent ?? "");
-      row.toggleAttribute("hidden", !words.every((word) => text.includes(word)));
-    }
-  });
+  const words = fold(finder.value).split(/\s+/);
+  for (const row of document.querySelectorAll("[data-findable]")) {
+    const text = fold(row.textContent ?? "");
+    row.toggleAttribute("hidden", !words.every((word) => text.includes(word)));
+  }
 }
+
+document.addEventListener("input", (event) => event.target instanceof Element && event.target.matches("[data-finder]") && findNames());
+document.addEventListener("refreshed", findNames);
+findNames();
+const search = document.querySelector("[data-search-first] [data-finder]");
+if (search instanceof HTMLElement) search.focus();
+
+// At the desk, the key that names the winner also sends the result.
+document.querySelector("#keyed")?.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement && /^\s*\d+\s*[bwd]$/i.test(target.value)) target.form?.requestSubmit();
+});
+
+for (const button of document.querySelectorAll("[data-print]")) button.addEventListener("click", () => print());
 
 const zone = document.querySelector("[data-own-zone] input[name=time_zone]");
 if (zone instanceof HTMLInputElement && !zone.value) {
@@ -24,7 +36,7 @@ if (zone instanceof HTMLInputElement && !zone.value) {
 // A notice is about the last request, so it must not come back on a reload or in a shared link.
 const address = new URL(location.href);
 if (address.searchParams.has("done")) {
-  for (const name of ["done", "count", "was"]) address.searchParams.delete(name);
+  for (const name of ["done", "count", "was", "last"]) address.searchParams.delete(name);
   history.replaceState(null, "", address);
 }
 

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::{App, Error, Result};
 use crate::store::accounts::Account;
-use crate::store::competitions::{self, Competition, Kind, Visibility};
+use crate::store::competitions::{self, Competition, Kind, Listing, Visibility};
+use crate::store::journal::Remarks;
 use crate::store::staff::{self, Role};
 use crate::store::{AccountId, CompetitionId, Conn, PlayerId, journal, players, site};
 use crate::text::msg;
@@ -13,6 +14,8 @@ use crate::text::msg;
 pub enum Actor {
     Nobody,
     Person(Account),
+    /// Whoever has a player's private link. They act for that player in that event, and nothing else.
+    Holder(CompetitionId, PlayerId),
     /// Whoever runs a command against the database, and so can do anything.
     Operator,
 }
@@ -21,7 +24,7 @@ impl Actor {
     pub fn account(&self) -> Option<&Account> {
         match self {
             Self::Person(account) => Some(account),
-            Self::Nobody | Self::Operator => None,
+            Self::Nobody | Self::Holder(..) | Self::Operator => None,
         }
     }
 
@@ -57,12 +60,23 @@ impl Access {
             Some(account) => staff::role(conn, competition.id, account.id)?,
             None => None,
         };
-        let player =
-            actor.account().map(|account| players::claimed_by(conn, competition.id, account.id)).transpose()?.flatten();
+        let player = match *actor {
+            Actor::Holder(own, player) => Some(player).filter(|_| own == competition.id),
+            _ => actor
+                .account()
+                .map(|account| players::claimed_by(conn, competition.id, account.id))
+                .transpose()?
+                .flatten(),
+        };
         if role.is_none() && player.is_none() && competition.listing.visibility == Visibility::Private {
             return Err(Error::NotFound);
         }
-        Ok(Self { competition, role, player, signed_in: actor.account().is_some() })
+        Ok(Self { competition, role, player, signed_in: actor.account().is_some() || player.is_some() })
+    }
+
+    /// For what staff put before everyone's eyes, such as a projector or paper.
+    pub(super) fn into_public(self) -> Self {
+        Self { role: None, player: None, ..self }
     }
 
     pub fn id(&self) -> CompetitionId {
@@ -78,7 +92,7 @@ impl Access {
     }
 
     pub(super) fn require_to_change(&self, role: Role) -> Result<()> {
-        self.require(role).and_then(|()| self.require_unarchived())
+        self.require(role).and_then(|()| self.require_open())
     }
 
     /// For what staff may do for anyone, and a player for themselves.
@@ -86,15 +100,19 @@ impl Access {
         if !self.player.is_some_and(|own| players.contains(&own)) {
             self.require(Role::Referee)?;
         }
-        self.require_unarchived()
+        self.require_open()
     }
 
     pub(super) fn require_kind(&self, kind: Kind) -> Result<()> {
         if self.competition.kind == kind { Ok(()) } else { Err(Error::NotFound) }
     }
 
-    pub(super) fn require_unarchived(&self) -> Result<()> {
-        if self.competition.listing.archived { Err(Error::Conflict(msg!("error-archived"))) } else { Ok(()) }
+    pub(super) fn require_open(&self) -> Result<()> {
+        match self.competition.listing {
+            Listing { archived: true, .. } => Err(Error::Conflict(msg!("error-archived"))),
+            Listing { finalised: true, .. } => Err(Error::Conflict(msg!("error-finalised"))),
+            _ => Ok(()),
+        }
     }
 
     pub fn is_director(&self) -> bool {
@@ -125,6 +143,7 @@ pub(super) struct Change<'a> {
     /// What this write raised the revision to, and so the version of every row that it touches.
     pub revision: i64,
     pub account: Option<AccountId>,
+    pub remarks: Remarks,
     competition: Option<CompetitionId>,
     public: bool,
 }
@@ -146,7 +165,10 @@ impl Change<'_> {
         let before = serde_json::to_value(before).map_err(Error::internal)?;
         let after = serde_json::to_value(after).map_err(Error::internal)?;
         let Self { competition, revision, account, .. } = *self;
-        Ok(journal::append(self.conn, &journal::Entry { competition, revision, account, action, before, after })?)
+        Ok(journal::append(
+            self.conn,
+            &journal::Entry { competition, revision, account, action, before, after, remarks: self.remarks.clone() },
+        )?)
     }
 
     /// Changes a competition inside this write, after its other writers have finished.
@@ -171,8 +193,9 @@ fn change_in<T>(
     }
     let access = Access::open(conn, actor, slug)?;
     let (id, account) = (access.id(), actor.account().map(|account| account.id));
+    let remarks = Remarks { player_id: access.player.filter(|_| account.is_none()), ..Remarks::default() };
     let mut change =
-        Change { conn, revision: access.competition.revision, account, competition: Some(id), public: false };
+        Change { conn, revision: access.competition.revision, account, remarks, competition: Some(id), public: false };
     let club = access.competition.listing.club;
     let done = work(&mut change, access)?;
     if change.public {
@@ -242,7 +265,7 @@ impl App {
     pub(super) fn change_site<T>(&self, actor: &Actor, work: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
         self.store.write(|conn| {
             let (revision, account) = (site::raise_revision(conn)?, actor.account().map(|account| account.id));
-            work(&mut Change { conn, revision, account, competition: None, public: false })
+            work(&mut Change { conn, revision, account, remarks: Remarks::default(), competition: None, public: false })
         })
     }
 }

@@ -26,12 +26,18 @@ pub enum Door<'a> {
     SetUp(&'a str),
     /// A link to a player's place, which the new account then holds.
     Place(&'a str),
+    /// A link to a competition's staff, which the new account then joins.
+    Staff(&'a str),
 }
 
 fn check_door(conn: &mut Conn, door: Door) -> Result<()> {
     let (open, refusal) = match door {
         Door::Place(secret) => (
             site::sign_up(conn)? != SignUp::Closed && secrets::exists(conn, Kind::Place, secret)?,
+            msg!("error-sign-up-closed"),
+        ),
+        Door::Staff(secret) => (
+            site::sign_up(conn)? != SignUp::Closed && secrets::exists(conn, Kind::Staff, secret)?,
             msg!("error-sign-up-closed"),
         ),
         Door::Open => (site::sign_up(conn)? == SignUp::Open, msg!("error-sign-up-closed")),
@@ -104,6 +110,7 @@ impl App {
             let account = create(change, credentials.name, &hash, matches!(door, Door::SetUp(_)))?;
             match door {
                 Door::Open => {}
+                Door::Staff(secret) => super::staff_links::join(change, &account, secret)?,
                 Door::Place(secret) => drop(super::places::claim(change, &account, secret)?),
                 Door::Invitation(secret) => secrets::end(change.conn, Kind::Invitation, secret)?,
                 Door::SetUp(secret) => secrets::end(change.conn, Kind::SetUp, secret)?,

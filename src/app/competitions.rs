@@ -9,7 +9,7 @@ use crate::store::accounts::{self, Account};
 use crate::store::competitions::{self, Competition, Kind, Listing, Search, Visibility};
 use crate::store::staff::{self, Role};
 use crate::store::stages::{self, Stage};
-use crate::store::{AccountId, Conn};
+use crate::store::{AccountId, CompetitionId, Conn};
 use crate::text::{Keyword, Message, msg, slug};
 
 const PER_PAGE: usize = 40;
@@ -55,7 +55,7 @@ fn free_slug(conn: &mut Conn, kind: Kind, name: &str, visibility: Visibility) ->
 }
 
 /// Saves a new listing, and marks the competition's settings as changed.
-fn update_listing(change: &mut Change, access: &Access, listing: &Listing) -> Result<()> {
+pub(super) fn update_listing(change: &mut Change, access: &Access, listing: &Listing) -> Result<()> {
     competitions::update(change.conn, access.id(), listing, change.revision).map_err(|error| {
         match error.is_duplicate() {
             true => Error::invalid("slug", msg!("error-slug-taken", slug = listing.slug)),
@@ -101,6 +101,10 @@ impl App {
         self.view(actor, slug, |_, access| Ok(access))
     }
 
+    pub fn public_revisions(&self, ids: &[CompetitionId]) -> Result<Vec<(CompetitionId, i64)>> {
+        Ok(self.store.read(|conn| competitions::public_revisions(conn, ids))?)
+    }
+
     /// `page` counts from 0.
     pub fn find_competitions(&self, actor: &Actor, words: &str, page: u16) -> Result<Found> {
         let viewer = actor.account().map(|account| account.id);
@@ -127,8 +131,10 @@ impl App {
     pub fn delete_competition(&self, actor: &Actor, slug: &str) -> Result<()> {
         self.change_even_if_archived(actor, slug, Role::Director, |change, access| {
             competitions::remove(change.conn, access.id())?;
+            crate::store::entries::erase_contacts(change.conn, access.id(), None)?;
             change.log("competition-deleted", &access.competition.listing, ())
-        })
+        })?;
+        Ok(self.store.scrub()?)
     }
 
     pub fn staff(&self, actor: &Actor, slug: &str) -> Result<Vec<(Account, Role)>> {
@@ -154,7 +160,7 @@ impl App {
     }
 }
 
-fn set_role(change: &mut Change, access: &Access, account: AccountId, role: Option<Role>) -> Result<()> {
+pub(super) fn set_role(change: &mut Change, access: &Access, account: AccountId, role: Option<Role>) -> Result<()> {
     let before = staff::role(change.conn, access.id(), account)?;
     staff::set(change.conn, access.id(), account, role)?;
     if !staff::all(change.conn, access.id())?.iter().any(|&(_, role)| role == Role::Director) {

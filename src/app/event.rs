@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Access, Actor, App, Error, Result};
+use crate::store::announcements::{self, Announcement};
 use crate::store::competitions::Kind;
 use crate::store::rounds::{self, StoredRound};
 use crate::store::stages::{self, Billing, Stage};
@@ -122,6 +123,11 @@ impl Event {
 }
 
 impl App {
+    /// Newest first.
+    pub fn announcements(&self, access: &Access) -> Result<Vec<Announcement>> {
+        Ok(self.store.read(|conn| announcements::latest(conn, access.id()))?)
+    }
+
     pub fn event(&self, actor: &Actor, slug: &str) -> Result<Event> {
         self.view(actor, slug, Event::load)
     }

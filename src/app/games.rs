@@ -94,7 +94,7 @@ impl GameView {
         let found =
             places.into_iter().find_map(|which| games::load(conn, id, which).map(|mut found| found.pop()).transpose());
         let stored = found.ok_or(Error::NotFound)??;
-        let (place, access) = match kind {
+        let (place, mut access) = match kind {
             Kind::Event => {
                 let Event { rounds, stage, access, .. } =
                     Event::load_where(conn, access, |part| part.id == stored.stage)?;
@@ -104,7 +104,13 @@ impl GameView {
             Kind::Match => (Place::Match(stages::first(conn, id)?.settings), access),
             Kind::Club => (Place::Club(stages::first(conn, id)?.settings), access),
         };
-        Ok(Self { players: players_of(conn, &stored)?, access, place, stored })
+        // In Pair Go, a partner acts for the pair.
+        for side in Side::BOTH.into_iter().filter(|_| !stored.rated) {
+            if access.player.is_some() && access.player == games::partner(conn, stored.id, side)? {
+                access.player = Some(stored.game.player(side));
+            }
+        }
+        Ok(Self { players: players_of(conn, &stored, access.role.is_none())?, access, place, stored })
     }
 
     pub fn round(&self) -> Option<StoredRound> {
@@ -162,6 +168,27 @@ impl GameView {
     }
 }
 
+impl FullGame {
+    pub(super) fn load(conn: &mut Conn, access: Access, id: GameId, dead: Option<Vec<Point>>) -> Result<Self> {
+        let view = GameView::load(conn, access, GameAddress::Id(id))?;
+        let rulings = rulings::of(conn, id)?;
+        let ruled = rulings.iter().find(|ruling| ruling.stands).and_then(|ruling| ruling.dead.clone());
+        let dead = dead.filter(|_| view.access.can_referee()).or(ruled);
+        let (draws, check) = (draws::in_view(conn, &view)?, records::check(conn, &view.stored, dead.as_deref())?);
+        let recording = super::recordings::open(conn, &view, None)?;
+        Ok(Self {
+            why: rounds::why(conn, view.stored.tie)?,
+            reports: super::reports::of(conn, &view)?,
+            recording,
+            view,
+            draws,
+            check,
+            rulings,
+            dead,
+        })
+    }
+}
+
 /// Refuses odds that no game can be played on.
 pub(super) fn check_odds(odds: Odds, black: Option<Side>, size: Size) -> Result<()> {
     if odds.handicap > 0 && black.is_none() {
@@ -174,13 +201,16 @@ pub(super) fn check_odds(odds: Odds, black: Option<Side>, size: Size) -> Result<
 }
 
 /// In Pair Go, each pair as one player.
-pub(super) fn players_of(conn: &mut Conn, stored: &StoredGame) -> Result<[Player; 2]> {
+pub(super) fn players_of(conn: &mut Conn, stored: &StoredGame, by_alias: bool) -> Result<[Player; 2]> {
     let mut side = |side| -> Result<Player> {
         let partner = if stored.rated { None } else { games::partner(conn, stored.id, side)? };
         let mut player = |id| {
-            players::get_in(conn, stored.competition, stored.stage, id)?
-                .map(|found| found.player)
-                .ok_or(Error::NotFound)
+            let mut player =
+                players::get_in(conn, stored.competition, stored.stage, id)?.ok_or(Error::NotFound)?.player;
+            if by_alias {
+                player.hide_name();
+            }
+            Result::Ok(player)
         };
         let first = player(stored.game.player(side))?;
         let Some(partner) = partner else { return Ok(first) };
@@ -193,6 +223,9 @@ pub(super) fn journalled(stored: &StoredGame) -> Value {
     let game = &stored.game;
     json!({
         "id": stored.id,
+        "stage": stored.stage,
+        "round_id": stored.round,
+        "missing": stored.missing,
         "table": game.table,
         "players": game.players,
         "black": game.black,
@@ -245,24 +278,7 @@ impl App {
 
     /// `dead` is a marking of the dead stones to try out.
     pub fn game_in_full(&self, actor: &Actor, slug: &str, id: GameId, dead: Option<Vec<Point>>) -> Result<FullGame> {
-        self.view(actor, slug, |conn, access| {
-            let view = GameView::load(conn, access, GameAddress::Id(id))?;
-            let rulings = rulings::of(conn, id)?;
-            let ruled = rulings.iter().find(|ruling| ruling.stands).and_then(|ruling| ruling.dead.clone());
-            let dead = dead.filter(|_| view.access.can_referee()).or(ruled);
-            let (draws, check) = (draws::in_view(conn, &view)?, records::check(conn, &view.stored, dead.as_deref())?);
-            let recording = super::recordings::open(conn, &view, None)?;
-            Ok(FullGame {
-                why: rounds::why(conn, view.stored.tie)?,
-                reports: super::reports::of(conn, &view)?,
-                recording,
-                view,
-                draws,
-                check,
-                rulings,
-                dead,
-            })
-        })
+        self.view(actor, slug, |conn, access| FullGame::load(conn, access, id, dead))
     }
 
     /// For what is done at the board, by staff or by the game's own players. It waits until the round is published.

@@ -8,6 +8,7 @@ use super::access::Change;
 use super::error::check_version;
 use super::{Access, Actor, App, Error, Event, Result, WholeEvent};
 use crate::pairing::Edit;
+use crate::store::entries::{self, Attendance};
 use crate::store::players::{self, Seat, StoredPlayer};
 use crate::store::rounds::StoredRound;
 use crate::store::staff::Role;
@@ -21,7 +22,16 @@ impl App {
         self.change(actor, slug, Role::Director, |change, access| {
             let event = Event::load(change.conn, access)?;
             let new = new.into_iter().map(|player| Player { joined_after: event.published(), ..player }).collect();
-            let added = enter(change, &event.access, event.stage.id, new, skip_known)?.len();
+            let seats = enter(change, &event.access, event.stage.id, new, skip_known)?;
+            // Someone who is added alone is standing at the desk.
+            for seat in seats.iter().filter(|_| !skip_known) {
+                entries::set_attendance(
+                    change.conn,
+                    seat.player,
+                    Attendance { present: true, ..Attendance::default() },
+                )?;
+            }
+            let added = seats.len();
             form_teams(change, &event, event.settings().teams.lineup).map(|()| added)
         })
     }
@@ -52,7 +62,8 @@ impl App {
             } else if let Some(last) = player.left_after.take() {
                 player.sits_out.extend(last + 1..=published);
             }
-            save(change, if withdrawn { "player-withdrawn" } else { "player-returned" }, &stored, &player)
+            save(change, if withdrawn { "player-withdrawn" } else { "player-returned" }, &stored, &player)?;
+            super::entries::fill_places(change, &event)
         })
     }
 
@@ -60,7 +71,8 @@ impl App {
     pub fn remove_player(&self, actor: &Actor, slug: &str, id: PlayerId) -> Result<()> {
         self.change(actor, slug, Role::Director, |change, access| {
             let whole = WholeEvent::load(change.conn, access)?;
-            take_out(change, &whole, &[whole.place_of(id).ok_or(Error::NotFound)?])
+            take_out(change, &whole, &[whole.place_of(id).ok_or(Error::NotFound)?])?;
+            super::entries::fill_places(change, &whole.event)
         })
     }
 }
@@ -130,7 +142,7 @@ pub(super) fn save(change: &mut Change, action: &'static str, stored: &StoredPla
     if stored.player.name() != player.name() {
         super::records::recheck_those_of(change, stored)?;
     }
-    let entry = |player| json!({ "id": stored.seat.player, "player": player });
+    let entry = |player| json!({ "id": stored.seat.player, "stage": stored.stage, "player": player });
     change.log(action, entry(&stored.player), entry(player))
 }
 

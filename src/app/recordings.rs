@@ -14,7 +14,7 @@ pub(super) fn open(conn: &mut Conn, view: &GameView, key: Option<&str>) -> Resul
 }
 
 fn held(conn: &mut Conn, view: &GameView, key: &str) -> Result<Recording> {
-    view.access.require_unarchived()?;
+    view.access.require_open()?;
     open(conn, view, Some(key))?
         .filter(|_| view.access.competition.listing.recorder)
         .ok_or_else(|| Error::Conflict(msg!("error-recording-ended")))
@@ -43,7 +43,7 @@ fn as_file(view: &GameView, record: Record) -> String {
 impl GameView {
     pub fn can_be_recorded(&self) -> bool {
         let listing = &self.access.competition.listing;
-        listing.recorder && !listing.archived && !self.is_draft() && self.stored.verdict.is_none()
+        listing.recorder && self.access.require_open().is_ok() && !self.is_draft() && self.stored.verdict.is_none()
     }
 }
 

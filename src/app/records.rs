@@ -36,7 +36,7 @@ pub(super) fn read(bytes: &[u8]) -> std::result::Result<Record, FileError> {
 }
 
 fn verify(conn: &mut Conn, stored: &StoredGame, record: &Record, dead: Option<&[Point]>) -> Result<Report> {
-    let names = players_of(conn, stored)?.map(|player| player.name());
+    let names = players_of(conn, stored, false)?.map(|player| player.name());
     let game = &stored.game;
     let agreed = Agreed { terms: stored.terms(), names, black: game.black, outcome: game.outcome, played: game.played };
     let judged = judgements::of(conn, stored.id)?;
@@ -93,6 +93,13 @@ pub(super) fn attach(
     records::insert(change.conn, stored.id, bytes, verdict)?;
     rulings::lapse(change.conn, stored.id)?;
     note(change, stored, "record-attached", Some(verdict))
+}
+
+impl GameView {
+    /// A record may hold the real name behind an alias.
+    pub fn can_download(&self) -> bool {
+        self.access.role.is_some() || self.players.iter().all(|player| player.alias.is_empty())
+    }
 }
 
 impl App {
@@ -167,7 +174,10 @@ impl App {
     /// The file, as it was sent.
     pub fn record_file(&self, actor: &Actor, slug: &str, id: GameId) -> Result<Vec<u8>> {
         self.view(actor, slug, |conn, access| {
-            GameView::load(conn, access, GameAddress::Id(id))?;
+            let view = GameView::load(conn, access, GameAddress::Id(id))?;
+            if !view.can_download() {
+                view.access.require(Role::Referee)?;
+            }
             records::bytes(conn, id)?.ok_or(Error::NotFound)
         })
     }

@@ -1,4 +1,4 @@
-//! Members' own reports of their club games, which count once the opponent or an officer agrees.
+//! Players' own reports of their games, which count once the opponent or the staff agree.
 
 use serde_json::json;
 
@@ -11,10 +11,7 @@ use crate::store::{self, Conn};
 use crate::text::msg;
 
 pub(super) fn of(conn: &mut Conn, view: &GameView) -> Result<Vec<Report>> {
-    let mut open =
-        if matches!(view.place, Place::Club(_)) { reports::open(conn, view.access.id())? } else { Vec::new() };
-    open.retain(|report| report.game == view.stored.id);
-    Ok(open)
+    Ok(if view.stored.game.outcome.is_none() { reports::of(conn, view.stored.id)? } else { Vec::new() })
 }
 
 /// The same winner is agreement, whatever the detail.
@@ -42,7 +39,10 @@ pub(super) fn settles(change: &mut Change, view: &GameView, after: &mut StoredGa
             )?;
             Ok(false)
         }
-        (Some(_), _) if agreed.is_none() => Err(Error::Conflict(msg!("error-ask-an-officer"))),
+        (Some(_), _) if agreed.is_none() => Err(Error::Conflict(match view.place {
+            Place::Round(..) => msg!("error-result-stands"),
+            _ => msg!("error-ask-an-officer"),
+        })),
         _ => Ok(reports::clear(change.conn, after.id).map(|()| true)?),
     }
 }

@@ -49,7 +49,7 @@ impl App {
     }
 }
 
-/// In a club, a member's own word is only a report until the opponent or an officer agrees.
+/// Outside a match, a player's own word is only a report until the opponent or the staff agree.
 pub(super) fn record(change: &mut Change, view: &mut GameView, request: ResultEntry) -> Result<()> {
     let mut after = view.stored.clone();
     (after.game.outcome, after.game.played) = resolve(view, request)?;
@@ -68,10 +68,11 @@ pub(super) fn record(change: &mut Change, view: &mut GameView, request: ResultEn
         (Margin::RuledOutByKomi, false) => return Err(query(view)),
         _ => {}
     }
-    if matches!(view.place, Place::Club(_)) && !reports::settles(change, view, &mut after)? {
+    if !matches!(view.place, Place::Match(_)) && !reports::settles(change, view, &mut after)? {
         return Ok(());
     }
     after.decided_at = after.game.outcome.map(|_| store::now());
+    after.missing = None;
     after.played_at = after.played_at.or(after.decided_at);
     if after.game.outcome.is_some() && after.game.black.is_none() {
         draws::abandon_hidden(change, &after)?;
@@ -95,7 +96,7 @@ fn query(view: &GameView) -> Error {
 }
 
 /// The outcome, and whether the game was played.
-fn resolve(view: &GameView, request: ResultEntry) -> Result<(Option<Outcome<Side>>, bool)> {
+pub(super) fn resolve(view: &GameView, request: ResultEntry) -> Result<(Option<Outcome<Side>>, bool)> {
     let (game, terms) = (&view.stored.game, view.stored.terms());
     let by_colour = match request.entry {
         Entry::Clear => return Ok((None, true)),

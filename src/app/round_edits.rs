@@ -3,12 +3,13 @@
 use super::access::Change;
 use super::rounds::{insert_pairing, journalled_round};
 use super::{Actor, App, Error, Result, WholeEvent, draws};
-use crate::pairing::{Edit, Field, Why};
+use crate::pairing::{Edit, Field, Why, mend};
 use crate::store::PlayerId;
+use crate::store::entries::Attendance;
 use crate::store::rounds::{self, StoredRound};
 use crate::store::staff::Role;
 use crate::text::msg;
-use crate::tournament::{Lineup, Round, Wish};
+use crate::tournament::{Game, Lineup, Player, Round, Wish};
 
 impl WholeEvent {
     /// A schedule leaves nothing to choose, except who plays for a team.
@@ -20,6 +21,57 @@ impl WholeEvent {
 }
 
 impl App {
+    /// Mends a round after late arrivals or departures. Of the players who are picked, those with no game join the round,
+    /// and those with one sit it out.
+    pub fn pair_leftovers(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        number: usize,
+        version: i64,
+        picked: &[PlayerId],
+    ) -> Result<()> {
+        self.change(actor, slug, Role::Director, |change, access| {
+            let whole = WholeEvent::load(change.conn, access.clone())?;
+            let stored = whole.event.round(number).ok_or(Error::NotFound)?;
+            super::error::check_version(version, stored.version)?;
+            if whole.teams.is_some() || !whole.can_be_edited() {
+                return Err(Error::Conflict(msg!("error-not-by-hand")));
+            }
+            let is_seated =
+                |at: &usize| whole.tournament.rounds[number - 1].games.iter().any(|game| game.players.contains(at));
+            let (leaving, joining): (Vec<_>, Vec<_>) =
+                picked.iter().filter_map(|&id| whole.place_of(id)).partition(is_seated);
+            for &at in leaving.iter().chain(&joining) {
+                let (own, mut player) = (&whole.players[at], whole.players[at].player.clone());
+                if leaving.contains(&at) {
+                    player.sits_out.insert(number);
+                } else {
+                    player.sits_out.remove(&number);
+                    player = Player {
+                        joined_after: player.joined_after.min(number - 1),
+                        left_after: player.left_after.filter(|&last| last >= number),
+                        provisional: false,
+                        ..player
+                    };
+                    super::entries::attend(
+                        change,
+                        own,
+                        Attendance { present: true, waiting: false, ..own.attendance },
+                    )?;
+                }
+                super::players::save(change, "player-changed", own, &player)?;
+            }
+            let whole = WholeEvent::load(change.conn, access)?;
+            let taken = whole.event.taken_tables(change.conn, number)?;
+            let (mut round, draw) =
+                mend(&whole.tournament, number, (&joining, &leaving), whole.event.stage.seed, &taken);
+            round.games.extend(draw.games.iter().map(|(game, _)| *game));
+            round.byes = draw.byes;
+            replace(change, &whole, stored, &round, |_| Why::Leftovers)
+        })
+    }
+
     /// `version` is that of the round which the director saw. With `pin`, two who are paired stay so in a new pairing.
     pub fn edit_round(
         &self,
@@ -64,6 +116,18 @@ pub(super) fn apply(
         field.edit(&mut after, edit.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?, &taken);
     }
 
+    replace(change, whole, stored, &after, |_| Why::ByHand)
+}
+
+fn replace(
+    change: &mut Change,
+    whole: &WholeEvent,
+    stored: StoredRound,
+    after: &Round,
+    why: impl Fn(&Game) -> Why,
+) -> Result<()> {
+    let (event, index) = (&whole.event, stored.number - 1);
+    let before = &whole.tournament.rounds[index];
     let as_it_was = journalled_round(change, event, stored)?;
     for (game, row) in before.games.iter().zip(&whole.games[index]).filter(|(game, _)| !after.games.contains(game)) {
         if game.outcome.is_some() || row.verdict.is_some() {
@@ -80,7 +144,7 @@ pub(super) fn apply(
         games: after.games.iter().filter(|game| !before.games.contains(game)).copied().collect(),
         byes: after.byes.iter().filter(|player| !before.byes.contains(player)).copied().collect(),
     };
-    insert_pairing(change, event, stored.id, &added, &vec![Why::ByHand; added.games.len()], |player| {
+    insert_pairing(change, event, stored.id, &added, &added.games.iter().map(why).collect::<Vec<_>>(), |player| {
         whole.players[player].seat
     })?;
     rounds::update(change.conn, stored.id, stored.published, change.revision)?;

@@ -85,7 +85,7 @@ impl App {
             let waiting: Vec<_> = loose_records::of(conn, round)?.into_iter().map(|loose| loose.bytes).collect();
             let stored = games::load(conn, access.id(), Which::InRound(round))?;
             let open = stored.iter().map(|stored| {
-                let names = players_of(conn, stored)?.map(|player| name_words(&player.name()));
+                let names = players_of(conn, stored, false)?.map(|player| name_words(&player.name()));
                 Ok(OpenGame { stored: stored.clone(), names, record: crate::store::records::bytes(conn, stored.id)? })
             });
             Ok((open.collect::<Result<Vec<_>>>()?, waiting))

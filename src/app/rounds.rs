@@ -220,10 +220,10 @@ pub(super) fn journalled_round(change: &mut Change, event: &Event, round: Stored
         games::load(change.conn, event.access.id(), Which::InRound(round.id))?.iter().map(journalled).collect();
     let byes = rounds::byes(change.conn, event.stage.id)?;
     let byes: Vec<_> = byes.iter().filter(|bye| bye.round == round.id).map(|bye| bye.player).collect();
-    Ok(json!({ "round": round.number, "games": games, "byes": byes }))
+    Ok(json!({ "round": round.number, "round_id": round.id, "stage": round.stage, "games": games, "byes": byes }))
 }
 
-fn remove(change: &mut Change, whole: &WholeEvent, round: StoredRound) -> Result<()> {
+pub(super) fn remove(change: &mut Change, whole: &WholeEvent, round: StoredRound) -> Result<()> {
     let before = journalled_round(change, &whole.event, round)?;
     for game in whole.games[round.number - 1].iter().filter(|stored| stored.game.black.is_none()) {
         draws::abandon_hidden(change, game)?;
@@ -234,7 +234,7 @@ fn remove(change: &mut Change, whole: &WholeEvent, round: StoredRound) -> Result
 
 fn publish_one(change: &mut Change, event: &Event, round: StoredRound) -> Result<()> {
     rounds::update(change.conn, round.id, true, change.revision)?;
-    let state = |published| json!({ "round": round.number, "published": published });
+    let state = |published| json!({ "round": round.number, "round_id": round.id, "stage": round.stage, "published": published });
     change.log("round-published", state(false), state(true))?;
     draws::draw_lots_in(change, event, round.id)
 }
@@ -256,7 +256,7 @@ fn publish(change: &mut Change, whole: &WholeEvent, round: StoredRound) -> Resul
     Ok(())
 }
 
-fn settle_bar(change: &mut Change, event: &Event, bar: Option<Rank>) -> Result<()> {
+pub(super) fn settle_bar(change: &mut Change, event: &Event, bar: Option<Rank>) -> Result<()> {
     let mut settings = event.settings().clone();
     if std::mem::replace(&mut settings.scoring.settled_bar, bar) == bar {
         return Ok(());

@@ -1,11 +1,13 @@
 //! One stage of an event, with all its players and games.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{Access, Actor, App, Error, Event, Result};
 use crate::pairing::Why;
+use crate::rules::{Points, Side};
 use crate::store::games::{self, StoredGame, Which};
 use crate::store::players::{self, StoredPlayer};
+use crate::store::reports::{self, Report};
 use crate::store::rounds::{self, Bye, StoredRound};
 use crate::store::wishes::{self, Wishes};
 use crate::store::{Conn, GameId, PlayerId, TieId, recordings};
@@ -25,6 +27,8 @@ pub struct WholeEvent {
     pub games: Vec<Vec<StoredGame>>,
     /// The games whose moves are being tapped in.
     pub live: Vec<GameId>,
+    /// What players have said of the games that are open.
+    pub reports: Vec<Report>,
     pub(super) byes: Vec<Bye>,
     places: HashMap<PlayerId, usize>,
 }
@@ -36,7 +40,8 @@ impl WholeEvent {
     }
 
     pub(super) fn around(conn: &mut Conn, mut event: Event) -> Result<Self> {
-        let players = players::in_stage(conn, event.access.id(), event.stage.id)?;
+        let mut players = players::in_stage(conn, event.access.id(), event.stage.id)?;
+        players.iter_mut().filter(|_| event.access.role.is_none()).for_each(|stored| stored.player.hide_name());
         let places: HashMap<_, _> = players.iter().map(|stored| stored.seat.player).zip(0..).collect();
         let place = |id| {
             places.get(&id).copied().ok_or_else(|| Error::internal(format!("player {id} is paired but not entered")))
@@ -57,7 +62,16 @@ impl WholeEvent {
                 rounds[index].byes.push(place(bye.player)?);
             }
         }
-        let entered = players.iter().map(|stored| stored.player.clone()).collect();
+        let published = rounds.iter().zip(&event.rounds).filter(|(_, stored)| stored.published);
+        let seen: HashSet<_> = published.flat_map(|(round, _)| round.players()).collect();
+        let entry = |(at, stored): (usize, &StoredPlayer)| {
+            let is_missing = event.access.competition.listing.entry.check_in && !stored.attendance.present;
+            Player {
+                awaited: (stored.attendance.waiting || is_missing) && !seen.contains(&at),
+                ..stored.player.clone()
+            }
+        };
+        let entered = players.iter().enumerate().map(entry).collect();
         let mut tournament = Tournament::new(event.settings().clone(), entered, rounds);
         let wishes = if event.access.role.is_some() { wishes::of(conn, event.stage.id)? } else { Wishes::default() };
         tournament.wishes =
@@ -67,6 +81,7 @@ impl WholeEvent {
         (event.stage.settings.rounds, tournament.settings.rounds) = (planned, planned);
         Ok(Self {
             live: recordings::open_in(conn, event.access.id())?,
+            reports: reports::open(conn, event.access.id())?,
             event,
             tournament,
             teams,
@@ -121,6 +136,21 @@ impl WholeEvent {
         (1..last).find(|&number| self.is_league() && self.open_games(number) > 0).unwrap_or(last)
     }
 
+    /// Those who lost the last round by default, and are down to play the next.
+    pub fn no_shows(&self) -> Vec<usize> {
+        let last = self.event.published();
+        let games = self.tournament.round(last).into_iter().flat_map(|round| &round.games).filter(|game| !game.played);
+        let losers = games.flat_map(|game| {
+            Side::BOTH
+                .into_iter()
+                .filter(|&side| game.outcome.is_some_and(|outcome| outcome.score(side) == Points::ZERO))
+                .map(|side| game.player(side))
+        });
+        losers
+            .filter(|&at| last < self.event.settings().rounds && self.tournament.players[at].is_due(last + 1))
+            .collect()
+    }
+
     pub fn is_finished(&self) -> bool {
         let rounds = self.event.settings().rounds;
         self.event.published() == rounds && (1..=rounds).all(|number| self.open_games(number) == 0)
@@ -159,6 +189,11 @@ impl WholeEvent {
 impl App {
     pub fn whole_event(&self, actor: &Actor, slug: &str) -> Result<WholeEvent> {
         self.view(actor, slug, WholeEvent::load)
+    }
+
+    /// As the public sees it, even for staff: with no drafts, and with aliases.
+    pub fn public_event(&self, actor: &Actor, slug: &str) -> Result<WholeEvent> {
+        self.view(actor, slug, |conn, access| WholeEvent::load(conn, access.into_public()))
     }
 
     pub fn reasons(&self, round: StoredRound) -> Result<HashMap<TieId, Why>> {

@@ -48,7 +48,9 @@ pub fn serve(app: App, listener: TcpListener, greeting: impl FnOnce(&str) -> Opt
     } else {
         format!("http://{address}")
     };
-    let lines = [Some(format!("Teai is serving at {site}")), greeting(&site)];
+    let phones = web::hall_address(address)
+        .map(|hall| format!("Phones on this network open {hall}\n{}", web::qr_for_terminal(&hall)));
+    let lines = [Some(format!("Teai is serving at {site}")), greeting(&site), phones];
     print_line(&lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))?;
     let checker = app.clone();
     std::thread::spawn(move || checker.renew_verdicts().inspect_err(|error| tracing::error!(%error)));

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::Field;
-use crate::tournament::{Game, Lineup, Round};
+use super::{Draw, Field};
+use crate::tournament::{Game, Lineup, Round, Tournament};
 
 /// `P` names a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,30 @@ fn opponent(round: &Round, player: usize) -> Option<usize> {
 fn unpair(round: &mut Round, player: usize) {
     round.games.retain(|game| !game.players.contains(&player));
     round.byes.retain(|&other| other != player);
+}
+
+/// Pairs those who are `joining` with any who have the bye or whose opponent is `leaving`. No other game moves.
+pub fn mend(
+    event: &Tournament,
+    number: usize,
+    (joining, leaving): (&[usize], &[usize]),
+    seed: u64,
+    taken: &HashSet<u32>,
+) -> (Round, Draw) {
+    let mut kept = event.rounds[number - 1].clone();
+    let mut pool: HashSet<_> = joining.iter().copied().chain(kept.byes.drain(..)).collect();
+    pool.extend(
+        kept.games
+            .extract_if(.., |game| game.players.iter().any(|player| leaving.contains(player)))
+            .flat_map(|game| game.players),
+    );
+    let mut rest = event.clone();
+    rest.settings.rounds = number;
+    for (at, player) in rest.players.iter_mut().enumerate() {
+        player.provisional = !pool.contains(&at) || leaving.contains(&at);
+    }
+    let taken = taken.iter().copied().chain(kept.games.iter().map(|game| game.table)).collect();
+    (kept, super::pair(&rest, number, seed, &taken))
 }
 
 impl Field<'_> {
@@ -89,7 +113,7 @@ impl Field<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tournament::{Format, Tournament};
+    use crate::tournament::Format;
 
     /// Players 0 to 3 have games, 4 has the bye and 5 has nothing. Black is the weaker, so the later, player.
     fn after(edit: Edit<usize>) -> String {

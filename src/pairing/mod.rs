@@ -23,7 +23,7 @@ use std::collections::HashSet;
 
 pub use compromises::{Compromise, Flaw};
 pub use criteria::Criteria;
-pub use edit::Edit;
+pub use edit::{Edit, mend};
 pub use field::Field;
 pub use simulator::Simulator;
 pub use why::Why;

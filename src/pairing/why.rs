@@ -49,6 +49,7 @@ pub enum Why {
     Rematch,
     Pinned,
     ByHand,
+    Leftovers,
     Schedule { numbers: [usize; 2] },
     Bracket { title: Title, game: usize, best_of: u16 },
 }
@@ -100,6 +101,7 @@ impl Why {
             Self::Categories => msg!("why-categories"),
             Self::Rematch => msg!("why-rematch"),
             Self::Pinned => msg!("why-pinned"),
+            Self::Leftovers => msg!("why-leftovers"),
             Self::ByHand => msg!("why-by-hand"),
             Self::Schedule { numbers: [a, b] } => msg!("why-schedule", first = a, second = b),
             Self::Bracket { title, game: 1, best_of: 1 } => title.words(),

@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 use diesel::prelude::*;
 use serde::Serialize;
 
+use super::entries::EntryRules;
 use super::schema::{competitions, players, staff};
 use super::{AccountId, CompetitionId, Conn, Error, Result, codec, now};
 use crate::text::{Keyword, Message, fold, keywords};
@@ -38,6 +39,9 @@ pub struct Listing {
     pub counts_for_club: bool,
     /// Whether anyone at a board may tap in its moves.
     pub recorder: bool,
+    /// Its standings and prizes are final, and nothing can change until it is reopened.
+    pub finalised: bool,
+    pub entry: EntryRules,
 }
 
 impl Listing {
@@ -51,6 +55,8 @@ impl Listing {
             club: None,
             counts_for_club: false,
             recorder: false,
+            finalised: false,
+            entry: EntryRules::default(),
         }
     }
 }
@@ -62,6 +68,8 @@ pub struct Competition {
     pub listing: Listing,
     /// Raised by every write.
     pub revision: i64,
+    /// The last revision that changed what the public sees.
+    pub public_revision: i64,
     /// The revision at which the listing or the settings last changed.
     pub version: i64,
     /// The position of the stage that it was asked for by: `cup.2` names the second of `cup`.
@@ -93,6 +101,8 @@ struct ListingRow {
     club_id: Option<CompetitionId>,
     counts_for_club: bool,
     recorder: bool,
+    finalised: bool,
+    entry_json: Option<String>,
     search: String,
     listed_on: NaiveDate,
     version: i64,
@@ -104,16 +114,20 @@ struct Row {
     id: CompetitionId,
     kind: String,
     revision: i64,
+    public_revision: i64,
     #[diesel(embed)]
     listing: ListingRow,
 }
 
 impl ListingRow {
-    fn new(listing: &Listing, version: i64) -> Self {
-        let Listing { slug, details, visibility, archived, club, counts_for_club, recorder } = listing.clone();
+    fn new(listing: &Listing, version: i64) -> Result<Self> {
+        let Listing { slug, details, visibility, archived, club, counts_for_club, recorder, finalised, entry } =
+            listing.clone();
         let Details { name, place, venue, description, starts_on, ends_on, time_zone } = details;
         let dated = starts_on.map(|date| date.to_string()).unwrap_or_default();
-        Self {
+        Ok(Self {
+            entry_json: Some(codec::to_json(&entry)?),
+            finalised,
             search: fold(&format!("{name} {place} {slug} {dated}")),
             listed_on: starts_on.unwrap_or(now().date()),
             visibility: visibility.key().to_owned(),
@@ -130,14 +144,14 @@ impl ListingRow {
             counts_for_club,
             recorder,
             version,
-        }
+        })
     }
 }
 
 impl TryFrom<Row> for Competition {
     type Error = Error;
 
-    fn try_from(Row { id, kind, revision, listing: row }: Row) -> Result<Self> {
+    fn try_from(Row { id, kind, revision, public_revision, listing: row }: Row) -> Result<Self> {
         let ListingRow {
             slug, name, place, venue, description, starts_on, ends_on, time_zone, archived, version, ..
         } = row;
@@ -150,8 +164,19 @@ impl TryFrom<Row> for Competition {
             club: row.club_id,
             counts_for_club: row.counts_for_club,
             recorder: row.recorder,
+            finalised: row.finalised,
+            entry: row.entry_json.as_deref().map(codec::from_json).transpose()?.unwrap_or_default(),
         };
-        Ok(Self { id, kind: codec::keyword(&kind)?, listing, revision, version, part: 0, part_name: None })
+        Ok(Self {
+            id,
+            kind: codec::keyword(&kind)?,
+            listing,
+            revision,
+            public_revision,
+            version,
+            part: 0,
+            part_name: None,
+        })
     }
 }
 
@@ -163,7 +188,7 @@ fn at(slug: &str) -> _ {
 }
 
 pub fn insert(conn: &mut Conn, kind: Kind, listing: &Listing) -> Result<CompetitionId> {
-    let row = (competitions::kind.eq(kind.key()), ListingRow::new(listing, 0));
+    let row = (competitions::kind.eq(kind.key()), ListingRow::new(listing, 0)?);
     Ok(diesel::insert_into(competitions::table).values(row).returning(competitions::id).get_result(conn)?)
 }
 
@@ -220,8 +245,17 @@ pub fn raise_public_revision(conn: &mut Conn, id: CompetitionId) -> Result<()> {
     Ok(())
 }
 
+pub fn public_revisions(conn: &mut Conn, ids: &[CompetitionId]) -> Result<Vec<(CompetitionId, i64)>> {
+    let mut found = Vec::new();
+    for ids in ids.chunks(1_000) {
+        let own = competitions::table.filter(competitions::id.eq_any(ids));
+        found.extend(own.select((competitions::id, competitions::public_revision)).load::<(CompetitionId, i64)>(conn)?);
+    }
+    Ok(found)
+}
+
 pub fn update(conn: &mut Conn, id: CompetitionId, listing: &Listing, version: i64) -> Result<()> {
-    diesel::update(competitions::table.find(id)).set(ListingRow::new(listing, version)).execute(conn)?;
+    diesel::update(competitions::table.find(id)).set(ListingRow::new(listing, version)?).execute(conn)?;
     Ok(())
 }
 

@@ -15,6 +15,7 @@ const POOL_WAIT: Duration = Duration::from_secs(5);
 const SQLITE_SETUP: &str = "
     PRAGMA busy_timeout = 30000;
     PRAGMA synchronous = FULL;
+    PRAGMA secure_delete = ON;
     PRAGMA foreign_keys = ON;";
 
 /// A server that was tuned to answer before flushing is overruled for Teai's sessions.
@@ -89,6 +90,14 @@ impl Store {
         work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
         self.transaction("BEGIN IMMEDIATE", "BEGIN ISOLATION LEVEL READ COMMITTED", work)
+    }
+
+    /// Clears erased contacts out of the files, where a deleted row would linger.
+    pub fn scrub(&self) -> Result<()> {
+        match &mut *self.pool.get()? {
+            Conn::Sqlite(conn) => Ok(conn.batch_execute("PRAGMA wal_checkpoint(TRUNCATE)")?),
+            Conn::Postgres(conn) => Ok(conn.batch_execute("VACUUM FULL contacts")?),
+        }
     }
 
     fn transaction<T, E: From<Error>>(

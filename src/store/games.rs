@@ -24,6 +24,8 @@ pub struct StoredGame {
     /// The raw count that its result was worked out from.
     pub count: Option<Count>,
     pub penalties: Penalties,
+    /// The side that has not come to the board.
+    pub missing: Option<Side>,
     /// In a club, as dated. Elsewhere, when it first had a result.
     pub played_at: Option<NaiveDateTime>,
     /// False for a club's teaching game.
@@ -63,6 +65,7 @@ struct Row {
     outcome: Option<String>,
     count_json: Option<String>,
     penalties: Option<String>,
+    missing: Option<String>,
     played: bool,
     played_at: Option<NaiveDateTime>,
     rated: bool,
@@ -82,6 +85,7 @@ impl Row {
             outcome: game.outcome.map(codec::outcome_to_text),
             count_json: None,
             penalties: None,
+            missing: None,
             played: game.played,
             played_at: None,
             rated: true,
@@ -142,6 +146,7 @@ pub fn update(conn: &mut Conn, stored: &StoredGame) -> Result<()> {
     let row = Row {
         count_json,
         penalties,
+        missing: stored.missing.map(|side| side.key().to_owned()),
         played_at,
         rated,
         decided_at,
@@ -270,6 +275,7 @@ fn stored(((id, competition, stage, tie, round), players, verdict, row): Joined)
         conditions,
         count: row.count_json.as_deref().map(codec::from_json).transpose()?,
         penalties: row.penalties.as_deref().map(codec::from_json).transpose()?.unwrap_or_default(),
+        missing: codec::optional_keyword(row.missing)?,
         played_at: row.played_at,
         rated: row.rated,
         decided_at: row.decided_at,

@@ -1,10 +1,12 @@
 //! Everything that is stored, and the only place that knows diesel. One body of queries serves both back ends.
 
 pub mod accounts;
+pub mod announcements;
 mod codec;
 pub mod competitions;
 mod connection;
 pub mod draws;
+pub mod entries;
 pub mod games;
 mod ids;
 pub mod journal;
@@ -29,7 +31,7 @@ pub mod wishes;
 
 use chrono::{NaiveDateTime, SubsecRound, Utc};
 
-pub use codec::outcome_to_text;
+pub use codec::{outcome_from_text, outcome_to_text};
 pub use connection::{Conn, Store};
 pub use ids::*;
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use diesel::prelude::*;
 
+use super::entries::Attendance;
 use super::schema::{entrants, lineups, placements, players, sit_outs};
 use super::{AccountId, CompetitionId, Conn, EntrantId, Error, PlayerId, Result, StageId, codec};
 use crate::rating::Rank;
@@ -25,6 +26,7 @@ pub struct StoredPlayer {
     /// The club member whom an event's player is.
     pub member: Option<PlayerId>,
     pub version: i64,
+    pub attendance: Attendance,
     pub player: Player,
 }
 
@@ -39,6 +41,8 @@ struct PlayerRow {
     country: String,
     federation: String,
     guest: bool,
+    alias: String,
+    born: Option<i32>,
     version: i64,
 }
 
@@ -55,12 +59,25 @@ struct EntrantRow {
 }
 
 fn rows(player: &Player, version: i64) -> Result<(PlayerRow, EntrantRow)> {
-    let Player { last_name, first_name, rank, rating, club, country, provisional, team, .. } = player.clone();
+    let Player { last_name, first_name, rank, rating, club, country, provisional, team, alias, born, .. } =
+        player.clone();
     let [board, seed, number] = [player.board, player.seed, player.number].map(|place| place.map(i32::from));
     let (rank, federation) = (rank.map(String::from), codec::to_json(&player.federation)?);
     let (joined_after, left_after) = (player.joined_after as i32, player.left_after.map(|round| round as i32));
     Ok((
-        PlayerRow { last_name, first_name, rank, rating, club, country, federation, guest: player.guest, version },
+        PlayerRow {
+            last_name,
+            first_name,
+            rank,
+            rating,
+            club,
+            country,
+            federation,
+            guest: player.guest,
+            alias,
+            born,
+            version,
+        },
         EntrantRow { provisional, joined_after, left_after, team, board, seed, number },
     ))
 }
@@ -134,6 +151,30 @@ pub fn unplace(conn: &mut Conn, seat: Seat) -> Result<()> {
     }
 }
 
+/// Undoes the last `unplace` of a player from a stage.
+pub fn restore(conn: &mut Conn, stage: StageId, id: PlayerId, version: i64) -> Result<()> {
+    let own =
+        lineups::table.inner_join(entrants::table.inner_join(placements::table)).filter(lineups::player_id.eq(id));
+    let last: EntrantId =
+        own.filter(placements::stage_id.eq(stage)).order(entrants::id.desc()).select(entrants::id).first(conn)?;
+    diesel::update(entrants::table.find(last)).set(entrants::removed.eq(false)).execute(conn)?;
+    diesel::update(players::table.find(id))
+        .set((players::removed.eq(false), players::version.eq(version)))
+        .execute(conn)?;
+    Ok(())
+}
+
+/// With those who were removed.
+pub fn names(conn: &mut Conn, competition: CompetitionId) -> Result<HashMap<PlayerId, String>> {
+    let own = players::table.filter(players::competition_id.eq(competition));
+    let rows: Vec<(PlayerId, String, String)> =
+        own.select((players::id, players::last_name, players::first_name)).load(conn)?;
+    Ok(rows
+        .into_iter()
+        .map(|(id, last_name, first_name)| (id, Player { last_name, first_name, ..Player::default() }.name()))
+        .collect())
+}
+
 pub fn remove(conn: &mut Conn, id: PlayerId) -> Result<()> {
     diesel::update(players::table.find(id)).set(players::removed.eq(true)).execute(conn)?;
     Ok(())
@@ -168,6 +209,11 @@ pub fn in_stage(conn: &mut Conn, competition: CompetitionId, stage: StageId) -> 
     load(conn, competition, Some(stage), None)
 }
 
+/// Once for each stage that they are in.
+pub fn entries_of(conn: &mut Conn, competition: CompetitionId, id: PlayerId) -> Result<Vec<StoredPlayer>> {
+    load(conn, competition, None, Some(id))
+}
+
 /// As they are entered in the last of their stages.
 pub fn get(conn: &mut Conn, competition: CompetitionId, id: PlayerId) -> Result<Option<StoredPlayer>> {
     Ok(load(conn, competition, None, Some(id))?.pop())
@@ -182,7 +228,8 @@ pub fn get_in(
     Ok(load(conn, competition, Some(stage), Some(id))?.pop())
 }
 
-type Joined = ((PlayerId, Option<AccountId>, Option<PlayerId>), EntrantId, PlayerRow, EntrantRow, (StageId, i32));
+type Joined =
+    ((PlayerId, Option<AccountId>, Option<PlayerId>, Attendance), EntrantId, PlayerRow, EntrantRow, (StageId, i32));
 
 fn load(
     conn: &mut Conn,
@@ -206,7 +253,7 @@ fn load(
 
     let joined = players::table.inner_join(lineups::table.inner_join(entrants::table.inner_join(placements::table)));
     let columns = (
-        (players::id, players::account_id, players::member_id),
+        (players::id, players::account_id, players::member_id, (players::present, players::paid, players::waiting)),
         entrants::id,
         PlayerRow::as_select(),
         EntrantRow::as_select(),
@@ -217,7 +264,7 @@ fn load(
         joined.filter(wanted).filter(entrants::removed.eq(false)).filter(placements::stage_id.between(first, last));
     let found: Vec<Joined> = entered.order((players::id, entrants::id)).select(columns).load(conn)?;
     let place = |stored: Option<i32>| stored.map(|place| place as u16);
-    let stored = |((id, account, member), entrant, row, status, (stage, correction)): Joined| {
+    let stored = |((id, account, member, attendance), entrant, row, status, (stage, correction)): Joined| {
         let player = Player {
             last_name: row.last_name,
             first_name: row.first_name,
@@ -228,6 +275,9 @@ fn load(
             federation: codec::from_json(&row.federation)?,
             correction,
             guest: row.guest,
+            alias: row.alias,
+            born: row.born,
+            awaited: false,
             provisional: status.provisional,
             joined_after: status.joined_after as usize,
             left_after: status.left_after.map(|round| round as usize),
@@ -244,6 +294,7 @@ fn load(
             account,
             member,
             version: row.version,
+            attendance,
             player,
         })
     };

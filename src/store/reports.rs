@@ -36,7 +36,14 @@ pub fn clear(conn: &mut Conn, game: GameId) -> Result<()> {
 pub fn open(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<Report>> {
     let waiting = games::table.filter(games::competition_id.eq(competition)).filter(games::outcome.is_null());
     let own = reports::table.filter(reports::game_id.eq_any(waiting.select(games::id)));
-    let rows: Vec<(GameId, PlayerId, String, bool)> = own.order((reports::game_id, reports::player_id)).load(conn)?;
+    read(own.order((reports::game_id, reports::player_id)).load(conn)?)
+}
+
+pub fn of(conn: &mut Conn, game: GameId) -> Result<Vec<Report>> {
+    read(reports::table.filter(reports::game_id.eq(game)).order(reports::player_id).load(conn)?)
+}
+
+fn read(rows: Vec<(GameId, PlayerId, String, bool)>) -> Result<Vec<Report>> {
     let report = |(game, player, outcome, played): (_, _, String, _)| {
         Ok(Report { game, player, outcome: codec::outcome_from_text(&outcome)?, played })
     };

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use diesel::prelude::*;
 
 use super::schema::{games, lineups, rounds, ties};
-use super::{CompetitionId, Conn, EntrantId, PlayerId, Result, RoundId, StageId, TieId, codec};
+use super::{CompetitionId, Conn, EntrantId, GameId, PlayerId, Result, RoundId, StageId, TieId, codec};
 use crate::pairing::Why;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Queryable)]
@@ -113,6 +113,26 @@ pub fn reasons(conn: &mut Conn, round: RoundId) -> Result<HashMap<TieId, Why>> {
     let explained = ties::table.filter(ties::round_id.eq(round)).filter(ties::why.is_not_null());
     let rows: Vec<(TieId, String)> = explained.select((ties::id, ties::why.assume_not_null())).load(conn)?;
     rows.into_iter().map(|(tie, why)| Ok((tie, codec::from_json(&why)?))).collect()
+}
+
+/// Brings a round back with just these games, and no byes.
+pub fn restore(conn: &mut Conn, id: RoundId, kept: &[GameId], version: i64) -> Result<()> {
+    remove(conn, id)?;
+    for &game in kept {
+        let tie = games::table.find(game).select(games::tie_id);
+        diesel::update(ties::table.filter(ties::id.eq_any(tie))).set(ties::removed.eq(false)).execute(conn)?;
+        diesel::update(games::table.find(game)).set(games::removed.eq(false)).execute(conn)?;
+    }
+    diesel::update(rounds::table.find(id))
+        .set((rounds::removed.eq(false), rounds::version.eq(version)))
+        .execute(conn)?;
+    Ok(())
+}
+
+pub fn has_bye(conn: &mut Conn, round: RoundId, entrant: EntrantId) -> Result<bool> {
+    let own = ties::table.filter(ties::round_id.eq(round)).filter(ties::first_entrant_id.eq(entrant));
+    Ok(own.filter(ties::second_entrant_id.is_null()).filter(ties::removed.eq(false)).count().get_result::<i64>(conn)?
+        > 0)
 }
 
 pub fn tables(conn: &mut Conn, round: RoundId) -> Result<Vec<u32>> {

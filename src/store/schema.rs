@@ -56,6 +56,8 @@ diesel::table! {
         club_id -> Nullable<BigInt>,
         counts_for_club -> Bool,
         recorder -> Bool,
+        finalised -> Bool,
+        entry_json -> Nullable<Text>,
     }
 }
 
@@ -83,6 +85,12 @@ diesel::table! {
         account_id -> Nullable<BigInt>,
         member_id -> Nullable<BigInt>,
         guest -> Bool,
+        alias -> Text,
+        born -> Nullable<Integer>,
+        present -> Bool,
+        paid -> Bool,
+        waiting -> Bool,
+        key_hash -> Nullable<Text>,
     }
 }
 
@@ -176,6 +184,7 @@ diesel::table! {
         outcome -> Nullable<Text>,
         count_json -> Nullable<Text>,
         penalties -> Nullable<Text>,
+        missing -> Nullable<Text>,
         board -> Integer,
         played -> Bool,
         decided_at -> Nullable<Timestamp>,
@@ -229,6 +238,9 @@ diesel::table! {
         action -> Text,
         before_json -> Text,
         after_json -> Text,
+        player_id -> Nullable<BigInt>,
+        reason -> Nullable<Text>,
+        undoes -> Nullable<BigInt>,
     }
 }
 
@@ -313,6 +325,23 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    contacts (player_id) {
+        player_id -> BigInt,
+        contact_json -> Text,
+    }
+}
+
+diesel::table! {
+    announcements (id) {
+        id -> BigInt,
+        competition_id -> BigInt,
+        made_at -> Timestamp,
+        words -> Text,
+        removed -> Bool,
+    }
+}
+
 diesel::joinable!(draws -> games (game_id));
 diesel::joinable!(games -> ties (tie_id));
 diesel::joinable!(lineups -> entrants (entrant_id));
@@ -325,9 +354,11 @@ diesel::joinable!(staff -> competitions (competition_id));
 diesel::allow_tables_to_appear_in_same_query!(
     accounts,
     competitions,
+    contacts,
     draws,
     entrants,
     games,
+    journal,
     lineups,
     placements,
     players,

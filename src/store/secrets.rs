@@ -17,6 +17,8 @@ pub enum Kind {
     SetUp,
     /// Lets someone claim a player's place.
     Place,
+    /// Lets someone join a competition's staff. Its label is the competition's id and the role.
+    Staff,
 }
 
 impl Kind {
@@ -27,13 +29,14 @@ impl Kind {
             Self::Invitation => "invitation",
             Self::SetUp => "set-up",
             Self::Place => "place",
+            Self::Staff => "staff",
         }
     }
 
     pub fn lifetime(self) -> Option<TimeDelta> {
         match self {
             Self::Session | Self::Place => Some(TimeDelta::days(30)),
-            Self::Invitation | Self::SetUp => Some(TimeDelta::days(7)),
+            Self::Invitation | Self::SetUp | Self::Staff => Some(TimeDelta::days(7)),
             Self::ApiToken => None,
         }
     }
@@ -80,6 +83,10 @@ pub fn insert_for_place(conn: &mut Conn, secret: &str, player: PlayerId) -> Resu
 
 pub fn place(conn: &mut Conn, secret: &str) -> Result<Option<PlayerId>> {
     Ok(secrets::table.filter(live(Kind::Place, secret)).select(secrets::player_id).first(conn).optional()?.flatten())
+}
+
+pub fn label(conn: &mut Conn, kind: Kind, secret: &str) -> Result<Option<String>> {
+    Ok(secrets::table.filter(live(kind, secret)).select(secrets::label).first(conn).optional()?)
 }
 
 pub fn exists(conn: &mut Conn, kind: Kind, secret: &str) -> Result<bool> {

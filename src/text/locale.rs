@@ -10,7 +10,12 @@ use super::message::{Arg, Message, ToArg};
 
 type Bundle = FluentBundle<FluentResource>;
 
-static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle("en", include_str!("../../locales/en.ftl")));
+/// In the order of `Locale::ALL`.
+static BUNDLES: [LazyLock<Bundle>; 3] = [
+    LazyLock::new(|| bundle("en", include_str!("../../locales/en.ftl"))),
+    LazyLock::new(|| bundle("zh-Hans", include_str!("../../locales/zh-Hans.ftl"))),
+    LazyLock::new(|| bundle("tr", include_str!("../../locales/tr.ftl"))),
+];
 
 fn bundle(tag: &str, source: &str) -> Bundle {
     let resource = FluentResource::try_new(source.to_owned()).expect("a built-in locale parses");
@@ -25,19 +30,35 @@ fn bundle(tag: &str, source: &str) -> Bundle {
 pub enum Locale {
     #[default]
     English,
+    Chinese,
+    Turkish,
 }
 
 impl Locale {
+    pub const ALL: [Self; 3] = [Self::English, Self::Chinese, Self::Turkish];
+
     pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-        }
+        ["en", "zh-Hans", "tr"][self as usize]
+    }
+
+    /// The one that an `Accept-Language` header, or a single tag, likes best.
+    pub fn preferred(header: &str) -> Option<Self> {
+        let wish = |item: &str| {
+            let (tag, weight) = item.split_once(';').unwrap_or((item, "q=1"));
+            let weight: f32 = weight.trim().strip_prefix("q=")?.parse().ok()?;
+            let language = |tag: &str| tag.trim().split('-').next().map(str::to_ascii_lowercase);
+            Some((Self::ALL.into_iter().find(|own| language(own.tag()) == language(tag))?, weight))
+                .filter(|_| weight > 0.0)
+        };
+        header
+            .split(',')
+            .filter_map(wish)
+            .reduce(|best, next| if next.1 > best.1 { next } else { best })
+            .map(|best| best.0)
     }
 
     fn bundle(self) -> &'static Bundle {
-        match self {
-            Self::English => &ENGLISH,
-        }
+        &BUNDLES[self as usize]
     }
 
     pub fn has(self, id: &str) -> bool {
@@ -86,5 +107,19 @@ impl Phrase {
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.locale.format(&self.message))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_browsers_weights_choose_the_language() {
+        let headers = ["de, tr-TR;q=0.8, en;q=0.5", "en;q=0.2,ZH-cn", "zh-TW,en", "tr;q=0, fr", "*", ";;q=,"];
+        assert_eq!(
+            headers.map(|header| Locale::preferred(header).map_or("", Locale::tag)),
+            ["tr", "zh-Hans", "zh-Hans", "", "", ""]
+        );
     }
 }

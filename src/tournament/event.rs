@@ -104,7 +104,8 @@ impl Tournament {
         if let Some(settled) = self.settings.scoring.settled_bar {
             return settled.max(self.settings.scoring.floor);
         }
-        let entered = self.players.iter().filter(|player| !player.provisional && player.left_after != Some(0));
+        let entered =
+            self.players.iter().filter(|player| !player.provisional && !player.awaited && player.left_after != Some(0));
         let mut steps: Vec<_> = entered.filter_map(|player| player.rank).map(Rank::step).collect();
         steps.sort_unstable_by(|a, b| b.cmp(a));
         let floor = self.settings.scoring.floor.step();

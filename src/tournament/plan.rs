@@ -60,7 +60,7 @@ impl Tournament {
         let is_fixed = rounds > 0 && self.players.iter().any(|player| player.number.is_some());
         let is_in = |player: &Player| match is_fixed {
             true => player.number.is_some(),
-            false => !player.provisional && player.joined_after == 0 && player.left_after != Some(0),
+            false => !player.provisional && !player.awaited && player.joined_after == 0 && player.left_after != Some(0),
         };
         let strength = self.strength(is_in);
         let mut order: Vec<_> = (0..self.players.len()).filter(|&at| is_in(&self.players[at])).collect();

@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::rating::Rank;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Player {
     /// The family name, or the whole name when it is not split.
     pub last_name: String,
@@ -37,6 +38,13 @@ pub struct Player {
     pub seed: Option<u16>,
     /// The place in a schedule's draw, fixed when round 1 is paired.
     pub number: Option<u16>,
+    /// If there is one, it is all that the public sees of the name.
+    pub alias: String,
+    /// The year, for prizes by age.
+    pub born: Option<i32>,
+    /// On the waiting list, or not checked in: neither paired nor ranked. It is derived, and never stored.
+    #[serde(skip)]
+    pub awaited: bool,
 }
 
 impl Player {
@@ -47,6 +55,14 @@ impl Player {
 
     pub const PLACE: RangeInclusive<u16> = 1..=10_000;
 
+    pub const BORN: RangeInclusive<i32> = 1900..=2200;
+
+    pub fn hide_name(&mut self) {
+        if !self.alias.is_empty() {
+            (self.last_name, self.first_name) = (self.alias.clone(), String::new());
+        }
+    }
+
     pub fn name(&self) -> String {
         format!("{} {}", self.last_name, self.first_name).trim().to_owned()
     }
@@ -56,7 +72,7 @@ impl Player {
     }
 
     pub fn is_due(&self, round: usize) -> bool {
-        !self.provisional && !self.is_absent(round)
+        !self.provisional && !self.awaited && !self.is_absent(round)
     }
 
     /// The rank's step. A player with no rank yet counts as the weakest.

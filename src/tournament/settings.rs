@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Criterion, Format, HandicapBasis, HandicapRule, Plan, TeamRules};
+use super::{Criterion, Format, HandicapBasis, HandicapRule, Plan, Prizes, TeamRules, Timetable};
 use crate::rating::Rank;
 use crate::rules::{Points, Preset};
 use crate::terms::{ColourMethod, Conditions, Odds};
@@ -62,6 +62,10 @@ pub struct Settings {
     /// The tables before its first.
     #[serde(default)]
     pub tables_before: u32,
+    #[serde(default)]
+    pub timetable: Timetable,
+    #[serde(default)]
+    pub prizes: Prizes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -191,6 +195,8 @@ impl Settings {
             plan: Plan::default(),
             teams: TeamRules::default(),
             tables_before: 0,
+            timetable: Timetable::default(),
+            prizes: Prizes::default(),
         };
         format.adapt(&mut settings);
         settings

@@ -53,7 +53,7 @@ impl<'a> Standings<'a> {
         }
         standings.columns = standings.columns(&criteria);
         let keys = keys(&standings.columns, count);
-        let mut order: Vec<_> = (0..count).collect();
+        let mut order: Vec<_> = (0..count).filter(|&player| !event.players[player].awaited).collect();
         order.sort_by_cached_key(|&player| (Reverse(&keys[player]), fold(&event.players[player].name())));
         for tied in order.chunk_by(|&a, &b| keys[a] == keys[b]) {
             let place = standings.lines.len() + 1;

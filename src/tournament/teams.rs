@@ -103,6 +103,8 @@ pub fn as_one(members: &[&Player], rules: TeamRules) -> Player {
         left_after: left.into_iter().max().filter(|_| has_left),
         seed: members.iter().filter_map(|member| member.seed).min(),
         number: members.iter().filter_map(|member| member.number).min(),
+        awaited: members.iter().all(|member| member.awaited),
+        alias: members.iter().map(|member| member.alias.as_str()).collect(),
         last_name,
         ..Player::default()
     }

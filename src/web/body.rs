@@ -29,6 +29,10 @@ impl Fields {
         self.0.iter().filter(move |(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
+    pub fn pairs(&self) -> &[(String, String)] {
+        &self.0
+    }
+
     /// The last of that name, so that a ticked box overrides the hidden field before it.
     pub fn get(&self, name: &str) -> Option<&str> {
         self.all(name).last()

@@ -10,12 +10,12 @@ use actix_web::{HttpRequest, HttpResponse, guard, web};
 use super::reply::Reply;
 use super::request::Request;
 use super::routes::{Handler, ROUTES, Verb};
-use super::{body, origin};
-use crate::app::{App, Error};
+use super::{Shared, body, origin};
+use crate::app::Error;
 use crate::text::msg;
 
 pub fn register(config: &mut web::ServiceConfig) {
-    let route = |verb, handler| web::to(move |app, http, payload| dispatch(app, http, payload, verb, handler));
+    let route = |verb, handler| web::to(move |shared, http, payload| dispatch(shared, http, payload, verb, handler));
     for same_path in ROUTES.chunk_by(|a, b| a.1 == b.1) {
         let mut resource = web::resource(same_path[0].1).default_service(route(Verb::Get, wrong_method as Handler));
         for &(verb, _, handler) in same_path {
@@ -42,14 +42,14 @@ fn wrong_method(request: &Request) -> crate::app::Result<Reply> {
 }
 
 async fn dispatch(
-    app: web::Data<App>,
+    shared: web::Data<Shared>,
     http: HttpRequest,
     payload: web::Payload,
     verb: Verb,
     handler: Handler,
 ) -> HttpResponse {
     let started = Instant::now();
-    let mut request = Request::new(App::clone(&app), &http);
+    let mut request = Request::new(shared.clone().into_inner(), &http);
     // The pattern, never the path, which may be a secret link.
     let span = tracing::info_span!("request", method = %http.method(), route = %request.pattern);
     let received = match verb {
@@ -71,9 +71,10 @@ async fn dispatch(
             Err((status, cause)) => Ok(request.refusal(status, cause, None)),
         });
         let reply = reply.unwrap_or_else(|error| request.refuse(&error));
-        (reply, request.actor.account().is_some())
+        (reply, request.actor.account().is_some() || request.text_param("key").is_some())
     });
     let response = match handled.await {
+        Ok((Reply { stream: Some((id, revision)), .. }, _)) => shared.hub.stream(id, revision),
         Ok((reply, personal)) => reply.into_response(personal),
         Err(_) => HttpResponse::InternalServerError().body(msg!("error-internal").to_string()),
     };

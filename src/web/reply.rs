@@ -10,14 +10,18 @@ use serde::Serialize;
 
 use super::request::Request;
 use crate::app::{Error, Result};
-use crate::store::{self, secrets};
+use crate::store::competitions::Competition;
+use crate::store::{self, CompetitionId, secrets};
 
 pub const SESSION_COOKIE: &str = "teai_session";
+pub const LANGUAGE_COOKIE: &str = "teai_language";
 
 pub struct Reply {
     status: StatusCode,
     headers: Vec<(HeaderName, String)>,
     body: Vec<u8>,
+    /// In the place of a body: the competition to listen to, and its public revision.
+    pub stream: Option<(CompetitionId, i64)>,
 }
 
 pub fn status_of(error: &Error) -> StatusCode {
@@ -38,6 +42,7 @@ impl Reply {
             status: StatusCode::OK,
             headers: vec![(header::CONTENT_TYPE, content_type.to_owned())],
             body: body.into(),
+            stream: None,
         }
     }
 
@@ -51,6 +56,10 @@ impl Reply {
 
     pub fn json(value: &impl Serialize) -> Result<Self> {
         Ok(Self::new("application/json", serde_json::to_vec(value).map_err(Error::internal)?))
+    }
+
+    pub fn live(competition: &Competition) -> Self {
+        Self { stream: Some((competition.id, competition.public_revision)), ..Self::text("") }
     }
 
     pub fn see(path: impl Into<String>) -> Self {
@@ -83,7 +92,7 @@ impl Reply {
         self.header(header::SET_COOKIE, cookie.finish().to_string())
     }
 
-    /// `personal` says that it was made for someone who is signed in.
+    /// `personal` says that it was made for someone who is signed in, or holds a secret link.
     pub fn into_response(self, personal: bool) -> HttpResponse {
         let mut response = HttpResponse::build(self.status);
         response.insert_header((header::CACHE_CONTROL, if personal { "no-store" } else { "no-cache" }));

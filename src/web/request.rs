@@ -1,17 +1,21 @@
 //! All that a handler and its template know about a request.
 
+use std::net::IpAddr;
 use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Instant;
 
 use actix_web::HttpRequest;
 use actix_web::http::{Method, StatusCode, header};
 
 use super::body::{Body, Fields};
 use super::form::Form;
-use super::reply::{Reply, SESSION_COOKIE, status_of};
-use super::{api, assets, pages, paths};
+use super::reply::{LANGUAGE_COOKIE, Reply, SESSION_COOKIE, status_of};
+use super::{Shared, api, assets, pages, paths};
 use crate::app::{Actor, App, Error, Result};
+use crate::rating::Rank;
 use crate::store::secrets::Kind;
-use crate::text::{Locale, Message, Phrase};
+use crate::text::{Locale, Message, Phrase, msg};
 
 pub struct Request {
     pub app: App,
@@ -25,6 +29,8 @@ pub struct Request {
     pub site: String,
     /// A script asks for one row of a page, in place of the whole.
     pub wants_fragment: bool,
+    shared: Arc<Shared>,
+    peer: Option<IpAddr>,
     is_read: bool,
     address: String,
     params: Vec<(String, String)>,
@@ -32,17 +38,22 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn new(app: App, http: &HttpRequest) -> Self {
+    pub(super) fn new(shared: Arc<Shared>, http: &HttpRequest) -> Self {
         let authorization =
             http.headers().get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
         let site = {
             let connection = http.connection_info();
             format!("{}://{}", connection.scheme(), connection.host())
         };
+        let chosen = http.cookie(LANGUAGE_COOKIE).and_then(|cookie| Locale::preferred(cookie.value()));
         Self {
-            app,
+            app: shared.app.clone(),
+            shared,
+            peer: http.peer_addr().map(|peer| peer.ip()),
             actor: Actor::Nobody,
-            locale: Locale::default(),
+            locale: chosen
+                .or_else(|| Locale::preferred(http.headers().get(header::ACCEPT_LANGUAGE)?.to_str().ok()?))
+                .unwrap_or_default(),
             pattern: http.match_pattern().unwrap_or_default(),
             query: Fields::parse(http.query_string().as_bytes()),
             body: Body::default(),
@@ -101,6 +112,40 @@ impl Request {
 
     pub fn say(&self, message: impl AsRef<Message>) -> Phrase {
         self.locale.say(message)
+    }
+
+    /// `3d`, or `3段`.
+    pub fn rank(&self, rank: Rank) -> String {
+        let words = match (rank.professional_dan(), rank.step()) {
+            (Some(dan), _) => msg!("rank-professional", n = dan),
+            (None, step @ 0..) => msg!("rank-dan", n = step + 1),
+            (None, step) => msg!("rank-kyu", n = -step),
+        };
+        self.locale.format(&words)
+    }
+
+    /// The whole address of a path, for another device. A desk that browses to localhost gets the hall's address.
+    pub fn link(&self, path: &str) -> String {
+        let is_local =
+            ["://localhost", "://127.", "://[::1]", "://0.0.0.0"].iter().any(|host| self.site.contains(host));
+        format!("{}{path}", self.shared.hall.as_ref().filter(|_| is_local).unwrap_or(&self.site))
+    }
+
+    /// Counts one use of the entry form.
+    pub fn may_enter(&self) -> bool {
+        self.is_read || self.shared.entries.allows(self.peer, Instant::now())
+    }
+
+    /// Each language in its own words, and the way to switch to it and come back here.
+    pub fn languages(&self) -> [(Locale, Phrase, String); 3] {
+        let here = if self.is_read { &self.address } else { "/" };
+        Locale::ALL.map(|locale| {
+            (
+                locale,
+                locale.say(msg!("language-name")),
+                format!("/language?{}", paths::query(&[("to", locale.tag()), ("next", here)])),
+            )
+        })
     }
 
     pub fn asset(&self, file: &str) -> String {

@@ -1,9 +1,9 @@
 //! Every route. Who may use one is decided by the use case that it calls.
 
 use super::pages::{
-    account, admin, candidates, claim, club, event, game, game_record, game_result, home, import, match_form,
-    new_event, player, players, recorder, roster, round, round_edit, round_records, sections, series, settings,
-    sign_in, staff, standings, wishes,
+    account, admin, candidates, claim, club, desk, entry, event, game, game_record, game_result, home, import,
+    language, match_form, new_event, own_page, player, players, prizes, recorder, roster, round, round_edit,
+    round_records, screen, sections, series, settings, sign_in, staff, standings, wishes,
 };
 use super::reply::Reply;
 use super::request::Request;
@@ -28,6 +28,7 @@ pub const ROUTES: &[(Verb, &str, Handler)] = &[
     (Get, "/", home::show),
     (Get, "/healthz", api::health),
     (Get, "/static/{file}", assets::serve),
+    (Get, "/language", language::switch),
 
     (Get, "/sign-in", sign_in::form),
     (Post, "/sign-in", sign_in::form),
@@ -89,6 +90,31 @@ pub const ROUTES: &[(Verb, &str, Handler)] = &[
     (Upload(crate::record::MAX_BUNDLE_BYTES), "/events/{slug}/rounds/{n}/records", round_records::form),
     (Post, "/events/{slug}/rounds/{n}/records/{id}", round_records::place),
 
+    (Get, "/events/{slug}/live", event::live),
+    (Get, "/events/{slug}/enter", entry::form),
+    (Post, "/events/{slug}/enter", entry::form),
+    (Get, "/events/{slug}/screen", screen::show),
+    (Get, "/events/{slug}/prizes", prizes::form),
+    (Post, "/events/{slug}/prizes", prizes::form),
+    (Get, "/events/{slug}/desk", desk::show),
+    (Post, "/events/{slug}/desk", desk::submit),
+    (Get, "/events/{slug}/desk/players", desk::check_in::show),
+    (Post, "/events/{slug}/desk/players", desk::check_in::submit),
+    (Get, "/events/{slug}/desk/entry", desk::entry_rules::form),
+    (Post, "/events/{slug}/desk/entry", desk::entry_rules::form),
+    (Get, "/events/{slug}/desk/timetable", desk::timetable::form),
+    (Post, "/events/{slug}/desk/timetable", desk::timetable::form),
+    (Get, "/events/{slug}/desk/journal", desk::journal::form),
+    (Post, "/events/{slug}/desk/journal", desk::journal::form),
+    (Get, "/events/{slug}/desk/paper/{paper}", desk::paper::show),
+
+    (Get, "/me/{key}", own_page::show),
+    (Get, "/me/{key}/live", own_page::live),
+    (Post, "/me/{key}/{player}/parts/{part}", own_page::change),
+    (Post, "/me/{key}/{player}/games/{id}/draw", own_page::draw),
+    (Post, "/me/{key}/{player}/games/{id}/report", own_page::report),
+    (Upload(crate::record::MAX_BYTES), "/me/{key}/{player}/games/{id}/record", own_page::attach),
+
     (Get, "/new/match", match_form::create),
     (Post, "/new/match", match_form::create),
     (Get, "/matches/{slug}", series::show),
@@ -131,9 +157,12 @@ pub const ROUTES: &[(Verb, &str, Handler)] = &[
     (Post, "/{kind:matches|clubs}/{slug}/players/{id}/invite", claim::invite),
     (Get, "/place/{secret}", claim::form),
     (Post, "/place/{secret}", claim::form),
+    (Get, "/join/{secret}", claim::join),
+    (Post, "/join/{secret}", claim::join),
 
     (Get, "/{kind:events|matches|clubs}/{slug}/staff", staff::show),
     (Post, "/{kind:events|matches|clubs}/{slug}/staff", staff::add),
+    (Post, "/{kind:events|matches|clubs}/{slug}/staff/invite", staff::invite),
     (Post, "/{kind:events|matches|clubs}/{slug}/staff/{id}/remove", staff::remove),
     (Post, "/{kind:events|matches|clubs}/{slug}/archive", staff::archive),
     (Post, "/{kind:events|matches|clubs}/{slug}/delete", staff::delete),

@@ -107,7 +107,7 @@ fn every_message_is_defined_and_used() {
                 .any(|end| code.contains(&format!("\"{id}{end}")) || code.contains(&format!("={id}{end}")))
         };
         let is_built = |id: &str| {
-            ["field-", "hint-", "done-", "heading-", "colour-"]
+            ["field-", "hint-", "done-", "heading-", "colour-", "journal-"]
                 .iter()
                 .any(|prefix| id.strip_prefix(prefix).is_some_and(is_quoted))
         };

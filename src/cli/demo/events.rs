@@ -5,9 +5,10 @@ use chrono::TimeDelta;
 use crate::app::{Actor, App, Entry, GameAddress, PairRequest, Result};
 use crate::rules::{Clock, Colour, Outcome, Points, Preset, Reason, Side};
 use crate::store::competitions::{Listing, Visibility};
+use crate::store::entries::EntryRules;
 use crate::store::stages::Billing;
 use crate::terms::{ColourMethod, Parity};
-use crate::tournament::{Details, Format, Lineup, Player, Settings, Tournament};
+use crate::tournament::{Details, Format, Lineup, Player, Settings, Timetable, Tournament};
 
 pub fn fill(app: &App, director: &Actor) -> Result<()> {
     let players = super::players()?;
@@ -17,7 +18,7 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
             name: name.to_owned(),
             place: place.to_owned(),
             venue: "The old library, first floor".to_owned(),
-            description: "A sample event with made-up players.\nRounds start at 10:00, 13:30 and 16:30.".to_owned(),
+            description: "A sample event with made-up players.".to_owned(),
             starts_on: Some(starts_on),
             ends_on: starts_on.succ_opt(),
             time_zone: "Europe/Amsterdam".to_owned(),
@@ -32,6 +33,7 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
     let swiss = Settings { rounds: 4, colours: ColourMethod::Nigiri, ..Settings::new(Format::Swiss, Preset::Chinese) };
     let finished = create("Masters Cup", "Lyon", -40, swiss, &players[..10])?;
     (1..=4).try_for_each(|round| play(app, director, &finished, round, usize::MAX))?;
+    app.set_finalised(director, &finished, true)?;
 
     let running = create("Riverside Open", "Leiden", 0, Settings::new(Format::McMahon, Preset::Japanese), &players)?;
     (1..=3).try_for_each(|round| play(app, director, &running, round, if round == 3 { 5 } else { usize::MAX }))?;
@@ -39,6 +41,11 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
     let resigned = Entry::ByColour(Outcome::Win(Colour::Black, Reason::Resignation));
     let game = app.record_result(director, &running, address, resigned.into())?.stored.id;
     app.attach_record(director, &running, game, "opening.sgf", include_bytes!("opening.sgf"))?;
+    let midnight = crate::store::now().date().and_time(chrono::NaiveTime::MIN);
+    let starts = (1..).zip([10, 13, 16, 34, 37].map(|hour| midnight + TimeDelta::hours(hour))).collect();
+    let rooms = [(1, "Reading room".to_owned()), (5, "Main hall".to_owned())].into();
+    app.set_timetable(director, &running, Timetable { starts, rooms, ..Timetable::default() })?;
+    app.announce(director, &running, "The professional's lecture starts after round 3, in the main hall.")?;
 
     let mut groups = Settings::new(Format::RoundRobin, Preset::Japanese);
     groups.plan.groups = 3;
@@ -63,8 +70,11 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
     let league = create("Team Trophy", "Porto", -14, teams, &members)?;
     (1..=2).try_for_each(|round| play(app, director, &league, round, usize::MAX))?;
 
-    create("Newcomers' Handicap", "Brno", 30, Settings::new(Format::SwissHandicap, Preset::Aga), &players[11..])
-        .map(drop)
+    let coming =
+        create("Newcomers' Handicap", "Brno", 30, Settings::new(Format::SwissHandicap, Preset::Aga), &players[11..])?;
+    let (fee, questions) = ("10 euros, at the desk".to_owned(), vec!["Will you stay for dinner?".to_owned()]);
+    let entry = EntryRules { open: true, cap: Some(24), fee, questions, ..EntryRules::default() };
+    app.set_entry_rules(director, &coming, app.event(director, &coming)?.access.competition.version, entry)
 }
 
 /// Pairs a round, and finishes its first `finished` games. The stronger player wins two in three.

@@ -90,10 +90,10 @@ pub fn group_name(group: usize) -> Message {
     msg!("group", name = ('A'..='Z').nth(group).map_or_else(|| (group + 1).to_string(), String::from))
 }
 
-fn category_name(event: &Tournament, category: usize) -> Message {
+fn category_name(cx: &Request, event: &Tournament, category: usize) -> Message {
     let limits = &event.settings.categories;
     let top = category.checked_sub(1).map_or(Rank::HIGHEST, |above| Rank::from_step(limits[above].step() - 1));
-    msg!("category", top = top.to_string(), bottom = limits.get(category).unwrap_or(&Rank::LOWEST).to_string())
+    msg!("category", top = cx.rank(top), bottom = cx.rank(*limits.get(category).unwrap_or(&Rank::LOWEST)))
 }
 
 /// With no `line`, the opponent goes unsaid.
@@ -164,7 +164,7 @@ impl<'a> CrossTable<'a> {
             _ if is_grid => Some(msg!("not-in-draw")),
             category => (event.criteria().first() == Some(&Criterion::Category)
                 && !event.settings.categories.is_empty())
-            .then(|| category_name(event, category)),
+            .then(|| category_name(cx, event, category)),
         };
         let mut rows = Vec::new();
         for lines in &categories {

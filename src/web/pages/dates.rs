@@ -2,6 +2,7 @@
 
 use chrono::{Datelike, NaiveDateTime, Timelike};
 
+use crate::store;
 use crate::text::{Message, day, excerpt, msg};
 use crate::tournament::Details;
 
@@ -25,10 +26,32 @@ impl Details {
         )
     }
 
+    /// A time on the hall's clock, with its day unless that is today.
+    pub fn clock(&self, local: &NaiveDateTime) -> Message {
+        let time = format!("{:02}:{:02}", local.hour(), local.minute());
+        match local.date() == self.local(store::now()).date() {
+            true => msg!("as-it-is", text = time),
+            false => {
+                msg!("day-and-time", date = msg!("short-date", day = local.day(), month = local.month()), time = time)
+            }
+        }
+    }
+
+    pub fn clock_at(&self, utc: &NaiveDateTime) -> Message {
+        self.clock(&self.local(*utc))
+    }
+
+    /// Below zero once a time on the hall's clock has passed.
+    pub fn seconds_until(&self, local: &NaiveDateTime) -> i64 {
+        (self.utc(*local) - store::now()).num_seconds()
+    }
+
     pub fn dates(&self) -> Option<Message> {
         let first = self.starts_on?;
         Some(match self.ends_on.filter(|&last| last != first) {
-            Some(last) if last.with_day(1) == first.with_day(1) => msg!("days", first = first.day(), last = day(last)),
+            Some(last) if last.with_day(1) == first.with_day(1) => {
+                msg!("days", first = first.day(), start = day(first), end = last.day(), last = day(last))
+            }
             Some(last) => msg!("dates", first = day(first), last = day(last)),
             None => day(first),
         })

@@ -16,13 +16,20 @@ pub struct DrawPanel<'a> {
     cx: &'a Request,
     view: &'a GameView,
     draws: &'a [StoredDraw],
+    /// Where its form is sent.
+    pub action: String,
 }
 
 impl HtmlSafe for DrawPanel<'_> {}
 
 impl<'a> DrawPanel<'a> {
     pub fn of(cx: &'a Request, full: &'a FullGame) -> Self {
-        Self { cx, view: &full.view, draws: &full.draws }
+        Self {
+            cx,
+            view: &full.view,
+            draws: &full.draws,
+            action: format!("{}/draw", full.view.access.competition.game_path(full.view.stored.id)),
+        }
     }
 
     fn latest(&self) -> Option<&StoredDraw> {

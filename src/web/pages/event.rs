@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::news::News;
 use super::next_step::NextStep;
 use super::players::Entrants;
 use crate::app::{Event, Result, WholeEvent};
@@ -21,9 +22,10 @@ struct Page<'a> {
     facts: Vec<(Message, Message)>,
     entrants: Entrants<'a>,
     current: usize,
+    news: News<'a>,
 }
 
-fn facts(whole: &WholeEvent) -> Vec<(Message, Message)> {
+fn facts(cx: &Request, whole: &WholeEvent) -> Vec<(Message, Message)> {
     let (tournament, settings) = (whole.paired(), whole.event.settings());
     let (conditions, handicap, rounds) = (settings.conditions, &settings.handicap, settings.rounds);
     let system = match settings.system {
@@ -33,8 +35,8 @@ fn facts(whole: &WholeEvent) -> Vec<(Message, Message)> {
         System::McMahon => msg!(
             "about-mcmahon",
             rounds = rounds,
-            bar = tournament.bar().to_string(),
-            floor = settings.scoring.floor.to_string()
+            bar = cx.rank(tournament.bar()),
+            floor = cx.rank(settings.scoring.floor)
         ),
         system if system.has_bracket() => system.label(),
         _ => msg!("about-system", system = settings.system.label(), rounds = rounds),
@@ -47,7 +49,7 @@ fn facts(whole: &WholeEvent) -> Vec<(Message, Message)> {
             basis = basis.label(),
             less = handicap.reduction,
             most = handicap.most,
-            from = handicap.none_from.to_string()
+            from = cx.rank(handicap.none_from)
         ),
     };
     let terms = Terms::new(conditions, settings.odds(0)).words();
@@ -91,5 +93,17 @@ fn facts(whole: &WholeEvent) -> Vec<(Message, Message)> {
 pub fn show(cx: &Request) -> Result<Reply> {
     let whole = cx.app.whole_event(&cx.actor, cx.slug())?;
     let (next, entrants) = (NextStep::of(cx, &whole, ""), Entrants::of(cx, &whole));
-    Reply::page(&Page { cx, event: &whole.event, next, facts: facts(&whole), entrants, current: whole.current() })
+    Reply::page(&Page {
+        cx,
+        event: &whole.event,
+        next,
+        facts: facts(cx, &whole),
+        entrants,
+        current: whole.current(),
+        news: News::of(cx, &whole.event.access)?,
+    })
+}
+
+pub fn live(cx: &Request) -> Result<Reply> {
+    Ok(Reply::live(&cx.app.event(&cx.actor, cx.slug())?.access.competition))
 }

@@ -7,7 +7,7 @@ use super::draw_panel::DrawPanel;
 use super::game_board::BoardPanel;
 use super::game_row::GameRow;
 use super::{game_record, game_result, terms_form};
-use crate::app::{FullGame, GameAddress, GameView, Place, Result, TermsChange};
+use crate::app::{Actor, FullGame, GameAddress, GameView, Place, Result, TermsChange};
 use crate::record::Verdict;
 use crate::rules::{Colour, Count, Counting, Placement, Point, Side, fixed_points};
 use crate::store::competitions::Kind;
@@ -164,15 +164,18 @@ pub fn show(cx: &Request) -> Result<Reply> {
     page(cx, cx.form())
 }
 
-pub fn draw(cx: &Request) -> Result<Reply> {
+/// Does what the draw panel's form asks.
+pub fn draw_as(cx: &Request, actor: &Actor, slug: &str) -> Result<GameView> {
     let (id, fields) = (cx.param("id")?, &cx.body.fields);
-    after(cx, cx.form(), None, || {
-        match (fields.get("guess").and_then(Parity::from_key), fields.get("black").and_then(Side::from_key)) {
-            (Some(guess), _) => cx.app.guess(&cx.actor, cx.slug(), id, guess),
-            (_, Some(black)) => cx.app.record_colours(&cx.actor, cx.slug(), id, black),
-            _ => cx.app.start_draw(&cx.actor, cx.slug(), id),
-        }
-    })
+    match (fields.get("guess").and_then(Parity::from_key), fields.get("black").and_then(Side::from_key)) {
+        (Some(guess), _) => cx.app.guess(actor, slug, id, guess),
+        (_, Some(black)) => cx.app.record_colours(actor, slug, id, black),
+        _ => cx.app.start_draw(actor, slug, id),
+    }
+}
+
+pub fn draw(cx: &Request) -> Result<Reply> {
+    after(cx, cx.form(), None, || draw_as(cx, &cx.actor, cx.slug()))
 }
 
 pub fn change_terms(cx: &Request) -> Result<Reply> {

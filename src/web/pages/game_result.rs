@@ -1,8 +1,9 @@
 //! The three ways to enter a result: one tap, the detail, and the raw count.
 
+use super::correction;
 use super::game::{after, held};
 use super::game_row::{GameRow, Press};
-use crate::app::{Entry, Error, GameAddress, GameView, Result, ResultEntry};
+use crate::app::{Entry, Error, GameView, Result, ResultEntry};
 use crate::rules::{Clock, Count, Counting, Forfeit, Outcome, Points, Reason, Side};
 use crate::terms::{Penalties, TimeKind};
 use crate::text::{Keyword, Message, excerpt, keywords, msg};
@@ -38,8 +39,11 @@ pub fn tap(cx: &Request) -> Result<Reply> {
         side => Entry::Winner(side.and_then(Side::from_key).ok_or(Error::invalid("winner", msg!("error-choose")))?),
     };
     let version = cx.body.fields.get("version").and_then(|version| version.parse().ok());
-    let address = GameAddress::Id(cx.param("id")?);
-    let record = || cx.app.record_result(&cx.actor, cx.slug(), address, ResultEntry { version, ..entry.into() });
+    let entry = ResultEntry { version, ..entry.into() };
+    if let Some(question) = correction::ask(cx, entry)? {
+        return Ok(question);
+    }
+    let record = || correction::record(cx, entry);
     if cx.wants_fragment {
         return Reply::page(&GameRow::of(cx, &record()?).pressing(Press::EntersWin));
     }
@@ -50,7 +54,7 @@ pub fn tap(cx: &Request) -> Result<Reply> {
     }
 }
 
-fn parse_amount(text: &str) -> std::result::Result<Points, Message> {
+pub fn parse_amount(text: &str) -> std::result::Result<Points, Message> {
     Points::parse(text)
         .filter(|&amount| amount >= Points::ZERO)
         .ok_or_else(|| msg!("error-amount", text = excerpt(text)))
@@ -186,19 +190,22 @@ pub fn penalise(cx: &Request) -> Result<Reply> {
     after(cx, form, Some("saved"), || cx.app.penalise(&cx.actor, cx.slug(), view.stored.id, version, penalties))
 }
 
+fn enter(cx: &Request, form: Form, entry: ResultEntry) -> Result<Reply> {
+    match if form.is_refused() { None } else { correction::ask(cx, entry)? } {
+        Some(question) => Ok(question),
+        None => after(cx, form, Some("result"), || correction::record(cx, entry)),
+    }
+}
+
 pub fn detail(cx: &Request) -> Result<Reply> {
     let (view, mut form) = (held(cx)?, cx.form());
     let entry = bind_detail(&mut form, &view);
-    after(cx, form, Some("result"), || {
-        cx.app.record_result(&cx.actor, cx.slug(), GameAddress::Id(view.stored.id), entry)
-    })
+    enter(cx, form, entry)
 }
 
 pub fn count(cx: &Request) -> Result<Reply> {
     let (view, mut form) = (held(cx)?, cx.form());
     let entry =
         ResultEntry { version: Some(form.version(view.stored.version)), ..Entry::Count(bind_counts(&mut form)).into() };
-    after(cx, form, Some("result"), || {
-        cx.app.record_result(&cx.actor, cx.slug(), GameAddress::Id(view.stored.id), entry)
-    })
+    enter(cx, form, entry)
 }

@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 use chrono::Datelike;
 
-use crate::app::{GameView, WholeEvent};
+use crate::app::{GameView, Place, WholeEvent};
 use crate::rating::Rank;
 use crate::rules::{Outcome, Points, Reason, Side};
 use crate::store::PlayerId;
@@ -41,6 +41,7 @@ pub struct GameRow<'a> {
     /// Stands for the table in a club, which has none.
     day: Option<Message>,
     is_live: bool,
+    pub room: Option<&'a str>,
     press: Press,
 }
 
@@ -92,19 +93,29 @@ impl<'a> GameRow<'a> {
             heading: None,
             why: None,
             is_live: false,
+            room: None,
             day,
             press: Press::OpensPlayer,
         }
     }
 
     pub fn of(cx: &'a Request, view: &'a GameView) -> Self {
-        Self::new(cx, &view.access.competition, &view.stored, view.players.each_ref())
+        let room = if let Place::Round(_, settings) = &view.place {
+            settings.timetable.room(view.stored.game.table)
+        } else {
+            None
+        };
+        Self { room, ..Self::new(cx, &view.access.competition, &view.stored, view.players.each_ref()) }
     }
 
     /// The game at `index` among those of a round.
     pub fn in_event(cx: &'a Request, whole: &'a WholeEvent, round: usize, index: usize) -> Self {
         let players = whole.tournament.rounds[round - 1].games[index].players.map(|at| whole.side(at));
         let mut row = Self::new(cx, &whole.event.access.competition, &whole.games[round - 1][index], players);
+        row.room = whole.event.settings().timetable.room(row.stored.game.table);
+        if whole.event.access.role.is_some() {
+            row = row.with_reports(&whole.reports);
+        }
         row.is_live = whole.live.contains(&row.stored.id);
         row
     }

@@ -11,7 +11,11 @@ impl Competition {
     pub fn badges(&self) -> Vec<Message> {
         let visibility = Some(self.listing.visibility).filter(|&visibility| visibility != Visibility::Public);
         let hidden = visibility.map(|visibility| msg!("badge-visibility", visibility = visibility.key()));
-        hidden.into_iter().chain(self.listing.archived.then(|| msg!("archived"))).collect()
+        hidden
+            .into_iter()
+            .chain(self.listing.finalised.then(|| msg!("finalised")))
+            .chain(self.listing.archived.then(|| msg!("archived")))
+            .collect()
     }
 
     pub fn role_name(&self, role: &Role) -> Message {
@@ -45,6 +49,7 @@ impl Access {
                 (msg!("members"), "/players"),
             ],
         };
+        tabs.extend((self.role.is_some() && self.competition.kind == Kind::Event).then(|| (msg!("desk"), "/desk")));
         tabs.extend(self.is_director().then(|| (msg!("settings"), "/settings")));
         tabs.into_iter()
             .map(|(name, path)| (name, format!("{}{path}", self.competition.path()), cx.tab() == path))

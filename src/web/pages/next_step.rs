@@ -49,6 +49,8 @@ impl<'a> NextStep<'a> {
             )
         } else if due < 2 {
             (msg!("next-no-players"), msg!("add-players"), format!("{}/players", competition.path()))
+        } else if !here.ends_with("/desk") && !whole.no_shows().is_empty() {
+            (msg!("next-no-shows", n = last), msg!("next-ask"), format!("{}/desk", competition.path()))
         } else {
             (
                 msg!(

@@ -27,6 +27,8 @@ pub fn bind(form: &mut Form, player: &mut Player, settings: &Settings) {
     if settings.system.has_schedule() || player.seed.is_some() {
         form.optional_number("seed", &mut player.seed, Player::PLACE);
     }
+    form.line("alias", &mut player.alias, Player::TEXT_LENGTH);
+    form.optional_number("born", &mut player.born, Player::BORN);
     form.check("provisional", &mut player.provisional);
 
     form.section("sits-out");

@@ -72,7 +72,10 @@ impl<'a> Entrants<'a> {
             path: whole.event.access.competition.player_path(whole.id_of(at)),
             start: scores.start(System::McMahon, at).fraction(),
             team: None,
-            status: (is_drawn && player.number.is_none()).then(|| msg!("not-in-draw")).or_else(|| status(player)),
+            status: (is_drawn && player.number.is_none())
+                .then(|| msg!("not-in-draw"))
+                .or_else(|| whole.players[at].attendance.waiting.then(|| msg!("waiting-list")))
+                .or_else(|| status(player)),
         };
         let mut rows: Vec<_> = tournament
             .players

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use actix_web::http::header;
 use askama::Template;
 use serde::Serialize;
 
@@ -96,16 +95,7 @@ pub fn show(cx: &Request) -> Result<Reply> {
         return Ok(Reply::notice(&game_path, "recording-finished"));
     }
     let position = serde_json::to_string(&position(cx, &recording, None)).map_err(Error::internal)?;
-    let page = form.reply(&Page {
-        cx,
-        form: &form,
-        view: &view,
-        grid: Grid { size: recording.record.size },
-        game_path,
-        position,
-    })?;
-    // Going back must not bring up an old position.
-    Ok(page.header(header::CACHE_CONTROL, "no-store"))
+    form.reply(&Page { cx, form: &form, view: &view, grid: Grid { size: recording.record.size }, game_path, position })
 }
 
 pub fn tap(cx: &Request) -> Result<Reply> {

@@ -3,6 +3,7 @@
 use askama::Template;
 
 use super::game_row::Press;
+use super::news::News;
 use super::next_step::NextStep;
 use super::round_edit;
 use super::round_sheet::Sheet;
@@ -23,6 +24,7 @@ struct Page<'a> {
     next: Option<NextStep<'a>>,
     /// The games of the round before that lack a result, when this is the round to pair.
     open_before: usize,
+    news: News<'a>,
 }
 
 fn page(cx: &Request, form: Form) -> Result<Reply> {
@@ -47,7 +49,7 @@ fn page(cx: &Request, form: Form) -> Result<Reply> {
     } else {
         0
     };
-    form.reply(&Page { cx, event, form: &form, sheet, next, open_before })
+    form.reply(&Page { cx, event, form: &form, sheet, next, open_before, news: News::of(cx, &event.access)? })
 }
 
 /// Back to the round, with a notice or a refusal.

@@ -77,8 +77,12 @@ pub fn show(cx: &Request) -> Result<Reply> {
     page(cx, &cx.app.whole_event(&cx.actor, cx.slug())?, cx.form())
 }
 
+fn picked(cx: &Request) -> Vec<PlayerId> {
+    cx.body.fields.all("player").filter_map(|id| id.parse().ok()).collect()
+}
+
 fn edits(cx: &Request) -> Result<Vec<Edit<PlayerId>>> {
-    let picked: Vec<PlayerId> = cx.body.fields.all("player").filter_map(|id| id.parse().ok()).collect();
+    let picked = picked(cx);
     match (cx.body.fields.get("edit"), &picked[..]) {
         (Some("swap"), &[a, b]) => Ok(vec![Edit::Swap(a, b)]),
         (Some("pair" | "pin"), &[a, b]) => Ok(vec![Edit::Pair(a, b)]),
@@ -95,7 +99,10 @@ pub fn submit(cx: &Request) -> Result<Reply> {
     let round = whole.event.round(cx.param("n")?).ok_or(Error::NotFound)?;
     let version = form.version(round.version);
     let pin = cx.body.fields.get("edit") == Some("pin");
-    let edit = || cx.app.edit_round(&cx.actor, cx.slug(), round.number, version, &edits(cx)?, pin);
+    let edit = || match cx.body.fields.get("edit") {
+        Some("leftovers") => cx.app.pair_leftovers(&cx.actor, cx.slug(), round.number, version, &picked(cx)),
+        _ => cx.app.edit_round(&cx.actor, cx.slug(), round.number, version, &edits(cx)?, pin),
+    };
     if form.submit(edit)?.is_none() {
         return page(cx, &cx.app.whole_event(&cx.actor, cx.slug())?, form);
     }

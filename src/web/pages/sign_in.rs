@@ -32,7 +32,7 @@ pub fn bind_credentials(form: &mut Form, mut name: String, purpose: &str) -> (St
 }
 
 /// Only a path on this site: `//host` and `/\host` lead elsewhere.
-fn next(cx: &Request) -> &str {
+pub fn next(cx: &Request) -> &str {
     let is_local = |path: &&str| {
         path.starts_with('/')
             && !path[1..].starts_with('/')

@@ -7,6 +7,7 @@ use crate::store::accounts::Account;
 use crate::store::staff::Role;
 use crate::text::{Keyword, msg};
 use crate::web::form::Form;
+use crate::web::qr::Qr;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
 
@@ -17,6 +18,8 @@ struct Page<'a> {
     access: Access,
     form: &'a Form,
     staff: Vec<(Account, Role)>,
+    /// An invitation that was just made.
+    link: Option<String>,
 }
 
 fn bind_member(form: &mut Form, access: &Access) -> (String, Role) {
@@ -37,30 +40,36 @@ fn bind_sure(form: &mut Form) -> bool {
     sure
 }
 
-fn page(cx: &Request, mut form: Form) -> Result<Reply> {
+fn page(cx: &Request, mut form: Form, link: Option<String>) -> Result<Reply> {
     let (staff, access) = (cx.app.staff(&cx.actor, cx.slug())?, cx.app.access(&cx.actor, cx.slug())?);
     bind_member(&mut form, &access);
     bind_sure(&mut form);
-    form.reply(&Page { cx, access, form: &form, staff })
+    form.reply(&Page { cx, access, form: &form, staff, link })
 }
 
 /// Back to this page, or to the front page for someone who has just given up the right to see it.
 fn after(cx: &Request, mut form: Form, act: impl FnOnce() -> Result<()>) -> Result<Reply> {
     if form.submit(act)?.is_none() {
-        return page(cx, form);
+        return page(cx, form, None);
     }
     let access = cx.app.access(&cx.actor, cx.slug()).ok().filter(|access| access.is_director());
     Ok(Reply::notice(&access.map_or("/".to_owned(), |access| format!("{}/staff", access.competition.path())), "saved"))
 }
 
 pub fn show(cx: &Request) -> Result<Reply> {
-    page(cx, cx.form())
+    page(cx, cx.form(), None)
 }
 
 pub fn add(cx: &Request) -> Result<Reply> {
     let mut form = cx.form();
     let (name, role) = bind_member(&mut form, &cx.app.access(&cx.actor, cx.slug())?);
     after(cx, form, || cx.app.add_staff(&cx.actor, cx.slug(), &name, role))
+}
+
+pub fn invite(cx: &Request) -> Result<Reply> {
+    let role = cx.body.fields.get("role").and_then(Role::from_key).unwrap_or(Role::Referee);
+    let secret = cx.app.invite_staff(&cx.actor, cx.slug(), role)?;
+    page(cx, Form::new(cx.locale, None), Some(cx.link(&format!("/join/{secret}"))))
 }
 
 pub fn remove(cx: &Request) -> Result<Reply> {
@@ -78,6 +87,6 @@ pub fn delete(cx: &Request) -> Result<Reply> {
     }
     match form.submit(|| cx.app.delete_competition(&cx.actor, cx.slug()))? {
         Some(()) => Ok(Reply::notice("/", "deleted")),
-        None => page(cx, form),
+        None => page(cx, form, None),
     }
 }

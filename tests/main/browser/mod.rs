@@ -1,7 +1,9 @@
 //! Whole jobs, done in Chromium at the width of a phone.
 
+mod access;
 mod club_night;
 mod congress;
+mod day;
 mod phone;
 mod recorder;
 mod referee;

@@ -1,4 +1,4 @@
-//! Headless Chromium, 360 px wide, driven through `chromedriver`.
+//! Headless Chromium, 360 px wide unless asked otherwise, driven through `chromedriver`.
 
 use std::io::{BufRead, BufReader};
 use std::panic::AssertUnwindSafe;
@@ -19,6 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Phone {
     pub browser: fantoccini::Client,
+    screen: Screen,
     site: String,
     loopback: String,
 }
@@ -27,8 +28,39 @@ fn is_root() -> bool {
     Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout.trim_ascii() == b"0")
 }
 
-/// Runs a job, and closes the browser however it ends.
+/// The kind of screen that a browser has.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Screen {
+    Narrow,
+    NarrowAndDark,
+    Wide,
+}
+
+impl Screen {
+    fn width(self) -> u64 {
+        if self == Self::Wide { 1280 } else { 360 }
+    }
+
+    fn capabilities(self) -> fantoccini::wd::Capabilities {
+        let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync --no-proxy-server";
+        let mut arguments: Vec<_> = quiet.split(' ').map(str::to_owned).collect();
+        arguments.push(format!("--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"));
+        arguments.extend(is_root().then(|| "--no-sandbox".to_owned()));
+        arguments.extend((self == Self::NarrowAndDark).then(|| "--blink-settings=preferredColorScheme=0".to_owned()));
+        let screen =
+            json!({ "deviceMetrics": { "width": self.width(), "height": 740, "pixelRatio": 1, "touch": false } });
+        [("goog:chromeOptions".to_owned(), json!({ "args": arguments, "mobileEmulation": screen }))]
+            .into_iter()
+            .collect()
+    }
+}
+
 pub fn with_phone(server: &Server, job: impl AsyncFnOnce(&Phone)) {
+    with_screens(server, &[Screen::Narrow], async |phones| job(&phones[0]).await);
+}
+
+/// Runs a job in a browser for each screen, and closes them however it ends.
+pub fn with_screens(server: &Server, screens: &[Screen], job: impl AsyncFnOnce(&[Phone])) {
     let mut driver =
         Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).spawn().expect("chromedriver on PATH");
     let mut said = BufReader::new(driver.stdout.take().unwrap()).lines().map(Result::unwrap);
@@ -36,23 +68,23 @@ pub fn with_phone(server: &Server, job: impl AsyncFnOnce(&Phone)) {
         .find_map(|line| Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned()))
         .unwrap();
 
-    let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync --no-proxy-server";
-    let mut arguments: Vec<_> = quiet.split(' ').map(str::to_owned).collect();
-    arguments.push(format!("--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"));
-    arguments.extend(is_root().then(|| "--no-sandbox".to_owned()));
-    let screen = json!({ "deviceMetrics": { "width": 360, "height": 740, "pixelRatio": 1, "touch": false } });
-    let wanted = [("goog:chromeOptions".to_owned(), json!({ "args": arguments, "mobileEmulation": screen }))];
-
     let outcome = actix_web::rt::System::new().block_on(async {
-        let mut builder = ClientBuilder::new(HttpConnector::new());
-        let browser = builder
-            .capabilities(wanted.into_iter().collect())
-            .connect(&format!("http://127.0.0.1:{port}"))
-            .await
-            .unwrap();
-        let phone = Phone { browser, site: server.url.replace("127.0.0.1", HOST), loopback: server.url.clone() };
-        let outcome = AssertUnwindSafe(job(&phone)).catch_unwind().await;
-        let _ = phone.browser.close().await;
+        let mut phones = Vec::new();
+        for &screen in screens {
+            let mut builder = ClientBuilder::new(HttpConnector::new());
+            let browser =
+                builder.capabilities(screen.capabilities()).connect(&format!("http://127.0.0.1:{port}")).await.unwrap();
+            phones.push(Phone {
+                browser,
+                screen,
+                site: server.url.replace("127.0.0.1", HOST),
+                loopback: server.url.clone(),
+            });
+        }
+        let outcome = AssertUnwindSafe(job(&phones)).catch_unwind().await;
+        for phone in phones {
+            let _ = phone.browser.close().await;
+        }
         outcome
     });
     driver.kill().unwrap();
@@ -66,7 +98,7 @@ impl Phone {
     }
 
     /// The visible text, once the page has loaded, with one space between words.
-    async fn text(&self) -> String {
+    pub async fn text(&self) -> String {
         let text = self
             .browser
             .execute("return document.readyState == 'complete' ? document.body.innerText : ''", vec![])
@@ -84,7 +116,7 @@ impl Phone {
             actix_web::rt::time::sleep(Duration::from_millis(50)).await;
         }
         if let Ok(width) = self.browser.execute("return document.documentElement.scrollWidth", vec![]).await {
-            assert!(width.as_u64() <= Some(360), "the page with “{words}” is {width} px wide");
+            assert!(width.as_u64() <= Some(self.screen.width()), "the page with “{words}” is {width} px wide");
         }
     }
 
@@ -131,10 +163,10 @@ impl Phone {
         self.browser.active_element().await.unwrap().send_keys(keys).await.unwrap();
     }
 
-    pub async fn sign_in(&self, name: &str) {
+    pub async fn sign_in(&self, name: &str, password: &str) {
         self.open("/sign-in").await;
         self.fill("username", name).await;
-        self.fill("password", crate::support::PASSWORD).await;
+        self.fill("password", password).await;
         self.tap("button.primary").await;
         self.sees("Sign out").await;
     }

@@ -16,7 +16,7 @@ fn a_referee_marks_the_board_and_rules_and_the_standings_follow() {
     event.put_result(1, 1, &serde_json::json!({ "result": "B+17.5" }));
     assert_ne!(leader(&event), white);
     with_phone(&event.server, async |phone| {
-        phone.sign_in("dora").await;
+        phone.sign_in("dora", PASSWORD).await;
         phone.open(&format!("{}{}", event.path, event.game(1, 1))).await;
         phone.press("Attach a record").await;
         phone.upload("record", fixture("counted.sgf")).await;
@@ -50,7 +50,7 @@ fn a_real_game_with_the_wrong_winner_is_put_right() {
     event.put_result(1, 1, &serde_json::json!({ "result": "B+10.5" }));
     assert_ne!(leader(&event), white);
     with_phone(&event.server, async |phone| {
-        phone.sign_in("dora").await;
+        phone.sign_in("dora", PASSWORD).await;
         phone.open(&format!("{}{}", event.path, event.game(1, 1))).await;
         phone.press("Attach a record").await;
         phone.upload("record", crate::corpus::shared("corpus/games/counted/amateur-001.sgf")).await;

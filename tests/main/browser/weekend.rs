@@ -89,6 +89,8 @@ fn a_director_runs_three_rounds() {
         phone.press("Correct the result").await;
         phone.press("Gum wins").await;
         phone.press("Save result").await;
+        phone.fill("correction_reason", "The clock was misread").await;
+        phone.press("Correct the result").await;
         phone.sees("White wins on time, in byo-yomi").await;
         assert_eq!([wins("Gum").await, wins("Hazel").await], [before[0] + 1, before[1] - 1]);
     });

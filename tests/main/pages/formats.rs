@@ -63,7 +63,9 @@ fn a_knockout_has_byes_long_ties_and_a_third_place(database: Database) {
         .says("3 Cedar 1d")
         .says("9 Ivy 20k");
 
-    event.post(&format!("{}/winner", event.game(3, 1)), &[("winner", "draw")]).is(303);
+    event
+        .post(&format!("{}/winner", event.game(3, 1)), &[("winner", "draw"), ("correction_reason", "Triple ko")])
+        .is(303);
     event.public("/standings").says("no longer fits the bracket");
     assert!(event.play_out("") > 5);
 }

@@ -1,19 +1,8 @@
 //! What the database keeps about each change, and what it must not keep.
 
-use diesel::prelude::*;
-use diesel::sql_types::Text;
 use serde_json::json;
 
 use crate::support::*;
-
-/// One text column of a query.
-fn column(database: &Database, sql: &str) -> Vec<String> {
-    let query = || diesel::dsl::sql::<Text>(sql);
-    match database {
-        Database::Sqlite { path, .. } => query().load(&mut SqliteConnection::establish(path).unwrap()).unwrap(),
-        Database::Postgres { url, .. } => query().load(&mut PgConnection::establish(url).unwrap()).unwrap(),
-    }
-}
 
 fn a_correction_is_journalled_with_who_when_before_and_after(database: Database) {
     let event = Event::new(database, &[], "Ash\nBirch");
@@ -23,7 +12,7 @@ fn a_correction_is_journalled_with_who_when_before_and_after(database: Database)
         let sql = format!(
             "SELECT {field} FROM journal JOIN accounts ON accounts.id = account_id ORDER BY journal.id DESC LIMIT 1"
         );
-        column(&event.server.database, &sql).remove(0)
+        event.server.database.column(&sql).remove(0)
     };
     assert_eq!([last("name"), last("action")], ["dora", "result-entered"]);
     assert!(last("before_json").contains("+R\"") && last("after_json").contains("\"Draw\""));
@@ -36,7 +25,7 @@ fn passwords_tokens_and_hidden_stones_are_not_kept_in_the_clear(database: Databa
     let token = event.server.command(&["user", "token", "dora"]);
     event.pair(1);
     event.submit(&format!("{}/draw", event.game(1, 1)), &[]);
-    let all = |sql| column(&event.server.database, sql).concat();
+    let all = |sql| event.server.database.column(sql).concat();
     assert!(all("SELECT password_hash FROM accounts").starts_with("$argon2id$"));
     let kept =
         all("SELECT before_json || after_json FROM journal") + &all("SELECT hash FROM secrets") + &event.server.log();

@@ -3,6 +3,7 @@
 pub mod client;
 pub mod club;
 pub mod database;
+pub mod entrant;
 pub mod event;
 pub mod judge;
 pub mod server;
@@ -10,6 +11,7 @@ pub mod server;
 pub use client::Client;
 pub use database::Database;
 pub(crate) use database::on_both_back_ends;
+pub use entrant::Entrant;
 pub use event::Event;
 pub use server::{PASSWORD, Server, teai, teai_with_input};
 

@@ -15,6 +15,7 @@ pub mod settings;
 mod table;
 
 use crate::app::Club;
+use crate::rating::Rank;
 use crate::store::PlayerId;
 use crate::store::players::StoredPlayer;
 use crate::text::{Message, fold, msg};
@@ -40,8 +41,8 @@ impl Club {
         self.state.standing(member.seat.player.into()).has_left
     }
 
-    pub fn rank_of(&self, member: &StoredPlayer) -> String {
-        self.state.standing(member.seat.player.into()).playing_rank(&self.rules().ladder).to_string()
+    pub fn rank_of(&self, member: &StoredPlayer) -> Rank {
+        self.state.standing(member.seat.player.into()).playing_rank(&self.rules().ladder)
     }
 
     /// The name, with the member's number when another has it too.

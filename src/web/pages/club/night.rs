@@ -5,6 +5,7 @@ use askama::Template;
 use super::games::rows;
 use crate::app::{Club, Result};
 use crate::ladder::{MemberId, propose};
+use crate::rating::Rank;
 use crate::store::games::Which;
 use crate::store::{GameId, PlayerId};
 use crate::web::pages::game_row::GameRow;
@@ -56,7 +57,7 @@ impl Page<'_> {
     }
 
     /// Everyone who can be picked, with their rank.
-    fn names(&self) -> Vec<(PlayerId, String, String)> {
+    fn names(&self) -> Vec<(PlayerId, String, Rank)> {
         let shown = |(id, name)| {
             let member = self.club.member(id).filter(|member| !self.club.has_left(member))?;
             Some((id, name, self.club.rank_of(member)))

@@ -1,0 +1,61 @@
+//! The desk's own work: the timetable, announcements and no-shows.
+
+use serde_json::json;
+
+use super::{Actor, App, Error, Event, GameAddress, GameView, Result};
+use crate::rules::Side;
+use crate::store::games::StoredGame;
+use crate::store::staff::Role;
+use crate::store::{GameId, announcements, stages};
+use crate::text::msg;
+use crate::tournament::{Settings, Timetable};
+
+impl App {
+    /// For settings that no pairing depends on, so that no draft is outdated by them.
+    pub(super) fn adjust(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        action: &'static str,
+        edit: impl FnOnce(&mut Settings) -> Result<()>,
+    ) -> Result<()> {
+        self.change(actor, slug, Role::Director, |change, access| {
+            let event = Event::load(change.conn, access)?;
+            let mut settings = event.settings().clone();
+            edit(&mut settings)?;
+            stages::set_settings(change.conn, event.stage.id, &settings)?;
+            change.log(action, event.settings(), &settings)
+        })
+    }
+
+    pub fn set_timetable(&self, actor: &Actor, slug: &str, timetable: Timetable) -> Result<()> {
+        self.adjust(actor, slug, "timetable-changed", |settings| {
+            settings.timetable = timetable;
+            Ok(())
+        })
+    }
+
+    pub fn announce(&self, actor: &Actor, slug: &str, words: &str) -> Result<()> {
+        self.change(actor, slug, Role::Referee, |change, access| {
+            announcements::insert(change.conn, access.id(), words)?;
+            change.log("announced", (), json!({ "words": words }))
+        })
+    }
+
+    pub fn take_down(&self, actor: &Actor, slug: &str, id: i64) -> Result<()> {
+        self.change_even_if_archived(actor, slug, Role::Referee, |change, access| {
+            announcements::remove(change.conn, access.id(), id)?;
+            change.log("announcement-removed", json!({ "announcement": id }), ())
+        })
+    }
+
+    /// Notes that a side has not come to the board, or with `None` that it has.
+    pub fn note_missing(&self, actor: &Actor, slug: &str, id: GameId, missing: Option<Side>) -> Result<GameView> {
+        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
+            if view.stored.game.outcome.is_some() {
+                return Err(Error::Conflict(msg!("error-result-stands")));
+            }
+            view.save(change, "no-show-noted", StoredGame { missing, ..view.stored.clone() })
+        })
+    }
+}

@@ -1,0 +1,41 @@
+//! What the desk tells everyone.
+
+use chrono::NaiveDateTime;
+use diesel::prelude::*;
+
+use super::schema::announcements;
+use super::{CompetitionId, Conn, Result, now};
+
+const SHOWN: i64 = 20;
+
+#[derive(Clone, Debug, Queryable)]
+pub struct Announcement {
+    pub id: i64,
+    pub made_at: NaiveDateTime,
+    pub words: String,
+}
+
+pub fn insert(conn: &mut Conn, competition: CompetitionId, words: &str) -> Result<()> {
+    let row = (
+        announcements::competition_id.eq(competition),
+        announcements::made_at.eq(now()),
+        announcements::words.eq(words),
+    );
+    diesel::insert_into(announcements::table).values(row).execute(conn)?;
+    Ok(())
+}
+
+pub fn remove(conn: &mut Conn, competition: CompetitionId, id: i64) -> Result<()> {
+    let own = announcements::table.find(id).filter(announcements::competition_id.eq(competition));
+    diesel::update(own).set(announcements::removed.eq(true)).execute(conn)?;
+    Ok(())
+}
+
+/// Newest first.
+pub fn latest(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<Announcement>> {
+    let own = announcements::table
+        .filter(announcements::competition_id.eq(competition))
+        .filter(announcements::removed.eq(false));
+    let columns = (announcements::id, announcements::made_at, announcements::words);
+    Ok(own.order(announcements::id.desc()).limit(SHOWN).select(columns).load(conn)?)
+}

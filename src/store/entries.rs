@@ -1,0 +1,98 @@
+//! What the desk knows of a player: whether they have come and paid, their private link, and how to reach them.
+
+use std::collections::HashMap;
+
+use chrono::NaiveDate;
+use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::schema::{contacts, players};
+use super::secrets::hash;
+use super::{CompetitionId, Conn, PlayerId, Result, codec};
+
+/// How players enter an event, and whether they must check in.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct EntryRules {
+    pub open: bool,
+    /// The last day of entry, in the event's time zone.
+    pub closes_on: Option<NaiveDate>,
+    /// For each section. Later entries wait.
+    pub cap: Option<usize>,
+    pub fee: String,
+    pub questions: Vec<String>,
+    pub check_in: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Queryable, AsChangeset)]
+#[diesel(table_name = players)]
+pub struct Attendance {
+    pub present: bool,
+    pub paid: bool,
+    pub waiting: bool,
+}
+
+/// It never enters the journal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contact {
+    pub address: String,
+    /// Each question as it was asked, with its answer.
+    pub answers: Vec<(String, String)>,
+}
+
+pub fn set_attendance(conn: &mut Conn, id: PlayerId, attendance: Attendance) -> Result<()> {
+    diesel::update(players::table.find(id)).set(attendance).execute(conn)?;
+    Ok(())
+}
+
+pub fn set_key(conn: &mut Conn, id: PlayerId, key: &str) -> Result<()> {
+    diesel::update(players::table.find(id)).set(players::key_hash.eq(hash(key))).execute(conn)?;
+    Ok(())
+}
+
+/// Gives a new key to a player, and to all who shared their old one.
+pub fn replace_key(conn: &mut Conn, id: PlayerId, key: &str) -> Result<()> {
+    let old: Option<String> = players::table.find(id).select(players::key_hash).first(conn)?;
+    if let Some(old) = old {
+        diesel::update(players::table.filter(players::key_hash.eq(old)))
+            .set(players::key_hash.eq(hash(key)))
+            .execute(conn)?;
+    }
+    set_key(conn, id, key)
+}
+
+/// In the order of entry. They are all in one competition.
+pub fn held_by(conn: &mut Conn, key: &str) -> Result<Vec<(CompetitionId, PlayerId)>> {
+    let own = players::table.filter(players::key_hash.eq(hash(key))).filter(players::removed.eq(false));
+    Ok(own.order(players::id).select((players::competition_id, players::id)).load(conn)?)
+}
+
+pub fn put_contact(conn: &mut Conn, id: PlayerId, contact: &Contact) -> Result<()> {
+    let row = (contacts::player_id.eq(id), contacts::contact_json.eq(codec::to_json(contact)?));
+    diesel::insert_into(contacts::table).values(row).execute(conn)?;
+    Ok(())
+}
+
+#[diesel::dsl::auto_type(no_type_alias)]
+fn contacts_of(competition: CompetitionId, only: Option<PlayerId>) -> _ {
+    let from: PlayerId = only.unwrap_or(PlayerId(0));
+    let to: PlayerId = only.unwrap_or(PlayerId(i64::MAX));
+    let entered = players::table.filter(players::competition_id.eq(competition)).filter(players::id.between(from, to));
+    contacts::table.filter(contacts::player_id.eq_any(entered.select(players::id)))
+}
+
+/// One player's, or everyone's.
+pub fn contacts(
+    conn: &mut Conn,
+    competition: CompetitionId,
+    only: Option<PlayerId>,
+) -> Result<HashMap<PlayerId, Contact>> {
+    let rows: Vec<(PlayerId, String)> = contacts_of(competition, only).load(conn)?;
+    rows.into_iter().map(|(id, json)| Ok((id, codec::from_json(&json)?))).collect()
+}
+
+/// `Store::scrub` must follow, once the write is over.
+pub fn erase_contacts(conn: &mut Conn, competition: CompetitionId, only: Option<PlayerId>) -> Result<()> {
+    diesel::delete(contacts_of(competition, only)).execute(conn)?;
+    Ok(())
+}

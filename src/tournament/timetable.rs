@@ -1,0 +1,40 @@
+//! When and where a stage's games are played. Times are those on the hall's clock.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use chrono::{NaiveDateTime, TimeDelta};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timetable {
+    pub starts: BTreeMap<usize, NaiveDateTime>,
+    /// The minutes after the start at which a missing player forfeits.
+    pub lateness: u16,
+    /// The minutes before the start up to which players may sit a round out by themselves.
+    pub cut_off: u16,
+    /// Each room, by its first table.
+    pub rooms: BTreeMap<u32, String>,
+}
+
+impl Default for Timetable {
+    fn default() -> Self {
+        Self { starts: BTreeMap::new(), lateness: 30, cut_off: 15, rooms: BTreeMap::new() }
+    }
+}
+
+impl Timetable {
+    pub const MINUTES: RangeInclusive<u16> = 0..=10_000;
+
+    pub fn room(&self, table: u32) -> Option<&str> {
+        self.rooms.range(..=table).next_back().map(|(_, name)| name.as_str())
+    }
+
+    pub fn forfeit_at(&self, round: usize) -> Option<NaiveDateTime> {
+        Some(*self.starts.get(&round)? + TimeDelta::minutes(self.lateness.into()))
+    }
+
+    pub fn cut_off_at(&self, round: usize) -> Option<NaiveDateTime> {
+        Some(*self.starts.get(&round)? - TimeDelta::minutes(self.cut_off.into()))
+    }
+}

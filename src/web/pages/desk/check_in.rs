@@ -1,0 +1,92 @@
+//! The desk's list of people: who has come, who has paid, who waits, and their links.
+
+use std::collections::HashMap;
+
+use askama::Template;
+
+use super::staffed;
+use crate::app::{Error, Event, Result};
+use crate::store::PlayerId;
+use crate::store::entries::{Attendance, Contact};
+use crate::store::players::StoredPlayer;
+use crate::store::staff::Role;
+use crate::text::{Message, fold, msg, name_words};
+use crate::web::form::Form;
+use crate::web::qr::Qr;
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+#[derive(Template)]
+#[template(path = "desk/check_in.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    event: &'a Event,
+    form: &'a Form,
+    rows: Vec<Row<'a>>,
+    present: usize,
+    /// Names whoever was just ticked.
+    confirmation: Option<Message>,
+    /// A link that was just issued, and whose it is.
+    link: Option<(String, String)>,
+}
+
+struct Row<'a> {
+    stored: &'a StoredPlayer,
+    contact: Option<&'a Contact>,
+    /// Someone else here has the same name, in any order and whatever the accents.
+    is_twin: bool,
+}
+
+fn page(cx: &Request, form: Form, issued: Option<(PlayerId, String)>) -> Result<Reply> {
+    let (whole, contacts) = (staffed(cx, Role::Referee)?, cx.app.contacts(&cx.actor, cx.slug())?);
+    let mut names = HashMap::<_, usize>::new();
+    whole.players.iter().for_each(|stored| *names.entry(name_words(&stored.player.name())).or_default() += 1);
+    let is_twin = |stored: &StoredPlayer| names[&name_words(&stored.player.name())] > 1;
+    let rows = whole.players.iter().map(|stored| Row {
+        stored,
+        contact: contacts.get(&stored.seat.player),
+        is_twin: is_twin(stored),
+    });
+    let mut rows: Vec<_> = rows.collect();
+    rows.sort_by_cached_key(|row| {
+        (row.stored.attendance.waiting.then_some(row.stored.seat.player), fold(&row.stored.player.name()))
+    });
+    let named = |id: PlayerId| Some(&whole.players[whole.place_of(id)?]);
+    let confirmation = cx.query.get("last").and_then(|id| named(id.parse().ok()?)).map(|stored| {
+        let words = if stored.attendance.present { msg!("is-checked-in") } else { msg!("is-not-checked-in") };
+        words.with("name", stored.player.name())
+    });
+    let link = issued.and_then(|(id, key)| Some((named(id)?.player.name(), cx.link(&format!("/me/{key}")))));
+    let present = whole.players.iter().filter(|stored| stored.attendance.present).count();
+    form.reply(&Page { cx, event: &whole.event, form: &form, rows, present, confirmation, link })
+}
+
+pub fn show(cx: &Request) -> Result<Reply> {
+    page(cx, cx.form(), None)
+}
+
+pub fn submit(cx: &Request) -> Result<Reply> {
+    let (event, mut form, sent) = (cx.app.event(&cx.actor, cx.slug())?, cx.form(), |name| cx.body.fields.get(name));
+    event.access.require(Role::Referee)?;
+    let (id, path) =
+        (sent("id").and_then(|id| id.parse().ok()), format!("{}/desk/players", event.access.competition.path()));
+    let edit = |attendance: &mut Attendance| {
+        let tick = |name, was| sent(name).map_or(was, |value| value == "1");
+        (attendance.present, attendance.paid) = (tick("present", attendance.present), tick("paid", attendance.paid));
+        attendance.waiting &= !attendance.present && sent("do") != Some("admit");
+    };
+    let reply = match (sent("do"), id) {
+        (Some("link"), Some(id)) => {
+            let key = form.submit(|| cx.app.issue_link(&cx.actor, cx.slug(), id))?;
+            return page(cx, form, key.map(|key| (id, key)));
+        }
+        (Some("erase"), _) => {
+            form.submit(|| cx.app.erase_contacts(&cx.actor, cx.slug(), id))?.map(|()| Reply::notice(&path, "erased"))
+        }
+        (_, Some(id)) => form
+            .submit(|| cx.app.set_attendance(&cx.actor, cx.slug(), id, edit))?
+            .map(|()| Reply::notice(&path, &format!("ticked&last={id}"))),
+        _ => return Err(Error::NotFound),
+    };
+    reply.map_or_else(|| page(cx, form, None), Ok)
+}

@@ -1,0 +1,159 @@
+//! The director's desk: the state of the round, and the one thing to do next.
+
+pub mod check_in;
+pub mod entry_rules;
+pub mod journal;
+pub mod paper;
+pub mod timetable;
+
+use askama::Template;
+
+use super::game_row::{GameRow, Press};
+use super::next_step::NextStep;
+use super::round_sheet::Sheet;
+use crate::app::{Entry, Error, Event, GameAddress, Result, ResultEntry, WholeEvent};
+use crate::rules::{Colour, Forfeit, Outcome, Reason, Side};
+use crate::store::announcements::Announcement;
+use crate::store::staff::Role;
+use crate::store::{GameId, PlayerId};
+use crate::text::{Keyword, excerpt, half_width, msg};
+use crate::web::form::Form;
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+const LONGEST_ANNOUNCEMENT: usize = 500;
+
+#[derive(Template)]
+#[template(path = "desk/round.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    event: &'a Event,
+    form: &'a Form,
+    next: Option<NextStep<'a>>,
+    sheet: Sheet<'a>,
+    /// The games of any round that have no result: by how many players have reported them, and last the no-shows.
+    open: [Vec<(usize, GameRow<'a>)>; 4],
+    /// The game whose result was just typed.
+    last: Option<GameRow<'a>>,
+    no_shows: Vec<(PlayerId, String)>,
+    announcements: Vec<Announcement>,
+}
+
+/// The event, for its staff.
+fn staffed(cx: &Request, role: Role) -> Result<WholeEvent> {
+    let whole = cx.app.whole_event(&cx.actor, cx.slug())?;
+    whole.event.access.require(role).map(|()| whole)
+}
+
+fn bind(form: &mut Form) -> (String, String) {
+    let (mut keyed, mut words) = (String::new(), String::new());
+    form.line("keyed", &mut keyed, 20).attribute("autocomplete", "off").attribute("autocapitalize", "none");
+    form.required_line("announcement", &mut words, LONGEST_ANNOUNCEMENT);
+    (keyed, words)
+}
+
+fn page(cx: &Request, mut form: Form) -> Result<Reply> {
+    let whole = staffed(cx, Role::Referee)?;
+    let (event, mut open, mut last) = (&whole.event, <[Vec<_>; 4]>::default(), None);
+    bind(&mut form);
+    let typed = cx.query.get("last").and_then(|id| id.parse::<GameId>().ok());
+    if typed.is_some() || cx.body.fields.get("keyed").is_some() {
+        form.line("keyed", &mut String::new(), 20).attribute("autofocus", "");
+    }
+    for (round, games) in (1..).zip(&whole.games[..event.published()]) {
+        for (at, stored) in games.iter().enumerate() {
+            let reports = whole.reports.iter().filter(|report| report.game == stored.id).count();
+            if stored.game.outcome.is_none() {
+                let press = if event.access.can_referee() { Press::EntersWin } else { Press::OpensPlayer };
+                let list = if reports == 0 && stored.missing.is_some() { 3 } else { reports.min(2) };
+                open[list].push((round, GameRow::in_event(cx, &whole, round, at).pressing(press)));
+            } else if Some(stored.id) == typed {
+                last = Some(GameRow::in_event(cx, &whole, round, at));
+            }
+        }
+    }
+    let no_shows = if event.rounds.len() == event.published() { whole.no_shows() } else { Vec::new() };
+    form.reply(&Page {
+        cx,
+        event,
+        form: &form,
+        next: NextStep::of(cx, &whole, "/desk"),
+        sheet: Sheet::of(cx, &whole, whole.current().max(1), Press::OpensPlayer),
+        open,
+        last,
+        no_shows: no_shows.into_iter().map(|at| (whole.id_of(at), whole.tournament.players[at].name())).collect(),
+        announcements: cx.app.announcements(&event.access)?,
+    })
+}
+
+pub fn show(cx: &Request) -> Result<Reply> {
+    page(cx, cx.form())
+}
+
+/// `12b` is a win for Black at table 12. It never replaces another result, since a slip of the finger would go unseen.
+fn key_in(cx: &Request, keyed: &str) -> Result<GameId> {
+    let (text, refusal) = (half_width(keyed).to_lowercase().replace(' ', ""), |cause| Error::invalid("keyed", cause));
+    let (table, key) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(0));
+    let (Ok(table), Some(outcome)) = (
+        table.parse(),
+        match key {
+            "b" => Some(Outcome::Win(Colour::Black, Reason::Unknown)),
+            "w" => Some(Outcome::Win(Colour::White, Reason::Unknown)),
+            "d" => Some(Outcome::Draw),
+            _ => None,
+        },
+    ) else {
+        return Err(refusal(msg!("error-keyed", text = excerpt(keyed))));
+    };
+    let number = cx.body.fields.get("round").and_then(|round| round.parse().ok()).unwrap_or(0);
+    let view = match cx.app.game(&cx.actor, cx.slug(), GameAddress::Table { round: number, table }) {
+        Err(Error::NotFound) => return Err(refusal(msg!("error-no-such-table", n = table))),
+        found => found?,
+    };
+    if let Some(result) = GameRow::of(cx, &view).result() {
+        return Err(refusal(msg!("error-table-has-result", n = table, result = result)));
+    }
+    let entry = ResultEntry { version: Some(view.stored.version), ..Entry::ByColour(outcome).into() };
+    Ok(cx.app.record_result(&cx.actor, cx.slug(), GameAddress::Id(view.stored.id), entry)?.stored.id)
+}
+
+fn carry_out(cx: &Request, words: &str) -> Result<()> {
+    let (app, actor, slug, fields) = (&cx.app, &cx.actor, cx.slug(), &cx.body.fields);
+    let (id, side) = (
+        || fields.get("id").and_then(|id| id.parse().ok()).ok_or(Error::NotFound),
+        fields.get("side").and_then(Side::from_key),
+    );
+    match (fields.get("do").unwrap_or_default(), side) {
+        ("announce", _) => app.announce(actor, slug, words),
+        ("take-down", _) => app.take_down(actor, slug, id()?),
+        ("missing", _) => app.note_missing(actor, slug, GameId(id()?), side).map(drop),
+        ("arrived", _) => app.note_missing(actor, slug, GameId(id()?), None).map(drop),
+        ("forfeit", Some(side)) => {
+            let outcome = Outcome::Win(!side, Reason::Forfeit(Some(Forfeit::Absent)));
+            let version = fields.get("version").and_then(|version| version.parse().ok());
+            app.record_result(
+                actor,
+                slug,
+                GameAddress::Id(GameId(id()?)),
+                ResultEntry { played: false, version, ..Entry::BySide(outcome).into() },
+            )
+            .map(drop)
+        }
+        ("sit-out", _) => {
+            app.sit_out(actor, slug, PlayerId(id()?), Some(app.event(actor, slug)?.published() + 1), true)
+        }
+        ("withdraw", _) => app.set_withdrawn(actor, slug, PlayerId(id()?), true),
+        _ => Err(Error::NotFound),
+    }
+}
+
+pub fn submit(cx: &Request) -> Result<Reply> {
+    let (event, mut form) = (cx.app.event(&cx.actor, cx.slug())?, cx.form());
+    event.access.require(Role::Referee)?;
+    let ((keyed, words), path) = (bind(&mut form), format!("{}/desk", event.access.competition.path()));
+    let act = || match cx.body.fields.get("keyed") {
+        Some(_) => key_in(cx, &keyed).map(|id| Reply::notice(&path, &format!("result&last={id}"))),
+        None => carry_out(cx, &words).map(|()| Reply::see(&path)),
+    };
+    form.submit(act)?.map_or_else(|| page(cx, form), Ok)
+}

@@ -1,0 +1,92 @@
+//! What goes on paper. It shows what the public sees, so no draft and no name behind an alias.
+
+use askama::Template;
+
+use crate::app::{Error, Event, Result};
+use crate::store;
+use crate::store::staff::Role;
+use crate::text::{Keyword, Message, fold, keywords, msg};
+use crate::tournament::{Player, Standings};
+use crate::web::pages::by_name::{self, Seated};
+use crate::web::pages::cross_table::CrossTable;
+use crate::web::pages::game_row::Press;
+use crate::web::pages::prizes;
+use crate::web::pages::round_sheet::Sheet;
+use crate::web::qr::Qr;
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+keywords! {
+    Paper, "paper" {
+        Tables = "tables",
+        Names = "names",
+        Slips = "slips",
+        Wall = "wall",
+        Cards = "cards",
+        Certificates = "certificates",
+    }
+}
+
+#[derive(Template)]
+#[template(path = "desk/paper.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    event: &'a Event,
+    paper: Paper,
+    stamp: Message,
+    sheet: Sheet<'a>,
+    by_name: Vec<Seated<'a>>,
+    wall: Option<CrossTable<'a>>,
+    players: Vec<&'a Player>,
+    /// Who, and for what.
+    certificates: Vec<(String, Message)>,
+}
+
+pub fn show(cx: &Request) -> Result<Reply> {
+    let (event, paper) =
+        (cx.app.event(&cx.actor, cx.slug())?, cx.text_param("paper").and_then(Paper::from_key).ok_or(Error::NotFound)?);
+    event.access.require(Role::Referee)?;
+    let whole = cx.app.public_event(&cx.actor, cx.slug())?;
+    let (competition, published) = (&whole.event.access.competition, whole.event.published());
+    let number = cx
+        .query
+        .get("round")
+        .and_then(|round| round.parse().ok())
+        .filter(|round| (1..=published).contains(round))
+        .unwrap_or(whole.current().max(1));
+    let standings = Standings::after(whole.paired(), published);
+    let mut players: Vec<_> = whole
+        .players
+        .iter()
+        .filter(|stored| !stored.attendance.waiting && stored.player.left_after != Some(0))
+        .map(|stored| &stored.player)
+        .collect();
+    players.sort_by_cached_key(|player| fold(&player.name()));
+    let mut certificates = Vec::new();
+    if paper == Paper::Certificates {
+        for award in event.settings().prizes.award(&standings) {
+            certificates.extend(
+                award.winners.iter().map(|(place, name)| (name.clone(), prizes::citation(cx, award.prize, *place))),
+            );
+        }
+        let others = standings.by_category().concat().into_iter().filter(|_| cx.query.get("all").is_some());
+        certificates.extend(
+            others.map(|line| (whole.paired().players[line.player].name(), msg!("certificate-place", n = line.place))),
+        );
+    }
+    Reply::page(&Page {
+        cx,
+        event: &event,
+        paper,
+        stamp: msg!(
+            "stamp",
+            when = competition.listing.details.moment(&store::now()),
+            version = competition.public_revision
+        ),
+        sheet: Sheet::of(cx, &whole, number, Press::OpensPlayer),
+        by_name: by_name::of(&whole, number),
+        wall: (paper == Paper::Wall).then(|| CrossTable::of(cx, &whole, &standings, true)),
+        players,
+        certificates,
+    })
+}

@@ -1,0 +1,61 @@
+//! The public entry form.
+
+use actix_web::http::StatusCode;
+use askama::Template;
+
+use super::player_form;
+use crate::app::{Application, Event, Result};
+use crate::store::entries::Contact;
+use crate::text::msg;
+use crate::tournament::{Lineup, Merit, Player};
+use crate::web::form::Form;
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+const LONGEST_ANSWER: usize = 500;
+
+#[derive(Template)]
+#[template(path = "entry.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    event: &'a Event,
+    form: &'a Form,
+    places_left: Option<usize>,
+    /// The key of the link that the entry is to join.
+    key: Option<&'a str>,
+}
+
+fn bind(form: &mut Form, event: &Event) -> Application {
+    let (mut player, mut contact, settings) = (Player::default(), Contact::default(), event.settings());
+    player_form::bind_person(form, &mut player);
+    if settings.teams.lineup != Lineup::Singles {
+        form.line("team", &mut player.team, Player::TEXT_LENGTH);
+    }
+    if settings.prizes.list.iter().any(|prize| matches!(prize.merit, Merit::BornFrom(_))) {
+        form.optional_number("born", &mut player.born, Player::BORN);
+    }
+    form.line("contact", &mut contact.address, LONGEST_ANSWER);
+    for (n, question) in (1..).zip(&event.access.competition.listing.entry.questions) {
+        let mut answer = String::new();
+        form.line(&format!("answer_{n}"), &mut answer, LONGEST_ANSWER).label(msg!("as-it-is", text = question));
+        contact.answers.extend((!answer.is_empty()).then(|| (question.clone(), answer)));
+    }
+    form.section("alias");
+    form.line("alias", &mut player.alias, Player::TEXT_LENGTH);
+    Application { player, contact }
+}
+
+pub fn form(cx: &Request) -> Result<Reply> {
+    let (event, mut form, key) = (cx.app.event(&cx.actor, cx.slug())?, cx.form(), cx.query.get("with"));
+    let (application, is_flood) = (bind(&mut form, &event), !cx.may_enter());
+    if is_flood {
+        form.complain(msg!("error-too-many-entries"));
+    }
+    if let Some(key) = form.submit(|| cx.app.apply(&cx.actor, cx.slug(), key, &application))? {
+        return Ok(Reply::notice(&format!("/me/{key}"), "entered"));
+    }
+    let places_left =
+        if is_flood { None } else { event.places_left(&cx.app.whole_event(&cx.actor, cx.slug())?.players) };
+    let page = form.reply(&Page { cx, event: &event, form: &form, places_left, key })?;
+    Ok(if is_flood { page.status(StatusCode::TOO_MANY_REQUESTS) } else { page })
+}

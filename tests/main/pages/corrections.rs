@@ -1,0 +1,62 @@
+//! Old results changed, and steps undone.
+
+use crate::support::event::NINE;
+use crate::support::*;
+
+fn a_first_round_result_is_reversed_during_the_third(database: Database) {
+    let event = Event::new(database, &[], NINE);
+    let first = event.play(1);
+    let later = [event.play(2), event.pair(3)].map(|round| round["games"].clone());
+    let (standings, players) = (event.public("/standings").text(), &first["games"][0]["players"]);
+    let loser = if players[0]["id"].as_i64() < players[1]["id"].as_i64() { "second" } else { "first" };
+    let action = format!("{}/winner", event.game(1, 1));
+
+    event.post(&action, &[("winner", loser)]).says("The pairings since then stay").says(": from place ");
+    event.post(&action, &[("winner", loser), ("correction_reason", " ")]).is(422);
+    assert_eq!(event.public("/standings").text(), standings);
+    event.submit(&action, &[("winner", loser), ("correction_reason", "The slip was misread")]);
+    assert_ne!(event.public("/standings").text(), standings);
+    for (round, games) in (2..).zip(later) {
+        let seats = |games: &serde_json::Value| (0..4).map(|at| games[at]["players"].clone()).collect::<Vec<_>>();
+        assert_eq!(seats(&event.round(round)["games"]), seats(&games));
+    }
+    event.get("/desk/journal").says("(it was: ").says("The slip was misread");
+}
+
+fn a_deleted_player_and_round_come_back(database: Database) {
+    let event = Event::new(database, &[], NINE);
+    let undo = |words| event.submit("/desk/journal", &[("undo", &event.step(words))]);
+    event.submit(&format!("{}/remove", event.player("Elm")), &[]);
+    event.public("/players").omits("Elm");
+    undo("Removed").says("The step is undone");
+    event.public("/players").says("Elm");
+
+    event.play(1);
+    let (round, standings) = (event.round(1), event.public("/standings").text());
+    event.submit("/rounds/1/take-back", &[("version", event.get("/rounds/1/edit").version())]);
+    event.server.visitor().get(&event.api("/rounds/1")).is(404);
+    undo("Taken back");
+    assert_eq!((&event.round(1)["games"], event.public("/standings").text()), (&round["games"], standings));
+}
+
+fn a_step_that_others_depend_on_names_them(database: Database) {
+    let event = Event::new(database, &[], NINE);
+    event.play(1);
+    let result = event.step("Result");
+    event.submit("/rounds/2/pairing", &[]);
+    event
+        .post("/desk/journal", &[("undo", &result)])
+        .is(409)
+        .says("Later steps depend on it (1)")
+        .says("first: Paired");
+    event.submit("/desk/journal", &[("undo", &event.step("Paired"))]);
+    event.submit("/desk/journal", &[("undo", &result)]);
+    event.get("/desk").says("Boards still out: 1");
+    event.post("/desk/journal", &[("undo", &result)]).is(409).says("cannot be undone");
+}
+
+on_both_back_ends!(
+    a_first_round_result_is_reversed_during_the_third,
+    a_deleted_player_and_round_come_back,
+    a_step_that_others_depend_on_names_them,
+);
