@@ -1437,6 +1437,7 @@ error-ask-the-desk = Please ask at the desk.
 
 own-entered = You are entered. Your game will appear here.
 own-waiting = You are on the waiting list. This page will say when you have a place.
+own-withdrawn = You have withdrawn.
 own-not-checked-in = Check in when you arrive, or you will not be paired.
 own-check-in = I am here
 own-bye = You have the bye in round { $n }.
@@ -1520,6 +1521,7 @@ opponent = Opponent
 slip-hint = Tick the winner, both sign, and bring this to the desk.
 certificates-for-all = Add one for every player
 certificate-place = Place { $n }
+certificate-signer = Tournament director
 
 ## Corrections and the journal
 

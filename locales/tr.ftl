@@ -1397,6 +1397,7 @@ error-ask-the-desk = Lütfen hakem masasına başvurun.
 
 own-entered = Kaydınız alındı. Oyununuz burada görünecek.
 own-waiting = Bekleme listesindesiniz. Turnuvaya alındığınızda bu sayfada yazacak.
+own-withdrawn = Turnuvadan çekildiniz.
 own-not-checked-in = Geldiğinizde yoklama verin, yoksa eşleştirilmezsiniz.
 own-check-in = Buradayım
 own-bye = { $n }. turda bay geçiyorsunuz.
@@ -1480,6 +1481,7 @@ opponent = Rakip
 slip-hint = Kazananı işaretleyin, ikiniz de imzalayın ve hakem masasına getirin.
 certificates-for-all = Her oyuncu için ekle
 certificate-place = { $n }. sıra
+certificate-signer = Turnuva direktörü
 
 ## Corrections and the journal
 

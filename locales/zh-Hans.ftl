@@ -1384,6 +1384,7 @@ error-ask-the-desk = 请到裁判台咨询。
 
 own-entered = 您已报名。您的对局将显示在这里。
 own-waiting = 您在候补名单中。递补成功后，本页会有提示。
+own-withdrawn = 你已退赛。
 own-not-checked-in = 到场后请签到，否则不予编排。
 own-check-in = 我已到场
 own-bye = 您第{ $n }轮轮空。
@@ -1467,6 +1468,7 @@ opponent = 对手
 slip-hint = 请勾选胜方，双方签字后交到裁判台。
 certificates-for-all = 为每名棋手都生成一份
 certificate-place = 第{ $n }名
+certificate-signer = 裁判长
 
 ## Corrections and the journal
 

@@ -65,10 +65,10 @@ impl Deed {
         };
         Some(match (member::<String>(&self.before, "outcome"), self.action == "result-entered") {
             (_, false) => game,
-            (None, true) => msg!("told-result", game = game, result = result(&self.after)),
-            (Some(_), true) => {
+            (Some(_), true) if result(&self.before) != result(&self.after) => {
                 msg!("told-correction", game = game, before = result(&self.before), result = result(&self.after))
             }
+            (_, true) => msg!("told-result", game = game, result = result(&self.after)),
         })
     }
 }

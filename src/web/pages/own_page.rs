@@ -78,7 +78,7 @@ impl<'a> Page<'a> {
         let (event, player, attendance) = (&entry.event, &entry.stored.player, entry.stored.attendance);
         Some(match event.published() {
             _ if attendance.waiting => msg!("own-waiting"),
-            _ if player.left_after.is_some() => msg!("status-withdrawn"),
+            _ if player.left_after.is_some() => msg!("own-withdrawn"),
             _ if !entry.games.is_empty() => return None,
             _ if event.access.competition.listing.entry.check_in && !attendance.present => msg!("own-not-checked-in"),
             0 => msg!("own-entered"),

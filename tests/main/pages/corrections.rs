@@ -33,7 +33,7 @@ fn a_deleted_player_and_round_come_back(database: Database) {
 
     event.play(1);
     let (round, standings) = (event.round(1), event.public("/standings").text());
-    event.submit("/rounds/1/take-back", &[("version", event.get("/rounds/1/edit").version())]);
+    event.submit("/rounds/1/take-back", &[("version", event.get("/rounds/1").version())]);
     event.server.visitor().get(&event.api("/rounds/1")).is(404);
     undo("Taken back");
     assert_eq!((&event.round(1)["games"], event.public("/standings").text()), (&round["games"], standings));

@@ -29,7 +29,7 @@ fn a_no_show_is_forfeited_and_asked_about_before_the_next_draw() {
     let desk = event.submit("/desk", &[("do", "forfeit"), ("id", &game), ("side", other)]);
     desk.says("These did not come in round 1. They are paired again unless you say otherwise. Birch");
     event.submit("/desk", &[("do", "withdraw"), ("id", &birch.id)]).omits("did not come");
-    birch.page().says("Withdrawn");
+    birch.page().says("You have withdrawn");
 }
 
 fn a_latecomer_and_a_leaver_move_no_other_board(database: Database) {

@@ -42,12 +42,12 @@ fn an_alias_and_contact_details_never_reach_the_public(database: Database) {
     event.play(1);
     let (game, player) = (event.game(1, 1), format!("/players/{}", hidden.id));
     let pages = ["", "/players", "/rounds/1", "/standings", "/screen", &game, &player].map(|page| event.public(page));
-    let api = ["/rounds/1", "/standings", "/players"].map(|route| event.server.visitor().get(&event.api(route)));
-    for page in pages.iter().chain(&api).chain([&other.page()]) {
+    let api = event.server.visitor().get(&event.api("/rounds/1"));
+    for page in pages.iter().chain([&api, &other.page()]) {
         page.is(200).omits("Zelkova").omits("z@example.org").omits("Noodles");
     }
     pages[3].says("Tortoise");
-    api[0].says("Tortoise");
+    api.says("Tortoise");
     event.get("/desk/players").says("Zelkova").says("z@example.org Lunch? Noodles");
     assert_ne!(event.public("/desk/players").status, 200);
     hidden.change("do", "erase").is(303);

@@ -12,7 +12,7 @@ fn a_correction_is_journalled_with_who_when_before_and_after(database: Database)
         let sql = format!(
             "SELECT {field} FROM journal JOIN accounts ON accounts.id = account_id ORDER BY journal.id DESC LIMIT 1"
         );
-        event.server.database.column(&sql).remove(0)
+        event.server.column(&sql).remove(0)
     };
     assert_eq!([last("name"), last("action")], ["dora", "result-entered"]);
     assert!(last("before_json").contains("+R\"") && last("after_json").contains("\"Draw\""));
@@ -25,7 +25,7 @@ fn passwords_tokens_and_hidden_stones_are_not_kept_in_the_clear(database: Databa
     let token = event.server.command(&["user", "token", "dora"]);
     event.pair(1);
     event.submit(&format!("{}/draw", event.game(1, 1)), &[]);
-    let all = |sql| event.server.database.column(sql).concat();
+    let all = |sql| event.server.column(sql).concat();
     assert!(all("SELECT password_hash FROM accounts").starts_with("$argon2id$"));
     let kept =
         all("SELECT before_json || after_json FROM journal") + &all("SELECT hash FROM secrets") + &event.server.log();

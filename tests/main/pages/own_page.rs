@@ -29,7 +29,7 @@ fn fifty_boards_report_at_once(database: Database) {
     let round = event.round(1);
     assert_eq!(round["games"].as_array().unwrap().iter().filter(|game| !game["result"].is_null()).count(), 40);
     event.get("/desk").says("Disputed: 10").says("Boards still out: 0").omits("not yet confirmed");
-    let entered = event.server.database.column("SELECT action FROM journal WHERE action = 'result-entered'");
+    let entered = event.server.column("SELECT action FROM journal WHERE action = 'result-entered'");
     assert_eq!(entered.len(), 40);
 }
 
@@ -61,7 +61,7 @@ fn a_link_acts_for_its_own_player_in_its_own_event() {
     for path in [
         format!("{}/{}/games/{}", ash.link, ash.id, game(stranger)),
         format!("{}/{}/games/{}", ash.link, stranger.id, game(stranger)),
-        format!("{}/{}/parts/1", ash.link, stranger.id),
+        format!("{}/{}/parts/0", ash.link, stranger.id),
         ash.link.replace("/me/", "/events/plate/enter?with="),
     ] {
         assert!([403, 404].contains(&ash.client.post(&path, &fields).status), "{path}");

@@ -3,8 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use diesel::connection::SimpleConnection;
-use diesel::prelude::*;
-use diesel::sql_types::Text;
+use diesel::{Connection, PgConnection, SqliteConnection};
 
 /// A `postgres://` URL whose user may create databases.
 const POSTGRES_VARIABLE: &str = "TEAI_TEST_POSTGRES";
@@ -43,15 +42,6 @@ impl Database {
             Self::Postgres { url, .. } => PgConnection::establish(url).unwrap().batch_execute(sql),
         }
         .unwrap();
-    }
-
-    /// One text column of a query.
-    pub fn column(&self, sql: &str) -> Vec<String> {
-        let query = || diesel::dsl::sql::<Text>(sql);
-        match self {
-            Self::Sqlite { path, .. } => query().load(&mut SqliteConnection::establish(path).unwrap()).unwrap(),
-            Self::Postgres { url, .. } => query().load(&mut PgConnection::establish(url).unwrap()).unwrap(),
-        }
     }
 
     pub fn address(&self) -> &str {

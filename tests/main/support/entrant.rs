@@ -46,7 +46,7 @@ impl Entrant {
     }
 
     pub fn change(&self, field: &str, value: &str) -> Response {
-        self.client.post(&format!("{}/{}/parts/1", self.link, self.id), &[(field, value)])
+        self.client.post(&format!("{}/{}/parts/0", self.link, self.id), &[(field, value)])
     }
 
     /// Where the page sends a report, and which side of the game this player is.

@@ -3,6 +3,9 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
+use diesel::prelude::*;
+use diesel::sql_types::Text;
+
 use super::{Client, Database};
 
 pub const PASSWORD: &str = "correct horse";
@@ -82,6 +85,15 @@ impl Server {
         let output = teai_with_input(&[arguments, &["--database", self.database.address()]].concat(), PASSWORD);
         assert_eq!(output.status, 0, "{}", output.err);
         output.out.trim_end().to_owned()
+    }
+
+    /// One text column of a query on its database.
+    pub fn column(&self, sql: &str) -> Vec<String> {
+        let query = || diesel::dsl::sql::<Text>(sql);
+        match &self.database {
+            Database::Sqlite { path, .. } => query().load(&mut SqliteConnection::establish(path).unwrap()).unwrap(),
+            Database::Postgres { url, .. } => query().load(&mut PgConnection::establish(url).unwrap()).unwrap(),
+        }
     }
 
     pub fn visitor(&self) -> Client {

@@ -48,7 +48,10 @@ fn staffed(cx: &Request, role: Role) -> Result<WholeEvent> {
 fn bind(form: &mut Form) -> (String, String) {
     let (mut keyed, mut words) = (String::new(), String::new());
     form.line("keyed", &mut keyed, 20).attribute("autocomplete", "off").attribute("autocapitalize", "none");
-    form.required_line("announcement", &mut words, LONGEST_ANNOUNCEMENT);
+    form.line("announcement", &mut words, LONGEST_ANNOUNCEMENT).attribute("required", "");
+    if words.is_empty() && form.sent("do") == Some("announce") {
+        form.refuse("announcement", msg!("error-required"));
+    }
     (keyed, words)
 }
 
