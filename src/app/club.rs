@@ -88,7 +88,13 @@ impl Club {
         let home = players::competition_of(conn, id)?.map(|home| competitions::get(conn, home)).transpose()?.flatten();
         let public = home.filter(|home| home.listing.visibility == Visibility::Public);
         let known = public.map(|home| players::get(conn, home.id, id)).transpose()?.flatten();
-        let name = known.map_or_else(|| format!("#{id}"), |stored| stored.player.name());
+        let name = known.map_or_else(
+            || format!("#{id}"),
+            |mut stored| {
+                stored.player.hide_name();
+                stored.player.name()
+            },
+        );
         Err(Error::invalid(field, msg!("error-not-a-member", name = name, club = self.details().name)))
     }
 

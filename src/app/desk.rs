@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::error::{check_version, fingerprint};
 use super::{Actor, App, Error, Event, GameAddress, GameView, Result};
 use crate::rules::Side;
 use crate::store::games::StoredGame;
@@ -28,8 +29,10 @@ impl App {
         })
     }
 
-    pub fn set_timetable(&self, actor: &Actor, slug: &str, timetable: Timetable) -> Result<()> {
+    /// `seen` is the fingerprint of the timetable that was edited.
+    pub fn set_timetable(&self, actor: &Actor, slug: &str, seen: i64, timetable: Timetable) -> Result<()> {
         self.adjust(actor, slug, "timetable-changed", |settings| {
+            check_version(seen, fingerprint(&settings.timetable))?;
             settings.timetable = timetable;
             Ok(())
         })
@@ -49,11 +52,15 @@ impl App {
         })
     }
 
-    /// Notes that a side has not come to the board, or with `None` that it has.
+    /// Notes that a side has not come to the board, or with `None` that it has. The absentee cannot say so from afar.
     pub fn note_missing(&self, actor: &Actor, slug: &str, id: GameId, missing: Option<Side>) -> Result<GameView> {
         self.referee(actor, slug, GameAddress::Id(id), |change, view| {
             if view.stored.game.outcome.is_some() {
                 return Err(Error::Conflict(msg!("error-result-stands")));
+            }
+            let absentee = view.stored.missing.map(|side| view.stored.game.player(side));
+            if view.access.role.is_none() && absentee.is_some() && absentee == view.access.player {
+                return Err(Error::Conflict(msg!("error-ask-the-desk")));
             }
             view.save(change, "no-show-noted", StoredGame { missing, ..view.stored.clone() })
         })

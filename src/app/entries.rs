@@ -1,6 +1,6 @@
 //! Public entry, the waiting list, check-in, fees and contact details.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::json;
 
@@ -45,7 +45,12 @@ impl Event {
     }
 }
 
-pub(super) fn attend(change: &mut Change, stored: &StoredPlayer, attendance: Attendance) -> Result<()> {
+/// Gives a place as a side effect of another step. Undoing that step does not take it away again.
+pub(super) fn give_place(change: &mut Change, stored: &StoredPlayer, present: bool) -> Result<()> {
+    attend(change, "place-given", stored, Attendance { waiting: false, present, ..stored.attendance })
+}
+
+fn attend(change: &mut Change, action: &'static str, stored: &StoredPlayer, attendance: Attendance) -> Result<()> {
     if attendance == stored.attendance {
         return Ok(());
     }
@@ -54,7 +59,7 @@ pub(super) fn attend(change: &mut Change, stored: &StoredPlayer, attendance: Att
         players::touch(change.conn, stored.seat.player, change.revision)?;
     }
     let entry = |attendance| json!({ "player_id": stored.seat.player, "attendance": attendance });
-    change.log("attendance-changed", entry(stored.attendance), entry(attendance))
+    change.log(action, entry(stored.attendance), entry(attendance))
 }
 
 /// Until round 1 is published, each free place goes to whoever has waited longest.
@@ -64,7 +69,7 @@ pub(super) fn fill_places(change: &mut Change, event: &Event) -> Result<()> {
         .iter()
         .filter(|stored| stored.attendance.waiting && stored.player.left_after.is_none() && event.published() == 0);
     let mut admitted = waiting.take(event.places_left(&entered).unwrap_or(usize::MAX));
-    admitted.try_for_each(|stored| attend(change, stored, Attendance { waiting: false, ..stored.attendance }))
+    admitted.try_for_each(|stored| give_place(change, stored, stored.attendance.present))
 }
 
 fn check_entry(conn: &mut Conn, event: &Event, key: Option<&str>) -> Result<Vec<PlayerId>> {
@@ -164,7 +169,7 @@ impl App {
             {
                 return Err(Error::Conflict(msg!("error-ask-the-desk")));
             }
-            attend(change, first, attendance)?;
+            attend(change, "attendance-changed", first, attendance)?;
             let arrives =
                 (attendance.present && !first.attendance.present && event.access.competition.listing.entry.check_in)
                     || (first.attendance.waiting && !attendance.waiting);
@@ -178,14 +183,26 @@ impl App {
         })
     }
 
-    /// The key of a new private link. The old one ends, for all who shared it.
-    pub fn issue_link(&self, actor: &Actor, slug: &str, id: PlayerId) -> Result<String> {
+    /// The key of a new private link. Those who shared the player's old one keep it, or with `for_all` move too.
+    pub fn issue_link(&self, actor: &Actor, slug: &str, id: PlayerId, for_all: bool) -> Result<String> {
         self.change_even_if_archived(actor, slug, Role::Referee, |change, access| {
             let event = Event::load(change.conn, access)?;
             players::get(change.conn, event.access.id(), id)?.ok_or(Error::NotFound)?;
             let key = chance::secret()?;
-            entries::replace_key(change.conn, id, &key)?;
+            if for_all {
+                entries::replace_key(change.conn, id, &key)?
+            } else {
+                entries::set_key(change.conn, id, &key)?
+            }
             change.log_if_public(false, "link-issued", (), json!({ "player_id": id })).map(|()| key)
+        })
+    }
+
+    /// Those who are on one link with others, as a coach's children are.
+    pub fn sharing_links(&self, actor: &Actor, slug: &str) -> Result<HashSet<PlayerId>> {
+        self.view(actor, slug, |conn, access| {
+            access.require(Role::Referee)?;
+            Ok(entries::sharing_keys(conn, access.id())?)
         })
     }
 

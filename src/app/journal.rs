@@ -43,7 +43,7 @@ impl Deed {
 
     /// It follows from another deed of its step.
     pub(super) fn is_incidental(&self) -> bool {
-        matches!(self.action.as_str(), "bar-settled" | "draw-started" | "draw-ended")
+        matches!(self.action.as_str(), "bar-settled" | "place-given" | "draw-started" | "draw-ended")
     }
 
     fn subject(&self, names: &HashMap<PlayerId, String>) -> Option<Message> {

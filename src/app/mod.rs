@@ -50,7 +50,7 @@ pub use club_games::{ClubGame, Entered, GameCorrection};
 pub use competitions::{Found, check_slug};
 pub use corrections::Shift;
 pub use entries::Application;
-pub use error::{Error, Result};
+pub use error::{Error, Result, fingerprint};
 pub use event::{Event, Part};
 pub use games::{FullGame, GameAddress, GameView, Place, TermsChange};
 pub use journal::Told;

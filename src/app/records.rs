@@ -129,6 +129,9 @@ impl App {
         // Judged before the write begins, so that no other write waits for it.
         let judgement = Judgement::of(record, stored.conditions.rules);
         self.referee(actor, slug, GameAddress::Id(stored.id), |change, view| {
+            if view.stored.verdict == Some(Verdict::Ruled) && view.access.role.is_none() {
+                return Err(Error::Conflict(msg!("error-ask-the-desk")));
+            }
             attach(change, &mut view.stored, record, &judgement, bytes)
         })
     }

@@ -5,7 +5,6 @@ use super::rounds::{insert_pairing, journalled_round};
 use super::{Actor, App, Error, Result, WholeEvent, draws};
 use crate::pairing::{Edit, Field, Why, mend};
 use crate::store::PlayerId;
-use crate::store::entries::Attendance;
 use crate::store::rounds::{self, StoredRound};
 use crate::store::staff::Role;
 use crate::text::msg;
@@ -54,11 +53,7 @@ impl App {
                         provisional: false,
                         ..player
                     };
-                    super::entries::attend(
-                        change,
-                        own,
-                        Attendance { present: true, waiting: false, ..own.attendance },
-                    )?;
+                    super::entries::give_place(change, own, true)?;
                 }
                 super::players::save(change, "player-changed", own, &player)?;
             }

@@ -234,7 +234,9 @@ pub(super) fn remove(change: &mut Change, whole: &WholeEvent, round: StoredRound
 
 fn publish_one(change: &mut Change, event: &Event, round: StoredRound) -> Result<()> {
     rounds::update(change.conn, round.id, true, change.revision)?;
-    let state = |published| json!({ "round": round.number, "round_id": round.id, "stage": round.stage, "published": published });
+    let games = games::load(change.conn, event.access.id(), Which::InRound(round.id))?;
+    let games: Vec<_> = games.iter().map(|stored| json!({ "id": stored.id })).collect();
+    let state = |published| json!({ "round": round.number, "round_id": round.id, "stage": round.stage, "published": published, "games": games });
     change.log("round-published", state(false), state(true))?;
     draws::draw_lots_in(change, event, round.id)
 }

@@ -1,5 +1,7 @@
 //! Taking a step back. An undo is a new step, and is refused while later steps depend on the old one.
 
+use std::collections::HashMap;
+
 use serde_json::Value;
 
 use super::access::Change;
@@ -25,7 +27,7 @@ impl Deed {
     /// `None` for what cannot be undone.
     fn undoable(&self) -> Option<(StageId, Subject)> {
         let subject = match self.action.as_str() {
-            "result-entered" | "penalties-changed" | "terms-changed" | "no-show-noted" => {
+            "result-entered" | "penalties-changed" | "terms-changed" | "colours-recorded" | "no-show-noted" => {
                 Subject::Game(self.get("id")?)
             }
             "player-added" | "player-removed" | "player-changed" | "player-withdrawn" | "player-returned" => {
@@ -53,14 +55,19 @@ impl Deed {
                 Subject::Game(id) => self.get("game") == Some(id) || (is_round && self.action != "round-published"),
                 Subject::Player(id) => {
                     let byes = member::<Vec<PlayerId>>(&self.after, "byes").unwrap_or_default();
-                    byes.contains(&id)
+                    let had_left = matches!(earlier.action.as_str(), "player-withdrawn" | "player-removed");
+                    (had_left && is_round)
+                        || byes.contains(&id)
                         || self
                             .games()
                             .any(|game| member::<[PlayerId; 2]>(game, "players").is_some_and(|two| two.contains(&id)))
                 }
                 Subject::Round(id) => {
                     let is_gone = |game: GameId| earlier.games().any(|own| member(own, "id") == Some(game));
+                    let has_new_rules =
+                        self.action == "settings-changed" && self.before.get("settings") != self.after.get("settings");
                     is_round
+                        || (has_new_rules && earlier.action == "round-taken-back")
                         || self.get("round_id") == Some(id)
                         || self.get("game").is_some_and(is_gone)
                         || (in_stage && self.action == "player-removed")
@@ -96,15 +103,15 @@ fn undo_player(change: &mut Change, event: &Event, id: PlayerId, deed: &Deed) ->
         return change.log("player-added", (), &deed.before);
     }
     let stored = players::get_in(change.conn, event.access.id(), event.stage.id, id)?.ok_or(Error::NotFound)?;
-    match member::<Player>(&deed.before, "player") {
-        Some(old) => {
-            super::players::save(change, "player-changed", &stored, &Player { number: stored.player.number, ..old })
-        }
-        None => {
-            players::unplace(change.conn, stored.seat)?;
-            change.log("player-removed", &deed.after, ())
-        }
-    }
+    let old = member::<Player>(&deed.before, "player").ok_or(Error::NotFound)?;
+    super::players::save(change, "player-changed", &stored, &Player { number: stored.player.number, ..old })
+}
+
+/// All at once, since a pasted list can be long.
+fn undo_entries(change: &mut Change, event: Event, added: &[PlayerId]) -> Result<()> {
+    let whole = WholeEvent::around(change.conn, event)?;
+    let places = added.iter().map(|&id| whole.place_of(id).ok_or(Error::NotFound)).collect::<Result<Vec<_>>>()?;
+    super::players::take_out(change, &whole, &places)
 }
 
 fn undo_round(change: &mut Change, event: Event, id: RoundId, deed: &Deed) -> Result<()> {
@@ -168,15 +175,24 @@ impl App {
                 return Err(Error::Conflict(msg!("error-steps-depend", count = dependants.len(), steps = named)));
             }
             change.remarks.undoes = Some(revision);
+            let load =
+                |change: &mut Change, stage| Event::load_where(change.conn, access.clone(), |part| part.id == stage);
+            let mut added = HashMap::<_, Vec<_>>::new();
             for (deed, (stage, subject)) in step.deeds.iter().rev().filter_map(|deed| Some((deed, deed.undoable()?))) {
-                let event = Event::load_where(change.conn, access.clone(), |part| part.id == stage)?;
                 match subject {
-                    Subject::Game(id) => undo_game(change, event.access, id, deed)?,
-                    Subject::Player(id) => undo_player(change, &event, id, deed)?,
-                    Subject::Round(id) => undo_round(change, event, id, deed)?,
+                    Subject::Player(id) if deed.action == "player-added" => added.entry(stage).or_default().push(id),
+                    Subject::Player(id) => {
+                        load(change, stage).and_then(|event| undo_player(change, &event, id, deed))?
+                    }
+                    Subject::Game(id) => {
+                        load(change, stage).and_then(|event| undo_game(change, event.access, id, deed))?
+                    }
+                    Subject::Round(id) => load(change, stage).and_then(|event| undo_round(change, event, id, deed))?,
                 }
             }
-            Ok(())
+            added
+                .into_iter()
+                .try_for_each(|(stage, ids)| load(change, stage).and_then(|event| undo_entries(change, event, &ids)))
         })
     }
 }

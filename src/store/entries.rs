@@ -1,6 +1,6 @@
 //! What the desk knows of a player: whether they have come and paid, their private link, and how to reach them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use chrono::NaiveDate;
 use diesel::prelude::*;
@@ -59,6 +59,15 @@ pub fn replace_key(conn: &mut Conn, id: PlayerId, key: &str) -> Result<()> {
             .execute(conn)?;
     }
     set_key(conn, id, key)
+}
+
+/// Those whose key is another player's too.
+pub fn sharing_keys(conn: &mut Conn, competition: CompetitionId) -> Result<HashSet<PlayerId>> {
+    let own = players::table.filter(players::competition_id.eq(competition)).filter(players::removed.eq(false));
+    let mut keys: Vec<(Option<String>, PlayerId)> =
+        own.filter(players::key_hash.is_not_null()).select((players::key_hash, players::id)).load(conn)?;
+    keys.sort();
+    Ok(keys.chunk_by(|a, b| a.0 == b.0).filter(|same| same.len() > 1).flatten().map(|&(_, id)| id).collect())
 }
 
 /// In the order of entry. They are all in one competition.

@@ -72,7 +72,7 @@ impl Prizes {
     /// Only those who played a game can win. Places and promotions go to each category or group that is ranked apart.
     pub fn award<'a>(&'a self, standings: &Standings) -> Vec<Award<'a>> {
         let (scores, players) = (&standings.scores, &standings.scores.event.players);
-        let took_part = |line: &Line| scores.turns(line.player).iter().any(|turn| turn.opponent().is_some());
+        let took_part = |line: &Line| scores.turns(line.player).iter().any(|turn| turn.was_played());
         let (mut awarded, mut awards) = (HashSet::new(), Vec::new());
         for prize in &self.list {
             if let Merit::Clubs(counted) = prize.merit {
@@ -92,7 +92,7 @@ impl Prizes {
                     let merits = match &prize.merit {
                         Merit::Wins(wins) => scores.score(System::Swiss, line.player) >= Points::whole((*wins).into()),
                         Merit::Ranks(weakest, strongest) => {
-                            (weakest.step()..=strongest.step()).contains(&player.step())
+                            player.rank.is_some() && (weakest.step()..=strongest.step()).contains(&player.step())
                         }
                         Merit::BornFrom(year) => player.born >= Some(*year),
                         Merit::Country(country) => fold(&player.country) == fold(country),

@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 
-use crate::app::{Actor, App, Entry, GameAddress, PairRequest, Result};
+use crate::app::{Actor, App, Entry, GameAddress, PairRequest, Result, fingerprint};
 use crate::rules::{Clock, Colour, Outcome, Points, Preset, Reason, Side};
 use crate::store::competitions::{Listing, Visibility};
 use crate::store::entries::EntryRules;
@@ -44,7 +44,12 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
     let midnight = crate::store::now().date().and_time(chrono::NaiveTime::MIN);
     let starts = (1..).zip([10, 13, 16, 34, 37].map(|hour| midnight + TimeDelta::hours(hour))).collect();
     let rooms = [(1, "Reading room".to_owned()), (5, "Main hall".to_owned())].into();
-    app.set_timetable(director, &running, Timetable { starts, rooms, ..Timetable::default() })?;
+    app.set_timetable(
+        director,
+        &running,
+        fingerprint(&Timetable::default()),
+        Timetable { starts, rooms, ..Timetable::default() },
+    )?;
     app.announce(director, &running, "The professional's lecture starts after round 3, in the main hall.")?;
 
     let mut groups = Settings::new(Format::RoundRobin, Preset::Japanese);

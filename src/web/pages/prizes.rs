@@ -103,11 +103,11 @@ pub fn form(cx: &Request) -> Result<Reply> {
     }
     let (prize, here) =
         (bind(&mut form), || Reply::notice(&format!("{}/prizes", event.access.competition.path()), "saved"));
-    let dropped = form.sent("drop").and_then(|at| event.settings().prizes.list.get(at.parse::<usize>().ok()?));
+    let dropped = form.sent("drop").and_then(|seen| seen.parse::<i64>().ok());
     let act = || match (cx.body.fields.get("do"), dropped) {
-        (_, Some(dropped)) => {
-            app.change_prizes(actor, slug, |prizes| prizes.list.retain(|own| own != dropped)).map(|()| here())
-        }
+        (_, Some(dropped)) => app
+            .change_prizes(actor, slug, |prizes| prizes.list.retain(|own| crate::app::fingerprint(own) != dropped))
+            .map(|()| here()),
         (Some("add"), _) => app.change_prizes(actor, slug, |prizes| prizes.list.push(prize)).map(|()| here()),
         (Some(how @ ("one-each" | "many-each")), _) => {
             app.change_prizes(actor, slug, |prizes| prizes.one_each = how == "one-each").map(|()| here())

@@ -78,7 +78,7 @@ fn the_players_do_the_typing() {
                 ash.sees("Your two reports differ").await;
             }
             birch.press("I lost").await;
-            projector.sees(&format!("after round {round}")).await;
+            projector.sees(&format!("After round {round}")).await;
         }
 
         desk.sees("Every round is played").await;

@@ -60,3 +60,30 @@ on_both_back_ends!(
     a_deleted_player_and_round_come_back,
     a_step_that_others_depend_on_names_them,
 );
+
+#[test]
+fn an_undo_never_loses_what_came_after() {
+    let event = Event::open_to_entry(Database::sqlite(), &[("cap", "3")]);
+    let undo = |words| event.post("/desk/journal", &[("undo", &event.step(words))]);
+    let [ash, birch, cedar, dogwood, _] =
+        ["Ash", "Birch", "Cedar", "Dogwood", "Elm"].map(|name| event.enter(name, &[]));
+    undo("Entered: Elm").is(303);
+    event.get("/players").omits("Elm");
+    cedar.change("do", "withdraw").is(303);
+    undo("Withdrawn").is(303);
+    dogwood.page().says("You are entered");
+
+    cedar.change("do", "withdraw").is(303);
+    dogwood.change("do", "withdraw").is(303);
+    let draft = event.submit("/rounds/1/pairing", &[]);
+    event.submit("/rounds/1/publish", &[("version", draft.version())]);
+    undo("Withdrawn").is(409).says("Published");
+    undo("Entered: Birch").is(409);
+    ash.client.submit(&ash.slip().0, &[("winner", "first")]);
+    undo("Published").is(409).says("Result reported");
+    birch.page().says("Ash reports");
+
+    event.submit("/rounds/1/take-back", &[("version", event.get("/rounds/1").version())]);
+    event.submit("/settings", &[("rounds", "2")]);
+    undo("Taken back").is(409).says("Settings changed");
+}

@@ -25,6 +25,7 @@ fn a_no_show_is_forfeited_and_asked_about_before_the_next_draw() {
     let ((action, own), game) = (ash.slip(), event.round(1)["games"][0]["id"].to_string());
     let other = if own == "first" { "second" } else { "first" };
     ash.client.submit(&action, &[("missing", other)]);
+    birch.client.post(&birch.slip().0, &[("missing", "none")]).is(409);
     event.get("/desk").says("No-shows: 1 Table 1 : Birch forfeits at").says("10:20");
     let desk = event.submit("/desk", &[("do", "forfeit"), ("id", &game), ("side", other)]);
     desk.says("These did not come in round 1. They are paired again unless you say otherwise. Birch");
@@ -72,4 +73,15 @@ fn every_printout_is_stamped() {
         event.get(&format!("/desk/paper/{paper}")).says("Hazel").says("Printed").says(", version ");
     }
     assert_eq!(event.get("/desk/paper/slips").body.matches("<svg").count(), 4);
+}
+
+#[test]
+fn a_timetable_changed_at_another_desk_is_not_overwritten_unseen() {
+    let event = Event::new(Database::sqlite(), &[], NINE);
+    let page = event.get("/desk/timetable");
+    event.submit("/desk/timetable", &[("version", page.version()), ("lateness", "10")]);
+    let stale = event.post("/desk/timetable", &[("version", page.version()), ("lateness", "45")]);
+    event.get("/desk/timetable").keeps("10");
+    event.submit("/desk/timetable", &[("version", stale.is(409).keeps("45").version()), ("lateness", "45")]);
+    event.get("/desk/timetable").keeps("45");
 }

@@ -46,6 +46,8 @@ fn an_alias_and_contact_details_never_reach_the_public(database: Database) {
     for page in pages.iter().chain([&api, &other.page()]) {
         page.is(200).omits("Zelkova").omits("z@example.org").omits("Noodles");
     }
+    event.director.submit("/new/club", &[("name", "Den")]);
+    event.server.visitor().get(&format!("/clubs/den/play/{}/1", hidden.id)).says("Tortoise").omits("Zelkova");
     pages[3].says("Tortoise");
     api.says("Tortoise");
     event.get("/desk/players").says("Zelkova").says("z@example.org Lunch? Noodles");
@@ -95,7 +97,13 @@ fn a_coach_has_one_link_for_many_and_the_desk_can_replace_it() {
     event.enter("cedar", &[]);
     assert_eq!(event.get("/desk/players").text().matches("Entered twice?").count(), 2);
 
-    let issued = event.post("/desk/players", &[("do", "link"), ("id", &coach.id)]);
+    let issue = |whose| {
+        let issued = event.post("/desk/players", &[("do", whose), ("id", &coach.id)]);
+        issued.between("class=\"secret\">", "<").to_owned()
+    };
+    let group = issue("group-link");
     coach.page().is(404);
-    coach.client.get(issued.between("class=\"secret\">", "<")).says("Ash").says("Çedar");
+    coach.client.get(&group).says("Ash").says("Çedar");
+    coach.client.get(&issue("link")).says("Ash").omits("Çedar");
+    coach.client.get(&group).says("Çedar").omits("Ash");
 }

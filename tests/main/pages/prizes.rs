@@ -36,3 +36,11 @@ fn next_years_copy_has_the_rules_and_no_players() {
     page("/prizes").says("2 or more wins");
     page("/desk/timetable").keeps("2027-05-01T10:00");
 }
+
+#[test]
+fn someone_who_never_sat_down_wins_nothing() {
+    let event = Event::new(Database::sqlite(), &[("rounds", "1")], "Ash 1k\nBirch 1k");
+    event.pair(1);
+    event.put_result(1, 1, &json!({ "result": "B+F", "played": false })).is(200);
+    event.get("/prizes").says("Nobody");
+}

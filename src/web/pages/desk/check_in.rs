@@ -35,10 +35,12 @@ struct Row<'a> {
     contact: Option<&'a Contact>,
     /// Someone else here has the same name, in any order and whatever the accents.
     is_twin: bool,
+    shares_link: bool,
 }
 
-fn page(cx: &Request, form: Form, issued: Option<(PlayerId, String)>) -> Result<Reply> {
+fn page(cx: &Request, form: Form, issued: Option<String>) -> Result<Reply> {
     let (whole, contacts) = (staffed(cx, Role::Referee)?, cx.app.contacts(&cx.actor, cx.slug())?);
+    let sharing = cx.app.sharing_links(&cx.actor, cx.slug())?;
     let mut names = HashMap::<_, usize>::new();
     whole.players.iter().for_each(|stored| *names.entry(name_words(&stored.player.name())).or_default() += 1);
     let is_twin = |stored: &StoredPlayer| names[&name_words(&stored.player.name())] > 1;
@@ -46,6 +48,7 @@ fn page(cx: &Request, form: Form, issued: Option<(PlayerId, String)>) -> Result<
         stored,
         contact: contacts.get(&stored.seat.player),
         is_twin: is_twin(stored),
+        shares_link: sharing.contains(&stored.seat.player),
     });
     let mut rows: Vec<_> = rows.collect();
     rows.sort_by_cached_key(|row| {
@@ -56,7 +59,13 @@ fn page(cx: &Request, form: Form, issued: Option<(PlayerId, String)>) -> Result<
         let words = if stored.attendance.present { msg!("is-checked-in") } else { msg!("is-not-checked-in") };
         words.with("name", stored.player.name())
     });
-    let link = issued.and_then(|(id, key)| Some((named(id)?.player.name(), cx.link(&format!("/me/{key}")))));
+    let link = issued.map(|key| {
+        let mut holders: Vec<_> =
+            cx.app.own_page(&key)?.entries.iter().map(|entry| entry.stored.player.name()).collect();
+        holders.dedup();
+        Result::Ok((holders.join(", "), cx.link(&format!("/me/{key}"))))
+    });
+    let link = link.transpose()?;
     let present = whole.players.iter().filter(|stored| stored.attendance.present).count();
     form.reply(&Page { cx, event: &whole.event, form: &form, rows, present, confirmation, link })
 }
@@ -76,9 +85,9 @@ pub fn submit(cx: &Request) -> Result<Reply> {
         attendance.waiting &= !attendance.present && sent("do") != Some("admit");
     };
     let reply = match (sent("do"), id) {
-        (Some("link"), Some(id)) => {
-            let key = form.submit(|| cx.app.issue_link(&cx.actor, cx.slug(), id))?;
-            return page(cx, form, key.map(|key| (id, key)));
+        (Some(whose @ ("link" | "group-link")), Some(id)) => {
+            let key = form.submit(|| cx.app.issue_link(&cx.actor, cx.slug(), id, whose == "group-link"))?;
+            return page(cx, form, key);
         }
         (Some("erase"), _) => {
             form.submit(|| cx.app.erase_contacts(&cx.actor, cx.slug(), id))?.map(|()| Reply::notice(&path, "erased"))

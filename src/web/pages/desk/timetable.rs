@@ -6,7 +6,7 @@ use askama::Template;
 use chrono::{Datelike, NaiveDateTime};
 
 use super::staffed;
-use crate::app::{Event, Result};
+use crate::app::{Event, Result, fingerprint};
 use crate::store::staff::Role;
 use crate::text::{Message, excerpt, msg, number, one_line};
 use crate::tournament::{Game, Player, Timetable};
@@ -43,6 +43,7 @@ fn parse_rooms(text: &str) -> std::result::Result<BTreeMap<u32, String>, Message
 pub fn form(cx: &Request) -> Result<Reply> {
     let (event, mut form) = (staffed(cx, Role::Director)?.event, cx.form());
     let mut timetable = event.settings().timetable.clone();
+    let seen = form.version(fingerprint(&timetable));
     for round in 1..=event.settings().rounds {
         let mut start = timetable.starts.remove(&round);
         let shown = start.and_then(|start| Some(start.to_string().get(..16)?.replace(' ', "T"))).unwrap_or_default();
@@ -55,7 +56,7 @@ pub fn form(cx: &Request) -> Result<Reply> {
     form.number("cut_off", &mut timetable.cut_off, Timetable::MINUTES);
     let shown = timetable.rooms.iter().map(|(table, name)| format!("{table} {name}\n")).collect();
     form.bind("rooms", Control::Area(3), &mut timetable.rooms, shown, parse_rooms);
-    match form.submit(|| cx.app.set_timetable(&cx.actor, cx.slug(), timetable))? {
+    match form.submit(|| cx.app.set_timetable(&cx.actor, cx.slug(), seen, timetable))? {
         Some(()) => Ok(Reply::notice(&format!("{}/desk", event.access.competition.path()), "saved")),
         None => form.reply(&Page { cx, event: &event, form: &form }),
     }
