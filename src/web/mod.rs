@@ -69,3 +69,13 @@ pub fn serve(app: App, listener: TcpListener) -> std::io::Result<()> {
     let server = server.worker_max_blocking_threads(BLOCKING_THREADS).shutdown_timeout(10).listen(listener)?;
     actix_web::rt::System::new().block_on(async { server.run().await })
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_an_address_beyond_loopback_is_given_to_phones() {
+        let hall = |address: &str| super::hall_address(address.parse().unwrap());
+        assert_eq!([hall("127.0.0.1:8080"), hall("[::1]:8080")], [None, None]);
+        assert_eq!(hall("192.0.2.7:8080").as_deref(), Some("http://192.0.2.7:8080"));
+    }
+}
