@@ -152,6 +152,7 @@ about-handicap = { $basis }{ $less ->
     }; en çok { $most } taş, { $from } ve üzerinde avans yok
 round-pairings = { $n }. tur eşleştirmesi
 next-no-players = Bir tur için en az iki oyuncu gerekir.
+next-not-checked-in = Bir tur için yoklaması alınmış en az iki oyuncu gerekir.
 next-ready = { $lineup ->
     [bracket] Eleme tablosu
     [teams] { $players } takım
@@ -1358,7 +1359,7 @@ field-born = Doğum yılı
 hint-born = Yaş ödülleri içindir. Gösterilmez.
 field-contact = E-posta veya telefon
 hint-contact = Yalnızca turnuva direktörleri görür; isterseniz silebilirsiniz.
-done-entered = Kaydınız alındı. Bu sayfayı yer imlerine ekleyin: bağlantısı sizin anahtarınızdır.
+done-entered = Başvurunuz ulaştı. Bu sayfayı yer imlerine ekleyin: bağlantısı sizin anahtarınızdır.
 waiting-list = Bekleme listesi
 error-entered-already = Bu bağlantıda bu isimde bir oyuncu zaten var.
 error-too-many-entries = Ağınızdan çok fazla kayıt geldi. Biraz bekleyip yeniden gönderin.
@@ -1407,6 +1408,8 @@ own-against = Rakibiniz: { $name }
 own-colour = Renginiz: { $colour }.
 own-won = Kazandım
 own-lost = Kaybettim
+own-you-won = Kazandınız.
+own-you-lost = Kaybettiniz.
 own-how = İsterseniz önce nasıl bittiğini belirtin
 own-margin = Fark (moku)
 own-margin-zi = Fark (zi)
@@ -1456,6 +1459,7 @@ hint-cut_off = Tur eşleştirilince de kapanır.
 field-rooms = Salonlar
 hint-rooms = Her satıra bir salon; önce ilk masasının numarası: “1 Ana salon”, “21 Kütüphane”.
 error-start = “{ $text }” bir tarih ve saat değil. 2026-05-01 10:00 biçiminde yazın.
+error-starts-earlier = Bu saat { $n }. turun başlangıcından önce.
 error-room = “{ $text }” uygun değil. Masa numarasını, ardından kısa bir ad yazın.
 edit-leftovers = Kalanları eşleştir
 mend-hint = Geç gelenleri veya ayrılanları işaretleyip kalanları eşleştirin. Diğer masalar değişmez.
@@ -1502,6 +1506,7 @@ told = { $what }: { $subject }{ $more ->
    *[other] {" "}ve { $more } tane daha
     }
 told-game = masa { $table }, { $first } – { $second }
+told-in-round = { $n }. tur, { $game }
 told-result = { $game }. { $result }
 told-correction = { $game }. { $result } (önceki: { $before })
 told-undo = Geri alma yoluyla. { $what }
@@ -1529,7 +1534,9 @@ journal-player-changed = Oyuncu düzenlendi
 journal-player-withdrawn = Çekildi
 journal-player-returned = Geri döndü
 journal-player-removed = Kaldırıldı
-journal-attendance-changed = Yoklama, ücret veya bekleme listesi
+journal-checked-in = Yoklaması alındı
+journal-checked-out = Yoklaması geri alındı
+journal-fee-changed = Ücret durumu değişti
 journal-place-given = Turnuvaya alındı
 journal-link-issued = Yeni özel bağlantı
 journal-contacts-erased = İletişim bilgileri silindi

@@ -152,6 +152,7 @@ about-handicap = { $basis }{ $less ->
     }；最多让{ $most }子，{ $from }及以上不让子
 round-pairings = 第{ $n }轮对阵表
 next-no-players = 至少需要两名棋手才能编排。
+next-not-checked-in = 每轮至少需要两名已签到的棋手。
 next-ready = { $lineup ->
     [bracket] 淘汰赛对阵图
     [teams] { $players }支队伍
@@ -1345,7 +1346,7 @@ field-born = 出生年份
 hint-born = 用于按年龄评奖，不会公开。
 field-contact = 邮箱或电话
 hint-contact = 仅裁判长可见，您可自行清除。
-done-entered = 报名成功。请收藏本页，此链接就是您的凭证。
+done-entered = 报名已收到。请收藏本页，此链接就是您的凭证。
 waiting-list = 候补名单
 error-entered-already = 此链接下已有同名棋手。
 error-too-many-entries = 来自您所在网络的报名过多，请稍后重新提交。
@@ -1394,6 +1395,8 @@ own-against = 对手：{ $name }
 own-colour = 您是{ $colour }。
 own-won = 我赢了
 own-lost = 我输了
+own-you-won = 您赢了。
+own-you-lost = 您输了。
 own-how = 可先注明获胜方式（选填）
 own-margin = 胜负差（目）
 own-margin-zi = 胜负差（子）
@@ -1443,6 +1446,7 @@ hint-cut_off = 该轮编排后，请假也即截止。
 field-rooms = 对局室
 hint-rooms = 每行一间，先写起始台号，如“1 大厅”“21 阅览室”。
 error-start = “{ $text }”不是有效的日期和时间。请按 2026-05-01 10:00 的格式填写。
+error-starts-earlier = 此时间早于第{ $n }轮的开赛时间。
 error-room = “{ $text }”格式有误。应为台号加简短的名称。
 edit-leftovers = 编排落单棋手
 mend-hint = 请勾选迟到或已离场的棋手，再编排落单棋手。其他各台不变。
@@ -1489,6 +1493,7 @@ told = { $what }：{ $subject }{ $more ->
    *[other] ，另有{ $more }项
     }
 told-game = 第{ $table }台，{ $first }对{ $second }
+told-in-round = 第{ $n }轮{ $game }
 told-result = { $game }，{ $result }
 told-correction = { $game }，{ $result }（原为：{ $before }）
 told-undo = 因撤销而产生。{ $what }
@@ -1516,7 +1521,9 @@ journal-player-changed = 修改棋手信息
 journal-player-withdrawn = 退赛
 journal-player-returned = 恢复参赛
 journal-player-removed = 移除棋手
-journal-attendance-changed = 签到、缴费或候补
+journal-checked-in = 签到
+journal-checked-out = 取消签到
+journal-fee-changed = 更改缴费状态
 journal-place-given = 已递补参赛
 journal-link-issued = 生成新的专属链接
 journal-contacts-erased = 清除联系方式

@@ -21,9 +21,14 @@ const search = document.querySelector("[data-search-first] [data-finder]");
 if (search instanceof HTMLElement) search.focus();
 
 // At the desk, the key that names the winner also sends the result.
-document.querySelector("#keyed")?.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement && /^\s*\d+\s*[bwd]$/i.test(target.value)) target.form?.requestSubmit();
-});
+const keyed = document.querySelector("#keyed");
+if (keyed instanceof HTMLInputElement) {
+  keyed.addEventListener("input", () => /^\s*\d+\s*[bwd]$/i.test(keyed.value) && keyed.form?.requestSubmit());
+  // An Enter from habit finds the box empty, and the next digits must not join those of a refused entry.
+  keyed.form?.addEventListener("submit", (event) => keyed.value.trim() || event.preventDefault());
+  keyed.addEventListener("focus", () => keyed.select());
+  if (keyed.value) keyed.select();
+}
 
 for (const button of document.querySelectorAll("[data-print]")) button.addEventListener("click", () => print());
 

@@ -169,7 +169,13 @@ impl App {
             {
                 return Err(Error::Conflict(msg!("error-ask-the-desk")));
             }
-            attend(change, "attendance-changed", first, attendance)?;
+            let action = match (first.attendance.present, attendance.present) {
+                (false, true) => "checked-in",
+                (true, false) => "checked-out",
+                _ if attendance.paid != first.attendance.paid => "fee-changed",
+                _ => "place-given",
+            };
+            attend(change, action, first, attendance)?;
             let arrives =
                 (attendance.present && !first.attendance.present && event.access.competition.listing.entry.check_in)
                     || (first.attendance.waiting && !attendance.waiting);

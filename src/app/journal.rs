@@ -10,7 +10,7 @@ use super::{Actor, App, Result};
 use crate::rules::Outcome;
 use crate::store::journal::{self, Deed, Step};
 use crate::store::staff::Role;
-use crate::store::{self, PlayerId, players};
+use crate::store::{self, PlayerId, RoundId, players};
 use crate::text::{Message, msg};
 
 /// The revisions on one page.
@@ -24,6 +24,19 @@ pub struct Told {
     pub reason: Option<String>,
     pub is_undone: bool,
     pub can_undo: bool,
+}
+
+/// What the ids in an event's journal stand for.
+pub(super) struct Names {
+    players: HashMap<PlayerId, String>,
+    rounds: HashMap<RoundId, usize>,
+}
+
+impl Names {
+    pub(super) fn load(conn: &mut store::Conn, access: &super::Access) -> Result<Self> {
+        let rounds = store::rounds::all(conn, access.id())?.into_iter().map(|round| (round.id, round.number)).collect();
+        Ok(Self { players: players::names(conn, access.id())?, rounds })
+    }
 }
 
 /// A member of a journalled value, if it is there and of this type.
@@ -46,8 +59,8 @@ impl Deed {
         matches!(self.action.as_str(), "bar-settled" | "place-given" | "draw-started" | "draw-ended")
     }
 
-    fn subject(&self, names: &HashMap<PlayerId, String>) -> Option<Message> {
-        let name = |id: PlayerId| names.get(&id).cloned().unwrap_or_default();
+    fn subject(&self, names: &Names) -> Option<Message> {
+        let name = |id: PlayerId| names.players.get(&id).cloned().unwrap_or_default();
         let Some(players) = self.get::<[PlayerId; 2]>("players") else {
             let round = self.get::<usize>("round").map(|number| msg!("round-n", n = number));
             return round.or_else(|| {
@@ -56,6 +69,8 @@ impl Deed {
         };
         let game =
             msg!("told-game", table = self.get::<u32>("table")?, first = name(players[0]), second = name(players[1]));
+        let round = self.get("round_id").and_then(|id| names.rounds.get(&id));
+        let game = round.map_or(game.clone(), |round| msg!("told-in-round", n = round, game = game));
         let result = |value: &Value| match member::<String>(value, "outcome")
             .and_then(|text| store::outcome_from_text(&text).ok())
         {
@@ -74,7 +89,7 @@ impl Deed {
 }
 
 impl Step {
-    pub(super) fn words(&self, names: &HashMap<PlayerId, String>) -> Message {
+    pub(super) fn words(&self, names: &Names) -> Message {
         let weight = |deed: &&Deed| {
             (deed.action.starts_with("round-") || deed.action.starts_with("settings-"), !deed.is_incidental())
         };
@@ -95,14 +110,14 @@ impl App {
             access.require(Role::Referee)?;
             access.require_kind(store::competitions::Kind::Event)?;
             let last = last.unwrap_or(i64::MAX).clamp(0, access.competition.revision);
-            let (names, undone) = (players::names(conn, access.id())?, journal::undone(conn, access.id())?);
+            let (names, undone) = (Names::load(conn, &access)?, journal::undone(conn, access.id())?);
             let tell = |step: Step| Told {
                 revision: step.revision,
                 made_at: step.made_at,
                 words: step.words(&names),
                 is_undone: undone.contains(&step.revision),
                 can_undo: access.can_direct() && step.can_be_undone() && !undone.contains(&step.revision),
-                who: step.account.or_else(|| names.get(&step.remarks.player_id?).cloned()),
+                who: step.account.or_else(|| names.players.get(&step.remarks.player_id?).cloned()),
                 reason: step.remarks.reason,
             };
             let steps = journal::steps(conn, access.id(), last - PAGE + 1..=last)?;

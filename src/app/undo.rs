@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::Value;
 
 use super::access::Change;
-use super::journal::member;
+use super::journal::{Names, member};
 use super::rounds::{journalled_round, settle_bar};
 use super::{Access, Actor, App, Error, Event, GameAddress, GameView, Result, WholeEvent};
 use crate::store::journal::{self, Deed, Step};
@@ -166,10 +166,8 @@ impl App {
             let depends = |later: &&Step| {
                 later.deeds.iter().any(|deed| step.deeds.iter().any(|earlier| deed.depends_on(earlier)))
             };
-            let (dependants, names): (Vec<_>, _) = (
-                later.iter().rev().filter(stands).filter(depends).collect(),
-                players::names(change.conn, access.id())?,
-            );
+            let (dependants, names): (Vec<_>, _) =
+                (later.iter().rev().filter(stands).filter(depends).collect(), Names::load(change.conn, &access)?);
             let join = |first: Message, second| msg!("told-and", first = first, second = second);
             if let Some(named) = dependants.iter().take(MOST_NAMED).map(|later| later.words(&names)).reduce(join) {
                 return Err(Error::Conflict(msg!("error-steps-depend", count = dependants.len(), steps = named)));

@@ -47,6 +47,8 @@ impl<'a> NextStep<'a> {
                 msg!("choose-qualifiers"),
                 format!("{}/players/choose", competition.path()),
             )
+        } else if due < 2 && whole.players.len() >= 2 && competition.listing.entry.check_in {
+            (msg!("next-not-checked-in"), msg!("check-in"), format!("{}/desk/players", competition.path()))
         } else if due < 2 {
             (msg!("next-no-players"), msg!("add-players"), format!("{}/players", competition.path()))
         } else if !here.ends_with("/desk") && !whole.no_shows().is_empty() {

@@ -39,6 +39,8 @@ struct Card<'a> {
     path: String,
     /// The result that the player has reported, and that the opponent has.
     said: [Option<Message>; 2],
+    /// Whether the player won or lost.
+    fate: Option<Message>,
 }
 
 fn key(cx: &Request) -> &str {
@@ -70,6 +72,10 @@ impl<'a> Page<'a> {
             draws,
             path,
             said,
+            fate: game
+                .outcome
+                .and_then(Outcome::winner)
+                .map(|winner| if winner == side { msg!("own-you-won") } else { msg!("own-you-lost") }),
         }
     }
 

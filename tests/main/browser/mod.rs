@@ -4,6 +4,7 @@ mod access;
 mod club_night;
 mod congress;
 mod day;
+mod keying;
 mod phone;
 mod recorder;
 mod referee;

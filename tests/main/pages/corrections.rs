@@ -20,7 +20,7 @@ fn a_first_round_result_is_reversed_during_the_third(database: Database) {
         let seats = |games: &serde_json::Value| (0..4).map(|at| games[at]["players"].clone()).collect::<Vec<_>>();
         assert_eq!(seats(&event.round(round)["games"]), seats(&games));
     }
-    event.get("/desk/journal").says("(it was: ").says("The slip was misread");
+    event.get("/desk/journal").says("Result: round 1, table 1").says("(it was: ").says("The slip was misread");
 }
 
 fn a_deleted_player_and_round_come_back(database: Database) {

@@ -30,7 +30,7 @@ fn a_no_show_is_forfeited_and_asked_about_before_the_next_draw() {
     let desk = event.submit("/desk", &[("do", "forfeit"), ("id", &game), ("side", other)]);
     desk.says("These did not come in round 1. They are paired again unless you say otherwise. Birch");
     event.submit("/desk", &[("do", "withdraw"), ("id", &birch.id)]).omits("did not come");
-    birch.page().says("You have withdrawn");
+    birch.page().says("You have withdrawn").says("You lost.");
 }
 
 fn a_latecomer_and_a_leaver_move_no_other_board(database: Database) {
@@ -84,4 +84,6 @@ fn a_timetable_changed_at_another_desk_is_not_overwritten_unseen() {
     event.get("/desk/timetable").keeps("10");
     event.submit("/desk/timetable", &[("version", stale.is(409).keeps("45").version()), ("lateness", "45")]);
     event.get("/desk/timetable").keeps("45");
+    let backwards = event.post("/desk/timetable", &[("start_1", "2026-05-01 10:00"), ("start_3", "2026-05-01 09:00")]);
+    backwards.is(422).says("before the start of round 1");
 }

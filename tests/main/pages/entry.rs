@@ -17,6 +17,7 @@ fn those_past_the_cap_wait_and_take_a_freed_place(database: Database) {
 fn twenty_entered_and_seventeen_present_make_eight_games_and_a_bye(database: Database) {
     let event = Event::open_to_entry(database, &[("check_in", "1"), ("fee", "10 euros")]);
     let all: Vec<_> = (10..30).map(|n| event.enter(&format!("Player{n}"), &[])).collect();
+    event.get("/desk").says("two players who have checked in");
     for (n, entrant) in all[..17].iter().enumerate() {
         if n % 2 == 0 {
             entrant.change("do", "check-in").is(303);

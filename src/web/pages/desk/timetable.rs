@@ -49,6 +49,10 @@ pub fn form(cx: &Request) -> Result<Reply> {
         let shown = start.and_then(|start| Some(start.to_string().get(..16)?.replace(' ', "T"))).unwrap_or_default();
         form.bind(&format!("start_{round}"), Control::Input("datetime-local"), &mut start, shown, parse_start)
             .label(msg!("round-n", n = round));
+        let before = timetable.starts.range(..round).next_back();
+        if let Some((earlier, _)) = before.filter(|&(_, &before)| start.is_some_and(|start| start < before)) {
+            form.refuse(&format!("start_{round}"), msg!("error-starts-earlier", n = earlier));
+        }
         timetable.starts.extend(start.map(|start| (round, start)));
     }
     form.section("more");
