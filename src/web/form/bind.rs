@@ -25,7 +25,7 @@ impl Form {
     ) -> &mut Field {
         let at = self.fields.iter().position(|field| field.name == name).unwrap_or_else(|| {
             let hint = Some(format!("hint-{name}")).filter(|id| self.locale.has(id));
-            let text = self.sent(name).map_or(shown, str::to_owned);
+            let text = self.sent(name).map_or(shown.clone(), str::to_owned);
             let parsed = self.sent.is_some().then(|| parse(&text));
             self.fields.push(Field {
                 locale: self.locale,
@@ -34,6 +34,7 @@ impl Form {
                 label: Message::new(format!("field-{name}")),
                 hint: hint.map(Message::new),
                 value: if matches!(control, Control::Input("password")) { String::new() } else { text },
+                saved: shown,
                 control,
                 error: None,
                 required: false,

@@ -3,7 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::text::{Locale, Message};
+use crate::text::{Locale, Message, msg};
 
 #[derive(Clone, Debug)]
 pub enum Control {
@@ -28,6 +28,8 @@ pub struct Field {
     pub(super) hint: Option<Message>,
     pub(super) control: Control,
     pub(super) value: String,
+    /// The value before anything was sent.
+    pub(super) saved: String,
     pub(super) error: Option<Message>,
     pub(super) required: bool,
     pub(super) attributes: Vec<(&'static str, String)>,
@@ -50,6 +52,21 @@ impl Field {
         self.attributes.retain(|(known, _)| *known != name);
         self.attributes.push((name, value.to_string()));
         self
+    }
+
+    /// What is saved, if that differs from what was sent.
+    pub(super) fn difference(&self) -> Option<Message> {
+        let saved = match &self.control {
+            _ if self.saved.split_whitespace().eq(self.value.split_whitespace()) => return None,
+            Control::Check if self.saved == "1" => msg!("ticked"),
+            Control::Check => msg!("not-ticked"),
+            Control::Select(options) | Control::Radios(options) => {
+                options.iter().find(|(key, _)| *key == self.saved)?.1.clone()
+            }
+            _ if self.saved.is_empty() => msg!("none"),
+            _ => msg!("as-it-is", text = self.saved),
+        };
+        Some(msg!("error-saved-as", field = self.label, value = saved))
     }
 
     /// Shows a choice's options all at once.

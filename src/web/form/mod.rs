@@ -117,6 +117,7 @@ impl Form {
             Error::Stale { version, cause } => {
                 self.version = Some(*version);
                 self.complain(cause.clone());
+                self.complaints.extend(self.fields.iter().filter_map(Field::difference));
             }
             _ => return Err(error),
         }

@@ -83,6 +83,7 @@ impl<'a> Page<'a> {
     fn status(&self, entry: &OwnEntry) -> Option<Message> {
         let (event, player, attendance) = (&entry.event, &entry.stored.player, entry.stored.attendance);
         Some(match event.published() {
+            _ if attendance.waiting && event.access.competition.listing.finalised => msg!("waiting-list"),
             _ if attendance.waiting => msg!("own-waiting"),
             _ if player.left_after.is_some() => msg!("own-withdrawn"),
             _ if !entry.games.is_empty() => return None,

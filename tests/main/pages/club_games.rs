@@ -53,7 +53,7 @@ fn when_the_two_disagree_an_officer_is_asked(database: Database) {
     club.member(2).submit(&club.at("/play/2/1"), &[("winner", "first")]);
     club.member(1).submit(&club.at("/play/1/2"), &[("winner", "first")]).says("an officer is asked");
     assert_eq!(club.column("games").concat(), "00000");
-    club.get("").says("They disagree: an officer decides").says("Ash says: Ash wins").says("Birch says: Birch wins");
+    club.get("").says("They disagree: the staff decide").says("Ash says: Ash wins").says("Birch says: Birch wins");
     club.submit("/games/1/winner", &[("winner", "first")]).omits("They disagree");
     assert_eq!((club.order(), club.column("games").concat()), ("BACDE".into(), "11000".into()));
 }

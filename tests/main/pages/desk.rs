@@ -81,6 +81,7 @@ fn a_timetable_changed_at_another_desk_is_not_overwritten_unseen() {
     let page = event.get("/desk/timetable");
     event.submit("/desk/timetable", &[("version", page.version()), ("lateness", "10")]);
     let stale = event.post("/desk/timetable", &[("version", page.version()), ("lateness", "45")]);
+    stale.says("Minutes late before a forfeit: what is saved now is “10”").omits("closes: what is saved");
     event.get("/desk/timetable").keeps("10");
     event.submit("/desk/timetable", &[("version", stale.is(409).keeps("45").version()), ("lateness", "45")]);
     event.get("/desk/timetable").keeps("45");
