@@ -87,3 +87,25 @@ fn an_undo_never_loses_what_came_after() {
     event.submit("/settings", &[("rounds", "2")]);
     undo("Taken back").is(409).says("Settings changed");
 }
+
+#[test]
+fn colours_noted_later_depend_on_an_earlier_step_of_their_game() {
+    let event = Event::new(Database::sqlite(), &[("colours", "nigiri")], "Ash\nBirch");
+    let id = event.pair(1)["games"][0]["id"].to_string();
+    event.submit("/desk", &[("do", "missing"), ("id", &id), ("side", "first")]);
+    event.submit(&format!("/games/{id}/draw"), &[("black", "second")]);
+    event.post("/desk/journal", &[("undo", &event.step("No-show"))]).is(409).says("Colours noted");
+}
+
+#[test]
+fn the_entry_of_either_partner_in_a_published_pair_stays() {
+    let event = Event::open_to_entry(Database::sqlite(), &[]);
+    event.submit("/settings", &[("lineup", "pairs")]);
+    for (name, team) in [("Ash", "Oaks"), ("Birch", "Oaks"), ("Cedar", "Yews"), ("Elm", "Yews")] {
+        event.enter(name, &[("team", team)]);
+    }
+    assert_eq!(event.pair(1)["games"].as_array().unwrap().len(), 1);
+    for name in ["Ash", "Birch"] {
+        event.post("/desk/journal", &[("undo", &event.step(&format!("Entered: {name}")))]).is(409);
+    }
+}

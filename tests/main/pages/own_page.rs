@@ -81,3 +81,20 @@ fn a_player_sits_out_until_the_cut_off() {
     ash.page().says("You have no game in round 1");
     birch.page().says("Library Table 1 against Cedar").says("10:00").says("komi");
 }
+
+#[test]
+fn a_player_attaches_a_record_but_cannot_replace_one_that_was_ruled_on() {
+    let event = Event::open_to_entry(Database::sqlite(), &[]);
+    let [ash, _] = ["Ash", "Birch"].map(|name| event.enter(name, &[]));
+    event.pair(1);
+    let (action, sgf) = (ash.slip().0.replace("/report", "/record"), std::fs::read(fixture("resigned.sgf")).unwrap());
+    event.put_result(1, 1, &json!({ "result": "W+R" })).is(200);
+    ash.client.upload(&action, "record", "a.sgf", &sgf).is(303);
+    let game = event.game(1, 1);
+    event.submit(
+        &format!("{game}/ruling"),
+        &[("version", event.get(&game).version()), ("ruling_reason", "Both signed")],
+    );
+    ash.client.upload(&action, "record", "a.sgf", &sgf).is(409).says("ask at the desk");
+    event.public(&game).says("Record Ruled on");
+}
