@@ -54,8 +54,8 @@ document.addEventListener("submit", (event) => {
   setTimeout(() => form.removeAttribute("data-sent"), 2000);
 });
 
-// While colours await a draw, the guess may be made on another phone.
-if (document.querySelector("[data-awaited]")) {
+// While colours await a draw, the guess may be made on another phone. A live page hears of it by its stream.
+if (document.querySelector("[data-awaited]") && !document.querySelector("[data-stream]")) {
   setInterval(async () => {
     if (document.hidden || document.querySelector("details[open]")) return;
     const page = await fetch(location.href).catch(() => null);

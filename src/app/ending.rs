@@ -6,7 +6,7 @@ use chrono::{Datelike, TimeDelta};
 use serde_json::json;
 
 use super::competitions::update_listing;
-use super::{Actor, App, Error, Event, Result, chance};
+use super::{Actor, App, Error, Result, chance};
 use crate::store::competitions::{Kind, Listing};
 use crate::store::games::{self, Which};
 use crate::store::staff::{self, Role};
@@ -61,8 +61,7 @@ impl App {
         self.create_competition(actor, Kind::Event, next_year(&old.access.competition.listing), |change, access| {
             let mut copies = HashMap::new();
             for part in &old.parts {
-                let mut settings: Settings =
-                    Event::load_where(change.conn, old.access.clone(), |own| own.id == part.id)?.stage.settings;
+                let mut settings: Settings = stages::at(change.conn, old.access.id(), part.position)?.settings;
                 settings.scoring.settled_bar = None;
                 settings.timetable.starts.values_mut().for_each(|start| *start += YEAR);
                 let id = stages::insert(change.conn, access.id(), &settings, chance::number()?)?;

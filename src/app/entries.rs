@@ -9,7 +9,7 @@ use super::competitions::update_listing;
 use super::error::check_version;
 use super::players::{form_teams, save, seat};
 use super::{Actor, App, Error, Event, Result, chance};
-use crate::store::competitions::Listing;
+use crate::store::competitions::{Kind, Listing};
 use crate::store::entries::{self, Attendance, Contact, EntryRules};
 use crate::store::games::{self, Which};
 use crate::store::players::{self, StoredPlayer};
@@ -93,7 +93,7 @@ impl App {
             update_listing(change, &access, &access.competition.listing)?;
             change.log("entry-changed", before, &access.competition.listing.entry)?;
             for part in Event::load(change.conn, access.clone())?.parts {
-                let event = Event::load_where(change.conn, access.clone(), |own| own.id == part.id)?;
+                let event = Event::of_stage(change.conn, access.clone(), part.id)?;
                 fill_places(change, &event)?;
             }
             Ok(())
@@ -192,8 +192,8 @@ impl App {
     /// The key of a new private link. Those who shared the player's old one keep it, or with `for_all` move too.
     pub fn issue_link(&self, actor: &Actor, slug: &str, id: PlayerId, for_all: bool) -> Result<String> {
         self.change_even_if_archived(actor, slug, Role::Referee, |change, access| {
-            let event = Event::load(change.conn, access)?;
-            players::get(change.conn, event.access.id(), id)?.ok_or(Error::NotFound)?;
+            access.require_kind(Kind::Event)?;
+            players::get(change.conn, access.id(), id)?.ok_or(Error::NotFound)?;
             let key = chance::secret()?;
             if for_all {
                 entries::replace_key(change.conn, id, &key)?

@@ -64,7 +64,11 @@ impl Event {
         Self::load_where(conn, access, |part| part.position == position)
     }
 
-    pub(super) fn load_where(conn: &mut Conn, mut access: Access, is_wanted: impl Fn(&Part) -> bool) -> Result<Self> {
+    pub(super) fn of_stage(conn: &mut Conn, access: Access, id: StageId) -> Result<Self> {
+        Self::load_where(conn, access, |part| part.id == id)
+    }
+
+    fn load_where(conn: &mut Conn, mut access: Access, is_wanted: impl Fn(&Part) -> bool) -> Result<Self> {
         access.require_kind(Kind::Event)?;
         let mut parts = parts(conn, &access)?;
         parts.iter_mut().for_each(|part| part.rounds.retain(|round| round.published || access.role.is_some()));

@@ -96,8 +96,7 @@ impl GameView {
         let stored = found.ok_or(Error::NotFound)??;
         let (place, mut access) = match kind {
             Kind::Event => {
-                let Event { rounds, stage, access, .. } =
-                    Event::load_where(conn, access, |part| part.id == stored.stage)?;
+                let Event { rounds, stage, access, .. } = Event::of_stage(conn, access, stored.stage)?;
                 let round = rounds.into_iter().find(|round| Some(round.id) == stored.round).ok_or(Error::NotFound)?;
                 (Place::Round(round, Box::new(stage.settings)), access)
             }

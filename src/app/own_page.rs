@@ -69,7 +69,7 @@ impl App {
                 all.sort_by_key(|game| std::cmp::Reverse(game.id));
                 let has_contact = !entries::contacts(conn, competition.id, Some(id))?.is_empty();
                 for stored in players::entries_of(conn, competition.id, id)?.into_iter().rev() {
-                    let event = Event::load_where(conn, access.clone(), |part| part.id == stored.stage)?;
+                    let event = Event::of_stage(conn, access.clone(), stored.stage)?;
                     let (published, last): (HashSet<_>, _) = (
                         event.rounds.iter().map(|round| Some(round.id)).collect(),
                         event.rounds.last().map(|round| round.id),

@@ -44,7 +44,7 @@ pub(super) fn candidates(conn: &mut Conn, event: &Event) -> Result<Vec<Candidate
         };
         return Ok(all.into_iter().filter(|stored| seen.insert(stored.seat.player)).map(alone).collect());
     };
-    let earlier = Event::load_where(conn, event.access.clone(), |part| part.id == stage)?;
+    let earlier = Event::of_stage(conn, event.access.clone(), stage)?;
     let earlier = WholeEvent::around(conn, earlier)?;
     if !earlier.is_finished() {
         return Err(Error::Conflict(msg!("error-stage-unfinished", name = earlier.event.part.name())));
@@ -90,7 +90,7 @@ impl App {
             let id = stages::insert(change.conn, event.access.id(), &settings, chance::number()?)?;
             stages::bill(change.conn, id, billing)?;
             change.log("stage-added", (), json!({ "id": id, "billing": billing, "settings": settings }))?;
-            let added = Event::load_where(change.conn, event.access, |part| part.id == id)?;
+            let added = Event::of_stage(change.conn, event.access, id)?;
             Ok(added.access.competition.slug_of(added.part.position))
         })
     }
@@ -155,7 +155,7 @@ impl App {
             }
             let is_left = |part: &&Part| moving && part.id != event.stage.id && part.billing.follows.is_none();
             for part in event.parts.iter().filter(is_left) {
-                let other = Event::load_where(change.conn, event.access.clone(), |own| own.id == part.id)?;
+                let other = Event::of_stage(change.conn, event.access.clone(), part.id)?;
                 let other = WholeEvent::around(change.conn, other)?;
                 take_out(change, &other, &added.iter().filter_map(|&id| other.place_of(id)).collect::<Vec<_>>())?;
             }
@@ -169,7 +169,7 @@ impl App {
         self.view(actor, slug, |conn, access| {
             let (asked, mut found, mut finished) = (Event::load(conn, access)?, Vec::new(), Vec::new());
             for part in &asked.parts {
-                let event = Event::load_where(conn, asked.access.clone(), |own| own.id == part.id)?;
+                let event = Event::of_stage(conn, asked.access.clone(), part.id)?;
                 let whole = WholeEvent::around(conn, event)?;
                 let has_begun =
                     !part.rounds.is_empty() || part.billing.follows.is_none_or(|(stage, _)| finished.contains(&stage));

@@ -8,7 +8,7 @@ use crate::store::PlayerId;
 use crate::store::rounds::{self, StoredRound};
 use crate::store::staff::Role;
 use crate::text::msg;
-use crate::tournament::{Game, Lineup, Player, Round, Wish};
+use crate::tournament::{Lineup, Player, Round, Wish};
 
 impl WholeEvent {
     /// A schedule leaves nothing to choose, except who plays for a team.
@@ -63,7 +63,7 @@ impl App {
                 mend(&whole.tournament, number, (&joining, &leaving), whole.event.stage.seed, &taken);
             round.games.extend(draw.games.iter().map(|(game, _)| *game));
             round.byes = draw.byes;
-            replace(change, &whole, stored, &round, |_| Why::Leftovers)
+            replace(change, &whole, stored, &round, Why::Leftovers)
         })
     }
 
@@ -111,16 +111,10 @@ pub(super) fn apply(
         field.edit(&mut after, edit.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?, &taken);
     }
 
-    replace(change, whole, stored, &after, |_| Why::ByHand)
+    replace(change, whole, stored, &after, Why::ByHand)
 }
 
-fn replace(
-    change: &mut Change,
-    whole: &WholeEvent,
-    stored: StoredRound,
-    after: &Round,
-    why: impl Fn(&Game) -> Why,
-) -> Result<()> {
+fn replace(change: &mut Change, whole: &WholeEvent, stored: StoredRound, after: &Round, why: Why) -> Result<()> {
     let (event, index) = (&whole.event, stored.number - 1);
     let before = &whole.tournament.rounds[index];
     let as_it_was = journalled_round(change, event, stored)?;
@@ -139,7 +133,7 @@ fn replace(
         games: after.games.iter().filter(|game| !before.games.contains(game)).copied().collect(),
         byes: after.byes.iter().filter(|player| !before.byes.contains(player)).copied().collect(),
     };
-    insert_pairing(change, event, stored.id, &added, &added.games.iter().map(why).collect::<Vec<_>>(), |player| {
+    insert_pairing(change, event, stored.id, &added, &vec![why; added.games.len()], |player| {
         whole.players[player].seat
     })?;
     rounds::update(change.conn, stored.id, stored.published, change.revision)?;

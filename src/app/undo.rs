@@ -173,8 +173,7 @@ impl App {
                 return Err(Error::Conflict(msg!("error-steps-depend", count = dependants.len(), steps = named)));
             }
             change.remarks.undoes = Some(revision);
-            let load =
-                |change: &mut Change, stage| Event::load_where(change.conn, access.clone(), |part| part.id == stage);
+            let load = |change: &mut Change, stage| Event::of_stage(change.conn, access.clone(), stage);
             let mut added = HashMap::<_, Vec<_>>::new();
             for (deed, (stage, subject)) in step.deeds.iter().rev().filter_map(|deed| Some((deed, deed.undoable()?))) {
                 match subject {
@@ -182,9 +181,7 @@ impl App {
                     Subject::Player(id) => {
                         load(change, stage).and_then(|event| undo_player(change, &event, id, deed))?
                     }
-                    Subject::Game(id) => {
-                        load(change, stage).and_then(|event| undo_game(change, event.access, id, deed))?
-                    }
+                    Subject::Game(id) => undo_game(change, access.clone(), id, deed)?,
                     Subject::Round(id) => load(change, stage).and_then(|event| undo_round(change, event, id, deed))?,
                 }
             }

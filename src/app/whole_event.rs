@@ -27,7 +27,7 @@ pub struct WholeEvent {
     pub games: Vec<Vec<StoredGame>>,
     /// The games whose moves are being tapped in.
     pub live: Vec<GameId>,
-    /// What players have said of the games that are open.
+    /// What players have said of the games that are open. Empty for anyone but staff.
     pub reports: Vec<Report>,
     pub(super) byes: Vec<Bye>,
     places: HashMap<PlayerId, usize>,
@@ -81,7 +81,7 @@ impl WholeEvent {
         (event.stage.settings.rounds, tournament.settings.rounds) = (planned, planned);
         Ok(Self {
             live: recordings::open_in(conn, event.access.id())?,
-            reports: reports::open(conn, event.access.id())?,
+            reports: if event.access.role.is_some() { reports::open(conn, event.access.id())? } else { Vec::new() },
             event,
             tournament,
             teams,

@@ -23,7 +23,6 @@ pub fn propose(
         Cost(if state.open_between(a, b).is_some() { 0 } else { 101 }, misfit.into())
     };
     let mates = matching::cheapest(&Small(present.len().next_multiple_of(2), cost));
-    let pairs =
-        mates.iter().enumerate().filter(|&(a, &b)| a < b && b < present.len()).map(|(a, &b)| [present[a], present[b]]);
+    let pairs = matching::pairs(&mates).filter(|&(_, b)| b < present.len()).map(|(a, b)| [present[a], present[b]]);
     (pairs.collect(), mates.get(present.len()).map(|&odd| present[odd]))
 }

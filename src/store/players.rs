@@ -216,7 +216,7 @@ pub fn entries_of(conn: &mut Conn, competition: CompetitionId, id: PlayerId) -> 
 
 /// As they are entered in the last of their stages.
 pub fn get(conn: &mut Conn, competition: CompetitionId, id: PlayerId) -> Result<Option<StoredPlayer>> {
-    Ok(load(conn, competition, None, Some(id))?.pop())
+    Ok(entries_of(conn, competition, id)?.pop())
 }
 
 pub fn get_in(

@@ -48,7 +48,7 @@ impl Plan {
 
 /// A round of Berger's table, with numbers and rounds from 0 and Black first. In an odd group, meeting `size` is a rest.
 pub fn berger(size: usize, round: usize) -> impl Iterator<Item = [usize; 2]> {
-    let last = size.next_multiple_of(2).max(2) - 1;
+    let last = Tournament::cycle(size);
     let pivot = round * last.div_ceil(2) % last;
     let first = if round.is_multiple_of(2) { [pivot, last] } else { [last, pivot] };
     std::iter::once(first).chain((1..=last / 2).map(move |k| [(pivot + k) % last, (pivot + last - k) % last]))

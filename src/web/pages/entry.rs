@@ -54,8 +54,9 @@ pub fn form(cx: &Request) -> Result<Reply> {
     if let Some(key) = form.submit(|| cx.app.apply(&cx.actor, cx.slug(), key, &application))? {
         return Ok(Reply::notice(&format!("/me/{key}"), "entered"));
     }
+    let has_cap = event.access.competition.listing.entry.cap.is_some();
     let places_left =
-        if is_flood { None } else { event.places_left(&cx.app.whole_event(&cx.actor, cx.slug())?.players) };
+        if is_flood || !has_cap { None } else { event.places_left(&cx.app.whole_event(&cx.actor, cx.slug())?.players) };
     let page = form.reply(&Page { cx, event: &event, form: &form, places_left, key })?;
     Ok(if is_flood { page.status(StatusCode::TOO_MANY_REQUESTS) } else { page })
 }

@@ -113,11 +113,8 @@ impl<'a> GameRow<'a> {
         let players = whole.tournament.rounds[round - 1].games[index].players.map(|at| whole.side(at));
         let mut row = Self::new(cx, &whole.event.access.competition, &whole.games[round - 1][index], players);
         row.room = whole.event.settings().timetable.room(row.stored.game.table);
-        if whole.event.access.role.is_some() {
-            row = row.with_reports(&whole.reports);
-        }
         row.is_live = whole.live.contains(&row.stored.id);
-        row
+        row.with_reports(&whole.reports)
     }
 
     /// Adds what the players have said of this game, among others.

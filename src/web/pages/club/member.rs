@@ -55,7 +55,7 @@ impl Page<'_> {
         let place = line.map(|line| (msg!("place"), line.place.to_string()));
         let rated = [
             (msg!("field-rating"), standing.rating.whole().to_string()),
-            (msg!("suggested-rank"), self.cx.rank(standing.rating.rank()).to_string()),
+            (msg!("suggested-rank"), self.cx.rank(standing.rating.rank())),
         ];
         place
             .into_iter()
