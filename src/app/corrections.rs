@@ -40,7 +40,7 @@ impl App {
             let (event, (new, played)) = (Event::load(conn, view.access.clone())?, results::resolve(&view, entry)?);
             let is_last = round.number == event.published() && event.later().all(|part| part.rounds.is_empty());
             if is_last
-                || event.settings().plan.league
+                || event.settings().is_league()
                 || new.is_some_and(|new| Side::BOTH.iter().all(|&side| new.score(side) == old.score(side)))
             {
                 return Ok(None);

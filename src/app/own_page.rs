@@ -80,7 +80,7 @@ impl App {
                     let mut games = shown
                         .map(|game| FullGame::load(conn, access.clone(), game.id, None))
                         .collect::<Result<Vec<_>>>()?;
-                    if event.settings().plan.league {
+                    if event.settings().is_league() {
                         games.reverse();
                     }
                     let has_bye = last.map_or(Ok(false), |round| rounds::has_bye(conn, round, stored.seat.entrant))?;

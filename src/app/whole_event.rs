@@ -11,7 +11,7 @@ use crate::store::reports::{self, Report};
 use crate::store::rounds::{self, Bye, StoredRound};
 use crate::store::wishes::{self, Wishes};
 use crate::store::{Conn, GameId, PlayerId, TieId, recordings};
-use crate::tournament::{Lineup, Player, Round, System, Teams, Tournament};
+use crate::tournament::{Lineup, Player, Round, Teams, Tournament};
 
 pub struct WholeEvent {
     pub event: Event,
@@ -127,7 +127,7 @@ impl WholeEvent {
     }
 
     pub fn is_league(&self) -> bool {
-        self.event.settings().system == System::RoundRobin && self.event.settings().plan.league
+        self.event.settings().is_league()
     }
 
     /// The published round that is being played: the last, or in a league the first with games to play.

@@ -202,6 +202,11 @@ impl Settings {
         settings
     }
 
+    /// The plan's tick outlasts a change of system, and then means nothing.
+    pub fn is_league(&self) -> bool {
+        self.system == System::RoundRobin && self.plan.league
+    }
+
     /// What a win is shown as, and paired by.
     pub fn win(&self) -> i32 {
         if self.scoring.doubled { 2 } else { 1 }

@@ -89,7 +89,7 @@ pub fn take_back(cx: &Request) -> Result<Reply> {
 /// The latest round that the reader can see, or the one that a league has reached.
 pub fn current(cx: &Request) -> Result<Reply> {
     let event = cx.app.event(&cx.actor, cx.slug())?;
-    let number = if event.settings().plan.league {
+    let number = if event.settings().is_league() {
         cx.app.whole_event(&cx.actor, cx.slug())?.current()
     } else {
         event.rounds.len()

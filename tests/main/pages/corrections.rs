@@ -109,3 +109,14 @@ fn the_entry_of_either_partner_in_a_published_pair_stays() {
         event.post("/desk/journal", &[("undo", &event.step(&format!("Entered: {name}")))]).is(409);
     }
 }
+
+#[test]
+fn a_tick_left_from_a_league_does_not_spare_a_correction_its_reason() {
+    let event = Event::new(Database::sqlite(), &[("league", "1")], NINE);
+    event.play(1);
+    event.pair(2);
+    event
+        .post(&format!("{}/winner", event.game(1, 1)), &[("winner", "draw")])
+        .is(200)
+        .says("The reason, for the journal");
+}
