@@ -167,7 +167,16 @@ impl Change<'_> {
         let Self { competition, revision, account, .. } = *self;
         Ok(journal::append(
             self.conn,
-            &journal::Entry { competition, revision, account, action, before, after, remarks: self.remarks.clone() },
+            &journal::Entry {
+                competition,
+                revision,
+                account,
+                made_at: crate::store::now(),
+                action,
+                before,
+                after,
+                remarks: self.remarks.clone(),
+            },
         )?)
     }
 

@@ -168,7 +168,7 @@ fn same_game<'a>(
             && new.outcome.is_some()
             && near.any(|stored| club.day_of(stored) == Some(day)) =>
         {
-            Err(Error::Queried { field: "another", cause: msg!("error-pair-entered-today") })
+            Err(Error::Queried { field: "another".into(), cause: msg!("error-pair-entered-today") })
         }
         _ => Ok(None),
     }

@@ -63,7 +63,7 @@ impl App {
                         Some(id) => id,
                         None if add_unknown => {
                             let player = Player { last_name: named.name.clone(), ..Player::default() };
-                            let id = enrol(change, &club, vec![player], false)?[0].player;
+                            let id = enrol(change, &club, &[player])?[0].player;
                             club.members.extend(crate::store::players::get(change.conn, club.access.id(), id)?);
                             enrolled.insert(newcomer, id);
                             id

@@ -6,6 +6,7 @@ use serde_json::json;
 use super::access::Change;
 use super::{Access, Actor, App, Error, Result, chance};
 use crate::store::accounts::{self, Account};
+use crate::store::competitions::Whose;
 use crate::store::competitions::{self, Competition, Kind, Listing, Search, Visibility};
 use crate::store::staff::{self, Role};
 use crate::store::stages::{self, Stage};
@@ -110,13 +111,34 @@ impl App {
         let viewer = actor.account().map(|account| account.id);
         let (skip, take) = (i64::from(page) * PER_PAGE as i64, PER_PAGE as i64 + 1);
         self.store.read(|conn| {
-            let mut own = competitions::search(conn, &Search { words, viewer, own: true, skip, take })?;
-            let mut others = competitions::search(conn, &Search { words, viewer, own: false, skip, take })?;
+            let mut own =
+                competitions::search(conn, &Search { words, viewer, whose: Whose::Own, kind: None, skip, take })?;
+            let mut others =
+                competitions::search(conn, &Search { words, viewer, whose: Whose::Others, kind: None, skip, take })?;
             let more = own.len().max(others.len()) > PER_PAGE;
             own.truncate(PER_PAGE);
             others.truncate(PER_PAGE);
             Ok(Found { own, others, more })
         })
+    }
+
+    /// The public ones of a kind, and the actor's own.
+    pub fn list_competitions(
+        &self,
+        actor: &Actor,
+        kind: Kind,
+        words: &str,
+        (skip, take): (i64, i64),
+    ) -> Result<Vec<Competition>> {
+        let search = Search {
+            words,
+            viewer: actor.account().map(|account| account.id),
+            whose: Whose::Both,
+            kind: Some(kind),
+            skip,
+            take,
+        };
+        Ok(self.store.read(|conn| competitions::search(conn, &search))?)
     }
 
     /// An archived competition can be read but not changed.

@@ -40,7 +40,7 @@ impl App {
 
     pub fn announce(&self, actor: &Actor, slug: &str, words: &str) -> Result<()> {
         self.change(actor, slug, Role::Referee, |change, access| {
-            announcements::insert(change.conn, access.id(), words)?;
+            announcements::insert(change.conn, access.id(), words, crate::store::now())?;
             change.log("announced", (), json!({ "words": words }))
         })
     }

@@ -40,6 +40,7 @@ pub(super) fn hidden(change: &mut Change, game: &StoredGame, method: ColourMetho
                 game.id,
                 method,
                 Handful::new(game.id.0, chance::number()?, chance::bytes()?),
+                crate::store::now(),
             )?;
             change.log("draw-started", (), journalled(&draw))?;
             Ok(draw)

@@ -10,12 +10,13 @@ use super::error::check_version;
 use super::players::{form_teams, save, seat};
 use super::{Actor, App, Error, Event, Result, chance};
 use crate::store::competitions::{Kind, Listing};
-use crate::store::entries::{self, Attendance, Contact, EntryRules};
+use crate::store::entries::{self, Attendance};
 use crate::store::games::{self, Which};
 use crate::store::players::{self, StoredPlayer};
 use crate::store::staff::Role;
 use crate::store::{self, Conn, PlayerId};
 use crate::text::{msg, name_words};
+use crate::tournament::{Contact, EntryRules};
 use crate::tournament::{Player, Tournament};
 
 pub struct Application {

@@ -1,5 +1,6 @@
 //! Why a use case was refused.
 
+use std::borrow::Cow;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::store;
@@ -18,10 +19,10 @@ pub enum Error {
     Forbidden,
     /// One value is wrong. `field` is its name in forms and in JSON.
     #[error("{cause}")]
-    Invalid { field: &'static str, cause: Message },
+    Invalid { field: Cow<'static, str>, cause: Message },
     /// One value is unlikely. The same request succeeds once it is confirmed.
     #[error("{cause}")]
-    Queried { field: &'static str, cause: Message },
+    Queried { field: Cow<'static, str>, cause: Message },
     /// The request is sound, but not in the present state.
     #[error("{0}")]
     Conflict(Message),
@@ -36,15 +37,15 @@ pub enum Error {
 }
 
 impl Error {
-    pub fn invalid(field: &'static str, cause: Message) -> Self {
-        Self::Invalid { field, cause }
+    pub fn invalid(field: impl Into<Cow<'static, str>>, cause: Message) -> Self {
+        Self::Invalid { field: field.into(), cause }
     }
 
     pub fn internal(cause: impl ToString) -> Self {
         Self::Internal(cause.to_string())
     }
 
-    pub fn field(&self) -> Option<&'static str> {
+    pub fn field(&self) -> Option<&str> {
         match self {
             Self::Invalid { field, .. } | Self::Queried { field, .. } => Some(field),
             _ => None,

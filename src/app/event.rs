@@ -11,6 +11,8 @@ use crate::store::{Conn, StageId};
 use crate::text::{Message, msg};
 use crate::tournament::Settings;
 
+const NEWS_SHOWN: i64 = 20;
+
 /// A section, or a stage that follows another.
 #[derive(Clone, Debug)]
 pub struct Part {
@@ -129,7 +131,7 @@ impl Event {
 impl App {
     /// Newest first.
     pub fn announcements(&self, access: &Access) -> Result<Vec<Announcement>> {
-        Ok(self.store.read(|conn| announcements::latest(conn, access.id()))?)
+        Ok(self.store.read(|conn| announcements::latest(conn, access.id(), NEWS_SHOWN))?)
     }
 
     pub fn event(&self, actor: &Actor, slug: &str) -> Result<Event> {

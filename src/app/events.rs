@@ -1,39 +1,28 @@
-//! Creating, importing and setting up an event.
-
-use serde_json::json;
+//! Creating and setting up an event.
 
 use super::access::Change;
 use super::competitions::save_settings;
 use super::error::check_version;
-use super::rounds::insert_pairing;
-use super::{Actor, App, Error, Event, Result, chance};
-use crate::store::competitions::{Kind, Listing};
+use super::{Actor, App, Error, Event, Result};
+use crate::exchange::archive::{Archive, Stage};
+use crate::store::competitions::Listing;
 use crate::store::games::{self, StoredGame, Which};
 use crate::store::staff::Role;
-use crate::store::stages::Billing;
-use crate::store::{players, rounds, stages};
+use crate::store::stages::{self, Billing};
 use crate::text::msg;
-use crate::tournament::{Scoring, Settings, System, Tournament};
+use crate::tournament::{Details, Player, Scoring, Settings, System, Tournament};
 
 impl App {
-    /// Stores a tournament, new or imported, with any rounds that it has as published. Returns its slug.
-    pub fn create_event(&self, actor: &Actor, listing: Listing, tournament: &Tournament) -> Result<String> {
-        self.create_competition(actor, Kind::Event, listing, |change, access| {
-            super::roster::club_of(change.conn, actor, &access)?;
-            let stage = stages::insert(change.conn, access.id(), &tournament.settings, chance::number()?)?;
-            let mut seats = Vec::new();
-            for player in &tournament.players {
-                seats.push(players::insert(change.conn, access.id(), stage, player, change.revision)?);
-            }
-            let event = Event::load(change.conn, access)?;
-            for (number, round) in (1..).zip(&tournament.rounds) {
-                let stored = rounds::insert(change.conn, event.access.id(), stage, number, true, change.revision)?;
-                insert_pairing(change, &event, stored.id, round, &[], |player| seats[player])?;
-            }
-            let (listing, settings) = (&event.access.competition.listing, event.settings());
-            let after = json!({ "listing": listing, "settings": settings, "players": seats.len(), "rounds": tournament.rounds.len() });
-            change.log("event-created", (), after)
-        })
+    /// Returns its slug.
+    pub fn create_event(
+        &self,
+        actor: &Actor,
+        listing: Listing,
+        settings: Settings,
+        players: Vec<Player>,
+    ) -> Result<String> {
+        let stage = Stage::of(Tournament::new(settings, players, Vec::new()));
+        self.store_event(actor, listing, &Archive::new(Details::default(), vec![stage]))
     }
 
     /// Games that have no result yet follow the new board, rules, time and komi. With `restate`, finished ones do too.

@@ -15,7 +15,7 @@ use crate::store::games::{self, StoredGame, Which};
 use crate::store::rounds::{self, StoredRound};
 use crate::store::rulings::{self, Ruling};
 use crate::store::staff::Role;
-use crate::store::{self, Conn, GameId, players, reports, stages};
+use crate::store::{Conn, GameId, players, reports, stages};
 use crate::terms::{ColourMethod, Odds, Penalties, SeriesColours, SeriesRules};
 use crate::text::msg;
 use crate::tournament::{Lineup, Player, Settings, TeamRules, as_one};
@@ -230,7 +230,7 @@ pub(super) fn journalled(stored: &StoredGame) -> Value {
         "black": game.black,
         "odds": game.odds,
         "conditions": stored.conditions,
-        "outcome": game.outcome.map(store::outcome_to_text),
+        "outcome": game.outcome,
         "count": stored.count,
         "penalties": stored.penalties,
         "played": game.played,

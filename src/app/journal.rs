@@ -89,11 +89,19 @@ impl Deed {
 }
 
 impl Step {
+    pub(super) fn who(&self, names: &Names) -> Option<String> {
+        let player = || names.players.get(&self.remarks.player_id?).cloned();
+        self.account.clone().or_else(player).or_else(|| self.deeds.first()?.get("who"))
+    }
+
     pub(super) fn words(&self, names: &Names) -> Message {
         let weight = |deed: &&Deed| {
             (deed.action.starts_with("round-") || deed.action.starts_with("settings-"), !deed.is_incidental())
         };
         let Some(main) = self.deeds.iter().rev().max_by_key(weight) else { return msg!("none") };
+        if main.action == super::imports::HISTORY {
+            return msg!("as-it-is", text = main.get::<String>("words").unwrap_or_default());
+        }
         let what = Message::new(format!("journal-{}", main.action));
         let more = self.deeds.iter().filter(|deed| deed.action == main.action).count() - 1;
         let words = main
@@ -117,7 +125,7 @@ impl App {
                 words: step.words(&names),
                 is_undone: undone.contains(&step.revision),
                 can_undo: access.can_direct() && step.can_be_undone() && !undone.contains(&step.revision),
-                who: step.account.or_else(|| names.players.get(&step.remarks.player_id?).cloned()),
+                who: step.who(&names),
                 reason: step.remarks.reason,
             };
             let steps = journal::steps(conn, access.id(), last - PAGE + 1..=last)?;

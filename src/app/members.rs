@@ -15,18 +15,17 @@ use crate::text::msg;
 use crate::tournament::Player;
 
 /// Newcomers start last, in the order given.
-pub(super) fn enrol(change: &mut Change, club: &Club, new: Vec<Player>, skip_known: bool) -> Result<Vec<Seat>> {
-    let seats = super::players::enter(change, &club.access, club.stage.id, new, skip_known)?;
+pub(super) fn enrol(change: &mut Change, club: &Club, new: &[Player]) -> Result<Vec<Seat>> {
+    let seats = super::players::enter(change, &club.access, club.stage.id, new)?;
     seats.iter().try_for_each(|seat| note(change, club, store::now(), &Fact::Join(seat.player.into())))?;
     Ok(seats)
 }
 
 impl App {
-    /// Returns how many were added.
-    pub fn add_members(&self, actor: &Actor, slug: &str, new: Vec<Player>, skip_known: bool) -> Result<usize> {
+    pub fn add_member(&self, actor: &Actor, slug: &str, player: Player) -> Result<PlayerId> {
         self.change(actor, slug, Role::Director, |change, access| {
             let club = Club::before(change, access)?;
-            Ok(enrol(change, &club, new, skip_known)?.len())
+            Ok(enrol(change, &club, &[player])?[0].player)
         })
     }
 

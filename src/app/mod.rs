@@ -19,7 +19,9 @@ mod entries;
 mod error;
 mod event;
 mod events;
+mod exports;
 mod games;
+mod imports;
 mod journal;
 mod ladder_facts;
 mod matches;
@@ -28,7 +30,9 @@ mod own_page;
 mod parts;
 mod passwords;
 mod places;
+mod player_lists;
 mod players;
+mod rating_lists;
 mod recordings;
 mod records;
 mod reports;
@@ -52,11 +56,13 @@ pub use corrections::Shift;
 pub use entries::Application;
 pub use error::{Error, Result, fingerprint};
 pub use event::{Event, Part};
+pub use exports::ExportRequest;
 pub use games::{FullGame, GameAddress, GameView, Place, TermsChange};
 pub use journal::Told;
 pub use matches::Match;
 pub use own_page::OwnEntry;
 pub use parts::Candidate;
+pub use player_lists::Loaded;
 pub use records::{Checked, RulingEntry};
 pub use results::{Entry, ResultEntry};
 pub use round_records::{Delivery, Leftover};
@@ -68,12 +74,20 @@ use crate::store::{self, Store};
 #[derive(Clone)]
 pub struct App {
     store: Store,
+    lists: rating_lists::Shelf,
 }
 
 impl App {
     /// `database` is an SQLite file or a `postgres://` URL.
     pub fn open(database: &str) -> Result<Self> {
-        Ok(Self { store: Store::open(database)? })
+        Ok(Self { store: Store::open(database)?, lists: rating_lists::Shelf::default() })
+    }
+
+    /// What a server does by itself from time to time.
+    pub fn do_chores(&self) -> Result<()> {
+        let backed_up = self.store.keep_backups();
+        self.renew_verdicts()?;
+        Ok(backed_up?)
     }
 
     pub fn is_healthy(&self) -> bool {

@@ -1,13 +1,12 @@
 //! Entering, editing and withdrawing an event's players.
 
-use std::collections::HashSet;
-
 use serde_json::json;
 
 use super::access::Change;
 use super::error::check_version;
 use super::{Access, Actor, App, Error, Event, Result, WholeEvent};
 use crate::pairing::Edit;
+use crate::store::competitions::Kind;
 use crate::store::entries::{self, Attendance};
 use crate::store::players::{self, Seat, StoredPlayer};
 use crate::store::rounds::StoredRound;
@@ -17,27 +16,26 @@ use crate::text::{fold, msg};
 use crate::tournament::{Lineup, Player, Tournament, name_teams};
 
 impl App {
-    /// They are absent from the rounds already published. Returns how many were added.
-    pub fn add_players(&self, actor: &Actor, slug: &str, new: Vec<Player>, skip_known: bool) -> Result<usize> {
+    /// Someone who is added alone is standing at the desk, and is absent from the rounds already published.
+    pub fn add_player(&self, actor: &Actor, slug: &str, player: Player) -> Result<PlayerId> {
         self.change(actor, slug, Role::Director, |change, access| {
             let event = Event::load(change.conn, access)?;
-            let new = new.into_iter().map(|player| Player { joined_after: event.published(), ..player }).collect();
-            let seats = enter(change, &event.access, event.stage.id, new, skip_known)?;
-            // Someone who is added alone is standing at the desk.
-            for seat in seats.iter().filter(|_| !skip_known) {
-                entries::set_attendance(
-                    change.conn,
-                    seat.player,
-                    Attendance { present: true, ..Attendance::default() },
-                )?;
-            }
-            let added = seats.len();
-            form_teams(change, &event, event.settings().teams.lineup).map(|()| added)
+            let id =
+                enter(change, &event.access, event.stage.id, &[Player { joined_after: event.published(), ..player }])?
+                    [0]
+                .player;
+            entries::set_attendance(change.conn, id, Attendance { present: true, ..Attendance::default() })?;
+            form_teams(change, &event, event.settings().teams.lineup).map(|()| id)
         })
     }
 
     pub fn update_player(&self, actor: &Actor, slug: &str, id: PlayerId, version: i64, player: &Player) -> Result<()> {
         self.change(actor, slug, Role::Director, |change, access| {
+            if access.competition.kind == Kind::Club {
+                let stored = players::get(change.conn, access.id(), id)?.ok_or(Error::NotFound)?;
+                return check_version(version, stored.version)
+                    .and_then(|()| save(change, "player-changed", &stored, player));
+            }
             let whole = WholeEvent::load(change.conn, access)?;
             let place = whole.place_of(id).ok_or(Error::NotFound)?;
             let stored = &whole.players[place];
@@ -138,6 +136,12 @@ pub(super) fn save(change: &mut Change, action: &'static str, stored: &StoredPla
     if stored.player == *player {
         return Ok(());
     }
+    let mut player = player.clone();
+    // The grade that an imported file gave must not outlive the rank that it went with.
+    if player.rank != stored.player.rank && player.federation.get("grade") == stored.player.federation.get("grade") {
+        player.federation.remove("grade");
+    }
+    let player = &player;
     players::update(change.conn, stored.seat, player, change.revision)?;
     if stored.player.name() != player.name() {
         super::records::recheck_those_of(change, stored)?;
@@ -146,19 +150,8 @@ pub(super) fn save(change: &mut Change, action: &'static str, stored: &StoredPla
     change.log(action, entry(&stored.player), entry(player))
 }
 
-/// With `skip_known`, anyone whose name, rank and club are all entered already is left out,
-/// so that a list can be sent twice.
-pub(super) fn enter(
-    change: &mut Change,
-    access: &Access,
-    stage: StageId,
-    mut new: Vec<Player>,
-    skip_known: bool,
-) -> Result<Vec<Seat>> {
+pub(super) fn enter(change: &mut Change, access: &Access, stage: StageId, new: &[Player]) -> Result<Vec<Seat>> {
     let entered = players::in_stage(change.conn, access.id(), stage)?;
-    let key = |player: &Player| (player.name().to_lowercase(), player.rank, player.club.to_lowercase());
-    let known: HashSet<_> = entered.iter().filter(|_| skip_known).map(|stored| key(&stored.player)).collect();
-    new.retain(|player| !known.contains(&key(player)));
     if entered.len() + new.len() > Tournament::MAX_PLAYERS {
         return Err(Error::Conflict(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
     }

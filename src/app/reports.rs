@@ -5,9 +5,9 @@ use serde_json::json;
 use super::access::Change;
 use super::{Error, GameView, Place, Result};
 use crate::rules::{Outcome, Reason, Side};
+use crate::store::Conn;
 use crate::store::games::StoredGame;
 use crate::store::reports::{self, Report};
-use crate::store::{self, Conn};
 use crate::text::msg;
 
 pub(super) fn of(conn: &mut Conn, view: &GameView) -> Result<Vec<Report>> {
@@ -32,11 +32,7 @@ pub(super) fn settles(change: &mut Change, view: &GameView, after: &mut StoredGa
     match (reporter, after.game.outcome) {
         (Some(player), Some(outcome)) if view.stored.game.outcome.is_none() && agreed.is_none() => {
             reports::put(change.conn, &Report { game: after.id, player, outcome, played: after.game.played })?;
-            change.log(
-                "result-reported",
-                (),
-                json!({ "game": after.id, "player": player, "outcome": store::outcome_to_text(outcome) }),
-            )?;
+            change.log("result-reported", (), json!({ "game": after.id, "player": player, "outcome": outcome }))?;
             Ok(false)
         }
         (Some(_), _) if agreed.is_none() => Err(Error::Conflict(match view.place {

@@ -90,7 +90,7 @@ fn changed_meanwhile(view: &GameView) -> Message {
 
 fn query(view: &GameView) -> Error {
     Error::Queried {
-        field: "margin",
+        field: "margin".into(),
         cause: msg!("error-margin-and-komi", komi = view.stored.game.odds.komi.to_string()),
     }
 }

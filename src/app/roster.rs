@@ -45,8 +45,7 @@ impl App {
                 change,
                 &event.access,
                 event.stage.id,
-                chosen.iter().map(entry).collect(),
-                false,
+                &chosen.iter().map(entry).collect::<Vec<_>>(),
             )?;
             for (seat, member) in seats.iter().zip(&chosen) {
                 players::set_member(change.conn, seat.player, member.seat.player)?;

@@ -7,6 +7,7 @@ use std::path::Path;
 use super::{Failure, Result};
 use crate::exchange::{self, Imported};
 use crate::text::{FileError, msg};
+use crate::tournament::Tournament;
 
 /// Reads one byte past `limit` at most, which is enough for a reader to refuse the file.
 pub fn read(path: &Path, limit: usize) -> std::result::Result<Vec<u8>, FileError> {
@@ -21,11 +22,33 @@ pub fn refusal(path: &Path) -> impl FnOnce(FileError) -> Failure {
 }
 
 pub fn tournament(path: &Path) -> Result<Imported> {
-    read(path, exchange::MAX_BYTES).and_then(|bytes| exchange::read(&bytes)).map_err(refusal(path))
+    read(path, exchange::MAX_ARCHIVE_BYTES).and_then(|bytes| exchange::read(&bytes)).map_err(refusal(path))
 }
 
-pub fn check_round(imported: &Imported, round: usize, first: usize) -> Result<()> {
-    let last = imported.event.settings.rounds;
+#[derive(clap::Args)]
+pub struct Section {
+    /// For Teai's own file of several sections or stages, the one to take
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    section: usize,
+}
+
+impl Section {
+    /// Its place in the file.
+    pub fn of(&self, imported: &Imported) -> Result<usize> {
+        let count = imported.archive.stages.len();
+        let refusal =
+            || Failure::Said(format!("--section {}: this event's sections run from 1 to {count}", self.section));
+        self.section.checked_sub(1).filter(|&at| at < count).ok_or_else(refusal)
+    }
+
+    pub fn read(&self, path: &Path) -> Result<Tournament> {
+        let imported = tournament(path)?;
+        Ok(imported.archive.published(self.of(&imported)?))
+    }
+}
+
+pub fn check_round(event: &Tournament, round: usize, first: usize) -> Result<()> {
+    let last = event.settings.rounds;
     if (first..=last).contains(&round) {
         return Ok(());
     }

@@ -1,11 +1,10 @@
 //! `teai import`
 
-use std::io::Write;
 use std::path::PathBuf;
 
-use super::output::print_line;
-use super::{Database, Result, files};
-use crate::store::competitions::{Listing, Visibility};
+use super::output::{print_line, tell};
+use super::{Database, Result, files, keywords};
+use crate::store::competitions::Visibility;
 use crate::text::Keyword;
 
 #[derive(clap::Args)]
@@ -14,20 +13,25 @@ pub struct Options {
     /// The account that directs the event
     #[arg(long, value_name = "NAME")]
     owner: String,
+    /// Who may see it
+    #[arg(long, default_value = "public", value_parser = keywords::<Visibility>())]
+    visibility: Visibility,
     #[command(flatten)]
     database: Database,
 }
 
 pub fn run(options: &Options) -> Result {
     let imported = files::tournament(&options.file)?;
-    let app = options.database.open_existing()?;
-    let slug = app.create_event(
-        &app.actor_named(&options.owner)?,
-        Listing::new(imported.details, Visibility::Public),
-        &imported.event,
-    )?;
-    for note in imported.notes {
-        writeln!(std::io::stderr(), "{}", note.label())?;
-    }
+    let app = options.database.existing()?.open()?;
+    let slug = app.import(&app.actor_named(&options.owner)?, &imported.archive, options.visibility)?;
+    tell(imported.notes.iter().map(|note| note.label()))?;
+    let before = Visibility::from_key(&imported.archive.visibility).filter(|&before| before > options.visibility);
+    tell(before.map(|before| {
+        format!(
+            "The file's event was {}, and this one is {}. See --visibility.",
+            before.key(),
+            options.visibility.key()
+        )
+    }))?;
     print_line(&slug)
 }

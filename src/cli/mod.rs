@@ -1,10 +1,13 @@
 //! The command line. Results go to standard output, and messages to standard error.
 
+mod backup;
 mod demo;
+mod export;
 mod files;
 mod import;
 mod output;
 mod pair;
+mod players;
 mod serve;
 mod standings;
 mod user;
@@ -14,13 +17,20 @@ use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::app::App;
+use crate::text::Keyword;
 
 /// Runs Go (weiqi, baduk) competitions. With no command, serves.
 #[derive(Parser)]
-#[command(name = "teai", version, args_conflicts_with_subcommands = true)]
+#[command(
+    name = "teai",
+    version,
+    args_conflicts_with_subcommands = true,
+    after_help = "Example:\n  teai --listen 0.0.0.0:8080"
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -31,20 +41,44 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Migrate the database and serve
+    #[command(after_help = "Example:\n  teai serve --listen 0.0.0.0:8080 --database congress.db")]
     Serve(serve::Options),
     /// Serve a throw-away site with sample data
+    #[command(after_help = "Example:\n  teai demo --listen 127.0.0.1:8000")]
     Demo(serve::Listen),
     /// Manage accounts
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  teai user add dora --admin")]
     User(user::Command),
     /// Store a tournament file as a public event, and print its slug
+    #[command(after_help = "Example:\n  teai import spring.xml --owner dora")]
     Import(import::Options),
+    /// Print a stored event in another format
+    #[command(after_help = "Example:\n  teai export spring-cup --to h9 > spring.h9")]
+    Export(export::Stored),
+    /// Print a tournament file in another format
+    #[command(after_help = "Example:\n  teai convert spring.tour --to xml > spring.xml")]
+    Convert(export::FromFile),
+    /// Print a player list, a rating list or a tournament's players, as Teai reads them
+    #[command(after_help = "Example:\n  teai players entries.xlsx --format tsv")]
+    Players(players::Options),
     /// Print the standings of a tournament file
+    #[command(after_help = "Example:\n  teai standings spring.xml --round 2")]
     Standings(standings::Options),
     /// Pair one round of a tournament file
+    #[command(after_help = "Example:\n  teai pair spring.xml --round 3 --format tsv")]
     Pair(pair::Options),
     /// Check game records against the rules
+    #[command(after_help = "Example:\n  teai verify round-1/ --rules japanese")]
     Verify(verify::Options),
+    /// Write the whole database to one file, even while it is served
+    #[command(after_help = "Example:\n  teai backup monday.teai --database teai.db")]
+    Backup(backup::Backup),
+    /// Fill a database of either kind from a backup
+    #[command(after_help = "Example:\n  teai restore monday.teai --database postgres://teai@localhost/teai")]
+    Restore(backup::Restore),
+    /// Print a script that completes Teai's commands in a shell
+    #[command(after_help = "Example:\n  teai completions bash > ~/.local/share/bash-completion/completions/teai")]
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
@@ -55,12 +89,12 @@ struct Database {
 }
 
 impl Database {
-    /// For a command that needs an account, and so has no use for a new file.
-    fn open_existing(&self) -> Result<App> {
+    /// For a command that has no use for a new file.
+    fn existing(&self) -> Result<&Self> {
         if !self.database.contains("://") && !std::path::Path::new(&self.database).exists() {
             return Err(Failure::Said(format!("there is no database {}", self.database)));
         }
-        self.open()
+        Ok(self)
     }
 
     fn open(&self) -> Result<App> {
@@ -68,6 +102,11 @@ impl Database {
         let name = if self.database.contains("://") { "the database" } else { &self.database };
         App::open(&self.database).map_err(|error| Failure::Said(format!("cannot open {name}: {error}")))
     }
+}
+
+fn keywords<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
+    PossibleValuesParser::new(K::ALL.iter().map(|choice| choice.key()))
+        .try_map(|key| K::from_key(&key).ok_or("no such choice"))
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -100,6 +139,16 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         Command::Demo(listen) => demo::run(&listen),
         Command::User(command) => user::run(&command),
         Command::Import(options) => import::run(&options),
+        Command::Export(options) => export::stored(&options),
+        Command::Convert(options) => export::from_file(&options),
+        Command::Players(options) => players::run(&options),
+        Command::Backup(options) => backup::write(&options),
+        Command::Restore(options) => backup::restore(&options),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "teai", &mut script);
+            output::print_bytes(&script)
+        }
         Command::Standings(options) => standings::run(&options),
         Command::Pair(options) => pair::run(&options),
         Command::Verify(options) => verify::run(&options),

@@ -49,3 +49,14 @@ pub fn print_line(line: &str) -> Result {
     writeln!(std::io::stdout(), "{line}")?;
     Ok(ExitCode::SUCCESS)
 }
+
+pub fn print_bytes(bytes: &[u8]) -> Result {
+    let mut out = std::io::stdout().lock();
+    out.write_all(bytes).and_then(|()| out.flush())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// On standard error.
+pub fn tell(notes: impl IntoIterator<Item = impl std::fmt::Display>) -> Result<()> {
+    Ok(notes.into_iter().try_for_each(|note| writeln!(std::io::stderr(), "{note}"))?)
+}

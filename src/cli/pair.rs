@@ -16,16 +16,21 @@ pub struct Options {
     #[arg(long, default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
+    section: files::Section,
+    #[command(flatten)]
     output: Output,
 }
 
 pub fn run(options: &Options) -> Result {
-    let imported = files::tournament(&options.file)?;
-    files::check_round(&imported, options.round, 1)?;
-    let round = pairing::pair(&imported.event, options.round, options.seed, &Default::default()).round();
+    let mut event = options.section.read(&options.file)?;
+    // OpenGotha pairs the players of teams as individuals.
+    if event.settings.members.is_some() {
+        event = event.as_singles();
+    }
+    files::check_round(&event, options.round, 1)?;
+    let round = pairing::pair(&event, options.round, options.seed, &Default::default()).round();
 
-    let names =
-        |at: usize| [&imported.event.players[at].last_name, &imported.event.players[at].first_name].map(String::clone);
+    let names = |at: usize| [&event.players[at].last_name, &event.players[at].first_name].map(String::clone);
     let games = round.games.iter().map(|game| {
         let [black, white] = game.sides().map(|side| names(game.player(side)));
         [&[game.table.to_string()][..], &black, &white, &[game.odds.handicap.to_string()]].concat()

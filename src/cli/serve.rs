@@ -11,6 +11,8 @@ use super::{Database, Failure, Result};
 use crate::app::App;
 use crate::web;
 
+const BETWEEN_CHORES: std::time::Duration = std::time::Duration::from_secs(30);
+
 #[derive(clap::Args)]
 pub struct Listen {
     /// The address to serve on. With 0.0.0.0:8080, phones on the same network can connect
@@ -52,8 +54,13 @@ pub fn serve(app: App, listener: TcpListener, greeting: impl FnOnce(&str) -> Opt
         .map(|hall| format!("Phones on this network open {hall}\n{}", web::qr_for_terminal(&hall)));
     let lines = [Some(format!("Teai is serving at {site}")), greeting(&site), phones];
     print_line(&lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))?;
-    let checker = app.clone();
-    std::thread::spawn(move || checker.renew_verdicts().inspect_err(|error| tracing::error!(%error)));
+    let caretaker = app.clone();
+    std::thread::spawn(move || {
+        loop {
+            caretaker.do_chores().unwrap_or_else(|error| tracing::error!(%error));
+            std::thread::sleep(BETWEEN_CHORES);
+        }
+    });
     web::serve(app, listener)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::output::Output;
-use super::{Result, files};
+use super::{Failure, Result, files};
 use crate::text::Keyword;
-use crate::tournament::{Criterion, Standings};
+use crate::tournament::{Criterion, Standings, Teams};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -16,15 +16,24 @@ pub struct Options {
     /// Add a column for every tie-break
     #[arg(long)]
     all: bool,
+    /// Rank the teams, in the place of their players
+    #[arg(long)]
+    teams: bool,
+    #[command(flatten)]
+    section: files::Section,
     #[command(flatten)]
     output: Output,
 }
 
 pub fn run(options: &Options) -> Result {
-    let imported = files::tournament(&options.file)?;
-    let event = &imported.event;
+    let whole = options.section.read(&options.file)?;
+    let event = &match Teams::of(&whole) {
+        Some(teams) if options.teams => teams.event,
+        None if options.teams => return Err(Failure::Said("--teams: this event has no teams".into())),
+        _ => whole.as_singles(),
+    };
     let round = options.round.unwrap_or(event.settings.rounds);
-    files::check_round(&imported, round, 0)?;
+    files::check_round(event, round, 0)?;
 
     let own = |criterion: Criterion| criterion.under(event.settings.system);
     let mut columns = vec![

@@ -10,6 +10,7 @@ use crate::app::{Actor, Credentials};
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Create an account. The password comes from a prompt, or from standard input
+    #[command(after_help = "Example:\n  teai user add dora --admin")]
     Add {
         name: String,
         /// Make it an administrator
@@ -19,6 +20,7 @@ pub enum Command {
         database: Database,
     },
     /// Print a new API token for an account
+    #[command(after_help = "Example:\n  teai user token dora")]
     Token {
         name: String,
         #[command(flatten)]
@@ -51,7 +53,7 @@ pub fn run(command: &Command) -> Result {
             Ok(ExitCode::SUCCESS)
         }
         Command::Token { name, database } => {
-            let app = database.open_existing()?;
+            let app = database.existing()?.open()?;
             print_line(&app.create_token(&app.actor_named(name)?, "teai user token")?)
         }
     }

@@ -4,12 +4,11 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{BAD_INPUT, CHECK_FAILED, Result, files};
+use super::{BAD_INPUT, CHECK_FAILED, Result, files, keywords};
 use crate::record::{self, Marking, Record, Recount, Verdict};
 use crate::rules::{Colour, Illegal, Penalty, Point, Preset};
 use crate::text::{FileError, Keyword, Message, msg};
@@ -24,7 +23,7 @@ pub struct Options {
     #[arg(required = true)]
     files: Vec<PathBuf>,
     /// Use this rule set in place of the record's own
-    #[arg(long, value_name = "PRESET", value_parser = presets())]
+    #[arg(long, value_name = "PRESET", value_parser = keywords::<Preset>())]
     rules: Option<Preset>,
     /// Do not count the final position
     #[arg(long)]
@@ -32,11 +31,6 @@ pub struct Options {
     /// Print one JSON object a line for each game
     #[arg(long)]
     json: bool,
-}
-
-fn presets() -> impl TypedValueParser<Value = Preset> {
-    PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.key()))
-        .try_map(|key| Preset::from_key(&key).ok_or("no such preset"))
 }
 
 /// Every member is present for every file, and null where it has no value.

@@ -1,37 +1,38 @@
-//! Files that other programs write, and lists that people keep.
+//! Files that other programs write and read, and lists that people keep.
 
+pub mod archive;
+mod calendar;
+mod export;
+mod import;
+mod json;
+mod macmahon;
+pub mod office;
 mod opengotha;
+mod pairgoth;
+pub mod rating_list;
+mod records;
+mod seating;
 pub mod sheet;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod web_page;
 mod xml;
 
-use crate::text::{FileError, keywords, msg};
-use crate::tournament::{Details, Tournament};
+pub use archive::Archive;
+pub use export::{Exported, Options, Target, write};
+use import::{Foreign, Source};
+pub use import::{Imported, MAX_ARCHIVE_BYTES, Note, read};
 
+use crate::text::{FileError, msg};
+
+/// Of any file but Teai's own.
 pub const MAX_BYTES: usize = 16 << 20;
 
-keywords! {
-    /// Something in a file that Teai left out or had to mend.
-    Note, "done" {
-        RulesGuessed = "rules-guessed",
-        Teams = "teams",
-        Criterion = "criterion",
-        RoundsAdded = "rounds-added",
-        TablesMoved = "tables-moved",
-        ByeWithGame = "bye-with-game",
+fn check_size(bytes: &[u8], most: usize) -> Result<(), FileError> {
+    if bytes.len() > most {
+        Err(FileError::whole(msg!("error-file-too-large", megabytes = most >> 20)))
+    } else {
+        Ok(())
     }
-}
-
-#[derive(Debug)]
-pub struct Imported {
-    pub details: Details,
-    pub event: Tournament,
-    pub notes: std::collections::BTreeSet<Note>,
-}
-
-/// Reads a tournament file.
-pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(FileError::whole(msg!("error-file-too-large", megabytes = MAX_BYTES >> 20)));
-    }
-    opengotha::read(bytes)
 }

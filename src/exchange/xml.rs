@@ -7,9 +7,9 @@ use std::str::FromStr;
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::text::{FileError, Message, decode, excerpt, line_at, msg, one_line};
+use crate::text::{FileError, Message, decode, excerpt, msg, one_line};
 
-const MAX_ELEMENTS: usize = 250_000;
+const MAX_ELEMENTS: usize = 500_000;
 const MAX_ATTRIBUTES: usize = 100;
 
 #[derive(Debug, Default)]
@@ -18,21 +18,19 @@ pub struct Element {
     pub line: usize,
     depth: usize,
     attributes: Vec<(String, String)>,
+    /// The text before its first child.
+    content: String,
 }
 
 /// An element and all that it holds, in the order of the file.
 #[derive(Clone, Copy)]
 pub struct Tree<'a>(&'a [Element]);
 
-/// Reads a file whose root must be `root`; `foreign` is the complaint when it is something else.
-pub fn parse(bytes: &[u8], root: &str, foreign: &Message) -> Result<Vec<Element>, FileError> {
+/// `None` if its root is not one of `roots`.
+pub fn parse(bytes: &[u8], roots: &[&str]) -> Result<Option<Vec<Element>>, FileError> {
     let text = decode(bytes, declared_encoding(bytes));
-    let start = text.len() - text.trim_start().len();
-    if !text[start..].starts_with('<') {
-        return Err(FileError::at(line_at(&text, start), foreign.clone()));
-    }
     let mut reader = quick_xml::Reader::from_str(&text);
-    let mut elements = Vec::new();
+    let mut elements = Vec::<Element>::new();
     let (mut depth, mut line, mut counted) = (0, 1, 0);
     loop {
         let offset = (reader.buffer_position() as usize).min(text.len());
@@ -41,17 +39,22 @@ pub fn parse(bytes: &[u8], root: &str, foreign: &Message) -> Result<Vec<Element>
         let (tag, opens) = match reader.read_event().map_err(|error| broken(line, error))? {
             Event::Start(tag) => (tag, true),
             Event::Empty(tag) => (tag, false),
-            Event::End(_) if depth == 1 => return Ok(elements),
+            Event::End(_) if depth == 1 => return Ok(Some(elements)),
             Event::End(_) => {
                 depth -= 1;
                 continue;
             }
-            Event::Eof if elements.is_empty() => return Err(FileError::at(line, foreign.clone())),
+            Event::Eof if elements.is_empty() => return Ok(None),
             Event::Eof => return Err(FileError::at(line, msg!("error-xml-cut-short"))),
-            _ => continue,
+            other => {
+                if let Some(open) = elements.last_mut().filter(|last| last.depth + 1 == depth) {
+                    open.content += &content(other).map_err(|error| broken(line, error))?;
+                }
+                continue;
+            }
         };
-        if elements.is_empty() && !(opens && tag.name().into_inner() == root) {
-            return Err(FileError::at(line, foreign.clone()));
+        if elements.is_empty() && !(opens && roots.contains(&tag.name().into_inner())) {
+            return Ok(None);
         }
         if elements.len() == MAX_ELEMENTS {
             return Err(FileError::at(line, msg!("error-xml-too-large")));
@@ -61,12 +64,23 @@ pub fn parse(bytes: &[u8], root: &str, foreign: &Message) -> Result<Vec<Element>
             line,
             depth,
             attributes: attributes(&tag, line)?,
+            content: String::new(),
         });
         depth += usize::from(opens);
     }
 }
 
-fn broken(line: usize, error: impl Display) -> FileError {
+/// The characters that an event stands for. Only XML's own five entities are known.
+pub fn content(event: Event) -> Result<String, quick_xml::escape::EscapeError> {
+    Ok(match event {
+        Event::Text(text) => text.to_string(),
+        Event::CData(text) => text.to_string(),
+        Event::GeneralRef(name) => quick_xml::escape::unescape(&format!("&{};", &*name))?.into_owned(),
+        _ => String::new(),
+    })
+}
+
+pub fn broken(line: usize, error: impl Display) -> FileError {
     FileError::at(line, msg!("error-xml", detail = error.to_string().chars().take(200).collect::<String>()))
 }
 
@@ -94,7 +108,8 @@ impl<'a> Tree<'a> {
     }
 
     pub fn root(self) -> &'a Element {
-        static MISSING: Element = Element { name: String::new(), line: 1, depth: 0, attributes: Vec::new() };
+        static MISSING: Element =
+            Element { name: String::new(), line: 1, depth: 0, attributes: Vec::new(), content: String::new() };
         self.0.first().unwrap_or(&MISSING)
     }
 
@@ -112,6 +127,18 @@ impl<'a> Tree<'a> {
             rest = after;
             Some(Tree(tree))
         })
+    }
+
+    /// The text of each child, as if it were an attribute.
+    pub fn fields(self) -> Element {
+        let root = self.root();
+        let children = self.0.iter().filter(|child| child.depth == root.depth + 1).take(10 * MAX_ATTRIBUTES);
+        let attributes = children.map(|child| (child.name.clone(), one_line(&child.content))).collect();
+        Element { line: root.line, attributes, ..Element::default() }
+    }
+
+    pub fn content(self) -> &'a str {
+        self.root().content.trim()
     }
 
     /// The first element of this name, or an empty tree whose root has no attributes.

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::{Colour, Points};
-use crate::text::keywords;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Colour, Points, Side};
+use crate::text::{Keyword, keywords};
 
 /// `W` names the winner: a `Colour` in a record, and a `Side` in a competition,
 /// where a game can be forfeited before colours are drawn.
@@ -120,6 +122,47 @@ impl Outcome<Colour> {
             "w" | "white" => Some(Colour::White),
             _ => None,
         })
+    }
+}
+
+impl Outcome<Side> {
+    /// As it is stored: the usual notation with the side's number for a colour, then any detail. `1+3.5`, `2+T byo-yomi`.
+    pub fn to_text(self) -> String {
+        let notation = self.notation(|side| if side == Side::First { '1' } else { '2' });
+        match self {
+            Self::Win(_, Reason::Time(Some(clock))) => format!("{notation} {}", clock.key()),
+            Self::Win(_, Reason::Forfeit(Some(why))) => format!("{notation} {}", why.key()),
+            _ => notation,
+        }
+    }
+
+    pub fn from_text(text: &str) -> Option<Self> {
+        let (notation, detail) =
+            text.split_once(' ').map_or((text, None), |(notation, detail)| (notation, Some(detail)));
+        let side = |mark: &str| ["1", "2"].iter().position(|&known| known == mark).map(|at| Side::BOTH[at]);
+        Some(match (Self::from_notation(notation, side)?, detail) {
+            (Self::Win(side, Reason::Time(_)), Some(clock)) => {
+                Self::Win(side, Reason::Time(Some(Clock::from_key(clock)?)))
+            }
+            (Self::Win(side, Reason::Forfeit(_)), Some(why)) => {
+                Self::Win(side, Reason::Forfeit(Some(Forfeit::from_key(why)?)))
+            }
+            (other, _) => other,
+        })
+    }
+}
+
+impl Serialize for Outcome<Side> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_text())
+    }
+}
+
+impl<'de> Deserialize<'de> for Outcome<Side> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Self::from_text(&text)
+            .ok_or_else(|| de::Error::invalid_value(de::Unexpected::Str(&text), &"a result such as 1+R"))
     }
 }
 

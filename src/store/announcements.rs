@@ -4,9 +4,7 @@ use chrono::NaiveDateTime;
 use diesel::prelude::*;
 
 use super::schema::announcements;
-use super::{CompetitionId, Conn, Result, now};
-
-const SHOWN: i64 = 20;
+use super::{CompetitionId, Conn, Result};
 
 #[derive(Clone, Debug, Queryable)]
 pub struct Announcement {
@@ -15,10 +13,10 @@ pub struct Announcement {
     pub words: String,
 }
 
-pub fn insert(conn: &mut Conn, competition: CompetitionId, words: &str) -> Result<()> {
+pub fn insert(conn: &mut Conn, competition: CompetitionId, words: &str, made_at: NaiveDateTime) -> Result<()> {
     let row = (
         announcements::competition_id.eq(competition),
-        announcements::made_at.eq(now()),
+        announcements::made_at.eq(made_at),
         announcements::words.eq(words),
     );
     diesel::insert_into(announcements::table).values(row).execute(conn)?;
@@ -32,10 +30,10 @@ pub fn remove(conn: &mut Conn, competition: CompetitionId, id: i64) -> Result<()
 }
 
 /// Newest first.
-pub fn latest(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<Announcement>> {
+pub fn latest(conn: &mut Conn, competition: CompetitionId, most: i64) -> Result<Vec<Announcement>> {
     let own = announcements::table
         .filter(announcements::competition_id.eq(competition))
         .filter(announcements::removed.eq(false));
     let columns = (announcements::id, announcements::made_at, announcements::words);
-    Ok(own.order(announcements::id.desc()).limit(SHOWN).select(columns).load(conn)?)
+    Ok(own.order(announcements::id.desc()).limit(most).select(columns).load(conn)?)
 }

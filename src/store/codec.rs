@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Result};
-use crate::rules::{Outcome, Reason, Side};
+use crate::rules::{Outcome, Side};
 use crate::text::Keyword;
 
 /// A field added to a stored type needs a serde default. Any other change needs a new version, and a reader for the old.
@@ -34,35 +34,14 @@ pub fn optional_keyword<K: Keyword>(key: Option<String>) -> Result<Option<K>> {
     key.as_deref().map(keyword).transpose()
 }
 
-/// The usual notation with the side's number for a colour, then any detail: `1+3.5`, `2+T byo-yomi`.
-pub fn outcome_to_text(outcome: Outcome<Side>) -> String {
-    let notation = outcome.notation(|side| if side == Side::First { '1' } else { '2' });
-    match outcome {
-        Outcome::Win(_, Reason::Time(Some(clock))) => format!("{notation} {}", clock.key()),
-        Outcome::Win(_, Reason::Forfeit(Some(why))) => format!("{notation} {}", why.key()),
-        _ => notation,
-    }
-}
-
 pub fn outcome_from_text(text: &str) -> Result<Outcome<Side>> {
-    let (notation, detail) = text.split_once(' ').map_or((text, None), |(notation, detail)| (notation, Some(detail)));
-    let side = |mark: &str| [("1", Side::First), ("2", Side::Second)].into_iter().find(|(known, _)| *known == mark);
-    Ok(
-        match Outcome::from_notation(notation, |mark| side(mark).map(|(_, side)| side))
-            .ok_or_else(|| unreadable(text))?
-        {
-            Outcome::Win(side, Reason::Time(_)) => Outcome::Win(side, Reason::Time(detail.map(keyword).transpose()?)),
-            Outcome::Win(side, Reason::Forfeit(_)) => {
-                Outcome::Win(side, Reason::Forfeit(detail.map(keyword).transpose()?))
-            }
-            other => other,
-        },
-    )
+    Outcome::from_text(text).ok_or_else(|| unreadable(text))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Reason;
     use crate::rules::{Clock, Forfeit, Points, Preset};
     use crate::tournament::{Format, Settings};
 
@@ -75,7 +54,7 @@ mod tests {
             ("2+", Outcome::Win(Side::Second, Reason::Unknown)),
             ("BothLose", Outcome::BothLose),
         ] {
-            assert_eq!((outcome_to_text(outcome).as_str(), outcome_from_text(text).unwrap()), (text, outcome));
+            assert_eq!((outcome.to_text().as_str(), outcome_from_text(text).unwrap()), (text, outcome));
         }
     }
 

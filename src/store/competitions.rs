@@ -4,11 +4,10 @@ use chrono::NaiveDate;
 use diesel::prelude::*;
 use serde::Serialize;
 
-use super::entries::EntryRules;
 use super::schema::{competitions, players, staff};
 use super::{AccountId, CompetitionId, Conn, Error, Result, codec, now};
 use crate::text::{Keyword, Message, fold, keywords};
-use crate::tournament::Details;
+use crate::tournament::{Details, EntryRules};
 
 keywords! {
     Kind, "kind" {
@@ -208,6 +207,12 @@ pub fn raise_revision(conn: &mut Conn, slug: &str) -> Result<bool> {
     Ok(diesel::update(at(slug)).set(competitions::revision.eq(competitions::revision + 1)).execute(conn)? > 0)
 }
 
+/// Makes room for the history that an imported event brings.
+pub fn set_revision(conn: &mut Conn, id: CompetitionId, revision: i64) -> Result<()> {
+    diesel::update(competitions::table.find(id)).set(competitions::revision.eq(revision)).execute(conn)?;
+    Ok(())
+}
+
 pub fn get(conn: &mut Conn, id: CompetitionId) -> Result<Option<Competition>> {
     let found = competitions::table.find(id).filter(competitions::removed.eq(false));
     found.select(Row::as_select()).first(conn).optional()?.map(Competition::try_from).transpose()
@@ -264,11 +269,20 @@ pub fn remove(conn: &mut Conn, id: CompetitionId) -> Result<()> {
     Ok(())
 }
 
+#[derive(Clone, Copy)]
+pub enum Whose {
+    /// Those that the viewer runs or plays in.
+    Own,
+    /// The public ones of other people.
+    Others,
+    Both,
+}
+
 pub struct Search<'a> {
     pub words: &'a str,
     pub viewer: Option<AccountId>,
-    /// The viewer's own competitions, or else other people's public ones.
-    pub own: bool,
+    pub whose: Whose,
+    pub kind: Option<Kind>,
     pub skip: i64,
     pub take: i64,
 }
@@ -284,13 +298,17 @@ pub fn search(conn: &mut Conn, search: &Search) -> Result<Vec<Competition>> {
         .select(players::competition_id);
     let own = competitions::id.eq_any(runs).or(competitions::id.eq_any(plays_in));
     let mut query = competitions::table.filter(competitions::removed.eq(false)).select(Row::as_select()).into_boxed();
-    if search.own {
-        query = query.filter(own);
-    } else {
-        query = query.filter(diesel::dsl::not(own)).filter(competitions::visibility.eq(Visibility::Public.key()));
-        if search.words.is_empty() {
-            query = query.filter(competitions::archived.eq(false));
+    let is_public = competitions::visibility.eq(Visibility::Public.key());
+    query = match search.whose {
+        Whose::Own => query.filter(own),
+        Whose::Others if search.words.is_empty() => {
+            query.filter(diesel::dsl::not(own)).filter(is_public).filter(competitions::archived.eq(false))
         }
+        Whose::Others => query.filter(diesel::dsl::not(own)).filter(is_public),
+        Whose::Both => query.filter(own.or(is_public)),
+    };
+    if let Some(kind) = search.kind {
+        query = query.filter(competitions::kind.eq(kind.key()));
     }
     // Both sides are folded, so the back ends' different rules of case never apply.
     for word in fold(search.words).split_whitespace().take(MOST_WORDS) {

@@ -6,7 +6,7 @@ use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionMa
 use diesel::prelude::*;
 use diesel::r2d2::{self, ManageConnection, Pool, R2D2Connection};
 
-use super::{Error, Result, migrate};
+use super::{Error, Result, auto_backup, migrate};
 
 const POOL_SIZE: u32 = 8;
 const POOL_WAIT: Duration = Duration::from_secs(5);
@@ -30,6 +30,20 @@ pub enum Conn {
 
 /// Picks the back end by the address. The derived way tries each in turn, which hides
 /// PostgreSQL's error and may leave an SQLite file named after a connection string.
+pub(super) fn connect(address: &str) -> Result<Conn> {
+    let (mut conn, setup) = match address.split_once("://") {
+        Some(("postgres" | "postgresql", _)) => (Conn::Postgres(PgConnection::establish(address)?), POSTGRES_SETUP),
+        None if !["", ":memory:"].contains(&address) => {
+            (Conn::Sqlite(SqliteConnection::establish(address)?), SQLITE_SETUP)
+        }
+        _ => {
+            return Err(ConnectionError::InvalidConnectionUrl("give an SQLite file or a postgres:// URL".into()).into());
+        }
+    };
+    conn.batch_execute(setup)?;
+    Ok(conn)
+}
+
 struct Manager(String);
 
 impl ManageConnection for Manager {
@@ -37,19 +51,7 @@ impl ManageConnection for Manager {
     type Error = Error;
 
     fn connect(&self) -> Result<Conn> {
-        let (mut conn, setup) = match self.0.split_once("://") {
-            Some(("postgres" | "postgresql", _)) => (Conn::Postgres(PgConnection::establish(&self.0)?), POSTGRES_SETUP),
-            None if !["", ":memory:"].contains(&self.0.as_str()) => {
-                (Conn::Sqlite(SqliteConnection::establish(&self.0)?), SQLITE_SETUP)
-            }
-            _ => {
-                return Err(
-                    ConnectionError::InvalidConnectionUrl("give an SQLite file or a postgres:// URL".into()).into()
-                );
-            }
-        };
-        conn.batch_execute(setup)?;
-        Ok(conn)
+        connect(&self.0)
     }
 
     fn is_valid(&self, conn: &mut Conn) -> Result<()> {
@@ -64,15 +66,20 @@ impl ManageConnection for Manager {
 #[derive(Clone)]
 pub struct Store {
     pool: r2d2::Pool<Manager>,
+    /// The folder of an SQLite file's automatic backups.
+    pub(super) backups: Option<std::path::PathBuf>,
 }
 
 impl Store {
     /// Connects, creating an SQLite file if need be, and migrates.
     pub fn open(address: &str) -> Result<Self> {
-        let manager = Manager(address.to_owned());
-        migrate::run(&mut manager.connect()?)?;
+        let mut conn = connect(address)?;
+        let backups = matches!(conn, Conn::Sqlite(_)).then(|| auto_backup::folder(address));
+        migrate::run(&mut conn, |conn, version| {
+            backups.as_ref().map_or(Ok(()), |folder| auto_backup::before_migration(conn, folder, version))
+        })?;
         let pool = Pool::builder().max_size(POOL_SIZE).min_idle(Some(1)).connection_timeout(POOL_WAIT);
-        Ok(Self { pool: pool.build(manager)? })
+        Ok(Self { pool: pool.build(Manager(address.to_owned()))?, backups })
     }
 
     /// Runs queries that all see the same moment.
@@ -80,7 +87,7 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        self.transaction("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", work)
+        read_on(&mut *self.pool.get().map_err(Error::from)?, work)
     }
 
     /// Returns only once the work is durable, and undoes all of it on an error.
@@ -89,36 +96,50 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        self.transaction("BEGIN IMMEDIATE", "BEGIN ISOLATION LEVEL READ COMMITTED", work)
+        write_on(&mut *self.pool.get().map_err(Error::from)?, work)
     }
 
     /// Clears erased contacts out of the files, where a deleted row would linger.
     pub fn scrub(&self) -> Result<()> {
         match &mut *self.pool.get()? {
-            Conn::Sqlite(conn) => Ok(conn.batch_execute("PRAGMA wal_checkpoint(TRUNCATE)")?),
-            Conn::Postgres(conn) => Ok(conn.batch_execute("VACUUM FULL contacts")?),
+            Conn::Sqlite(conn) => conn.batch_execute("PRAGMA wal_checkpoint(TRUNCATE)")?,
+            Conn::Postgres(conn) => conn.batch_execute("VACUUM FULL contacts")?,
         }
+        self.scrub_backups()
     }
+}
 
-    fn transaction<T, E: From<Error>>(
-        &self,
-        sqlite: &str,
-        postgres: &str,
-        work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
-    ) -> std::result::Result<T, E> {
-        type Transactions = <Conn as Connection>::TransactionManager;
-        let conn = &mut *self.pool.get().map_err(Error::from)?;
-        match conn {
-            Conn::Sqlite(conn) => AnsiTransactionManager::begin_transaction_sql(conn, sqlite),
-            Conn::Postgres(conn) => AnsiTransactionManager::begin_transaction_sql(conn, postgres),
-        }
-        .map_err(Error::from)?;
-        let result = work(conn);
-        match result {
-            Ok(_) => Transactions::commit_transaction(conn).map_err(Error::from)?,
-            // A connection that cannot roll back counts as broken, and the pool drops it.
-            Err(_) => drop(Transactions::rollback_transaction(conn)),
-        }
-        result
+pub(super) fn read_on<T, E: From<Error>>(
+    conn: &mut Conn,
+    work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
+) -> std::result::Result<T, E> {
+    transaction(conn, "BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", work)
+}
+
+pub(super) fn write_on<T, E: From<Error>>(
+    conn: &mut Conn,
+    work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
+) -> std::result::Result<T, E> {
+    transaction(conn, "BEGIN IMMEDIATE", "BEGIN ISOLATION LEVEL READ COMMITTED", work)
+}
+
+fn transaction<T, E: From<Error>>(
+    conn: &mut Conn,
+    sqlite: &str,
+    postgres: &str,
+    work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
+) -> std::result::Result<T, E> {
+    type Transactions = <Conn as Connection>::TransactionManager;
+    match conn {
+        Conn::Sqlite(conn) => AnsiTransactionManager::begin_transaction_sql(conn, sqlite),
+        Conn::Postgres(conn) => AnsiTransactionManager::begin_transaction_sql(conn, postgres),
     }
+    .map_err(Error::from)?;
+    let result = work(conn);
+    match result {
+        Ok(_) => Transactions::commit_transaction(conn).map_err(Error::from)?,
+        // A connection that cannot roll back counts as broken, and the pool drops it.
+        Err(_) => drop(Transactions::rollback_transaction(conn)),
+    }
+    result
 }

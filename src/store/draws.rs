@@ -5,7 +5,7 @@ use diesel::prelude::*;
 
 use super::games::StoredGame;
 use super::schema::{draws, games, seats};
-use super::{CompetitionId, Conn, DrawId, Error, GameId, Result, codec, now};
+use super::{CompetitionId, Conn, DrawId, Error, GameId, Result, codec};
 use crate::terms::{ColourMethod, Handful, Parity};
 use crate::text::{Keyword, keywords};
 
@@ -38,8 +38,14 @@ impl StoredDraw {
     }
 }
 
-pub fn insert(conn: &mut Conn, game: GameId, method: ColourMethod, handful: Handful) -> Result<StoredDraw> {
-    let (state, created_at) = (State::Hidden, now());
+pub fn insert(
+    conn: &mut Conn,
+    game: GameId,
+    method: ColourMethod,
+    handful: Handful,
+    created_at: NaiveDateTime,
+) -> Result<StoredDraw> {
+    let state = State::Hidden;
     let row = (
         draws::game_id.eq(game),
         draws::method.eq(method.key()),

@@ -2,27 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use chrono::NaiveDate;
 use diesel::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::schema::{contacts, players};
 use super::secrets::hash;
 use super::{CompetitionId, Conn, PlayerId, Result, codec};
-
-/// How players enter an event, and whether they must check in.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct EntryRules {
-    pub open: bool,
-    /// The last day of entry, in the event's time zone.
-    pub closes_on: Option<NaiveDate>,
-    /// For each section. Later entries wait.
-    pub cap: Option<usize>,
-    pub fee: String,
-    pub questions: Vec<String>,
-    pub check_in: bool,
-}
+use crate::tournament::Contact;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Queryable, AsChangeset)]
 #[diesel(table_name = players)]
@@ -30,14 +16,6 @@ pub struct Attendance {
     pub present: bool,
     pub paid: bool,
     pub waiting: bool,
-}
-
-/// It never enters the journal.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Contact {
-    pub address: String,
-    /// Each question as it was asked, with its answer.
-    pub answers: Vec<(String, String)>,
 }
 
 pub fn set_attendance(conn: &mut Conn, id: PlayerId, attendance: Attendance) -> Result<()> {

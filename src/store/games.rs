@@ -82,7 +82,7 @@ impl Row {
             handicap: game.odds.handicap.into(),
             komi: game.odds.komi.quarters(),
             black: game.black.map(|side| side.key().to_owned()),
-            outcome: game.outcome.map(codec::outcome_to_text),
+            outcome: game.outcome.map(Outcome::to_text),
             count_json: None,
             penalties: None,
             missing: None,

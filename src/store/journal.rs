@@ -7,7 +7,7 @@ use diesel::prelude::*;
 use serde_json::Value;
 
 use super::schema::{accounts, journal};
-use super::{AccountId, CompetitionId, Conn, PlayerId, Result, codec, now};
+use super::{AccountId, CompetitionId, Conn, PlayerId, Result, codec};
 
 /// Contacts, hashes, secrets and hidden stones never go in one.
 pub struct Entry {
@@ -16,6 +16,7 @@ pub struct Entry {
     pub revision: i64,
     /// `None` for the command line.
     pub account: Option<AccountId>,
+    pub made_at: NaiveDateTime,
     pub action: &'static str,
     pub before: Value,
     pub after: Value,
@@ -85,7 +86,7 @@ pub fn append(conn: &mut Conn, entry: &Entry) -> Result<()> {
         journal::competition_id.eq(entry.competition),
         journal::revision.eq(entry.revision),
         journal::account_id.eq(entry.account),
-        journal::made_at.eq(now()),
+        journal::made_at.eq(entry.made_at),
         entry.remarks.clone(),
         journal::action.eq(entry.action),
         journal::before_json.eq(codec::to_json(&entry.before)?),

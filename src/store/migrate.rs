@@ -3,11 +3,10 @@
 use diesel::backend::Backend;
 use diesel::connection::SimpleConnection;
 use diesel::migration::MigrationSource;
-use diesel::prelude::*;
-use diesel::sql_types::BigInt;
+use diesel::sqlite::Sqlite;
 use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
 
-use super::{Conn, Error, Result};
+use super::{Conn, Error, Result, catalogue, connection};
 
 const SQLITE: EmbeddedMigrations = embed_migrations!("migrations/sqlite");
 const POSTGRES: EmbeddedMigrations = embed_migrations!("migrations/postgres");
@@ -15,38 +14,72 @@ const POSTGRES: EmbeddedMigrations = embed_migrations!("migrations/postgres");
 /// "teai" in ASCII.
 const ADVISORY_LOCK: i64 = 0x7465_6169;
 
-/// One transaction holds all of it, so processes that start together migrate once.
+fn failed(error: Box<dyn std::error::Error + Send + Sync>) -> Error {
+    Error::Migrate(error.to_string())
+}
+
+/// This version's migrations, oldest first.
+pub fn known() -> Result<Vec<String>> {
+    let mut versions: Vec<_> = MigrationSource::<Sqlite>::migrations(&SQLITE)
+        .map_err(failed)?
+        .iter()
+        .map(|own| own.name().version().to_string())
+        .collect();
+    versions.sort();
+    Ok(versions)
+}
+
+/// Those that have run. A database with one that is not known is refused.
+pub fn applied(conn: &mut Conn) -> Result<Vec<String>> {
+    let (applied, known) = (catalogue::applied_migrations(conn)?, known()?);
+    if applied.iter().all(|version| known.contains(version)) { Ok(applied) } else { Err(Error::Newer) }
+}
+
+/// One transaction that may change tables, while no other process does.
 /// The connection is not fit for other work afterwards.
-pub fn run(conn: &mut Conn) -> Result<()> {
-    match conn {
-        Conn::Postgres(conn) => conn.transaction(|conn| {
+pub fn alone(conn: &mut Conn, work: impl FnOnce(&mut Conn) -> Result<()>) -> Result<()> {
+    let is_sqlite = matches!(conn, Conn::Sqlite(_));
+    if is_sqlite {
+        // With foreign keys on, a migration that rebuilds a table would cascade.
+        conn.batch_execute("PRAGMA foreign_keys = OFF")?;
+    }
+    connection::write_on(conn, |conn| {
+        if !is_sqlite {
             conn.batch_execute(&format!(
                 "SET LOCAL client_min_messages = warning; SELECT pg_advisory_xact_lock({ADVISORY_LOCK})"
             ))?;
-            apply(conn, POSTGRES).map(drop)
-        }),
-        Conn::Sqlite(conn) => {
-            // With foreign keys on, a migration that rebuilds a table would cascade.
-            conn.batch_execute("PRAGMA foreign_keys = OFF")?;
-            conn.immediate_transaction(|conn| {
-                let broken = diesel::dsl::sql::<BigInt>("(SELECT count(*) FROM pragma_foreign_key_check)");
-                if apply(conn, SQLITE)? && diesel::select(broken).get_result::<i64>(conn)? > 0 {
-                    return Err(Error::Migrate("a foreign key does not hold".into()));
-                }
-                Ok(())
-            })?;
-            Ok(conn.batch_execute("PRAGMA journal_mode = WAL")?)
         }
-    }
+        work(conn)
+    })?;
+    if is_sqlite { Ok(conn.batch_execute("PRAGMA journal_mode = WAL")?) } else { Ok(()) }
 }
 
-/// Says whether any migration ran.
-fn apply<DB: Backend>(conn: &mut impl MigrationHarness<DB>, source: EmbeddedMigrations) -> Result<bool> {
-    let failed = |error: Box<dyn std::error::Error + Send + Sync>| Error::Migrate(error.to_string());
-    let known = MigrationSource::<DB>::migrations(&source).map_err(failed)?;
-    let applied = conn.applied_migrations().map_err(failed)?;
-    if !applied.iter().all(|version| known.iter().any(|migration| migration.name().version() == *version)) {
-        return Err(Error::Newer);
+/// Runs those of `versions` that have not run.
+pub fn up_to(conn: &mut Conn, versions: &[String]) -> Result<()> {
+    fn apply<DB: Backend>(
+        conn: &mut impl MigrationHarness<DB>,
+        source: EmbeddedMigrations,
+        versions: &[String],
+    ) -> Result<()> {
+        let mut pending = conn.pending_migrations(source).map_err(failed)?;
+        pending.retain(|migration| versions.contains(&migration.name().version().to_string()));
+        conn.run_migrations(&pending).map(drop).map_err(failed)
     }
-    Ok(!conn.run_pending_migrations(source).map_err(failed)?.is_empty())
+    match conn {
+        Conn::Postgres(conn) => apply(conn, POSTGRES, versions),
+        Conn::Sqlite(conn) => apply(conn, SQLITE, versions),
+    }?;
+    catalogue::check_foreign_keys(conn)
+}
+
+/// Processes that start together migrate once. `before` is told the last version, if there are tables to change.
+pub fn run(conn: &mut Conn, before: impl FnOnce(&mut Conn, &str) -> Result<()>) -> Result<()> {
+    alone(conn, |conn| {
+        let (applied, known) = (applied(conn)?, known()?);
+        if applied == known {
+            return Ok(());
+        }
+        applied.last().map_or(Ok(()), |last| before(conn, last))?;
+        up_to(conn, &known)
+    })
 }

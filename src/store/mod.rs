@@ -2,6 +2,9 @@
 
 pub mod accounts;
 pub mod announcements;
+mod auto_backup;
+pub mod backup;
+mod catalogue;
 mod codec;
 pub mod competitions;
 mod connection;
@@ -15,6 +18,7 @@ pub mod ladders;
 pub mod loose_records;
 mod migrate;
 pub mod players;
+pub mod rating_lists;
 pub mod recordings;
 pub mod records;
 pub mod reports;
@@ -31,7 +35,7 @@ pub mod wishes;
 
 use chrono::{NaiveDateTime, SubsecRound, Utc};
 
-pub use codec::{outcome_from_text, outcome_to_text};
+pub use codec::outcome_from_text;
 pub use connection::{Conn, Store};
 pub use ids::*;
 
@@ -51,6 +55,12 @@ pub enum Error {
     Newer,
     #[error("the database holds a value that Teai cannot read: {0}")]
     Unreadable(String),
+    #[error("{0}")]
+    Io(#[from] std::io::Error),
+    #[error("{0}")]
+    Backup(String),
+    #[error("the database holds data already. Add --overwrite to replace all of it")]
+    Occupied,
 }
 
 impl Error {

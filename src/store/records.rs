@@ -15,11 +15,20 @@ fn of(game: GameId) -> _ {
 /// Takes the place of any that the game had.
 pub fn insert(conn: &mut Conn, game: GameId, bytes: &[u8], verdict: Verdict) -> Result<()> {
     remove(conn, game)?;
+    insert_as(conn, game, bytes, verdict, CHECKER_VERSION)
+}
+
+/// With a verdict from elsewhere, which counts as outdated.
+pub fn insert_unchecked(conn: &mut Conn, game: GameId, bytes: &[u8], verdict: Verdict) -> Result<()> {
+    insert_as(conn, game, bytes, verdict, 0)
+}
+
+fn insert_as(conn: &mut Conn, game: GameId, bytes: &[u8], verdict: Verdict, checker: i32) -> Result<()> {
     let row = (
         records::game_id.eq(game),
         records::bytes.eq(bytes),
         records::verdict.eq(verdict.key()),
-        records::checker_version.eq(CHECKER_VERSION),
+        records::checker_version.eq(checker),
     );
     diesel::insert_into(records::table).values(row).execute(conn)?;
     Ok(())

@@ -20,7 +20,7 @@ pub fn put(conn: &mut Conn, report: &Report) -> Result<()> {
     let row = (
         reports::game_id.eq(report.game),
         reports::player_id.eq(report.player),
-        reports::outcome.eq(codec::outcome_to_text(report.outcome)),
+        reports::outcome.eq(report.outcome.to_text()),
         reports::played.eq(report.played),
     );
     diesel::insert_into(reports::table).values(row).execute(conn)?;

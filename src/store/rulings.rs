@@ -3,8 +3,8 @@
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
 
-use super::schema::rulings;
-use super::{Conn, GameId, Result};
+use super::schema::{games, rulings};
+use super::{CompetitionId, Conn, GameId, Result};
 use crate::rules::Point;
 
 #[derive(Clone, Debug)]
@@ -26,6 +26,7 @@ pub fn insert(conn: &mut Conn, game: GameId, ruling: &Ruling) -> Result<()> {
         rulings::game_id.eq(game),
         rulings::made_at.eq(ruling.made_at),
         rulings::accepts_count.eq(ruling.accepts_count),
+        rulings::stands.eq(ruling.stands),
         rulings::reason.eq(&ruling.reason),
         rulings::dead.eq(ruling.dead.as_ref().map(|dead| Point::write_list(dead.iter().copied()))),
     );
@@ -53,4 +54,10 @@ pub fn of(conn: &mut Conn, game: GameId) -> Result<Vec<Ruling>> {
         stands,
     };
     Ok(rows.into_iter().map(ruling).collect())
+}
+
+/// The games of a competition that have any.
+pub fn ruled_games(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<GameId>> {
+    let own = games::table.filter(games::competition_id.eq(competition)).select(games::id);
+    Ok(rulings::table.filter(rulings::game_id.eq_any(own)).select(rulings::game_id).distinct().load(conn)?)
 }

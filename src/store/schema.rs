@@ -342,6 +342,17 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    rating_lists (id) {
+        id -> BigInt,
+        account_id -> BigInt,
+        office -> Text,
+        names -> Integer,
+        loaded_at -> Timestamp,
+        bytes -> Binary,
+    }
+}
+
 diesel::joinable!(draws -> games (game_id));
 diesel::joinable!(games -> ties (tie_id));
 diesel::joinable!(lineups -> entrants (entrant_id));
@@ -362,7 +373,9 @@ diesel::allow_tables_to_appear_in_same_query!(
     lineups,
     placements,
     players,
+    rating_lists,
     recordings,
+    rulings,
     records,
     reports,
     rounds,

@@ -99,7 +99,12 @@ fn a_search_ignores_case_and_accents_and_has_no_wildcards(database: Database) {
     let (store, _) = with_event(&database);
     let found = ["ETE cup", "100%", "2026", "1%p", "c_p", "\\", "\0!"].map(|words| {
         store
-            .read(|conn| competitions::search(conn, &Search { words, viewer: None, own: false, skip: 0, take: 9 }))
+            .read(|conn| {
+                competitions::search(
+                    conn,
+                    &Search { words, viewer: None, whose: competitions::Whose::Others, kind: None, skip: 0, take: 9 },
+                )
+            })
             .unwrap()
             .len()
     });

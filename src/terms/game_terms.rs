@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Penalties, TimeSystem};
-use crate::rules::{Colour, Count, CountError, Counting, Outcome, Points, Preset, Reason, RuleSet, Size};
+use crate::rules::{Colour, Count, CountError, Counting, MAX_HANDICAP, Outcome, Points, Preset, Reason, RuleSet, Size};
 use crate::text::{Keyword, Message, msg};
 
 /// The terms that all games of a competition share.
@@ -47,6 +47,21 @@ impl Odds {
     pub fn parse_komi(text: &str) -> Result<Points, Message> {
         let komi = Points::parse(text).filter(|komi| komi.is_in_halves() && Self::KOMI.contains(komi));
         komi.ok_or_else(|| msg!("error-komi", text = crate::text::excerpt(text)))
+    }
+}
+
+impl Conditions {
+    pub fn is_sound(&self) -> bool {
+        TimeSystem::MINUTES.contains(&self.time.main_minutes)
+            && TimeSystem::COUNT.contains(&self.time.count)
+            && TimeSystem::SECONDS.contains(&self.time.seconds)
+            && self.rules.losing_foul.is_none_or(|fouls| (1..=9).contains(&fouls))
+    }
+}
+
+impl Odds {
+    pub fn is_sound(&self) -> bool {
+        self.handicap <= MAX_HANDICAP && Self::KOMI.contains(&self.komi) && self.komi.is_in_halves()
     }
 }
 

@@ -49,6 +49,10 @@ impl HandicapTable {
         self.0.range(..=gap).next_back().map_or((0, None), |(_, row)| (row.handicap, row.komi))
     }
 
+    pub fn is_sound(&self) -> bool {
+        self.0.values().all(|row| Odds { handicap: row.handicap, komi: row.komi.unwrap_or_default() }.is_sound())
+    }
+
     /// Reads lines of a gap, stones and perhaps komi.
     pub fn parse(text: &str) -> Result<Self, FileError> {
         let mut rows = BTreeMap::new();

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::rating::Class;
 use crate::text::{Message, keywords, msg};
 
 keywords! {
@@ -38,6 +39,32 @@ impl TimeSystem {
     pub const COUNT: RangeInclusive<u16> = 1..=100;
     pub const SECONDS: RangeInclusive<u16> = 1..=3600;
 
+    /// The EGF's adjusted time: the main time, with 45 periods, 60 Canadian moves or 120 increments.
+    pub fn adjusted_minutes(&self) -> u32 {
+        let seconds = u32::from(self.seconds);
+        let extra = match self.kind {
+            TimeKind::SuddenDeath | TimeKind::Ing => 0,
+            TimeKind::ByoYomi => 45 * seconds,
+            TimeKind::Canadian => 60 * seconds / u32::from(self.count),
+            TimeKind::Fischer => 120 * seconds,
+        };
+        u32::from(self.main_minutes) + extra / 60
+    }
+
+    /// `None` if the games are too fast for the EGF to rate.
+    pub fn egf_class(&self, online: bool) -> Option<Class> {
+        // The least main time, the same with Fischer's increment, and the least adjusted time.
+        let classes: &[_] = match online {
+            true => &[(Class::D, 40, 30, 50)],
+            false => &[(Class::A, 60, 45, 75), (Class::B, 40, 30, 50), (Class::C, 25, 20, 30)],
+        };
+        let is_met = |&&(_, main, fischer, adjusted): &&(Class, u16, u16, u32)| {
+            self.main_minutes >= if self.kind == TimeKind::Fischer { fischer } else { main }
+                && self.adjusted_minutes() >= adjusted
+        };
+        classes.iter().find(is_met).map(|found| found.0)
+    }
+
     pub fn words(&self) -> Message {
         let (main, count, seconds) = (self.main_minutes, self.count, self.seconds);
         let period = |seconds: u32| format!("{}:{:02}", seconds / 60, seconds % 60);
@@ -49,6 +76,29 @@ impl TimeSystem {
             }
             TimeKind::Fischer => msg!("time-words-fischer", main = main, seconds = seconds),
             TimeKind::Ing => msg!("time-words-ing", main = main, period = period(u32::from(main) * 10)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::TimeKind::{ByoYomi, Canadian, Fischer, SuddenDeath};
+    use super::*;
+
+    #[test]
+    fn the_class_needs_both_the_main_and_the_adjusted_time() {
+        for (kind, main_minutes, count, seconds, adjusted, class) in [
+            (ByoYomi, 60, 3, 30, 82, Some(Class::A)),
+            (Canadian, 75, 12, 300, 100, Some(Class::A)),
+            (Fischer, 45, 1, 15, 75, Some(Class::A)),
+            (ByoYomi, 50, 1, 40, 80, Some(Class::B)),
+            (SuddenDeath, 60, 1, 1, 60, Some(Class::B)),
+            (Fischer, 20, 1, 5, 30, Some(Class::C)),
+            (ByoYomi, 20, 1, 30, 42, None),
+        ] {
+            let time = TimeSystem { kind, main_minutes, count, seconds };
+            assert_eq!((time.adjusted_minutes(), time.egf_class(false)), (adjusted, class));
+            assert_eq!(time.egf_class(true).is_some(), matches!(class, Some(Class::A | Class::B)));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Text in and out: encodings, folding of names, and messages in the reader's language.
 
+mod charset;
 mod decode;
 mod file_error;
 mod fold;
@@ -8,6 +9,7 @@ mod locale;
 mod message;
 mod typed;
 
+pub use charset::Charset;
 pub use decode::decode;
 pub use file_error::{FileError, line_at};
 pub use fold::{excerpt, fold, half_width, name_words, one_line, slug};

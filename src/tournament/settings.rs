@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Criterion, Format, HandicapBasis, HandicapRule, Plan, Prizes, TeamRules, Timetable};
+use super::{Criterion, Format, HandicapBasis, HandicapRule, MemberRanking, Plan, Prizes, TeamRules, Timetable};
 use crate::rating::Rank;
 use crate::rules::{Points, Preset};
 use crate::terms::{ColourMethod, Conditions, Odds};
@@ -59,6 +59,9 @@ pub struct Settings {
     pub plan: Plan,
     #[serde(default)]
     pub teams: TeamRules,
+    /// `None` ranks the players of teams by their wins and SOS.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub members: Option<MemberRanking>,
     /// The tables before its first.
     #[serde(default)]
     pub tables_before: u32,
@@ -194,6 +197,7 @@ impl Settings {
             pairing: PairingRules::default(),
             plan: Plan::default(),
             teams: TeamRules::default(),
+            members: None,
             tables_before: 0,
             timetable: Timetable::default(),
             prizes: Prizes::default(),

@@ -41,11 +41,43 @@ impl TeamRules {
     }
 }
 
+/// How the players of teams are ranked among themselves, where an imported file says so.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MemberRanking {
+    pub system: System,
+    pub criteria: Vec<Criterion>,
+}
+
+impl Tournament {
+    /// The games as they were at the boards, with no teams: those of a team's own players, or of pairs as one player each.
+    pub fn as_singles(&self) -> Self {
+        let Some(teams) = Teams::of(self) else { return self.clone() };
+        if self.settings.teams.lineup == Lineup::Pairs {
+            return teams.event;
+        }
+        let mut own = self.clone();
+        let ranking = own.settings.members.take().unwrap_or_else(|| {
+            // Only a board that the other team left empty is a win without a game.
+            for (own, round) in own.rounds.iter_mut().zip(&teams.event.rounds) {
+                own.byes.retain(|&player| teams.team_of[player].is_none_or(|team| !round.byes.contains(&team)));
+            }
+            MemberRanking { system: System::Swiss, criteria: vec![Criterion::Nbw, Criterion::SosW] }
+        });
+        let settings = &mut own.settings;
+        (settings.system, settings.criteria) = (ranking.system, ranking.criteria);
+        (settings.teams.lineup, settings.scoring.doubled) = (Lineup::Singles, false);
+        own
+    }
+}
+
 impl Settings {
     /// Teams bring board wins into the tie-breaks, and take them out again when they go.
     pub fn line_up(&mut self, lineup: Lineup) {
         if std::mem::replace(&mut self.teams.lineup, lineup) == lineup {
             return;
+        }
+        if let Some(MemberRanking { system, criteria }) = self.members.take() {
+            (self.system, self.criteria) = (system, criteria);
         }
         self.criteria.retain(|criterion| criterion.boards().is_none());
         if lineup == Lineup::Teams {

@@ -6,7 +6,7 @@ use super::Round;
 use crate::text::{Message, msg};
 
 /// `P` names a player: by default, a place in the tournament's list.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Wish<P = usize> {
     /// No two of them meet, if that can be helped.

@@ -13,7 +13,7 @@ pub struct Event(Tournament);
 
 impl Event {
     pub fn read(bytes: &[u8]) -> Option<Self> {
-        exchange::read(bytes).ok().map(|imported| Self(imported.event))
+        exchange::read(bytes).ok().map(|imported| Self(imported.event()))
     }
 
     /// An event of nine rounds, with `played` of them played.

@@ -21,6 +21,10 @@ type Refusal = (StatusCode, Message);
 pub struct Fields(Vec<(String, String)>);
 
 impl Fields {
+    pub fn new(pairs: Vec<(String, String)>) -> Self {
+        Self(pairs)
+    }
+
     pub fn parse(encoded: &[u8]) -> Self {
         Self(form_urlencoded::parse(encoded).into_owned().take(MAX_FIELDS).collect())
     }
@@ -66,6 +70,11 @@ async fn read(payload: Payload, limit: usize) -> Result<Bytes, Refusal> {
 pub async fn plain(payload: Payload) -> Result<Body, Refusal> {
     let bytes = read(payload, PLAIN_LIMIT).await?;
     Ok(Body { fields: Fields::parse(&bytes), bytes, uploads: Vec::new() })
+}
+
+/// A body that is a file.
+pub async fn raw(payload: Payload, limit: usize) -> Result<Body, Refusal> {
+    Ok(Body { bytes: read(payload, limit).await?, ..Body::default() })
 }
 
 pub async fn multipart(headers: &HeaderMap, payload: Payload, limit: usize) -> Result<Body, Refusal> {

@@ -7,6 +7,7 @@ use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderName};
 use askama::Template;
 use serde::Serialize;
+use sha2::{Digest, Sha256};
 
 use super::request::Request;
 use crate::app::{Error, Result};
@@ -36,6 +37,12 @@ pub fn status_of(error: &Error) -> StatusCode {
     }
 }
 
+/// Whether an `If-None-Match` header names a tag.
+pub fn is_known(tag: &str, header: Option<&str>) -> bool {
+    let bare = |tag: &'_ str| tag.trim().trim_start_matches("W/").to_owned();
+    header.is_some_and(|header| header.split(',').any(|known| known.trim() == "*" || bare(known) == bare(tag)))
+}
+
 impl Reply {
     pub fn new(content_type: &str, body: impl Into<Vec<u8>>) -> Self {
         Self {
@@ -56,6 +63,25 @@ impl Reply {
 
     pub fn json(value: &impl Serialize) -> Result<Self> {
         Ok(Self::new("application/json", serde_json::to_vec(value).map_err(Error::internal)?))
+    }
+
+    /// `name` must be plain ASCII, as a slug is.
+    pub fn download(content_type: &str, name: &str, bytes: Vec<u8>) -> Self {
+        Self::new(content_type, bytes).header(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))
+    }
+
+    /// Gives a sound answer a tag made from its body, and empties it for someone who has that already.
+    pub fn tagged(self, known: Option<&str>) -> Self {
+        if self.status != StatusCode::OK {
+            return self;
+        }
+        let tag = format!("W/\"{}\"", hex::encode(&Sha256::digest(&self.body)[..12]));
+        let reply = if is_known(&tag, known) {
+            Self { status: StatusCode::NOT_MODIFIED, body: Vec::new(), ..self }
+        } else {
+            self
+        };
+        reply.header(header::ETAG, tag)
     }
 
     pub fn live(competition: &Competition) -> Self {

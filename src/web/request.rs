@@ -32,7 +32,8 @@ pub struct Request {
     shared: Arc<Shared>,
     peer: Option<IpAddr>,
     is_read: bool,
-    address: String,
+    /// The path and the query.
+    pub address: String,
     params: Vec<(String, String)>,
     token: Option<String>,
 }
@@ -176,7 +177,7 @@ impl Request {
         self.refusal(status_of(error), error.message(), error.field())
     }
 
-    fn is_api(&self) -> bool {
+    pub fn is_api(&self) -> bool {
         self.address.starts_with("/api/")
     }
 

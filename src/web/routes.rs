@@ -1,30 +1,60 @@
 //! Every route. Who may use one is decided by the use case that it calls.
 
+use actix_web::http::Method;
+
+use Verb::{Get, Post, Upload};
+
 use super::pages::{
-    account, admin, candidates, claim, club, desk, entry, event, game, game_record, game_result, home, import,
-    language, match_form, new_event, own_page, player, players, prizes, recorder, roster, round, round_edit,
-    round_records, screen, sections, series, settings, sign_in, staff, standings, wishes,
+    account, admin, candidates, claim, club, desk, entry, event, files, game, game_record, game_result, home, import,
+    language, match_form, new_event, own_page, player, player_list, players, prizes, ratings, recorder, roster, round,
+    round_edit, round_records, screen, sections, series, settings, sign_in, staff, standings, wishes,
 };
 use super::reply::Reply;
 use super::request::Request;
 use super::{api, assets};
 use crate::app::Result;
 
-pub type Handler = fn(&Request) -> Result<Reply>;
+type Page = fn(&Request) -> Result<Reply>;
+pub type Handler = &'static (dyn Fn(&Request) -> Result<Reply> + Send + Sync);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
     Get,
     Post,
     Put,
-    /// A POST that carries a file of at most this many bytes.
+    Patch,
+    Delete,
+    /// A form's POST that carries files of at most this many bytes.
     Upload(usize),
+    /// A body that is one file, of at most this many bytes.
+    PostFile(usize),
+    PutFile(usize),
 }
 
-use Verb::{Get, Post, Put, Upload};
+impl Verb {
+    pub fn method(self) -> Method {
+        match self {
+            Get => Method::GET,
+            Post | Upload(_) | Self::PostFile(_) => Method::POST,
+            Self::Put | Self::PutFile(_) => Method::PUT,
+            Self::Patch => Method::PATCH,
+            Self::Delete => Method::DELETE,
+        }
+    }
+}
+
+/// The pages', then the API's. Those of one path are together, and a fixed path comes before a pattern that covers it.
+pub fn all() -> impl Iterator<Item = (Verb, &'static str, Handler)> {
+    let pages = PAGES.iter().map(|(verb, path, page)| (*verb, *path, page as Handler));
+    pages.chain(
+        api::OPERATIONS
+            .iter()
+            .map(|operation| (operation.verb, operation.path.as_str(), &*operation.handler as Handler)),
+    )
+}
 
 #[rustfmt::skip]
-pub const ROUTES: &[(Verb, &str, Handler)] = &[
+const PAGES: &[(Verb, &str, Page)] = &[
     (Get, "/", home::show),
     (Get, "/healthz", api::health),
     (Get, "/static/{file}", assets::serve),
@@ -54,12 +84,15 @@ pub const ROUTES: &[(Verb, &str, Handler)] = &[
     (Get, "/new/event", new_event::form),
     (Post, "/new/event", new_event::form),
     (Get, "/import", import::form),
-    (Upload(crate::exchange::MAX_BYTES), "/import", import::form),
+    (Upload(crate::exchange::MAX_ARCHIVE_BYTES), "/import", import::form),
 
     (Get, "/events/{slug}", event::show),
     (Get, "/events/{slug}/settings", settings::form),
     (Post, "/events/{slug}/settings", settings::form),
     (Get, "/events/{slug}/standings", standings::show),
+    (Get, "/events/{slug}/files", files::show),
+    (Get, "/events/{slug}/files/{format}", files::download),
+    (Get, "/events/{slug}/files/{format}/check", files::check),
     (Get, "/events/{slug}/settings/sections", sections::form),
     (Post, "/events/{slug}/settings/sections", sections::form),
     (Post, "/events/{slug}/settings/sections/remove", sections::remove),
@@ -69,7 +102,14 @@ pub const ROUTES: &[(Verb, &str, Handler)] = &[
 
     (Get, "/events/{slug}/players", players::show),
     (Post, "/events/{slug}/players", players::add),
-    (Post, "/events/{slug}/players/paste", players::paste),
+    (Post, "/events/{slug}/players/paste", player_list::submit),
+    (Upload(crate::exchange::MAX_BYTES), "/events/{slug}/players/file", player_list::submit),
+    (Get, "/events/{slug}/players/suggestions", ratings::suggestions),
+    (Get, "/events/{slug}/players/ratings", ratings::form),
+    (Upload(crate::exchange::MAX_BYTES), "/events/{slug}/players/ratings", ratings::form),
+    (Get, "/events/{slug}/players/ratings/{office}", ratings::refresh),
+    (Post, "/events/{slug}/players/ratings/{office}", ratings::refresh),
+    (Post, "/events/{slug}/players/ratings/{office}/remove", ratings::remove),
     (Get, "/events/{slug}/players/choose", candidates::form),
     (Post, "/events/{slug}/players/choose", candidates::form),
     (Get, "/events/{slug}/players/roster", roster::show),
@@ -136,7 +176,8 @@ pub const ROUTES: &[(Verb, &str, Handler)] = &[
 
     (Get, "/clubs/{slug}/players", club::members::show),
     (Post, "/clubs/{slug}/players", club::members::add_one),
-    (Post, "/clubs/{slug}/players/paste", club::members::paste),
+    (Post, "/clubs/{slug}/players/paste", player_list::submit),
+    (Upload(crate::exchange::MAX_BYTES), "/clubs/{slug}/players/file", player_list::submit),
     (Get, "/clubs/{slug}/players/{id}", club::member::show),
     (Post, "/clubs/{slug}/players/{id}", club::member::edit),
     (Post, "/clubs/{slug}/players/{id}/merge", club::member::merge),
@@ -183,12 +224,4 @@ pub const ROUTES: &[(Verb, &str, Handler)] = &[
     (Get, "/{kind:events|matches|clubs}/{slug}/games/{id}/recorder/{key}", recorder::show),
     (Post, "/{kind:events|matches|clubs}/{slug}/games/{id}/recorder/{key}", recorder::show),
     (Post, "/{kind:events|matches|clubs}/{slug}/games/{id}/recorder/{key}/taps", recorder::tap),
-
-    (Post, "/api/v1/matches", api::matches::create),
-    (Get, "/api/v1/matches/{slug}", api::matches::show),
-    (Post, "/api/v1/matches/{slug}/games/{n}/draw", api::matches::draw),
-    (Put, "/api/v1/matches/{slug}/games/{n}/result", api::matches::record_result),
-    (Get, "/api/v1/events/{slug}/rounds/{n}", api::rounds::show),
-    (Post, "/api/v1/events/{slug}/rounds/{n}/pairing", api::rounds::pair),
-    (Put, "/api/v1/events/{slug}/rounds/{n}/tables/{t}/result", api::rounds::record_result),
 ];

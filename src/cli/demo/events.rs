@@ -5,10 +5,10 @@ use chrono::TimeDelta;
 use crate::app::{Actor, App, Entry, GameAddress, PairRequest, Result, fingerprint};
 use crate::rules::{Clock, Colour, Outcome, Points, Preset, Reason, Side};
 use crate::store::competitions::{Listing, Visibility};
-use crate::store::entries::EntryRules;
 use crate::store::stages::Billing;
 use crate::terms::{ColourMethod, Parity};
-use crate::tournament::{Details, Format, Lineup, Player, Settings, Timetable, Tournament};
+use crate::tournament::EntryRules;
+use crate::tournament::{Details, Format, Lineup, Player, Settings, Timetable};
 
 pub fn fill(app: &App, director: &Actor) -> Result<()> {
     let players = super::players()?;
@@ -23,11 +23,7 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
             ends_on: starts_on.succ_opt(),
             time_zone: "Europe/Amsterdam".to_owned(),
         };
-        app.create_event(
-            director,
-            Listing::new(details, Visibility::Public),
-            &Tournament::new(settings, players.to_vec(), Vec::new()),
-        )
+        app.create_event(director, Listing::new(details, Visibility::Public), settings, players.to_vec())
     };
 
     let swiss = Settings { rounds: 4, colours: ColourMethod::Nigiri, ..Settings::new(Format::Swiss, Preset::Chinese) };

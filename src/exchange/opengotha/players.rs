@@ -10,10 +10,10 @@ use crate::text::{FileError, Message, excerpt, fold, msg};
 use crate::tournament::{Player, Tournament};
 
 /// OpenGotha's range of ratings, to which it holds what it reads.
-const RATINGS: (i32, i32) = (-900, 2949);
+pub const RATINGS: (i32, i32) = (-900, 2949);
 
 /// Attributes kept for rating offices, with Teai's name for each.
-const FEDERATION: [(&str, &str); 7] = [
+pub const FEDERATION: [(&str, &str); 7] = [
     ("grade", "grade"),
     ("ratingOrigin", "rating-origin"),
     ("egfPin", "egf-pin"),
@@ -26,7 +26,7 @@ const FEDERATION: [(&str, &str); 7] = [
 /// Ways to spell a player's key, from the strictest to the loosest.
 const SPELLINGS: [fn(&str) -> String; 3] = [exact_key, unaccented_key, old_key];
 
-fn exact_key(name: &str) -> String {
+pub fn exact_key(name: &str) -> String {
     name.replace(' ', "").to_uppercase()
 }
 

@@ -1,9 +1,10 @@
 //! OpenGotha's games and byes.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use super::players::Roster;
 use crate::exchange::Note;
+use crate::exchange::seating::Seating;
 use crate::exchange::xml::{Element, Tree};
 use crate::rules::{MAX_HANDICAP, Outcome, Reason, Side};
 use crate::text::{FileError, excerpt, msg};
@@ -15,38 +16,20 @@ pub fn read(
     settings: &Settings,
     notes: &mut BTreeSet<Note>,
 ) -> Result<Vec<Round>, FileError> {
-    let mut rounds = Vec::new();
-    let mut seated = HashSet::new();
+    let mut seating = Seating::new(&roster.players);
     for element in file.all("Game").map(Tree::root) {
-        let (number, round) = round_of(element, &mut rounds)?;
-        let game = game(element, roster, settings)?;
-        if let Some(twice) = game.players.into_iter().find(|&player| !seated.insert((number, player))) {
-            return Err(element.fault(msg!("error-paired-twice", name = roster.players[twice].name(), n = number)));
-        }
-        round.games.push(game);
+        seating.game(round_of(element)?, game(element, roster, settings)?).map_err(|cause| element.fault(cause))?;
     }
     for element in file.all("ByePlayer").map(Tree::root).filter(|bye| !bye.text("player").is_empty()) {
-        let (number, round) = round_of(element, &mut rounds)?;
-        let player = roster.find(element, "player")?;
-        if seated.insert((number, player)) {
-            round.byes.push(player);
-        } else {
-            notes.insert(Note::ByeWithGame);
-        }
+        seating.bye(round_of(element)?, roster.find(element, "player")?).map_err(|cause| element.fault(cause))?;
     }
-    for round in &mut rounds {
-        if part_shared_tables(round) {
-            notes.insert(Note::TablesMoved);
-        }
-    }
-    Ok(rounds)
+    Ok(seating.finish(notes))
 }
 
-fn round_of<'a>(element: &Element, rounds: &'a mut Vec<Round>) -> Result<(usize, &'a mut Round), FileError> {
-    let number = element.number("roundNumber", Settings::ROUNDS)?;
-    let number = number.ok_or_else(|| element.fault_in("roundNumber", msg!("error-required")))?;
-    rounds.resize_with(rounds.len().max(number), Round::default);
-    Ok((number, &mut rounds[number - 1]))
+fn round_of(element: &Element) -> Result<usize, FileError> {
+    element
+        .number("roundNumber", Settings::ROUNDS)?
+        .ok_or_else(|| element.fault_in("roundNumber", msg!("error-required")))
 }
 
 fn game(element: &Element, roster: &Roster, settings: &Settings) -> Result<Game, FileError> {
@@ -72,16 +55,4 @@ fn game(element: &Element, roster: &Roster, settings: &Settings) -> Result<Game,
         outcome,
         played: played || outcome.is_none(),
     })
-}
-
-/// Sorts the games by table, after moving those with none or with another's to free ones. Says whether any moved.
-fn part_shared_tables(round: &mut Round) -> bool {
-    let mut taken = HashSet::from([0]);
-    let homeless: Vec<_> = round.games.iter_mut().filter(|game| !taken.insert(game.table)).collect();
-    let any = !homeless.is_empty();
-    for (game, table) in homeless.into_iter().zip((1..).filter(|table| !taken.contains(table))) {
-        game.table = table;
-    }
-    round.games.sort_by_key(|game| game.table);
-    any
 }

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::players::rank;
 use crate::exchange::Note;
+use crate::exchange::import::guess_rules;
 use crate::exchange::xml::{Element, Tree};
 use crate::rating::Rank;
-use crate::rules::{MAX_HANDICAP, Points, Preset, Size};
+use crate::rules::{MAX_HANDICAP, Points, Size};
 use crate::terms::{ColourMethod, Conditions, HandicapTable, Odds, TimeKind, TimeSystem};
 use crate::text::{FileError, Keyword, msg};
 use crate::tournament::{
@@ -15,17 +16,24 @@ use crate::tournament::{
 
 type Result<T> = std::result::Result<T, FileError>;
 
+pub const TIME_KINDS: [(&str, TimeKind); 4] = [
+    ("SUDDENDEATH", TimeKind::SuddenDeath),
+    ("STDBYOYOMI", TimeKind::ByoYomi),
+    ("CANBYOYOMI", TimeKind::Canadian),
+    ("FISCHER", TimeKind::Fischer),
+];
+pub const SEEDINGS: [(&str, Seeding); 3] =
+    [("SPLITANDFOLD", Seeding::Fold), ("SPLITANDSLIP", Seeding::Slip), ("SPLITANDRANDOM", Seeding::Random)];
+pub const GROUP_PARTS: [(&str, GroupPart); 3] =
+    [("TOP", GroupPart::Top), ("MID", GroupPart::Middle), ("BOT", GroupPart::Bottom)];
+
 pub fn read(file: Tree, notes: &mut BTreeSet<Note>) -> Result<Settings> {
     let general = file.first("GeneralParameterSet").root();
     // Size and komi are free text in OpenGotha, and decide nothing there.
     let lines = general.text("size").split(|c: char| !c.is_ascii_digit()).next().and_then(|lines| lines.parse().ok());
     let size = lines.and_then(Size::new).unwrap_or(Size::FULL);
     let komi = Odds::parse_komi(general.text("komi")).unwrap_or(Points::from_halves(15));
-    // Few events that use OpenGotha count in zi.
-    let preset = match Preset::for_komi(komi) {
-        Preset::Chinese => Preset::Aga,
-        other => other,
-    };
+    let preset = guess_rules(komi);
     let criteria = criteria(file.first("PlacementParameterSet"), notes)?;
     let main = criteria.iter().find(|criterion| matches!(criterion, Criterion::Mms | Criterion::Nbw));
     Ok(Settings {
@@ -45,14 +53,8 @@ pub fn read(file: Tree, notes: &mut BTreeSet<Note>) -> Result<Settings> {
 }
 
 fn time(general: &Element) -> Result<TimeSystem> {
-    let kinds = [
-        ("SUDDENDEATH", TimeKind::SuddenDeath),
-        ("STDBYOYOMI", TimeKind::ByoYomi),
-        ("CANBYOYOMI", TimeKind::Canadian),
-        ("FISCHER", TimeKind::Fischer),
-    ];
     let in_old_files = if general.flag("byoYomi", true)? { TimeKind::Canadian } else { TimeKind::SuddenDeath };
-    let kind = general.choice("complementaryTimeSystem", &kinds)?.unwrap_or(in_old_files);
+    let kind = general.choice("complementaryTimeSystem", &TIME_KINDS)?.unwrap_or(in_old_files);
     // OpenGotha accepts any time, even none, and none decides a place or a pairing.
     let number = |name, range| general.number(name, range).ok().flatten();
     let (count, seconds) = match kind {
@@ -121,9 +123,6 @@ fn categories(file: Tree) -> Result<Vec<Rank>> {
 
 fn pairing(file: Tree) -> Result<PairingRules> {
     let set = file.first("PairingParameterSet").root();
-    let seedings =
-        [("SPLITANDFOLD", Seeding::Fold), ("SPLITANDSLIP", Seeding::Slip), ("SPLITANDRANDOM", Seeding::Random)];
-    let parts = [("TOP", GroupPart::Top), ("MID", GroupPart::Middle), ("BOT", GroupPart::Bottom)];
     let gap = |name, usual| {
         let gap = set.number(name, 0..=u32::MAX)?.unwrap_or(usual).min((*PairingRules::GAP.end()).into()) as u8;
         Ok(Some(if set.text("paiSeAvoidSameGeo") == "0" { 0 } else { gap }))
@@ -135,11 +134,11 @@ fn pairing(file: Tree) -> Result<PairingRules> {
         club_groups: file.all("ClubsGroup").map(clubs).collect(),
         ignore_geography_at_top: false,
         within_categories: set.text("paiMaAvoidMixingCategories") != "0",
-        early_seeding: set.choice("paiMaSeedSystem1", &seedings)?.unwrap_or(Seeding::Random),
+        early_seeding: set.choice("paiMaSeedSystem1", &SEEDINGS)?.unwrap_or(Seeding::Random),
         early_rounds: set.number("paiMaLastRoundForSeedSystem1", 0..=*Settings::ROUNDS.end())?.unwrap_or(2),
-        late_seeding: set.choice("paiMaSeedSystem2", &seedings)?.unwrap_or(Seeding::Fold),
-        drawn_down_from: set.choice("paiMaDUDDUpperMode", &parts)?.unwrap_or(GroupPart::Middle),
-        drawn_up_from: set.choice("paiMaDUDDLowerMode", &parts)?.unwrap_or(GroupPart::Middle),
+        late_seeding: set.choice("paiMaSeedSystem2", &SEEDINGS)?.unwrap_or(Seeding::Fold),
+        drawn_down_from: set.choice("paiMaDUDDUpperMode", &GROUP_PARTS)?.unwrap_or(GroupPart::Middle),
+        drawn_up_from: set.choice("paiMaDUDDLowerMode", &GROUP_PARTS)?.unwrap_or(GroupPart::Middle),
         repay_draws: set.flag("paiMaCompensateDUDD", true)?,
     })
 }

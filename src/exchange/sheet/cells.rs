@@ -2,7 +2,7 @@
 
 use crate::text::{FileError, half_width, msg, one_line};
 
-const MAX_COLUMNS: usize = 200;
+pub const MAX_COLUMNS: usize = 200;
 
 pub struct Row {
     pub line: usize,

@@ -2,52 +2,83 @@
 
 use super::cells::{Row, is_blank, whole_number};
 use crate::rating::Rank;
-use crate::text::fold;
+use crate::text::{fold, keywords};
 
 /// A header may stand below this many rows of titles.
 pub const HEADER_WITHIN: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Column {
-    LastName,
-    FirstName,
-    Rank,
-    Rating,
-    Club,
-    Country,
-    Team,
-    Other,
+keywords! {
+    Column, "column" {
+        LastName = "last-name",
+        FirstName = "first-name",
+        Rank = "rank",
+        Rating = "rating",
+        Club = "club",
+        Country = "country",
+        Team = "team",
+        Born = "born",
+        EgfPin = "egf-pin",
+        FfgLicence = "ffg-licence",
+        AgaId = "aga-id",
+        Other = "other",
+    }
 }
 
 /// Folded and without spaces. Where two headers mean one column, the earlier word wins.
-const HEADERS: [(Column, &str); 7] = [
+const HEADERS: [(Column, &str); 11] = [
     (
         Column::LastName,
-        "lastname surname familyname last nachname soyad soyadi 姓 name fullname player playername nom adsoyad 姓名 选手",
+        "lastname surname familyname last nachname familienname nomdefamille soyad soyadi soyisim 姓 姓氏 name fullname player \
+         playername participant nom nomprenom nometprenom nomcomplet joueur spieler teilnehmer adsoyad adisoyadi adsoyadi isimsoyisim \
+         oyuncu sporcu 姓名 选手 棋手 选手姓名 이름",
     ),
-    (Column::FirstName, "firstname givenname forename first vorname prenom ad adi 名"),
-    (Column::Rank, "grade rank level strength niveau rang grad seviye 段位 级别 段级位 棋力"),
-    (Column::Rating, "rating gor elo puan 等级分"),
-    (Column::Club, "club school verein klub kulup 俱乐部 单位 学校"),
-    (Column::Country, "country nation nationality pays land ulke 国家"),
-    (Column::Team, "team pair equipe mannschaft takim 队 队伍 队名"),
+    (Column::FirstName, "firstname givenname forename first vorname prenom ad adi isim 名 名字"),
+    (
+        Column::Rank,
+        "grade rank level strength niveau rang grad spielstarke seviye derece seviyesi 段位 级别 段级位 级位 段级 等级 棋力",
+    ),
+    (Column::Rating, "rating gor elo classement echelle wertung puan reyting 等级分 积分"),
+    (Column::Club, "club school ecole verein klub schule kulup kulubu okul 俱乐部 单位 学校 道场 棋院"),
+    (Column::Country, "country nation nationality pays land ulke 国家 国籍 国家地区"),
+    (Column::Team, "team pair teamorpair equipe mannschaft takim 队 队伍 队名"),
+    (Column::Born, "born yearofbirth birthyear anneedenaissance geburtsjahr jahrgang dogumyili 出生年份"),
+    (Column::EgfPin, "egfpin egdpin pin egfid egd"),
+    (Column::FfgLicence, "ffglicence licenceffg licence"),
+    (Column::AgaId, "agaid"),
 ];
 
-/// Each row that holds a player, with the meaning of its cells.
-pub fn understand(mut rows: Vec<Row>) -> Vec<(Row, Vec<Column>)> {
+/// What was made of a list's rows.
+pub struct Layout {
+    pub header: Option<Vec<String>>,
+    pub columns: Vec<Column>,
+    /// Those that hold a player. One that was typed as free text has columns of its own.
+    pub rows: Vec<(Row, Option<Vec<Column>>)>,
+}
+
+fn word(cell: &str) -> String {
+    fold(cell).chars().filter(|c| c.is_alphabetic()).collect()
+}
+
+pub fn is_header(cell: &str) -> bool {
+    let word = word(cell);
+    HEADERS.iter().any(|(_, names)| names.split(' ').any(|name| name == word))
+}
+
+pub fn understand(mut rows: Vec<Row>) -> Layout {
     if let Some((at, columns)) =
         rows.iter().take(HEADER_WITHIN).enumerate().find_map(|(at, row)| Some((at, header(row, at)?)))
     {
         let (header, mut columns) = (rows[at].cells.clone(), columns);
-        // Ranks are known by sight, whatever their header.
+        // Ranks are known by sight, whatever their header. A “Rank” beside them is a place in a table.
         let seen = by_content(&rows[at + 1..].iter().collect::<Vec<_>>())
             .into_iter()
             .position(|column| column == Column::Rank);
-        if let Some(at) = seen.filter(|&at| columns.get(at) == Some(&Column::Other) && !columns.contains(&Column::Rank))
-        {
+        if let Some(at) = seen.filter(|&at| matches!(columns.get(at), Some(Column::Other | Column::Rating))) {
+            columns.iter_mut().filter(|column| **column == Column::Rank).for_each(|column| *column = Column::Other);
             columns[at] = Column::Rank;
         }
-        return rows.drain(at + 1..).filter(|row| row.cells != header).map(|row| (row, columns.clone())).collect();
+        let rows = rows.drain(at + 1..).filter(|row| row.cells != header).map(|row| (row, None)).collect();
+        return Layout { header: Some(header), columns, rows };
     }
     // A heading such as "Saturday:", or a rule of dashes, is nobody.
     rows.retain(|row| {
@@ -59,7 +90,7 @@ pub fn understand(mut rows: Vec<Row>) -> Vec<(Row, Vec<Column>)> {
     let understood = |row: Row| match typed(&row) {
         Some(typed) => {
             let columns = by_content(&[&typed]);
-            (typed, columns)
+            (typed, Some(columns))
         }
         None if row.cells.len() == 1 => {
             let text = bare(&row.cells[0]);
@@ -67,17 +98,16 @@ pub fn understand(mut rows: Vec<Row>) -> Vec<(Row, Vec<Column>)> {
                 text.rsplit_once(' ').filter(|(_, last)| last.len() >= 3 && is_number(last)).unwrap_or((text, ""));
             (
                 Row { cells: vec![bare(name).to_owned(), rating.to_owned()], ..row },
-                vec![Column::LastName, Column::Rating],
+                Some(vec![Column::LastName, Column::Rating]),
             )
         }
-        None => (row, columns.clone()),
+        None => (row, None),
     };
-    rows.into_iter().map(understood).collect()
+    Layout { header: None, columns, rows: rows.into_iter().map(understood).collect() }
 }
 
 fn header(row: &Row, rows_above: usize) -> Option<Vec<Column>> {
-    let words: Vec<String> =
-        row.cells.iter().map(|cell| fold(cell).chars().filter(|c| c.is_alphabetic()).collect()).collect();
+    let words: Vec<String> = row.cells.iter().map(|cell| word(cell)).collect();
     let mut columns = vec![Column::Other; words.len()];
     for (column, names) in HEADERS {
         if let Some(at) = names.split(' ').find_map(|name| words.iter().position(|word| word == name)) {

@@ -10,7 +10,7 @@ use crate::terms::Odds;
 use crate::text::{FileError, Message, excerpt, fold, msg, name_words, number};
 use crate::tournament::Player;
 
-const MAX_ROWS: usize = 200_000;
+pub(super) const MAX_ROWS: usize = 200_000;
 
 /// A member's name, with their number if that is given to tell namesakes apart.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,9 +75,7 @@ pub fn games(text: &str) -> Result<Vec<PastGame>, FileError> {
 }
 
 fn named(cell: Option<&str>) -> Result<Named, Message> {
-    // A download puts an apostrophe before whatever a spreadsheet would take for a formula.
-    let cell = cell.ok_or(msg!("error-row-without-name"))?;
-    let cell = cell.strip_prefix('\'').filter(|rest| rest.starts_with(super::write::FORMULA_STARTS)).unwrap_or(cell);
+    let cell = super::write::as_entered(cell.ok_or(msg!("error-row-without-name"))?);
     let numbered = cell.rsplit_once(" #").and_then(|(name, id)| Some((name, Some(id.parse().ok()?))));
     let (name, id) = numbered.unwrap_or((cell, None));
     if name.chars().count() > 2 * Player::TEXT_LENGTH + 1 {

@@ -1,27 +1,61 @@
-//! Spreadsheets: lists of players, pasted or typed one to a line, and tables of games.
+//! Spreadsheets: lists of players, from a file, pasted or typed one to a line, and tables of games.
 
 mod cells;
 mod columns;
 mod dates;
+mod file;
 mod games;
+mod merge;
+mod workbook;
 mod write;
 
+use super::office::Office;
 use crate::rating::Rank;
-use crate::text::{FileError, Message, msg, number};
+use crate::text::{FileError, Keyword, Message, msg, number};
 use crate::tournament::{Player, Tournament};
 use cells::Row;
-use columns::Column;
+pub use columns::Column;
+pub use file::{ENCODINGS, text};
 pub use games::{Named, PastGame, games};
+pub use merge::{Fate, merge};
 pub use write::{csv, text_cell};
+pub(super) use write::{table_as_csv, xlsx};
+
+/// A list of players, as it was understood.
+pub struct List {
+    /// What each column means, and its header or else its first cell.
+    pub columns: Vec<(Column, String)>,
+    /// With their lines.
+    pub rows: Vec<(usize, Result<Player, Message>)>,
+}
+
+/// `chosen` says what a column means, where a person has overruled the guess.
+pub fn list(text: &str, chosen: impl Fn(usize) -> Option<Column>) -> Result<List, FileError> {
+    let layout = columns::understand(cells::rows(text, Tournament::MAX_PLAYERS + columns::HEADER_WITHIN)?);
+    let columns: Vec<_> = layout.columns.iter().enumerate().map(|(at, &column)| chosen(at).unwrap_or(column)).collect();
+    let in_cells = layout.rows.iter().filter(|(_, own)| own.is_none()).map(|(row, _)| &row.cells);
+    let name = |at: usize| {
+        layout
+            .header
+            .iter()
+            .chain(in_cells.clone())
+            .filter_map(|cells| cells.get(at))
+            .find(|cell| !cell.is_empty())
+            .cloned()
+    };
+    Ok(List {
+        rows: layout.rows.iter().map(|(row, own)| (row.line, player(row, own.as_ref().unwrap_or(&columns)))).collect(),
+        columns: columns.into_iter().enumerate().map(|(at, column)| (column, name(at).unwrap_or_default())).collect(),
+    })
+}
 
 /// Every player in the text, or every row that is at fault.
 pub fn players(text: &str) -> Result<Vec<Player>, Vec<FileError>> {
-    let rows = cells::rows(text, Tournament::MAX_PLAYERS + columns::HEADER_WITHIN).map_err(|error| vec![error])?;
     let (mut players, mut faults) = (Vec::new(), Vec::new());
-    for (row, columns) in columns::understand(rows) {
-        match player(&row, &columns) {
+    for (line, row) in list(text, |_| None).map_err(|error| vec![error])?.rows {
+        match row {
             Ok(player) => players.push(player),
-            Err(cause) => faults.push(FileError::at(row.line, cause)),
+            Err(cause) => faults.push(FileError::at(line, cause)),
         }
     }
     if faults.is_empty() { Ok(players) } else { Err(faults) }
@@ -31,8 +65,12 @@ fn player(row: &Row, columns: &[Column]) -> Result<Player, Message> {
     let mut player = Player::default();
     for (cell, column) in row.cells.iter().zip(columns).filter(|(cell, _)| !cells::is_blank(cell)) {
         let text = || match cell.chars().count() {
-            ..=Player::TEXT_LENGTH => Ok(cell.trim_end_matches(',').to_owned()),
+            ..=Player::TEXT_LENGTH => Ok(write::as_entered(cell).trim_end_matches([',', ' ']).to_owned()),
             _ => Err(msg!("error-too-long", most = Player::TEXT_LENGTH)),
+        };
+        let whole = |range| {
+            number(&cells::whole_number(cell), range)
+                .map_err(|cause| msg!("error-in-field", field = column.label(), cause = cause))
         };
         match column {
             Column::LastName => player.last_name = text()?,
@@ -41,16 +79,23 @@ fn player(row: &Row, columns: &[Column]) -> Result<Player, Message> {
             Column::Country => player.country = text()?,
             Column::Team => player.team = text()?,
             Column::Rank => player.rank = Some(Rank::parse(cell)?),
-            Column::Rating => {
-                let rating = number(&cells::whole_number(cell), Player::RATING);
-                player.rating =
-                    Some(rating.map_err(|cause| msg!("error-in-field", field = msg!("field-rating"), cause = cause))?);
+            Column::Rating => player.rating = Some(whole(Player::RATING)?),
+            Column::Born => player.born = Some(whole(Player::BORN)?),
+            Column::EgfPin => Office::Egf.set_id(&mut player, &text()?),
+            // A spreadsheet takes the zeros off the front of a number.
+            Column::FfgLicence if cell.parse::<u32>().is_ok() => {
+                Office::Ffg.set_id(&mut player, &format!("{:0>7}", text()?))
             }
+            Column::FfgLicence => Office::Ffg.set_id(&mut player, &text()?),
+            Column::AgaId => Office::Aga.set_id(&mut player, &text()?),
             Column::Other => {}
         }
     }
     if player.last_name.is_empty() {
         player.last_name = std::mem::take(&mut player.first_name);
+    }
+    if !columns.contains(&Column::FirstName) && player.last_name.matches(',').count() == 1 {
+        (player.last_name, player.first_name) = super::office::aga::names(&player.last_name);
     }
     if player.last_name.is_empty() { Err(msg!("error-row-without-name")) } else { Ok(player) }
 }

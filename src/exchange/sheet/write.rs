@@ -1,7 +1,17 @@
-//! CSV that a spreadsheet opens as it was meant.
+//! CSV and xlsx that a spreadsheet opens as they were meant.
+
+use std::collections::HashSet;
+
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
+
+use crate::exchange::tables::{Cell, Table};
+use crate::text::Locale;
+
+/// Excel's limit for the name of a sheet, less room for a number.
+const SHEET_NAME: usize = 26;
 
 /// What makes a spreadsheet take a cell for a formula.
-pub(super) const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 /// A user's text as a cell, kept from being run as a formula.
 pub fn text_cell(text: &str) -> String {
@@ -14,4 +24,46 @@ pub fn csv(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Resu
     writer.write_record(header)?;
     rows.into_iter().try_for_each(|row| writer.write_record(row))?;
     writer.into_inner().map_err(|error| error.into_error().into())
+}
+
+/// The reverse of `text_cell`.
+pub(super) fn as_entered(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(cell)
+}
+
+pub(in crate::exchange) fn table_as_csv(table: &Table) -> Result<Vec<u8>, csv::Error> {
+    let cell = |cell: &Cell| if let Cell::Text(text) = cell { text_cell(text) } else { cell.to_string() };
+    csv(
+        &table.columns.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>(),
+        table.rows.iter().map(|row| row.iter().map(cell).collect()),
+    )
+}
+
+/// A sheet a table. Text is stored as text, so it needs no apostrophe.
+pub(in crate::exchange) fn xlsx(tables: &[Table], locale: Locale) -> Result<Vec<u8>, XlsxError> {
+    let (mut book, mut names, bold) =
+        (Workbook::new(), HashSet::from(["history".to_owned()]), Format::new().set_bold());
+    for (number, table) in (1..).zip(tables) {
+        let title: Vec<_> =
+            locale.format(&table.title).chars().filter(|&c| !"[]:：*?/\\'".contains(c) && c.len_utf16() == 1).collect();
+        // The end of a title is what tells a section's sheets apart.
+        let mut name = String::from_iter(&title[title.len().saturating_sub(SHEET_NAME)..]).trim().to_owned();
+        if !names.insert(name.to_lowercase()) {
+            name += &format!("#{number}");
+        }
+        let sheet = book.add_worksheet().set_name(name)?.set_freeze_panes(1, 0)?;
+        for (column, (_, label)) in (0..).zip(&table.columns) {
+            sheet.write_string_with_format(0, column, locale.format(label), &bold)?;
+        }
+        for (row, cells) in (1..).zip(&table.rows) {
+            for (column, cell) in (0..).zip(cells) {
+                match cell {
+                    Cell::Text(text) => sheet.write_string(row, column, text)?,
+                    Cell::Number(number) => sheet.write_number(row, column, *number)?,
+                };
+            }
+        }
+        sheet.autofit();
+    }
+    book.save_to_buffer()
 }

@@ -1,21 +1,29 @@
 //! Games, players and results, as JSON.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::app::{Entry, Error, Result, ResultEntry};
+use crate::app::{GameAddress, GameView};
 use crate::rating::Rank;
 use crate::record::Verdict;
 use crate::rules::{Colour, Outcome};
+use crate::store::draws::StoredDraw;
 use crate::store::games::StoredGame;
 use crate::store::{GameId, PlayerId};
 use crate::terms::Margin;
+use crate::terms::Parity;
+use crate::text::one_line;
 use crate::text::{excerpt, msg};
 use crate::tournament::Player;
+use crate::web::request::Request;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
+#[schemars(rename = "Player")]
 pub struct PlayerJson {
     id: PlayerId,
     name: String,
+    #[schemars(with = "Option<String>")]
     rank: Option<Rank>,
 }
 
@@ -25,7 +33,8 @@ impl PlayerJson {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Game")]
 pub struct GameJson {
     id: GameId,
     /// Null while colours await a draw. `players` always has both.
@@ -64,13 +73,45 @@ impl GameJson {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(rename = "Result")]
 pub struct ResultJson {
     /// Must be present, so that only an explicit null clears a result.
     #[serde(deserialize_with = "present")]
     result: Option<String>,
+    /// False for a result by default.
     played: Option<bool>,
+    /// For the journal, when staff correct a result.
+    reason: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Draw")]
+pub struct DrawJson {
+    /// The SHA-256 of the preimage, in hexadecimal.
+    commitment: String,
+    /// Null while the stones are hidden, like the next.
+    preimage: Option<String>,
+    stones: Option<u8>,
+    guess: Option<Parity>,
+}
+
+impl DrawJson {
+    pub fn new(draw: &StoredDraw) -> Self {
+        let (preimage, stones) = draw.shown().map(|handful| (handful.preimage().to_owned(), handful.stones())).unzip();
+        Self { commitment: draw.commitment.clone(), preimage, stones, guess: draw.guess }
+    }
+}
+
+/// A reason or an announcement.
+pub fn line(field: &'static str, text: &str) -> Result<String> {
+    const LONGEST: usize = 500;
+    match one_line(text) {
+        line if line.is_empty() => Err(Error::invalid(field, msg!("error-required"))),
+        line if line.chars().count() > LONGEST => Err(Error::invalid(field, msg!("error-too-long", most = LONGEST))),
+        line => Ok(line),
+    }
 }
 
 fn present<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Option<String>, D::Error> {
@@ -78,8 +119,22 @@ fn present<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Op
 }
 
 impl ResultJson {
+    pub fn record(&self, cx: &Request, address: GameAddress) -> Result<GameView> {
+        let (entry, Request { app, actor, .. }) = (self.entry()?, cx);
+        match &self.reason {
+            Some(reason) => app.correct_result(
+                actor,
+                cx.slug(),
+                app.game(actor, cx.slug(), address)?.stored.id,
+                entry,
+                line("reason", reason)?,
+            ),
+            None => app.record_result(actor, cx.slug(), address, entry),
+        }
+    }
+
     /// A script cannot be asked whether it is sure, so a margin that the komi rules out is kept and flagged.
-    pub fn entry(&self) -> Result<ResultEntry> {
+    fn entry(&self) -> Result<ResultEntry> {
         let parse = |text| {
             Outcome::parse(text).ok_or_else(|| Error::invalid("result", msg!("error-result", text = excerpt(text))))
         };

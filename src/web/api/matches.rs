@@ -1,23 +1,27 @@
-//! Matches: starting one, reading it, drawing colours and results.
+//! Matches: starting one, its settings, drawing colours and results.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::body;
-use super::game::{GameJson, PlayerJson, ResultJson};
+use super::game::{DrawJson, GameJson, PlayerJson, ResultJson};
+use super::operation::{Operation, Values, get, write};
 use crate::app::{Error, GameAddress, Match, Result};
 use crate::rules::Preset;
 use crate::store::competitions::{Listing, Visibility};
-use crate::store::draws::{State, StoredDraw};
+use crate::store::draws::State;
+use crate::store::staff::Role;
 use crate::terms::{ColourMethod, Length, Parity, SeriesColours, SeriesRules, Step};
 use crate::text::{msg, number, one_line};
 use crate::tournament::{Details, Player};
-use crate::web::pages::match_form::default_name;
-use crate::web::reply::Reply;
+use crate::web::form::Form;
+use crate::web::pages::match_form::{bind_settings, default_name};
 use crate::web::request::Request;
+use crate::web::routes::Verb::{Patch, Post, Put};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(rename = "NewMatch")]
 struct NewJson {
     stronger: String,
     weaker: String,
@@ -30,18 +34,72 @@ struct NewJson {
     visibility: Option<Visibility>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "MatchGame")]
 struct NumberedJson {
     number: u32,
     #[serde(flatten)]
     game: GameJson,
     kadoban: bool,
-    draw: Option<Value>,
+    draw: Option<DrawJson>,
 }
 
-fn draw_json(draw: &StoredDraw) -> Value {
-    let shown = draw.shown();
-    json!({ "commitment": draw.commitment, "preimage": shown.map(|handful| handful.preimage()), "stones": shown.map(|handful| handful.stones()), "guess": draw.guess })
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Match")]
+struct MatchJson {
+    id: String,
+    step: String,
+    weaker: PlayerJson,
+    players: [PlayerJson; 2],
+    wins: [usize; 2],
+    over: bool,
+    /// Unless the match is over, the last is the next to be played.
+    games: Vec<NumberedJson>,
+}
+
+fn sample(form: &mut Form) {
+    let mut rules = SeriesRules::new(Step::even(), Preset::Japanese);
+    let (mut listing, now) = (Listing::new(Details::default(), Visibility::Public), rules.start.clone());
+    form.version(0);
+    bind_settings(form, (&mut listing, &mut rules, &mut Default::default()), &now, 0);
+}
+
+pub fn operations() -> Vec<Operation> {
+    vec![
+        write(Post, "/matches", "Start a match", create),
+        get("/matches/{slug}", "A match, with its games", |cx| show(cx, cx.slug())),
+        get("/matches/{slug}/settings", "Its settings", values).fields(sample),
+        write(Patch, "/matches/{slug}/settings", "Change the settings that are sent", update).fields(sample),
+        write(Post, "/matches/{slug}/games/{n}/draw", "Draw colours, by a guess or by lots. 409 the second time", draw),
+        write(Put, "/matches/{slug}/games/{n}/result", "Record a result", record_result),
+    ]
+}
+
+fn directed(cx: &Request) -> Result<Match> {
+    let found = cx.app.the_match(&cx.actor, cx.slug())?;
+    found.access.require(Role::Director).map(|()| found)
+}
+
+fn bind(form: &mut Form, found: &Match) -> (i64, Listing, SeriesRules, [Player; 2]) {
+    let (mut listing, mut rules) = (found.access.competition.listing.clone(), found.stage.settings.clone());
+    let mut players = found.players.each_ref().map(|stored| stored.player.clone());
+    bind_settings(
+        form,
+        (&mut listing, &mut rules, &mut players),
+        &found.series.moments[found.played()].footing,
+        found.played(),
+    );
+    (form.version(found.access.competition.version), listing, rules, players)
+}
+
+fn values(cx: &Request) -> Result<Values> {
+    directed(cx).map(|found| Values::of(|form| bind(form, &found)))
+}
+
+fn update(cx: &Request, mut form: Form) -> Result<Values> {
+    let (version, listing, rules, players) = bind(&mut form, &directed(cx)?);
+    form.accept()?;
+    cx.app.update_match(&cx.actor, cx.slug(), version, (&listing, &rules), &players).and_then(|()| values(cx))
 }
 
 fn games(found: &Match) -> impl Iterator<Item = NumberedJson> {
@@ -49,21 +107,28 @@ fn games(found: &Match) -> impl Iterator<Item = NumberedJson> {
         let mut game = GameJson::new(stored, found.players.each_ref().map(|stored| &stored.player));
         // Here it is the stones placed, and give-first places none.
         game.handicap = if game.handicap == 1 { 0 } else { game.handicap };
-        let draw =
-            found.draws.iter().rfind(|draw| draw.game == stored.id && draw.state != State::Abandoned).map(draw_json);
+        let draw = found
+            .draws
+            .iter()
+            .rfind(|draw| draw.game == stored.id && draw.state != State::Abandoned)
+            .map(DrawJson::new);
         NumberedJson { number: stored.game.table, game, kadoban: moment.kadoban, draw }
     })
 }
 
-fn reply(request: &Request, slug: &str) -> Result<Reply> {
+fn show(request: &Request, slug: &str) -> Result<MatchJson> {
     let found = request.app.the_match(&request.actor, slug)?;
     let footing = &found.series.moments[found.played()].footing;
     let players = found.players.each_ref().map(|stored| PlayerJson::new(stored.seat.player, &stored.player));
-    let (weaker, games) = (&players[footing.weaker.index()], games(&found).collect::<Vec<_>>());
-    let over = found.series.next.is_none();
-    Reply::json(
-        &json!({ "id": slug, "step": footing.step, "weaker": weaker, "players": players, "wins": found.series.wins, "over": over, "games": games }),
-    )
+    Ok(MatchJson {
+        id: slug.to_owned(),
+        step: footing.step.to_string(),
+        weaker: players[footing.weaker.index()].clone(),
+        players,
+        wins: found.series.wins.map(usize::from),
+        over: found.series.next.is_none(),
+        games: games(&found).collect(),
+    })
 }
 
 fn player(field: &'static str, name: &str) -> Result<Player> {
@@ -76,8 +141,7 @@ fn player(field: &'static str, name: &str) -> Result<Player> {
     }
 }
 
-pub fn create(request: &Request) -> Result<Reply> {
-    let new: NewJson = body(request)?;
+fn create(request: &Request, new: NewJson) -> Result<MatchJson> {
     let players = [player("weaker", &new.weaker)?, player("stronger", &new.stronger)?];
     let step = new.step.map(|step| Step::parse(&step.as_str().map_or_else(|| step.to_string(), str::to_owned)));
     let step = step.transpose().map_err(|cause| Error::invalid("step", cause))?;
@@ -94,32 +158,29 @@ pub fn create(request: &Request) -> Result<Reply> {
         Details { name: default_name(&players), ..Details::default() },
         new.visibility.unwrap_or(Visibility::Public),
     );
-    reply(request, &request.app.create_match(&request.actor, listing, &players, &rules)?)
+    show(request, &request.app.create_match(&request.actor, listing, &players, &rules)?)
 }
 
-pub fn show(request: &Request) -> Result<Reply> {
-    reply(request, request.slug())
-}
-
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(rename = "Guess")]
 struct GuessJson {
     guess: Option<Parity>,
 }
 
-pub fn draw(request: &Request) -> Result<Reply> {
-    let (GuessJson { guess }, app, actor) = (body(request)?, &request.app, &request.actor);
+fn draw(request: &Request, GuessJson { guess }: GuessJson) -> Result<Option<DrawJson>> {
+    let Request { app, actor, .. } = request;
     let view = app.game(actor, request.slug(), GameAddress::Number(request.param("n")?))?;
     match guess {
         _ if view.draw_method() == ColourMethod::Lots => app.start_draw(actor, request.slug(), view.stored.id)?,
         None if view.stored.game.black.is_none() => return Err(Error::invalid("guess", msg!("error-no-guess"))),
         guess => app.guess(actor, request.slug(), view.stored.id, guess.unwrap_or(Parity::Odd))?,
     };
-    Reply::json(&app.game_in_full(actor, request.slug(), view.stored.id, None)?.draws.last().map(draw_json))
+    Ok(app.game_in_full(actor, request.slug(), view.stored.id, None)?.draws.last().map(DrawJson::new))
 }
 
-pub fn record_result(request: &Request) -> Result<Reply> {
-    let (entry, number) = (body::<ResultJson>(request)?.entry()?, request.param("n")?);
-    request.app.record_result(&request.actor, request.slug(), GameAddress::Number(number), entry)?;
-    Reply::json(&games(&request.app.the_match(&request.actor, request.slug())?).find(|game| game.number == number))
+fn record_result(request: &Request, result: ResultJson) -> Result<Option<NumberedJson>> {
+    let number = request.param("n")?;
+    result.record(request, GameAddress::Number(number))?;
+    Ok(games(&request.app.the_match(&request.actor, request.slug())?).find(|game| game.number == number))
 }

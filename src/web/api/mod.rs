@@ -1,17 +1,58 @@
 //! The JSON API.
 
+mod club_games;
+mod clubs;
+mod competitions;
+mod desk;
+mod events;
+mod files;
 mod game;
-pub mod matches;
-pub mod rounds;
+mod games;
+mod matches;
+mod openapi;
+mod operation;
+mod paging;
+mod players;
+pub mod rating_lists;
+mod rounds;
+mod tokens;
+
+use std::sync::LazyLock;
 
 use actix_web::http::StatusCode;
-use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::reply::Reply;
 use super::request::Request;
-use crate::app::{Error, Result};
+use crate::app::Result;
 use crate::text::msg;
+use operation::Operation;
+
+/// Both the routes and `openapi.json` are made from these.
+pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
+    let groups = [
+        ("About", openapi::operations()),
+        ("Competitions", competitions::operations()),
+        ("Events", events::operations()),
+        ("Files", files::operations()),
+        ("Players", players::operations()),
+        ("Rating lists", rating_lists::operations()),
+        ("Rounds", rounds::operations()),
+        ("Games and records", games::operations()),
+        ("The desk", desk::operations()),
+        ("Matches", matches::operations()),
+        ("Clubs", clubs::operations()),
+        ("Clubs", club_games::operations()),
+        ("Tokens", tokens::operations()),
+    ];
+    let mut all: Vec<_> = groups
+        .into_iter()
+        .flat_map(|(tag, own)| own.into_iter().map(move |operation| Operation { tag, ..operation }))
+        .collect();
+    // A brace sorts after every letter, so `players/list` comes before `players/{id}`.
+    all.sort_by(|a, b| a.path.cmp(&b.path));
+    all
+});
 
 pub fn health(request: &Request) -> Result<Reply> {
     Ok(match request.app.is_healthy() {
@@ -27,13 +68,4 @@ pub fn problem(status: StatusCode, detail: &str, field: Option<&str>) -> Reply {
         problem["field"] = field.into();
     }
     Reply::new("application/problem+json", problem.to_string()).status(status)
-}
-
-/// The body of a write. An empty one reads as `{}`.
-fn body<T: DeserializeOwned>(request: &Request) -> Result<T> {
-    request.actor.signed_in()?;
-    let bytes = Some(request.body.bytes.trim_ascii()).filter(|bytes| !bytes.is_empty()).unwrap_or(b"{}");
-    let refusal =
-        |error: serde_json::Error| msg!("error-json", detail = error.to_string().chars().take(200).collect::<String>());
-    serde_json::from_slice(bytes).map_err(|error| Error::invalid("body", refusal(error)))
 }

@@ -1,15 +1,22 @@
-//! An event's rounds: reading, pairing and results.
+//! An event's rounds: reading, pairing, editing and results.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::body;
 use super::game::{GameJson, PlayerJson, ResultJson};
+use super::operation::{Done, Nothing, Operation, get, write};
+use super::paging::{Page, list};
 use crate::app::{Error, GameAddress, PairRequest, Result, WholeEvent};
+use crate::pairing::Edit;
+use crate::store::PlayerId;
+use crate::store::rounds::StoredRound;
 use crate::store::staff::Role;
-use crate::web::reply::Reply;
+use crate::text::msg;
 use crate::web::request::Request;
+use crate::web::routes::Verb::{Delete, Post, Put};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Round")]
 struct RoundJson {
     round: usize,
     published: bool,
@@ -17,7 +24,8 @@ struct RoundJson {
     byes: Vec<PlayerJson>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Table")]
 struct TableJson {
     table: u32,
     /// The number of its section or stage.
@@ -26,8 +34,111 @@ struct TableJson {
     game: GameJson,
 }
 
-/// Every section's games of the round.
-pub fn show(request: &Request) -> Result<Reply> {
+#[derive(Serialize, JsonSchema)]
+struct RoundSummary {
+    /// Counted through the event.
+    round: usize,
+    published: bool,
+    games: usize,
+    open_games: usize,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+enum RoundEdit {
+    /// Each takes the other's place.
+    Swap([PlayerId; 2]),
+    /// The two meet, and so do those whom they leave behind.
+    Pair([PlayerId; 2]),
+    Bye(PlayerId),
+    Unpair(PlayerId),
+    /// Those with no game join the round, and those with one sit it out.
+    Leftovers(Vec<PlayerId>),
+}
+
+pub fn operations() -> Vec<Operation> {
+    vec![
+        list("/events/{slug}/rounds", "The rounds of a section", rounds),
+        get("/events/{slug}/rounds/{n}", "A round's games, of every section. A draft is for staff only", show),
+        write(Delete, "/events/{slug}/rounds/{n}", "Take the last round back, with its results", take_back),
+        write(Post, "/events/{slug}/rounds/{n}/pairing", "Pair a round. 409 if it is paired", pair),
+        write(Post, "/events/{slug}/rounds/{n}/publication", "Publish a draft", publish),
+        write(Post, "/events/{slug}/rounds/{n}/edits", "Change by hand who plays whom", edit),
+        write(
+            Put,
+            "/events/{slug}/rounds/{n}/tables/{t}/result",
+            "Record a result, and answer once it is durable",
+            record_result,
+        ),
+    ]
+}
+
+fn rounds(cx: &Request) -> Result<Page<RoundSummary>> {
+    let whole = cx.app.whole_event(&cx.actor, cx.slug())?;
+    let summary = |own: &StoredRound| RoundSummary {
+        round: whole.event.part.rounds_before + own.number,
+        published: own.published,
+        games: whole.games[own.number - 1].len(),
+        open_games: whole.open_games(own.number),
+    };
+    Page::of(cx, whole.event.rounds.iter().map(summary))
+}
+
+/// Each section that has the round paired, by its slug. There is at least one.
+pub fn paired(cx: &Request, role: Role) -> Result<Vec<(String, WholeEvent, StoredRound)>> {
+    cx.app.access(&cx.actor, cx.slug())?.require(role)?;
+    let with_round = |(whole, own): (WholeEvent, usize)| {
+        whole
+            .event
+            .round(own)
+            .map(|round| (whole.event.access.competition.slug_of(whole.event.part.position), whole, round))
+    };
+    let parts: Vec<_> =
+        cx.app.parts_in_round(&cx.actor, cx.slug(), cx.param("n")?)?.into_iter().filter_map(with_round).collect();
+    if parts.is_empty() { Err(Error::NotFound) } else { Ok(parts) }
+}
+
+fn take_back(cx: &Request, Nothing: Nothing) -> Result<Done> {
+    let parts = paired(cx, Role::Director)?;
+    parts
+        .iter()
+        .try_for_each(|(slug, whole, round)| {
+            cx.app.take_back_round(&cx.actor, slug, round.number, whole.latest_version(*round))
+        })
+        .map(|()| Done)
+}
+
+fn publish(cx: &Request, Nothing: Nothing) -> Result<RoundJson> {
+    paired(cx, Role::Director)?
+        .iter()
+        .try_for_each(|(slug, _, round)| cx.app.publish_round(&cx.actor, slug, round.number, round.version))?;
+    show(cx)
+}
+
+fn edit(cx: &Request, edit: RoundEdit) -> Result<RoundJson> {
+    let (players, by_hand) = match edit {
+        RoundEdit::Swap([a, b]) => (vec![a, b], Some(Edit::Swap(a, b))),
+        RoundEdit::Pair([a, b]) => (vec![a, b], Some(Edit::Pair(a, b))),
+        RoundEdit::Bye(player) => (vec![player], Some(Edit::Bye(player))),
+        RoundEdit::Unpair(player) => (vec![player], Some(Edit::Unpair(player))),
+        RoundEdit::Leftovers(players) => (players, None),
+    };
+    let parts = paired(cx, Role::Director)?;
+    let (slug, _, round) = parts
+        .iter()
+        .find(|(_, whole, _)| players.iter().all(|&id| whole.place_of(id).is_some()))
+        .ok_or(Error::NotFound)?;
+    if players.iter().collect::<std::collections::HashSet<_>>().len() < players.len() {
+        return Err(Error::invalid("body", msg!("error-named-twice")));
+    }
+    match by_hand {
+        Some(edit) => cx.app.edit_round(&cx.actor, slug, round.number, round.version, &[edit], false),
+        None => cx.app.pair_leftovers(&cx.actor, slug, round.number, round.version, &players),
+    }?;
+    show(cx)
+}
+
+fn show(request: &Request) -> Result<RoundJson> {
     let number = request.param("n")?;
     let (mut json, mut is_paired) =
         (RoundJson { round: number, published: true, games: Vec::new(), byes: Vec::new() }, false);
@@ -42,20 +153,20 @@ pub fn show(request: &Request) -> Result<Reply> {
         json.byes.extend(round.byes.iter().map(|&at| PlayerJson::new(whole.id_of(at), &whole.tournament.players[at])));
     }
     json.games.sort_by_key(|game| game.table);
-    if is_paired { Reply::json(&json) } else { Err(Error::NotFound) }
+    if is_paired { Ok(json) } else { Err(Error::NotFound) }
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
+#[schemars(rename = "Pairing")]
 struct PairingJson {
     publish: bool,
     allow_open: bool,
 }
 
 /// Pairs every section that has the round still to pair. A stage with no players yet first takes those who qualify.
-pub fn pair(request: &Request) -> Result<Reply> {
-    let (PairingJson { publish, allow_open }, Request { app, actor, .. }) = (body(request)?, request);
-    actor.signed_in()?;
+fn pair(request: &Request, PairingJson { publish, allow_open }: PairingJson) -> Result<RoundJson> {
+    let Request { app, actor, .. } = request;
     app.access(actor, request.slug())?.require(Role::Director)?;
     let mut parts = app.parts_in_round(actor, request.slug(), request.param("n")?)?;
     let awaits_players = |whole: &WholeEvent| whole.players.is_empty() && whole.event.earlier().is_some();
@@ -80,11 +191,10 @@ pub fn pair(request: &Request) -> Result<Reply> {
     show(request)
 }
 
-pub fn record_result(request: &Request) -> Result<Reply> {
-    let entry = body::<ResultJson>(request)?.entry()?;
+fn record_result(request: &Request, result: ResultJson) -> Result<TableJson> {
     let address = GameAddress::Table { round: request.param("n")?, table: request.param("t")? };
-    let view = request.app.record_result(&request.actor, request.slug(), address, entry)?;
-    Reply::json(&TableJson {
+    let view = result.record(request, address)?;
+    Ok(TableJson {
         table: view.stored.game.table,
         section: view.access.competition.part + 1,
         game: GameJson::new(&view.stored, view.players.each_ref()),

@@ -38,6 +38,7 @@ impl Form {
                 control,
                 error: None,
                 required: false,
+                is_whole_number: false,
                 attributes: Vec::new(),
             });
             match parsed {
@@ -104,7 +105,7 @@ impl Form {
         range: RangeInclusive<T>,
     ) -> &mut Field {
         let keys = keys_for(&range);
-        self.value(name, value, |text| text::number(text, range)).attribute("inputmode", keys)
+        self.value(name, value, |text| text::number(text, range)).whole_number(keys)
     }
 
     pub fn optional_number<T>(&mut self, name: &str, value: &mut Option<T>, range: RangeInclusive<T>) -> &mut Field
@@ -112,7 +113,7 @@ impl Form {
         T: FromStr + PartialOrd + Display,
     {
         let keys = keys_for(&range);
-        self.optional(name, value, |text| text::number(text, range)).attribute("inputmode", keys)
+        self.optional(name, value, |text| text::number(text, range)).whole_number(keys)
     }
 
     pub fn date(&mut self, name: &str, value: &mut Option<NaiveDate>) -> &mut Field {

@@ -32,6 +32,7 @@ pub struct Field {
     pub(super) saved: String,
     pub(super) error: Option<Message>,
     pub(super) required: bool,
+    pub(super) is_whole_number: bool,
     pub(super) attributes: Vec<(&'static str, String)>,
 }
 
@@ -52,6 +53,11 @@ impl Field {
         self.attributes.retain(|(known, _)| *known != name);
         self.attributes.push((name, value.to_string()));
         self
+    }
+
+    pub(super) fn whole_number(&mut self, keys: &str) -> &mut Self {
+        self.is_whole_number = true;
+        self.attribute("inputmode", keys)
     }
 
     /// What is saved, if that differs from what was sent.

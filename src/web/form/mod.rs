@@ -5,6 +5,7 @@
 
 mod bind;
 mod field;
+mod json;
 
 use actix_web::http::StatusCode;
 use askama::Template;

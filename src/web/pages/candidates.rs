@@ -23,7 +23,10 @@ pub fn form(cx: &Request) -> Result<Reply> {
     let ids: Vec<_> = cx.body.fields.all("player").filter_map(|id| id.parse().ok()).collect();
     let moving = cx.body.fields.get("move").is_some();
     if let Some(added) = form.submit(|| cx.app.enter_candidates(&cx.actor, cx.slug(), &ids, moving))? {
-        return Ok(super::players::added(&format!("{}/players", event.access.competition.path()), added, added));
+        return Ok(Reply::notice(
+            &format!("{}/players", event.access.competition.path()),
+            &format!("players-added&count={added}"),
+        ));
     }
     let found = match cx.app.candidates(&cx.actor, cx.slug()) {
         Err(Error::Conflict(_)) if form.is_refused() => Vec::new(),

@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::app::WholeEvent;
-use crate::rating::Rank;
+use crate::rating::{Class, Rank};
 use crate::rules::{Colour, Outcome, Points};
 use crate::text::{Keyword, Message, msg};
 use crate::tournament::{Criterion, Line, Lineup, Plan, Player, Separation, Standings, System, Tournament, Turn};
@@ -73,6 +73,23 @@ pub fn columns(standings: &Standings) -> Vec<Column> {
     criteria.into_iter().map(column).collect()
 }
 
+fn rating_changes(standings: &Standings, class: Class) -> Column {
+    let change = |player| {
+        standings
+            .scores
+            .rating_change(player, class)
+            .map(|change| format!("{:+}", change.round() as i32).replace('-', "−"))
+    };
+    let figures = (0..standings.scores.event.players.len()).map(|player| change(player).unwrap_or_default()).collect();
+    // It decides no place, and neither does this criterion in any table.
+    Column {
+        criterion: Criterion::Reach,
+        heading: msg!("rating-change"),
+        label: msg!("rating-change-legend", class = class.key().to_uppercase()),
+        figures,
+    }
+}
+
 /// `SOS, 12 to 11`. `None` where the two are level, or are not ranked by a figure.
 pub fn separation(standings: &Standings, upper: usize, lower: usize) -> Option<(Criterion, Message)> {
     let Separation { criterion, dropped, figures: [high, low] } = standings.separation(upper, lower)?;
@@ -132,8 +149,15 @@ fn mark<'a>(whole: &WholeEvent, event: &'a Tournament, round: usize, turn: Turn,
 }
 
 impl<'a> CrossTable<'a> {
+    /// With `rated_as`, a column gives each player's expected change in rating.
     /// `is_paired` says that the standings are of `whole.paired()`, and not of its teams' members.
-    pub fn of(cx: &'a Request, whole: &WholeEvent, standings: &Standings<'a>, is_paired: bool) -> Self {
+    pub fn of(
+        cx: &'a Request,
+        whole: &WholeEvent,
+        standings: &Standings<'a>,
+        is_paired: bool,
+        rated_as: Option<Class>,
+    ) -> Self {
         let (event, rounds) = (standings.scores.event, standings.scores.rounds);
         let (is_grid, categories, columns) =
             (event.settings.system == System::RoundRobin, standings.by_category(), columns(standings));
@@ -192,6 +216,8 @@ impl<'a> CrossTable<'a> {
                 cells: cells_of(line.player),
             }));
         }
+        let mut columns = columns;
+        columns.extend(rated_as.map(|class| rating_changes(standings, class)));
         Self { cx, columns, cells, is_grid, rows }
     }
 }

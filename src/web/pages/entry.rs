@@ -5,8 +5,8 @@ use askama::Template;
 
 use super::player_form;
 use crate::app::{Application, Event, Result};
-use crate::store::entries::Contact;
 use crate::text::msg;
+use crate::tournament::Contact;
 use crate::tournament::{Lineup, Merit, Player};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
@@ -21,6 +21,7 @@ struct Page<'a> {
     event: &'a Event,
     form: &'a Form,
     places_left: Option<usize>,
+    has_lists: bool,
     /// The key of the link that the entry is to join.
     key: Option<&'a str>,
 }
@@ -40,6 +41,7 @@ fn bind(form: &mut Form, event: &Event) -> Application {
         form.line(&format!("answer_{n}"), &mut answer, LONGEST_ANSWER).label(msg!("as-it-is", text = question));
         contact.answers.extend((!answer.is_empty()).then(|| (question.clone(), answer)));
     }
+    player_form::bind_ids(form, &mut player);
     form.section("alias");
     form.line("alias", &mut player.alias, Player::TEXT_LENGTH);
     Application { player, contact }
@@ -57,6 +59,13 @@ pub fn form(cx: &Request) -> Result<Reply> {
     let has_cap = event.access.competition.listing.entry.cap.is_some();
     let places_left =
         if is_flood || !has_cap { None } else { event.places_left(&cx.app.whole_event(&cx.actor, cx.slug())?.players) };
-    let page = form.reply(&Page { cx, event: &event, form: &form, places_left, key })?;
+    let page = form.reply(&Page {
+        cx,
+        event: &event,
+        form: &form,
+        places_left,
+        has_lists: !cx.app.rating_lists(&event)?.is_empty(),
+        key,
+    })?;
     Ok(if is_flood { page.status(StatusCode::TOO_MANY_REQUESTS) } else { page })
 }

@@ -1,7 +1,5 @@
 //! Attaching, fetching and ruling on a game's record.
 
-use actix_web::http::header;
-
 use super::game::{after, held};
 use super::round_records::endings;
 use crate::app::{Error, Result, RulingEntry};
@@ -45,11 +43,17 @@ pub fn remove(cx: &Request) -> Result<Reply> {
 }
 
 pub fn download(cx: &Request) -> Result<Reply> {
-    let id = cx.param("id")?;
+    file(cx, cx.param("id")?)
+}
+
+pub fn file(cx: &Request, id: crate::store::GameId) -> Result<Reply> {
     let bytes = cx.app.record_file(&cx.actor, cx.slug(), id)?;
     let ending = record::ending(&bytes);
-    let reply = Reply::new(if ending == "sgf" { "application/x-go-sgf" } else { "application/octet-stream" }, bytes);
-    Ok(reply.header(header::CONTENT_DISPOSITION, format!("attachment; filename=\"game-{id}.{ending}\"")))
+    Ok(Reply::download(
+        if ending == "sgf" { "application/x-go-sgf" } else { "application/octet-stream" },
+        &format!("game-{id}.{ending}"),
+        bytes,
+    ))
 }
 
 pub fn rule(cx: &Request) -> Result<Reply> {

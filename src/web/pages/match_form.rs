@@ -95,6 +95,33 @@ pub fn create(cx: &Request) -> Result<Reply> {
     }
 }
 
+/// `now` is the footing that the `played` games have led to.
+pub fn bind_settings(
+    form: &mut Form,
+    (listing, rules, players): (&mut Listing, &mut SeriesRules, &mut [Player; 2]),
+    now: &Footing,
+    played: usize,
+) {
+    let mut weaker = now.weaker;
+    let sides =
+        Side::BOTH.map(|side| (side, side.key().to_owned(), msg!("as-it-is", text = players[side.index()].name())));
+    form.select("favoured", &mut weaker, sides.into());
+    let step = bind_step(form, msg!("step-as-it-stands", step = now.step.words()));
+    let agreed = Footing { step: step.unwrap_or_else(|| now.step.clone()), weaker };
+    if agreed != *now {
+        rules.agreed.retain(|(after, _)| *after < played);
+        rules.agreed.push((played, agreed));
+    }
+    bind_rules(form, rules);
+    form.section("about");
+    listing_form::bind_name(form, &mut listing.details);
+    bind_players(form, players);
+    listing_form::bind_zone(form, &mut listing.details);
+    form.keyword("visibility", &mut listing.visibility);
+    form.check("recorder", &mut listing.recorder);
+    form.paragraphs("description", &mut listing.details.description, Details::DESCRIPTION_LENGTH);
+}
+
 pub fn settings(cx: &Request) -> Result<Reply> {
     let found = cx.app.the_match(&cx.actor, cx.slug())?;
     found.access.require(Role::Director)?;
@@ -102,25 +129,12 @@ pub fn settings(cx: &Request) -> Result<Reply> {
     let (mut form, mut players) = (cx.form(), found.players.each_ref().map(|stored| stored.player.clone()));
     let version = form.version(found.access.competition.version);
 
-    let now = &found.series.moments[found.played()].footing;
-    let mut weaker = now.weaker;
-    let sides =
-        Side::BOTH.map(|side| (side, side.key().to_owned(), msg!("as-it-is", text = players[side.index()].name())));
-    form.select("favoured", &mut weaker, sides.into());
-    let step = bind_step(&mut form, msg!("step-as-it-stands", step = now.step.words()));
-    let agreed = Footing { step: step.unwrap_or_else(|| now.step.clone()), weaker };
-    if agreed != *now {
-        rules.agreed.retain(|(after, _)| *after < found.played());
-        rules.agreed.push((found.played(), agreed));
-    }
-    bind_rules(&mut form, &mut rules);
-    form.section("about");
-    listing_form::bind_name(&mut form, &mut listing.details);
-    bind_players(&mut form, &mut players);
-    listing_form::bind_zone(&mut form, &mut listing.details);
-    form.keyword("visibility", &mut listing.visibility);
-    form.check("recorder", &mut listing.recorder);
-    form.paragraphs("description", &mut listing.details.description, Details::DESCRIPTION_LENGTH);
+    bind_settings(
+        &mut form,
+        (&mut listing, &mut rules, &mut players),
+        &found.series.moments[found.played()].footing,
+        found.played(),
+    );
     match form.submit(|| cx.app.update_match(&cx.actor, cx.slug(), version, (&listing, &rules), &players))? {
         Some(()) => Ok(Reply::notice(&found.access.competition.path(), "saved")),
         None => form.reply(&SettingsPage { cx, form: &form, found: &found }),

@@ -6,7 +6,7 @@ use super::listing_form;
 use crate::app::Result;
 use crate::rules::Preset;
 use crate::store::competitions::{Kind, Listing, Visibility};
-use crate::tournament::{Details, Format, Settings, Tournament};
+use crate::tournament::{Details, Format, Settings};
 use crate::web::form::Form;
 use crate::web::paths;
 use crate::web::reply::Reply;
@@ -20,24 +20,28 @@ struct Page<'a> {
     rounds: usize,
 }
 
-pub fn form(cx: &Request) -> Result<Reply> {
-    cx.actor.signed_in()?;
-    let mut form = cx.form();
+pub fn bind(form: &mut Form) -> (Listing, Settings) {
     let (mut details, mut format, mut rules, mut visibility) =
         (Details::default(), Format::McMahon, Preset::Japanese, Visibility::Public);
-    listing_form::bind_name(&mut form, &mut details);
+    listing_form::bind_name(form, &mut details);
     form.keyword("format", &mut format);
     form.keyword("rules", &mut rules);
 
     let mut settings = Settings::new(format, rules);
     form.section("more");
     form.number("rounds", &mut settings.rounds, Settings::ROUNDS);
-    super::settings_form::bind_outline(&mut form, &mut settings);
-    super::rules_form::bind_size(&mut form, &mut settings.conditions);
-    listing_form::bind_place_and_dates(&mut form, &mut details);
+    super::settings_form::bind_outline(form, &mut settings);
+    super::rules_form::bind_size(form, &mut settings.conditions);
+    listing_form::bind_place_and_dates(form, &mut details);
     form.keyword("visibility", &mut visibility);
 
-    let mut listing = Listing::new(details, visibility);
+    (Listing::new(details, visibility), settings)
+}
+
+pub fn form(cx: &Request) -> Result<Reply> {
+    cx.actor.signed_in()?;
+    let mut form = cx.form();
+    let (mut listing, settings) = bind(&mut form);
     if let Some(club) = cx.query.get("club") {
         (listing.club, listing.counts_for_club) = (Some(cx.app.club(&cx.actor, club)?.access.id()), true);
         form.section("");
@@ -45,9 +49,9 @@ pub fn form(cx: &Request) -> Result<Reply> {
     }
 
     let next = if listing.club.is_some() { "players/roster" } else { "players" };
-    let tournament = Tournament::new(settings, Vec::new(), Vec::new());
-    match form.submit(|| cx.app.create_event(&cx.actor, listing, &tournament))? {
+    let rounds = settings.rounds;
+    match form.submit(|| cx.app.create_event(&cx.actor, listing, settings, Vec::new()))? {
         Some(slug) => Ok(Reply::see(format!("{}/{next}", paths::competition(Kind::Event, &slug)))),
-        None => form.reply(&Page { cx, form: &form, rounds: tournament.settings.rounds }),
+        None => form.reply(&Page { cx, form: &form, rounds }),
     }
 }

@@ -1,6 +1,8 @@
 //! The fields for a player.
 
+use crate::exchange::office::Office;
 use crate::rating::Rank;
+use crate::text::Keyword;
 use crate::text::msg;
 use crate::tournament::{Lineup, Player, Settings, System};
 use crate::web::form::Form;
@@ -12,6 +14,17 @@ pub fn bind_person(form: &mut Form, player: &mut Player) {
     form.line("club", &mut player.club, Player::TEXT_LENGTH);
     form.line("country", &mut player.country, Player::TEXT_LENGTH);
     form.optional_number("rating", &mut player.rating, Player::RATING);
+}
+
+pub fn bind_ids(form: &mut Form, player: &mut Player) {
+    form.section("ids");
+    for office in Office::ALL {
+        let mut id = office.id_of(player).to_owned();
+        form.line(&office.id_field(), &mut id, Player::TEXT_LENGTH)
+            .label(office.id_label())
+            .attribute("autocomplete", "off");
+        office.set_id(player, &id);
+    }
 }
 
 pub fn bind(form: &mut Form, player: &mut Player, settings: &Settings) {
@@ -31,6 +44,7 @@ pub fn bind(form: &mut Form, player: &mut Player, settings: &Settings) {
     form.optional_number("born", &mut player.born, Player::BORN);
     form.check("provisional", &mut player.provisional);
 
+    bind_ids(form, player);
     form.section("sits-out");
     // A schedule's game stays open until it is played or given up.
     if settings.system.has_schedule() && settings.teams.lineup != Lineup::Teams {

@@ -7,16 +7,16 @@ use askama::filters::HtmlSafe;
 
 use super::next_step::NextStep;
 use super::player_form;
+use super::player_list;
+use crate::app::{Access, Loaded};
 use crate::app::{Event, Result, WholeEvent};
-use crate::exchange::sheet;
+use crate::store::competitions::Kind;
 use crate::store::staff::Role;
 use crate::text::{Message, fold, msg};
 use crate::tournament::{Lineup, Player, Scores, System};
-use crate::web::form::{Control, Form};
+use crate::web::form::Form;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
-
-const FAULTS_SHOWN: usize = 20;
 
 #[derive(Template)]
 #[template(path = "players.html")]
@@ -28,6 +28,7 @@ struct Page<'a> {
     entrants: Entrants<'a>,
     /// Keeps the form for one player open, for the next in the queue.
     adding_one: bool,
+    has_lists: bool,
 }
 
 /// Everyone entered: strongest first, or team by team.
@@ -105,22 +106,23 @@ impl<'a> Entrants<'a> {
     }
 }
 
-pub fn bind_list(form: &mut Form) -> String {
-    let mut list = String::new();
-    form.section("list");
-    form.bind("list", Control::Area(7), &mut list, String::new(), |text| Ok(text.to_owned()))
-        .attribute("spellcheck", "false");
-    list
-}
-
-fn page(cx: &Request, mut form: Form) -> Result<Reply> {
+pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     let whole = cx.app.whole_event(&cx.actor, cx.slug())?;
     let event = &whole.event;
-    bind_list(&mut form);
+    player_list::bind_file(&mut form, cx);
+    player_list::bind_text(&mut form, String::new());
     player_form::bind(&mut form, &mut Player::default(), event.settings());
     let next = NextStep::of(cx, &whole, &format!("{}/players", event.access.competition.path()));
-    let adding_one = form.is_open("player") || cx.query.get("done") == Some("player-added");
-    form.reply(&Page { cx, event, form: &form, next, entrants: Entrants::of(cx, &whole), adding_one })
+    let adding_one = form.is_open("player") || form.is_open("ids") || cx.query.get("done") == Some("player-added");
+    form.reply(&Page {
+        cx,
+        event,
+        form: &form,
+        next,
+        entrants: Entrants::of(cx, &whole),
+        adding_one,
+        has_lists: event.access.can_direct() && !cx.app.rating_lists(event)?.is_empty(),
+    })
 }
 
 fn directed(cx: &Request) -> Result<(Event, String)> {
@@ -141,40 +143,19 @@ pub fn show(cx: &Request) -> Result<Reply> {
 pub fn add(cx: &Request) -> Result<Reply> {
     let ((event, path), mut form, mut player) = (directed(cx)?, cx.form(), Player::default());
     player_form::bind(&mut form, &mut player, event.settings());
-    match form.submit(|| cx.app.add_players(&cx.actor, cx.slug(), vec![player], false))? {
+    match form.submit(|| cx.app.add_player(&cx.actor, cx.slug(), player))? {
         Some(_) if is_drawn(&event) => Ok(Reply::notice(&path, "draw-closed")),
         Some(_) => Ok(Reply::notice(&path, "player-added")),
         None => page(cx, form),
     }
 }
 
-/// Reads a pasted list, or puts its faults on the form.
-pub fn read_list(form: &mut Form) -> Vec<Player> {
-    match sheet::players(&bind_list(form)) {
-        Ok(players) if players.is_empty() => form.refuse("list", msg!("error-list-empty")),
-        Ok(players) => return players,
-        Err(faults) => {
-            form.refuse("list", msg!("error-list", rows = faults.len()));
-            faults.iter().take(FAULTS_SHOWN).for_each(|fault| form.complain(fault.message()));
-        }
+pub fn loaded(cx: &Request, access: &Access, Loaded { added, changed, unchanged }: Loaded) -> Result<Reply> {
+    let path = format!("{}/players", access.competition.path());
+    if added > 0 && access.competition.kind == Kind::Event && is_drawn(&directed(cx)?.0) {
+        return Ok(Reply::notice(&path, "draw-closed"));
     }
-    Vec::new()
-}
-
-pub fn added(path: &str, added: usize, listed: usize) -> Reply {
-    Reply::notice(
-        path,
-        &format!("players-added&count={added}{}", if added < listed { "&done=players-known" } else { "" }),
-    )
-}
-
-pub fn paste(cx: &Request) -> Result<Reply> {
-    let ((event, path), mut form) = (directed(cx)?, cx.form());
-    let players = read_list(&mut form);
-    let listed = players.len();
-    match form.submit(|| cx.app.add_players(&cx.actor, cx.slug(), players, true))? {
-        Some(1..) if is_drawn(&event) => Ok(Reply::notice(&path, "draw-closed")),
-        Some(count) => Ok(added(&path, count, listed)),
-        None => page(cx, form),
-    }
+    let more = [(changed, "&done=players-changed"), (unchanged, "&done=players-known")];
+    let more: String = more.into_iter().filter(|&(count, _)| count > 0).map(|(_, notice)| notice).collect();
+    Ok(Reply::notice(&path, &format!("players-added&count={added}{more}")))
 }

@@ -35,7 +35,7 @@ struct Page<'a> {
     is_finished: bool,
 }
 
-fn title(cx: &Request, prize: &Prize) -> Message {
+pub fn title(cx: &Request, prize: &Prize) -> Message {
     match &prize.merit {
         _ if !prize.name.is_empty() => msg!("as-it-is", text = prize.name),
         Merit::Place => msg!("merit-place"),
@@ -61,7 +61,7 @@ pub fn citation(cx: &Request, prize: &Prize, place: usize) -> Message {
     }
 }
 
-fn bind(form: &mut Form) -> Prize {
+pub fn bind(form: &mut Form) -> Prize {
     let (mut basis, mut winners, mut wins, mut share, mut counted) = (Basis::Place, 1, 4, 20, 3);
     let (mut ranks, mut born, mut country, mut name) =
         ([Rank::LOWEST, Rank::from_step(-10)], None, String::new(), String::new());

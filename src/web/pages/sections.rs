@@ -3,6 +3,7 @@
 use askama::Template;
 
 use super::{rules_form, settings_form};
+use crate::app::Part;
 use crate::app::{Event, Result};
 use crate::store::competitions::Kind;
 use crate::store::staff::Role;
@@ -23,11 +24,10 @@ struct Page<'a> {
 }
 
 /// A new one starts with the board, rules and time of the one in view.
-fn bind(form: &mut Form, event: &Event) -> (Billing, Settings) {
+pub fn bind(form: &mut Form, parts: &[Part], like: &Settings) -> (Billing, Settings) {
     let (mut name, mut follows, mut qualifiers, mut format) = (String::new(), None, 4, Format::McMahon);
     form.required_line("section_name", &mut name, Details::LINE_LENGTH);
-    let stages = event
-        .parts
+    let stages = parts
         .iter()
         .map(|part| (Some(part.id), (part.position + 1).to_string(), msg!("follows-stage", name = part.name())));
     form.select(
@@ -37,7 +37,7 @@ fn bind(form: &mut Form, event: &Event) -> (Billing, Settings) {
     );
     form.number("qualifiers", &mut qualifiers, 2..=Tournament::MAX_PLAYERS);
     form.keyword("format", &mut format);
-    let Settings { conditions, komi, handicap_komi, .. } = *event.settings();
+    let Settings { conditions, komi, handicap_komi, .. } = *like;
     let mut settings = Settings { conditions, komi, handicap_komi, ..Settings::new(format, conditions.rules.preset) };
     form.section("more");
     form.number("rounds", &mut settings.rounds, Settings::ROUNDS);
@@ -53,7 +53,7 @@ fn directed(cx: &Request) -> Result<Event> {
 
 pub fn form(cx: &Request) -> Result<Reply> {
     let (event, mut form) = (directed(cx)?, cx.form());
-    let (billing, settings) = bind(&mut form, &event);
+    let (billing, settings) = bind(&mut form, &event.parts, event.settings());
     match form.submit(|| cx.app.add_part(&cx.actor, cx.slug(), &billing, &settings))? {
         Some(slug) => Ok(Reply::see(
             paths::competition(Kind::Event, &slug) + if billing.follows.is_some() { "/settings" } else { "/players" },

@@ -4,8 +4,12 @@ use askama::Template;
 
 use super::{listing_form, settings_form};
 use crate::app::{Event, Result};
+use crate::rating::Rank;
 use crate::store::competitions::Competition;
+use crate::store::competitions::Listing;
 use crate::store::staff::Role;
+use crate::store::stages::Billing;
+use crate::tournament::Settings;
 use crate::tournament::{Details, Tournament};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
@@ -19,25 +23,41 @@ struct Page<'a> {
     form: &'a Form,
 }
 
-pub fn form(cx: &Request) -> Result<Reply> {
-    let whole = cx.app.whole_event(&cx.actor, cx.slug())?;
-    let event = &whole.event;
-    event.access.require(Role::Director)?;
-    let (mut listing, mut settings) = (event.access.competition.listing.clone(), event.settings().clone());
-    let (mut form, mut restate) = (cx.form(), false);
-    let version = form.version(event.access.competition.version);
+/// Returns whether finished games should follow the new terms too.
+pub fn bind(
+    form: &mut Form,
+    (listing, billing, settings): (&mut Listing, &mut Billing, &mut Settings),
+    has_parts: bool,
+    suggested_bar: Rank,
+) -> bool {
+    let mut restate = false;
     form.check("restate", &mut restate);
-    let mut billing = event.part.billing.clone();
     form.section("format");
-    if event.parts.len() > 1 {
+    if has_parts {
         form.line("section_name", &mut billing.name, Details::LINE_LENGTH);
     }
     if let Some((_, qualifiers)) = &mut billing.follows {
         form.number("qualifiers", qualifiers, 2..=Tournament::MAX_PLAYERS);
     }
     form.section("about");
-    listing_form::bind(&mut form, &mut listing);
-    settings_form::bind(&mut form, &mut settings, whole.paired().suggested_bar());
+    listing_form::bind(form, listing);
+    settings_form::bind(form, settings, suggested_bar);
+    restate
+}
+
+pub fn form(cx: &Request) -> Result<Reply> {
+    let whole = cx.app.whole_event(&cx.actor, cx.slug())?;
+    let (event, mut form) = (&whole.event, cx.form());
+    event.access.require(Role::Director)?;
+    let (mut listing, mut billing, mut settings) =
+        (event.access.competition.listing.clone(), event.part.billing.clone(), event.settings().clone());
+    let version = form.version(event.access.competition.version);
+    let restate = bind(
+        &mut form,
+        (&mut listing, &mut billing, &mut settings),
+        event.parts.len() > 1,
+        whole.paired().suggested_bar(),
+    );
     match form
         .submit(|| cx.app.update_event(&cx.actor, cx.slug(), version, (&listing, &billing, &settings), restate))?
     {

@@ -5,8 +5,9 @@ use askama::Template;
 use super::bracket::Drawing;
 use super::cross_table::CrossTable;
 use crate::app::{Error, Event, Result};
+use crate::rating::Class;
 use crate::text::{Message, msg};
-use crate::tournament::{Criterion, Lineup, Standings, System};
+use crate::tournament::{Lineup, Standings};
 use crate::web::reply::Reply;
 use crate::web::request::Request;
 
@@ -23,6 +24,9 @@ struct Page<'a> {
     table: CrossTable<'a>,
     /// In a team event, each player's own results.
     members: Option<CrossTable<'a>>,
+    /// That of the EGF, if it would rate the games.
+    class: Option<Class>,
+    with_ratings: bool,
 }
 
 pub fn show(cx: &Request) -> Result<Reply> {
@@ -41,16 +45,14 @@ pub fn show(cx: &Request) -> Result<Reply> {
         _ => msg!("standings-after", n = after),
     };
     let standings = Standings::after(whole.paired(), after);
-    let members = (event.settings().teams.lineup == Lineup::Teams).then(|| {
-        let mut members = whole.tournament.clone();
-        (members.settings.system, members.settings.criteria) = (System::Swiss, vec![Criterion::Nbw, Criterion::SosW]);
-        members.settings.scoring.doubled = false;
-        // Only a board that the other team left empty is a win without a game.
-        for (own, round) in members.rounds.iter_mut().zip(&whole.paired().rounds) {
-            own.byes.retain(|&player| round.byes.iter().all(|&team| !whole.members(team).contains(&player)));
-        }
-        members
-    });
+    let lineup = event.settings().teams.lineup;
+    let members = (lineup == Lineup::Teams).then(|| whole.tournament.as_singles());
+    let class = event.settings().conditions.time.egf_class(false).filter(|_| lineup != Lineup::Pairs);
+    let rated_as = class.filter(|_| cx.query.get("ratings").is_some());
+    let table = |standings, is_paired| {
+        CrossTable::of(cx, &whole, standings, is_paired, rated_as.filter(|_| is_paired == (lineup == Lineup::Singles)))
+    };
+    let own = members.as_ref().map(|members| Standings::after(members, after));
     Reply::page(&Page {
         cx,
         event,
@@ -59,7 +61,9 @@ pub fn show(cx: &Request) -> Result<Reply> {
         open_games,
         rows: standings.lines.len(),
         bracket: event.settings().system.has_bracket().then(|| Drawing::after(cx, &whole, after)),
-        table: CrossTable::of(cx, &whole, &standings, true),
-        members: members.as_ref().map(|members| CrossTable::of(cx, &whole, &Standings::after(members, after), false)),
+        table: table(&standings, true),
+        members: own.as_ref().map(|own| table(own, false)),
+        class,
+        with_ratings: rated_as.is_some(),
     })
 }

@@ -15,6 +15,7 @@ fn a_director_pairs_the_last_round_of_a_congress_again() {
         phone.set_up(&link).await;
         phone.press("Import a file").await;
         phone.upload("file", shared("corpus/tournaments/mcmahon-2013-egc2013main.xml")).await;
+        phone.press("Read the file").await;
         phone.press("Import").await;
         phone.sees("The event is imported").await;
 

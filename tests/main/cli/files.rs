@@ -22,7 +22,7 @@ fn a_played_round_is_set_aside_and_paired_afresh() {
 fn bad_input_exits_with_2_and_prints_no_result() {
     let (spring, record) = (fixture("spring.xml"), fixture("resigned.sgf"));
     for (arguments, complaint) in [
-        (&["standings", &record][..], "resigned.sgf, line 1: This is not an OpenGotha"),
+        (&["standings", &record][..], "resigned.sgf, line 1: This is not a tournament file"),
         (&["standings", "missing.xml"], "missing.xml: "),
         (&["pair", &spring, "--round", "4"], "rounds run from 1 to 3"),
         (&["pair", &spring, "--round", "0"], "rounds run from 1 to 3"),

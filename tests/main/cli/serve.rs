@@ -36,7 +36,8 @@ fn every_page_of_the_demo_opens() {
         let (mut waiting, mut seen) = (vec!["/".to_owned()], std::collections::HashSet::new());
         while let Some(path) = waiting.pop() {
             let page = client.get(&path);
-            assert!([200, 303].contains(&page.status), "{path}: {}", page.text());
+            let is_empty_download = page.status == 409 && path.contains("/files/");
+            assert!([200, 303].contains(&page.status) || is_empty_download, "{path}: {}", page.text());
             let links = page.body.split("href=\"/").skip(1).filter_map(|rest| rest.split(['"', '#', '?']).next());
             waiting.extend(links.map(|link| format!("/{link}")).filter(|link| seen.insert(link.clone())));
         }

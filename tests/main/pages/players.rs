@@ -28,8 +28,8 @@ fn a_bad_row_adds_nobody_and_a_list_sent_twice_doubles_nobody(database: Database
         .post("/players/paste", &[("list", "Ash\t3k\nBirch\t35k")])
         .is(422)
         .says("Line 2: “35k” is not a rank")
-        .says("Ash 3k Birch 35k")
-        .says("2 players");
+        .says("Ash 3k Birch 35k");
+    event.get("/players").says("2 players");
     event.submit("/players/paste", &[("list", "王芳 3k\nAsh")]).says("1 player added").says("3 players");
     event.submit("/players", &[("last_name", "Ash")]).says("4 players");
     assert_eq!(playing(&event.pair(1)), ["Ash", "Ash", "王芳", "王芳"]);

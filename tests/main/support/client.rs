@@ -13,6 +13,7 @@ pub struct Client {
 pub struct Response {
     pub status: u16,
     pub body: String,
+    pub bytes: Vec<u8>,
     headers: HeaderMap,
 }
 
@@ -45,7 +46,8 @@ impl Client {
             self.agent.run(request.body(body).unwrap())
         };
         let (head, mut body) = sent.unwrap().into_parts();
-        Response { status: head.status.as_u16(), body: body.read_to_string().unwrap(), headers: head.headers }
+        let bytes = body.with_config().limit(u64::MAX).read_to_vec().unwrap();
+        Response { status: head.status.as_u16(), body: String::from_utf8_lossy(&bytes).into_owned(), bytes, headers: head.headers }
     }
 
     pub fn get(&self, path: &str) -> Response {

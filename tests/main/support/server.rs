@@ -13,6 +13,7 @@ pub const PASSWORD: &str = "correct horse";
 pub struct Output {
     pub status: i32,
     pub out: String,
+    pub bytes: Vec<u8>,
     pub err: String,
 }
 
@@ -27,8 +28,8 @@ pub fn teai_with_input(arguments: &[&str], input: &str) -> Output {
     // A command that fails early never reads its input.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Output { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    Output { status: output.status.code().unwrap(), out: text(&output.stdout), err: text(&output.stderr), bytes: output.stdout }
 }
 
 pub fn teai(arguments: &[&str]) -> Output {

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use actix_web::http::header;
 use askama::Template;
 
 use crate::app::{Club, Error, Result};
@@ -11,7 +10,7 @@ use crate::ladder::LadderKind;
 use crate::rules::{Colour, Side};
 use crate::store::games::Which;
 use crate::store::staff::Role;
-use crate::text::{decode, msg};
+use crate::text::msg;
 use crate::web::form::{Control, Form};
 use crate::web::reply::Reply;
 use crate::web::request::Request;
@@ -25,11 +24,8 @@ struct Page<'a> {
 }
 
 fn download(club: &Club, name: &str, header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Result<Reply> {
-    let reply = Reply::new("text/csv; charset=utf-8", sheet::csv(header, rows).map_err(Error::internal)?);
-    Ok(reply.header(
-        header::CONTENT_DISPOSITION,
-        format!("attachment; filename=\"{}-{name}.csv\"", club.access.competition.listing.slug),
-    ))
+    let name = format!("{}-{name}.csv", club.access.competition.listing.slug);
+    Ok(Reply::download("text/csv; charset=utf-8", &name, sheet::csv(header, rows).map_err(Error::internal)?))
 }
 
 /// Oldest first, in the form that `import` reads.
@@ -76,15 +72,13 @@ pub fn import(cx: &Request) -> Result<Reply> {
     let (club, mut form) = (cx.app.club(&cx.actor, cx.slug())?, cx.form());
     club.access.require(Role::Director)?;
     let (mut pasted, mut add_unknown) = (String::new(), false);
-    let upload = form.optional_file("sheet", cx, ".csv,.tsv,.txt");
+    let upload = form.optional_file("sheet", cx, crate::web::pages::player_list::SHEETS);
     form.bind("games", Control::Area(6), &mut pasted, String::new(), |text| Ok(text.to_owned()));
     form.check("add_unknown", &mut add_unknown);
     let added = form.submit(|| {
         let text = match upload {
-            Some(file) if file.bytes.starts_with(b"PK\x03\x04") || file.bytes.starts_with(b"\xd0\xcf\x11\xe0") => {
-                return Err(Error::invalid("sheet", msg!("error-workbook", file = file.file_name)));
-            }
-            Some(file) => decode(&file.bytes, None),
+            Some(file) => sheet::text(&file.bytes, None)
+                .map_err(|error| Error::invalid("sheet", error.in_file(&file.file_name)))?,
             None => pasted,
         };
         let rows = sheet::games(&text).map_err(|error| Error::invalid("games", error.message()));

@@ -6,7 +6,7 @@ use crate::app::{Club, Result};
 use crate::store::staff::Role;
 use crate::tournament::Player;
 use crate::web::form::Form;
-use crate::web::pages::{player_form, players};
+use crate::web::pages::{player_form, player_list};
 use crate::web::reply::Reply;
 use crate::web::request::Request;
 
@@ -24,21 +24,11 @@ pub fn bind(form: &mut Form, player: &mut Player) {
     form.check("guest", &mut player.guest);
 }
 
-fn page(cx: &Request, mut form: Form) -> Result<Reply> {
-    players::bind_list(&mut form);
+pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
+    player_list::bind_file(&mut form, cx);
+    player_list::bind_text(&mut form, String::new());
     bind(&mut form, &mut Player::default());
     form.reply(&Page { cx, club: &cx.app.club(&cx.actor, cx.slug())?, form: &form })
-}
-
-fn add(cx: &Request, skip_known: bool, read: impl FnOnce(&mut Form) -> Vec<Player>) -> Result<Reply> {
-    let (access, mut form) = (cx.app.access(&cx.actor, cx.slug())?, cx.form());
-    access.require(Role::Director)?;
-    let new = read(&mut form);
-    let listed = new.len();
-    match form.submit(|| cx.app.add_members(&cx.actor, cx.slug(), new, skip_known))? {
-        Some(added) => Ok(players::added(&format!("{}/players", access.competition.path()), added, listed)),
-        None => page(cx, form),
-    }
 }
 
 pub fn show(cx: &Request) -> Result<Reply> {
@@ -46,13 +36,11 @@ pub fn show(cx: &Request) -> Result<Reply> {
 }
 
 pub fn add_one(cx: &Request) -> Result<Reply> {
-    add(cx, false, |form| {
-        let mut player = Player::default();
-        bind(form, &mut player);
-        vec![player]
-    })
-}
-
-pub fn paste(cx: &Request) -> Result<Reply> {
-    add(cx, true, players::read_list)
+    let (access, mut form, mut player) = (cx.app.access(&cx.actor, cx.slug())?, cx.form(), Player::default());
+    access.require(Role::Director)?;
+    bind(&mut form, &mut player);
+    match form.submit(|| cx.app.add_member(&cx.actor, cx.slug(), player))? {
+        Some(_) => Ok(Reply::notice(&format!("{}/players", access.competition.path()), "players-added&count=1")),
+        None => page(cx, form),
+    }
 }

@@ -31,17 +31,23 @@ struct Page<'a> {
     form: &'a Form,
 }
 
-pub fn create(cx: &Request) -> Result<Reply> {
-    cx.actor.signed_in()?;
-    let (mut form, mut listing) = (cx.form(), Listing::new(Details::default(), Visibility::Public));
+pub fn bind_new(form: &mut Form) -> (Listing, ClubRules) {
+    let mut listing = Listing::new(Details::default(), Visibility::Public);
     let mut rules = ClubRules::new(LadderKind::Position, Preset::Japanese);
-    listing_form::bind_name(&mut form, &mut listing.details);
+    listing_form::bind_name(form, &mut listing.details);
     form.keyword("ladder", &mut rules.ladder.kind).radios();
     form.section("more");
     form.keyword("rules", &mut rules.conditions.rules.preset);
     form.line("place", &mut listing.details.place, Details::LINE_LENGTH);
-    listing_form::bind_zone(&mut form, &mut listing.details);
+    listing_form::bind_zone(form, &mut listing.details);
     form.keyword("visibility", &mut listing.visibility);
+    (listing, rules)
+}
+
+pub fn create(cx: &Request) -> Result<Reply> {
+    cx.actor.signed_in()?;
+    let mut form = cx.form();
+    let (listing, rules) = bind_new(&mut form);
     match form.submit(|| cx.app.create_club(&cx.actor, listing, &rules))? {
         Some(slug) => Ok(Reply::see(format!("{}/players", paths::competition(Kind::Club, &slug)))),
         None => form.reply(&NewPage { cx, form: &form }),
@@ -91,18 +97,22 @@ fn bind_games(form: &mut Form, rules: &mut ClubRules) {
     settings_form::bind_tables(form, &mut rules.tables, rules.conditions.size);
 }
 
+pub fn bind(form: &mut Form, listing: &mut Listing, rules: &mut ClubRules) {
+    bind_ladder(form, &mut rules.ladder);
+    bind_games(form, rules);
+    form.section("about");
+    listing_form::bind_name(form, &mut listing.details);
+    form.line("place", &mut listing.details.place, Details::LINE_LENGTH);
+    listing_form::bind_zone(form, &mut listing.details);
+    listing_form::bind_rest(form, listing);
+}
+
 pub fn form(cx: &Request) -> Result<Reply> {
     let club = cx.app.club(&cx.actor, cx.slug())?;
     club.access.require(Role::Director)?;
     let (mut form, mut listing, mut rules) = (cx.form(), club.access.competition.listing.clone(), club.rules().clone());
     let version = form.version(club.access.competition.version);
-    bind_ladder(&mut form, &mut rules.ladder);
-    bind_games(&mut form, &mut rules);
-    form.section("about");
-    listing_form::bind_name(&mut form, &mut listing.details);
-    form.line("place", &mut listing.details.place, Details::LINE_LENGTH);
-    listing_form::bind_zone(&mut form, &mut listing.details);
-    listing_form::bind_rest(&mut form, &mut listing);
+    bind(&mut form, &mut listing, &mut rules);
     match form.submit(|| cx.app.update_club(&cx.actor, cx.slug(), version, &listing, &rules))? {
         Some(()) => Ok(Reply::notice(&paths::competition(Kind::Club, &listing.slug), "saved")),
         None => form.reply(&Page { cx, club: &club, form: &form }),

@@ -85,7 +85,7 @@ pub fn show(cx: &Request) -> Result<Reply> {
         ),
         sheet: Sheet::of(cx, &whole, number, Press::OpensPlayer),
         by_name: by_name::of(&whole, number),
-        wall: (paper == Paper::Wall).then(|| CrossTable::of(cx, &whole, &standings, true)),
+        wall: (paper == Paper::Wall).then(|| CrossTable::of(cx, &whole, &standings, true, None)),
         players,
         certificates,
     })

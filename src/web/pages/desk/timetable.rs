@@ -40,11 +40,8 @@ fn parse_rooms(text: &str) -> std::result::Result<BTreeMap<u32, String>, Message
     text.lines().map(one_line).filter(|line| !line.is_empty()).map(room).collect()
 }
 
-pub fn form(cx: &Request) -> Result<Reply> {
-    let (event, mut form) = (staffed(cx, Role::Director)?.event, cx.form());
-    let mut timetable = event.settings().timetable.clone();
-    let seen = form.version(fingerprint(&timetable));
-    for round in 1..=event.settings().rounds {
+pub fn bind(form: &mut Form, timetable: &mut Timetable, rounds: usize) {
+    for round in 1..=rounds {
         let mut start = timetable.starts.remove(&round);
         let shown = start.and_then(|start| Some(start.to_string().get(..16)?.replace(' ', "T"))).unwrap_or_default();
         form.bind(&format!("start_{round}"), Control::Input("datetime-local"), &mut start, shown, parse_start)
@@ -60,6 +57,13 @@ pub fn form(cx: &Request) -> Result<Reply> {
     form.number("cut_off", &mut timetable.cut_off, Timetable::MINUTES);
     let shown = timetable.rooms.iter().map(|(table, name)| format!("{table} {name}\n")).collect();
     form.bind("rooms", Control::Area(3), &mut timetable.rooms, shown, parse_rooms);
+}
+
+pub fn form(cx: &Request) -> Result<Reply> {
+    let (event, mut form) = (staffed(cx, Role::Director)?.event, cx.form());
+    let mut timetable = event.settings().timetable.clone();
+    let seen = form.version(fingerprint(&timetable));
+    bind(&mut form, &mut timetable, event.settings().rounds);
     match form.submit(|| cx.app.set_timetable(&cx.actor, cx.slug(), seen, timetable))? {
         Some(()) => Ok(Reply::notice(&format!("{}/desk", event.access.competition.path()), "saved")),
         None => form.reply(&Page { cx, event: &event, form: &form }),

@@ -1,0 +1,127 @@
+//! Rating lists: loading one, completing names from it, and refreshing an event's ratings.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde_json::json;
+
+use super::{Actor, App, Error, Event, Result};
+use crate::exchange::office::Office;
+use crate::exchange::rating_list::{self, Index, Refresh};
+use crate::store::players::{self, StoredPlayer};
+use crate::store::rating_lists::{self, StoredList};
+use crate::store::staff::Role;
+use crate::store::{Conn, PlayerId};
+use crate::text::{FileError, msg};
+use crate::tournament::Player;
+
+const SUGGESTIONS: usize = 8;
+const SHELVED: usize = 4;
+
+/// The lists that were used last, ready to search. The latest comes last.
+#[derive(Clone, Default)]
+pub(super) struct Shelf(Arc<Mutex<Vec<Shelved>>>);
+
+/// With the id of its row.
+type Shelved = (i64, Arc<Index>);
+
+fn refreshes(conn: &mut Conn, event: &Event, index: &Index) -> Result<Vec<(StoredPlayer, Refresh)>> {
+    let entered = players::in_stage(conn, event.access.id(), event.stage.id)?;
+    let refreshes =
+        rating_list::refresh(index, &entered.iter().map(|stored| stored.player.clone()).collect::<Vec<_>>());
+    Ok(entered.into_iter().zip(refreshes).collect())
+}
+
+impl App {
+    fn index(&self, id: i64) -> Result<Arc<Index>> {
+        // The lock is held while a list is read, so that a crowd reads it once.
+        let mut shelf = self.lists.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let index = match shelf.iter().position(|(own, _)| *own == id) {
+            Some(at) => shelf.remove(at).1,
+            None => {
+                let bytes = self.store.read(|conn| rating_lists::bytes(conn, id))?.ok_or(Error::NotFound)?;
+                Arc::new(Index::new(rating_list::read(&bytes).map_err(Error::internal)?.ok_or(Error::NotFound)?))
+            }
+        };
+        if shelf.len() == SHELVED {
+            shelf.remove(0);
+        }
+        shelf.push((id, index.clone()));
+        Ok(index)
+    }
+
+    /// It serves every event that the actor directs. An administrator's serves the whole site. Returns how many it names.
+    pub fn load_rating_list(&self, actor: &Actor, file_name: &str, bytes: &[u8]) -> Result<(Office, usize)> {
+        let account = actor.signed_in()?.id;
+        let list =
+            rating_list::read(bytes).and_then(|list| list.ok_or(FileError::whole(msg!("error-not-a-rating-list"))));
+        let list = list.map_err(|error| Error::invalid("rating_list", error.in_file(file_name)))?;
+        self.change_site(actor, |change| {
+            rating_lists::put(change.conn, account, list.office, list.players.len(), bytes)?;
+            change.log("rating-list-loaded", (), json!({ "office": list.office, "names": list.players.len() }))
+        })?;
+        Ok((list.office, list.players.len()))
+    }
+
+    /// The actor's own.
+    pub fn remove_rating_list(&self, actor: &Actor, office: Office) -> Result<()> {
+        let account = actor.signed_in()?.id;
+        self.change_site(actor, |change| {
+            rating_lists::remove(change.conn, account, office)?;
+            change.log("rating-list-removed", json!({ "office": office }), ())
+        })
+    }
+
+    /// Those that serve an event. They are its staff's to use, and anyone's while it takes entries.
+    pub fn rating_lists(&self, event: &Event) -> Result<Vec<StoredList>> {
+        if event.access.role.is_none() && !event.takes_entries() {
+            return Ok(Vec::new());
+        }
+        Ok(self.store.read(|conn| rating_lists::serving(conn, event.access.id()))?)
+    }
+
+    /// The likeliest first.
+    pub fn complete_name(&self, actor: &Actor, slug: &str, typed: &str) -> Result<Vec<(Office, Player)>> {
+        let mut found = Vec::new();
+        for list in self.rating_lists(&self.event(actor, slug)?)? {
+            let index = self.index(list.id)?;
+            found.extend(
+                index
+                    .search(typed, SUGGESTIONS)
+                    .into_iter()
+                    .map(|(distance, listed)| (distance, list.office, listed.player(list.office))),
+            );
+        }
+        found.sort_by_key(|found| found.0);
+        Ok(found.into_iter().take(SUGGESTIONS).map(|(_, office, player)| (office, player)).collect())
+    }
+
+    fn directed_index(&self, actor: &Actor, slug: &str, office: Office) -> Result<(Event, Arc<Index>)> {
+        let event = self.event(actor, slug)?;
+        event.access.require(Role::Director)?;
+        let list = self.rating_lists(&event)?.into_iter().find(|list| list.office == office).ok_or(Error::NotFound)?;
+        Ok((event, self.index(list.id)?))
+    }
+
+    pub fn preview_refresh(&self, actor: &Actor, slug: &str, office: Office) -> Result<Vec<(StoredPlayer, Refresh)>> {
+        let (event, index) = self.directed_index(actor, slug, office)?;
+        self.store.read(|conn| refreshes(conn, &event, &index))
+    }
+
+    /// Of those found only by name, just the `confirmed` change. Returns how many did.
+    pub fn refresh_ratings(&self, actor: &Actor, slug: &str, office: Office, confirmed: &[PlayerId]) -> Result<usize> {
+        let (event, index) = self.directed_index(actor, slug, office)?;
+        self.change(actor, slug, Role::Director, |change, _| {
+            let mut changed = 0;
+            for (stored, refresh) in refreshes(change.conn, &event, &index)? {
+                let player = match refresh {
+                    Refresh::Changed(player) => player,
+                    Refresh::Likely(player) if confirmed.contains(&stored.seat.player) => player,
+                    _ => continue,
+                };
+                super::players::save(change, "player-changed", &stored, &player)?;
+                changed += 1;
+            }
+            Ok(changed)
+        })
+    }
+}

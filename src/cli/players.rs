@@ -1,0 +1,68 @@
+//! `teai players`
+
+use std::path::PathBuf;
+
+use encoding_rs::Encoding;
+
+use super::output::Output;
+use super::{Failure, Result, files};
+use crate::exchange::{self, rating_list, sheet};
+use crate::text::{FileError, msg};
+use crate::tournament::Player;
+
+const FAULTS_SHOWN: usize = 50;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// CSV, xlsx, ods or typed text; the EGF's, FFG's or AGA's list; or a tournament
+    file: PathBuf,
+    /// Such as gbk or windows-1254, where the guess is wrong
+    #[arg(long, value_parser = |label: &str| Encoding::for_label_no_replacement(label.as_bytes()).ok_or("no such encoding"))]
+    encoding: Option<&'static Encoding>,
+    #[command(flatten)]
+    output: Output,
+}
+
+type Players = Box<dyn Iterator<Item = Player>>;
+
+fn read(bytes: &[u8], encoding: Option<&'static Encoding>) -> std::result::Result<Players, Vec<FileError>> {
+    let one = |error| vec![error];
+    if let Some(list) = rating_list::read(bytes).map_err(one)? {
+        return Ok(Box::new(list.players.into_iter().map(move |listed| listed.player(list.office))));
+    }
+    match exchange::read(bytes) {
+        Ok(imported) => return Ok(Box::new(imported.event().players.into_iter())),
+        Err(error) if bytes.trim_ascii_start().starts_with(b"<") || bytes.trim_ascii_start().starts_with(b"{") => {
+            return Err(one(error));
+        }
+        Err(_) => {}
+    }
+    let players = sheet::players(&sheet::text(bytes, encoding).map_err(one)?)?;
+    if players.is_empty() {
+        Err(one(FileError::whole(msg!("error-list-empty"))))
+    } else {
+        Ok(Box::new(players.into_iter()))
+    }
+}
+
+pub fn run(options: &Options) -> Result {
+    let bytes = files::read(&options.file, exchange::MAX_BYTES).map_err(files::refusal(&options.file))?;
+    let players = read(&bytes, options.encoding).map_err(|faults| {
+        let lines = faults
+            .iter()
+            .take(FAULTS_SHOWN)
+            .map(|fault| fault.in_file(&options.file.display().to_string()).to_string());
+        Failure::Said(lines.collect::<Vec<_>>().join("\n"))
+    })?;
+    let row = |Player { last_name, first_name, rank, rating, club, country, .. }| {
+        vec![
+            last_name,
+            first_name,
+            rank.map(String::from).unwrap_or_default(),
+            rating.map(|rating| rating.to_string()).unwrap_or_default(),
+            club,
+            country,
+        ]
+    };
+    options.output.print(&["last_name", "first_name", "rank", "rating", "club", "country"], players.map(row))
+}

@@ -1,0 +1,33 @@
+//! A file inside JSON: as text if it is UTF-8, and else in Base64.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Spelled", try_from = "Spelled")]
+pub struct Bytes(pub Vec<u8>);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Spelled {
+    Text(String),
+    Base64(String),
+}
+
+impl From<Bytes> for Spelled {
+    fn from(Bytes(bytes): Bytes) -> Self {
+        String::from_utf8(bytes).map_or_else(|error| Self::Base64(STANDARD.encode(error.as_bytes())), Self::Text)
+    }
+}
+
+impl TryFrom<Spelled> for Bytes {
+    type Error = base64::DecodeError;
+
+    fn try_from(spelled: Spelled) -> Result<Self, Self::Error> {
+        match spelled {
+            Spelled::Text(text) => Ok(Self(text.into_bytes())),
+            Spelled::Base64(text) => STANDARD.decode(text).map(Self),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Refuses an event that Teai could not have made, and names the member at fault.
+
+use std::collections::HashSet;
+
+use super::{Archive, Bytes, Entry, Game, More, Round, Stage};
+use crate::record;
+use crate::rules::{Count, Points};
+use crate::terms::{Handful, Penalties};
+use crate::text::{FileError, msg};
+use crate::tournament::{
+    self, Details, EntryRules, MOST_ROUNDS, Plan, System, TeamRules, Teams, Tournament, first_fault, is_dated, is_line,
+    is_text,
+};
+
+const MOST_STAGES: usize = 60;
+const LONGEST_REMARK: usize = 5_000;
+
+type Checked = Result<(), String>;
+
+/// Puts `name[index].` before the fault of an item.
+fn each<T, E: Into<String>>(name: &str, items: &[T], mut check: impl FnMut(usize, &T) -> Result<(), E>) -> Checked {
+    items
+        .iter()
+        .enumerate()
+        .try_for_each(|(at, item)| check(at, item).map_err(|fault| format!("{name}[{at}].{}", fault.into())))
+}
+
+fn is_record(Bytes(bytes): &Bytes) -> bool {
+    record::read(bytes).is_ok_and(|games| games.len() == 1)
+}
+
+impl Archive {
+    pub(in crate::exchange) fn check(&self) -> Result<(), FileError> {
+        if self.stages.iter().any(|stage| stage.players.len() > Tournament::MAX_PLAYERS) {
+            return Err(FileError::whole(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
+        }
+        self.first_fault().map_err(|field| {
+            FileError::whole(msg!("error-in-field", field = field, cause = msg!("error-out-of-range")))
+        })
+    }
+
+    fn first_fault(&self) -> Checked {
+        let (entry, is_remark) = (&self.entry, |text: &String| is_text(text, LONGEST_REMARK));
+        self.details.check().map_err(|field| format!("details.{field}"))?;
+        first_fault([
+            ("stages", (1..=MOST_STAGES).contains(&self.stages.len())),
+            ("entry.closes_on", entry.closes_on.iter().all(is_dated)),
+            ("entry.fee", is_line(&entry.fee, Details::LINE_LENGTH)),
+            (
+                "entry.questions",
+                entry.questions.len() <= EntryRules::MOST_QUESTIONS && entry.questions.iter().all(is_remark),
+            ),
+        ])?;
+        each("announcements", &self.announcements, |_, own| {
+            first_fault([("made_at", is_dated(&own.made_at)), ("words", is_remark(&own.words))])
+        })?;
+        each("history", &self.history, |_, step| {
+            first_fault([
+                ("made_at", is_dated(&step.made_at)),
+                ("words", step.who.iter().chain(&step.reason).chain([&step.words]).all(|text| !text.contains('\0'))),
+            ])
+        })?;
+        each("stages", &self.stages, |at, stage| stage.check(at))
+    }
+}
+
+impl Stage {
+    fn check(&self, place: usize) -> Checked {
+        let (settings, count, mut people) = (&self.settings, self.players.len(), HashSet::new());
+        settings.check().map_err(|field| format!("settings.{field}"))?;
+        let is_wish = |wish: &tournament::Wish| {
+            let mut named = HashSet::new();
+            wish.players().iter().all(|&player| player < count && named.insert(player))
+                && wish.round().is_none_or(|round| (1..=MOST_ROUNDS).contains(&round))
+                && wish.table().is_none_or(|table| (1..=<tournament::Game>::LAST_TABLE).contains(&table))
+        };
+        first_fault([
+            ("name", is_line(&self.name, Details::LINE_LENGTH)),
+            (
+                "follows",
+                self.follows.is_none_or(|(stage, best)| stage < place && (2..=Tournament::MAX_PLAYERS).contains(&best)),
+            ),
+            ("seed", self.seed.iter().all(|seed| seed.parse::<u64>().is_ok())),
+            ("wishes", self.wishes.iter().all(is_wish)),
+            ("rounds", self.rounds.len() <= if settings.system.has_schedule() { MOST_ROUNDS } else { settings.rounds }),
+        ])?;
+        each("players", &self.players, |_, Entry { person, player, contact, .. }| {
+            let texts = contact
+                .iter()
+                .flat_map(|contact| contact.answers.iter().flat_map(|(a, b)| [a, b]).chain([&contact.address]));
+            first_fault([
+                ("person", person.is_none_or(|person| people.insert(person))),
+                ("contact", texts.into_iter().all(|text| is_line(text, LONGEST_REMARK))),
+            ])?;
+            player.check()
+        })?;
+        each("rounds", &self.rounds, |at, round| round.check(count, at + 1 == self.rounds.len()))?;
+        let has_groups_too_large = || {
+            let event = self.tournament();
+            let paired = Teams::of(&event).map_or(event, |teams| teams.event);
+            paired.groups(self.rounds.len()).iter().any(|group| group.len() > Plan::LARGEST_GROUP)
+        };
+        Ok(first_fault([(
+            "settings.plan",
+            settings.system != System::RoundRobin || self.rounds.is_empty() || !has_groups_too_large(),
+        )])?)
+    }
+}
+
+impl Round {
+    fn check(&self, players: usize, is_last: bool) -> Checked {
+        let (mut seated, mut last_table) = (HashSet::new(), 0);
+        let mut seat = |player: &usize| *player < players && seated.insert(*player);
+        each("games", &self.games, |_, game: &Game| {
+            let in_order = std::mem::replace(&mut last_table, game.table) < game.table;
+            first_fault([
+                ("table", in_order && game.table <= <tournament::Game>::LAST_TABLE),
+                ("board", usize::from(game.board) < *TeamRules::BOARDS.end()),
+                ("players", game.players.iter().all(&mut seat)),
+                ("odds", game.odds.is_sound()),
+            ])?;
+            game.more.as_ref().map_or(Ok(()), |more| more.check(game, &mut seat))
+        })?;
+        Ok(first_fault([
+            ("byes", self.byes.iter().all(seat)),
+            ("draft", !self.draft || is_last),
+            (
+                "loose_records",
+                self.loose_records.iter().all(|(name, bytes)| is_line(name, LONGEST_REMARK) && is_record(bytes)),
+            ),
+        ])?)
+    }
+}
+
+impl More {
+    fn check(&self, game: &Game, seat: impl FnMut(&usize) -> bool) -> Result<(), &'static str> {
+        let is_count = |count: &Count| match *count {
+            Count::Area { black, white } => {
+                black.iter().chain(&white).all(|area| (Points::ZERO..=Points::whole(9_999)).contains(area))
+            }
+            Count::Territory { territory, prisoners } => {
+                territory.iter().chain(&prisoners).all(|&count| count <= 9_999)
+            }
+        };
+        let Penalties { fouls, periods } = self.penalties;
+        let is_draw = |draw: &super::Draw| {
+            is_dated(&draw.made_at)
+                && is_line(&draw.preimage, 200)
+                && Handful::from_preimage(draw.preimage.clone()).is_some()
+        };
+        first_fault([
+            ("more.partners", self.partners.iter().flatten().all(seat)),
+            ("more.conditions", self.conditions.is_none_or(|own| own.is_sound())),
+            ("more.count", self.count.iter().all(is_count)),
+            (
+                "more.penalties",
+                fouls.iter().all(|own| Penalties::FOULS.contains(own))
+                    && periods.iter().all(|own| Penalties::PERIODS.contains(own)),
+            ),
+            ("more.played_at", self.played_at.iter().chain(&self.decided_at).all(is_dated)),
+            ("more.draws", self.draws.iter().all(is_draw)),
+            ("more.reports", self.reports.iter().all(|(player, ..)| game.players.contains(player))),
+            ("more.record", self.record.iter().all(|(_, bytes)| is_record(bytes))),
+            (
+                "more.rulings",
+                self.rulings.iter().all(|ruling| is_dated(&ruling.made_at) && is_line(&ruling.reason, LONGEST_REMARK)),
+            ),
+        ])
+    }
+}

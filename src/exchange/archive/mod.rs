@@ -1,0 +1,257 @@
+//! Teai's own file: all that there is of one event, as JSON. Every import and export passes through these types.
+//!
+//! What a release wrote must read for ever. A new member needs a default, and any other change a new `VERSION`.
+
+mod bytes;
+mod check;
+
+use std::collections::HashSet;
+
+use chrono::NaiveDateTime;
+use serde::{Deserialize, Serialize};
+
+pub use bytes::Bytes;
+
+use super::json;
+use crate::pairing::Why;
+use crate::record::Verdict;
+use crate::rules::{Count, Outcome, Side};
+use crate::terms::{ColourMethod, Conditions, Odds, Parity, Penalties};
+use crate::text::{FileError, msg};
+use crate::tournament::{self, Contact, Details, EntryRules, Player, Settings, Teams, Tournament, Wish};
+
+pub const FORMAT: &str = "teai-event";
+const VERSION: u32 = 1;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Archive {
+    format: String,
+    version: u32,
+    pub details: Details,
+    /// Empty if the file does not say.
+    pub visibility: String,
+    pub archived: bool,
+    pub finalised: bool,
+    pub recorder: bool,
+    pub entry: EntryRules,
+    /// Oldest first, like the history.
+    pub announcements: Vec<Announcement>,
+    /// There is at least one.
+    pub stages: Vec<Stage>,
+    pub history: Vec<Step>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Announcement {
+    pub made_at: NaiveDateTime,
+    pub words: String,
+}
+
+/// A line of the journal, in English.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    pub made_at: NaiveDateTime,
+    pub who: Option<String>,
+    pub words: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reason: Option<String>,
+}
+
+/// Games, byes and wishes name a player by their place in `players`, from 0.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stage {
+    #[serde(default)]
+    pub name: String,
+    /// The place of the stage whose best players it takes, and how many.
+    pub follows: Option<(usize, usize)>,
+    /// The pairing's, as text since it is too large for JavaScript's numbers.
+    pub seed: Option<String>,
+    pub settings: Settings,
+    pub players: Vec<Entry>,
+    #[serde(default)]
+    pub wishes: Vec<Wish>,
+    #[serde(default)]
+    pub rounds: Vec<Round>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Entry {
+    /// The same for one person in every stage.
+    pub person: Option<usize>,
+    pub player: Player,
+    #[serde(skip_serializing_if = "is_default")]
+    pub present: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub paid: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub waiting: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub contact: Option<Contact>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Round {
+    #[serde(skip_serializing_if = "is_default")]
+    pub draft: bool,
+    pub games: Vec<Game>,
+    pub byes: Vec<usize>,
+    /// Each record that awaits a table, with its file's name.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub loose_records: Vec<(String, Bytes)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Game {
+    pub table: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub board: u8,
+    pub players: [usize; 2],
+    pub black: Option<Side>,
+    pub odds: Odds,
+    pub outcome: Option<Outcome<Side>>,
+    pub played: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub more: Option<Box<More>>,
+}
+
+/// What only Teai keeps of a game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct More {
+    /// In Pair Go.
+    #[serde(skip_serializing_if = "is_default")]
+    pub partners: Option<[usize; 2]>,
+    /// Where they differ from the stage's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub conditions: Option<Conditions>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub count: Option<Count>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub penalties: Penalties,
+    #[serde(skip_serializing_if = "is_default")]
+    pub missing: Option<Side>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub played_at: Option<NaiveDateTime>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub decided_at: Option<NaiveDateTime>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub why: Option<Why>,
+    /// Never one whose stones are still hidden.
+    #[serde(skip_serializing_if = "is_default")]
+    pub draws: Vec<Draw>,
+    /// Who reported it, the result, and whether it was played.
+    #[serde(skip_serializing_if = "is_default")]
+    pub reports: Vec<(usize, Outcome<Side>, bool)>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub record: Option<(Verdict, Bytes)>,
+    /// Oldest first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rulings: Vec<Ruling>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Draw {
+    pub made_at: NaiveDateTime,
+    pub method: ColourMethod,
+    pub preimage: String,
+    pub guess: Option<Parity>,
+    pub abandoned: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ruling {
+    pub made_at: NaiveDateTime,
+    pub accepts_count: bool,
+    pub reason: String,
+    /// SGF points between spaces.
+    pub dead: Option<String>,
+    pub stands: bool,
+}
+
+impl Archive {
+    pub fn new(details: Details, stages: Vec<Stage>) -> Self {
+        Self { format: FORMAT.to_owned(), version: VERSION, details, stages, ..Self::default() }
+    }
+
+    pub(super) fn read(text: &str, version: serde_json::Value) -> Result<Self, FileError> {
+        if version != VERSION {
+            return Err(FileError::whole(msg!(
+                "error-newer-file",
+                version = crate::text::excerpt(&version.to_string())
+            )));
+        }
+        json::parse(text)
+    }
+
+    /// A stage's published rounds, among those who have a place in it.
+    pub fn published(&self, stage: usize) -> Tournament {
+        let own = &self.stages[stage];
+        let mut event = own.tournament();
+        let seen: HashSet<_> = event.rounds.iter().flat_map(tournament::Round::players).collect();
+        for (at, (player, entry)) in event.players.iter_mut().zip(&own.players).enumerate() {
+            player.awaited = (entry.waiting || (self.entry.check_in && !entry.present)) && !seen.contains(&at);
+        }
+        event
+    }
+}
+
+impl Game {
+    pub fn of(game: &tournament::Game) -> Self {
+        let tournament::Game { table, board, players, black, odds, outcome, played } = *game;
+        Self { table, board, players, black, odds, outcome, played, more: None }
+    }
+
+    pub fn plain(&self) -> tournament::Game {
+        let Self { table, board, players, black, odds, outcome, played, .. } = *self;
+        tournament::Game { table, board, players, black, odds, outcome, played }
+    }
+}
+
+impl Round {
+    pub fn plain(&self) -> tournament::Round {
+        tournament::Round { games: self.games.iter().map(Game::plain).collect(), byes: self.byes.clone() }
+    }
+}
+
+impl Stage {
+    pub fn of(event: Tournament) -> Self {
+        let round = |round: tournament::Round| Round {
+            games: round.games.iter().map(Game::of).collect(),
+            byes: round.byes,
+            ..Round::default()
+        };
+        Self {
+            name: String::new(),
+            follows: None,
+            seed: None,
+            settings: event.settings,
+            players: event.players.into_iter().map(|player| Entry { player, ..Entry::default() }).collect(),
+            wishes: event.wishes,
+            rounds: event.rounds.into_iter().map(round).collect(),
+        }
+    }
+
+    /// Without its draft.
+    pub fn tournament(&self) -> Tournament {
+        let players = self.players.iter().map(|entry| entry.player.clone()).collect();
+        let rounds = self.rounds.iter().filter(|round| !round.draft).map(Round::plain).collect();
+        let mut event =
+            Tournament { wishes: self.wishes.clone(), ..Tournament::new(self.settings.clone(), players, rounds) };
+        event.settings.rounds =
+            Teams::of(&event).map_or_else(|| event.planned_rounds(), |teams| teams.event.planned_rounds());
+        event
+    }
+}

@@ -1,0 +1,116 @@
+//! An event, written for another program, a rating office or a reader.
+
+use chrono::NaiveDateTime;
+
+use super::office::{self, Office};
+use super::{Archive, calendar, opengotha, records, sheet, tables, web_page};
+use crate::text::{Locale, Message, keywords, msg};
+
+/// A message names this many people, and counts the rest.
+const MOST_NAMED: usize = 30;
+
+keywords! {
+    Target, "target" {
+        OpenGotha = "xml",
+        Egf = "h9",
+        Ffg = "tou",
+        Aga = "aga",
+        Csv = "csv",
+        Workbook = "xlsx",
+        Records = "sgf",
+        Calendar = "ics",
+        WebPage = "html",
+        Teai = "json",
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    /// The place of the stage to write, for a format that holds only one.
+    pub stage: usize,
+    pub locale: Locale,
+    /// Tells this event from others in a calendar.
+    pub id: &'a str,
+    pub now: NaiveDateTime,
+    /// The games were played over the internet.
+    pub online: bool,
+    /// Leaves games by default out of the FFG's file, as they always are out of the EGF's and the AGA's.
+    pub played_only: bool,
+}
+
+pub struct Exported {
+    pub bytes: Vec<u8>,
+    /// What was changed or left out, and what should be looked at before the file is sent.
+    pub notes: Vec<Message>,
+}
+
+impl Target {
+    pub fn office(self) -> Option<Office> {
+        [(Self::Egf, Office::Egf), (Self::Ffg, Office::Ffg), (Self::Aga, Office::Aga)]
+            .into_iter()
+            .find(|found| found.0 == self)
+            .map(|found| found.1)
+    }
+
+    pub fn holds_one_stage(self) -> bool {
+        matches!(self, Self::OpenGotha | Self::Csv) || self.office().is_some()
+    }
+
+    /// The ending of its file's name, and its media type.
+    pub fn file_type(self) -> (&'static str, &'static str) {
+        match self {
+            Self::OpenGotha => ("xml", "application/xml"),
+            Self::Egf => ("h9", "text/plain; charset=us-ascii"),
+            Self::Ffg => ("tou", "text/plain; charset=iso-8859-15"),
+            Self::Aga => ("aga.txt", "text/plain; charset=iso-8859-15"),
+            Self::Csv => ("csv", "text/csv; charset=utf-8"),
+            Self::Workbook => ("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+            Self::Records => ("zip", "application/zip"),
+            Self::Calendar => ("ics", "text/calendar; charset=utf-8"),
+            Self::WebPage => ("html", "text/html; charset=utf-8"),
+            Self::Teai => ("json", "application/json"),
+        }
+    }
+}
+
+/// The message with its `names` and their `count`, unless there are none.
+pub(super) fn listed(message: Message, names: impl IntoIterator<Item = String>) -> Option<Message> {
+    let mut names: Vec<_> = names.into_iter().collect();
+    let count = names.len();
+    if count > MOST_NAMED {
+        names.splice(MOST_NAMED.., ["…".to_owned()]);
+    }
+    (count > 0).then(|| message.with("count", count).with("names", names.join("; ")))
+}
+
+/// A family and a given name. One that was entered whole is cut at its first space, which keeps the order of its words.
+pub(super) fn two_names(last: &str, first: &str) -> (String, String) {
+    let (last, first) = if last.is_empty() { (first, "") } else { (last, first) };
+    let (last, first) = last.split_once(' ').filter(|_| first.is_empty()).unwrap_or((last, first));
+    (last.to_owned(), first.to_owned())
+}
+
+pub(super) fn failure(error: impl ToString) -> Message {
+    msg!("error-export", detail = error.to_string())
+}
+
+pub fn write(archive: &Archive, target: Target, options: Options) -> Result<Exported, Message> {
+    let plain = |bytes| Exported { bytes, notes: Vec::new() };
+    let event = || archive.published(options.stage);
+    let mut exported = match target {
+        Target::OpenGotha => opengotha::write(&archive.details, &event()),
+        Target::Egf | Target::Ffg | Target::Aga => {
+            office::write(target.office().unwrap_or(Office::Egf), &archive.details, &event(), options)?
+        }
+        Target::Csv => plain(sheet::table_as_csv(&tables::standings(&event().as_singles(), true)).map_err(failure)?),
+        Target::Workbook => plain(sheet::xlsx(&tables::all(archive, true), options.locale).map_err(failure)?),
+        Target::Records => plain(records::write(archive)?),
+        Target::Calendar => plain(calendar::write(archive, options)?),
+        Target::WebPage => plain(web_page::write(archive, options.locale).map_err(failure)?),
+        Target::Teai => plain(serde_json::to_vec(archive).map_err(failure)?.into_iter().chain([b'\n']).collect()),
+    };
+    if target.holds_one_stage() && archive.stages.len() > 1 {
+        exported.notes.insert(0, msg!("export-one-section", name = tables::stage_name(archive, options.stage)));
+    }
+    Ok(exported)
+}

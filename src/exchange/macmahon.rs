@@ -1,0 +1,154 @@
+//! The XML of Christoph Gerlach's MacMahon 3, which holds its values as the text of elements.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::seating::{self, Seating};
+use super::xml::{Element, Tree};
+use super::{Foreign, Note};
+use crate::rating::Rank;
+use crate::rules::{MAX_HANDICAP, Outcome, Preset, Reason, Side, Size};
+use crate::text::{FileError, Message, excerpt, msg, number};
+use crate::tournament::{Criterion, Details, Format, Game, HandicapBasis, Player, Settings, System, Tournament};
+
+type Result<T> = std::result::Result<T, FileError>;
+
+pub fn wrote(file: Tree) -> bool {
+    file.first("GoPlayer").exists() || !file.first("Tournament").root().text("typeversion").is_empty()
+}
+
+/// MacMahon has ranks below 30k.
+fn rank(text: &str) -> std::result::Result<Rank, Message> {
+    Rank::parse(text).or_else(|refusal| {
+        let kyu = text.to_lowercase().strip_suffix('k').and_then(|kyu| number(kyu, 31..=100).ok());
+        kyu.map(|_| Rank::LOWEST).ok_or(refusal)
+    })
+}
+
+/// The elements of the first of two names that the file has.
+fn either<'a>(file: Tree<'a>, names: [&'static str; 2]) -> impl Iterator<Item = Tree<'a>> {
+    file.all(if file.first(names[0]).exists() { names[0] } else { names[1] })
+}
+
+pub fn read(file: Tree) -> Result<Foreign> {
+    let (own, mut notes) = (file.first("Tournament").fields(), BTreeSet::from([Note::RulesGuessed]));
+    let settings = settings(file, &own, &mut notes)?;
+    let (mut players, mut places) = (Vec::new(), HashMap::new());
+    for entry in either(file, ["IndividualParticipant", "Player"]) {
+        let fields = entry.fields();
+        if players.len() == Tournament::MAX_PLAYERS {
+            return Err(fields.fault(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
+        }
+        if places.insert(fields.text("Id").to_owned(), players.len()).is_some() {
+            return Err(fields.fault_in("Id", msg!("error-player-ambiguous", text = excerpt(fields.text("Id")))));
+        }
+        players.push(player(entry, &fields)?);
+    }
+    let mut seating = Seating::new(&players);
+    for round in either(file, ["TournamentRound", "Round"]) {
+        let fields = round.fields();
+        let number = fields
+            .number("RoundNumber", Settings::ROUNDS)?
+            .ok_or_else(|| fields.fault_in("RoundNumber", msg!("error-required")))?;
+        for pairing in round.all("Pairing").map(Tree::fields) {
+            let find = |colour| {
+                let found = places.get(pairing.text(colour)).copied();
+                found.ok_or_else(|| {
+                    pairing.fault_in(colour, msg!("error-player-unknown", text = excerpt(pairing.text(colour))))
+                })
+            };
+            let seated = match pairing.flag("PairingWithBye", false)? {
+                true => seating.bye(number, find("Black").or_else(|fault| find("White").or(Err(fault)))?),
+                false => seating.game(number, game(&pairing, [find("Black")?, find("White")?], &settings)?),
+            };
+            seated.map_err(|cause| pairing.fault(cause))?;
+        }
+    }
+    let rounds = seating.finish(&mut notes);
+    let details = Details { name: own.short_text("Name", Details::LINE_LENGTH)?, ..Details::default() };
+    Ok(Foreign { details, event: Tournament::new(settings, players, rounds), notes })
+}
+
+fn settings(file: Tree, own: &Element, notes: &mut BTreeSet<Note>) -> Result<Settings> {
+    let mut settings = Settings::new(Format::McMahon, Preset::Japanese);
+    // A value counts only while the box beside it is ticked.
+    let ticked = |flag, level| Ok(own.read(level, rank)?.filter(|_| own.flag(flag, true) == Ok(true)));
+    settings.rounds = own.number("NumberOfRounds", Settings::ROUNDS)?.unwrap_or(settings.rounds);
+    settings.conditions.size = own.number("Boardsize", Size::LINES)?.and_then(Size::new).unwrap_or(Size::FULL);
+    settings.scoring.bar = Some(ticked("UpperMacMahonBar", "UpperMacMahonBarLevel")?.unwrap_or(Rank::HIGHEST));
+    settings.scoring.floor = ticked("LowerMacMahonBar", "LowerMacMahonBarLevel")?.unwrap_or(Rank::LOWEST);
+
+    let handicap = &mut settings.handicap;
+    handicap.basis = match (own.flag("HandicapUsed", false)?, own.flag("HandicapByLevel", false)?) {
+        (false, _) => HandicapBasis::Never,
+        (_, true) => HandicapBasis::Rank,
+        _ => HandicapBasis::Score,
+    };
+    handicap.none_from = ticked("HandicapBelow", "HandicapBelowLevel")?.unwrap_or(Rank::HIGHEST);
+    let adjustment: i32 = own.number("HandicapAdjustmentValue", -9..=1)?.unwrap_or(0);
+    handicap.reduction = if own.flag("HandicapAdjustment", true)? { -adjustment } else { 0 };
+    let most = own.number("HandicapLimitValue", 0..=u8::MAX)?.unwrap_or(9).min(MAX_HANDICAP);
+    handicap.most = if own.flag("HandicapLimit", true)? { most } else { MAX_HANDICAP };
+
+    let mut criteria = Vec::new();
+    for name in file.first("Walllist").all("ShortName").map(Tree::content).take(Settings::MAX_CRITERIA) {
+        match name {
+            "Points" => criteria.push(Criterion::Nbw),
+            "Score" => criteria.push(Criterion::Mms),
+            "SOS" => criteria.push(Criterion::SosM),
+            "SOSOS" => criteria.push(Criterion::SososM),
+            "SODOS" => criteria.push(Criterion::SodosM),
+            _ => drop(notes.insert(Note::Criterion)),
+        }
+    }
+    if !criteria.is_empty() {
+        settings.criteria = criteria;
+    }
+    if settings.criteria[0] == Criterion::Nbw {
+        settings.switch_to(System::Swiss);
+    }
+    Ok(settings)
+}
+
+fn player(entry: Tree, fields: &Element) -> Result<Player> {
+    let person = entry.first("GoPlayer").fields();
+    let text = |name| person.short_text(name, Player::TEXT_LENGTH);
+    let skipped = entry
+        .all("NotPlayingInRound")
+        .map(|round| number(round.content(), Settings::ROUNDS).map_err(|cause| round.root().fault(cause)));
+    let pin = Some(text("EgdPin")?).filter(|pin| pin.len() == 8);
+    let player = Player {
+        last_name: text("Surname")?,
+        first_name: text("FirstName")?,
+        rank: person.read("GoLevel", rank)?.or(person.read("Rank", rank)?),
+        rating: person.number("Rating", Player::RATING)?.filter(|&rating| rating != 0),
+        club: text("Club")?,
+        country: text("Country")?.to_uppercase(),
+        federation: pin.map(|pin| ("egf-pin".to_owned(), pin)).into_iter().collect(),
+        correction: fields.flag("SuperBarMember", false)?.into(),
+        provisional: fields.flag("PreliminaryRegistration", false)?,
+        sits_out: skipped.collect::<Result<_>>()?,
+        ..Player::default()
+    };
+    if player.name().is_empty() { Err(fields.fault_in("Surname", msg!("error-required"))) } else { Ok(player) }
+}
+
+/// A result gives Black's score first.
+fn game(pairing: &Element, players: [usize; 2], settings: &Settings) -> Result<Game> {
+    let result = pairing.text("Result");
+    let played = !result.ends_with('!') && !pairing.flag("ResultByReferee", false)?;
+    let win = |side| Some(Outcome::Win(side, if played { Reason::Unknown } else { Reason::Forfeit(None) }));
+    let outcome = match result.trim_end_matches('!') {
+        "1-0" => win(Side::First),
+        "0-1" => win(Side::Second),
+        "½-½" => Some(Outcome::Draw),
+        "0-0" => Some(Outcome::BothLose),
+        "1-1" => Some(Outcome::BothWin),
+        "?-?" | "" => None,
+        _ => return Err(pairing.fault_in("Result", msg!("error-unknown-value", text = excerpt(result)))),
+    };
+    Ok(Game {
+        table: pairing.number("BoardNumber", 0..=<Game>::LAST_TABLE)?.unwrap_or(0),
+        played: played || outcome.is_none(),
+        ..seating::game(settings, players, pairing.number("Handicap", 0..=MAX_HANDICAP)?.unwrap_or(0), outcome)
+    })
+}

@@ -1,0 +1,194 @@
+//! The AGA's results: a `TOURNEY` header, `PLAYERS` and `GAMES`.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use chrono::NaiveDate;
+
+use super::Office;
+use super::report::Report;
+use crate::exchange::seating::{self, Seating};
+use crate::exchange::{Foreign, Note};
+use crate::rating::Rank;
+use crate::rules::{MAX_HANDICAP, Outcome, Points, Preset, Reason, Side};
+use crate::text::{FileError, Keyword, Message, date, excerpt, msg, number, one_line};
+use crate::tournament::{Details, Format, Game, Player, Settings, Tournament};
+
+/// Players with no id count down from here.
+const FIRST_STAND_IN: usize = 99_999;
+
+/// Each line's number, and its words up to any comment.
+fn lines(text: &str) -> impl Iterator<Item = (usize, Vec<&str>)> {
+    let words = text
+        .lines()
+        .map(|line| line.split_whitespace().take_while(|word| !word.starts_with('#')).take(100).collect::<Vec<_>>());
+    (1..).zip(words).filter(|(_, words)| !words.is_empty())
+}
+
+pub fn wrote(text: &str) -> bool {
+    let starts = |keyword: &str| lines(text).take(50).any(|(_, words)| words[0].eq_ignore_ascii_case(keyword));
+    starts("TOURNEY") && starts("PLAYERS")
+}
+
+/// A rank, or a rating such as −3.4, which is 3k.
+pub(in crate::exchange) fn strength(text: &str) -> Result<Rank, Message> {
+    let rating = text.parse().ok().filter(|rating: &f64| (1.0..100.0).contains(&rating.abs()));
+    rating.map_or_else(|| Rank::parse(text), |rating| Ok(Rank::from_step(rating as i32 - i32::from(rating > 0.0))))
+}
+
+/// `Last, First`, or a whole name.
+pub(in crate::exchange) fn names(text: &str) -> (String, String) {
+    let (last, first) = text.split_once(',').unwrap_or((text, ""));
+    (one_line(last), one_line(first))
+}
+
+fn player(words: &[&str]) -> Result<Player, Message> {
+    let words: Vec<_> = words.iter().copied().filter(|word| !word.contains('=')).collect();
+    let [id, ref name @ .., rank] = words[..] else { return Err(msg!("error-no-grade")) };
+    let (last_name, first_name) = names(&name.join(" "));
+    let mut player = Player { last_name, first_name, rank: Some(strength(rank)?), ..Player::default() };
+    if id.parse().is_ok_and(|id: usize| id <= FIRST_STAND_IN - Tournament::MAX_PLAYERS) {
+        Office::Aga.set_id(&mut player, id);
+    }
+    player.check().map(|()| player).map_err(|_| {
+        if name.is_empty() {
+            msg!("error-row-without-name")
+        } else {
+            msg!("error-too-long", most = Player::TEXT_LENGTH)
+        }
+    })
+}
+
+fn game(words: &[&str], places: &HashMap<&str, usize>, settings: &Settings) -> Result<Game, Message> {
+    let [white, black, winner, stones, komi, ..] = *words else { return Err(msg!("error-aga-game")) };
+    let find = |id| places.get(id).copied().ok_or_else(|| msg!("error-player-unknown", text = excerpt(id)));
+    let outcome = match winner {
+        "B" | "b" => Some(Outcome::Win(Side::First, Reason::Unknown)),
+        "W" | "w" => Some(Outcome::Win(Side::Second, Reason::Unknown)),
+        "?" => None,
+        _ => return Err(msg!("error-unknown-value", text = excerpt(winner))),
+    };
+    let mut game = seating::game(settings, [find(black)?, find(white)?], number(stones, 0..=MAX_HANDICAP)?, outcome);
+    let whole: i32 = number(komi.trim_end_matches(".5"), -99..=99)?;
+    game.odds.komi = Points::whole(whole) + if whole < 0 { -Points::HALF } else { Points::HALF };
+    Ok(game)
+}
+
+fn day(text: &str) -> Option<NaiveDate> {
+    date(text).ok().or_else(|| date(&NaiveDate::parse_from_str(text, "%m/%d/%Y").ok()?.to_string()).ok())
+}
+
+/// Games come in the order of play, so a round ends when one of its players has a second game.
+fn number_rounds(games: &mut [(usize, usize, Game)]) {
+    let (mut round, mut seated) = (1, HashSet::new());
+    for (_, number, game) in games.iter_mut() {
+        if game.players.iter().any(|player| seated.contains(player)) {
+            (round, seated) = (round + 1, HashSet::new());
+        }
+        seated.extend(game.players);
+        *number = round;
+    }
+    // In any other order, each game follows its players' last.
+    let mut last = HashMap::new();
+    for (_, number, game) in games.iter_mut().filter(|_| !Settings::ROUNDS.contains(&round)) {
+        *number = 1 + game.players.iter().filter_map(|player| last.get(player)).max().unwrap_or(&0);
+        last.extend(game.players.map(|player| (player, *number)));
+    }
+}
+
+pub fn read(text: &str) -> Result<Foreign, FileError> {
+    let (mut details, mut settings) = (Details::default(), Settings::new(Format::Swiss, Preset::Aga));
+    let (mut players, mut places, mut games) = (Vec::new(), HashMap::new(), Vec::new());
+    let (mut in_players, mut blocks) = (false, 0);
+    for (line, words) in lines(text) {
+        let (at_line, whole) = (|cause| FileError::at(line, cause), one_line(&words.join(" ")));
+        match words[0].to_uppercase().as_str() {
+            "TOURNEY" => details.name = one_line(&words[1..].join(" ")),
+            "PLAYERS" => in_players = true,
+            "GAMES" => blocks += 1,
+            "END" => break,
+            _ if blocks > 0 => games.push((line, blocks, game(&words, &places, &settings).map_err(at_line)?)),
+            _ if in_players && players.len() == Tournament::MAX_PLAYERS => {
+                return Err(at_line(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
+            }
+            _ if in_players => {
+                if places.insert(words[0], players.len()).is_some() {
+                    return Err(at_line(msg!("error-player-ambiguous", text = excerpt(words[0]))));
+                }
+                players.push(player(&words).map_err(at_line)?);
+            }
+            _ => match whole.split_once('=').map(|(key, value)| (key.trim(), value.trim_matches([' ', '\'', '"']))) {
+                Some(("start", value)) => details.starts_on = day(value),
+                Some(("finish", value)) => details.ends_on = day(value),
+                Some(("location", value)) => details.place = value.to_owned(),
+                Some(("rules", value)) => {
+                    settings.conditions.rules.preset = Preset::from_key(&value.to_lowercase()).unwrap_or(Preset::Aga)
+                }
+                _ => {}
+            },
+        }
+    }
+    if let Some((name, place)) =
+        details.name.clone().rsplit_once(", ").filter(|(_, place)| details.place.is_empty() || details.place == *place)
+    {
+        (details.name, details.place) = (name.trim().to_owned(), place.to_owned());
+    }
+    let mut notes = BTreeSet::from([Note::ResultsOnly]);
+    if blocks == 1 {
+        number_rounds(&mut games);
+        notes.insert(Note::RoundsGuessed);
+    }
+    notes.extend(games.iter().any(|(.., game)| game.outcome.is_none()).then_some(Note::GamesWithoutResult));
+    settings.komi =
+        games.iter().map(|(.., game)| game.odds).filter(|odds| odds.handicap == 0).map(|odds| odds.komi).max();
+    let mut seating = Seating::new(&players);
+    for (line, round, game) in games {
+        seating.game(round, game).map_err(|cause| FileError::at(line, cause))?;
+    }
+    let rounds = seating.finish(&mut notes);
+    settings.rounds = rounds.len().max(1);
+    Ok(Foreign { details, event: Tournament::new(settings, players, rounds), notes })
+}
+
+pub fn write(report: &Report) -> String {
+    let (details, mut taken) = (report.details, HashSet::new());
+    let title: Vec<_> = [&details.name, &details.place]
+        .map(|part| report.heading(part))
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .collect();
+    let mut text = format!("TOURNEY {}\n", title.join(", "));
+    if let Some(first) = details.starts_on {
+        text += &format!("    start={first}\n    finish={}\n", details.ends_on.unwrap_or(first));
+    }
+    let rules = report.settings().conditions.rules.preset;
+    text += &format!(
+        "    rules={}\n\nPLAYERS\n",
+        if rules == Preset::Aga { "AGA".to_owned() } else { report.heading(&rules.label().to_string()) }
+    );
+
+    let known: HashSet<_> = report.lines.iter().map(|line| line.id).collect();
+    let mut stand_ins = (1..=FIRST_STAND_IN).rev().map(|id| id.to_string()).filter(|id| !known.contains(id.as_str()));
+    let id = |id| {
+        Some(id)
+            .filter(|&id: &&str| !id.is_empty() && taken.insert(id))
+            .map(str::to_owned)
+            .or_else(|| stand_ins.next())
+            .unwrap_or_default()
+    };
+    let ids: Vec<_> = report.lines.iter().map(|line| line.id).map(id).collect();
+    for (id, line) in ids.iter().zip(&report.lines) {
+        let name = if line.first_name.is_empty() {
+            line.last_name.clone()
+        } else {
+            format!("{}, {}", line.last_name, line.first_name)
+        };
+        text += &format!("{id} {name} {}\n", line.grade.to_string().to_uppercase());
+    }
+    text += "\nGAMES\n";
+    for (_, game) in report.games().filter(|(_, game)| report.has(game)) {
+        let [black, white] = game.sides().map(|side| &ids[report.line_of(game.player(side)) - 1]);
+        let winner = if game.outcome.and_then(Outcome::winner) == Some(game.sides()[0]) { 'b' } else { 'w' };
+        text += &format!("{white} {black} {winner} {} {}\n", game.odds.handicap, game.odds.komi.quarters() / 4);
+    }
+    text
+}

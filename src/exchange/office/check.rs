@@ -1,0 +1,91 @@
+//! What a director should look at before a rating file is sent.
+
+use std::collections::HashMap;
+
+use chrono::NaiveDate;
+
+use super::Office;
+use super::report::{Line, Report};
+use crate::exchange::export::listed;
+use crate::rating::Rating;
+use crate::text::{Message, msg, name_words};
+use crate::tournament::Game;
+
+/// The EGF resets a rating from this many grades up.
+const JUMP: i32 = 2;
+
+fn has_lapsed(report: &Report, line: &Line) -> bool {
+    let status = report.office.status_key().and_then(|key| line.player.federation.get(key));
+    let last_day = |text: &str| NaiveDate::parse_from_str(text, "%m/%d/%Y").ok();
+    status.is_some_and(|status| match report.office {
+        Office::Aga => last_day(status).zip(report.details.starts_on).is_some_and(|(last, first)| last < first),
+        _ => status == "-",
+    })
+}
+
+fn is_doubtful(line: &Line) -> bool {
+    let name = line.player.name();
+    line.player.first_name.is_empty() || name.contains(|c: char| !c.is_alphabetic() && !" -'’._".contains(c))
+}
+
+/// The lines whose key is another's too.
+fn twins<'a, K: std::hash::Hash + Eq>(lines: &'a [Line], key: impl Fn(&'a Line) -> Option<K>) -> Vec<String> {
+    let mut counts = HashMap::<_, usize>::new();
+    lines.iter().filter_map(&key).for_each(|key| *counts.entry(key).or_default() += 1);
+    lines.iter().filter(|line| key(line).is_some_and(|key| counts[&key] > 1)).map(|line| line.player.name()).collect()
+}
+
+/// The gravest come first.
+pub fn findings(report: &Report) -> Vec<Message> {
+    let (event, lines, id) = (report.standings.scores.event, &report.lines, report.office.id_label());
+    let games = |is_meant: &dyn Fn(&Game) -> bool| {
+        let named = |(round, game): (usize, &Game)| {
+            let [first, second] = game.players.map(|at| event.players[at].name());
+            format!("{first} – {second} ({round})")
+        };
+        report.games().filter(|(_, game)| is_meant(game)).map(named).collect::<Vec<_>>()
+    };
+    let who = |is_meant: &dyn Fn(&Line) -> bool| {
+        lines.iter().filter(|line| is_meant(line)).map(|line| line.player.name()).collect::<Vec<_>>()
+    };
+    let jump = |line: &Line| {
+        let rating = line.player.rating?;
+        (line.grade.step() >= Rating::new(rating.into()).rank().step() + JUMP)
+            .then(|| format!("{} ({}, {rating})", line.player.name(), line.grade))
+    };
+    let respelled = lines
+        .iter()
+        .filter(|line| line.is_respelled)
+        .map(|line| format!("{} → {} {}", line.player.name(), line.last_name, line.first_name).trim().to_owned());
+    let (is_egf, time) = (report.office == Office::Egf, event.settings.conditions.time);
+    [
+        listed(msg!("check-open-games"), games(&|game| game.outcome.is_none())),
+        (event.rounds.len() < event.settings.rounds)
+            .then(|| msg!("check-rounds-to-come", played = event.rounds.len(), rounds = event.settings.rounds)),
+        report.details.starts_on.is_none().then(|| msg!("check-no-date")),
+        report.details.place.is_empty().then(|| msg!("check-no-place")),
+        (is_egf && time.egf_class(report.options.online).is_none())
+            .then(|| msg!("check-no-class", minutes = time.adjusted_minutes())),
+        (is_egf && event.settings.conditions.size.lines() != 19).then(|| msg!("check-small-board")),
+        listed(msg!("check-no-id", id = id), who(&|line| report.office.id_of(line.player).is_empty())),
+        listed(msg!("check-bad-id", id = id), who(&|line| line.id != report.office.id_of(line.player))),
+        listed(msg!("check-shared-id", id = id), twins(lines, |line| Some(line.id).filter(|id| !id.is_empty()))),
+        listed(msg!("check-lapsed"), who(&|line| has_lapsed(report, line))),
+        listed(msg!("check-no-rank"), who(&|line| line.player.rank.is_none())),
+        listed(msg!("check-jump"), lines.iter().filter_map(jump)),
+        listed(msg!("check-doubtful-name"), who(&is_doubtful)),
+        listed(
+            msg!("check-namesakes"),
+            twins(lines, |line| Some(name_words(&format!("{} {}", line.last_name, line.first_name)))),
+        ),
+        listed(msg!("check-respelled"), respelled),
+        listed(msg!("check-no-country"), who(&|line| is_egf && super::egf::country(line).is_none())),
+        listed(msg!("check-by-default-rated"), games(&|game| !game.played && report.has(game))),
+        listed(msg!("check-by-default"), games(&|game| !game.played && game.outcome.is_some() && !report.has(game))),
+        listed(msg!("check-unrated"), games(&|game| game.played && game.outcome.is_some() && !report.has(game))),
+        listed(msg!("check-many-stones"), games(&|game| game.odds.handicap > 9 && report.has(game))),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}

@@ -1,0 +1,175 @@
+//! The EGF's `.h9`: headers such as `; KM[6.5]`, then a wall list, in ASCII.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::report::{Line, Report};
+use super::wall_list::{self, Cell};
+use super::{Office, start_scores};
+use crate::exchange::Foreign;
+use crate::exchange::import::guess_rules;
+use crate::rules::Points;
+use crate::terms::{Odds, TimeKind, TimeSystem};
+use crate::text::{FileError, Keyword, date, number, one_line};
+use crate::tournament::{Criterion, Details, Format, HandicapBasis, Settings, System};
+
+const NO_CLUB: &str = "xxxx";
+const NO_COUNTRY: &str = "XX";
+/// The reduction that stands for no handicap at all.
+const EVEN: i32 = 9;
+
+fn headers(text: &str) -> HashMap<&str, String> {
+    let comments = text.lines().filter_map(|line| line.trim().strip_prefix(';'));
+    let found = comments.filter_map(|line| line.trim().split_once('[')).filter(|(key, _)| key.len() == 2);
+    found.map(|(key, value)| (key, one_line(value.rsplit_once(']').map_or(value, |(value, _)| value)))).collect()
+}
+
+pub fn wrote(text: &str) -> bool {
+    ["EV", "CL", "DT"].iter().any(|key| headers(text).contains_key(key))
+        || wall_list::last_words(text).filter(|word| Cell::parse(word).is_some()).count() >= 2
+}
+
+/// The names above the columns of figures. OpenGotha gives each five letters, and no space between.
+fn criteria(text: &str) -> Vec<Criterion> {
+    let Some((_, names)) = text.lines().filter(|line| line.starts_with(';')).find_map(|line| line.split_once(" Club"))
+    else {
+        return Vec::new();
+    };
+    let known = |name: &str| {
+        let key = name.trim().to_lowercase().replace('-', "");
+        [key.clone(), key.replace("sos", "sosw"), format!("{key}w"), format!("{key}g")]
+            .iter()
+            .find_map(|key| Criterion::from_key(key))
+    };
+    let by_spaces: Option<Vec<_>> = names.split_whitespace().map(known).collect();
+    let letters: Vec<_> = names.chars().collect();
+    let mut found =
+        by_spaces.unwrap_or_else(|| letters.chunks(5).filter_map(|name| known(&String::from_iter(name))).collect());
+    found.truncate(Settings::MAX_CRITERIA);
+    found
+}
+
+/// The whole part of `35`, `3½` or `3.5`.
+fn figure(word: &str) -> Option<i32> {
+    let whole = word.trim_end_matches(['½', '?']).split(['.', ',']).next()?;
+    if whole.is_empty() { Some(0) } else { number(whole, -999..=9_999).ok() }
+}
+
+pub fn read(text: &str) -> Result<Foreign, FileError> {
+    let (headers, mut notes, mut rows) = (headers(text), BTreeSet::new(), wall_list::rows(text)?);
+    let header = |key| headers.get(key).map_or("", String::as_str);
+    for row in &mut rows {
+        if row.middle.first().is_some_and(|word| word.len() == 2 && word.chars().all(char::is_alphabetic)) {
+            row.player.country =
+                Some(row.middle.remove(0).to_uppercase()).filter(|country| country != NO_COUNTRY).unwrap_or_default();
+        }
+        if row.middle.first().is_some_and(|word| figure(word).is_none() || word.len() == 4) {
+            row.player.club = Some(one_line(&row.middle.remove(0).replace('_', " ")))
+                .filter(|club| !NO_CLUB.starts_with(club))
+                .unwrap_or_default();
+        }
+        Office::Egf.set_id(&mut row.player, &one_line(row.tail));
+    }
+    let komi = Odds::parse_komi(header("KM")).ok();
+    let mut settings =
+        Settings { komi, ..Settings::new(Format::Swiss, guess_rules(komi.unwrap_or(Points::from_halves(13)))) };
+    if let Ok(main_minutes) = number(header("TM").split('.').next().unwrap_or_default(), TimeSystem::MINUTES) {
+        settings.conditions.time = TimeSystem { kind: TimeKind::SuddenDeath, main_minutes, ..TimeSystem::default() };
+    }
+    let reduction = header("HA").strip_prefix(['h', 'H']).and_then(|less| number(less, 0..=EVEN - 1).ok());
+    let mut event = wall_list::tournament(&rows, settings, reduction, &mut notes)?;
+
+    let mut criteria = criteria(text);
+    let main = criteria.iter().position(|criterion| matches!(criterion, Criterion::Mms | Criterion::Nbw)).unwrap_or(0);
+    if let Some(finals) = rows
+        .iter()
+        .map(|row| figure(row.middle.get(main)?))
+        .collect::<Option<Vec<_>>>()
+        .filter(|_| criteria.get(main) != Some(&Criterion::Nbw))
+    {
+        start_scores::infer(&mut event, &finals);
+    }
+    // The file has neither the limits of categories nor ratings.
+    criteria.retain(|criterion| !matches!(criterion, Criterion::Category | Criterion::Rating));
+    if criteria.first().is_some_and(|first| first.under(System::Swiss) == Criterion::Nbw) {
+        event.settings.criteria =
+            criteria.into_iter().map(|criterion| criterion.under(event.settings.system)).collect();
+    }
+    let (first, last) = header("DT").split_once(',').unwrap_or((header("DT"), ""));
+    let place = header("PC")
+        .split_once(',')
+        .filter(|(country, _)| country.len() <= 2)
+        .map_or(header("PC"), |(_, city)| city.trim());
+    let details = Details {
+        name: header("EV").to_owned(),
+        place: place.to_owned(),
+        starts_on: date(first).ok(),
+        ends_on: date(last).ok(),
+        ..Details::default()
+    };
+    Ok(Foreign { details, event, notes })
+}
+
+pub fn country(line: &Line) -> Option<String> {
+    let code = &line.player.country;
+    (code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_alphabetic())).then(|| code.to_uppercase())
+}
+
+/// Where the event was held: as the place says, in the form `Lund, SE`, or else where most of its players are from.
+fn host<'a>(report: &'a Report) -> (String, &'a str) {
+    let place = report.details.place.as_str();
+    let is_code = |code: &str| code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_uppercase());
+    if let Some((city, code)) = place.rsplit_once(", ").filter(|(_, code)| is_code(code)) {
+        return (code.to_owned(), city);
+    }
+    let mut countries: Vec<_> = report.lines.iter().filter_map(country).collect();
+    countries.sort();
+    (
+        countries.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).map_or(NO_COUNTRY, |same| &same[0]).to_owned(),
+        place,
+    )
+}
+
+pub fn write(report: &Report) -> String {
+    let (details, settings, (country_code, city)) = (report.details, report.settings(), host(report));
+    let (time, handicap) = (settings.conditions.time, &settings.handicap);
+    let is_even = handicap.basis == HandicapBasis::Never || report.games().all(|(_, game)| game.odds.handicap == 0);
+    let headers = [
+        ("CL", time.egf_class(report.options.online).map(|class| class.key().to_uppercase())),
+        ("EV", Some(report.heading(&details.name))),
+        ("PC", Some(format!("{country_code},{}", report.heading(city)))),
+        ("DT", details.starts_on.map(|first| format!("{first},{}", details.ends_on.unwrap_or(first)))),
+        ("HA", Some(format!("h{}", if is_even { EVEN } else { handicap.reduction.clamp(0, EVEN) }))),
+        ("KM", Some(settings.odds(0).komi.to_string())),
+        ("TM", Some(time.adjusted_minutes().to_string())),
+        ("CM", Some(report.heading(&time.words().to_string()))),
+    ];
+    let mut text: String =
+        headers.into_iter().filter_map(|(key, value)| Some(format!("; {key}[{}]\n", value?))).collect();
+
+    let mut criteria = report.standings.scores.event.criteria();
+    criteria.retain(|criterion| criterion.is_in_points() || criterion.is_direct());
+    criteria.retain(|criterion| *criterion != Criterion::Countback);
+    criteria.extend(criteria.is_empty().then_some(Criterion::Nbw));
+    let figures: Vec<_> = criteria.iter().map(|&criterion| report.standings.figures(criterion)).collect();
+    text += &format!(";\n; Pl Name{:27}Rk Co Club", "");
+    text.extend(criteria.iter().map(|criterion| format!(" {:>6}", criterion.key().to_uppercase())));
+    for (number, line) in (1..).zip(&report.lines) {
+        // Both names must be there, for whoever counts the words.
+        let name = format!("{} {}", line.last_name, if line.first_name.is_empty() { "_" } else { &line.first_name });
+        let club = Some(report.club(line))
+            .filter(|club| figure(club).is_none() || club.len() == 4)
+            .unwrap_or_else(|| format!("{:_<4}", report.club(line)));
+        let club = if report.club(line).is_empty() { NO_CLUB } else { &club };
+        text += &format!(
+            "\n{number:4} {name:<29} {:>3} {} {club:>4}",
+            line.grade.to_string(),
+            country(line).as_deref().unwrap_or(NO_COUNTRY)
+        );
+        text.extend(figures.iter().map(|column| format!(" {:>6}", column[line.at].to_string())));
+        text.extend(report.cells(line, "/").map(|cell| format!(" {cell:>8}")));
+        if !line.id.is_empty() {
+            text += &format!(" |{}", line.id);
+        }
+    }
+    text + "\n"
+}

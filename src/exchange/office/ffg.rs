@@ -1,0 +1,88 @@
+//! The FFG's `.tou`: headers such as `;komi=7.5`, then a wall list in fixed columns, in ISO-8859-15.
+
+use std::collections::{BTreeSet, HashMap};
+
+use chrono::{Datelike, NaiveDate};
+
+use super::Office;
+use super::report::Report;
+use super::wall_list::{self, Cell};
+use crate::exchange::Foreign;
+use crate::rules::{Preset, Size};
+use crate::terms::{Odds, TimeKind, TimeSystem};
+use crate::text::{FileError, number, one_line};
+use crate::tournament::{Details, Format, Settings};
+
+fn headers(text: &str) -> HashMap<&str, String> {
+    let found = text.lines().filter_map(|line| line.trim().strip_prefix(';')?.split_once('='));
+    found.map(|(key, value)| (key.trim(), one_line(value))).collect()
+}
+
+pub fn wrote(text: &str) -> bool {
+    let is_own = |word: &str| Cell::parse(word).is_some() && word.contains(['b', 'w']) && !word.contains(['/', '!']);
+    ["name", "date", "vill"].iter().any(|key| headers(text).contains_key(key))
+        || wall_list::last_words(text).filter(|word| is_own(word)).count() >= 2
+}
+
+pub fn read(text: &str) -> Result<Foreign, FileError> {
+    let (headers, mut notes, mut rows) = (headers(text), BTreeSet::new(), wall_list::rows(text)?);
+    let header = |key| headers.get(key).map_or("", String::as_str);
+    for row in &mut rows {
+        if row.middle.first().is_some_and(|word| word.len() == 7) {
+            Office::Ffg.set_id(&mut row.player, &one_line(row.middle.remove(0).trim_matches('-')));
+        }
+        row.player.club =
+            Some(one_line(&row.middle.join(" ").replace('_', " "))).filter(|club| club != "xxxx").unwrap_or_default();
+    }
+    let mut settings =
+        Settings { komi: Odds::parse_komi(header("komi")).ok(), ..Settings::new(Format::Swiss, Preset::Aga) };
+    settings.conditions.size = header("size").parse().ok().and_then(Size::new).unwrap_or(Size::FULL);
+    if let Ok(main_minutes) = number(header("time").split('+').next().unwrap_or_default(), TimeSystem::MINUTES) {
+        let kind = if header("time").contains('+') { TimeKind::ByoYomi } else { TimeKind::SuddenDeath };
+        settings.conditions.time = TimeSystem { kind, main_minutes, ..TimeSystem::default() };
+    }
+    // OpenGotha has its short name for `name`, and the full one for `comm`.
+    let name = if header("prog").starts_with("OpenGotha") && !header("comm").is_empty() {
+        header("comm")
+    } else {
+        header("name")
+    };
+    let starts_on = NaiveDate::parse_from_str(header("date"), "%d/%m/%Y").ok();
+    let details = Details { name: name.to_owned(), place: header("vill").to_owned(), starts_on, ..Details::default() };
+    Ok(Foreign { details, event: wall_list::tournament(&rows, settings, None, &mut notes)?, notes })
+}
+
+pub fn write(report: &Report) -> String {
+    let (details, settings) = (report.details, report.settings());
+    let time = settings.conditions.time;
+    let headers = [
+        ("name", report.heading(&details.name)),
+        (
+            "date",
+            details
+                .starts_on
+                .map(|day| format!("{:02}/{:02}/{}", day.day(), day.month(), day.year()))
+                .unwrap_or_default(),
+        ),
+        ("vill", report.heading(&details.place)),
+        ("prog", format!("Teai {}", env!("CARGO_PKG_VERSION"))),
+        ("size", settings.conditions.size.lines().to_string()),
+        ("time", format!("{}{}", time.main_minutes, if time.kind == TimeKind::SuddenDeath { "" } else { "+b" })),
+        ("ta", time.adjusted_minutes().to_string()),
+        ("komi", settings.odds(0).komi.to_string()),
+    ];
+    let mut text: String = headers.iter().map(|(key, value)| format!(";{key}={value}\n")).collect();
+    text += ";Num Nom Prenom               Niv Licence Club";
+    for (number, line) in (1..).zip(&report.lines) {
+        let name = format!("{} {}", line.last_name, line.first_name);
+        text += &format!(
+            "\n{number:4} {:<25}{:>3} {:>7} {:>4}",
+            name.trim_end(),
+            line.grade.to_string().to_uppercase(),
+            line.id,
+            report.club(line)
+        );
+        text.extend(report.cells(line, "").map(|cell| format!(" {cell:>7}")));
+    }
+    text + "\n"
+}

@@ -1,0 +1,152 @@
+//! What all three offices are told, in letters that their files can hold.
+
+use super::{Office, sign};
+use crate::exchange::Options;
+use crate::exchange::export::two_names;
+use crate::rating::Rank;
+use crate::rules::{Outcome, Points, Side};
+use crate::text::{Message, msg, one_line};
+use crate::tournament::{Details, Game, Player, Settings, Standings, Turn};
+
+/// The width of the FFG's column for both names.
+const FFG_NAME: usize = 25;
+
+pub struct Report<'a> {
+    pub office: Office,
+    pub details: &'a Details,
+    pub standings: &'a Standings<'a>,
+    pub options: Options<'a>,
+    /// Everyone who had a game or a bye, best first.
+    pub lines: Vec<Line<'a>>,
+    /// Each player's line, counted from 1.
+    numbers: Vec<usize>,
+}
+
+pub struct Line<'a> {
+    /// The place in the event's list.
+    pub at: usize,
+    pub player: &'a Player,
+    pub last_name: String,
+    pub first_name: String,
+    /// Whether the name is written otherwise than it was entered.
+    pub is_respelled: bool,
+    pub grade: Rank,
+    /// Empty if it is missing, or not of the office's form.
+    pub id: &'a str,
+}
+
+/// One word, or several for the AGA, with nothing that a file's reader could take for its own punctuation.
+fn word(office: Office, spelled: &str) -> String {
+    let plain: String =
+        spelled.chars().map(|c| if c.is_alphanumeric() || "-'._".contains(c) { c } else { ' ' }).collect();
+    if office == Office::Aga { one_line(&plain) } else { one_line(&plain).replace(' ', "_") }
+}
+
+impl<'a> Line<'a> {
+    fn new(office: Office, at: usize, player: &'a Player) -> Result<Self, Message> {
+        let refusal = || msg!("error-name-unwritable", name = player.name());
+        let spell = |name| office.charset().spell(name).ok_or_else(refusal);
+        let (last, first) = two_names(&spell(&player.last_name)?, &spell(&player.first_name)?);
+        let (mut last_name, mut first_name) = (word(office, &last), word(office, &first));
+        if last_name.is_empty() {
+            last_name = Some(std::mem::take(&mut first_name)).filter(|name| !name.is_empty()).ok_or_else(refusal)?;
+        }
+        if office == Office::Ffg {
+            last_name = last_name.chars().take(FFG_NAME).collect();
+            first_name = first_name.chars().take((FFG_NAME - 1).saturating_sub(last_name.chars().count())).collect();
+        }
+        let words = |name: &str| one_line(&name.replace(['_', ','], " "));
+        Ok(Self {
+            at,
+            player,
+            is_respelled: words(&format!("{last_name} {first_name}")) != words(&player.name()),
+            last_name,
+            first_name,
+            grade: player
+                .federation
+                .get("grade")
+                .and_then(|grade| Rank::parse(grade).ok())
+                .or(player.rank)
+                .unwrap_or(Rank::LOWEST),
+            id: Some(office.id_of(player)).filter(|id| office.is_id(id)).unwrap_or_default(),
+        })
+    }
+}
+
+impl<'a> Report<'a> {
+    pub fn new(
+        office: Office,
+        details: &'a Details,
+        standings: &'a Standings<'a>,
+        options: Options<'a>,
+    ) -> Result<Self, Message> {
+        let players = &standings.scores.event.players;
+        let took_part =
+            |&at: &usize| standings.scores.turns(at).iter().any(|turn| matches!(turn, Turn::Game(..) | Turn::Bye));
+        let lines = standings
+            .lines
+            .iter()
+            .map(|line| line.player)
+            .filter(took_part)
+            .map(|at| Line::new(office, at, &players[at]));
+        let (lines, mut numbers) = (lines.collect::<Result<Vec<_>, _>>()?, vec![0; players.len()]);
+        (1..).zip(&lines).for_each(|(number, line)| numbers[line.at] = number);
+        if lines.is_empty() {
+            Err(msg!("error-no-games-to-rate"))
+        } else {
+            Ok(Self { office, details, standings, options, lines, numbers })
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.standings.scores.event.settings
+    }
+
+    /// Each with its round.
+    pub fn games(&self) -> impl Iterator<Item = (usize, &Game)> {
+        (1..)
+            .zip(&self.standings.scores.event.rounds)
+            .flat_map(|(number, round)| round.games.iter().map(move |game| (number, game)))
+    }
+
+    pub fn line_of(&self, player: usize) -> usize {
+        self.numbers[player]
+    }
+
+    /// Whether the file has it as a game, which the office will then rate.
+    pub fn has(&self, game: &Game) -> bool {
+        let counts = game.played || (self.office == Office::Ffg && !self.options.played_only);
+        counts
+            && (matches!(game.outcome, Some(Outcome::Win(..)))
+                || (game.outcome == Some(Outcome::Draw) && self.office != Office::Aga))
+    }
+
+    /// For a header, which must stay on its line and inside its brackets.
+    pub fn heading(&self, text: &str) -> String {
+        let spell = |letter: char| {
+            if letter == ' ' { Some(" ".into()) } else { self.office.charset().spell(&letter.to_string()) }
+        };
+        let spelled = self.office.charset().spell(text).unwrap_or_else(|| text.chars().filter_map(spell).collect());
+        one_line(&spelled.replace('[', "(").replace(']', ")").replace([';', '#'], " "))
+    }
+
+    /// Its first four letters. Empty if there is none.
+    pub fn club(&self, line: &Line) -> String {
+        word(Office::Egf, &self.heading(&line.player.club)).chars().take(4).collect()
+    }
+
+    /// A cell a round, with `joint` before the colour. A round that the office should not rate has 0 for its opponent.
+    pub fn cells(&self, line: &Line, joint: &str) -> impl Iterator<Item = String> {
+        let Settings { scoring, system, .. } = *self.settings();
+        let cell = move |&turn: &Turn| match turn {
+            Turn::Game(game, side) if self.has(game) => {
+                let colour = if side == game.black.unwrap_or(Side::First) { 'b' } else { 'w' };
+                format!("{}{}{joint}{colour}{}", self.line_of(game.player(!side)), sign(turn.won()), game.odds.handicap)
+            }
+            Turn::Bye if !system.has_schedule() => format!("0{}", sign(scoring.bye.to(system))),
+            Turn::Absent if !system.has_schedule() => format!("0{}", sign(scoring.absence.to(system))),
+            _ => format!("0{}", sign(turn.won().max(Points::ZERO))),
+        };
+        self.standings.scores.turns(line.at).iter().map(cell)
+    }
+}

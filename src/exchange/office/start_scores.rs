@@ -1,0 +1,35 @@
+//! McMahon's bar, floor and corrections, worked back from the final scores of a wall list.
+
+use crate::rating::Rank;
+use crate::rules::Points;
+use crate::tournament::{HandicapBasis, Player, Scores, System, Tournament};
+
+/// `finals` are the whole parts of the players' main scores. If they are only their wins, the event stays a Swiss.
+pub fn infer(event: &mut Tournament, finals: &[i32]) {
+    let scores = Scores::after(event, event.rounds.len());
+    let starts: Vec<_> =
+        finals.iter().enumerate().map(|(at, last)| last - scores.score(System::Swiss, at).floor()).collect();
+    if starts.iter().all(|start| start.unsigned_abs() as usize <= event.rounds.len().div_ceil(2)) {
+        return;
+    }
+    // Programs differ in the rank whose score is 0. Most players start at their own rank.
+    let mut offsets: Vec<_> = starts.iter().zip(&event.players).map(|(start, player)| start - player.step()).collect();
+    offsets.sort_unstable();
+    let usual = -Rank::LOWEST.step();
+    let commonest = offsets.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).map_or(usual, |same| same[0]);
+    let offset = if offsets.contains(&usual) { usual } else { commonest };
+    let levels = || starts.iter().map(|start| Rank::from_step(start - offset));
+    let (floor, bar) = (levels().min().unwrap_or(Rank::LOWEST), levels().max().unwrap_or(Rank::HIGHEST));
+    for (player, start) in event.players.iter_mut().zip(&starts) {
+        let correction = start - offset - player.step().clamp(floor.step(), bar.step());
+        player.correction = correction.clamp(*Player::CORRECTION.start(), *Player::CORRECTION.end());
+    }
+    let settings = &mut event.settings;
+    (settings.scoring.floor, settings.scoring.bar, settings.scoring.zero) =
+        (floor, Some(bar), Rank::from_step(-offset));
+    settings.scoring.absence.wins = Points::ZERO;
+    settings.switch_to(System::McMahon);
+    if settings.handicap.basis == HandicapBasis::Rank {
+        settings.handicap.basis = HandicapBasis::Score;
+    }
+}

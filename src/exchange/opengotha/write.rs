@@ -1,0 +1,376 @@
+//! A section as a file that OpenGotha 3.51 opens.
+//!
+//! OpenGotha fails on a player with no first name, a club of more than four letters, or a country of other than two.
+//! It drops the second of two players with one name, and needs each of its four parameter sets to be there.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fmt::Display;
+
+use quick_xml::escape::escape;
+
+use super::players::{FEDERATION, RATINGS, exact_key};
+use super::settings::{GROUP_PARTS, SEEDINGS, TIME_KINDS};
+use super::teams;
+use crate::exchange::Exported;
+use crate::exchange::export::{listed, two_names};
+use crate::rating::{Rank, Rating};
+use crate::rules::{Outcome, Points};
+use crate::terms::TimeKind;
+use crate::text::{Keyword, Message, msg, slug};
+use crate::tournament::{Criterion, Details, Game, HandicapBasis, Lineup, Player, Settings, System, Teams, Tournament};
+
+const MOST_PLAYERS: usize = 2_000;
+const MOST_ROUNDS: usize = 20;
+const MOST_CRITERIA: usize = 6;
+const CLUB_LENGTH: usize = 4;
+
+struct File(String);
+
+impl File {
+    fn tag(&mut self, name: &str, attributes: &[(&str, &dyn Display)], end: &str) {
+        self.0 += &format!("<{name}");
+        for (key, value) in attributes {
+            // XML has no way to write these two.
+            self.0 += &format!(" {key}=\"{}\"", escape(value.to_string().replace(['\u{fffe}', '\u{ffff}'], "")));
+        }
+        self.0 += end;
+    }
+
+    fn element(&mut self, name: &str, attributes: &[(&str, &dyn Display)]) {
+        self.tag(name, attributes, "/>\n");
+    }
+
+    fn around(&mut self, name: &str, attributes: &[(&str, &dyn Display)], fill: impl FnOnce(&mut Self)) {
+        self.tag(name, attributes, ">\n");
+        fill(self);
+        self.0 += &format!("</{name}>\n");
+    }
+
+    fn criteria(&mut self, set: &str, names: &[String]) {
+        self.around(set, &[], |file| {
+            file.around("PlacementCriteria", &[], |file| {
+                for (number, name) in
+                    (1..=MOST_CRITERIA).zip(names.iter().map(String::as_str).chain(std::iter::repeat("NULL")))
+                {
+                    file.element("PlacementCriterion", &[("name", &name), ("number", &number)]);
+                }
+            });
+        });
+    }
+}
+
+fn rank(rank: Rank) -> String {
+    rank.to_string().to_uppercase()
+}
+
+fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: T) -> Option<&'static str> {
+    names.iter().find(|(_, own)| *own == value).map(|(name, _)| *name)
+}
+
+/// Clubs that differ keep codes that differ, since the pairing goes by them.
+fn club_codes(event: &Tournament) -> BTreeMap<&str, String> {
+    let grouped = event.settings.pairing.club_groups.iter().flatten();
+    let clubs: Vec<_> = event.players.iter().map(|player| &player.club).chain(grouped).collect();
+    let fits = |club: &str| club.encode_utf16().count() <= CLUB_LENGTH;
+    let mut codes: BTreeMap<_, _> =
+        clubs.iter().filter(|club| fits(club)).map(|&club| (club.as_str(), club.clone())).collect();
+    let mut taken: HashSet<_> = codes.values().map(|code| code.to_lowercase()).collect();
+    for club in clubs {
+        codes.entry(club).or_insert_with(|| {
+            let code = |suffix: String| {
+                let letters = club.chars().filter(|letter| letter.len_utf16() == 1 && *letter != ' ');
+                letters.take(CLUB_LENGTH.saturating_sub(suffix.len())).chain(suffix.chars()).collect::<String>()
+            };
+            let suffixes = std::iter::once(String::new()).chain((2_usize..).map(|number| number.to_string()));
+            suffixes.map(code).find(|code| taken.insert(code.to_lowercase())).unwrap_or_default()
+        });
+    }
+    codes
+}
+
+/// The players as OpenGotha can hold them.
+fn fitted(event: &Tournament, clubs: &BTreeMap<&str, String>, notes: &mut Vec<Message>) -> Vec<Player> {
+    let (mut keys, mut renamed) = (HashSet::new(), Vec::new());
+    let fit = |player: &Player| {
+        let (last_name, first_name) = two_names(&player.last_name, &player.first_name);
+        let mut own = Player {
+            last_name,
+            first_name: first_name.clone(),
+            club: clubs[player.club.as_str()].clone(),
+            ..player.clone()
+        };
+        for number in 2_usize.. {
+            if keys.insert(exact_key(&own.name())) {
+                break;
+            }
+            own.first_name = format!("{first_name} ({number})").trim().to_owned();
+        }
+        renamed.extend((own.first_name != first_name).then(|| own.name()));
+        if own.country.encode_utf16().count() != 2 {
+            own.country.clear();
+        }
+        own
+    };
+    let fitted: Vec<_> = event.players.iter().map(fit).collect();
+    let lost = event.players.iter().zip(&fitted).filter(|(old, new)| old.country != new.country);
+    notes.extend(listed(msg!("export-namesakes"), renamed));
+    notes.extend(listed(
+        msg!("export-clubs-cut"),
+        clubs.iter().filter(|(club, code)| *club != code).map(|(club, code)| format!("{club} → {code}")),
+    ));
+    notes.extend(listed(msg!("export-countries"), lost.map(|(old, _)| old.name())));
+    fitted
+}
+
+fn write_player(file: &mut File, player: &Player, rounds: usize) {
+    let own_rank = player.rank.unwrap_or(Rank::LOWEST);
+    let rating = player.rating.unwrap_or(Rating::of(own_rank).whole()).clamp(RATINGS.0, RATINGS.1);
+    let participating: String =
+        (1..=rounds.max(MOST_ROUNDS)).map(|round| if player.is_absent(round) { '0' } else { '1' }).collect();
+    let (own_rank, status) = (rank(own_rank), if player.provisional || player.awaited { "PRE" } else { "FIN" });
+    let first_name = if player.first_name.is_empty() { " " } else { &player.first_name };
+    let ids = FEDERATION.map(|(attribute, key)| (attribute, player.federation.get(key).map_or("", String::as_str)));
+    let mut attributes: Vec<(&str, &dyn Display)> = vec![
+        ("name", &player.last_name),
+        ("firstName", &first_name),
+        ("rank", &own_rank),
+        ("rating", &rating),
+        ("club", &player.club),
+        ("country", &player.country),
+        ("participating", &participating),
+        ("registeringStatus", &status),
+        ("smmsCorrection", &player.correction),
+    ];
+    attributes.extend(ids.iter().map(|(attribute, id)| (*attribute, id as &dyn Display)));
+    file.element("Player", &attributes);
+}
+
+fn write_game(file: &mut File, round: usize, game: &Game, keys: &[String]) {
+    let [black, white] = game.sides();
+    let result = match game.outcome {
+        None => "UNKNOWN",
+        Some(Outcome::Win(side, _)) if side == black => "BLACKWINS",
+        Some(Outcome::Win(..)) => "WHITEWINS",
+        Some(Outcome::Draw) => "EQUAL",
+        Some(Outcome::BothWin) => "BOTHWIN",
+        Some(Outcome::BothLose | Outcome::Void) => "BOTHLOSE",
+    };
+    file.element(
+        "Game",
+        &[
+            ("roundNumber", &round),
+            ("tableNumber", &game.table),
+            ("blackPlayer", &keys[game.player(black)]),
+            ("whitePlayer", &keys[game.player(white)]),
+            ("knownColor", &game.black.is_some()),
+            ("handicap", &game.odds.handicap),
+            (
+                "result",
+                &format!("RESULT_{result}{}", if game.played || game.outcome.is_none() { "" } else { "_BYDEF" }),
+            ),
+        ],
+    );
+}
+
+fn write_teams(file: &mut File, event: &Tournament, keys: &[String]) {
+    let mut event = event.clone();
+    event.settings.teams.lineup = Lineup::Teams;
+    let Some(teams) = Teams::of(&event) else { return };
+    let seats = |round: &crate::tournament::Round| -> BTreeMap<_, _> {
+        round.games.iter().flat_map(|game| game.players.map(|player| (player, usize::from(game.board)))).collect()
+    };
+    let boards: Vec<_> = event.rounds.iter().map(seats).collect();
+    for (team, members) in teams.members.iter().enumerate() {
+        file.around(
+            "Team",
+            &[("teamName", &teams.event.players[team].last_name), ("teamNumber", &(team + 1))],
+            |file| {
+                for round in 1..=event.settings.rounds {
+                    let mut seated: BTreeMap<_, _> =
+                        members.iter().filter_map(|&at| Some((*boards.get(round - 1)?.get(&at)?, at))).collect();
+                    let playing =
+                        members.iter().filter(|at| boards.get(round - 1).is_some_and(|boards| boards.contains_key(at)));
+                    // Games that were not paired as a match have no boards.
+                    if seated.is_empty() || seated.len() < playing.count() {
+                        seated = teams.lineup(&event, team, round).into_iter().enumerate().collect();
+                    }
+                    for (board, player) in seated {
+                        file.element(
+                            "Board",
+                            &[("roundNumber", &round), ("boardNumber", &(board + 1)), ("player", &keys[player])],
+                        );
+                    }
+                }
+            },
+        );
+    }
+}
+
+fn write_general(file: &mut File, details: &Details, event: &Tournament) {
+    let Settings { scoring, conditions, categories, system, .. } = &event.settings;
+    let halves = |gift: Points| if system.has_schedule() { 0 } else { gift.quarters() / 2 };
+    let seconds = |kind, usual| if conditions.time.kind == kind { conditions.time.seconds } else { usual };
+    let moves = if conditions.time.kind == TimeKind::Canadian { conditions.time.count } else { 15 };
+    let dates = [("beginDate", details.starts_on), ("endDate", details.ends_on.or(details.starts_on))];
+    let attributes: &[(&str, &dyn Display)] = &[
+        ("name", &details.name),
+        ("shortName", &Some(slug(&details.name)).filter(|name| !name.is_empty()).unwrap_or_else(|| "event".into())),
+        ("location", &details.place),
+        ("numberOfRounds", &event.settings.rounds),
+        ("numberOfCategories", &(categories.len() + 1)),
+        ("size", &conditions.size.lines()),
+        ("komi", &event.settings.odds(0).komi),
+        ("basicTime", &conditions.time.main_minutes),
+        ("complementaryTimeSystem", &name_of(&TIME_KINDS, conditions.time.kind).unwrap_or("SUDDENDEATH")),
+        ("stdByoYomiTime", &seconds(TimeKind::ByoYomi, 30)),
+        ("canByoYomiTime", &seconds(TimeKind::Canadian, 300)),
+        ("nbMovesCanTime", &moves),
+        ("fischerTime", &seconds(TimeKind::Fischer, 10)),
+        ("genMMBar", &rank(event.bar())),
+        ("genMMFloor", &rank(scoring.floor)),
+        ("genMMZero", &rank(scoring.zero)),
+        ("genNBW2ValueBye", &halves(scoring.bye.wins)),
+        ("genMMS2ValueBye", &halves(scoring.bye.mcmahon)),
+        ("genNBW2ValueAbsent", &halves(scoring.absence.wins)),
+        ("genMMS2ValueAbsent", &halves(scoring.absence.mcmahon)),
+        ("genRoundDownNBWMMS", &scoring.round_down),
+        ("genCountNotPlayedGamesAsHalfPoint", &scoring.unplayed_as_half),
+    ];
+    let dates = dates.iter().filter_map(|(name, date)| Some((*name, date.as_ref()? as &dyn Display)));
+    file.around("GeneralParameterSet", &attributes.iter().copied().chain(dates).collect::<Vec<_>>(), |file| {
+        file.around("Categories", &[], |file| {
+            for (number, limit) in (1..).zip(categories) {
+                file.element("Category", &[("number", &number), ("lowerLimit", &rank(*limit))]);
+            }
+        });
+    });
+}
+
+fn write_pairing(file: &mut File, settings: &Settings) {
+    let (handicap, pairing, (club, country)) =
+        (&settings.handicap, &settings.pairing, settings.system.usual_geography());
+    file.element(
+        "HandicapParameterSet",
+        &[
+            ("hdBasedOnMMS", &(handicap.basis == HandicapBasis::Score)),
+            ("hdNoHdRankThreshold", &rank(handicap.none_from)),
+            ("hdCorrection", &handicap.reduction),
+            ("hdCeiling", &if handicap.basis == HandicapBasis::Never { 0 } else { handicap.most.min(9) }),
+        ],
+    );
+    let (club, country) = (pairing.club_gap.unwrap_or(club), pairing.country_gap.unwrap_or(country));
+    file.element(
+        "PairingParameterSet",
+        &[
+            ("paiBaBalanceWB", &"1000000"),
+            ("paiMaAvoidMixingCategories", &if pairing.within_categories { "20000000000000" } else { "0" }),
+            ("paiMaCompensateDUDD", &pairing.repay_draws),
+            ("paiMaDUDDUpperMode", &name_of(&GROUP_PARTS, pairing.drawn_down_from).unwrap_or_default()),
+            ("paiMaDUDDLowerMode", &name_of(&GROUP_PARTS, pairing.drawn_up_from).unwrap_or_default()),
+            ("paiMaLastRoundForSeedSystem1", &pairing.early_rounds),
+            ("paiMaSeedSystem1", &name_of(&SEEDINGS, pairing.early_seeding).unwrap_or_default()),
+            ("paiMaSeedSystem2", &name_of(&SEEDINGS, pairing.late_seeding).unwrap_or_default()),
+            ("paiMaAdditionalPlacementCritSystem1", &"Rating"),
+            ("paiMaAdditionalPlacementCritSystem2", &"Rating"),
+            ("paiSeAvoidSameGeo", &if club == 0 && country == 0 { "0" } else { "100000000000" }),
+            ("paiSePreferMMSDiffRatherThanSameClub", &club),
+            ("paiSePreferMMSDiffRatherThanSameClubsGroup", &club.div_ceil(2)),
+            ("paiSePreferMMSDiffRatherThanSameCountry", &country),
+        ],
+    );
+}
+
+fn criterion_name(criterion: Criterion) -> Option<String> {
+    use Criterion::*;
+    let key = criterion.key().to_uppercase();
+    match criterion {
+        Rank => Some("Rank".into()),
+        Rating => Some("Rating".into()),
+        SosM1 | SosM2 | SosW1 | SosW2 => Some(format!("{}-{}", &key[..4], &key[4..])),
+        Countback | Total | Mutual | Reach | BoardWins | TopThreeBoards | TopTwoBoards | TopBoard => None,
+        _ => Some(key),
+    }
+}
+
+/// What OpenGotha will do otherwise than Teai.
+fn departures(whole: &Tournament, event: &Tournament) -> impl Iterator<Item = Message> {
+    let (settings, games) = (&event.settings, || event.rounds.iter().flat_map(|round| &round.games));
+    let main = settings.criteria.iter().find(|criterion| matches!(criterion, Criterion::Mms | Criterion::Nbw));
+    let is_lost = settings.criteria.len() > MOST_CRITERIA
+        || settings.criteria.iter().any(|&criterion| criterion_name(criterion).is_none());
+    let is_other_system =
+        main.map_or(System::Swiss, |main| main.system()) != settings.system || whole.settings.system.has_schedule();
+    [
+        (
+            event.players.len() > MOST_PLAYERS || settings.rounds > MOST_ROUNDS,
+            msg!("export-beyond-opengotha", players = MOST_PLAYERS, rounds = MOST_ROUNDS),
+        ),
+        (is_other_system, msg!("export-other-system")),
+        (is_lost, msg!("export-criteria")),
+        (whole.settings.teams.lineup == Lineup::Pairs, msg!("export-pairs")),
+        (event.rounds.iter().any(|round| round.byes.len() > 1), msg!("export-byes")),
+        (
+            games().any(|game| game.odds.handicap > 9 || game.odds != settings.odds(game.odds.handicap)),
+            msg!("export-odds"),
+        ),
+        (games().any(|game| game.outcome == Some(Outcome::Void)), msg!("export-void")),
+    ]
+    .into_iter()
+    .filter_map(|(applies, note)| applies.then_some(note))
+}
+
+pub fn write(details: &Details, whole: &Tournament) -> Exported {
+    let event = &whole.as_singles();
+    let (mut notes, clubs) = (departures(whole, event).collect(), club_codes(event));
+    let players = fitted(event, &clubs, &mut notes);
+    let keys: Vec<_> = players.iter().map(|player| exact_key(&player.name())).collect();
+    let has_teams =
+        whole.settings.teams.lineup != Lineup::Pairs && players.iter().any(|player| !player.team.is_empty());
+    let rounds = || (1_usize..).zip(&event.rounds);
+
+    let mut file = File("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"no\"?>\n".into());
+    file.around("Tournament", &[("dataVersion", &201)], |file| {
+        file.around("Players", &[], |file| {
+            players.iter().for_each(|player| write_player(file, player, event.settings.rounds))
+        });
+        file.around("Games", &[], |file| {
+            rounds()
+                .for_each(|(number, round)| round.games.iter().for_each(|game| write_game(file, number, game, &keys)));
+        });
+        file.around("ByePlayers", &[], |file| {
+            for (number, &player) in
+                rounds().flat_map(|(number, round)| round.byes.iter().map(move |player| (number, player)))
+            {
+                file.element("ByePlayer", &[("roundNumber", &number), ("player", &keys[player])]);
+            }
+        });
+        if has_teams {
+            file.around("Teams", &[], |file| write_teams(file, whole, &keys));
+        }
+        file.around("ClubsGroups", &[], |file| {
+            for (number, group) in (1..).zip(&event.settings.pairing.club_groups) {
+                file.around("ClubsGroup", &[("name", &number)], |file| {
+                    group.iter().for_each(|club| file.element("Club", &[("name", &clubs[club.as_str()])]));
+                });
+            }
+        });
+        file.around("TournamentParameterSet", &[], |file| {
+            write_general(file, details, event);
+            write_pairing(file, &event.settings);
+            file.criteria(
+                "PlacementParameterSet",
+                &event.settings.criteria.iter().copied().filter_map(criterion_name).collect::<Vec<_>>(),
+            );
+        });
+        file.around("TeamTournamentParameterSet", &[], |file| {
+            let own = whole
+                .settings
+                .criteria
+                .iter()
+                .filter_map(|criterion| name_of(&teams::CRITERIA, criterion.under(System::Swiss)));
+            file.element("TeamGeneralParameterSet", &[("teamSize", &whole.settings.teams.boards)]);
+            file.criteria("TeamPlacementParameterSet", &own.map(str::to_owned).collect::<Vec<_>>());
+        });
+    });
+    Exported { bytes: file.0.into_bytes(), notes }
+}

@@ -1,0 +1,302 @@
+//! Pairgoth's `.tour` file, which is JSON. A missing member has the value that Pairgoth gives it.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use chrono::NaiveDate;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::seating::{self, Seating};
+use super::{Foreign, Note, json};
+use crate::rating::Rank;
+use crate::rules::{Outcome, Points, Preset, Reason, Side, Size};
+use crate::terms::{Odds, TimeKind, TimeSystem};
+use crate::text::{FileError, Keyword, Message, excerpt, msg, one_line};
+use crate::tournament::{
+    Criterion, Details, Format, Game, GroupPart, HandicapBasis, Lineup, Player, Seeding, Settings, System, TeamRules,
+    Tournament, as_one,
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct File {
+    r#type: String,
+    name: String,
+    location: Option<String>,
+    start_date: Option<NaiveDate>,
+    end_date: Option<NaiveDate>,
+    komi: Option<serde_json::Number>,
+    rules: String,
+    goban_size: Option<u8>,
+    time_system: Value,
+    rounds: usize,
+    pairing: Value,
+    players: Vec<Entry>,
+    teams: Vec<Team>,
+    games: Vec<Vec<Pairing>>,
+    /// By the id of the teams' match.
+    individual_games: BTreeMap<i64, Vec<Pairing>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Entry {
+    id: i64,
+    name: String,
+    firstname: Option<String>,
+    rating: Option<i32>,
+    rank: Option<i32>,
+    country: Option<String>,
+    club: Option<String>,
+    r#final: Option<bool>,
+    #[serde(default)]
+    skip: BTreeSet<usize>,
+    #[serde(default)]
+    mms_correction: i32,
+    egf: Option<String>,
+    ffg: Option<String>,
+    aga: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Team {
+    id: i64,
+    name: String,
+    players: Vec<i64>,
+}
+
+/// A bye has 0 for one of its players.
+#[derive(Deserialize)]
+struct Pairing {
+    #[serde(default)]
+    id: i64,
+    #[serde(default)]
+    t: u32,
+    w: i64,
+    b: i64,
+    #[serde(default)]
+    h: u8,
+    #[serde(default)]
+    r: String,
+}
+
+impl Entry {
+    fn player(&self) -> Player {
+        let text = |text: &Option<String>| one_line(text.as_deref().unwrap_or_default());
+        let ids = [("egf-pin", &self.egf), ("ffg-licence", &self.ffg), ("aga-id", &self.aga)];
+        Player {
+            last_name: one_line(&self.name),
+            first_name: text(&self.firstname),
+            rank: self.rank.map(Rank::from_step),
+            rating: self.rating,
+            club: text(&self.club),
+            country: text(&self.country).to_uppercase(),
+            federation: ids
+                .into_iter()
+                .map(|(key, id)| (key.to_owned(), text(id)))
+                .filter(|(_, id)| !id.is_empty())
+                .collect(),
+            correction: self.mms_correction,
+            provisional: self.r#final == Some(false),
+            sits_out: self.skip.clone(),
+            ..Player::default()
+        }
+    }
+}
+
+fn whole<T: TryFrom<i64>>(value: &Value) -> Option<T> {
+    value.as_i64()?.try_into().ok()
+}
+
+fn time(time: &Value) -> TimeSystem {
+    let (kind, count, seconds) = match time["type"].as_str() {
+        Some("JAPANESE" | "STANDARD") => (TimeKind::ByoYomi, "periods", "byoyomi"),
+        Some("CANADIAN") => (TimeKind::Canadian, "stones", "byoyomi"),
+        Some("FISCHER") => (TimeKind::Fischer, "", "increment"),
+        _ => (TimeKind::SuddenDeath, "", ""),
+    };
+    let main_minutes = whole(&time["mainTime"])
+        .map_or(60, |seconds: u32| (seconds / 60).min((*TimeSystem::MINUTES.end()).into()) as u16);
+    let count = whole(&time[count]).filter(|count| TimeSystem::COUNT.contains(count)).unwrap_or(1);
+    TimeSystem {
+        kind,
+        main_minutes,
+        count,
+        seconds: whole(&time[seconds]).filter(|seconds| TimeSystem::SECONDS.contains(seconds)).unwrap_or(30),
+    }
+}
+
+fn criteria(names: &Value, notes: &mut BTreeSet<Note>) -> Vec<Criterion> {
+    let names = names.as_array().into_iter().flatten().filter_map(Value::as_str).filter(|&name| name != "NONE");
+    let known = names.filter_map(|name| {
+        let key = name.to_lowercase().replace("m1", "1").replace("m2", "2").replace("category", "cat");
+        let found = Criterion::from_key(&key).or_else(|| Criterion::from_key(&format!("{key}u")));
+        notes.extend(found.is_none().then_some(Note::Criterion));
+        found
+    });
+    known.take(Settings::MAX_CRITERIA).collect()
+}
+
+fn settings(file: &File, notes: &mut BTreeSet<Note>) -> Result<Settings, Message> {
+    let (pairing, main) = (&file.pairing, &file.pairing["main"]);
+    let preset = match file.rules.as_str() {
+        "JAPANESE" => Preset::Japanese,
+        "CHINESE" => Preset::Chinese,
+        _ => Preset::Aga,
+    };
+    let mut settings =
+        Settings::new(if pairing["type"] == "MAC_MAHON" { Format::McMahon } else { Format::Swiss }, preset);
+    settings.rounds = file.rounds.max(1);
+    settings.komi = file.komi.as_ref().map(|komi| Odds::parse_komi(&komi.to_string())).transpose()?;
+    (settings.conditions.size, settings.conditions.time) =
+        (file.goban_size.and_then(Size::new).unwrap_or(Size::FULL), time(&file.time_system));
+    let criteria = criteria(&pairing["placement"], notes);
+    if !criteria.is_empty() {
+        settings.criteria = criteria;
+    }
+
+    let (scoring, rank) = (&mut settings.scoring, |value| whole(value).map(Rank::from_step));
+    let gift = |name, usual| {
+        main[name].as_f64().map_or(usual, |gift: f64| Points::from_halves((2.0 * gift.clamp(0.0, 1.0)) as i32))
+    };
+    scoring.bar = Some(rank(&pairing["mmBar"]).unwrap_or(Rank::from_step(0)));
+    scoring.floor = rank(&pairing["mmFloor"]).unwrap_or(scoring.floor);
+    (scoring.absence.mcmahon, scoring.absence.wins) =
+        (gift("mmsValueAbsent", Points::HALF), gift("nbwValueAbsent", Points::ZERO));
+    scoring.round_down = main["roundDownScore"] != false;
+    notes.extend((main["sosValueAbsentUseBase"] == false).then_some(Note::OtherScoring));
+
+    let (handicap, theirs) = (&mut settings.handicap, &pairing["handicap"]);
+    handicap.basis = if theirs["useMMS"] == true && settings.system == System::McMahon {
+        HandicapBasis::Score
+    } else {
+        HandicapBasis::Rank
+    };
+    handicap.none_from = rank(&theirs["threshold"]).unwrap_or(Rank::LOWEST);
+    (handicap.reduction, handicap.most) =
+        (whole(&theirs["correction"]).unwrap_or(0), whole(&theirs["ceiling"]).unwrap_or(0));
+
+    let rules = &mut settings.pairing;
+    let seeding = |name: &str| Seeding::from_key(&main[name].as_str()?.trim_start_matches("SPLIT_AND_").to_lowercase());
+    let part = |name: &str| GroupPart::from_key(&main[name].as_str()?.to_lowercase());
+    let gap =
+        |name: &str| whole(&pairing["geo"][name]).map(|gap| if pairing["geo"]["weight"] == 0.0 { 0 } else { gap });
+    (rules.club_gap, rules.country_gap) = (gap("mmsDiffClub"), gap("mmsDiffCountry"));
+    rules.early_rounds = whole(&main["firstSeedLastRound"]).unwrap_or(rules.early_rounds);
+    (rules.early_seeding, rules.late_seeding) =
+        (seeding("firstSeed").unwrap_or(rules.early_seeding), seeding("secondSeed").unwrap_or(rules.late_seeding));
+    rules.drawn_down_from = part("upDownUpperMode").unwrap_or(rules.drawn_down_from);
+    rules.drawn_up_from = part("upDownLowerMode").unwrap_or(rules.drawn_up_from);
+    rules.repay_draws = main["upDownCompensate"] != false;
+    Ok(settings)
+}
+
+/// The players that an id stands for: one, or a whole team.
+type Places = HashMap<i64, Vec<usize>>;
+
+fn find(places: &Places, id: i64) -> Result<&[usize], Message> {
+    places
+        .get(&id)
+        .map(Vec::as_slice)
+        .filter(|found| !found.is_empty())
+        .ok_or_else(|| msg!("error-player-unknown", text = id.to_string()))
+}
+
+fn game(pairing: &Pairing, places: &Places, settings: &Settings) -> Result<Game, Message> {
+    let outcome = match pairing.r.as_str() {
+        "b" => Some(Outcome::Win(Side::First, Reason::Unknown)),
+        "w" => Some(Outcome::Win(Side::Second, Reason::Unknown)),
+        "=" => Some(Outcome::Draw),
+        "X" => Some(Outcome::Void),
+        "#" => Some(Outcome::BothWin),
+        "0" => Some(Outcome::BothLose),
+        "?" | "" => None,
+        other => return Err(msg!("error-unknown-value", text = excerpt(other))),
+    };
+    Ok(Game {
+        table: pairing.t,
+        ..seating::game(settings, [find(places, pairing.b)?[0], find(places, pairing.w)?[0]], pairing.h, outcome)
+    })
+}
+
+fn build(file: &File) -> Result<Foreign, Message> {
+    let mut notes = BTreeSet::new();
+    let mut settings = settings(file, &mut notes)?;
+    let mut players: Vec<_> = file.players.iter().map(Entry::player).collect();
+    let mut places = Places::new();
+    for (at, entry) in file.players.iter().enumerate() {
+        players[at].check().map_err(|field| {
+            msg!("error-in-field", field = format!("players[{at}].{field}"), cause = msg!("error-out-of-range"))
+        })?;
+        if places.insert(entry.id, vec![at]).is_some() {
+            return Err(msg!("error-player-ambiguous", text = entry.id.to_string()));
+        }
+    }
+    let members =
+        |team: &Team| team.players.iter().map(|&id| Ok(find(&places, id)?[0])).collect::<Result<Vec<_>, Message>>();
+    let mut teams: Places =
+        file.teams.iter().map(|team| Ok((team.id, members(team)?))).collect::<Result<_, Message>>()?;
+    let boards = file.r#type.strip_prefix("TEAM").and_then(|boards| boards.parse().ok());
+    let boards = boards.filter(|_| !file.individual_games.is_empty() || file.games.iter().all(Vec::is_empty));
+    if let Some(boards) = boards {
+        settings.teams = TeamRules { lineup: Lineup::Teams, boards };
+        for team in &file.teams {
+            teams[&team.id].iter().for_each(|&at| players[at].team = one_line(&team.name));
+        }
+    } else if !file.teams.is_empty() {
+        notes.insert(Note::TeamsAsPlayers);
+        let entrant = |team: &Team| {
+            let members: Vec<_> = find(&teams, team.id)?.iter().map(|&at| &players[at]).collect();
+            Ok(Player {
+                last_name: one_line(&team.name),
+                ..as_one(&members, TeamRules { lineup: Lineup::Teams, boards: members.len() })
+            })
+        };
+        players = file.teams.iter().map(entrant).collect::<Result<_, Message>>()?;
+        teams = file.teams.iter().enumerate().map(|(at, team)| (team.id, vec![at])).collect();
+    }
+
+    let (paired, mut seating) = (if file.teams.is_empty() { &places } else { &teams }, Seating::new(&players));
+    for (round, pairing) in
+        (1..).zip(&file.games).flat_map(|(round, games)| games.iter().map(move |game| (round, game)))
+    {
+        let mut seat = || match (pairing.w, pairing.b) {
+            (0, id) | (id, 0) => find(paired, id)?.iter().try_for_each(|&player| seating.bye(round, player)),
+            _ if boards.is_none() => seating.game(round, game(pairing, paired, &settings)?),
+            _ => (0..=u8::MAX).zip(file.individual_games.get(&pairing.id).into_iter().flatten()).try_for_each(
+                |(board, own)| seating.game(round, Game { table: 0, board, ..game(own, &places, &settings)? }),
+            ),
+        };
+        seat().map_err(|cause| {
+            msg!(
+                "error-in-field",
+                field = msg!("told-in-round", n = round, game = msg!("table-n", n = pairing.t)),
+                cause = cause
+            )
+        })?;
+    }
+    let rounds = seating.finish(&mut notes);
+    // Pairgoth scores every round without a game as an absence.
+    for (number, round) in (1..).zip(&rounds) {
+        let seated: HashSet<_> = round.players().collect();
+        let absent = players.iter_mut().enumerate().filter(|(at, player)| !seated.contains(at) && !player.provisional);
+        absent.for_each(|(_, player)| player.sits_out.extend([number]));
+    }
+    let place = one_line(file.location.as_deref().unwrap_or_default());
+    let details = Details {
+        name: one_line(&file.name),
+        place,
+        starts_on: file.start_date,
+        ends_on: file.end_date,
+        ..Details::default()
+    };
+    Ok(Foreign { details, event: Tournament::new(settings, players, rounds), notes })
+}
+
+pub fn read(text: &str) -> Result<Foreign, FileError> {
+    let file: File = json::parse(text)?;
+    if file.players.len().max(file.teams.len()) > Tournament::MAX_PLAYERS {
+        return Err(FileError::whole(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
+    }
+    build(&file).map_err(FileError::whole)
+}

@@ -1,0 +1,163 @@
+//! The rating lists of the EGF, the FFG and the AGA, as they publish them. Ratings are put on the EGF's scale.
+
+mod refresh;
+mod search;
+
+pub use refresh::{Refresh, refresh};
+pub use search::Index;
+
+use super::office::{Office, aga};
+use super::{MAX_BYTES, check_size};
+use crate::rating::{Rank, Rating};
+use crate::text::{FileError, Keyword, decode, excerpt, msg, one_line};
+use crate::tournament::{Player, is_line};
+
+pub const MAX_NAMES: usize = 200_000;
+/// The EGF rating at which 1d begins, and the FFG's scale has its 0.
+const FOOT_OF_FIRST_DAN: i32 = 2050;
+/// The FFG's mark for a player with no rating.
+const FFG_UNRATED: i32 = -9_999;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Listed {
+    pub last_name: String,
+    pub first_name: String,
+    pub rank: Option<Rank>,
+    pub rating: Option<i32>,
+    pub club: String,
+    pub country: String,
+    /// Empty for a foreigner on the FFG's list.
+    pub id: String,
+    /// As `Office::status_key` describes.
+    pub status: String,
+}
+
+#[derive(Debug)]
+pub struct RatingList {
+    pub office: Office,
+    pub players: Vec<Listed>,
+}
+
+impl Listed {
+    pub fn player(&self, office: Office) -> Player {
+        let Self { last_name, first_name, rank, rating, club, country, .. } = self.clone();
+        let mut player = Player { last_name, first_name, rank, rating, club, country, ..Player::default() };
+        office.set_id(&mut player, &self.id);
+        player.federation.extend(
+            office.status_key().filter(|_| !self.status.is_empty()).map(|key| (key.to_owned(), self.status.clone())),
+        );
+        player
+    }
+
+    /// From words of which the first is the family name, with `_` for a space inside one.
+    fn named(words: &[&str]) -> Option<Self> {
+        let (last, first) = words.split_first()?;
+        let [last_name, first_name] = [*last, &first.join(" ")].map(|name| one_line(&name.replace('_', " ")));
+        Some(Self { last_name, first_name, ..Self::default() })
+    }
+
+    fn is_sound(&self) -> bool {
+        let texts = [&self.last_name, &self.first_name, &self.club, &self.country, &self.id, &self.status];
+        !self.last_name.is_empty()
+            && texts.iter().all(|text| is_line(text, Player::TEXT_LENGTH))
+            && self.rating.is_none_or(|rating| Player::RATING.contains(&rating))
+    }
+}
+
+fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn club(words: &[&str]) -> String {
+    Some(one_line(&words.join(" "))).filter(|club| !"xxxx".starts_with(club)).unwrap_or_default()
+}
+
+/// PIN, name, country, club, grade, suggested grade, rating, tournaments, last tournament.
+fn egf(line: &str) -> Option<Listed> {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let [id, ref middle @ .., grade, _, rating, events, _] = words[..] else { return None };
+    let is_country = |&at: &usize| at > 0 && middle[at].len() == 2 && !middle[at].contains(char::is_lowercase);
+    let country = [2, 1, 3]
+        .into_iter()
+        .filter_map(|back| middle.len().checked_sub(back))
+        .find(is_country)
+        .filter(|_| is_number(events))?;
+    let (rank, rating) = (Rank::parse(grade).ok(), Some(rating.parse().ok()?));
+    let (club, id) = (club(&middle[country + 1..]), id.to_owned());
+    Some(Listed { rank, rating, club, country: middle[country].to_owned(), id, ..Listed::named(&middle[..country])? })
+}
+
+/// Name, rating, licence's status, licence, club, and in newer lists the country.
+fn ffg(line: &str) -> Option<Listed> {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let at = words
+        .windows(3)
+        .rposition(|three| three[0].parse::<i16>().is_ok() && three[1].len() == 1 && three[2].len() == 7)?;
+    let rating =
+        words[at].parse().ok().filter(|&rating| rating != FFG_UNRATED).map(|rating: i32| rating + FOOT_OF_FIRST_DAN);
+    let (own_club, country) = match words[at + 3..] {
+        [ref own @ .., country] if !own.is_empty() && country.len() == 2 => (own, country),
+        ref own => (own, ""),
+    };
+    Some(Listed {
+        rank: rating.map(|rating| Rating::new(rating.into()).rank()),
+        rating,
+        club: club(own_club),
+        country: country.to_owned(),
+        id: words[at + 2].trim_matches('-').to_owned(),
+        status: words[at + 1].to_owned(),
+        ..Listed::named(&words[..at])?
+    })
+}
+
+/// Between tabs: name, id, kind of member, rating, last day of membership, chapter, and more. The scale has no −1 to 1.
+fn aga(line: &str) -> Option<Listed> {
+    let cells: Vec<_> = line.split('\t').map(one_line).collect();
+    let [name, id, _, rating, last_day, rest @ ..] = &cells[..] else { return None };
+    let value = if rating.is_empty() { 0.0 } else { rating.parse().ok().filter(|value: &f64| value.abs() < 100.0)? };
+    let (last_name, first_name) = aga::names(name);
+    (is_number(id) && (last_day.matches('/').count() == 2 || cells.len() == 9)).then(|| Listed {
+        last_name,
+        first_name,
+        rank: aga::strength(rating).ok(),
+        rating: (value.abs() >= 1.0).then(|| (100.0 * (value - value.signum())).floor() as i32 + FOOT_OF_FIRST_DAN),
+        club: rest.first().cloned().unwrap_or_default(),
+        country: String::new(),
+        id: id.clone(),
+        status: last_day.clone(),
+    })
+}
+
+/// The lines that should each hold a player, with their numbers, and what they hold.
+fn rows(office: Office, text: &str) -> impl Iterator<Item = (usize, &str, Option<Listed>)> {
+    let is_meant = move |line: &str| match office {
+        Office::Egf => line.split_whitespace().next().is_some_and(|pin| pin.len() == 8 && is_number(pin)),
+        _ => !line.trim().is_empty() && !line.starts_with('#'),
+    };
+    let read = match office {
+        Office::Egf => egf,
+        Office::Ffg => ffg,
+        Office::Aga => aga,
+    };
+    (1..)
+        .zip(text.lines())
+        .filter(move |(_, line)| is_meant(line))
+        .map(move |(number, line)| (number, line, read(line).filter(Listed::is_sound)))
+}
+
+/// `None` if the file is no office's list.
+pub fn read(bytes: &[u8]) -> Result<Option<RatingList>, FileError> {
+    check_size(bytes, MAX_BYTES)?;
+    let text = decode(bytes, Some(b"iso-8859-15"));
+    let is_own = |&office: &Office| {
+        rows(office, &text).take(20).map(|(.., row)| if row.is_some() { 1 } else { -1 }).sum::<i32>() > 0
+    };
+    let Some(office) = Office::ALL.iter().copied().find(is_own) else { return Ok(None) };
+    if let Some((line, _)) = (1..).zip(text.lines().filter(|line| !line.is_empty())).nth(MAX_NAMES) {
+        return Err(FileError::at(line, msg!("error-too-many-rows", most = MAX_NAMES)));
+    }
+    let listed = |(line, text, row): (_, &str, Option<_>)| {
+        row.ok_or_else(|| FileError::at(line, msg!("error-list-row", office = office.label(), text = excerpt(text))))
+    };
+    Ok(Some(RatingList { office, players: rows(office, &text).map(listed).collect::<Result<_, _>>()? }))
+}

@@ -1,0 +1,56 @@
+//! An event's players, brought up to date from a rating list.
+
+use std::collections::HashMap;
+
+use super::search::plain;
+use super::{Index, Listed};
+use crate::tournament::Player;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Refresh {
+    Same,
+    /// Found by the office's id.
+    Changed(Player),
+    /// With no id, and found only by a name that nobody else on the list has. A person must confirm it.
+    Likely(Player),
+    Missing,
+}
+
+fn words(name: &str) -> Vec<&str> {
+    let mut words: Vec<_> = name.split(' ').collect();
+    words.sort_unstable();
+    words
+}
+
+/// In step with `players`. Ratings and ids are replaced. A rank, which a round may rest on, is only filled in.
+pub fn refresh(index: &Index, players: &[Player]) -> Vec<Refresh> {
+    let office = index.list.office;
+    let by_id: HashMap<_, _> = index.list.players.iter().map(|listed| (listed.id.as_str(), listed)).collect();
+    let mut by_name = HashMap::<_, Option<&Listed>>::new();
+    for (listed, name) in index.names() {
+        by_name.entry(words(name)).and_modify(|only| *only = None).or_insert(Some(listed));
+    }
+    let refreshed = |player: &Player| {
+        let id = office.id_of(player);
+        let found = if id.is_empty() {
+            by_name.get(&words(&plain(&player.name()))).copied().flatten()
+        } else {
+            by_id.get(id).copied()
+        };
+        let Some(listed) = found.map(|listed| listed.player(office)) else { return Refresh::Missing };
+        let mut new =
+            Player { rating: listed.rating.or(player.rating), rank: player.rank.or(listed.rank), ..player.clone() };
+        for (own, theirs) in [(&mut new.club, listed.club), (&mut new.country, listed.country)] {
+            if own.is_empty() {
+                *own = theirs;
+            }
+        }
+        new.federation.extend(listed.federation);
+        match new {
+            new if new == *player => Refresh::Same,
+            new if id.is_empty() => Refresh::Likely(new),
+            new => Refresh::Changed(new),
+        }
+    };
+    players.iter().map(refreshed).collect()
+}

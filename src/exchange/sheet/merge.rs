@@ -1,0 +1,119 @@
+//! What a list does to the players who are entered already, so that loading it again doubles nobody.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::exchange::office::Office;
+use crate::text::{Keyword, fold, name_words};
+use crate::tournament::Player;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fate {
+    New,
+    Same,
+    /// The place of the one who is entered, and what they become.
+    Changed(usize, Box<Player>),
+    /// It could be any of several namesakes.
+    Unclear,
+}
+
+fn ids(player: &Player) -> impl Iterator<Item = (Office, &str)> {
+    Office::ALL.iter().map(|&office| (office, office.id_of(player))).filter(|(_, id)| !id.is_empty())
+}
+
+/// An empty cell changes nothing.
+fn updated(old: &Player, row: &Player) -> Player {
+    let mut new = Player {
+        rank: row.rank.or(old.rank),
+        rating: row.rating.or(old.rating),
+        born: row.born.or(old.born),
+        ..old.clone()
+    };
+    if name_words(&row.name()) != name_words(&old.name()) || (old.first_name.is_empty() && !row.first_name.is_empty()) {
+        (new.last_name, new.first_name) = (row.last_name.clone(), row.first_name.clone());
+    }
+    for (own, cell) in [(&mut new.club, &row.club), (&mut new.country, &row.country), (&mut new.team, &row.team)] {
+        if !cell.is_empty() {
+            own.clone_from(cell);
+        }
+    }
+    new.federation.extend(row.federation.clone());
+    new
+}
+
+/// In step with `rows`. Each player is taken by one row at most: by an id, else by name with rank and club, else by name.
+pub fn merge(entered: &[Player], rows: &[Player]) -> Vec<Fate> {
+    let by_id: HashMap<_, _> =
+        entered.iter().enumerate().flat_map(|(at, player)| ids(player).map(move |id| (id, at))).collect();
+    let mut taken = HashSet::new();
+    let mut found: Vec<_> =
+        rows.iter().map(|row| ids(row).find_map(|id| by_id.get(&id).copied()).filter(|&at| taken.insert(at))).collect();
+
+    let names = |players: &[Player]| players.iter().map(|player| name_words(&player.name())).collect::<Vec<_>>();
+    let (entered_names, row_names, mut unclear) = (names(entered), names(rows), HashSet::new());
+    for (with_rank, with_club) in [(true, true), (false, true), (true, false), (false, false)] {
+        let key =
+            |name, player: &Player| (name, player.rank.filter(|_| with_rank), with_club.then(|| fold(&player.club)));
+        let mut groups = HashMap::<_, (Vec<usize>, Vec<usize>)>::new();
+        (0..entered.len())
+            .filter(|at| !taken.contains(at))
+            .for_each(|at| groups.entry(key(&entered_names[at], &entered[at])).or_default().0.push(at));
+        (0..rows.len())
+            .filter(|&at| found[at].is_none())
+            .for_each(|at| groups.entry(key(&row_names[at], &rows[at])).or_default().1.push(at));
+        for (players, lines) in groups.into_values().filter(|(players, _)| !players.is_empty()) {
+            // Those who are alike in every way are paired off in their order.
+            if (with_rank && with_club) || (players.len() == 1 && lines.len() == 1) {
+                let is_other = |at: usize, line: usize| {
+                    ids(&rows[line]).any(|(office, id)| !["", id].contains(&office.id_of(&entered[at])))
+                };
+                for (at, line) in players.into_iter().zip(lines).filter(|&(at, line)| !is_other(at, line)) {
+                    found[line] = Some(at);
+                    taken.insert(at);
+                }
+            } else if !with_rank && !with_club {
+                unclear.extend(lines);
+            }
+        }
+    }
+    let fate = |(line, (row, found)): (usize, (&Player, Option<usize>))| match found
+        .map(|at| (at, updated(&entered[at], row)))
+    {
+        Some((at, new)) if new == entered[at] => Fate::Same,
+        Some((at, new)) => Fate::Changed(at, Box::new(new)),
+        None if unclear.contains(&line) => Fate::Unclear,
+        None => Fate::New,
+    };
+    rows.iter().zip(found).enumerate().map(fate).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fates(entered: &str, list: &str) -> Vec<String> {
+        let [entered, rows] = [entered, list].map(|text| crate::exchange::sheet::players(text).unwrap());
+        let word = |fate| match fate {
+            Fate::Changed(at, new) => format!("{at}: {} {} {}", new.name(), new.rank.unwrap(), new.club),
+            other => format!("{other:?}"),
+        };
+        merge(&entered, &rows).into_iter().map(word).collect()
+    }
+
+    #[test]
+    fn a_name_finds_its_player_in_any_order_and_without_accents() {
+        assert_eq!(fates("Ash Zoë 3k Lund\nBo 1d", "zoe ash 2k\nBo\nCy 9k"), ["0: Ash Zoë 2k Lund", "Same", "New"]);
+    }
+
+    #[test]
+    fn namesakes_are_told_apart_by_club_or_rank_and_never_guessed() {
+        let entered = "Li Na 3k Lund\nLi Na 9k Oslo";
+        assert_eq!(fates(entered, "Li Na 8k Oslo\nLi Na 3k Lund\nLi Na 1d Bonn"), ["1: Li Na 8k Oslo", "Same", "New"]);
+        assert_eq!(fates(entered, "Li Na 5k"), ["Unclear"]);
+    }
+
+    #[test]
+    fn an_id_outweighs_a_name() {
+        let entered = "name,rank,EGF PIN\nAsh,3k,10000001\nBirch,1d,10000002";
+        assert_eq!(fates(entered, "name,rank,pin\nAshe,3k,10000001\nBirch,1d,10000003"), ["0: Ashe 3k ", "New"]);
+    }
+}

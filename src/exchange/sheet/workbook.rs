@@ -1,0 +1,169 @@
+//! The sheets of an xlsx or ods file, as text with tabs. Only cells that hold something take any memory.
+
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read};
+
+use calamine::{Data, DataType, Reader, SheetVisible, Xlsx};
+use quick_xml::events::{BytesStart, Event};
+
+use super::cells::MAX_COLUMNS;
+use super::games::MAX_ROWS;
+use crate::exchange::xml;
+use crate::text::{FileError, excerpt, msg, one_line};
+
+const MAX_UNPACKED: usize = 64 << 20;
+const MAX_SHEETS: usize = 20;
+/// Far more than any cell that Teai keeps.
+const LONGEST_CELL: usize = 1_000;
+
+type Result<T> = std::result::Result<T, FileError>;
+
+fn damaged(error: impl ToString) -> FileError {
+    FileError::whole(msg!("error-workbook", detail = error.to_string().chars().take(200).collect::<String>()))
+}
+
+fn too_large() -> FileError {
+    FileError::whole(msg!("error-zip-too-large", megabytes = MAX_UNPACKED >> 20))
+}
+
+#[derive(Default)]
+struct Book {
+    /// Each sheet's cells, by row and column from 0.
+    sheets: Vec<BTreeMap<(usize, usize), String>>,
+    size: usize,
+}
+
+impl Book {
+    fn put(&mut self, row: usize, column: usize, text: &str) -> Result<()> {
+        // A repeated cell costs its place as well as its text.
+        self.size += 50 + text.len();
+        match self.sheets.last_mut() {
+            _ if row >= MAX_ROWS => {
+                Err(FileError::at(row.saturating_add(1), msg!("error-too-many-rows", most = MAX_ROWS)))
+            }
+            _ if self.size > 2 * MAX_UNPACKED => Err(too_large()),
+            Some(cells) if column < MAX_COLUMNS => {
+                cells.insert((row, column), text.to_owned());
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn tidy(text: &str) -> String {
+    one_line(&text.chars().take(LONGEST_CELL).collect::<String>())
+}
+
+/// A row keeps its number as a line.
+fn as_text(cells: &BTreeMap<(usize, usize), String>) -> String {
+    let (mut text, mut at) = (String::new(), (0, 0));
+    let width = cells.keys().map(|&(_, column)| column).max().unwrap_or(0);
+    for (&(row, column), cell) in cells {
+        if row > at.0 {
+            // Every line has tabs, so that they are seen to be the separator.
+            text += &"\t".repeat(usize::from(at.1 == 0 && width > 0 && !text.is_empty()));
+            text += &"\n".repeat(row - at.0);
+            at = (row, 0);
+        }
+        text += &"\t".repeat(column - at.1);
+        text += &if cell.starts_with('"') { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell.clone() };
+        at.1 = column;
+    }
+    text
+}
+
+fn xlsx(bytes: &[u8]) -> Result<Book> {
+    let (mut file, mut book) = (Xlsx::new(Cursor::new(bytes)).map_err(damaged)?, Book::default());
+    let shown = file
+        .sheets_metadata()
+        .iter()
+        .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet);
+    for name in shown.take(MAX_SHEETS).map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
+        let mut cells = file.worksheet_cells_reader(&name).map_err(damaged)?;
+        book.sheets.push(BTreeMap::new());
+        while let Some(cell) = cells.next_cell().map_err(damaged)? {
+            let text = match Data::from(cell.get_value().clone()) {
+                date @ Data::DateTime(_) => date.as_date().map(|day| day.to_string()).unwrap_or_default(),
+                other => tidy(&other.to_string()),
+            };
+            if !text.is_empty() {
+                book.put(cell.get_position().0 as usize, cell.get_position().1 as usize, &text)?;
+            }
+        }
+    }
+    Ok(book)
+}
+
+fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    Some(tag.try_get_attribute(name).ok()??.value.to_string())
+}
+
+fn repeats(tag: &BytesStart, name: &str) -> usize {
+    attribute(tag, name).and_then(|count| count.parse().ok()).unwrap_or(1)
+}
+
+/// Calamine would lay out every repeated cell, so that a file of a few bytes could ask for gigabytes.
+fn ods(content: &str) -> Result<Book> {
+    let (mut reader, mut book) = (quick_xml::Reader::from_str(content), Book::default());
+    reader.config_mut().expand_empty_elements = true;
+    let (mut rows, mut columns, mut text, mut value) = (0_usize..0, 0_usize..0, String::new(), None);
+    loop {
+        match reader.read_event().map_err(damaged)? {
+            Event::Eof => return Ok(book),
+            Event::Start(tag) => match tag.name().into_inner() {
+                "table:table" if book.sheets.len() == MAX_SHEETS => return Ok(book),
+                "table:table" => {
+                    book.sheets.push(BTreeMap::new());
+                    rows = 0..0;
+                }
+                "table:table-row" => {
+                    (rows, columns) =
+                        (rows.end..rows.end.saturating_add(repeats(&tag, "table:number-rows-repeated")), 0..0)
+                }
+                "table:table-cell" | "table:covered-table-cell" => {
+                    columns = columns.end..columns.end.saturating_add(repeats(&tag, "table:number-columns-repeated"));
+                    let day = attribute(&tag, "office:date-value").map(|date| date.chars().take(10).collect());
+                    (text, value) =
+                        (String::new(), day.or_else(|| attribute(&tag, "office:value").map(|number| excerpt(&number))));
+                }
+                "office:annotation" => reader.read_to_end(tag.name()).map(|_| ()).map_err(damaged)?,
+                "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
+                _ => {}
+            },
+            Event::End(tag) if tag.name().into_inner() == "table:table-cell" => {
+                let cell = value.take().unwrap_or_else(|| tidy(&text));
+                for row in rows.clone().take_while(|_| !cell.is_empty()) {
+                    columns
+                        .clone()
+                        .take(MAX_COLUMNS)
+                        .chain(columns.is_empty().then_some(MAX_COLUMNS))
+                        .try_for_each(|column| book.put(row, column, &cell))?;
+                }
+            }
+            other => text += &xml::content(other).map_err(damaged)?,
+        }
+    }
+}
+
+pub fn sheets(bytes: &[u8]) -> Result<Vec<String>> {
+    let (mut zip, mut room, mut content) =
+        (zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, MAX_UNPACKED as u64, None);
+    // The stated sizes refuse an honest file at once. They may lie, so the real ones are measured too.
+    if zip.decompressed_size().is_some_and(|size| size > room.into()) {
+        return Err(too_large());
+    }
+    for index in 0..zip.len() {
+        let (entry, mut unpacked) = (zip.by_index(index).map_err(damaged)?, Vec::new());
+        let is_content = entry.name_raw() == b"content.xml";
+        room = room
+            .checked_sub(entry.take(room + 1).read_to_end(&mut unpacked).map_err(damaged)? as u64)
+            .ok_or_else(too_large)?;
+        content = content.or(is_content.then_some(unpacked));
+    }
+    let book = match content {
+        Some(content) => ods(&String::from_utf8_lossy(&content))?,
+        None => xlsx(bytes)?,
+    };
+    Ok(book.sheets.iter().filter(|cells| !cells.is_empty()).map(as_text).collect())
+}

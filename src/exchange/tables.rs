@@ -1,0 +1,161 @@
+//! An event as plain tables, for spreadsheets and for a page that stands alone.
+
+use super::Archive;
+use super::office::Office;
+use crate::rules::{Colour, Points};
+use crate::text::{Keyword, Message, msg};
+use crate::tournament::{Criterion, Lineup, Player, Standings, Teams, Tournament, Turn};
+
+pub enum Cell {
+    Text(String),
+    Number(f64),
+}
+
+pub struct Table {
+    pub title: Message,
+    /// Each one's name for a program, and for a person.
+    pub columns: Vec<(String, Message)>,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+impl std::fmt::Display for Cell {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Text(text) => text.fmt(f),
+            Self::Number(number) => number.fmt(f),
+        }
+    }
+}
+
+fn text(text: impl ToString) -> Cell {
+    Cell::Text(text.to_string())
+}
+
+fn points(points: Points) -> Cell {
+    Cell::Number(f64::from(points.quarters()) / 4.0)
+}
+
+impl Table {
+    fn new(title: Message, rows: usize) -> Self {
+        Self { title, columns: Vec::new(), rows: (0..rows).map(|_| Vec::new()).collect() }
+    }
+
+    fn column(&mut self, name: &str, label: Message, cell: impl Fn(usize) -> Cell) {
+        self.columns.push((name.to_owned(), label));
+        self.rows.iter_mut().enumerate().for_each(|(at, row)| row.push(cell(at)));
+    }
+
+    /// Left out if it would be empty.
+    fn text_column(&mut self, name: &str, label: Message, cell: impl Fn(usize) -> String) {
+        if (0..self.rows.len()).any(|at| !cell(at).is_empty()) {
+            self.column(name, label, |at| Cell::Text(cell(at)));
+        }
+    }
+}
+
+pub fn stage_name(archive: &Archive, stage: usize) -> Message {
+    let name = &archive.stages[stage].name;
+    if name.is_empty() { msg!("main-section") } else { msg!("as-it-is", text = name) }
+}
+
+/// As in a wall list: `5+/b2` is a win against the fifth line, as Black with 2 stones. `!` marks a result by default.
+fn mark(turn: Turn, lines: &[usize]) -> String {
+    let Turn::Game(game, side) = turn else { return if turn == Turn::Bye { "0+" } else { "" }.to_owned() };
+    let sign = game.outcome.map_or('?', |_| super::office::sign(turn.won()));
+    let colour = game.colour(side).map_or('?', |colour| if colour == Colour::Black { 'b' } else { 'w' });
+    format!("{}{sign}{}{colour}{}", lines[game.player(!side)], if game.played { '/' } else { '!' }, game.odds.handicap)
+}
+
+/// It reads back as a list of players. `in_full` adds what only the director needs.
+pub fn standings(event: &Tournament, in_full: bool) -> Table {
+    let standings = Standings::after(event, event.rounds.len());
+    let (lines, mut line_of) = (&standings.lines, vec![0; event.players.len()]);
+    (1..).zip(lines).for_each(|(number, line)| line_of[line.player] = number);
+    let places = standings.by_category().concat();
+    let player = |at: usize| -> &Player { &event.players[lines[at].player] };
+    let mut table = Table::new(msg!("standings"), lines.len());
+    table.column("line", msg!("line"), |at| Cell::Number((at + 1) as f64));
+    let is_grouped = event.settings.system == crate::tournament::System::RoundRobin;
+    table.column("place", msg!("place"), |at| {
+        Cell::Number(if is_grouped { places[at].place } else { lines[at].place } as f64)
+    });
+    if in_full {
+        table.column("last_name", msg!("column-last-name"), |at| text(&player(at).last_name));
+        table.column("first_name", msg!("column-first-name"), |at| text(&player(at).first_name));
+    } else {
+        table.column("name", msg!("name"), |at| text(player(at).name()));
+    }
+    table.column("rank", msg!("field-rank"), |at| text(player(at).rank.map(String::from).unwrap_or_default()));
+    table.column("rating", msg!("field-rating"), |at| {
+        player(at).rating.map_or(text(""), |rating| Cell::Number(rating.into()))
+    });
+    table.column("club", msg!("field-club"), |at| text(&player(at).club));
+    table.column("country", msg!("field-country"), |at| text(&player(at).country));
+    table.text_column("team", msg!("field-team"), |at| player(at).team.clone());
+
+    let mut criteria = event.criteria();
+    criteria.retain(|criterion| {
+        !matches!(criterion, Criterion::Category | Criterion::Rank | Criterion::Rating | Criterion::Reach)
+    });
+    criteria.extend((!criteria.contains(&Criterion::Nbw)).then_some(Criterion::Nbw));
+    for criterion in criteria {
+        let (figures, scale) =
+            (standings.figures(criterion), if criterion.is_in_points() { event.settings.win() } else { 1 });
+        let shown = standings.shown(criterion, &figures);
+        table.column(criterion.key(), criterion.heading(), |at| match criterion {
+            Criterion::Total => Cell::Number(shown[lines[at].player].parse().unwrap_or_default()),
+            _ => points(figures[lines[at].player] * scale),
+        });
+    }
+    for round in 1..=event.rounds.len() {
+        let cell = |at: usize| Cell::Text(mark(standings.scores.turns(lines[at].player)[round - 1], &line_of));
+        table.column(&format!("round_{round}"), msg!("round-n", n = round), cell);
+    }
+    for office in Office::ALL.iter().filter(|_| in_full) {
+        table.text_column(&office.id_field(), office.id_label(), |at| office.id_of(player(at)).to_owned());
+    }
+    table
+}
+
+fn round(event: &Tournament, number: usize) -> Table {
+    let round = &event.rounds[number - 1];
+    let mut table = Table::new(msg!("round-n", n = number), round.games.len() + round.byes.len());
+    let of_game =
+        |at: usize, cell: &dyn Fn(&crate::tournament::Game) -> Cell| round.games.get(at).map_or(text(""), cell);
+    let seat =
+        |game: &crate::tournament::Game, side: usize| text(event.players[game.player(game.sides()[side])].name());
+    table.column("table", msg!("field-table"), |at| of_game(at, &|game| Cell::Number(game.table.into())));
+    table.column("black", msg!("colour-black"), |at| match round.games.get(at) {
+        Some(game) => seat(game, 0),
+        None => text(event.players[round.byes[at - round.games.len()]].name()),
+    });
+    table.column("white", msg!("colour-white"), |at| of_game(at, &|game| seat(game, 1)));
+    table.column("stones", msg!("field-handicap"), |at| of_game(at, &|game| Cell::Number(game.odds.handicap.into())));
+    table.column("komi", msg!("field-komi"), |at| of_game(at, &|game| points(game.odds.komi)));
+    table.column("result", msg!("result"), |at| of_game(at, &|game| text(game.notation().unwrap_or_default())));
+    let winner = |game: &crate::tournament::Game| Some(event.players[game.player(game.outcome?.winner()?)].name());
+    table.column("winner", msg!("winner"), |at| of_game(at, &|game| text(winner(game).unwrap_or_default())));
+    table
+}
+
+/// Each stage's standings and rounds.
+pub fn all(archive: &Archive, in_full: bool) -> Vec<Table> {
+    let mut all = Vec::new();
+    for stage in 0..archive.stages.len() {
+        let mut event = archive.published(stage);
+        event.players.iter_mut().filter(|_| !in_full).for_each(Player::hide_name);
+        let (singles, first) = (event.as_singles(), all.len());
+        match Teams::of(&event).filter(|_| event.settings.teams.lineup == Lineup::Teams) {
+            Some(teams) => all.extend([
+                standings(&teams.event, false),
+                Table { title: msg!("members-results"), ..standings(&singles, in_full) },
+            ]),
+            None => all.push(standings(&singles, in_full)),
+        }
+        all.extend((1..=singles.rounds.len()).map(|number| round(&singles, number)));
+        for table in all[first..].iter_mut().filter(|_| archive.stages.len() > 1) {
+            table.title = msg!("error-in-field", field = stage_name(archive, stage), cause = table.title);
+        }
+    }
+    all
+}

@@ -1,0 +1,143 @@
+//! Whether values that came whole from a file are within the ranges that the forms allow.
+//!
+//! Each check gives the name of the first member that is not.
+
+use chrono::Datelike;
+
+use super::HandicapRule;
+use super::{
+    Details, Game, Merit, PairingRules, Plan, Player, Prize, Prizes, Settings, TeamRules, Timetable, Tournament,
+};
+use crate::rules::{MAX_HANDICAP, Points};
+use crate::terms::{HandicapTable, Odds};
+use crate::text::one_line;
+
+/// A double round robin of the largest group, and the longest of knockouts, have fewer.
+pub const MOST_ROUNDS: usize = 400;
+
+pub fn first_fault<const N: usize>(checks: [(&'static str, bool); N]) -> Result<(), &'static str> {
+    checks.into_iter().find(|(_, holds)| !holds).map_or(Ok(()), |(name, _)| Err(name))
+}
+
+/// Whether it could have been typed into a field of this length.
+pub fn is_line(text: &str, most: usize) -> bool {
+    text.chars().count() <= most && one_line(text) == text
+}
+
+pub fn is_text(text: &str, most: usize) -> bool {
+    text.chars().count() <= most && text.lines().all(|line| one_line(line) == line)
+}
+
+pub fn is_dated(date: &impl Datelike) -> bool {
+    (1..=9999).contains(&date.year())
+}
+
+impl Details {
+    pub fn check(&self) -> Result<(), &'static str> {
+        first_fault([
+            ("name", !self.name.is_empty() && is_line(&self.name, Self::LINE_LENGTH)),
+            ("place", is_line(&self.place, Self::LINE_LENGTH)),
+            ("venue", is_line(&self.venue, Self::LINE_LENGTH)),
+            ("description", is_text(&self.description, Self::DESCRIPTION_LENGTH)),
+            ("starts_on", self.starts_on.iter().all(is_dated)),
+            ("ends_on", self.ends_on.iter().all(is_dated)),
+            ("time_zone", self.time_zone.is_empty() || self.time_zone.parse::<chrono_tz::Tz>().is_ok()),
+        ])
+    }
+}
+
+impl Player {
+    pub fn check(&self) -> Result<(), &'static str> {
+        let fits = |text: &String| is_line(text, Self::TEXT_LENGTH);
+        let is_place = |place: Option<u16>| place.is_none_or(|place| Self::PLACE.contains(&place));
+        first_fault([
+            ("last_name", !self.name().is_empty() && fits(&self.last_name)),
+            ("first_name", fits(&self.first_name)),
+            ("club", fits(&self.club)),
+            ("country", fits(&self.country)),
+            ("team", fits(&self.team)),
+            ("alias", fits(&self.alias)),
+            (
+                "federation",
+                self.federation.len() <= 20 && self.federation.iter().all(|(key, id)| fits(key) && fits(id)),
+            ),
+            ("rating", self.rating.is_none_or(|rating| Self::RATING.contains(&rating))),
+            ("correction", Self::CORRECTION.contains(&self.correction)),
+            ("born", self.born.is_none_or(|year| Self::BORN.contains(&year))),
+            ("board", is_place(self.board)),
+            ("seed", is_place(self.seed)),
+            ("number", is_place(self.number)),
+            ("joined_after", self.joined_after <= MOST_ROUNDS),
+            ("left_after", self.left_after <= Some(MOST_ROUNDS)),
+            ("sits_out", self.sits_out.iter().all(|round| (1..=MOST_ROUNDS).contains(round))),
+        ])
+    }
+}
+
+fn is_prize(prize: &Prize) -> bool {
+    let is_merit = match &prize.merit {
+        Merit::Place | Merit::Ranks(..) | Merit::Wins(_) => true,
+        Merit::BornFrom(year) => Player::BORN.contains(year),
+        Merit::Country(country) => is_line(country, Player::TEXT_LENGTH),
+        Merit::Promotion(share) => *share <= 100,
+        Merit::Clubs(counted) => (1..=100).contains(counted),
+    };
+    is_merit && prize.winners <= Tournament::MAX_PLAYERS && is_line(&prize.name, Details::LINE_LENGTH)
+}
+
+impl Timetable {
+    fn is_sound(&self) -> bool {
+        self.starts
+            .iter()
+            .all(|(round, start)| (1..=MOST_ROUNDS).contains(round) && (1900..=9000).contains(&start.year()))
+            && self.rooms.values().all(|room| is_line(room, Player::TEXT_LENGTH))
+            && [self.lateness, self.cut_off].iter().all(|minutes| Self::MINUTES.contains(minutes))
+    }
+}
+
+impl Settings {
+    pub fn check(&self) -> Result<(), &'static str> {
+        let Self { scoring, handicap, pairing, plan, .. } = self;
+        let is_komi = |komi: Option<Points>| komi.is_none_or(|komi| Odds { handicap: 0, komi }.is_sound());
+        let gifts = [scoring.bye.wins, scoring.bye.mcmahon, scoring.absence.wins, scoring.absence.mcmahon];
+        let is_ranking = |criteria: &Vec<_>| (1..=Self::MAX_CRITERIA).contains(&criteria.len());
+        first_fault([
+            (
+                "rounds",
+                Self::ROUNDS.contains(&self.rounds)
+                    || (self.system.has_schedule() && (1..=MOST_ROUNDS).contains(&self.rounds)),
+            ),
+            ("conditions", self.conditions.is_sound()),
+            ("komi", is_komi(self.komi)),
+            ("handicap_komi", is_komi(self.handicap_komi)),
+            ("scoring", gifts.iter().all(|gift| [Points::ZERO, Points::HALF, Points::ONE].contains(gift))),
+            (
+                "handicap",
+                HandicapRule::REDUCTION.contains(&handicap.reduction)
+                    && handicap.most <= MAX_HANDICAP
+                    && handicap.tables.values().all(HandicapTable::is_sound),
+            ),
+            ("criteria", is_ranking(&self.criteria)),
+            (
+                "members",
+                self.members.iter().all(|members| is_ranking(&members.criteria) && !members.system.has_schedule()),
+            ),
+            ("categories", self.categories.len() < Self::MAX_CATEGORIES && self.categories.is_sorted_by(|a, b| a > b)),
+            (
+                "pairing",
+                [pairing.club_gap, pairing.country_gap].iter().flatten().all(|gap| PairingRules::GAP.contains(gap))
+                    && pairing.early_rounds <= *Self::ROUNDS.end()
+                    && pairing.club_groups.iter().flatten().all(|club| is_line(club, Player::TEXT_LENGTH)),
+            ),
+            (
+                "plan",
+                Plan::GROUPS.contains(&plan.groups)
+                    && plan.final_best_of.iter().chain([&plan.best_of]).all(|games| Plan::BEST_OF.contains(games)),
+            ),
+            ("teams", TeamRules::BOARDS.contains(&self.teams.boards)),
+            ("tables_before", self.tables_before < <Game>::LAST_TABLE - Tournament::MAX_PLAYERS as u32),
+            ("timetable", self.timetable.is_sound()),
+            ("prizes", self.prizes.list.len() <= Prizes::MOST && self.prizes.list.iter().all(is_prize)),
+        ])
+    }
+}
