@@ -1,1 +1,177 @@
-//! Every format, written and read back, and damaged.
+//! What holds for every format at once.
+
+use std::io::{Cursor, Write};
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+use crate::text::{Keyword, Locale};
+use crate::tournament::Standings;
+
+const SPRING: &[u8] = include_bytes!("../../tests/fixtures/spring.xml");
+const READABLE: [Target; 5] = [Target::OpenGotha, Target::Egf, Target::Ffg, Target::Aga, Target::Teai];
+const PAIRGOTH: &[u8] = include_bytes!("../../tests/fixtures/autumn.tour");
+const MACMAHON: &[u8] = include_bytes!("../../tests/fixtures/winter.xml");
+const LISTS: [&str; 3] = [
+    "<pre>\n 10000001  Åkesson Zoë   SE  Nort  1d  --  2110  12  T260411A\n 10000002  van_Dam Jo  NL  xxxx  5k  --  1600  3  T250101A\n",
+    "AKESSON Zoé                             60 L 1234567 75Op SE\nVAN_DAM Jo                            -450 - ------- 38Gr NL\n",
+    "Akesson, Zoe\t101\tFull\t1.60\t1/2/2027\tNORT\tNY\t0.3\t1/1/2026\nvan Dam, Jo\t102\tYouth\t-5.50\t1/2/2020\t\tCA\t0.3\t1/1/2019\n",
+];
+
+fn written(archive: &Archive, target: Target) -> Result<Exported, crate::text::Message> {
+    let (locale, now) = (Locale::default(), Default::default());
+    write(archive, target, Options { stage: 0, locale, id: "cup", now, online: false, played_only: false })
+}
+
+/// The spring event, with these names for its first players.
+fn named(names: &[(&str, &str)]) -> Archive {
+    let mut archive = read(SPRING).unwrap().archive;
+    for (entry, (last, first)) in archive.stages[0].players.iter_mut().zip(names) {
+        (entry.player.last_name, entry.player.first_name) = (last.to_string(), first.to_string());
+    }
+    archive
+}
+
+fn zipped(name: &str, content: &[u8]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    zip.start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+    zip.write_all(content).unwrap();
+    zip.finish().unwrap().into_inner()
+}
+
+const ODS: &str = "<office:document-content><table:table><table:table-row>\
+    <table:table-cell><text:p>Nom</text:p></table:table-cell><table:table-cell><text:p>Niveau</text:p></table:table-cell>\
+    </table:table-row><table:table-row table:number-rows-repeated=\"3\"><table:table-cell/></table:table-row><table:table-row>\
+    <table:table-cell><text:p>Zoë</text:p></table:table-cell><table:table-cell><text:p>3 dan</text:p></table:table-cell>\
+    </table:table-row></table:table></office:document-content>";
+
+fn listed(bytes: &[u8]) -> Vec<String> {
+    let players = sheet::players(&sheet::text(bytes, None).unwrap()).unwrap();
+    players.iter().map(|player| format!("{} {}", player.name(), player.rank.unwrap())).collect()
+}
+
+#[test]
+fn each_format_is_recognised_and_gives_back_its_games() {
+    for (target, games) in READABLE.into_iter().zip([4, 3, 4, 2, 4]) {
+        let event = read(&written(&named(&[]), target).unwrap().bytes).unwrap().event();
+        assert_eq!(event.rounds.iter().map(|round| round.games.len()).sum::<usize>(), games, "{target:?}");
+    }
+    for file in [PAIRGOTH, MACMAHON] {
+        let event = read(file).unwrap().event();
+        assert_eq!(event.players[Standings::after(&event, 1).lines[0].player].name(), "Birch Bo");
+        assert_eq!((event.players.len(), event.rounds[0].games.len(), event.rounds[0].byes.len()), (3, 1, 1));
+    }
+}
+
+#[test]
+fn namesakes_are_told_apart_for_opengotha() {
+    let exported = written(&named(&[("Wang", "Fang"), ("WANG", "Fang")]), Target::OpenGotha).unwrap();
+    let event = read(&exported.bytes).unwrap().event();
+    let text = String::from_utf8(exported.bytes).unwrap().to_uppercase();
+    assert_eq!(text.matches("WHITEPLAYER=\"WANGFANG\"").count(), 2);
+    assert_eq!(text.matches("BLACKPLAYER=\"WANGFANG\"").count(), 0);
+    assert_eq!(event.rounds[0].games[0].players, named(&[]).published(0).rounds[0].games[0].players);
+    assert!(!exported.notes.is_empty());
+}
+
+#[test]
+fn a_formula_stays_text() {
+    let archive = named(&[("=1+1", "")]);
+    let csv = written(&archive, Target::Csv).unwrap().bytes;
+    assert!(String::from_utf8_lossy(&csv).contains(",'=1+1,"));
+    for bytes in [csv, written(&archive, Target::Workbook).unwrap().bytes] {
+        assert!(listed(&bytes).contains(&"=1+1 1d".to_owned()));
+    }
+}
+
+#[test]
+fn no_name_breaks_a_rating_file_or_becomes_a_question_mark() {
+    let mut archive = named(&[("a\tb]\n; 5+/b0", "c|d"), ("王", "芳"), ("Şahin", "Işıl")]);
+    archive.details.name = "Cup]\n; KM[0".to_owned();
+    for target in [Target::Egf, Target::Ffg, Target::Aga] {
+        let (exported, clean) = (written(&archive, target).unwrap(), written(&named(&[]), target).unwrap());
+        let [text, clean] = [&exported.bytes, &clean.bytes].map(|bytes| String::from_utf8_lossy(bytes));
+        assert!(text.lines().count() == clean.lines().count() && !text.contains('?'), "{text}");
+        assert_eq!(read(&exported.bytes).unwrap().event().players.len(), 5);
+        assert!(exported.notes.iter().any(|note| note.to_string().contains("王 芳 → Wang Fang")));
+    }
+}
+
+#[test]
+fn the_check_names_what_an_office_would_send_back() {
+    let mut archive = named(&[]);
+    archive.stages[0].rounds[0].games[1].outcome = None;
+    archive.stages[0].players[1].player.rating = Some(1500);
+    let notes: Vec<_> = written(&archive, Target::Egf).unwrap().notes.iter().map(ToString::to_string).collect();
+    for words in ["Dunn Dee – Çelik Can İlker (1)", "Birch Bo (1k, 1500)", "Eng Eli – Birch Bo (2)", "PIN"] {
+        assert!(notes.iter().any(|note| note.contains(words)), "{words}: {notes:?}");
+    }
+}
+
+#[test]
+fn lists_are_read_as_people_save_them() {
+    let gbk = encoding_rs::GBK.encode("报名表\n\n段位,姓名\n业余5段,王芳\n5级,李明\n").0;
+    assert_eq!(listed(&gbk), ["王芳 5d", "李明 5k"]);
+    let turkish = encoding_rs::WINDOWS_1254.encode("Adı;Soyadı;Seviye\r\nIşıl;Şahin;5 kyu\r\n").0;
+    assert_eq!(listed(&turkish), ["Şahin Işıl 5k"]);
+    assert_eq!(listed("Vorname\tNachname\tRang\nJo\tKim\t2급\nAi\tLi\t1p".as_bytes()), ["Kim Jo 2k", "Li Ai 1p"]);
+    assert_eq!(listed(&zipped("content.xml", ODS.as_bytes())), ["Zoë 3d"]);
+}
+
+#[test]
+fn a_name_is_completed_whatever_its_accents_and_order_and_with_a_wrong_letter() {
+    for (text, office) in LISTS.iter().zip(office::Office::ALL) {
+        let index = rating_list::Index::new(rating_list::read(text.as_bytes()).unwrap().unwrap());
+        assert_eq!(index.list.office, *office);
+        for typed in ["zoe åkes", "Akeson Z", "aeksson"] {
+            let found: Vec<_> = index.search(typed, 5).iter().map(|found| found.1.rank.unwrap().to_string()).collect();
+            assert_eq!(found, ["1d"], "{typed}");
+        }
+        assert!(index.search("ekezzon", 5).is_empty());
+    }
+}
+
+#[test]
+fn what_is_past_a_limit_or_from_a_newer_version_is_refused() {
+    assert!(read(&vec![b'<'; MAX_BYTES + 1]).unwrap_err().to_string().contains("16 MB"));
+    let bomb = zipped("content.xml", &vec![b' '; (64 << 20) + 1]);
+    assert!(sheet::text(&bomb, None).unwrap_err().to_string().contains("64 MB"));
+    let json = String::from_utf8(written(&named(&[]), Target::Teai).unwrap().bytes).unwrap();
+    assert!(read(json.replace("\"version\":1", "\"version\":2").as_bytes()).unwrap_err().to_string().contains("newer"));
+}
+
+static SAMPLES: std::sync::LazyLock<Vec<Vec<u8>>> = std::sync::LazyLock::new(|| {
+    let own = READABLE.iter().chain(&[Target::Csv, Target::Workbook]);
+    let others = [PAIRGOTH, MACMAHON, ODS.as_bytes()].into_iter().chain(LISTS.map(str::as_bytes));
+    own.map(|&target| written(&named(&[]), target).unwrap().bytes).chain(others.map(Vec::from)).collect()
+});
+
+proptest! {
+    #![proptest_config(Config { cases: 1_500, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn no_damage_makes_a_reader_or_a_writer_panic(
+        sample in 0..SAMPLES.len(),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..6_usize, "[0-9]{1,11}|[-+=/|;,\"<>\\[\\]\t\n é]?", any::<bool>()), 1..4),
+    ) {
+        let mut bytes = SAMPLES[sample].clone();
+        for (place, length, text, at_number) in edits {
+            let start = place.index(bytes.len());
+            let start = start + bytes[start..].iter().position(u8::is_ascii_digit).filter(|_| at_number).unwrap_or(0);
+            bytes.splice(start..bytes.len().min(start + if at_number { 1 } else { length }), text.bytes());
+        }
+        if bytes.starts_with(b"<office:") {
+            bytes = zipped("content.xml", &bytes);
+        }
+        let faults = [rating_list::read(&bytes).err(), sheet::text(&bytes, None).map(|text| sheet::players(&text)).err()];
+        prop_assert!(faults.iter().flatten().all(|fault| !fault.to_string().is_empty()));
+        if let Ok(imported) = read(&bytes) {
+            for &target in Target::ALL.iter().filter(|&&target| target != Target::Workbook) {
+                if let (Ok(exported), true) = (written(&imported.archive, target), target == Target::Teai) {
+                    prop_assert_eq!(read(&exported.bytes).unwrap().event().players, imported.event().players);
+                }
+            }
+        }
+    }
+}

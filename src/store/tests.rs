@@ -162,6 +162,22 @@ fn an_event_from_before_sections_keeps_its_rounds_and_absences(database: Databas
     assert_eq!(store.read(|conn| players::in_stage(conn, id, StageId(7))).unwrap()[0].player, player);
     assert_eq!(store.read(|conn| rounds::all(conn, id)).unwrap()[0].stage, StageId(7));
     assert_eq!(store.read(|conn| stages::billings(conn, id)).unwrap(), [(StageId(7), 0, Default::default())]);
+    if folder == "sqlite" {
+        let (before, copy) = (auto_backup::folder(database.address()), Database::sqlite());
+        backup::restore(copy.address(), &before.join("before-upgrade-from-0003.teai"), false).unwrap();
+        let restored = Store::open(copy.address()).unwrap().read(|conn| players::in_stage(conn, id, StageId(7)));
+        assert_eq!(restored.unwrap()[0].player, player);
+    }
+}
+
+#[test]
+fn backups_know_every_table() {
+    let (database, query) =
+        (Database::sqlite(), "SELECT name FROM sqlite_schema WHERE type = 'table' AND name GLOB '[a-z]*'");
+    let tables = with_event(&database).0.read(|conn| Result::Ok(diesel::dsl::sql::<Text>(query).load::<String>(conn)?));
+    for table in tables.unwrap().iter().filter(|table| !table.starts_with("sqlite_")) {
+        assert!(catalogue::TABLES.split_whitespace().any(|known| known == table), "{table}");
+    }
 }
 
 on_both_back_ends!(

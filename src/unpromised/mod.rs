@@ -4,6 +4,8 @@ mod pairing;
 
 pub use pairing::Event;
 
+pub use crate::web::routes;
+
 use crate::record;
 
 /// Reads a record's file and plays its games through the rules. Returns the legal moves.

@@ -50,6 +50,11 @@ pub fn hall_address(listening: SocketAddr) -> Option<String> {
     (!ip.is_loopback()).then(|| format!("http://{}", SocketAddr::new(ip, listening.port())))
 }
 
+/// Each route's method and pattern.
+pub fn routes() -> impl Iterator<Item = (String, &'static str)> {
+    routes::all().map(|(verb, path, _)| (verb.method().to_string(), path))
+}
+
 /// Serves until the process is told to stop.
 pub fn serve(app: App, listener: TcpListener) -> std::io::Result<()> {
     let (hub, hall) = (live::Hub::start(app.clone()), hall_address(listener.local_addr()?));

@@ -101,7 +101,39 @@ fn a_margin_that_the_komi_rules_out_is_kept_and_flagged(database: Database) {
     event.public("/rounds/1").says("Margin does not fit the komi");
 }
 
+fn reads_carry_tags_that_follow_changes(database: Database) {
+    let event = Event::new(database, &[], "Ash\nBirch");
+    let (path, tag) =
+        (event.api("/players"), |response: crate::support::client::Response| response.header("etag").to_owned());
+    let again = event.director.with_header("if-none-match", &tag(event.director.get(&path)));
+    assert_eq!(again.get(&path).is(304).body, "");
+    event.submit("/players", &[("last_name", "Cedar")]);
+    again.get(&path).is(200);
+}
+
+/// Each path has the methods that are described and no other, and each reference leads somewhere.
+#[test]
+fn the_description_agrees_with_the_routes() {
+    let server = Server::start(Database::sqlite());
+    let described = server.visitor().get("/api/v1/openapi.json");
+    let (whole, visitor) = (described.json(), server.visitor());
+    let routes = teai::unpromised::routes().filter(|(_, path)| path.starts_with("/api/"));
+    let mut count = 0;
+    for (method, path) in routes {
+        let operations = &whole["paths"][path];
+        assert!(operations[method.to_lowercase()]["summary"].is_string(), "{method} {path}");
+        let refusal = visitor.send("OPTIONS", &path.replace(['{', '}'], ""), "", b"");
+        assert!(refusal.is(405).header("allow").contains(&method), "{method} {path}");
+        count += 1;
+    }
+    assert_eq!(described.body.matches("\"summary\":").count(), count);
+    for reference in described.body.split("\"$ref\":\"#").skip(1).filter_map(|rest| rest.split('"').next()) {
+        assert!(whole.pointer(reference).is_some(), "{reference}");
+    }
+}
+
 on_both_back_ends!(
+    reads_carry_tags_that_follow_changes,
     a_script_pairs_a_round_and_enters_results,
     a_refusal_is_a_problem_document,
     pairing_sent_many_times_at_once_makes_one_set_of_games,

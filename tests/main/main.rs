@@ -4,6 +4,7 @@ mod api;
 mod browser;
 mod cli;
 mod corpus;
+mod manual;
 mod pages;
 mod source;
 mod support;

@@ -1,5 +1,6 @@
 //! The commands.
 
+mod backup;
 mod files;
 mod serve;
 mod verify;

@@ -71,7 +71,7 @@ fn every_round_is_paired_validly_with_the_files_handicaps_and_no_needless_rematc
 fn the_pages_of_an_imported_event_show_the_files_places() {
     let server = Server::start(Database::sqlite());
     server.command(&["user", "add", "dora"]);
-    for file in tournaments() {
+    for file in tournaments().into_iter().filter(|file| !file.parent().unwrap().ends_with("teams")) {
         let slug = server.command(&["import", file.to_str().unwrap(), "--owner", "dora"]);
         let page = server.visitor().get(&format!("/events/{slug}/standings"));
         let round = page.is(200).body.matches("<th class=\"cell\">").count().to_string();

@@ -8,6 +8,7 @@ mod desk;
 mod draws;
 mod entry;
 mod events;
+mod files;
 mod formats;
 mod journal;
 mod languages;

@@ -47,7 +47,12 @@ impl Client {
         };
         let (head, mut body) = sent.unwrap().into_parts();
         let bytes = body.with_config().limit(u64::MAX).read_to_vec().unwrap();
-        Response { status: head.status.as_u16(), body: String::from_utf8_lossy(&bytes).into_owned(), bytes, headers: head.headers }
+        Response {
+            status: head.status.as_u16(),
+            body: String::from_utf8_lossy(&bytes).into_owned(),
+            bytes,
+            headers: head.headers,
+        }
     }
 
     pub fn get(&self, path: &str) -> Response {

@@ -29,7 +29,12 @@ pub fn teai_with_input(arguments: &[&str], input: &str) -> Output {
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    Output { status: output.status.code().unwrap(), out: text(&output.stdout), err: text(&output.stderr), bytes: output.stdout }
+    Output {
+        status: output.status.code().unwrap(),
+        out: text(&output.stdout),
+        err: text(&output.stderr),
+        bytes: output.stdout,
+    }
 }
 
 pub fn teai(arguments: &[&str]) -> Output {
