@@ -1760,8 +1760,8 @@ check-by-default = Decided by default, and so kept from being rated: { $names }.
 check-by-default-rated = Decided by default, but written like a played game, as OpenGotha does for the FFG. They can be left out: { $names }.
 check-unrated = The file has no way to give these results, so they are not rated: { $names }.
 check-many-stones = More than 9 stones, which the office may refuse: { $names }.
-played-online = The games were played online
-played-at-the-board = The games were played at the board
+played-online = Change to games played online
+played-at-the-board = Change to games played at the board
 leave-out-by-default = Leave games by default out
 keep-by-default = Keep games by default in
 fill-from-list = Fill in numbers from a rating list
@@ -1818,3 +1818,6 @@ done-refreshed = { $count ->
     } brought up to date.
 error-not-a-rating-list = This is not the rating list of the EGF, the FFG or the AGA.
 error-list-row = “{ $text }” is not a line of the { $office }'s list.
+error-id-entered = Someone with this { $id } is entered already. Ask the desk for your link.
+row-repeated = The same name, rank and club as line { $line }.
+check-other-grade = The imported file declares another grade, which is sent until you change the player's rank: { $names }.

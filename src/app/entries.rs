@@ -9,12 +9,14 @@ use super::competitions::update_listing;
 use super::error::check_version;
 use super::players::{form_teams, save, seat};
 use super::{Actor, App, Error, Event, Result, chance};
+use crate::exchange::office::Office;
 use crate::store::competitions::{Kind, Listing};
 use crate::store::entries::{self, Attendance};
 use crate::store::games::{self, Which};
 use crate::store::players::{self, StoredPlayer};
 use crate::store::staff::Role;
 use crate::store::{self, Conn, PlayerId};
+use crate::text::Keyword;
 use crate::text::{msg, name_words};
 use crate::tournament::{Contact, EntryRules};
 use crate::tournament::{Player, Tournament};
@@ -123,6 +125,13 @@ impl App {
                 own.contains(&stored.seat.player) && name_words(&stored.player.name()) == name_words(&player.name())
             }) {
                 return Err(Error::invalid("last_name", msg!("error-entered-already")));
+            }
+            let shares_id = |office: &Office| {
+                let own = office.id_of(player);
+                !own.is_empty() && entered.iter().any(|stored| office.id_of(&stored.player) == own)
+            };
+            if let Some(office) = Office::ALL.iter().find(|office| shares_id(office)) {
+                return Err(Error::invalid("last_name", msg!("error-id-entered", id = office.id_label())));
             }
             let id = seat(
                 change,

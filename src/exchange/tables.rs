@@ -86,11 +86,6 @@ pub fn standings(event: &Tournament, in_full: bool) -> Table {
         table.column("name", msg!("name"), |at| text(player(at).name()));
     }
     table.column("rank", msg!("field-rank"), |at| text(player(at).rank.map(String::from).unwrap_or_default()));
-    table.column("rating", msg!("field-rating"), |at| {
-        player(at).rating.map_or(text(""), |rating| Cell::Number(rating.into()))
-    });
-    table.column("club", msg!("field-club"), |at| text(&player(at).club));
-    table.column("country", msg!("field-country"), |at| text(&player(at).country));
     table.text_column("team", msg!("field-team"), |at| player(at).team.clone());
 
     let mut criteria = event.criteria();
@@ -111,6 +106,11 @@ pub fn standings(event: &Tournament, in_full: bool) -> Table {
         let cell = |at: usize| Cell::Text(mark(standings.scores.turns(lines[at].player)[round - 1], &line_of));
         table.column(&format!("round_{round}"), msg!("round-n", n = round), cell);
     }
+    table.column("rating", msg!("field-rating"), |at| {
+        player(at).rating.map_or(text(""), |rating| Cell::Number(rating.into()))
+    });
+    table.column("club", msg!("field-club"), |at| text(&player(at).club));
+    table.column("country", msg!("field-country"), |at| text(&player(at).country));
     for office in Office::ALL.iter().filter(|_| in_full) {
         table.text_column(&office.id_field(), office.id_label(), |at| office.id_of(player(at)).to_owned());
     }

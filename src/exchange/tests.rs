@@ -138,7 +138,9 @@ fn what_is_past_a_limit_or_from_a_newer_version_is_refused() {
     let bomb = zipped("content.xml", &vec![b' '; (64 << 20) + 1]);
     assert!(sheet::text(&bomb, None).unwrap_err().to_string().contains("64 MB"));
     let json = String::from_utf8(written(&named(&[]), Target::Teai).unwrap().bytes).unwrap();
-    assert!(read(json.replace("\"version\":1", "\"version\":2").as_bytes()).unwrap_err().to_string().contains("newer"));
+    assert!(
+        read(json.replace("\"version\":1", "\"version\":2").as_bytes()).unwrap_err().to_string().contains("Upgrade")
+    );
 }
 
 static SAMPLES: std::sync::LazyLock<Vec<Vec<u8>>> = std::sync::LazyLock::new(|| {

@@ -67,7 +67,8 @@ fn game(words: &[&str], places: &HashMap<&str, usize>, settings: &Settings) -> R
         "?" => None,
         _ => return Err(msg!("error-unknown-value", text = excerpt(winner))),
     };
-    let mut game = seating::game(settings, [find(black)?, find(white)?], number(stones, 0..=MAX_HANDICAP)?, outcome);
+    let stones = number(stones, 0..=MAX_HANDICAP)?.max(u8::from(["0", "0.5"].contains(&komi)));
+    let mut game = seating::game(settings, [find(black)?, find(white)?], stones, outcome);
     let whole: i32 = number(komi.trim_end_matches(".5"), -99..=99)?;
     game.odds.komi = Points::whole(whole) + if whole < 0 { -Points::HALF } else { Points::HALF };
     Ok(game)
@@ -188,7 +189,9 @@ pub fn write(report: &Report) -> String {
     for (_, game) in report.games().filter(|(_, game)| report.has(game)) {
         let [black, white] = game.sides().map(|side| &ids[report.line_of(game.player(side)) - 1]);
         let winner = if game.outcome.and_then(Outcome::winner) == Some(game.sides()[0]) { 'b' } else { 'w' };
-        text += &format!("{white} {black} {winner} {} {}\n", game.odds.handicap, game.odds.komi.quarters() / 4);
+        // The AGA writes give-first as no stones and no komi.
+        let stones = if game.odds.handicap == 1 { 0 } else { game.odds.handicap };
+        text += &format!("{white} {black} {winner} {stones} {}\n", game.odds.komi.quarters() / 4);
     }
     text
 }

@@ -53,6 +53,10 @@ pub fn findings(report: &Report) -> Vec<Message> {
         (line.grade.step() >= Rating::new(rating.into()).rank().step() + JUMP)
             .then(|| format!("{} ({}, {rating})", line.player.name(), line.grade))
     };
+    let other_grade = |line: &Line| {
+        let rank = line.player.rank.filter(|&rank| rank != line.grade)?;
+        Some(format!("{} ({rank} → {})", line.player.name(), line.grade))
+    };
     let respelled = lines
         .iter()
         .filter(|line| line.is_respelled)
@@ -72,7 +76,8 @@ pub fn findings(report: &Report) -> Vec<Message> {
         listed(msg!("check-shared-id", id = id), twins(lines, |line| Some(line.id).filter(|id| !id.is_empty()))),
         listed(msg!("check-lapsed"), who(&|line| has_lapsed(report, line))),
         listed(msg!("check-no-rank"), who(&|line| line.player.rank.is_none())),
-        listed(msg!("check-jump"), lines.iter().filter_map(jump)),
+        listed(msg!("check-jump"), lines.iter().filter(|_| is_egf).filter_map(jump)),
+        listed(msg!("check-other-grade"), lines.iter().filter_map(other_grade)),
         listed(msg!("check-doubtful-name"), who(&is_doubtful)),
         listed(
             msg!("check-namesakes"),

@@ -42,6 +42,7 @@ pub fn seats(file: Tree, roster: &Roster) -> Result<Vec<Seat>, FileError> {
             seats.push(Seat { team: name.clone(), player, round, board });
         }
     }
+    seats.sort_by_key(|seat| seat.round);
     Ok(seats)
 }
 

@@ -217,7 +217,8 @@ impl<'a> CrossTable<'a> {
             }));
         }
         let mut columns = columns;
-        columns.extend(rated_as.map(|class| rating_changes(standings, class)));
+        // Beside the score, where a phone shows it.
+        columns.splice(1..1, rated_as.map(|class| rating_changes(standings, class)));
         Self { cx, columns, cells, is_grid, rows }
     }
 }

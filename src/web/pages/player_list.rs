@@ -38,12 +38,14 @@ struct Page<'a> {
     form: &'a Form,
     rows: &'a [Row],
     /// Stands for the text and the columns that the rows were read by.
-    seen: i64,
+    seen: String,
 }
 
 struct Row {
     line: usize,
     player: Option<Player>,
+    /// As it stands in the text, if it cannot be read.
+    typed: String,
     words: Message,
     /// The first is what happens unless another is chosen.
     choices: &'static [Choice],
@@ -115,10 +117,10 @@ fn refused(cx: &Request, access: &Access, form: Form) -> Result<Reply> {
     if access.competition.kind == Kind::Club { super::club::members::page(cx, form) } else { players::page(cx, form) }
 }
 
-fn rows(cx: &Request, list: List, chosen: impl Fn(usize) -> Option<Choice>) -> Result<Vec<Row>> {
+fn rows(cx: &Request, text: &str, list: List, chosen: impl Fn(usize) -> Option<Choice>) -> Result<Vec<Row>> {
     let sound: Vec<_> = list.rows.iter().filter_map(|(_, row)| row.clone().ok()).collect();
     let (entered, fates) = cx.app.preview_list(&cx.actor, cx.slug(), &sound)?;
-    let mut fates = fates.into_iter();
+    let (mut fates, lines, mut first_lines) = (fates.into_iter(), text.lines().collect::<Vec<_>>(), HashMap::new());
     let row = |(line, read): (usize, std::result::Result<Player, Message>)| {
         let (words, choices): (_, &[_]) = match read.as_ref().map(|player| (player, fates.next())) {
             Err(cause) => (cause.clone(), &[Choice::Mend, Choice::Skip]),
@@ -130,10 +132,16 @@ fn rows(cx: &Request, list: List, chosen: impl Fn(usize) -> Option<Choice>) -> R
             Ok((player, Some(Fate::Unclear))) => {
                 (msg!("error-which-namesake", name = player.name()), &[Choice::Mend, Choice::Namesake, Choice::Skip])
             }
-            Ok(_) => (msg!("row-new"), &[]),
+            Ok((player, _)) => {
+                match *first_lines.entry((player.name(), player.rank, player.club.clone())).or_insert(line) {
+                    first if first < line => (msg!("row-repeated", line = first), &[Choice::Namesake, Choice::Skip]),
+                    _ => (msg!("row-new"), &[]),
+                }
+            }
         };
         let chosen = chosen(line).filter(|choice| choices.contains(choice)).or(choices.first().copied());
-        Row { line, player: read.ok(), words, choices, chosen }
+        let typed = lines.get(line - 1).filter(|_| read.is_err()).map(|text| text.chars().take(100).collect());
+        Row { line, typed: typed.unwrap_or_default(), player: read.ok(), words, choices, chosen }
     };
     Ok(list.rows.into_iter().map(row).collect())
 }
@@ -162,19 +170,21 @@ pub fn submit(cx: &Request) -> Result<Reply> {
     for (at, (column, name)) in list.columns.iter().enumerate().filter(|(_, (_, name))| !name.is_empty()) {
         form.keyword(&format!("column_{at}"), &mut column.clone()).label(msg!("as-it-is", text = excerpt(name)));
     }
-    let seen = fingerprint(&(text.lines().map(str::trim_end).collect::<Vec<_>>(), &list.columns));
-    let was_seen = sent("seen") == Some(&seen.to_string());
+    let of_text = format!("{} ", fingerprint(&text.lines().map(str::trim_end).collect::<Vec<_>>()));
+    let seen = format!("{of_text}{}", fingerprint(&list.columns));
+    let was_seen = sent("seen") == Some(&seen);
     let choices: HashMap<usize, _> = cx
         .body
         .fields
         .pairs()
         .iter()
-        .filter(|_| was_seen)
+        .filter(|_| sent("seen").is_some_and(|seen| seen.starts_with(&of_text)))
         .filter_map(|(name, value)| Some((name.strip_prefix("row_")?.parse().ok()?, Choice::from_key(value)?)))
         .collect();
-    let rows = rows(cx, list, |line: usize| choices.get(&line).copied())?;
+    let rows = rows(cx, &text, list, |line: usize| choices.get(&line).copied())?;
     let bad: Vec<_> = rows.iter().filter(|row| row.chosen == Some(Choice::Mend)).collect();
-    let is_plain = was_seen || rows.iter().all(|row| row.choices.is_empty());
+    let is_plain =
+        was_seen || rows.iter().all(|row| row.choices.first().is_none_or(|usual| *usual == Choice::Namesake));
     if bad.is_empty() && is_plain && from_file.is_none() && sent("preview").is_none() {
         let those = |choices: &[Option<Choice>]| {
             rows.iter()

@@ -84,7 +84,10 @@ pub fn refresh(cx: &Request) -> Result<Reply> {
         match refresh {
             Refresh::Changed(new) => rows.push((None, stored.player.name(), changes(&stored.player, &new))),
             Refresh::Likely(new) => {
-                rows.push((Some(stored.seat.player), stored.player.name(), changes(&stored.player, &new)))
+                let own = &stored.player;
+                let name =
+                    format!("{} {} {}", own.name(), own.rank.map(|rank| cx.rank(rank)).unwrap_or_default(), own.club);
+                rows.push((Some(stored.seat.player), name, changes(own, &new)))
             }
             Refresh::Missing => missing.push(stored.player.name()),
             Refresh::Same => {}

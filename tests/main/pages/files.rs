@@ -11,7 +11,7 @@ fn an_event_goes_through_its_own_file_with_records_drafts_and_history(database: 
     let event = Event::new(database, &[], NINE);
     event.play(1);
     let record = std::fs::read(fixture("resigned.sgf")).unwrap();
-    event.director.upload(&format!("{}{}/record", event.path, event.game(1, 1)), "file", "a.sgf", &record).is(303);
+    event.director.upload(&format!("{}{}/record", event.path, event.game(1, 1)), "record", "a.sgf", &record).is(303);
     event.director.json("POST", &event.api("/rounds/2/pairing"), &json!({})).is(200);
     let file = event.get("/files/json");
     assert_eq!(file.is(200).header("content-disposition"), "attachment; filename=\"cup.json\"");
@@ -34,6 +34,8 @@ fn an_event_goes_through_its_own_file_with_records_drafts_and_history(database: 
 
 fn a_list_loaded_again_updates_players_after_a_preview(database: Database) {
     let event = Event::new(database, &[], "Ash 3k\nBirch 5k");
+    let twice = [("list", "Elm\t4k\nElm\t4k\nFir\t35k")];
+    event.post("/players/paste", &twice).says("The same name, rank and club as line 1").says("Fir 35k “35k” is not");
     let list = "Name\tRank\tNote\nAsh\t2k\tLund\nCedar\t9k\tOslo";
     let preview = event.post("/players/paste", &[("list", list), ("column_2", "club")]);
     preview.is(200).says("3k → 2k · + Lund");
@@ -55,6 +57,9 @@ fn a_rating_list_completes_names_and_refreshes_ratings(database: Database) {
     assert_eq!((&found["items"][0]["egf_pin"], &found["items"][0]["rating"]), (&json!("10000001"), &json!(2110)));
     event.get("/players/ratings/egf").says("1930").says("Cedar Cy");
     event.submit("/players/ratings/egf", &[]).says("1930");
+    event.director.json("PATCH", &event.api("/entry"), &json!({ "entry_open": true })).is(200);
+    let again = [("last_name", "Birch"), ("first_name", "Bo"), ("rank", "2k"), ("egf_pin", "10000002")];
+    event.server.visitor().post("/events/cup/enter", &again).is(422).says("is entered already");
     let broken = format!("{EGF}{EGF} 10000003  Nobody\n");
     event
         .director
