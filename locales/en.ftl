@@ -1404,7 +1404,6 @@ hint-contact = Only the directors see it, and you can erase it.
 done-entered = Your entry has arrived. Bookmark this page: its link is your key.
 waiting-list = Waiting list
 error-entered-already = This link has a player of that name already.
-error-too-many-entries = Too many entries have come from your network. Wait a moment, and send it again.
 entry-rules = Entry
 field-entry_open = Anyone can enter by the public form
 field-closes_on = Last day of entry
@@ -1821,3 +1820,12 @@ error-list-row = “{ $text }” is not a line of the { $office }'s list.
 error-id-entered = Someone with this { $id } is entered already. Ask the desk for your link.
 row-repeated = The same name, rank and club as line { $line }.
 check-other-grade = The imported file declares another grade, which is sent until you change the player's rank: { $names }.
+
+## Running a server
+
+error-throttled = There have been too many tries. Wait a minute, then try again.
+error-disk = Nothing was saved, because the server cannot write to its disk, which may be full.
+error-too-slow = The request took too long to arrive. Try again.
+reset-title = A new password for { $name }
+offer-reset = Make a link to reset the password
+reset-link = Give them this link. It works once, within a day:

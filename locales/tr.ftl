@@ -1364,7 +1364,6 @@ hint-contact = Yalnızca turnuva direktörleri görür; isterseniz silebilirsini
 done-entered = Başvurunuz ulaştı. Bu sayfayı yer imlerine ekleyin: bağlantısı sizin anahtarınızdır.
 waiting-list = Bekleme listesi
 error-entered-already = Bu bağlantıda bu isimde bir oyuncu zaten var.
-error-too-many-entries = Ağınızdan çok fazla kayıt geldi. Biraz bekleyip yeniden gönderin.
 entry-rules = Kayıt
 field-entry_open = Herkes açık formdan kaydolabilir
 field-closes_on = Son kayıt günü
@@ -1775,3 +1774,12 @@ error-list-row = “{ $text }”, { $office } listesinin bir satırı değil.
 error-id-entered = Bu { $id } ile kayıtlı biri zaten var. Bağlantınızı masadan isteyin.
 row-repeated = Ad, seviye ve kulüp { $line }. satırla aynı.
 check-other-grade = İçe aktarılan dosya başka bir seviye bildiriyor; oyuncunun seviyesini değiştirene kadar o gönderilir: { $names }.
+
+## Running a server
+
+error-throttled = Çok fazla deneme yapıldı. Bir dakika bekleyip yeniden deneyin.
+error-disk = Sunucu diskine yazamadığı için hiçbir şey kaydedilmedi; disk dolu olabilir.
+error-too-slow = İsteğin ulaşması çok uzun sürdü. Yeniden deneyin.
+reset-title = { $name } için yeni parola
+offer-reset = Parola sıfırlama bağlantısı oluştur
+reset-link = Bu bağlantıyı kendisine verin. Bir gün içinde, bir kez çalışır:

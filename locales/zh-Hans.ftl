@@ -1351,7 +1351,6 @@ hint-contact = 仅裁判长可见，您可自行清除。
 done-entered = 报名已收到。请收藏本页，此链接就是您的凭证。
 waiting-list = 候补名单
 error-entered-already = 此链接下已有同名棋手。
-error-too-many-entries = 来自您所在网络的报名过多，请稍后重新提交。
 entry-rules = 报名设置
 field-entry_open = 任何人都可通过公开报名表报名
 field-closes_on = 报名截止日期
@@ -1762,3 +1761,12 @@ error-list-row = “{ $text }”不是 { $office } 名单中的一行。
 error-id-entered = 已有人用此{ $id }报名。请向服务台索取您的链接。
 row-repeated = 姓名、段级位和俱乐部与第 { $line } 行相同。
 check-other-grade = 导入的文件申报了另一段级位，在您修改棋手段级位之前将按其上报：{ $names }。
+
+## Running a server
+
+error-throttled = 尝试次数过多。请等一分钟再试。
+error-disk = 服务器无法写入磁盘（可能已满），未保存任何内容。
+error-too-slow = 请求传输时间过长。请重试。
+reset-title = 为 { $name } 设置新密码
+offer-reset = 生成重置密码的链接
+reset-link = 请把此链接交给对方。一天内有效，仅限一次：

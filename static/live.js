@@ -57,7 +57,8 @@ async function refresh() {
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     const [old, fresh] = [document, page].map((own) => own.querySelector("main"));
     if (old && fresh && page.querySelector("[data-stream]")) morph(old, fresh);
-    shown = wanted;
+    // A busy server may have sent its last copy, which is then asked for again.
+    shown = Number(page.querySelector("[data-stream]")?.getAttribute("data-revision") ?? wanted);
     document.dispatchEvent(new Event("refreshed"));
     tick();
   } catch {

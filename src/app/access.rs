@@ -36,7 +36,7 @@ impl Actor {
         matches!(self, Self::Operator | Self::Person(Account { administrator: true, .. }))
     }
 
-    pub(super) fn require_administrator(&self) -> Result<()> {
+    pub fn require_administrator(&self) -> Result<()> {
         if self.is_administrator() { Ok(()) } else { self.signed_in().and(Err(Error::Forbidden)) }
     }
 }

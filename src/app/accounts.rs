@@ -1,5 +1,7 @@
 //! One's own account: signing up, signing in, the password and API tokens.
 
+use std::net::IpAddr;
+
 use serde_json::json;
 
 use super::access::Change;
@@ -74,10 +76,11 @@ pub(super) fn create(change: &mut Change, name: &str, password_hash: &str, admin
 pub(super) fn set_password(change: &mut Change, account: AccountId, hash: &str) -> Result<()> {
     accounts::set_password_hash(change.conn, account, hash)?;
     secrets::end_those_of(change.conn, account, Kind::Session)?;
+    secrets::end_those_of(change.conn, account, Kind::Reset)?;
     change.log("password-changed", (), json!({ "account": account }))
 }
 
-fn start_session(conn: &mut Conn, account: AccountId) -> Result<String> {
+pub(super) fn start_session(conn: &mut Conn, account: AccountId) -> Result<String> {
     let session = chance::secret()?;
     secrets::insert(conn, Kind::Session, &session, Some(account), "")?;
     Ok(session)
@@ -120,7 +123,11 @@ impl App {
     }
 
     /// Returns a new session.
-    pub fn sign_in(&self, credentials: &Credentials) -> Result<String> {
+    pub fn sign_in(&self, credentials: &Credentials, from: Option<IpAddr>) -> Result<String> {
+        self.try_password(credentials.name, from, || self.open_session(credentials))
+    }
+
+    fn open_session(&self, credentials: &Credentials) -> Result<String> {
         let known = |conn: &mut Conn| -> Result<_> {
             let account = accounts::named(conn, credentials.name)?.filter(|account| !account.disabled);
             account.map(|account| Ok((account.id, accounts::password_hash(conn, account.id)?))).transpose()
@@ -154,11 +161,10 @@ impl App {
 
     /// Ends every session of the account, and returns a new one.
     pub fn change_password(&self, actor: &Actor, old: &str, new: &str) -> Result<String> {
-        let id = actor.signed_in()?.id;
+        let Account { id, ref name, .. } = *actor.signed_in()?;
         let checked = self.store.read(|conn| accounts::password_hash(conn, id))?;
-        if !passwords::matches(old, Some(&checked)) {
-            return Err(Error::invalid("old_password", msg!("error-wrong-password")));
-        }
+        let wrong = || Error::invalid("old_password", msg!("error-wrong-password"));
+        self.try_password(name, None, || passwords::matches(old, Some(&checked)).then_some(()).ok_or_else(wrong))?;
         let hash = passwords::hash(new)?;
         self.change_site(actor, |change| {
             if accounts::password_hash(change.conn, id)? != checked {

@@ -10,7 +10,7 @@ use crate::store::competitions::Whose;
 use crate::store::competitions::{self, Competition, Kind, Listing, Search, Visibility};
 use crate::store::staff::{self, Role};
 use crate::store::stages::{self, Stage};
-use crate::store::{AccountId, CompetitionId, Conn};
+use crate::store::{AccountId, Conn};
 use crate::text::{Keyword, Message, msg, slug};
 
 const PER_PAGE: usize = 40;
@@ -100,10 +100,6 @@ impl App {
 
     pub fn access(&self, actor: &Actor, slug: &str) -> Result<Access> {
         self.view(actor, slug, |_, access| Ok(access))
-    }
-
-    pub fn public_revisions(&self, ids: &[CompetitionId]) -> Result<Vec<(CompetitionId, i64)>> {
-        Ok(self.store.read(|conn| competitions::public_revisions(conn, ids))?)
     }
 
     /// `page` counts from 0.

@@ -17,6 +17,8 @@ pub enum Error {
     SignInNeeded,
     #[error("{}", self.message())]
     Forbidden,
+    #[error("{}", self.message())]
+    Throttled,
     /// One value is wrong. `field` is its name in forms and in JSON.
     #[error("{cause}")]
     Invalid { field: Cow<'static, str>, cause: Message },
@@ -62,7 +64,9 @@ impl Error {
             | Self::Queried { cause, .. }
             | Self::Stale { cause, .. }
             | Self::Conflict(cause) => cause.clone(),
-            Self::Store(store::Error::Unavailable(_)) => msg!("error-unavailable"),
+            Self::Throttled => msg!("error-throttled"),
+            Self::Store(error) if error.is_unavailable() => msg!("error-unavailable"),
+            Self::Store(error) if error.is_of_the_disk() => msg!("error-disk"),
             Self::Store(_) | Self::Internal(_) => msg!("error-internal"),
         }
     }

@@ -36,12 +36,14 @@ mod rating_lists;
 mod recordings;
 mod records;
 mod reports;
+mod resets;
 mod results;
 mod roster;
 mod round_edits;
 mod round_records;
 mod rounds;
 mod staff_links;
+mod throttles;
 mod undo;
 mod whole_event;
 mod wishes;
@@ -86,8 +88,13 @@ impl App {
     /// What a server does by itself from time to time.
     pub fn do_chores(&self) -> Result<()> {
         let backed_up = self.store.keep_backups();
+        self.store.write(store::throttles::forget_whole)?;
         self.renew_verdicts()?;
         Ok(backed_up?)
+    }
+
+    pub fn watcher(&self) -> store::Result<store::watcher::Watcher> {
+        self.store.watcher()
     }
 
     pub fn is_healthy(&self) -> bool {

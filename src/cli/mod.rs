@@ -5,6 +5,7 @@ mod demo;
 mod export;
 mod files;
 mod import;
+mod logs;
 mod output;
 mod pair;
 mod players;
@@ -14,6 +15,7 @@ mod user;
 mod verify;
 
 use std::ffi::OsString;
+use std::io::IsTerminal;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -43,6 +45,9 @@ enum Command {
     /// Migrate the database and serve
     #[command(after_help = "Example:\n  teai serve --listen 0.0.0.0:8080 --database congress.db")]
     Serve(serve::Options),
+    /// Ask whether phones may connect, serve, and open the browser
+    #[command(after_help = "Example:\n  teai start")]
+    Start(serve::Options),
     /// Serve a throw-away site with sample data
     #[command(after_help = "Example:\n  teai demo --listen 127.0.0.1:8000")]
     Demo(serve::Listen),
@@ -127,6 +132,9 @@ const BAD_INPUT: u8 = 2;
 /// Runs Teai with a command line whose first item is the program's name, and returns its exit status:
 /// 0 for success, 1 when a check finds a fault, and 2 for unreadable input or wrong usage.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    // That is all that Windows and macOS show of a double click.
+    let is_clicked = cfg!(any(windows, target_os = "macos")) && arguments.len() == 1 && std::io::stdin().is_terminal();
     let arguments = match Arguments::try_parse_from(arguments) {
         Ok(arguments) => arguments,
         Err(error) => {
@@ -134,25 +142,27 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             return ExitCode::from(if error.use_stderr() { BAD_INPUT } else { 0 });
         }
     };
-    let done = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
-        Command::Serve(options) => serve::run(&options),
-        Command::Demo(listen) => demo::run(&listen),
-        Command::User(command) => user::run(&command),
-        Command::Import(options) => import::run(&options),
-        Command::Export(options) => export::stored(&options),
-        Command::Convert(options) => export::from_file(&options),
-        Command::Players(options) => players::run(&options),
-        Command::Backup(options) => backup::write(&options),
-        Command::Restore(options) => backup::restore(&options),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "teai", &mut script);
-            output::print_bytes(&script)
-        }
-        Command::Standings(options) => standings::run(&options),
-        Command::Pair(options) => pair::run(&options),
-        Command::Verify(options) => verify::run(&options),
-    };
+    let done =
+        match arguments.command.unwrap_or(if is_clicked { Command::Start } else { Command::Serve }(arguments.serve)) {
+            Command::Start(options) => serve::start(options),
+            Command::Serve(options) => serve::run(&options),
+            Command::Demo(listen) => demo::run(&listen),
+            Command::User(command) => user::run(&command),
+            Command::Import(options) => import::run(&options),
+            Command::Export(options) => export::stored(&options),
+            Command::Convert(options) => export::from_file(&options),
+            Command::Players(options) => players::run(&options),
+            Command::Backup(options) => backup::write(&options),
+            Command::Restore(options) => backup::restore(&options),
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Arguments::command(), "teai", &mut script);
+                output::print_bytes(&script)
+            }
+            Command::Standings(options) => standings::run(&options),
+            Command::Pair(options) => pair::run(&options),
+            Command::Verify(options) => verify::run(&options),
+        };
     done.unwrap_or_else(|failure| match failure {
         // The reader, such as `head`, has all that it wants.
         Failure::Io(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,

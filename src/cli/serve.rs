@@ -1,12 +1,13 @@
-//! `teai serve`
+//! `teai serve` and `teai start`
 
-use std::io::IsTerminal;
 use std::net::TcpListener;
 use std::process::ExitCode;
 
-use tracing_subscriber::EnvFilter;
+use ipnet::IpNet;
 
+use super::logs;
 use super::output::print_line;
+use super::output::tell;
 use super::{Database, Failure, Result};
 use crate::app::App;
 use crate::web;
@@ -18,6 +19,16 @@ pub struct Listen {
     /// The address to serve on. With 0.0.0.0:8080, phones on the same network can connect
     #[arg(long, env = "TEAI_LISTEN", default_value = "127.0.0.1:8080", value_name = "ADDR")]
     listen: String,
+    /// The reverse proxies whose X-Forwarded-For is believed
+    #[arg(long, env = "TEAI_TRUSTED_PROXIES", default_value = "127.0.0.1,::1", value_name = "NETWORKS", value_delimiter = ',', value_parser = network)]
+    trusted_proxies: Vec<IpNet>,
+    #[arg(long, env = "TEAI_LOG_FORMAT", default_value = "text", value_name = "FORMAT")]
+    log_format: logs::Format,
+}
+
+fn network(text: &str) -> std::result::Result<IpNet, &'static str> {
+    let alone = |_| text.parse::<std::net::IpAddr>().map(IpNet::from);
+    text.parse().or_else(alone).map_err(|_| "give an address, or a network such as 10.0.0.0/8")
 }
 
 #[derive(clap::Args)]
@@ -38,12 +49,13 @@ impl Listen {
 }
 
 /// Prints the address, then what `greeting` makes of it, and serves.
-pub fn serve(app: App, listener: TcpListener, greeting: impl FnOnce(&str) -> Option<String>) -> Result {
-    let filter = EnvFilter::try_from_env("TEAI_LOG").unwrap_or_else(|_| EnvFilter::new("warn,teai=info"));
-    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_target(false);
-    // A program that embeds Teai may have a subscriber of its own.
-    let _ = logs.with_ansi(std::io::stderr().is_terminal()).with_writer(std::io::stderr).try_init();
-
+pub fn serve(
+    app: App,
+    listen: &Listen,
+    listener: TcpListener,
+    greeting: impl FnOnce(&str) -> Option<String>,
+) -> Result {
+    logs::start(listen.log_format);
     let address = listener.local_addr()?;
     let site = if address.ip().is_unspecified() {
         format!("http://localhost:{}", address.port())
@@ -61,14 +73,39 @@ pub fn serve(app: App, listener: TcpListener, greeting: impl FnOnce(&str) -> Opt
             std::thread::sleep(BETWEEN_CHORES);
         }
     });
-    web::serve(app, listener)?;
+    web::serve(app, listener, listen.trusted_proxies.clone())?;
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn run(options: &Options) -> Result {
+/// `welcome` is given the address that the owner should open first.
+fn serve_database(options: &Options, welcome: impl FnOnce(&str)) -> Result {
     let (listener, app) = (options.listen.bind()?, options.database.open()?);
     let secret = app.set_up_secret()?;
-    serve(app, listener, |site| {
-        Some(format!("Open this link once, to make the first administrator: {site}{}", web::set_up_path(&secret?)))
+    serve(app, &options.listen, listener, |site| {
+        let link = secret.map(|secret| format!("{site}{}", web::set_up_path(&secret)));
+        welcome(link.as_deref().unwrap_or(site));
+        Some(format!("Open this link once, to make the first administrator: {}", link?))
+    })
+}
+
+pub fn run(options: &Options) -> Result {
+    serve_database(options, |_| {})
+}
+
+/// For a double click. Its window closes with the program, so a refusal waits to be read.
+pub fn start(mut options: Options) -> Result {
+    let ask = |question: &str| {
+        let mut answer = String::new();
+        tell([question]).and_then(|()| Ok(std::io::stdin().read_line(&mut answer)?)).map(|_| answer)
+    };
+    if ask("Let phones on this network connect? Type y or n, then press Enter.")?.trim().starts_with(['y', 'Y']) {
+        options.listen.listen = format!("0.0.0.0:{}", options.listen.listen.rsplit(':').next().unwrap_or_default());
+    }
+    if !options.database.database.contains("://") {
+        tell([format!("Your data is kept in {}.", std::path::absolute(&options.database.database)?.display())])?;
+    }
+    // With no browser to open, the printed address is enough.
+    serve_database(&options, |link| drop(open::that_detached(link))).or_else(|failure| {
+        ask(&format!("teai: {failure}\nPress Enter to close.")).map(|_| ExitCode::from(super::BAD_INPUT))
     })
 }

@@ -5,7 +5,9 @@ use std::process::ExitCode;
 
 use super::output::print_line;
 use super::{Database, Failure, Result};
+use crate::app::AccountChange;
 use crate::app::{Actor, Credentials};
+use crate::store::accounts::Account;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -16,6 +18,13 @@ pub enum Command {
         /// Make it an administrator
         #[arg(long)]
         admin: bool,
+        #[command(flatten)]
+        database: Database,
+    },
+    /// Give an account a new password, read in the same way. Its sessions and tokens end
+    #[command(after_help = "Example:\n  teai user password dora")]
+    Password {
+        name: String,
         #[command(flatten)]
         database: Database,
     },
@@ -50,6 +59,17 @@ pub fn run(command: &Command) -> Result {
                 *admin,
             )?;
             writeln!(std::io::stderr(), "Created the account {}.", account.name)?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Password { name, database } => {
+            let app = database.existing()?.open()?;
+            let Account { id, administrator, disabled, .. } = *app.actor_named(name)?.signed_in()?;
+            app.change_account(
+                &Actor::Operator,
+                id,
+                AccountChange { administrator, disabled, new_password: Some(&password()?) },
+            )?;
+            writeln!(std::io::stderr(), "Changed the password of {name}.")?;
             Ok(ExitCode::SUCCESS)
         }
         Command::Token { name, database } => {

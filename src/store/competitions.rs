@@ -5,6 +5,7 @@ use diesel::prelude::*;
 use serde::Serialize;
 
 use super::schema::{competitions, players, staff};
+use super::watcher::{self, Edition};
 use super::{AccountId, CompetitionId, Conn, Error, Result, codec, now};
 use crate::text::{Keyword, Message, fold, keywords};
 use crate::tournament::{Details, EntryRules};
@@ -239,7 +240,7 @@ pub fn raise_both_revisions(conn: &mut Conn, id: CompetitionId) -> Result<()> {
         competitions::public_revision.eq(competitions::revision + 1),
     );
     diesel::update(competitions::table.find(id)).set(both).execute(conn)?;
-    Ok(())
+    watcher::notify(conn)
 }
 
 /// Marks the present revision as one that the public can see.
@@ -247,16 +248,7 @@ pub fn raise_public_revision(conn: &mut Conn, id: CompetitionId) -> Result<()> {
     diesel::update(competitions::table.find(id))
         .set(competitions::public_revision.eq(competitions::revision))
         .execute(conn)?;
-    Ok(())
-}
-
-pub fn public_revisions(conn: &mut Conn, ids: &[CompetitionId]) -> Result<Vec<(CompetitionId, i64)>> {
-    let mut found = Vec::new();
-    for ids in ids.chunks(1_000) {
-        let own = competitions::table.filter(competitions::id.eq_any(ids));
-        found.extend(own.select((competitions::id, competitions::public_revision)).load::<(CompetitionId, i64)>(conn)?);
-    }
-    Ok(found)
+    watcher::notify(conn)
 }
 
 pub fn update(conn: &mut Conn, id: CompetitionId, listing: &Listing, version: i64) -> Result<()> {
@@ -324,4 +316,10 @@ pub fn search(conn: &mut Conn, search: &Search) -> Result<Vec<Competition>> {
         .into_iter()
         .map(Competition::try_from)
         .collect()
+}
+
+impl From<&Competition> for Edition {
+    fn from(competition: &Competition) -> Self {
+        Self { revision: competition.public_revision, is_open: competition.listing.visibility != Visibility::Private }
+    }
 }

@@ -1,7 +1,10 @@
 //! A pool of connections to SQLite or PostgreSQL, and transactions on them.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use diesel::connection::InstrumentationEvent;
 use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
 use diesel::prelude::*;
 use diesel::r2d2::{self, ManageConnection, Pool, R2D2Connection};
@@ -44,6 +47,13 @@ pub(super) fn connect(address: &str) -> Result<Conn> {
     Ok(conn)
 }
 
+static QUERIES: AtomicU64 = AtomicU64::new(0);
+
+/// By this process's pools.
+pub fn queries_run() -> u64 {
+    QUERIES.load(Ordering::Relaxed)
+}
+
 struct Manager(String);
 
 impl ManageConnection for Manager {
@@ -51,7 +61,13 @@ impl ManageConnection for Manager {
     type Error = Error;
 
     fn connect(&self) -> Result<Conn> {
-        connect(&self.0)
+        let mut conn = connect(&self.0)?;
+        conn.set_instrumentation(|event: InstrumentationEvent<'_>| {
+            if matches!(event, InstrumentationEvent::StartQuery { .. }) {
+                QUERIES.fetch_add(1, Ordering::Relaxed);
+            }
+        });
+        Ok(conn)
     }
 
     fn is_valid(&self, conn: &mut Conn) -> Result<()> {
@@ -66,6 +82,9 @@ impl ManageConnection for Manager {
 #[derive(Clone)]
 pub struct Store {
     pool: r2d2::Pool<Manager>,
+    pub(super) address: Arc<str>,
+    /// SQLite has one writer. The others queue here, where they neither sleep nor hold a connection.
+    turn: Option<Arc<Mutex<()>>>,
     /// The folder of an SQLite file's automatic backups.
     pub(super) backups: Option<std::path::PathBuf>,
 }
@@ -79,7 +98,8 @@ impl Store {
             backups.as_ref().map_or(Ok(()), |folder| auto_backup::before_migration(conn, folder, version))
         })?;
         let pool = Pool::builder().max_size(POOL_SIZE).min_idle(Some(1)).connection_timeout(POOL_WAIT);
-        Ok(Self { pool: pool.build(Manager(address.to_owned()))?, backups })
+        let turn = backups.as_ref().map(|_| Arc::default());
+        Ok(Self { pool: pool.build(Manager(address.to_owned()))?, address: address.into(), turn, backups })
     }
 
     /// Runs queries that all see the same moment.
@@ -96,6 +116,7 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
+        let _turn = self.turn.as_ref().map(|turn| turn.lock().unwrap_or_else(PoisonError::into_inner));
         write_on(&mut *self.pool.get().map_err(Error::from)?, work)
     }
 

@@ -31,12 +31,14 @@ pub mod staff;
 pub mod stages;
 #[cfg(test)]
 mod tests;
+pub mod throttles;
+pub mod watcher;
 pub mod wishes;
 
 use chrono::{NaiveDateTime, SubsecRound, Utc};
 
 pub use codec::outcome_from_text;
-pub use connection::{Conn, Store};
+pub use connection::{Conn, Store, queries_run};
 pub use ids::*;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -64,6 +66,20 @@ pub enum Error {
 }
 
 impl Error {
+    fn says(&self, words: &[&str]) -> bool {
+        matches!(self, Self::Query(error) if words.iter().any(|words| error.to_string().contains(words)))
+    }
+
+    /// diesel has no kind for most of the ways in which a connection ends, so the words decide.
+    pub fn is_unavailable(&self) -> bool {
+        let endings = ["terminating connection", "closed the connection", "no connection to the server", "from server"];
+        matches!(self, Self::Unavailable(_) | Self::Connect(_)) || self.says(&endings)
+    }
+
+    pub fn is_of_the_disk(&self) -> bool {
+        self.says(&["disk is full", "disk I/O error", "No space left"])
+    }
+
     pub fn is_duplicate(&self) -> bool {
         use diesel::result::{DatabaseErrorKind::UniqueViolation, Error::DatabaseError};
         matches!(self, Self::Query(DatabaseError(UniqueViolation, _)))

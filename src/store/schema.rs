@@ -353,6 +353,13 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    throttles (hash) {
+        hash -> Text,
+        whole_at -> BigInt,
+    }
+}
+
 diesel::joinable!(draws -> games (game_id));
 diesel::joinable!(games -> ties (tie_id));
 diesel::joinable!(lineups -> entrants (entrant_id));

@@ -19,6 +19,8 @@ pub enum Kind {
     Place,
     /// Lets someone join a competition's staff. Its label is the competition's id and the role.
     Staff,
+    /// Lets someone choose a new password for its account.
+    Reset,
 }
 
 impl Kind {
@@ -30,6 +32,7 @@ impl Kind {
             Self::SetUp => "set-up",
             Self::Place => "place",
             Self::Staff => "staff",
+            Self::Reset => "reset",
         }
     }
 
@@ -37,6 +40,7 @@ impl Kind {
         match self {
             Self::Session | Self::Place => Some(TimeDelta::days(30)),
             Self::Invitation | Self::SetUp | Self::Staff => Some(TimeDelta::days(7)),
+            Self::Reset => Some(TimeDelta::days(1)),
             Self::ApiToken => None,
         }
     }

@@ -1,5 +1,7 @@
 //! A request's body, read up to a limit.
 
+use std::time::Duration;
+
 use actix_multipart::Multipart;
 use actix_web::http::StatusCode;
 use actix_web::http::header::HeaderMap;
@@ -9,9 +11,12 @@ use futures_util::StreamExt;
 use crate::text::{Message, msg, one_line};
 
 /// Enough for the largest list of players, pasted in any script.
-const PLAIN_LIMIT: usize = 2 << 20;
+pub const PLAIN_LIMIT: usize = 2 << 20;
 /// What an upload may hold beyond its file.
 const UPLOAD_OVERHEAD: usize = 64 << 10;
+/// How long a body may take to arrive.
+const PATIENCE: Duration = Duration::from_secs(60);
+const FILE_PATIENCE: Duration = Duration::from_secs(600);
 const MAX_FIELDS: usize = 10_000;
 
 type Refusal = (StatusCode, Message);
@@ -64,7 +69,9 @@ fn broken<E>(_: E) -> Refusal {
 
 async fn read(payload: Payload, limit: usize) -> Result<Bytes, Refusal> {
     let too_large = |_| (StatusCode::PAYLOAD_TOO_LARGE, msg!("error-request-too-large", megabytes = limit >> 20));
-    payload.to_bytes_limited(limit).await.map_err(too_large)?.map_err(broken)
+    let patience = if limit > PLAIN_LIMIT + UPLOAD_OVERHEAD { FILE_PATIENCE } else { PATIENCE };
+    let whole = actix_web::rt::time::timeout(patience, payload.to_bytes_limited(limit)).await;
+    whole.map_err(|_| (StatusCode::REQUEST_TIMEOUT, msg!("error-too-slow")))?.map_err(too_large)?.map_err(broken)
 }
 
 pub async fn plain(payload: Payload) -> Result<Body, Refusal> {

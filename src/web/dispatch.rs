@@ -7,26 +7,32 @@ use std::time::Instant;
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpRequest, HttpResponse, guard, web};
 
+use super::cache::{self, Found};
+use super::live;
 use super::reply::Reply;
 use super::request::Request;
+use super::routes::Route;
 use super::routes::{self, Handler, Verb};
 use super::{Shared, body, origin};
 use crate::app::Error;
 use crate::text::msg;
 
 pub fn register(config: &mut web::ServiceConfig) {
-    let route = |verb, handler| web::to(move |shared, http, payload| dispatch(shared, http, payload, verb, handler));
+    let route = |verb, pattern, handler| {
+        web::to(move |shared, http, payload| dispatch(shared, http, payload, (verb, pattern, handler)))
+    };
     for same_path in routes::all().collect::<Vec<_>>().chunk_by(|a, b| a.1 == b.1) {
-        let mut resource = web::resource(same_path[0].1).default_service(route(Verb::Get, &wrong_method as Handler));
-        for &(verb, _, handler) in same_path {
+        let mut resource =
+            web::resource(same_path[0].1).default_service(route(Verb::Get, same_path[0].1, &wrong_method as Handler));
+        for &(verb, pattern, handler) in same_path {
             resource = resource.route(match verb {
-                Verb::Get => route(verb, handler).guard(guard::Any(guard::Get()).or(guard::Head())),
-                _ => route(verb, handler).method(verb.method()),
+                Verb::Get => route(verb, pattern, handler).guard(guard::Any(guard::Get()).or(guard::Head())),
+                _ => route(verb, pattern, handler).method(verb.method()),
             });
         }
         config.service(resource);
     }
-    config.default_service(route(Verb::Get, &|_| Err(Error::NotFound)));
+    config.default_service(route(Verb::Get, "", &|_| Err(Error::NotFound)));
 }
 
 fn wrong_method(request: &Request) -> crate::app::Result<Reply> {
@@ -37,30 +43,77 @@ fn wrong_method(request: &Request) -> crate::app::Result<Reply> {
     Ok(reply.header(header::ALLOW, allowed.collect::<Vec<_>>().join(", ")))
 }
 
-async fn dispatch(
-    shared: web::Data<Shared>,
-    http: HttpRequest,
-    payload: web::Payload,
-    verb: Verb,
-    handler: Handler,
-) -> HttpResponse {
-    let started = Instant::now();
-    let mut request = Request::new(shared.clone().into_inner(), &http);
+async fn dispatch(shared: web::Data<Shared>, http: HttpRequest, payload: web::Payload, route: Route) -> HttpResponse {
     // The pattern, never the path, which may be a secret link.
-    let span = tracing::info_span!("request", method = %http.method(), route = %request.pattern);
+    let (started, pattern) = (Instant::now(), route.1);
+    let span = tracing::info_span!("request", method = %http.method(), route = pattern);
+    let request = Request::new(shared.clone().into_inner(), &http, pattern);
+    let is_secure = request.is_secure();
+    let response = if shared.watch.is_down() && !pattern.starts_with("/static") {
+        let reply = request.refusal(StatusCode::SERVICE_UNAVAILABLE, msg!("error-unavailable"), None);
+        Some(reply.header(header::RETRY_AFTER, "5").into_response(true))
+    } else if cache::holds(&request) && shared.watch.is_current().await {
+        cached(&shared, &http, request, route.2).await
+    } else {
+        handled(&shared, &http, payload, request, route, span.clone()).await
+    };
+    let mut response =
+        response.unwrap_or_else(|| HttpResponse::InternalServerError().body(msg!("error-internal").to_string()));
+    if is_secure {
+        response
+            .headers_mut()
+            .insert(header::STRICT_TRANSPORT_SECURITY, header::HeaderValue::from_static("max-age=15552000"));
+    }
+    let (status, taken) = (response.status().as_u16(), started.elapsed());
+    shared.metrics.answered(pattern, status, taken.as_secs_f64());
+    span.in_scope(|| tracing::info!(status, ms = taken.as_millis() as u64));
+    response
+}
+
+async fn cached(shared: &Shared, http: &HttpRequest, request: Request, handler: Handler) -> Option<HttpResponse> {
+    let (outcome, page) = match shared.cache.find(request, handler).await? {
+        Found::Current(page) => ("current", page),
+        Found::Last(page) => ("last", page),
+        Found::Rendered(page) => ("rendered", page),
+        Found::Other(reply) => return Some(reply.into_response(false)),
+    };
+    shared.metrics.cached(outcome);
+    Some(page.respond(http.headers()).await)
+}
+
+/// `None` if the handler panicked.
+async fn handled(
+    shared: &Shared,
+    http: &HttpRequest,
+    payload: web::Payload,
+    mut request: Request,
+    (verb, pattern, handler): Route,
+    span: tracing::Span,
+) -> Option<HttpResponse> {
     let received = match verb {
         Verb::Get => Ok(body::Body::default()),
         _ if !request.has_token() && origin::is_foreign(http.headers(), http.connection_info().host()) => {
             Err((StatusCode::FORBIDDEN, msg!("error-foreign-origin")))
         }
-        Verb::Upload(limit) => body::multipart(http.headers(), payload, limit).await,
-        Verb::PostFile(limit) | Verb::PutFile(limit) => body::raw(payload, limit).await,
+        Verb::Upload(limit) | Verb::PostFile(limit) | Verb::PutFile(limit) => {
+            // A stranger cannot make the server hold a large file.
+            let is_known;
+            (is_known, request) =
+                web::block(move || (request.identify().is_ok() && request.actor.account().is_some(), request))
+                    .await
+                    .ok()?;
+            let limit = if is_known { limit } else { limit.min(body::PLAIN_LIMIT) };
+            match verb {
+                Verb::Upload(_) => body::multipart(http.headers(), payload, limit).await,
+                _ => body::raw(payload, limit).await,
+            }
+        }
         Verb::Post | Verb::Put | Verb::Patch | Verb::Delete => body::plain(payload).await,
     };
     let known = http.headers().get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok()).map(str::to_owned);
-    let inner = span.clone();
+    let lane = shared.lanes.enter(verb, pattern).await;
     let handled = web::block(move || {
-        let _entered = inner.enter();
+        let _held = (span.enter(), lane);
         let reply = request.identify().and_then(|()| match received {
             Ok(body) => {
                 request.body = body;
@@ -69,14 +122,20 @@ async fn dispatch(
             Err((status, cause)) => Ok(request.refusal(status, cause, None)),
         });
         let reply = reply.unwrap_or_else(|error| request.refuse(&error));
-        let reply = if verb == Verb::Get && request.is_api() { reply.tagged(known.as_deref()) } else { reply };
+        let reply = match verb {
+            Verb::Get if request.is_api() => reply.tagged(known.as_deref()),
+            Verb::Get => reply,
+            _ => {
+                request.shared.watch.look_again();
+                reply.after_write(&request)
+            }
+        };
         (reply, request.actor.account().is_some() || request.text_param("key").is_some())
     });
-    let response = match handled.await {
-        Ok((Reply { stream: Some((id, revision)), .. }, _)) => shared.hub.stream(id, revision),
-        Ok((reply, personal)) => reply.into_response(personal),
-        Err(_) => HttpResponse::InternalServerError().body(msg!("error-internal").to_string()),
-    };
-    span.in_scope(|| tracing::info!(status = response.status().as_u16(), ms = started.elapsed().as_millis() as u64));
-    response
+    Some(match handled.await.ok()? {
+        (Reply { stream: Some(competition), .. }, _) => {
+            live::stream(shared.watch.follow(&competition), &shared.metrics.listeners)
+        }
+        (reply, personal) => reply.into_response(personal),
+    })
 }

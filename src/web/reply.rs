@@ -12,17 +12,19 @@ use sha2::{Digest, Sha256};
 use super::request::Request;
 use crate::app::{Error, Result};
 use crate::store::competitions::Competition;
-use crate::store::{self, CompetitionId, secrets};
+use crate::store::secrets;
 
 pub const SESSION_COOKIE: &str = "teai_session";
+/// Marks someone with no account who has just changed something, and so must not get a cached page.
+pub const WRITER_COOKIE: &str = "teai_wrote";
 pub const LANGUAGE_COOKIE: &str = "teai_language";
 
 pub struct Reply {
     status: StatusCode,
     headers: Vec<(HeaderName, String)>,
     body: Vec<u8>,
-    /// In the place of a body: the competition to listen to, and its public revision.
-    pub stream: Option<(CompetitionId, i64)>,
+    /// In the place of a body: the competition to listen to.
+    pub stream: Option<Box<Competition>>,
 }
 
 pub fn status_of(error: &Error) -> StatusCode {
@@ -32,9 +34,15 @@ pub fn status_of(error: &Error) -> StatusCode {
         Error::Forbidden => StatusCode::FORBIDDEN,
         Error::Invalid { .. } | Error::Queried { .. } => StatusCode::UNPROCESSABLE_ENTITY,
         Error::Conflict(_) | Error::Stale { .. } => StatusCode::CONFLICT,
-        Error::Store(store::Error::Unavailable(_)) => StatusCode::SERVICE_UNAVAILABLE,
+        Error::Throttled => StatusCode::TOO_MANY_REQUESTS,
+        Error::Store(error) if error.is_unavailable() => StatusCode::SERVICE_UNAVAILABLE,
+        Error::Store(error) if error.is_of_the_disk() => StatusCode::INSUFFICIENT_STORAGE,
         Error::Store(_) | Error::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
     }
+}
+
+pub fn tag(body: &[u8]) -> String {
+    format!("W/\"{}\"", hex::encode(&Sha256::digest(body)[..12]))
 }
 
 /// Whether an `If-None-Match` header names a tag.
@@ -75,7 +83,7 @@ impl Reply {
         if self.status != StatusCode::OK {
             return self;
         }
-        let tag = format!("W/\"{}\"", hex::encode(&Sha256::digest(&self.body)[..12]));
+        let tag = tag(&self.body);
         let reply = if is_known(&tag, known) {
             Self { status: StatusCode::NOT_MODIFIED, body: Vec::new(), ..self }
         } else {
@@ -84,8 +92,23 @@ impl Reply {
         reply.header(header::ETAG, tag)
     }
 
+    /// The media type and the body, if it is a sound answer and no more than those.
+    pub fn content(&self) -> Option<(&str, &[u8])> {
+        let [(_, content_type)] = &self.headers[..] else { return None };
+        (self.status == StatusCode::OK).then_some((content_type, &self.body))
+    }
+
+    pub fn after_write(self, request: &Request) -> Self {
+        let sets_cookie = self.headers.iter().any(|(name, _)| name == header::SET_COOKIE);
+        if sets_cookie || request.actor.account().is_some() || self.status.as_u16() >= 400 {
+            return self;
+        }
+        let secure = if request.is_secure() { "; Secure" } else { "" };
+        self.header(header::SET_COOKIE, format!("{WRITER_COOKIE}=1; Path=/; Max-Age=3; HttpOnly; SameSite=Lax{secure}"))
+    }
+
     pub fn live(competition: &Competition) -> Self {
-        Self { stream: Some((competition.id, competition.public_revision)), ..Self::text("") }
+        Self { stream: Some(Box::new(competition.clone())), ..Self::text("") }
     }
 
     pub fn see(path: impl Into<String>) -> Self {
@@ -113,7 +136,7 @@ impl Reply {
             .path("/")
             .http_only(true)
             .same_site(SameSite::Lax)
-            .secure(request.site.starts_with("https:"))
+            .secure(request.is_secure())
             .max_age(Duration::seconds(lifetime.num_seconds()));
         self.header(header::SET_COOKIE, cookie.finish().to_string())
     }

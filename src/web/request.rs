@@ -3,13 +3,14 @@
 use std::net::IpAddr;
 use std::str::FromStr;
 use std::sync::Arc;
-use std::time::Instant;
 
 use actix_web::HttpRequest;
 use actix_web::http::{Method, StatusCode, header};
 
 use super::body::{Body, Fields};
 use super::form::Form;
+use super::proxy;
+use super::reply::WRITER_COOKIE;
 use super::reply::{LANGUAGE_COOKIE, Reply, SESSION_COOKIE, status_of};
 use super::{Shared, api, assets, pages, paths};
 use crate::app::{Actor, App, Error, Result};
@@ -21,7 +22,7 @@ pub struct Request {
     pub app: App,
     pub actor: Actor,
     pub locale: Locale,
-    pub pattern: String,
+    pub pattern: &'static str,
     pub query: Fields,
     pub body: Body,
     pub session: Option<String>,
@@ -29,8 +30,9 @@ pub struct Request {
     pub site: String,
     /// A script asks for one row of a page, in place of the whole.
     pub wants_fragment: bool,
-    shared: Arc<Shared>,
-    peer: Option<IpAddr>,
+    pub(super) shared: Arc<Shared>,
+    pub client: Option<IpAddr>,
+    has_written: bool,
     is_read: bool,
     /// The path and the query.
     pub address: String,
@@ -39,23 +41,26 @@ pub struct Request {
 }
 
 impl Request {
-    pub(super) fn new(shared: Arc<Shared>, http: &HttpRequest) -> Self {
+    pub(super) fn new(shared: Arc<Shared>, http: &HttpRequest, pattern: &'static str) -> Self {
         let authorization =
             http.headers().get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
         let site = {
             let connection = http.connection_info();
             format!("{}://{}", connection.scheme(), connection.host())
         };
+        let forwarded: Vec<_> =
+            http.headers().get_all("x-forwarded-for").map(|list| list.to_str().unwrap_or_default()).collect();
         let chosen = http.cookie(LANGUAGE_COOKIE).and_then(|cookie| Locale::preferred(cookie.value()));
         Self {
             app: shared.app.clone(),
+            client: http.peer_addr().map(|peer| proxy::client(peer.ip(), forwarded.into_iter(), &shared.proxies)),
             shared,
-            peer: http.peer_addr().map(|peer| peer.ip()),
+            has_written: http.cookie(WRITER_COOKIE).is_some(),
             actor: Actor::Nobody,
             locale: chosen
                 .or_else(|| Locale::preferred(http.headers().get(header::ACCEPT_LANGUAGE)?.to_str().ok()?))
                 .unwrap_or_default(),
-            pattern: http.match_pattern().unwrap_or_default(),
+            pattern,
             query: Fields::parse(http.query_string().as_bytes()),
             body: Body::default(),
             session: http.cookie(SESSION_COOKIE).map(|cookie| cookie.value().to_owned()),
@@ -132,9 +137,13 @@ impl Request {
         format!("{}{path}", self.shared.hall.as_ref().filter(|_| is_local).unwrap_or(&self.site))
     }
 
-    /// Counts one use of the entry form.
-    pub fn may_enter(&self) -> bool {
-        self.is_read || self.shared.entries.allows(self.peer, Instant::now())
+    /// Whether it is a read by someone who gets what everyone gets.
+    pub fn is_visitor(&self) -> bool {
+        self.is_read && self.token.is_none() && self.session.is_none() && !self.has_written && !self.wants_fragment
+    }
+
+    pub fn is_secure(&self) -> bool {
+        self.site.starts_with("https:")
     }
 
     /// Each language in its own words, and the way to switch to it and come back here.
@@ -155,7 +164,7 @@ impl Request {
 
     /// The way to sign in and then come back here.
     pub fn sign_in_path(&self) -> String {
-        let returnable = self.is_read && !self.is_under(&["/sign-", "/set-up", "/invitation"]);
+        let returnable = self.is_read && !self.is_under(&["/sign-", "/set-up", "/invitation", "/reset"]);
         paths::sign_in(if returnable { &self.address } else { "/" })
     }
 
@@ -182,7 +191,9 @@ impl Request {
     }
 
     pub fn refusal(&self, status: StatusCode, cause: Message, field: Option<&str>) -> Reply {
-        if self.is_api() {
+        if self.pattern == "/healthz" {
+            Reply::text(format!("{cause}\n")).status(status)
+        } else if self.is_api() {
             api::problem(status, &self.say(cause).to_string(), field)
         } else if self.wants_fragment {
             Reply::text(self.say(cause).to_string()).status(status)

@@ -11,11 +11,13 @@ use super::pages::{
 };
 use super::reply::Reply;
 use super::request::Request;
-use super::{api, assets};
+use super::{api, assets, metrics};
 use crate::app::Result;
 
 type Page = fn(&Request) -> Result<Reply>;
 pub type Handler = &'static (dyn Fn(&Request) -> Result<Reply> + Send + Sync);
+
+pub type Route = (Verb, &'static str, Handler);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -44,7 +46,7 @@ impl Verb {
 }
 
 /// The pages', then the API's. Those of one path are together, and a fixed path comes before a pattern that covers it.
-pub fn all() -> impl Iterator<Item = (Verb, &'static str, Handler)> {
+pub fn all() -> impl Iterator<Item = Route> {
     let pages = PAGES.iter().map(|(verb, path, page)| (*verb, *path, page as Handler));
     pages.chain(
         api::OPERATIONS
@@ -57,6 +59,7 @@ pub fn all() -> impl Iterator<Item = (Verb, &'static str, Handler)> {
 const PAGES: &[(Verb, &str, Page)] = &[
     (Get, "/", home::show),
     (Get, "/healthz", api::health),
+    (Get, "/metrics", metrics::show),
     (Get, "/static/{file}", assets::serve),
     (Get, "/language", language::switch),
 
@@ -69,6 +72,8 @@ const PAGES: &[(Verb, &str, Page)] = &[
     (Post, "/invitation/{invitation}", sign_in::sign_up),
     (Get, "/set-up/{set_up}", sign_in::sign_up),
     (Post, "/set-up/{set_up}", sign_in::sign_up),
+    (Get, "/reset/{key}", sign_in::reset),
+    (Post, "/reset/{key}", sign_in::reset),
 
     (Get, "/account", account::show),
     (Post, "/account/password", account::change_password),
@@ -80,6 +85,7 @@ const PAGES: &[(Verb, &str, Page)] = &[
     (Post, "/admin/accounts", admin::add_account),
     (Get, "/admin/accounts/{id}", admin::edit_account),
     (Post, "/admin/accounts/{id}", admin::edit_account),
+    (Post, "/admin/accounts/{id}/reset", admin::offer_reset),
 
     (Get, "/new/event", new_event::form),
     (Post, "/new/event", new_event::form),

@@ -28,7 +28,7 @@ pub fn run(listen: &Listen) -> Result {
     events::fill(&app, &director)?;
     series::fill(&app, &director)?;
     club::fill(&app, &director)?;
-    serve(app, listener, |site| {
+    serve(app, listen, listener, |site| {
         let Credentials { name, password } = ACCOUNT;
         Some(format!("Sign in at {site}/sign-in as {name}, with the password {password}. Nothing is kept."))
     })

@@ -1,6 +1,6 @@
 //! OpenGotha's teams: who sits at which board in which round, and how teams are ranked.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::players::Roster;
 use crate::exchange::Note;
@@ -42,7 +42,6 @@ pub fn seats(file: Tree, roster: &Roster) -> Result<Vec<Seat>, FileError> {
             seats.push(Seat { team: name.clone(), player, round, board });
         }
     }
-    seats.sort_by_key(|seat| seat.round);
     Ok(seats)
 }
 
@@ -50,7 +49,14 @@ pub fn seats(file: Tree, roster: &Roster) -> Result<Vec<Seat>, FileError> {
 pub fn form(file: Tree, seats: &[Seat], event: &mut Tournament, notes: &mut BTreeSet<Note>) -> Result<(), FileError> {
     let Some(deepest) = seats.iter().map(|seat| usize::from(seat.board)).max() else { return Ok(()) };
     let boards: HashMap<_, _> = seats.iter().map(|seat| ((seat.round, seat.player), seat.board)).collect();
-    for seat in seats {
+    let playing: HashSet<_> = (1..)
+        .zip(&event.rounds)
+        .flat_map(|(number, round)| round.players().map(move |at| (Some(number), at)))
+        .collect();
+    // A player's place is the board that they began on, or else first played on.
+    let mut in_order: Vec<_> = seats.iter().collect();
+    in_order.sort_by_key(|seat| (seat.round > Some(1) && !playing.contains(&(seat.round, seat.player)), seat.round));
+    for seat in in_order {
         let player = &mut event.players[seat.player];
         if player.team.is_empty() {
             // A substitute comes after those who began.

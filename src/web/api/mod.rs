@@ -57,7 +57,7 @@ pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
 pub fn health(request: &Request) -> Result<Reply> {
     Ok(match request.app.is_healthy() {
         true => Reply::text("ok\n"),
-        false => Reply::text(format!("{}\n", msg!("error-unavailable"))).status(StatusCode::SERVICE_UNAVAILABLE),
+        false => request.refusal(StatusCode::SERVICE_UNAVAILABLE, msg!("error-unavailable"), None),
     })
 }
 

@@ -114,6 +114,8 @@ impl Form {
         match &error {
             Error::Invalid { field, cause } | Error::Queried { field, cause } => self.refuse(field, cause.clone()),
             Error::Conflict(cause) => self.complain(cause.clone()),
+            // What was typed is kept for another try.
+            Error::Throttled => self.complain(error.message()),
             // Having been told, the sender may send the same again.
             Error::Stale { version, cause } => {
                 self.version = Some(*version);

@@ -4,6 +4,7 @@ use askama::Template;
 
 use super::sign_in::bind_credentials;
 use crate::app::{AccountChange, Credentials, Result};
+use crate::store::AccountId;
 use crate::store::accounts::Account;
 use crate::store::site::SignUp;
 use crate::text::msg;
@@ -27,6 +28,8 @@ struct AccountPage<'a> {
     cx: &'a Request,
     form: &'a Form,
     name: &'a str,
+    id: AccountId,
+    reset_link: Option<String>,
 }
 
 fn bind_sign_up(form: &mut Form, mut sign_up: SignUp) -> SignUp {
@@ -72,9 +75,18 @@ pub fn add_account(cx: &Request) -> Result<Reply> {
     }
 }
 
+pub fn offer_reset(cx: &Request) -> Result<Reply> {
+    let secret = cx.app.offer_reset(&cx.actor, cx.param("id")?)?;
+    account_page(cx, Form::new(cx.locale, None), Some(cx.link(&format!("/reset/{secret}"))))
+}
+
 pub fn edit_account(cx: &Request) -> Result<Reply> {
+    account_page(cx, cx.form(), None)
+}
+
+fn account_page(cx: &Request, mut form: Form, reset_link: Option<String>) -> Result<Reply> {
     let Account { id, name, mut administrator, mut disabled } = cx.app.account(&cx.actor, cx.param("id")?)?;
-    let (mut form, mut password) = (cx.form(), String::new());
+    let mut password = String::new();
     form.check("administrator", &mut administrator);
     form.check("disabled", &mut disabled);
     form.password("password", &mut password, "new-password")
@@ -84,6 +96,6 @@ pub fn edit_account(cx: &Request) -> Result<Reply> {
         AccountChange { administrator, disabled, new_password: Some(password.as_str()).filter(|new| !new.is_empty()) };
     match form.submit(|| cx.app.change_account(&cx.actor, id, change))? {
         Some(()) => Ok(Reply::notice("/admin", "saved")),
-        None => form.reply(&AccountPage { cx, form: &form, name: &name }),
+        None => form.reply(&AccountPage { cx, form: &form, name: &name, id, reset_link }),
     }
 }

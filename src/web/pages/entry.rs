@@ -1,6 +1,5 @@
 //! The public entry form.
 
-use actix_web::http::StatusCode;
 use askama::Template;
 
 use super::player_form;
@@ -49,23 +48,20 @@ fn bind(form: &mut Form, event: &Event) -> Application {
 
 pub fn form(cx: &Request) -> Result<Reply> {
     let (event, mut form, key) = (cx.app.event(&cx.actor, cx.slug())?, cx.form(), cx.query.get("with"));
-    let (application, is_flood) = (bind(&mut form, &event), !cx.may_enter());
-    if is_flood {
-        form.complain(msg!("error-too-many-entries"));
-    }
-    if let Some(key) = form.submit(|| cx.app.apply(&cx.actor, cx.slug(), key, &application))? {
+    let application = bind(&mut form, &event);
+    let apply = || cx.app.count_entry(cx.client).and_then(|()| cx.app.apply(&cx.actor, cx.slug(), key, &application));
+    if let Some(key) = form.submit(apply)? {
         return Ok(Reply::notice(&format!("/me/{key}"), "entered"));
     }
     let has_cap = event.access.competition.listing.entry.cap.is_some();
     let places_left =
-        if is_flood || !has_cap { None } else { event.places_left(&cx.app.whole_event(&cx.actor, cx.slug())?.players) };
-    let page = form.reply(&Page {
+        if !has_cap { None } else { event.places_left(&cx.app.whole_event(&cx.actor, cx.slug())?.players) };
+    form.reply(&Page {
         cx,
         event: &event,
         form: &form,
         places_left,
         has_lists: !cx.app.rating_lists(&event)?.is_empty(),
         key,
-    })?;
-    Ok(if is_flood { page.status(StatusCode::TOO_MANY_REQUESTS) } else { page })
+    })
 }

@@ -1,4 +1,4 @@
-//! Signing in, signing out, and the three ways to get an account.
+//! Signing in, signing out, the ways to get an account, and the way back into one.
 
 use askama::Template;
 
@@ -44,7 +44,9 @@ pub fn next(cx: &Request) -> &str {
 pub fn form(cx: &Request) -> Result<Reply> {
     let mut form = cx.form();
     let (name, password) = bind_credentials(&mut form, String::new(), "current-password");
-    if let Some(session) = form.submit(|| cx.app.sign_in(&Credentials { name: &name, password: &password }))? {
+    if let Some(session) =
+        form.submit(|| cx.app.sign_in(&Credentials { name: &name, password: &password }, cx.client))?
+    {
         return Ok(Reply::see(next(cx)).session(cx, Some(session)));
     }
     let offers_sign_up = cx.app.check_door(Door::Open).is_ok();
@@ -54,6 +56,18 @@ pub fn form(cx: &Request) -> Result<Reply> {
 pub fn sign_out(cx: &Request) -> Result<Reply> {
     cx.session.as_deref().map_or(Ok(()), |session| cx.app.sign_out(session))?;
     Ok(Reply::see("/").session(cx, None))
+}
+
+pub fn reset(cx: &Request) -> Result<Reply> {
+    let (secret, mut form, mut password) = (cx.text_param("key").unwrap_or_default(), cx.form(), String::new());
+    let title = msg!("reset-title", name = cx.app.account_to_reset(secret)?.name);
+    form.password("password", &mut password, "new-password")
+        .label(msg!("field-new_password"))
+        .hint(msg!("hint-new-password"));
+    if let Some(session) = form.submit(|| cx.app.reset_password(secret, &password))? {
+        return Ok(Reply::see("/").session(cx, Some(session)));
+    }
+    form.reply(&Page { cx, form: &form, title, action: msg!("save"), offers_sign_up: false })
 }
 
 pub fn sign_up(cx: &Request) -> Result<Reply> {

@@ -65,8 +65,8 @@ fn every_tournament_comes_back_whole_as_xml_and_through_json_from_a_second_datab
     }
 }
 
-/// Those who played, and the games that were played to a result, by names as a rating file has them.
-fn rated(file: &Path, format: &str) -> BTreeSet<String> {
+/// Those who played, and the games with a result that were played, or else were by default, by names as a rating file has them.
+fn rated(file: &Path, format: &str, played: bool) -> BTreeSet<String> {
     let stage = stage(file);
     let name = |at: &Value| {
         let player = &stage["players"][at.as_u64().unwrap() as usize]["player"];
@@ -76,7 +76,7 @@ fn rated(file: &Path, format: &str) -> BTreeSet<String> {
     };
     let mut found = BTreeSet::new();
     for (number, round) in all(&stage["rounds"]).enumerate() {
-        for game in all(&round["games"]).filter(|game| game["played"] == true) {
+        for game in all(&round["games"]).filter(|game| game["played"] == played) {
             let mut names: Vec<_> = all(&game["players"]).map(name).collect();
             let result = match game["outcome"].as_str().unwrap_or_default() {
                 won if won.starts_with("1+") => names[0].clone(),
@@ -109,10 +109,12 @@ fn rating_files_hold_the_players_and_games_of_opengothas_samples() {
             }
             let (own, place) = (folder.path().join("own"), sample.display().to_string());
             std::fs::write(&own, converted(&file, format)).unwrap();
-            let [source, own, theirs] = [&file, &own, &sample].map(|file| rated(file, format));
-            // The FFG's file has no mark for a game by default, so it reads back as played.
-            assert_same(&if format == "tou" { &own & &source } else { own.clone() }, &source, &place);
-            assert_same(&theirs, &own, &place);
+            let (source, by_default) = (rated(&file, format, true), rated(&file, format, false));
+            // The FFG's file, and the EGF's as OpenGotha writes it, can show a game by default as played.
+            let excused = &by_default - &source;
+            let [own, theirs] = [&own, &sample].map(|file| rated(file, format, true));
+            assert_same(&if format == "tou" { &own - &excused } else { own }, &source, &place);
+            assert_same(&(&theirs - &excused), &source, &place);
             compared += 1;
         }
     }

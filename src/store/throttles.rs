@@ -1,0 +1,36 @@
+//! Allowances that refill with time, shared by every process.
+
+use diesel::prelude::*;
+
+use super::schema::throttles;
+use super::{Conn, Result, now, secrets};
+
+/// `burst` uses at once, and after that one each `seconds`.
+pub struct Allowance {
+    pub key: String,
+    pub burst: i64,
+    pub seconds: i64,
+}
+
+/// Uses it once, unless nothing is left.
+pub fn take(conn: &mut Conn, Allowance { key, burst, seconds }: &Allowance) -> Result<bool> {
+    let (hash, now) = (secrets::hash(key), now().and_utc().timestamp());
+    // One statement, which both back ends read alike. Only numbers and hexadecimal digits go into it.
+    let taken = diesel::sql_query(format!(
+        "INSERT INTO throttles VALUES ('{hash}', {now} + {seconds}) ON CONFLICT (hash) DO UPDATE \
+         SET whole_at = CASE WHEN throttles.whole_at > {now} THEN throttles.whole_at ELSE {now} END + {seconds} \
+         WHERE throttles.whole_at + {seconds} <= {now} + {burst} * {seconds}"
+    ));
+    Ok(taken.execute(conn)? > 0)
+}
+
+pub fn give_back(conn: &mut Conn, allowance: &Allowance) -> Result<()> {
+    let own = throttles::table.find(secrets::hash(&allowance.key));
+    diesel::update(own).set(throttles::whole_at.eq(throttles::whole_at - allowance.seconds)).execute(conn)?;
+    Ok(())
+}
+
+pub fn forget_whole(conn: &mut Conn) -> Result<()> {
+    diesel::delete(throttles::table.filter(throttles::whole_at.lt(now().and_utc().timestamp()))).execute(conn)?;
+    Ok(())
+}
