@@ -6,5 +6,6 @@ mod cli;
 mod corpus;
 mod manual;
 mod pages;
+mod service;
 mod source;
 mod support;

@@ -36,23 +36,32 @@ impl Client {
         self.with_header("cookie", response.is(303).header("set-cookie").split(';').next().unwrap())
     }
 
+    /// The same person, at another node.
+    pub fn at(&self, url: &str) -> Self {
+        Self { headers: self.headers.clone(), ..Self::new(url) }
+    }
+
     pub fn send(&self, method: &str, path: &str, content_type: &str, body: &[u8]) -> Response {
+        self.try_send(method, path, content_type, body).unwrap()
+    }
+
+    pub fn try_send(&self, method: &str, path: &str, content_type: &str, body: &[u8]) -> Result<Response, ureq::Error> {
         let url = format!("{}{}", self.url, path.trim_start_matches(&self.url));
         let request = Request::builder().method(method).uri(url).header("content-type", content_type);
         let request = self.headers.iter().fold(request, |request, (name, value)| request.header(name, value));
-        let sent = if method == "GET" {
+        let sent = if ["GET", "HEAD"].contains(&method) {
             self.agent.run(request.body(()).unwrap())
         } else {
             self.agent.run(request.body(body).unwrap())
         };
-        let (head, mut body) = sent.unwrap().into_parts();
-        let bytes = body.with_config().limit(u64::MAX).read_to_vec().unwrap();
-        Response {
+        let (head, mut body) = sent?.into_parts();
+        let bytes = body.with_config().limit(u64::MAX).read_to_vec()?;
+        Ok(Response {
             status: head.status.as_u16(),
             body: String::from_utf8_lossy(&bytes).into_owned(),
             bytes,
             headers: head.headers,
-        }
+        })
     }
 
     pub fn get(&self, path: &str) -> Response {

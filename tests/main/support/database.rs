@@ -17,7 +17,7 @@ fn server() -> String {
     std::env::var(POSTGRES_VARIABLE).unwrap_or_else(|_| panic!("set {POSTGRES_VARIABLE} to a postgres:// URL"))
 }
 
-fn on_server(sql: &str) {
+pub fn on_server(sql: &str) {
     PgConnection::establish(&server()).unwrap().batch_execute(sql).unwrap();
 }
 

@@ -6,6 +6,7 @@ pub mod database;
 pub mod entrant;
 pub mod event;
 pub mod judge;
+pub mod listener;
 pub mod server;
 
 pub use client::Client;

@@ -17,14 +17,16 @@ pub struct Output {
     pub err: String,
 }
 
-fn command(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_teai"));
-    command.args(arguments).env_remove("TEAI_DATABASE").env_remove("TEAI_LOG").stdout(Stdio::piped());
+/// `wrapper` is a command that runs its arguments, or nothing.
+fn command(wrapper: &[&str], arguments: &[&str]) -> Command {
+    let line = [wrapper, &[env!("CARGO_BIN_EXE_teai")], arguments].concat();
+    let mut command = Command::new(line[0]);
+    command.args(&line[1..]).env_remove("TEAI_DATABASE").env_remove("TEAI_LOG").stdout(Stdio::piped());
     command
 }
 
 pub fn teai_with_input(arguments: &[&str], input: &str) -> Output {
-    let mut child = command(arguments).stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command(&[], arguments).stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     // A command that fails early never reads its input.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
@@ -56,9 +58,18 @@ impl Server {
         Self::run(&["serve", "--database", &address], database)
     }
 
+    /// Another node on the same database.
+    pub fn twin(&self, wrapper: &[&str]) -> Self {
+        Self::wrapped(wrapper, &["serve", "--database", self.database.address()], Database::sqlite())
+    }
+
     pub fn run(arguments: &[&str], database: Database) -> Self {
+        Self::wrapped(&[], arguments, database)
+    }
+
+    pub fn wrapped(wrapper: &[&str], arguments: &[&str], database: Database) -> Self {
         let (log, scratch) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());
-        let mut command = command(arguments);
+        let mut command = command(wrapper, arguments);
         command.args(["--listen", "127.0.0.1:0"]).current_dir(&scratch).env("TMPDIR", scratch.path());
         let mut process = command.stderr(log.reopen().unwrap()).spawn().unwrap();
         let out = BufReader::new(process.stdout.take().unwrap());

@@ -1,0 +1,79 @@
+//! Sign-in, lost passwords, headers, limits and logs.
+
+use crate::support::{Database, PASSWORD, Server, on_both_back_ends};
+
+fn guessing_is_throttled_alike_for_any_name_and_locks_out_no_other_address(database: Database) {
+    let server = Server::start(database);
+    server.command(&["user", "add", "dora"]);
+    let attempt = |from: &str, name: &str, password: &str| {
+        let answer = server
+            .visitor()
+            .with_header("x-forwarded-for", from)
+            .post("/sign-in", &[("username", name), ("password", password)]);
+        (answer.status, answer.body.replace(name, ""))
+    };
+    for count in 1..=11 {
+        let (real, unknown) =
+            (attempt("192.0.2.1", "dora", "a wrong guess"), attempt("192.0.2.1", "zorro", "a wrong guess"));
+        assert_eq!((real.0, &real), (if count <= 10 { 422 } else { 429 }, &unknown));
+    }
+    assert_eq!(attempt("192.0.2.7, 192.0.2.1", " DORA ", PASSWORD).0, 429);
+    (0..12).for_each(|_| assert_eq!(attempt("192.0.2.2", "dora", PASSWORD).0, 303));
+    server.database.run("UPDATE throttles SET whole_at = whole_at - 60");
+    assert_eq!(attempt("192.0.2.1", "dora", PASSWORD).0, 303);
+}
+
+fn a_reset_link_works_once_and_a_session_expires(database: Database) {
+    let server = Server::start(database);
+    let (dora, admin, script) = (server.person("dora"), server.person("admin"), server.script("dora"));
+    let page = admin.post("/admin/accounts/1/reset", &[]);
+    let link = page.is(200).between("class=\"secret\">", "<");
+    server.visitor().post(link, &[("password", "short")]).is(422).says("dora");
+    let renewed = server.visitor().with_session(&server.visitor().post(link, &[("password", "a new password")]));
+    server.visitor().get(link).is(409);
+    assert_eq!(
+        [dora.get("/account").status, script.get("/api/v1/tokens").status, renewed.get("/account").status],
+        [303, 401, 200]
+    );
+    server.sign_in("dora", "a new password");
+    server.database.run("UPDATE secrets SET expires_at = '2020-01-01 00:00:00' WHERE kind = 'session'");
+    renewed.get("/account").is(303);
+    assert!(!server.log().contains(link.rsplit('/').next().unwrap()));
+}
+
+on_both_back_ends!(
+    guessing_is_throttled_alike_for_any_name_and_locks_out_no_other_address,
+    a_reset_link_works_once_and_a_session_expires
+);
+
+#[test]
+fn headers_suit_tls_in_front_or_none_and_logs_can_be_json() {
+    let database = Database::sqlite();
+    let address = database.address().to_owned();
+    let server = Server::run(&["serve", "--database", &address, "--log-format", "json"], database);
+    server.command(&["user", "add", "dora"]);
+    for (scheme, is_secure) in [("http", false), ("https", true)] {
+        let answer = server
+            .visitor()
+            .with_header("x-forwarded-proto", scheme)
+            .post("/sign-in", &[("username", "dora"), ("password", PASSWORD)]);
+        let cookie = answer.header("set-cookie");
+        assert!(cookie.contains("HttpOnly") && cookie.contains("SameSite=Lax"));
+        assert_eq!([cookie.contains("Secure"), !answer.header("strict-transport-security").is_empty()], [is_secure; 2]);
+        assert!(answer.header("content-security-policy").starts_with("default-src 'self'"));
+    }
+    let line: serde_json::Value = serde_json::from_str(server.log().lines().last().unwrap()).unwrap();
+    assert!(line["status"] == 303 && line["span"]["route"] == "/sign-in", "{line}");
+}
+
+#[test]
+fn a_stranger_cannot_send_a_large_file_and_a_silent_client_is_dropped() {
+    use std::io::{Read, Write};
+    let server = Server::start(Database::sqlite());
+    let (mut silent, mut large, mut answers) = (server.connect(), server.connect(), [[0; 12]; 2]);
+    silent.write_all(b"GET / HTTP/1.1\r\nHo").unwrap();
+    large.write_all(b"POST /api/v1/imports HTTP/1.1\r\nHost: teai\r\nContent-Length: 9000000\r\n\r\n").unwrap();
+    large.write_all(&vec![b' '; (2 << 20) + 1]).unwrap();
+    large.read_exact(&mut answers[0]).and_then(|()| silent.read_exact(&mut answers[1])).unwrap();
+    assert_eq!(answers, [*b"HTTP/1.1 413", *b"HTTP/1.1 408"]);
+}
