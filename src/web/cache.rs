@@ -45,6 +45,7 @@ const PAGES: [&str; 13] = [
 ];
 
 pub struct Page {
+    pub route: &'static str,
     gzip: Bytes,
     content_type: String,
     tag: String,
@@ -97,6 +98,7 @@ impl Page {
         let span = if competition.kind == Kind::Club { 60 } else { 15 * 60 };
         let (lapses, revision) = ((now / span + 1) * span, competition.public_revision);
         Ok(Ok(Self {
+            route: request.pattern,
             tag: reply::tag(&gzip),
             gzip,
             content_type: content_type.to_owned(),
@@ -140,7 +142,30 @@ impl Page {
     }
 }
 
+fn key(request: &Request) -> String {
+    [request.locale.tag(), &request.address].concat()
+}
+
+impl Slot {
+    /// Its page, and whether that is behind.
+    fn usable(&self) -> Option<(bool, Arc<Page>)> {
+        lock(&self.copy).clone().and_then(|copy| Some((copy.is_behind()?, copy)))
+    }
+}
+
 impl Cache {
+    /// What can be sent with no waiting and no rendering.
+    pub fn peek(&self, request: &Request) -> Option<Found> {
+        let slot = lock(&self.0).0.get(&key(request))?.clone();
+        match slot.usable()? {
+            (false, copy) => Some(Found::Current(copy)),
+            (_, copy) if copy.begun.elapsed() < MOST_BEHIND && slot.rendering.try_lock().is_err() => {
+                Some(Found::Last(copy))
+            }
+            _ => None,
+        }
+    }
+
     /// Past the limit, the slots that were rendered longest ago go.
     fn grow(&self, bytes: usize) {
         let (slots, total) = &mut *lock(&self.0);
@@ -169,17 +194,9 @@ impl Cache {
 
     /// `None` if the rendering panicked.
     pub async fn find(&self, request: Request, handler: Handler) -> Option<Found> {
-        let (slot, asked) = (self.slot(format!("{} {}", request.locale.tag(), request.address)), Instant::now());
-        let usable = || lock(&slot.copy).clone().and_then(|copy| Some((copy.is_behind()?, copy)));
-        let turn = match (usable(), &slot.rendering) {
-            (Some((false, copy)), _) => return Some(Found::Current(copy)),
-            (last, rendering) => match (rendering.clone().try_lock_owned(), last) {
-                (Ok(turn), _) => turn,
-                (_, Some((_, copy))) if copy.begun.elapsed() < MOST_BEHIND => return Some(Found::Last(copy)),
-                _ => rendering.clone().lock_owned().await,
-            },
-        };
-        match usable() {
+        let (slot, asked) = (self.slot(key(&request)), Instant::now());
+        let turn = slot.rendering.clone().lock_owned().await;
+        match slot.usable() {
             Some((false, copy)) => return Some(Found::Current(copy)),
             // Someone else rendered it while this request waited.
             Some((_, copy)) if copy.ended > asked => {

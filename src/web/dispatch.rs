@@ -16,6 +16,10 @@ use super::routes::{self, Handler, Verb};
 use super::{Shared, body, origin};
 use crate::app::Error;
 use crate::text::msg;
+use actix_web::body::MessageBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::Method;
+use actix_web::middleware::Next;
 
 pub fn register(config: &mut web::ServiceConfig) {
     let route = |verb, pattern, handler| {
@@ -43,42 +47,81 @@ fn wrong_method(request: &Request) -> crate::app::Result<Reply> {
     Ok(reply.header(header::ALLOW, allowed.collect::<Vec<_>>().join(", ")))
 }
 
+/// Answers from the cache before the router runs, which would cost more than all the rest.
+pub async fn short_cut(
+    asked: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> actix_web::Result<ServiceResponse> {
+    if let (Some(shared), &Method::GET) = (asked.app_data::<web::Data<Shared>>(), asked.method()) {
+        let request = Request::new(shared.clone().into_inner(), asked.request(), "");
+        if request.is_visitor()
+            && shared.watch.is_current().await
+            && let Some(found) = shared.cache.peek(&request)
+            && let Found::Current(page) | Found::Last(page) = &found
+        {
+            let exchange = Exchange::begin(asked.request(), &request, page.route);
+            let response = exchange.end(shared, Some(cached(shared, asked.request(), found).await));
+            return Ok(asked.into_response(response));
+        }
+    }
+    Ok(next.call(asked).await?.map_into_boxed_body())
+}
+
+/// What is counted and logged of a request: its pattern, and never its path, which may be a secret link.
+struct Exchange {
+    started: Instant,
+    pattern: &'static str,
+    span: tracing::Span,
+    is_secure: bool,
+}
+
+impl Exchange {
+    fn begin(http: &HttpRequest, request: &Request, pattern: &'static str) -> Self {
+        let span = tracing::info_span!("request", method = %http.method(), route = pattern);
+        Self { started: Instant::now(), pattern, span, is_secure: request.is_secure() }
+    }
+
+    fn end(self, shared: &Shared, response: Option<HttpResponse>) -> HttpResponse {
+        let mut response =
+            response.unwrap_or_else(|| HttpResponse::InternalServerError().body(msg!("error-internal").to_string()));
+        if self.is_secure {
+            response
+                .headers_mut()
+                .insert(header::STRICT_TRANSPORT_SECURITY, header::HeaderValue::from_static("max-age=15552000"));
+        }
+        let (status, taken) = (response.status().as_u16(), self.started.elapsed());
+        shared.metrics.answered(self.pattern, status, taken.as_secs_f64());
+        self.span.in_scope(|| tracing::info!(status, ms = taken.as_millis() as u64));
+        response
+    }
+}
+
 async fn dispatch(shared: web::Data<Shared>, http: HttpRequest, payload: web::Payload, route: Route) -> HttpResponse {
-    // The pattern, never the path, which may be a secret link.
-    let (started, pattern) = (Instant::now(), route.1);
-    let span = tracing::info_span!("request", method = %http.method(), route = pattern);
-    let request = Request::new(shared.clone().into_inner(), &http, pattern);
-    let is_secure = request.is_secure();
-    let response = if shared.watch.is_down() && !pattern.starts_with("/static") {
+    let request = Request::new(shared.clone().into_inner(), &http, route.1);
+    let exchange = Exchange::begin(&http, &request, route.1);
+    let response = if shared.watch.is_down() && !route.1.starts_with("/static") {
         let reply = request.refusal(StatusCode::SERVICE_UNAVAILABLE, msg!("error-unavailable"), None);
         Some(reply.header(header::RETRY_AFTER, "5").into_response(true))
     } else if cache::holds(&request) && shared.watch.is_current().await {
-        cached(&shared, &http, request, route.2).await
+        match shared.cache.find(request, route.2).await {
+            Some(found) => Some(cached(&shared, &http, found).await),
+            None => None,
+        }
     } else {
-        handled(&shared, &http, payload, request, route, span.clone()).await
+        handled(&shared, &http, payload, request, route, exchange.span.clone()).await
     };
-    let mut response =
-        response.unwrap_or_else(|| HttpResponse::InternalServerError().body(msg!("error-internal").to_string()));
-    if is_secure {
-        response
-            .headers_mut()
-            .insert(header::STRICT_TRANSPORT_SECURITY, header::HeaderValue::from_static("max-age=15552000"));
-    }
-    let (status, taken) = (response.status().as_u16(), started.elapsed());
-    shared.metrics.answered(pattern, status, taken.as_secs_f64());
-    span.in_scope(|| tracing::info!(status, ms = taken.as_millis() as u64));
-    response
+    exchange.end(&shared, response)
 }
 
-async fn cached(shared: &Shared, http: &HttpRequest, request: Request, handler: Handler) -> Option<HttpResponse> {
-    let (outcome, page) = match shared.cache.find(request, handler).await? {
+async fn cached(shared: &Shared, http: &HttpRequest, found: Found) -> HttpResponse {
+    let (outcome, page) = match found {
         Found::Current(page) => ("current", page),
         Found::Last(page) => ("last", page),
         Found::Rendered(page) => ("rendered", page),
-        Found::Other(reply) => return Some(reply.into_response(false)),
+        Found::Other(reply) => return reply.into_response(false),
     };
     shared.metrics.cached(outcome);
-    Some(page.respond(http.headers()).await)
+    page.respond(http.headers()).await
 }
 
 /// `None` if the handler panicked.
@@ -133,7 +176,7 @@ async fn handled(
         (reply, request.actor.account().is_some() || request.text_param("key").is_some())
     });
     Some(match handled.await.ok()? {
-        (Reply { stream: Some(competition), .. }, _) => {
+        (Reply { stream: Some(competition), .. }, _) if http.method() == Method::GET => {
             live::stream(shared.watch.follow(&competition), &shared.metrics.listeners)
         }
         (reply, personal) => reply.into_response(personal),

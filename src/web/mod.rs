@@ -23,7 +23,7 @@ use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::time::Duration;
 
-use actix_web::middleware::{Compress, DefaultHeaders};
+use actix_web::middleware::{Compress, DefaultHeaders, from_fn};
 use actix_web::{HttpServer, web};
 use ipnet::IpNet;
 
@@ -96,8 +96,9 @@ pub fn serve(app: App, listener: TcpListener, proxies: Vec<IpNet>) -> std::io::R
             .add(("referrer-policy", "same-origin"));
         actix_web::App::new()
             .app_data(shared.clone())
-            .wrap(headers)
             .wrap(Compress::default())
+            .wrap(from_fn(dispatch::short_cut))
+            .wrap(headers)
             .configure(dispatch::register)
     });
     let workers = std::thread::available_parallelism().map_or(1, usize::from);

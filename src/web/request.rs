@@ -13,9 +13,11 @@ use super::proxy;
 use super::reply::WRITER_COOKIE;
 use super::reply::{LANGUAGE_COOKIE, Reply, SESSION_COOKIE, status_of};
 use super::{Shared, api, assets, pages, paths};
+use crate::app::Event;
 use crate::app::{Actor, App, Error, Result};
 use crate::rating::Rank;
 use crate::store::secrets::Kind;
+use crate::store::staff::Role;
 use crate::text::{Locale, Message, Phrase, msg};
 
 pub struct Request {
@@ -105,6 +107,12 @@ impl Request {
 
     pub fn slug(&self) -> &str {
         self.text_param("slug").unwrap_or_default()
+    }
+
+    /// The event that the path names, for its directors only.
+    pub fn directed_event(&self) -> Result<Event> {
+        let event = self.app.event(&self.actor, self.slug())?;
+        event.access.require(Role::Director).map(|()| event)
     }
 
     /// What was sent, or a fresh form on a GET.

@@ -3,7 +3,6 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::events::directed;
 use super::game::line;
 use super::operation::{Done, Nothing, Operation, Values, get, write};
 use super::paging::{Page, list, number_in_query};
@@ -132,12 +131,12 @@ fn bind_entry(form: &mut Form, version: i64, rules: &mut EntryRules) -> i64 {
 }
 
 fn entry_values(cx: &Request) -> Result<Values> {
-    let mut own = directed(cx)?.access.competition;
+    let mut own = cx.directed_event()?.access.competition;
     Ok(Values::of(|form| bind_entry(form, own.version, &mut own.listing.entry)))
 }
 
 fn set_entry(cx: &Request, mut form: Form) -> Result<Values> {
-    let mut own = directed(cx)?.access.competition;
+    let mut own = cx.directed_event()?.access.competition;
     let version = bind_entry(&mut form, own.version, &mut own.listing.entry);
     form.accept()?;
     cx.app.set_entry_rules(&cx.actor, cx.slug(), version, own.listing.entry).and_then(|()| entry_values(cx))
@@ -155,7 +154,7 @@ fn timetable_values(cx: &Request) -> Result<Values> {
 }
 
 fn set_timetable(cx: &Request, mut form: Form) -> Result<Values> {
-    directed(cx)?;
+    cx.directed_event()?;
     let mut own = cx.app.whole_event(&cx.actor, cx.slug())?.event.stage.settings;
     let seen = bind_timetable(&mut form, &mut own.timetable, own.rounds);
     form.accept()?;
@@ -171,7 +170,7 @@ fn announcements(cx: &Request) -> Result<Page<Announcement>> {
 }
 
 fn wishes(cx: &Request) -> Result<Page<StandingWish>> {
-    directed(cx)?;
+    cx.directed_event()?;
     Page::of(
         cx,
         cx.app
@@ -184,7 +183,7 @@ fn wishes(cx: &Request) -> Result<Page<StandingWish>> {
 }
 
 fn add_wish(cx: &Request, wish: Wish<PlayerId>) -> Result<Done> {
-    let settings = directed(cx)?.stage.settings;
+    let settings = cx.directed_event()?.stage.settings;
     let is_sound = wish.round().is_none_or(|round| (1..=settings.rounds).contains(&round))
         && wish.table().is_none_or(|table| (1..=<Game>::LAST_TABLE).contains(&table))
         && !matches!(&wish, Wish::Apart(players) if !(2..=100).contains(&players.len()))
@@ -219,7 +218,8 @@ fn add_prize(cx: &Request, mut form: Form) -> Result<Done> {
 }
 
 fn drop_prize(cx: &Request, Nothing: Nothing) -> Result<Done> {
-    let prize = directed(cx)?
+    let prize = cx
+        .directed_event()?
         .settings()
         .prizes
         .list
@@ -230,7 +230,7 @@ fn drop_prize(cx: &Request, Nothing: Nothing) -> Result<Done> {
 }
 
 fn contacts(cx: &Request) -> Result<Page<Contact>> {
-    directed(cx)?;
+    cx.directed_event()?;
     let all: std::collections::BTreeMap<_, _> = cx.app.contacts(&cx.actor, cx.slug())?.into_iter().collect();
     Page::of(cx, all.into_iter().map(|(player, own)| Contact { player, address: own.address, answers: own.answers }))
 }

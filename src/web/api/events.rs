@@ -7,7 +7,7 @@ use super::competitions::Listing;
 use super::game::PlayerJson;
 use super::operation::{Done, Nothing, Operation, Values, get, write};
 use super::paging::{Page, list, number_in_query};
-use crate::app::{Error, Event, Result, WholeEvent};
+use crate::app::{Error, Result, WholeEvent};
 use crate::rating::Rank;
 use crate::rules::Preset;
 use crate::store::PlayerId;
@@ -121,7 +121,7 @@ pub fn operations() -> Vec<Operation> {
         write(Post, "/events/{slug}/sections", "Add a section, or a stage that follows one", add_section)
             .fields(|form| drop(sections::bind(form, &[], &usual()))),
         write(Delete, "/events/{slug}/sections/{n}", "Remove a section that has no rounds", |cx, Nothing| {
-            let competition = directed(cx)?.access.competition;
+            let competition = cx.directed_event()?.access.competition;
             cx.app
                 .remove_part(&cx.actor, &competition.slug_of(cx.param::<u16>("n")?.saturating_sub(1).into()))
                 .map(|()| Done)
@@ -144,11 +144,6 @@ pub fn operations() -> Vec<Operation> {
             show(cx, &cx.app.copy_event(&cx.actor, cx.slug())?)
         }),
     ]
-}
-
-pub fn directed(cx: &Request) -> Result<Event> {
-    let event = cx.app.event(&cx.actor, cx.slug())?;
-    event.access.require(Role::Director).map(|()| event)
 }
 
 pub fn show(cx: &Request, slug: &str) -> Result<EventJson> {
@@ -241,7 +236,7 @@ fn standings(cx: &Request) -> Result<Page<Standing>> {
 }
 
 fn add_section(cx: &Request, mut form: Form) -> Result<EventJson> {
-    let event = directed(cx)?;
+    let event = cx.directed_event()?;
     let (billing, settings) = sections::bind(&mut form, &event.parts, event.settings());
     form.accept()?;
     show(cx, &cx.app.add_part(&cx.actor, cx.slug(), &billing, &settings)?)

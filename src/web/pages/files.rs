@@ -4,7 +4,6 @@ use askama::Template;
 
 use crate::app::{Error, Event, ExportRequest, Result};
 use crate::exchange::Target;
-use crate::store::staff::Role;
 use crate::text::{Keyword, Message, msg};
 use crate::web::reply::Reply;
 use crate::web::request::Request;
@@ -35,11 +34,6 @@ impl Target {
     }
 }
 
-fn directed(cx: &Request) -> Result<Event> {
-    let event = cx.app.event(&cx.actor, cx.slug())?;
-    event.access.require(Role::Director).map(|()| event)
-}
-
 pub fn asked(cx: &Request) -> Result<(Target, ExportRequest)> {
     let is_set = |name| matches!(cx.query.get(name), Some("1" | "true"));
     let target = cx.text_param("format").and_then(Target::from_key).ok_or(Error::NotFound)?;
@@ -47,11 +41,11 @@ pub fn asked(cx: &Request) -> Result<(Target, ExportRequest)> {
 }
 
 pub fn show(cx: &Request) -> Result<Reply> {
-    Reply::page(&Page { cx, event: &directed(cx)? })
+    Reply::page(&Page { cx, event: &cx.directed_event()? })
 }
 
 pub fn check(cx: &Request) -> Result<Reply> {
-    let (event, (target, request)) = (directed(cx)?, asked(cx)?);
+    let (event, (target, request)) = (cx.directed_event()?, asked(cx)?);
     let notes = match cx.app.export(&cx.actor, cx.slug(), target, request) {
         Err(Error::Conflict(cause)) => Err(cause),
         exported => Ok(exported?.1.notes),

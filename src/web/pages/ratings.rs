@@ -8,7 +8,6 @@ use crate::exchange::office::Office;
 use crate::exchange::rating_list::Refresh;
 use crate::store::PlayerId;
 use crate::store::rating_lists::StoredList;
-use crate::store::staff::Role;
 use crate::text::{Keyword, Message, day, msg};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
@@ -46,8 +45,7 @@ impl Page<'_> {
 }
 
 fn directed(cx: &Request) -> Result<(Event, String)> {
-    let event = cx.app.event(&cx.actor, cx.slug())?;
-    event.access.require(Role::Director)?;
+    let event = cx.directed_event()?;
     let path = format!("{}/players", event.access.competition.path());
     Ok((event, path))
 }

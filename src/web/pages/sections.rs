@@ -6,7 +6,6 @@ use super::{rules_form, settings_form};
 use crate::app::Part;
 use crate::app::{Event, Result};
 use crate::store::competitions::Kind;
-use crate::store::staff::Role;
 use crate::store::stages::Billing;
 use crate::text::msg;
 use crate::tournament::{Details, Format, Settings, Tournament};
@@ -46,13 +45,8 @@ pub fn bind(form: &mut Form, parts: &[Part], like: &Settings) -> (Billing, Setti
     (Billing { name, follows: follows.map(|stage| (stage, qualifiers)) }, settings)
 }
 
-fn directed(cx: &Request) -> Result<Event> {
-    let event = cx.app.event(&cx.actor, cx.slug())?;
-    event.access.require(Role::Director).map(|()| event)
-}
-
 pub fn form(cx: &Request) -> Result<Reply> {
-    let (event, mut form) = (directed(cx)?, cx.form());
+    let (event, mut form) = (cx.directed_event()?, cx.form());
     let (billing, settings) = bind(&mut form, &event.parts, event.settings());
     match form.submit(|| cx.app.add_part(&cx.actor, cx.slug(), &billing, &settings))? {
         Some(slug) => Ok(Reply::see(
@@ -63,7 +57,7 @@ pub fn form(cx: &Request) -> Result<Reply> {
 }
 
 pub fn remove(cx: &Request) -> Result<Reply> {
-    let event = directed(cx)?;
+    let event = cx.directed_event()?;
     cx.app.remove_part(&cx.actor, cx.slug())?;
     Ok(Reply::notice(&format!("{}/settings/sections", event.access.competition.part_path(0)), "saved"))
 }

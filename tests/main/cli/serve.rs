@@ -25,6 +25,17 @@ fn with_no_command_it_serves_from_an_empty_folder() {
     assert!(server.folder().join("teai.db").exists());
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn start_asks_about_phones_and_opens_the_browser_at_the_set_up_link() {
+    let browser = "printf '#!/bin/sh\\necho $1 >opened' >xdg-open; chmod +x xdg-open; echo n >answer";
+    let script = format!("{browser}; PATH=.:$PATH exec \"$@\" <answer");
+    let mut server = Server::wrapped(&["sh", "-c", &script, "sh"], &["start"], Database::sqlite());
+    let (link, opened) = (server.next_link(), server.folder().join("opened"));
+    assert!(server.log().contains("Let phones") && link.starts_with("http://127.0.0.1"));
+    crate::service::eventually(|| std::fs::read_to_string(&opened).is_ok_and(|address| address.trim() == link));
+}
+
 /// Follows every link of the demo, as a visitor and as its director.
 #[test]
 fn every_page_of_the_demo_opens() {

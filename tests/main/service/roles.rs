@@ -1,4 +1,5 @@
-//! Every route as every role, by the table in `tests/fixtures/routes.tsv`.
+//! Every route as every role, by the table in `tests/fixtures/routes.tsv`. A row has a body if an empty one would
+//! be refused before the role is.
 
 use serde_json::{Value, json};
 
@@ -64,7 +65,7 @@ impl Site {
         Self { described: people[0].get("/api/v1/openapi.json").json(), people, secrets, event }
     }
 
-    fn send(&self, role: usize, method: &str, pattern: &str) -> Response {
+    fn send(&self, role: usize, method: &str, pattern: &str, body: Option<&String>) -> Response {
         let kind = ["events", "matches", "clubs"].into_iter().position(|kind| pattern.contains(kind)).unwrap_or(0);
         let [slug, player, game] = [["cup", "1", "1"], ["ann-bo", "11", "11"], ["lund", "13", "12"]][kind];
         let part = |(before, part): (&str, &'_ str)| match part {
@@ -83,6 +84,9 @@ impl Site {
         let (client, path) = (&self.people[role], format!("/{}", path.join("/")));
         let schema = &self.described["paths"][pattern][method.to_lowercase()]["requestBody"]["content"]["application/json"]
             ["schema"];
+        if let Some(body) = body {
+            return client.send(method, &path, "", body.as_bytes());
+        }
         match method {
             "GET" if pattern.ends_with("/live") => client.send("HEAD", &path, "", b""),
             "POST" if !pattern.starts_with("/api/") => Some(client.post(&path, &[]))
@@ -99,19 +103,18 @@ fn is_turned_away(answer: &Response) -> bool {
 
 fn each_route_is_open_to_its_roles_and_no_other_and_leaks_nothing(database: Database) {
     let table = tsv(&std::fs::read_to_string(fixture("routes.tsv")).unwrap());
-    let least = |method: &str, pattern: &str| {
+    let row = |method: &str, pattern: &str| {
         let row = table.iter().find(|row| row["method"] == method && row["route"] == pattern);
-        ROLES
-            .iter()
-            .position(|role| *role == row.unwrap_or_else(|| panic!("no row for {method} {pattern}"))["least"])
-            .unwrap()
+        row.unwrap_or_else(|| panic!("no row for {method} {pattern}"))
     };
+    let least =
+        |method: &str, pattern: &str| ROLES.iter().position(|role| *role == row(method, pattern)["least"]).unwrap();
     let routes: Vec<_> =
         teai::unpromised::routes().map(|(method, pattern)| (least(&method, pattern), method, pattern)).collect();
     assert_eq!(routes.len(), table.len());
     let (site, mut faults) = (Site::new(database), Vec::new());
     let mut check = |role: usize, method: &str, pattern: &str, holds: &dyn Fn(&Response) -> bool| {
-        let answer = site.send(role, method, pattern);
+        let answer = site.send(role, method, pattern, row(method, pattern).get("body"));
         if !holds(&answer) || (role < 2 && site.secrets.iter().any(|secret| answer.body.contains(secret))) {
             faults.push(format!("{method} {pattern} as {}: {}", ROLES[role], answer.status));
         }

@@ -59,7 +59,7 @@ fn the_database_of_each_release_opens_with_all_its_content(database: Database) {
         run(&["backup", backup], &database);
         flate2::read::GzDecoder::new(&std::fs::read(backup).unwrap()[..]).read_to_end(&mut saved).unwrap();
         let (now, then) = (rows(&saved), rows(&unpacked(&format!("{migration}.teai"))));
-        assert!(then.as_object().unwrap().len() > 20);
+        assert!(then["games"].as_array().unwrap().len() > 100);
         for (table, own) in then.as_object().unwrap() {
             assert!(holds(&now[table], own), "{table}");
         }
