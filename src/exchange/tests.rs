@@ -116,6 +116,7 @@ fn lists_are_read_as_people_save_them() {
     let turkish = encoding_rs::WINDOWS_1254.encode("Adı;Soyadı;Seviye\r\nIşıl;Şahin;5 kyu\r\n").0;
     assert_eq!(listed(&turkish), ["Şahin Işıl 5k"]);
     assert_eq!(listed("Vorname\tNachname\tRang\nJo\tKim\t2급\nAi\tLi\t1p".as_bytes()), ["Kim Jo 2k", "Li Ai 1p"]);
+    assert_eq!(listed(b"```csv\nName,Rank,Rating\nAsh,3k,1800\nTotal,,1800\n```"), ["Ash 3k"]);
     assert_eq!(listed(&zipped("content.xml", ODS.as_bytes())), ["Zoë 3d"]);
 }
 

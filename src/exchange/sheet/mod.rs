@@ -29,9 +29,20 @@ pub struct List {
     pub rows: Vec<(usize, Result<Player, Message>)>,
 }
 
+/// A sum under the list: its word, and nothing else but numbers.
+fn is_total(row: &Row) -> bool {
+    let mut filled = row.cells.iter().filter(|cell| !cell.is_empty());
+    let words = ["total", "totals", "summe", "gesamt", "toplam", "合计", "总计"];
+    filled.next().is_some_and(|cell| words.contains(&cell.to_lowercase().trim_end_matches([':', '：'])))
+        && filled.all(|cell| !cell.contains(char::is_alphabetic))
+}
+
 /// `chosen` says what a column means, where a person has overruled the guess.
 pub fn list(text: &str, chosen: impl Fn(usize) -> Option<Column>) -> Result<List, FileError> {
-    let layout = columns::understand(cells::rows(text, Tournament::MAX_PLAYERS + columns::HEADER_WITHIN)?);
+    let mut rows = cells::rows(text, Tournament::MAX_PLAYERS + columns::HEADER_WITHIN)?;
+    rows.retain(|row| !row.cells.first().is_some_and(|cell| cell.starts_with("```")));
+    rows.pop_if(|row| is_total(row));
+    let layout = columns::understand(rows);
     let columns: Vec<_> = layout.columns.iter().enumerate().map(|(at, &column)| chosen(at).unwrap_or(column)).collect();
     let in_cells = layout.rows.iter().filter(|(_, own)| own.is_none()).map(|(row, _)| &row.cells);
     let name = |at: usize| {
