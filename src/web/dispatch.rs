@@ -77,7 +77,7 @@ struct Exchange {
 
 impl Exchange {
     fn begin(http: &HttpRequest, request: &Request, pattern: &'static str) -> Self {
-        let span = tracing::info_span!("request", method = %http.method(), route = pattern);
+        let span = tracing::info_span!("request", method = %http.method(), route = %pattern);
         Self { started: Instant::now(), pattern, span, is_secure: request.is_secure() }
     }
 

@@ -52,6 +52,13 @@ struct Row {
     chosen: Option<Choice>,
 }
 
+impl Row {
+    /// A repeated row that is let in is new like any other, and so keeps its place in the list.
+    fn deed(&self) -> Option<Choice> {
+        self.chosen.filter(|&chosen| chosen != Choice::Namesake || self.choices[0] != chosen)
+    }
+}
+
 /// What the list changes, as `3k → 2k, Lund → Oslo`.
 pub fn changes(old: &Player, new: &Player) -> String {
     let cells = |player: &Player| {
@@ -188,7 +195,7 @@ pub fn submit(cx: &Request) -> Result<Reply> {
     if bad.is_empty() && is_plain && from_file.is_none() && sent("preview").is_none() {
         let those = |choices: &[Option<Choice>]| {
             rows.iter()
-                .filter(|row| choices.contains(&row.chosen))
+                .filter(|row| choices.contains(&row.deed()))
                 .filter_map(|row| row.player.clone())
                 .collect::<Vec<_>>()
         };
