@@ -124,8 +124,8 @@ create-event = 创建赛事
 change-later = 各项设置以后都可修改，两轮之间也可以。
 new-event-more = 共{ $rounds }轮 · 修改轮数、棋盘、地点或日期
 field-name = 名称
-field-format = 编排方式
-format-mcmahon = 麦克马洪制：各段级位棋手都与水平相近者对局
+field-format = 赛制
+format-mcmahon = 麦克马洪制：适合各段级位棋手
 format-swiss = 瑞士制，分先
 format-swiss-handicap = 瑞士制，按段级位差让足
 format-round-robin = 循环赛：每两人都交手
@@ -160,7 +160,7 @@ next-ready = { $lineup ->
    *[singles] { $players }名棋手
     }已就绪，可编排第{ $n }轮。
 next-stage = 进入{ $name }
-next-qualifiers = 棋手将在{ $name }结束后从中产生。
+next-qualifiers = 棋手从{ $name }晋级产生。
 next-draft = 第{ $n }轮仍是草稿，仅工作人员可见。
 next-review = 核对并发布
 next-open = 第{ $n }轮还有{ $games }局未录入结果。
@@ -977,7 +977,7 @@ fact-close-season = 赛季“{ $name }”结束
 fact-adjust = 调整：{ $changes }
 load-games = 导入以往对局
 load-games-hint = 每行一局，首行为表头：date（日期）、black（黑方）、white（白方）和 result（结果），或 date、winner（胜方）和 loser（负方）。stones（让子数）和 komi（贴目）可选。已有的对局会跳过。
-field-sheet = CSV 文件
+field-sheet = CSV、Excel 或 OpenDocument 文件
 field-games = 或粘贴单元格
 field-add_unknown = 将新姓名添加为会员
 
@@ -1024,6 +1024,7 @@ error-unsaved = 未保存：服务器没有响应，请重试。
 error-wrong-method = 此网址不接受这类请求。
 error-foreign-origin = 此请求来自其他网站，已被拒绝。
 error-bad-request = 请求不完整或已损坏，请重新发送。
+error-too-many-fields = 表单字段超过{ $most }个。
 error-request-too-large = 内容超过{ $megabytes } MB 的上限。
 error-json = 请求体不是此接口所需的 JSON：{ $detail }。
 error-archived = 已归档。如需修改，请先取消归档。
@@ -1361,7 +1362,7 @@ hint-fee = 如“100元，现场缴纳”。填写后，裁判台可勾选已缴
 field-questions = 自定义问题
 hint-questions = 每行一个。
 field-check_in = 只编排已签到的棋手
-hint-check_in = 从赛事首日起，棋手也可通过专属链接自行签到。
+hint-check_in = 已参加过对局的棋手视为已签到。从赛事首日起，棋手也可通过专属链接自行签到。
 error-too-many-questions = 最多可设{ $most }个问题。
 
 ## Check-in
@@ -1372,6 +1373,7 @@ check-in-is-off = 无论是否签到，所有人都参加编排。裁判长可�
 is-checked-in = { $name }已签到。
 is-not-checked-in = { $name }未签到。
 paid = 已缴费
+mark-paid = 标为已缴费
 likely-duplicate = 重复报名？
 admit = 递补参赛
 issue-link = 生成新的专属链接

@@ -1,13 +1,10 @@
-//! Who may see and change what, and the transaction in which every change is made.
+//! Who may see and change what.
 
-use serde::Serialize;
-
-use super::{App, Error, Result};
+use super::{Error, Result};
 use crate::store::accounts::Account;
-use crate::store::competitions::{self, Competition, Kind, Listing, Visibility};
-use crate::store::journal::Remarks;
-use crate::store::staff::{self, Role};
-use crate::store::{AccountId, CompetitionId, Conn, PlayerId, journal, players, site};
+use crate::store::competitions::{Competition, Kind, Listing, Visibility};
+use crate::store::staff::Role;
+use crate::store::{CompetitionId, Conn, PlayerId, competitions, players, staff};
 use crate::text::msg;
 
 #[derive(Clone, Debug)]
@@ -115,6 +112,11 @@ impl Access {
         }
     }
 
+    /// Prizes are for the staff's eyes until the event is finalised.
+    pub fn require_to_see_prizes(&self) -> Result<()> {
+        if self.competition.listing.finalised { Ok(()) } else { self.require(Role::Referee) }
+    }
+
     pub fn is_director(&self) -> bool {
         self.role == Some(Role::Director)
     }
@@ -134,147 +136,5 @@ impl Access {
 
     pub fn can_referee(&self) -> bool {
         self.require_to_change(Role::Referee).is_ok()
-    }
-}
-
-/// A write in progress, to one competition or to the site.
-pub(super) struct Change<'a> {
-    pub conn: &'a mut Conn,
-    /// What this write raised the revision to, and so the version of every row that it touches.
-    pub revision: i64,
-    pub account: Option<AccountId>,
-    pub remarks: Remarks,
-    competition: Option<CompetitionId>,
-    public: bool,
-}
-
-impl Change<'_> {
-    pub fn log(&mut self, action: &'static str, before: impl Serialize, after: impl Serialize) -> Result<()> {
-        self.log_if_public(true, action, before, after)
-    }
-
-    /// `public` is false for a change that only staff can see, such as one to a draft.
-    pub fn log_if_public(
-        &mut self,
-        public: bool,
-        action: &'static str,
-        before: impl Serialize,
-        after: impl Serialize,
-    ) -> Result<()> {
-        self.public |= public;
-        let before = serde_json::to_value(before).map_err(Error::internal)?;
-        let after = serde_json::to_value(after).map_err(Error::internal)?;
-        let Self { competition, revision, account, .. } = *self;
-        Ok(journal::append(
-            self.conn,
-            &journal::Entry {
-                competition,
-                revision,
-                account,
-                made_at: crate::store::now(),
-                action,
-                before,
-                after,
-                remarks: self.remarks.clone(),
-            },
-        )?)
-    }
-
-    /// Changes a competition inside this write, after its other writers have finished.
-    pub fn within<T>(
-        &mut self,
-        actor: &Actor,
-        slug: &str,
-        work: impl FnOnce(&mut Change, Access) -> Result<T>,
-    ) -> Result<T> {
-        change_in(self.conn, actor, slug, work)
-    }
-}
-
-fn change_in<T>(
-    conn: &mut Conn,
-    actor: &Actor,
-    slug: &str,
-    work: impl FnOnce(&mut Change, Access) -> Result<T>,
-) -> Result<T> {
-    if !competitions::raise_revision(conn, slug)? {
-        return Err(Error::NotFound);
-    }
-    let access = Access::open(conn, actor, slug)?;
-    let (id, account) = (access.id(), actor.account().map(|account| account.id));
-    let remarks = Remarks { player_id: access.player.filter(|_| account.is_none()), ..Remarks::default() };
-    let mut change =
-        Change { conn, revision: access.competition.revision, account, remarks, competition: Some(id), public: false };
-    let club = access.competition.listing.club;
-    let done = work(&mut change, access)?;
-    if change.public {
-        competitions::raise_public_revision(change.conn, id)?;
-        club.map_or(Ok(()), |club| competitions::raise_both_revisions(change.conn, club))?;
-    }
-    Ok(done)
-}
-
-impl App {
-    pub(super) fn view<T>(
-        &self,
-        actor: &Actor,
-        slug: &str,
-        work: impl FnOnce(&mut Conn, Access) -> Result<T>,
-    ) -> Result<T> {
-        self.store.read(|conn| Access::open(conn, actor, slug).and_then(|access| work(conn, access)))
-    }
-
-    pub(super) fn change<T>(
-        &self,
-        actor: &Actor,
-        slug: &str,
-        role: Role,
-        work: impl FnOnce(&mut Change, Access) -> Result<T>,
-    ) -> Result<T> {
-        self.change_even_if_archived(actor, slug, role, |change, access| {
-            access.require_to_change(role)?;
-            work(change, access)
-        })
-    }
-
-    pub(super) fn change_even_if_archived<T>(
-        &self,
-        actor: &Actor,
-        slug: &str,
-        role: Role,
-        work: impl FnOnce(&mut Change, Access) -> Result<T>,
-    ) -> Result<T> {
-        self.take_part(actor, slug, |change, access| access.require(role).and_then(|()| work(change, access)))
-    }
-
-    /// For a use case that players may call too, and that checks the actor's rights itself.
-    pub(super) fn take_part<T>(
-        &self,
-        actor: &Actor,
-        slug: &str,
-        work: impl FnOnce(&mut Change, Access) -> Result<T>,
-    ) -> Result<T> {
-        // A stranger must not be able to hold up the writers.
-        if matches!(actor, Actor::Nobody) {
-            return Err(Error::SignInNeeded);
-        }
-        self.admit(actor, slug, work)
-    }
-
-    /// For someone who may have no account, and whose right to write has been checked in a read.
-    pub(super) fn admit<T>(
-        &self,
-        actor: &Actor,
-        slug: &str,
-        work: impl FnOnce(&mut Change, Access) -> Result<T>,
-    ) -> Result<T> {
-        self.store.write(|conn| change_in(conn, actor, slug, work))
-    }
-
-    pub(super) fn change_site<T>(&self, actor: &Actor, work: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
-        self.store.write(|conn| {
-            let (revision, account) = (site::raise_revision(conn)?, actor.account().map(|account| account.id));
-            work(&mut Change { conn, revision, account, remarks: Remarks::default(), competition: None, public: false })
-        })
     }
 }

@@ -1,17 +1,16 @@
-//! What every kind of competition has: an address, a place on the front page, and staff.
+//! What every kind of competition has: a listing, a place on the front page, archiving and deleting.
 
 use serde::Serialize;
 use serde_json::json;
 
-use super::access::Change;
-use super::{Access, Actor, App, Error, Result, chance};
-use crate::store::accounts::{self, Account};
-use crate::store::competitions::Whose;
-use crate::store::competitions::{self, Competition, Kind, Listing, Search, Visibility};
-use crate::store::staff::{self, Role};
-use crate::store::stages::{self, Stage};
-use crate::store::{AccountId, Conn};
-use crate::text::{Keyword, Message, msg, slug};
+use super::change::Change;
+use super::slugs::free_slug;
+use super::{Access, Actor, App, Error, Result};
+use crate::store::competitions::{Competition, Kind, Listing, Search, Whose};
+use crate::store::staff::Role;
+use crate::store::stages::Stage;
+use crate::store::{competitions, staff, stages};
+use crate::text::msg;
 
 const PER_PAGE: usize = 40;
 
@@ -20,39 +19,6 @@ pub struct Found {
     pub own: Vec<Competition>,
     pub others: Vec<Competition>,
     pub more: bool,
-}
-
-pub fn check_slug(text: &str) -> std::result::Result<String, Message> {
-    let wanted = text.to_lowercase();
-    if slug(&wanted) == wanted || is_numbered_slug(&wanted) {
-        Ok(wanted)
-    } else {
-        Err(msg!("error-slug", suggestion = slug(text)))
-    }
-}
-
-/// The longest slugs are made longer still by the suffix that tells two of one name apart.
-fn is_numbered_slug(text: &str) -> bool {
-    text.rsplit_once('-')
-        .is_some_and(|(stem, suffix)| [stem, suffix].iter().all(|part| !part.is_empty() && slug(part) == *part))
-}
-
-fn free_slug(conn: &mut Conn, kind: Kind, name: &str, visibility: Visibility) -> Result<String> {
-    let stem = Some(slug(name)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| kind.key().to_owned());
-    for attempt in 1.. {
-        let slug = match attempt {
-            // The address is all that guards an unlisted competition, which a private one may become.
-            _ if visibility != Visibility::Public || attempt > 50 => {
-                format!("{stem}-{}", hex::encode(chance::bytes::<4>()?))
-            }
-            1 => stem.clone(),
-            _ => format!("{stem}-{attempt}"),
-        };
-        if competitions::find(conn, &slug)?.is_none() {
-            return Ok(slug);
-        }
-    }
-    Err(Error::internal("no free slug"))
 }
 
 /// Saves a new listing, and marks the competition's settings as changed.
@@ -154,36 +120,4 @@ impl App {
         })?;
         Ok(self.store.scrub()?)
     }
-
-    pub fn staff(&self, actor: &Actor, slug: &str) -> Result<Vec<(Account, Role)>> {
-        self.view(actor, slug, |conn, access| {
-            access.require(Role::Director)?;
-            Ok(staff::all(conn, access.id())?)
-        })
-    }
-
-    pub fn add_staff(&self, actor: &Actor, slug: &str, name: &str, role: Role) -> Result<()> {
-        self.change_even_if_archived(actor, slug, Role::Director, |change, access| {
-            let account = accounts::named(change.conn, name)?;
-            let account =
-                account.ok_or_else(|| Error::invalid("username", msg!("error-no-such-account", name = name)))?;
-            set_role(change, &access, account.id, Some(role))
-        })
-    }
-
-    pub fn remove_staff(&self, actor: &Actor, slug: &str, account: AccountId) -> Result<()> {
-        self.change_even_if_archived(actor, slug, Role::Director, |change, access| {
-            set_role(change, &access, account, None)
-        })
-    }
-}
-
-pub(super) fn set_role(change: &mut Change, access: &Access, account: AccountId, role: Option<Role>) -> Result<()> {
-    let before = staff::role(change.conn, access.id(), account)?;
-    staff::set(change.conn, access.id(), account, role)?;
-    if !staff::all(change.conn, access.id())?.iter().any(|&(_, role)| role == Role::Director) {
-        return Err(Error::Conflict(msg!("error-last-director")));
-    }
-    let entry = |role| json!({ "account": account, "role": role });
-    change.log_if_public(false, "staff-changed", entry(before), entry(role))
 }

@@ -1,7 +1,6 @@
 //! Why a use case was refused.
 
 use std::borrow::Cow;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::store;
 use crate::text::{Message, msg};
@@ -70,14 +69,4 @@ impl Error {
             Self::Store(_) | Self::Internal(_) => msg!("error-internal"),
         }
     }
-}
-
-/// Stands in for the version of a value that has no row of its own.
-pub fn fingerprint(value: &impl std::fmt::Debug) -> i64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(format!("{value:?}")).cast_signed()
-}
-
-/// Refuses an edit that was made on an older copy of a row.
-pub(super) fn check_version(seen: i64, version: i64) -> Result<()> {
-    if seen == version { Ok(()) } else { Err(Error::Stale { version, cause: msg!("error-stale") }) }
 }

@@ -2,18 +2,19 @@
 
 use serde_json::json;
 
-use super::access::Change;
+use super::change::Change;
 use super::competitions::save_settings;
-use super::error::check_version;
-use super::games::{journalled, save};
-use super::{Access, Actor, App, Error, Result, chance, draws};
+use super::game::{draws, journalled, save};
+use super::versions::check_version;
+use super::{Access, Actor, App, Error, Result, chance};
+use crate::store;
 use crate::store::competitions::{Kind, Listing};
 use crate::store::draws::{State, StoredDraw};
-use crate::store::games::{self, StoredGame, Which};
-use crate::store::players::{self, StoredPlayer};
+use crate::store::games::{StoredGame, Which};
+use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
-use crate::store::stages::{self, Stage};
-use crate::store::{self, Conn, rounds};
+use crate::store::stages::Stage;
+use crate::store::{Conn, games, players, rounds, stages};
 use crate::terms::{Series, SeriesRules};
 use crate::tournament::{Game, Player};
 

@@ -3,75 +3,53 @@
 //! All of them block, so the server calls them off its async workers.
 
 mod access;
-mod accounts;
-mod admin;
+mod account;
 mod chance;
+mod change;
 mod club;
-mod club_games;
-mod club_import;
-mod clubs;
 mod competitions;
-mod corrections;
-mod desk;
-mod draws;
-mod ending;
-mod entries;
 mod error;
 mod event;
-mod events;
-mod exports;
-mod games;
-mod imports;
-mod journal;
-mod ladder_facts;
+mod game;
 mod matches;
-mod members;
-mod own_page;
-mod parts;
-mod passwords;
 mod places;
 mod player_lists;
 mod players;
 mod rating_lists;
-mod recordings;
-mod records;
-mod reports;
-mod resets;
-mod results;
-mod roster;
-mod round_edits;
-mod round_records;
-mod rounds;
-mod staff_links;
-mod throttles;
-mod undo;
-mod whole_event;
-mod wishes;
+mod slugs;
+mod staff;
+mod versions;
 
 pub use access::{Access, Actor};
-pub use accounts::{Credentials, Door};
-pub use admin::AccountChange;
+pub use account::Credentials;
+pub use account::admin::AccountChange;
+pub use account::sign_up::Door;
+pub use club::games::{ClubGame, Entered, GameCorrection};
 pub use club::{Club, Progress};
-pub use club_games::{ClubGame, Entered, GameCorrection};
-pub use competitions::{Found, check_slug};
-pub use corrections::Shift;
-pub use entries::Application;
-pub use error::{Error, Result, fingerprint};
+pub use competitions::Found;
+pub use error::{Error, Result};
+pub use event::entries::Application;
+pub use event::exports::ExportRequest;
+pub use event::journal::Told;
+pub use event::own_page::OwnEntry;
+pub use event::parts::Candidate;
+pub use event::round_records::{Delivery, Leftover};
+pub use event::rounds::PairRequest;
+pub use event::whole::WholeEvent;
 pub use event::{Event, Part};
-pub use exports::ExportRequest;
-pub use games::{FullGame, GameAddress, GameView, Place, TermsChange};
-pub use journal::Told;
+pub use game::corrections::Shift;
+pub use game::full::FullGame;
+pub use game::records::{Checked, RulingEntry};
+pub use game::results::{Entry, ResultEntry};
+pub use game::terms::TermsChange;
+pub use game::{GameAddress, GameView, Place};
 pub use matches::Match;
-pub use own_page::OwnEntry;
-pub use parts::Candidate;
 pub use player_lists::Loaded;
-pub use records::{Checked, RulingEntry};
-pub use results::{Entry, ResultEntry};
-pub use round_records::{Delivery, Leftover};
-pub use rounds::PairRequest;
-pub use whole_event::WholeEvent;
+pub use slugs::check_slug;
+pub use versions::fingerprint;
 
-use crate::store::{self, Store};
+use crate::store;
+use crate::store::Store;
 
 #[derive(Clone)]
 pub struct App {
@@ -90,7 +68,13 @@ impl App {
         let backed_up = self.store.keep_backups();
         self.store.write(store::throttles::forget_whole)?;
         self.renew_verdicts()?;
+        self.settle()?;
         Ok(backed_up?)
+    }
+
+    /// Leaves an SQLite file fit to be copied.
+    pub fn settle(&self) -> Result<()> {
+        Ok(self.store.settle()?)
     }
 
     pub fn watcher(&self) -> store::Result<store::watcher::Watcher> {

@@ -2,14 +2,13 @@
 
 use serde_json::json;
 
-use super::access::Change;
+use super::change::Change;
 use super::{Actor, App, Error, Result, chance};
 use crate::store::accounts::Account;
-use crate::store::competitions::{self, Competition, Kind};
-use crate::store::players::{self, StoredPlayer};
-use crate::store::secrets;
+use crate::store::competitions::{Competition, Kind};
+use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
-use crate::store::{Conn, PlayerId};
+use crate::store::{Conn, PlayerId, competitions, players, secrets};
 use crate::text::msg;
 
 fn behind(conn: &mut Conn, secret: &str) -> Result<(Competition, StoredPlayer)> {

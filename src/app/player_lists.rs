@@ -1,13 +1,13 @@
 //! Loading a list of players into an event or a club.
 
-use super::members::enrol;
+use super::club::members::enrol;
 use super::players::{enter, form_teams, save};
 use super::{Access, Actor, App, Club, Error, Event, Result};
 use crate::exchange::sheet::{Fate, merge};
-use crate::store::Conn;
 use crate::store::competitions::Kind;
-use crate::store::players::{self, StoredPlayer};
+use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
+use crate::store::{Conn, players};
 use crate::text::msg;
 use crate::tournament::{Lineup, Player};
 

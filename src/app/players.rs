@@ -1,29 +1,26 @@
-//! Entering, editing and withdrawing an event's players.
+//! Entering, editing and removing an event's players.
 
 use serde_json::json;
 
-use super::access::Change;
-use super::error::check_version;
+use super::change::Change;
+use super::versions::check_version;
 use super::{Access, Actor, App, Error, Event, Result, WholeEvent};
 use crate::pairing::Edit;
 use crate::store::competitions::Kind;
-use crate::store::entries::{self, Attendance};
-use crate::store::players::{self, Seat, StoredPlayer};
+use crate::store::entries::Attendance;
+use crate::store::players::{Seat, StoredPlayer};
 use crate::store::rounds::StoredRound;
 use crate::store::staff::Role;
-use crate::store::{PlayerId, StageId};
+use crate::store::{PlayerId, StageId, entries, players};
 use crate::text::{fold, msg};
 use crate::tournament::{Lineup, Player, Tournament, name_teams};
 
 impl App {
-    /// Someone who is added alone is standing at the desk, and is absent from the rounds already published.
+    /// Someone who is added alone is standing at the desk, and so is checked in.
     pub fn add_player(&self, actor: &Actor, slug: &str, player: Player) -> Result<PlayerId> {
         self.change(actor, slug, Role::Director, |change, access| {
             let event = Event::load(change.conn, access)?;
-            let id =
-                enter(change, &event.access, event.stage.id, &[Player { joined_after: event.published(), ..player }])?
-                    [0]
-                .player;
+            let id = enter_late(change, &event, player)?;
             entries::set_attendance(change.conn, id, Attendance { present: true, ..Attendance::default() })?;
             form_teams(change, &event, event.settings().teams.lineup).map(|()| id)
         })
@@ -49,28 +46,12 @@ impl App {
         })
     }
 
-    /// A player who withdraws keeps any game that is published. One who comes back has sat out the rounds between.
-    pub fn set_withdrawn(&self, actor: &Actor, slug: &str, id: PlayerId, withdrawn: bool) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let event = Event::load(change.conn, access)?;
-            let stored = players::get_in(change.conn, event.access.id(), event.stage.id, id)?.ok_or(Error::NotFound)?;
-            let (mut player, published) = (stored.player.clone(), event.published());
-            if withdrawn {
-                player.left_after.get_or_insert(published);
-            } else if let Some(last) = player.left_after.take() {
-                player.sits_out.extend(last + 1..=published);
-            }
-            save(change, if withdrawn { "player-withdrawn" } else { "player-returned" }, &stored, &player)?;
-            super::entries::fill_places(change, &event)
-        })
-    }
-
     /// For an entry made in error: refused once the player is in a published round.
     pub fn remove_player(&self, actor: &Actor, slug: &str, id: PlayerId) -> Result<()> {
         self.change(actor, slug, Role::Director, |change, access| {
             let whole = WholeEvent::load(change.conn, access)?;
             take_out(change, &whole, &[whole.place_of(id).ok_or(Error::NotFound)?])?;
-            super::entries::fill_places(change, &whole.event)
+            super::event::attendance::fill_places(change, &whole.event)
         })
     }
 }
@@ -108,7 +89,7 @@ pub(super) fn take_out(change: &mut Change, whole: &WholeEvent, places: &[usize]
         ));
     }
     if let Some(&draft) = whole.event.rounds.last().filter(|_| !unpaired.is_empty()) {
-        super::round_edits::apply(change, whole, draft, &unpaired)?;
+        super::event::round_edits::apply(change, whole, draft, &unpaired)?;
     }
     for StoredPlayer { seat, player, .. } in places.iter().map(|&place| &whole.players[place]) {
         players::unplace(change.conn, *seat)?;
@@ -144,18 +125,28 @@ pub(super) fn save(change: &mut Change, action: &'static str, stored: &StoredPla
     let player = &player;
     players::update(change.conn, stored.seat, player, change.revision)?;
     if stored.player.name() != player.name() {
-        super::records::recheck_those_of(change, stored)?;
+        super::game::records::recheck_those_of(change, stored)?;
     }
     let entry = |player| json!({ "id": stored.seat.player, "stage": stored.stage, "player": player });
     change.log(action, entry(&stored.player), entry(player))
 }
 
+/// One player, who is absent from the rounds already published.
+pub(super) fn enter_late(change: &mut Change, event: &Event, player: Player) -> Result<PlayerId> {
+    let player = Player { joined_after: event.published(), ..player };
+    Ok(enter(change, &event.access, event.stage.id, &[player])?[0].player)
+}
+
 pub(super) fn enter(change: &mut Change, access: &Access, stage: StageId, new: &[Player]) -> Result<Vec<Seat>> {
-    let entered = players::in_stage(change.conn, access.id(), stage)?;
-    if entered.len() + new.len() > Tournament::MAX_PLAYERS {
+    check_room(change, stage, new.len())?;
+    new.iter().map(|player| seat(change, access, stage, None, player)).collect()
+}
+
+pub(super) fn check_room(change: &mut Change, stage: StageId, more: usize) -> Result<()> {
+    if players::count(change.conn, stage)? + more > Tournament::MAX_PLAYERS {
         return Err(Error::Conflict(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
     }
-    new.iter().map(|player| seat(change, access, stage, None, player)).collect()
+    Ok(())
 }
 
 /// Enters a new player in a stage, or one whom the event knows already.

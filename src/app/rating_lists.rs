@@ -1,16 +1,18 @@
 //! Rating lists: loading one, completing names from it, and refreshing an event's ratings.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use serde_json::json;
 
 use super::{Actor, App, Error, Event, Result};
 use crate::exchange::office::Office;
-use crate::exchange::rating_list::{self, Index, Refresh};
-use crate::store::players::{self, StoredPlayer};
-use crate::store::rating_lists::{self, StoredList};
+use crate::exchange::rating_list;
+use crate::exchange::rating_list::{Index, Refresh};
+use crate::store::players::StoredPlayer;
+use crate::store::rating_lists::StoredList;
 use crate::store::staff::Role;
-use crate::store::{Conn, PlayerId};
+use crate::store::{Conn, PlayerId, players, rating_lists};
 use crate::text::{FileError, msg};
 use crate::tournament::Player;
 
@@ -34,7 +36,7 @@ fn refreshes(conn: &mut Conn, event: &Event, index: &Index) -> Result<Vec<(Store
 impl App {
     fn index(&self, id: i64) -> Result<Arc<Index>> {
         // The lock is held while a list is read, so that a crowd reads it once.
-        let mut shelf = self.lists.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut shelf = self.lists.0.lock();
         let index = match shelf.iter().position(|(own, _)| *own == id) {
             Some(at) => shelf.remove(at).1,
             None => {

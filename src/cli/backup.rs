@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use super::output::tell;
 use super::{Database, Failure, Result};
-use crate::store::{self, backup};
+use crate::store;
+use crate::store::backup;
 
 #[derive(clap::Args)]
 pub struct Backup {

@@ -15,8 +15,7 @@ mod user;
 mod verify;
 
 use std::ffi::OsString;
-use std::io::IsTerminal;
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};

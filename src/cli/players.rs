@@ -6,7 +6,8 @@ use encoding_rs::Encoding;
 
 use super::output::Output;
 use super::{Failure, Result, files};
-use crate::exchange::{self, rating_list, sheet};
+use crate::exchange;
+use crate::exchange::{rating_list, sheet};
 use crate::text::{FileError, msg};
 use crate::tournament::Player;
 

@@ -5,10 +5,8 @@ use std::process::ExitCode;
 
 use ipnet::IpNet;
 
-use super::logs;
-use super::output::print_line;
-use super::output::tell;
-use super::{Database, Failure, Result};
+use super::output::{print_line, tell};
+use super::{Database, Failure, Result, logs};
 use crate::app::App;
 use crate::web;
 
@@ -73,7 +71,9 @@ pub fn serve(
             std::thread::sleep(BETWEEN_CHORES);
         }
     });
-    web::serve(app, listener, listen.trusted_proxies.clone())?;
+    web::serve(app.clone(), listener, listen.trusted_proxies.clone())?;
+    // The caretaker's connections are never closed, so SQLite would not do this by itself.
+    app.settle().unwrap_or_else(|error| tracing::warn!(%error));
     Ok(ExitCode::SUCCESS)
 }
 

@@ -5,8 +5,7 @@ use std::process::ExitCode;
 
 use super::output::print_line;
 use super::{Database, Failure, Result};
-use crate::app::AccountChange;
-use crate::app::{Actor, Credentials};
+use crate::app::{AccountChange, Actor, Credentials};
 use crate::store::accounts::Account;
 
 #[derive(clap::Subcommand)]

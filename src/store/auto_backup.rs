@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use chrono::{NaiveDateTime, TimeDelta};
 use diesel::prelude::*;
+use parking_lot::Mutex;
 
 use super::backup::{self, Line, Mark, Reader};
 use super::schema::{contacts, journal};
@@ -80,8 +80,7 @@ impl Store {
     /// Makes one if the last is an hour old, and something has changed since. PostgreSQL has none.
     pub fn keep_backups(&self) -> Result<()> {
         let Some(folder) = &self.backups else { return Ok(()) };
-        let (_turn, last) =
-            (TURN.lock().unwrap_or_else(PoisonError::into_inner), dated(folder).first().map(|found| found.0));
+        let (_turn, last) = (TURN.lock(), dated(folder).first().map(|found| found.0));
         self.read(|conn| {
             let changed = journal::table
                 .order(journal::id.desc())
@@ -97,7 +96,7 @@ impl Store {
     /// Takes erased contacts out of the backups too.
     pub(super) fn scrub_backups(&self) -> Result<()> {
         let Some(folder) = &self.backups else { return Ok(()) };
-        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let _turn = TURN.lock();
         let kept = self
             .read(|conn| Result::Ok(contacts::table.select(contacts::player_id).load::<i64>(conn)?))?
             .into_iter()

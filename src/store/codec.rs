@@ -41,8 +41,7 @@ pub fn outcome_from_text(text: &str) -> Result<Outcome<Side>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Reason;
-    use crate::rules::{Clock, Forfeit, Points, Preset};
+    use crate::rules::{Clock, Forfeit, Points, Preset, Reason};
     use crate::tournament::{Format, Settings};
 
     #[test]

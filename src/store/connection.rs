@@ -1,13 +1,13 @@
 //! A pool of connections to SQLite or PostgreSQL, and transactions on them.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use diesel::connection::InstrumentationEvent;
-use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
+use diesel::connection::{AnsiTransactionManager, InstrumentationEvent, SimpleConnection, TransactionManager};
 use diesel::prelude::*;
 use diesel::r2d2::{self, ManageConnection, Pool, R2D2Connection};
+use parking_lot::Mutex;
 
 use super::{Error, Result, auto_backup, migrate};
 
@@ -37,6 +37,7 @@ pub(super) fn connect(address: &str) -> Result<Conn> {
     let (mut conn, setup) = match address.split_once("://") {
         Some(("postgres" | "postgresql", _)) => (Conn::Postgres(PgConnection::establish(address)?), POSTGRES_SETUP),
         None if !["", ":memory:"].contains(&address) => {
+            create_privately(address);
             (Conn::Sqlite(SqliteConnection::establish(address)?), SQLITE_SETUP)
         }
         _ => {
@@ -45,6 +46,17 @@ pub(super) fn connect(address: &str) -> Result<Conn> {
     };
     conn.batch_execute(setup)?;
     Ok(conn)
+}
+
+/// It will hold password hashes and contact details, and SQLite gives its logs the file's own mode.
+/// A file that is there already keeps its mode, and SQLite words any failure.
+fn create_privately(path: &str) {
+    let mut options = std::fs::OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    if !path.starts_with("file:") {
+        drop(options.write(true).create_new(true).open(path));
+    }
 }
 
 static QUERIES: AtomicU64 = AtomicU64::new(0);
@@ -116,8 +128,16 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        let _turn = self.turn.as_ref().map(|turn| turn.lock().unwrap_or_else(PoisonError::into_inner));
+        let _turn = self.turn.as_ref().map(|turn| turn.lock());
         write_on(&mut *self.pool.get().map_err(Error::from)?, work)
+    }
+
+    /// Moves SQLite's log into its file, so that a copy of that file alone is whole. It waits for nobody.
+    pub fn settle(&self) -> Result<()> {
+        match &mut *self.pool.get()? {
+            Conn::Sqlite(conn) => Ok(conn.batch_execute("PRAGMA wal_checkpoint(PASSIVE)")?),
+            Conn::Postgres(_) => Ok(()),
+        }
     }
 
     /// Clears erased contacts out of the files, where a deleted row would linger.

@@ -36,7 +36,6 @@ pub mod watcher;
 pub mod wishes;
 
 use chrono::{NaiveDateTime, SubsecRound, Utc};
-
 pub use codec::outcome_from_text;
 pub use connection::{Conn, Store, queries_run};
 pub use ids::*;
@@ -81,7 +80,8 @@ impl Error {
     }
 
     pub fn is_duplicate(&self) -> bool {
-        use diesel::result::{DatabaseErrorKind::UniqueViolation, Error::DatabaseError};
+        use diesel::result::DatabaseErrorKind::UniqueViolation;
+        use diesel::result::Error::DatabaseError;
         matches!(self, Self::Query(DatabaseError(UniqueViolation, _)))
     }
 }

@@ -200,6 +200,12 @@ pub fn competition_of(conn: &mut Conn, id: PlayerId) -> Result<Option<Competitio
     Ok(players::table.find(id).select(players::competition_id).first(conn).optional()?)
 }
 
+pub fn count(conn: &mut Conn, stage: StageId) -> Result<usize> {
+    let joined = players::table.inner_join(lineups::table.inner_join(entrants::table.inner_join(placements::table)));
+    let entered = joined.filter(players::removed.eq(false)).filter(entrants::removed.eq(false));
+    Ok(entered.filter(placements::stage_id.eq(stage)).count().get_result::<i64>(conn)? as usize)
+}
+
 /// In the order of entry, once for each stage that they are in.
 pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<StoredPlayer>> {
     load(conn, competition, None, None)

@@ -97,10 +97,15 @@ pub fn exists(conn: &mut Conn, kind: Kind, secret: &str) -> Result<bool> {
     Ok(secrets::table.filter(live(kind, secret)).count().get_result::<i64>(conn)? > 0)
 }
 
-/// The account that a session or a token acts for, unless it is disabled.
-pub fn holder(conn: &mut Conn, kind: Kind, secret: &str) -> Result<Option<Account>> {
+/// The account that a secret acts for, or that made a link to a staff.
+pub fn account(conn: &mut Conn, kind: Kind, secret: &str) -> Result<Option<Account>> {
     let found = secrets::table.inner_join(schema::accounts::table).filter(live(kind, secret));
-    Ok(found.filter(schema::accounts::disabled.eq(false)).select(accounts::COLUMNS).first(conn).optional()?)
+    Ok(found.select(accounts::COLUMNS).first(conn).optional()?)
+}
+
+/// Its account, unless that is disabled.
+pub fn holder(conn: &mut Conn, kind: Kind, secret: &str) -> Result<Option<Account>> {
+    Ok(account(conn, kind, secret)?.filter(|account| !account.disabled))
 }
 
 pub fn end(conn: &mut Conn, kind: Kind, secret: &str) -> Result<()> {

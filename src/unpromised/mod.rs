@@ -4,9 +4,8 @@ mod pairing;
 
 pub use pairing::Event;
 
-pub use crate::web::routes;
-
 use crate::record;
+pub use crate::web::routes;
 
 /// Reads a record's file and plays its games through the rules. Returns the legal moves.
 pub fn read_and_replay(bytes: &[u8]) -> usize {

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use crate::exchange;
-use crate::matching::{self, Graph};
-use crate::pairing::{self, Criteria, Field, Simulator};
+use crate::matching::Graph;
+use crate::pairing::{Criteria, Field, Simulator};
 use crate::rules::Preset;
 use crate::text::Keyword;
 use crate::tournament::{Format, Settings, Tournament};
+use crate::{exchange, matching, pairing};
 
 pub struct Event(Tournament);
 

@@ -17,8 +17,8 @@ pub fn path(file: &str) -> String {
     format!("/static/{file}?v={}", hash.unwrap_or_default())
 }
 
-pub fn serve(request: &Request) -> Result<Reply> {
-    let file: String = request.param("file")?;
+pub fn serve(cx: &Request) -> Result<Reply> {
+    let file: String = cx.param("file")?;
     let found = Assets::get(&file).ok_or(Error::NotFound)?;
     let content_type = match file.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
@@ -27,6 +27,6 @@ pub fn serve(request: &Request) -> Result<Reply> {
         _ => "application/octet-stream",
     };
     // One script imports another by its plain name.
-    let keeping = if request.query.get("v").is_some() { "public, max-age=31536000, immutable" } else { "no-cache" };
+    let keeping = if cx.query.get("v").is_some() { "public, max-age=31536000, immutable" } else { "no-cache" };
     Ok(Reply::new(content_type, found.data).header(header::CACHE_CONTROL, keeping))
 }

@@ -8,45 +8,22 @@ use actix_web::http::header::HeaderMap;
 use actix_web::web::{Bytes, Payload};
 use futures_util::StreamExt;
 
+use super::fields::Fields;
+use super::request::Request;
+use super::route::Verb;
 use crate::text::{Message, msg, one_line};
 
 /// Enough for the largest list of players, pasted in any script.
-pub const PLAIN_LIMIT: usize = 2 << 20;
+const PLAIN_LIMIT: usize = 2 << 20;
 /// What an upload may hold beyond its file.
 const UPLOAD_OVERHEAD: usize = 64 << 10;
 /// How long a body may take to arrive.
 const PATIENCE: Duration = Duration::from_secs(60);
 const FILE_PATIENCE: Duration = Duration::from_secs(600);
-const MAX_FIELDS: usize = 10_000;
+/// The largest form has three for each member of the largest club.
+const MAX_FIELDS: usize = 40_000;
 
-type Refusal = (StatusCode, Message);
-
-/// Named values from a form or a query, in the order sent.
-#[derive(Clone, Debug, Default)]
-pub struct Fields(Vec<(String, String)>);
-
-impl Fields {
-    pub fn new(pairs: Vec<(String, String)>) -> Self {
-        Self(pairs)
-    }
-
-    pub fn parse(encoded: &[u8]) -> Self {
-        Self(form_urlencoded::parse(encoded).into_owned().take(MAX_FIELDS).collect())
-    }
-
-    pub fn all<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
-        self.0.iter().filter(move |(key, _)| key == name).map(|(_, value)| value.as_str())
-    }
-
-    pub fn pairs(&self) -> &[(String, String)] {
-        &self.0
-    }
-
-    /// The last of that name, so that a ticked box overrides the hidden field before it.
-    pub fn get(&self, name: &str) -> Option<&str> {
-        self.all(name).last()
-    }
-}
+pub type Refusal = (StatusCode, Message);
 
 #[derive(Clone, Debug)]
 pub struct Upload {
@@ -57,7 +34,7 @@ pub struct Upload {
 
 #[derive(Debug, Default)]
 pub struct Body {
-    /// Empty for an upload.
+    /// Empty for a form.
     pub bytes: Bytes,
     pub fields: Fields,
     pub uploads: Vec<Upload>,
@@ -74,21 +51,37 @@ async fn read(payload: Payload, limit: usize) -> Result<Bytes, Refusal> {
     whole.map_err(|_| (StatusCode::REQUEST_TIMEOUT, msg!("error-too-slow")))?.map_err(too_large)?.map_err(broken)
 }
 
-pub async fn plain(payload: Payload) -> Result<Body, Refusal> {
-    let bytes = read(payload, PLAIN_LIMIT).await?;
-    Ok(Body { fields: Fields::parse(&bytes), bytes, uploads: Vec::new() })
+/// Only someone who `is_known` can make the server hold a large file.
+pub async fn receive(
+    request: &Request,
+    is_known: bool,
+    headers: &HeaderMap,
+    payload: Payload,
+) -> Result<Body, Refusal> {
+    let limit = request.route.verb.file_limit().unwrap_or(PLAIN_LIMIT);
+    let limit = if is_known { limit } else { limit.min(PLAIN_LIMIT) };
+    match request.route.verb {
+        Verb::Upload(_) => multipart(headers, read(payload, limit + UPLOAD_OVERHEAD).await?).await,
+        _ if request.is_api() => Ok(Body { bytes: read(payload, limit).await?, ..Body::default() }),
+        _ => {
+            let encoded = read(payload, limit).await?;
+            check_count(encoded.split(|&byte| byte == b'&').count())?;
+            Ok(Body { fields: Fields::parse(&encoded), ..Body::default() })
+        }
+    }
 }
 
-/// A body that is a file.
-pub async fn raw(payload: Payload, limit: usize) -> Result<Body, Refusal> {
-    Ok(Body { bytes: read(payload, limit).await?, ..Body::default() })
+fn check_count(fields: usize) -> Result<(), Refusal> {
+    if fields > MAX_FIELDS {
+        return Err((StatusCode::PAYLOAD_TOO_LARGE, msg!("error-too-many-fields", most = MAX_FIELDS)));
+    }
+    Ok(())
 }
 
-pub async fn multipart(headers: &HeaderMap, payload: Payload, limit: usize) -> Result<Body, Refusal> {
-    let whole = read(payload, limit + UPLOAD_OVERHEAD).await?;
+async fn multipart(headers: &HeaderMap, whole: Bytes) -> Result<Body, Refusal> {
     let chunks = (0..whole.len()).step_by(8 << 10).map(move |at| Ok(whole.slice(at..whole.len().min(at + (8 << 10)))));
     let mut parts = Multipart::new(headers, futures_util::stream::iter(chunks));
-    let mut body = Body::default();
+    let (mut fields, mut uploads) = (Vec::new(), Vec::new());
     while let Some(part) = parts.next().await {
         let mut part = part.map_err(broken)?;
         let field = part.name().unwrap_or_default().to_owned();
@@ -96,9 +89,10 @@ pub async fn multipart(headers: &HeaderMap, payload: Payload, limit: usize) -> R
         let bytes = part.bytes(usize::MAX).await.map_err(broken)?.map_err(broken)?;
         match file_name {
             Some(file_name) if file_name.is_empty() && bytes.is_empty() => {}
-            Some(file_name) => body.uploads.push(Upload { field, file_name, bytes }),
-            None => body.fields.0.push((field, String::from_utf8_lossy(&bytes).into_owned())),
+            Some(file_name) => uploads.push(Upload { field, file_name, bytes }),
+            None => fields.push((field, String::from_utf8_lossy(&bytes).into_owned())),
         }
+        check_count(fields.len() + uploads.len())?;
     }
-    Ok(body)
+    Ok(Body { fields: Fields::new(fields), uploads, ..Body::default() })
 }

@@ -5,18 +5,23 @@
 
 use std::collections::HashMap;
 use std::io::{Read, Write};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use actix_web::http::header::{self, ContentEncoding, HeaderMap};
+use actix_web::http::header;
+use actix_web::http::header::{ContentEncoding, HeaderMap};
 use actix_web::web::Bytes;
 use actix_web::{HttpResponse, web};
-use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
+use parking_lot::Mutex;
 use tokio::sync::watch::Receiver;
 
-use super::reply::{self, Reply};
+use super::reply;
+use super::reply::Reply;
 use super::request::Request;
-use super::routes::Handler;
+use super::route::Manner;
 use crate::app::{Error, Result};
 use crate::store::competitions::Kind;
 use crate::store::watcher::Edition;
@@ -27,25 +32,7 @@ const MOST_BYTES: usize = 64 << 20;
 /// What a slot is taken to cost beyond its page.
 const SLOT_BYTES: usize = 1 << 10;
 
-/// Those that show nothing but one competition, and nothing that changes by the second.
-const PAGES: [&str; 13] = [
-    "/events/{slug}",
-    "/events/{slug}/players",
-    "/events/{slug}/players/{id}",
-    "/events/{slug}/rounds/{n}",
-    "/events/{slug}/standings",
-    "/events/{slug}/prizes",
-    "/matches/{slug}",
-    "/clubs/{slug}",
-    "/clubs/{slug}/games",
-    "/clubs/{slug}/players",
-    "/clubs/{slug}/players/{id}",
-    "/api/v1/events/{slug}/rounds/{n}",
-    "/api/v1/events/{slug}/standings",
-];
-
 pub struct Page {
-    pub route: &'static str,
     gzip: Bytes,
     content_type: String,
     tag: String,
@@ -64,7 +51,14 @@ struct Slot {
 }
 
 #[derive(Default)]
-pub struct Cache(Mutex<(HashMap<String, Arc<Slot>>, usize)>);
+pub struct Cache(Mutex<Slots>);
+
+#[derive(Default)]
+struct Slots {
+    by_key: HashMap<String, Arc<Slot>>,
+    /// What has been added since they were last counted, so never too little.
+    bytes: usize,
+}
 
 pub enum Found {
     Current(Arc<Page>),
@@ -74,22 +68,18 @@ pub enum Found {
     Other(Reply),
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// A page repeats its query in its links, so one with anything unusual in it is not shared.
 pub fn holds(request: &Request) -> bool {
     let is_usual = |(name, value): &(String, String)| ["round", "ratings"].contains(&name.as_str()) && value.len() < 4;
-    request.is_visitor() && PAGES.contains(&request.pattern) && request.query.pairs().iter().all(is_usual)
+    request.is_visitor() && request.route.manner == Manner::Cached && request.query.pairs().iter().all(is_usual)
 }
 
 impl Page {
-    fn render(request: &Request, handler: Handler) -> Result<std::result::Result<Self, Reply>> {
+    fn render(request: &Request) -> Result<std::result::Result<Self, Reply>> {
         let (begun, now) = (Instant::now(), crate::store::now().and_utc().timestamp());
         // Read first, so that the page is at least as new as its label.
         let competition = request.app.access(&request.actor, request.slug())?.competition;
-        let (editions, reply) = (request.shared.watch.follow(&competition), handler(request)?);
+        let (editions, reply) = (request.shared.watch.follow(&competition), request.route.run(request)?);
         let Some((content_type, body)) = reply.content() else { return Ok(Err(reply)) };
         let mut packer = GzEncoder::new(Vec::new(), Compression::default());
         packer.write_all(body).map_err(Error::internal)?;
@@ -98,7 +88,6 @@ impl Page {
         let span = if competition.kind == Kind::Club { 60 } else { 15 * 60 };
         let (lapses, revision) = ((now / span + 1) * span, competition.public_revision);
         Ok(Ok(Self {
-            route: request.pattern,
             tag: reply::tag(&gzip),
             gzip,
             content_type: content_type.to_owned(),
@@ -149,29 +138,28 @@ fn key(request: &Request) -> String {
 impl Slot {
     /// Its page, and whether that is behind.
     fn usable(&self) -> Option<(bool, Arc<Page>)> {
-        lock(&self.copy).clone().and_then(|copy| Some((copy.is_behind()?, copy)))
+        self.copy.lock().clone().and_then(|copy| Some((copy.is_behind()?, copy)))
     }
-}
 
-impl Cache {
     /// What can be sent with no waiting and no rendering.
-    pub fn peek(&self, request: &Request) -> Option<Found> {
-        let slot = lock(&self.0).0.get(&key(request))?.clone();
-        match slot.usable()? {
+    fn ready(&self) -> Option<Found> {
+        match self.usable()? {
             (false, copy) => Some(Found::Current(copy)),
-            (_, copy) if copy.begun.elapsed() < MOST_BEHIND && slot.rendering.try_lock().is_err() => {
+            (_, copy) if copy.begun.elapsed() < MOST_BEHIND && self.rendering.try_lock().is_err() => {
                 Some(Found::Last(copy))
             }
             _ => None,
         }
     }
+}
 
+impl Cache {
     /// Past the limit, the slots that were rendered longest ago go.
     fn grow(&self, bytes: usize) {
-        let (slots, total) = &mut *lock(&self.0);
+        let Slots { by_key: slots, bytes: total } = &mut *self.0.lock();
         *total += bytes;
         if *total > MOST_BYTES {
-            let age = |slot: &Slot| lock(&slot.copy).as_ref().map(|copy| (copy.begun, copy.gzip.len()));
+            let age = |slot: &Slot| slot.copy.lock().as_ref().map(|copy| (copy.begun, copy.gzip.len()));
             let mut all: Vec<_> = slots.drain().filter_map(|(key, slot)| Some((age(&slot)?, key, slot))).collect();
             all.sort_by_key(|found| std::cmp::Reverse(found.0));
             *total = 0;
@@ -185,16 +173,19 @@ impl Cache {
     }
 
     fn slot(&self, key: String) -> Arc<Slot> {
-        if let Some(slot) = lock(&self.0).0.get(&key) {
+        if let Some(slot) = self.0.lock().by_key.get(&key) {
             return slot.clone();
         }
         self.grow(key.len() + SLOT_BYTES);
-        lock(&self.0).0.entry(key).or_default().clone()
+        self.0.lock().by_key.entry(key).or_default().clone()
     }
 
     /// `None` if the rendering panicked.
-    pub async fn find(&self, request: Request, handler: Handler) -> Option<Found> {
+    pub async fn find(&self, request: Request) -> Option<Found> {
         let (slot, asked) = (self.slot(key(&request)), Instant::now());
+        if let Some(found) = slot.ready() {
+            return Some(found);
+        }
         let turn = slot.rendering.clone().lock_owned().await;
         match slot.usable() {
             Some((false, copy)) => return Some(Found::Current(copy)),
@@ -207,9 +198,9 @@ impl Cache {
         }
         // The turn goes with the work, which outlives a visitor who gives up.
         let rendered = web::block(move || {
-            let (_turn, rendered) = (turn, Page::render(&request, handler));
+            let (_turn, rendered) = (turn, Page::render(&request));
             let rendered = rendered.unwrap_or_else(|error| Err(request.refuse(&error))).map(Arc::new);
-            *lock(&slot.copy) = rendered.as_ref().ok().cloned();
+            *slot.copy.lock() = rendered.as_ref().ok().cloned();
             request.shared.cache.grow(rendered.as_ref().map_or(0, |copy| copy.gzip.len()));
             rendered.map_or_else(Found::Other, Found::Rendered)
         });

@@ -4,176 +4,87 @@
 
 use std::time::Instant;
 
-use actix_web::http::{StatusCode, header};
-use actix_web::{HttpRequest, HttpResponse, guard, web};
+use actix_web::http::{Method, StatusCode, header};
+use actix_web::{HttpRequest, HttpResponse, web};
+use tracing::Span;
 
-use super::cache::{self, Found};
-use super::live;
+use super::body::{Body, Refusal};
+use super::cache::Found;
+use super::lanes::Lane;
 use super::reply::Reply;
 use super::request::Request;
-use super::routes::Route;
-use super::routes::{self, Handler, Verb};
-use super::{Shared, body, origin};
-use crate::app::Error;
+use super::route::{Manner, Verb};
+use super::{Shared, body, cache, live, origin};
 use crate::text::msg;
-use actix_web::body::MessageBody;
-use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::Method;
-use actix_web::middleware::Next;
 
-pub fn register(config: &mut web::ServiceConfig) {
-    let route = |verb, pattern, handler| {
-        web::to(move |shared, http, payload| dispatch(shared, http, payload, (verb, pattern, handler)))
-    };
-    for same_path in routes::all().collect::<Vec<_>>().chunk_by(|a, b| a.1 == b.1) {
-        let mut resource =
-            web::resource(same_path[0].1).default_service(route(Verb::Get, same_path[0].1, &wrong_method as Handler));
-        for &(verb, pattern, handler) in same_path {
-            resource = resource.route(match verb {
-                Verb::Get => route(verb, pattern, handler).guard(guard::Any(guard::Get()).or(guard::Head())),
-                _ => route(verb, pattern, handler).method(verb.method()),
-            });
-        }
-        config.service(resource);
-    }
-    config.default_service(route(Verb::Get, "", &|_| Err(Error::NotFound)));
-}
-
-fn wrong_method(request: &Request) -> crate::app::Result<Reply> {
-    let own = routes::all().filter(|(_, pattern, _)| *pattern == request.pattern);
-    let allowed =
-        own.map(|(verb, ..)| if verb == Verb::Get { "GET, HEAD".to_owned() } else { verb.method().to_string() });
-    let reply = request.refusal(StatusCode::METHOD_NOT_ALLOWED, msg!("error-wrong-method"), None);
-    Ok(reply.header(header::ALLOW, allowed.collect::<Vec<_>>().join(", ")))
-}
-
-/// Answers from the cache before the router runs, which would cost more than all the rest.
-pub async fn short_cut(
-    asked: ServiceRequest,
-    next: Next<impl MessageBody + 'static>,
-) -> actix_web::Result<ServiceResponse> {
-    if let (Some(shared), &Method::GET) = (asked.app_data::<web::Data<Shared>>(), asked.method()) {
-        let request = Request::new(shared.clone().into_inner(), asked.request(), "");
-        if request.is_visitor()
-            && shared.watch.is_current().await
-            && let Some(found) = shared.cache.peek(&request)
-            && let Found::Current(page) | Found::Last(page) = &found
-        {
-            let exchange = Exchange::begin(asked.request(), &request, page.route);
-            let response = exchange.end(shared, Some(cached(shared, asked.request(), found).await));
-            return Ok(asked.into_response(response));
-        }
-    }
-    Ok(next.call(asked).await?.map_into_boxed_body())
-}
-
-/// What is counted and logged of a request: its pattern, and never its path, which may be a secret link.
-struct Exchange {
-    started: Instant,
-    pattern: &'static str,
-    span: tracing::Span,
-    is_secure: bool,
-}
-
-impl Exchange {
-    fn begin(http: &HttpRequest, request: &Request, pattern: &'static str) -> Self {
-        let span = tracing::info_span!("request", method = %http.method(), route = %pattern);
-        Self { started: Instant::now(), pattern, span, is_secure: request.is_secure() }
-    }
-
-    fn end(self, shared: &Shared, response: Option<HttpResponse>) -> HttpResponse {
-        let mut response =
-            response.unwrap_or_else(|| HttpResponse::InternalServerError().body(msg!("error-internal").to_string()));
-        if self.is_secure {
-            response
-                .headers_mut()
-                .insert(header::STRICT_TRANSPORT_SECURITY, header::HeaderValue::from_static("max-age=15552000"));
-        }
-        let (status, taken) = (response.status().as_u16(), self.started.elapsed());
-        shared.metrics.answered(self.pattern, status, taken.as_secs_f64());
-        self.span.in_scope(|| tracing::info!(status, ms = taken.as_millis() as u64));
-        response
-    }
-}
-
-async fn dispatch(shared: web::Data<Shared>, http: HttpRequest, payload: web::Payload, route: Route) -> HttpResponse {
-    let request = Request::new(shared.clone().into_inner(), &http, route.1);
-    let exchange = Exchange::begin(&http, &request, route.1);
-    let response = if shared.watch.is_down() && !route.1.starts_with("/static") {
+/// Every request comes here. Its pattern is counted and logged, and never its path, which may be a secret link.
+pub async fn answer(shared: web::Data<Shared>, http: HttpRequest, payload: web::Payload) -> HttpResponse {
+    let (started, request) = (Instant::now(), Request::new(shared.clone().into_inner(), &http));
+    let (route, is_secure) = (request.route, request.is_secure());
+    let span = tracing::info_span!("request", method = %http.method(), route = %route.pattern);
+    let response = if shared.watch.is_down() && route.manner != Manner::Bare {
         let reply = request.refusal(StatusCode::SERVICE_UNAVAILABLE, msg!("error-unavailable"), None);
         Some(reply.header(header::RETRY_AFTER, "5").into_response(true))
     } else if cache::holds(&request) && shared.watch.is_current().await {
-        match shared.cache.find(request, route.2).await {
-            Some(found) => Some(cached(&shared, &http, found).await),
-            None => None,
-        }
+        from_cache(&shared, &http, request).await
     } else {
-        handled(&shared, &http, payload, request, route, exchange.span.clone()).await
+        from_handler(&shared, &http, payload, request, span.clone()).await
     };
-    exchange.end(&shared, response)
-}
 
-async fn cached(shared: &Shared, http: &HttpRequest, found: Found) -> HttpResponse {
-    let (outcome, page) = match found {
-        Found::Current(page) => ("current", page),
-        Found::Last(page) => ("last", page),
-        Found::Rendered(page) => ("rendered", page),
-        Found::Other(reply) => return reply.into_response(false),
-    };
-    shared.metrics.cached(outcome);
-    page.respond(http.headers()).await
+    let mut response =
+        response.unwrap_or_else(|| HttpResponse::InternalServerError().body(msg!("error-internal").to_string()));
+    if is_secure {
+        let half_a_year = header::HeaderValue::from_static("max-age=15552000");
+        response.headers_mut().insert(header::STRICT_TRANSPORT_SECURITY, half_a_year);
+    }
+    let (status, taken) = (response.status().as_u16(), started.elapsed());
+    shared.metrics.answered(&route.pattern, status, taken.as_secs_f64());
+    span.in_scope(|| tracing::info!(status, ms = taken.as_millis() as u64));
+    response
 }
 
 /// `None` if the handler panicked.
-async fn handled(
+async fn from_cache(shared: &Shared, http: &HttpRequest, request: Request) -> Option<HttpResponse> {
+    let (outcome, page) = match shared.cache.find(request).await? {
+        Found::Current(page) => ("current", page),
+        Found::Last(page) => ("last", page),
+        Found::Rendered(page) => ("rendered", page),
+        Found::Other(reply) => return Some(reply.into_response(false)),
+    };
+    shared.metrics.cached(outcome);
+    Some(page.respond(http.headers()).await)
+}
+
+/// `None` if the handler panicked.
+async fn from_handler(
     shared: &Shared,
     http: &HttpRequest,
     payload: web::Payload,
     mut request: Request,
-    (verb, pattern, handler): Route,
-    span: tracing::Span,
+    span: Span,
 ) -> Option<HttpResponse> {
+    let (verb, mut is_known) = (request.route.verb, false);
+    if verb.file_limit().is_some() {
+        // Asked again once the file is here, since that may take minutes.
+        let look = move || (request.identify().is_ok() && request.actor.account().is_some(), request);
+        (is_known, request) = web::block(look).await.ok()?;
+    }
+    let is_forged = || !request.has_token() && origin::is_foreign(http.headers(), http.connection_info().host());
     let received = match verb {
-        Verb::Get => Ok(body::Body::default()),
-        _ if !request.has_token() && origin::is_foreign(http.headers(), http.connection_info().host()) => {
-            Err((StatusCode::FORBIDDEN, msg!("error-foreign-origin")))
-        }
-        Verb::Upload(limit) | Verb::PostFile(limit) | Verb::PutFile(limit) => {
-            // A stranger cannot make the server hold a large file.
-            let is_known;
-            (is_known, request) =
-                web::block(move || (request.identify().is_ok() && request.actor.account().is_some(), request))
-                    .await
-                    .ok()?;
-            let limit = if is_known { limit } else { limit.min(body::PLAIN_LIMIT) };
-            match verb {
-                Verb::Upload(_) => body::multipart(http.headers(), payload, limit).await,
-                _ => body::raw(payload, limit).await,
-            }
-        }
-        Verb::Post | Verb::Put | Verb::Patch | Verb::Delete => body::plain(payload).await,
+        Verb::Get => Ok(Body::default()),
+        _ if is_forged() => Err((StatusCode::FORBIDDEN, msg!("error-foreign-origin"))),
+        _ => body::receive(&request, is_known, http.headers(), payload).await,
     };
-    let known = http.headers().get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok()).map(str::to_owned);
-    let lane = shared.lanes.enter(verb, pattern).await;
+    let turn = match request.route.manner {
+        // Whoever has just pressed a button goes ahead of the pages that are only keeping up.
+        Manner::Queued(Lane::Crowd) if request.has_written => None,
+        Manner::Queued(lane) => shared.lanes.enter(lane).await,
+        Manner::Plain | Manner::Cached | Manner::Bare => None,
+    };
+    let known_tags = http.headers().get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok()).map(str::to_owned);
     let handled = web::block(move || {
-        let _held = (span.enter(), lane);
-        let reply = request.identify().and_then(|()| match received {
-            Ok(body) => {
-                request.body = body;
-                handler(&request)
-            }
-            Err((status, cause)) => Ok(request.refusal(status, cause, None)),
-        });
-        let reply = reply.unwrap_or_else(|error| request.refuse(&error));
-        let reply = match verb {
-            Verb::Get if request.is_api() => reply.tagged(known.as_deref()),
-            Verb::Get => reply,
-            _ => {
-                request.shared.watch.look_again();
-                reply.after_write(&request)
-            }
-        };
-        (reply, request.actor.account().is_some() || request.text_param("key").is_some())
+        let _held = (span.enter(), turn);
+        (run(&mut request, received, known_tags.as_deref()), request.is_personal())
     });
     Some(match handled.await.ok()? {
         (Reply { stream: Some(competition), .. }, _) if http.method() == Method::GET => {
@@ -181,4 +92,23 @@ async fn handled(
         }
         (reply, personal) => reply.into_response(personal),
     })
+}
+
+fn run(request: &mut Request, received: Result<Body, Refusal>, known_tags: Option<&str>) -> Reply {
+    let reply = request.identify().and_then(|()| match received {
+        Ok(body) => {
+            request.body = body;
+            request.route.run(request)
+        }
+        Err((status, cause)) => Ok(request.refusal(status, cause, None)),
+    });
+    let reply = reply.unwrap_or_else(|error| request.refuse(&error));
+    match request.route.verb {
+        Verb::Get if request.is_api() => reply.tagged(known_tags),
+        Verb::Get => reply,
+        _ => {
+            request.shared.watch.look_again();
+            reply.after_write(request)
+        }
+    }
 }

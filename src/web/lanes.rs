@@ -4,45 +4,25 @@ use std::sync::Arc;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::routes::Verb;
-
-const HASHING: [&str; 9] = [
-    "/sign-in",
-    "/sign-up",
-    "/invitation/",
-    "/set-up/",
-    "/reset/",
-    "/place/",
-    "/join/",
-    "/account/password",
-    "/admin/accounts",
-];
-
-pub struct Lanes {
-    hashing: Arc<Semaphore>,
-    pairing: Arc<Semaphore>,
-    files: Arc<Semaphore>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    Hashing,
+    Pairing,
+    /// Counting happens as a record arrives, so it is done here too.
+    Files,
+    /// Pages that are quick, but that every phone in a hall fetches at once, each its own.
+    Crowd,
 }
 
-impl Default for Lanes {
-    fn default() -> Self {
-        let [hashing, pairing, files] = [1, 2, 2].map(|width| Arc::new(Semaphore::new(width)));
-        Self { hashing, pairing, files }
-    }
-}
+pub struct Lanes([Arc<Semaphore>; 4]);
 
 impl Lanes {
-    /// Counting happens as a record arrives, so it shares the lane of files.
-    pub async fn enter(&self, verb: Verb, pattern: &str) -> Option<OwnedSemaphorePermit> {
-        let lane = match verb {
-            Verb::Get if pattern.contains("/files/") => &self.files,
-            Verb::Get => return None,
-            Verb::Upload(_) | Verb::PostFile(_) | Verb::PutFile(_) => &self.files,
-            _ if pattern.ends_with("/recorder/{key}") => &self.files,
-            _ if pattern.ends_with("/pairing") => &self.pairing,
-            _ if HASHING.iter().any(|start| pattern.starts_with(start)) => &self.hashing,
-            _ => return None,
-        };
-        lane.clone().acquire_owned().await.ok()
+    pub fn new(cores: usize) -> Self {
+        // The crowd leaves half of the database's connections to the rest.
+        Self([1, 2, 2, cores.min(4)].map(|width| Arc::new(Semaphore::new(width))))
+    }
+
+    pub async fn enter(&self, lane: Lane) -> Option<OwnedSemaphorePermit> {
+        self.0[lane as usize].clone().acquire_owned().await.ok()
     }
 }

@@ -41,6 +41,10 @@ impl Competition {
         format!("{}/rounds/{number}", self.path())
     }
 
+    pub fn players_path(&self) -> String {
+        format!("{}/players", self.path())
+    }
+
     pub fn player_path(&self, id: impl Display) -> String {
         if self.kind == Kind::Match { self.path() } else { format!("{}/players/{id}", self.path()) }
     }

@@ -1,23 +1,14 @@
 //! A response, in a form that can leave a handler's thread.
 
 use actix_web::HttpResponse;
-use actix_web::cookie::time::Duration;
-use actix_web::cookie::{Cookie, SameSite};
-use actix_web::http::StatusCode;
-use actix_web::http::header::{self, HeaderName};
+use actix_web::http::header::HeaderName;
+use actix_web::http::{StatusCode, header};
 use askama::Template;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::request::Request;
 use crate::app::{Error, Result};
 use crate::store::competitions::Competition;
-use crate::store::secrets;
-
-pub const SESSION_COOKIE: &str = "teai_session";
-/// Marks someone with no account who has just changed something, and so must not get a cached page.
-pub const WRITER_COOKIE: &str = "teai_wrote";
-pub const LANGUAGE_COOKIE: &str = "teai_language";
 
 pub struct Reply {
     status: StatusCode,
@@ -25,20 +16,6 @@ pub struct Reply {
     body: Vec<u8>,
     /// In the place of a body: the competition to listen to.
     pub stream: Option<Box<Competition>>,
-}
-
-pub fn status_of(error: &Error) -> StatusCode {
-    match error {
-        Error::NotFound => StatusCode::NOT_FOUND,
-        Error::SignInNeeded => StatusCode::UNAUTHORIZED,
-        Error::Forbidden => StatusCode::FORBIDDEN,
-        Error::Invalid { .. } | Error::Queried { .. } => StatusCode::UNPROCESSABLE_ENTITY,
-        Error::Conflict(_) | Error::Stale { .. } => StatusCode::CONFLICT,
-        Error::Throttled => StatusCode::TOO_MANY_REQUESTS,
-        Error::Store(error) if error.is_unavailable() => StatusCode::SERVICE_UNAVAILABLE,
-        Error::Store(error) if error.is_of_the_disk() => StatusCode::INSUFFICIENT_STORAGE,
-        Error::Store(_) | Error::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
-    }
 }
 
 pub fn tag(body: &[u8]) -> String {
@@ -98,13 +75,12 @@ impl Reply {
         (self.status == StatusCode::OK).then_some((content_type, &self.body))
     }
 
-    pub fn after_write(self, request: &Request) -> Self {
-        let sets_cookie = self.headers.iter().any(|(name, _)| name == header::SET_COOKIE);
-        if sets_cookie || request.actor.account().is_some() || self.status.as_u16() >= 400 {
-            return self;
-        }
-        let secure = if request.is_secure() { "; Secure" } else { "" };
-        self.header(header::SET_COOKIE, format!("{WRITER_COOKIE}=1; Path=/; Max-Age=3; HttpOnly; SameSite=Lax{secure}"))
+    pub fn has_header(&self, wanted: &HeaderName) -> bool {
+        self.headers.iter().any(|(name, _)| name == wanted)
+    }
+
+    pub fn is_refusal(&self) -> bool {
+        self.status.as_u16() >= 400
     }
 
     pub fn live(competition: &Competition) -> Self {
@@ -129,19 +105,7 @@ impl Reply {
         self
     }
 
-    /// `None` signs the browser out. The cookie is `Secure` only over TLS, since a hall has none.
-    pub fn session(self, request: &Request, session: Option<String>) -> Self {
-        let lifetime = secrets::Kind::Session.lifetime().filter(|_| session.is_some()).unwrap_or_default();
-        let cookie = Cookie::build(SESSION_COOKIE, session.unwrap_or_default())
-            .path("/")
-            .http_only(true)
-            .same_site(SameSite::Lax)
-            .secure(request.is_secure())
-            .max_age(Duration::seconds(lifetime.num_seconds()));
-        self.header(header::SET_COOKIE, cookie.finish().to_string())
-    }
-
-    /// `personal` says that it was made for someone who is signed in, or holds a secret link.
+    /// No browser or proxy may keep one that is `personal`.
     pub fn into_response(self, personal: bool) -> HttpResponse {
         let mut response = HttpResponse::build(self.status);
         response.insert_header((header::CACHE_CONTROL, if personal { "no-store" } else { "no-cache" }));

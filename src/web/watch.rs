@@ -4,16 +4,18 @@
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 use std::thread::Thread;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use tokio::sync::watch::{Receiver, Sender};
 
 use crate::app::App;
+use crate::store;
+use crate::store::CompetitionId;
 use crate::store::competitions::Competition;
 use crate::store::watcher::{Edition, Watcher};
-use crate::store::{self, CompetitionId};
 
 const PULSE: Duration = Duration::from_millis(25);
 const BETWEEN_CHECKS: Duration = Duration::from_secs(1);
@@ -63,15 +65,11 @@ impl Watch {
         watch
     }
 
-    fn channels(&self) -> MutexGuard<'_, HashMap<CompetitionId, Sender<Edition>>> {
-        self.channels.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn look(&self, mut watcher: Watcher) -> store::Result<Watcher> {
         let (asked, (answered, at)) = (self.asked.load(Ordering::SeqCst), *self.answered.borrow());
         if watcher.has_heard()? || asked > answered || at.is_none_or(|at| at.elapsed() >= BETWEEN_CHECKS) {
-            self.channels().retain(|_, channel| channel.receiver_count() > 0);
-            let ids: Vec<_> = self.channels().keys().copied().collect();
+            self.channels.lock().retain(|_, channel| channel.receiver_count() > 0);
+            let ids: Vec<_> = self.channels.lock().keys().copied().collect();
             watcher.editions(&ids)?.into_iter().for_each(|(id, edition)| drop(self.tell(id, edition)));
             self.answered.send_replace((asked, Some(Instant::now())));
         }
@@ -79,14 +77,14 @@ impl Watch {
     }
 
     fn tell(&self, id: CompetitionId, edition: Edition) -> Receiver<Edition> {
-        let mut channels = self.channels();
+        let mut channels = self.channels.lock();
         let channel = channels.entry(id).or_insert_with(|| Sender::new(edition));
         channel.send_if_modified(|known| std::mem::replace(known, edition.max(*known)) < edition);
         channel.subscribe()
     }
 
     pub fn follow(&self, competition: &Competition) -> Receiver<Edition> {
-        let is_new = !self.channels().contains_key(&competition.id);
+        let is_new = !self.channels.lock().contains_key(&competition.id);
         let follower = self.tell(competition.id, competition.into());
         if is_new {
             // It may have changed since it was read, while nobody was listening.
@@ -117,6 +115,6 @@ impl Watch {
 
     /// Ends every live stream, and with them the trust in every cached page.
     pub fn close(&self) {
-        self.channels().clear();
+        self.channels.lock().clear();
     }
 }

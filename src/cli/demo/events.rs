@@ -7,8 +7,7 @@ use crate::rules::{Clock, Colour, Outcome, Points, Preset, Reason, Side};
 use crate::store::competitions::{Listing, Visibility};
 use crate::store::stages::Billing;
 use crate::terms::{ColourMethod, Parity};
-use crate::tournament::EntryRules;
-use crate::tournament::{Details, Format, Lineup, Player, Settings, Timetable};
+use crate::tournament::{Details, EntryRules, Format, Lineup, Player, Settings, Timetable};
 
 pub fn fill(app: &App, director: &Actor) -> Result<()> {
     let players = super::players()?;

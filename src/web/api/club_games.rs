@@ -3,22 +3,21 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::game::GameJson;
 use super::games::{FullGame, show};
 use super::operation::{Done, File, Nothing, Operation, get, write};
 use super::paging::{Page, list};
+use super::shared::GameJson;
 use crate::app::{Error, GameAddress, GameCorrection, Result};
 use crate::exchange::{MAX_BYTES, sheet};
 use crate::rules::{Outcome, Preset, Reason, Side};
 use crate::store::PlayerId;
 use crate::store::games::Which;
-use crate::store::staff::Role;
 use crate::terms::Odds;
 use crate::text::{Keyword, Message, msg};
-use crate::web::form::Form;
-use crate::web::pages::terms_form;
+use crate::web::form::{Form, terms_form};
 use crate::web::request::Request;
-use crate::web::routes::Verb::{Delete, Patch, Post, PostFile};
+use crate::web::route::Verb::{Delete, Patch, Post, PostFile};
+use crate::web::subject::Subject;
 
 #[derive(Serialize, JsonSchema)]
 struct ClubGame {
@@ -126,9 +125,7 @@ fn enter(cx: &Request, mut form: Form) -> Result<FullGame> {
     bind_who(&mut form, &mut who);
     form.first_fault()?;
     let (club, mut game, _) = cx.app.next_club_game(&cx.actor, cx.slug(), who.players)?;
-    if game.players != who.players {
-        (game.players, game.black) = (who.players, game.black.map(|black| !black));
-    }
+    game = game.between(who.players);
     (game.day, game.rated, game.outcome) = (who.day, who.rated, bind_winner(&mut form));
     terms_form::bind(&mut form, Default::default(), (&mut game.odds, &mut game.black), |handicap| {
         club.rules().usual_odds(handicap)
@@ -148,7 +145,7 @@ fn correct(cx: &Request, mut form: Form) -> Result<FullGame> {
 }
 
 fn import(cx: &Request, File(bytes): File) -> Result<Added> {
-    cx.app.access(&cx.actor, cx.slug())?.require(Role::Director)?;
+    cx.access()?.directed()?;
     let rows = sheet::text(&bytes, None)
         .and_then(|text| sheet::games(&text))
         .map_err(|error| Error::invalid("body", error.message()))?;

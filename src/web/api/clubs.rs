@@ -4,22 +4,22 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::competitions::Listing;
-use super::game::line;
 use super::operation::{Done, Nothing, Operation, Values, get, write};
 use super::paging::{Page, list, number_in_query};
+use super::shared::remark;
 use crate::app::{Club, Error, Result};
 use crate::ladder::{Adjustment, ClubRules, Fact, LadderKind, PointsRules};
 use crate::rating::Rank;
 use crate::rules::Preset;
-use crate::store::PlayerId;
-use crate::store::competitions::{self, Visibility};
-use crate::store::staff::Role;
+use crate::store::competitions::Visibility;
+use crate::store::{PlayerId, competitions};
 use crate::text::msg;
 use crate::tournament::{Details, Player};
 use crate::web::form::Form;
 use crate::web::pages::club::settings;
 use crate::web::request::Request;
-use crate::web::routes::Verb::{Delete, Patch, Post};
+use crate::web::route::Verb::{Delete, Patch, Post};
+use crate::web::subject::Subject;
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Club")]
@@ -151,11 +151,6 @@ fn create(cx: &Request, mut form: Form) -> Result<ClubJson> {
     show(cx, &cx.app.create_club(&cx.actor, listing, &rules)?)
 }
 
-fn directed(cx: &Request, slug: &str) -> Result<Club> {
-    let club = cx.app.club(&cx.actor, slug)?;
-    club.access.require(Role::Director).map(|()| club)
-}
-
 fn bind(form: &mut Form, club: Club) -> (i64, competitions::Listing, ClubRules) {
     let (mut own, mut rules) = (club.access.competition, club.stage.settings);
     settings::bind(form, &mut own.listing, &mut rules);
@@ -163,17 +158,17 @@ fn bind(form: &mut Form, club: Club) -> (i64, competitions::Listing, ClubRules) 
 }
 
 fn values(cx: &Request, slug: &str) -> Result<Values> {
-    directed(cx, slug).map(|club| Values::of(|form| bind(form, club)))
+    cx.app.club(&cx.actor, slug)?.directed().map(|club| Values::of(|form| bind(form, club)))
 }
 
 fn update(cx: &Request, mut form: Form) -> Result<Values> {
-    let (version, listing, rules) = bind(&mut form, directed(cx, cx.slug())?);
+    let (version, listing, rules) = bind(&mut form, cx.club()?.directed()?);
     form.accept()?;
     cx.app.update_club(&cx.actor, cx.slug(), version, &listing, &rules).and_then(|()| values(cx, &listing.slug))
 }
 
 fn ladder(cx: &Request) -> Result<Page<Rung>> {
-    let club = cx.app.club(&cx.actor, cx.slug())?;
+    let club = cx.club()?;
     let (rules, lines) = match number_in_query(cx, "season", 1..=usize::MAX)? {
         Some(number) => club
             .state
@@ -198,7 +193,7 @@ fn ladder(cx: &Request) -> Result<Page<Rung>> {
 }
 
 fn challenges(cx: &Request) -> Result<Page<Challenge>> {
-    let open = cx.app.club(&cx.actor, cx.slug())?.state.challenges;
+    let open = cx.club()?.state.challenges;
     Page::of(
         cx,
         open.iter().map(|own| Challenge {
@@ -219,7 +214,7 @@ fn acts(cx: &Request) -> Result<Page<PastAct>> {
 }
 
 fn act(cx: &Request, act: LadderAct) -> Result<Done> {
-    let (rules, mut on) = (cx.app.club(&cx.actor, cx.slug())?.rules().ladder, None);
+    let (rules, mut on) = (cx.club()?.rules().ladder, None);
     let fact = match act {
         LadderAct::Join(id) => Fact::Join(id.into()),
         LadderAct::Leave(id) => Fact::Leave(id.into()),
@@ -237,7 +232,7 @@ fn act(cx: &Request, act: LadderAct) -> Result<Done> {
         LadderAct::Shift(shift) => Fact::Adjust(Adjustment { shift: shift.into(), ..Adjustment::default() }),
         LadderAct::CloseSeason { name, day } => {
             on = day;
-            Fact::CloseSeason { name: line("name", &name)?, rules }
+            Fact::CloseSeason { name: remark("name", &name)?, rules }
         }
         LadderAct::Adjust { member, place, points, rank, rating, day } => {
             if place == Some(0)

@@ -10,7 +10,7 @@ use crate::store::AccountId;
 use crate::store::competitions::{Competition, Kind, Visibility};
 use crate::store::staff::Role;
 use crate::web::request::Request;
-use crate::web::routes::Verb::{Delete, Post, Put};
+use crate::web::route::Verb::{Delete, Post, Put};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Listing {
@@ -122,8 +122,8 @@ pub fn operations() -> Vec<Operation> {
 
 /// The address's slug, if it names a competition of the kind that the address says.
 pub fn slug(cx: &Request) -> Result<&str> {
-    let path = cx.app.access(&cx.actor, cx.slug())?.competition.path();
-    if cx.pattern.split('/').nth(3) == path.split('/').nth(1) {
+    let path = cx.access()?.competition.path();
+    if cx.route.pattern.split('/').nth(3) == path.split('/').nth(1) {
         Ok(cx.slug())
     } else {
         Err(crate::app::Error::NotFound)

@@ -3,19 +3,18 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::game::line;
 use super::operation::{Done, Nothing, Operation, Values, get, write};
 use super::paging::{Page, list, number_in_query};
+use super::shared::remark;
 use crate::app::{Error, Result, fingerprint};
 use crate::store::PlayerId;
-use crate::store::staff::Role;
-use crate::text::msg;
-use crate::tournament::{EntryRules, Game, Standings, Timetable, Wish};
+use crate::tournament::{EntryRules, Standings, Timetable, Wish};
 use crate::web::form::Form;
 use crate::web::pages::desk::{entry_rules, timetable};
-use crate::web::pages::prizes;
+use crate::web::pages::event::prizes;
 use crate::web::request::Request;
-use crate::web::routes::Verb::{Delete, Patch, Post};
+use crate::web::route::Verb::{Delete, Patch, Post};
+use crate::web::subject::Subject;
 
 type Time = chrono::DateTime<chrono::Utc>;
 
@@ -89,7 +88,7 @@ pub fn operations() -> Vec<Operation> {
         .fields(times),
         list("/events/{slug}/announcements", "The last 20 announcements, newest first", announcements),
         write(Post, "/events/{slug}/announcements", "Announce something", |cx, Words { words }| {
-            cx.app.announce(&cx.actor, cx.slug(), &line("words", &words)?).map(|()| Done)
+            cx.app.announce(&cx.actor, cx.slug(), &remark("words", &words)?).map(|()| Done)
         }),
         write(Delete, "/events/{slug}/announcements/{id}", "Take one down", |cx, Nothing| {
             cx.app.take_down(&cx.actor, cx.slug(), cx.param("id")?).map(|()| Done)
@@ -99,7 +98,7 @@ pub fn operations() -> Vec<Operation> {
             Post,
             "/events/{slug}/wishes",
             "Keep players apart, pin a game or a bye, fix a table, or name a stand-by",
-            add_wish,
+            |cx, wish: Wish<PlayerId>| cx.app.add_wish(&cx.actor, cx.slug(), &wish).map(|()| Done),
         ),
         write(Delete, "/events/{slug}/wishes/{id}", "Drop a wish", |cx, Nothing| {
             cx.app.drop_wish(&cx.actor, cx.slug(), cx.param("id")?).map(|()| Done)
@@ -131,12 +130,12 @@ fn bind_entry(form: &mut Form, version: i64, rules: &mut EntryRules) -> i64 {
 }
 
 fn entry_values(cx: &Request) -> Result<Values> {
-    let mut own = cx.directed_event()?.access.competition;
+    let mut own = cx.event()?.directed()?.access.competition;
     Ok(Values::of(|form| bind_entry(form, own.version, &mut own.listing.entry)))
 }
 
 fn set_entry(cx: &Request, mut form: Form) -> Result<Values> {
-    let mut own = cx.directed_event()?.access.competition;
+    let mut own = cx.event()?.directed()?.access.competition;
     let version = bind_entry(&mut form, own.version, &mut own.listing.entry);
     form.accept()?;
     cx.app.set_entry_rules(&cx.actor, cx.slug(), version, own.listing.entry).and_then(|()| entry_values(cx))
@@ -149,20 +148,19 @@ fn bind_timetable(form: &mut Form, own: &mut Timetable, rounds: usize) -> i64 {
 }
 
 fn timetable_values(cx: &Request) -> Result<Values> {
-    let mut own = cx.app.whole_event(&cx.actor, cx.slug())?.event.stage.settings;
+    let mut own = cx.whole_event()?.event.stage.settings;
     Ok(Values::of(|form| bind_timetable(form, &mut own.timetable, own.rounds)))
 }
 
 fn set_timetable(cx: &Request, mut form: Form) -> Result<Values> {
-    cx.directed_event()?;
-    let mut own = cx.app.whole_event(&cx.actor, cx.slug())?.event.stage.settings;
+    let mut own = cx.whole_event()?.directed()?.event.stage.settings;
     let seen = bind_timetable(&mut form, &mut own.timetable, own.rounds);
     form.accept()?;
     cx.app.set_timetable(&cx.actor, cx.slug(), seen, own.timetable).and_then(|()| timetable_values(cx))
 }
 
 fn announcements(cx: &Request) -> Result<Page<Announcement>> {
-    let all = cx.app.announcements(&cx.app.event(&cx.actor, cx.slug())?.access)?;
+    let all = cx.app.announcements(&cx.event()?.access)?;
     Page::of(
         cx,
         all.into_iter().map(|own| Announcement { id: own.id, made_at: own.made_at.and_utc(), words: own.words }),
@@ -170,36 +168,12 @@ fn announcements(cx: &Request) -> Result<Page<Announcement>> {
 }
 
 fn wishes(cx: &Request) -> Result<Page<StandingWish>> {
-    cx.directed_event()?;
-    Page::of(
-        cx,
-        cx.app
-            .whole_event(&cx.actor, cx.slug())?
-            .wishes
-            .standing
-            .into_iter()
-            .map(|(id, wish)| StandingWish { id, wish }),
-    )
-}
-
-fn add_wish(cx: &Request, wish: Wish<PlayerId>) -> Result<Done> {
-    let settings = cx.directed_event()?.stage.settings;
-    let is_sound = wish.round().is_none_or(|round| (1..=settings.rounds).contains(&round))
-        && wish.table().is_none_or(|table| (1..=<Game>::LAST_TABLE).contains(&table))
-        && !matches!(&wish, Wish::Apart(players) if !(2..=100).contains(&players.len()))
-        && (matches!(wish, Wish::Table { .. }) || !settings.system.has_schedule());
-    if is_sound {
-        cx.app.add_wish(&cx.actor, cx.slug(), &wish).map(|()| Done)
-    } else {
-        Err(Error::invalid("body", msg!("error-out-of-range")))
-    }
+    Page::of(cx, cx.whole_event()?.directed()?.wishes.standing.into_iter().map(|(id, wish)| StandingWish { id, wish }))
 }
 
 fn awards(cx: &Request) -> Result<Page<Award>> {
-    let whole = cx.app.whole_event(&cx.actor, cx.slug())?;
-    if !whole.event.access.competition.listing.finalised {
-        whole.event.access.require(Role::Referee)?;
-    }
+    let whole = cx.whole_event()?;
+    whole.event.access.require_to_see_prizes()?;
     let awards = whole.event.settings().prizes.award(&Standings::after(whole.paired(), whole.event.published()));
     Page::of(
         cx,
@@ -219,7 +193,8 @@ fn add_prize(cx: &Request, mut form: Form) -> Result<Done> {
 
 fn drop_prize(cx: &Request, Nothing: Nothing) -> Result<Done> {
     let prize = cx
-        .directed_event()?
+        .event()?
+        .directed()?
         .settings()
         .prizes
         .list
@@ -230,7 +205,7 @@ fn drop_prize(cx: &Request, Nothing: Nothing) -> Result<Done> {
 }
 
 fn contacts(cx: &Request) -> Result<Page<Contact>> {
-    cx.directed_event()?;
+    cx.event()?.directed()?;
     let all: std::collections::BTreeMap<_, _> = cx.app.contacts(&cx.actor, cx.slug())?.into_iter().collect();
     Page::of(cx, all.into_iter().map(|(player, own)| Contact { player, address: own.address, answers: own.answers }))
 }

@@ -4,22 +4,23 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::competitions::Listing;
-use super::game::PlayerJson;
 use super::operation::{Done, Nothing, Operation, Values, get, write};
 use super::paging::{Page, list, number_in_query};
+use super::shared::PlayerJson;
 use crate::app::{Error, Result, WholeEvent};
 use crate::rating::Rank;
 use crate::rules::Preset;
-use crate::store::PlayerId;
-use crate::store::competitions::{self, Visibility};
-use crate::store::staff::Role;
+use crate::store::competitions::Visibility;
 use crate::store::stages::Billing;
+use crate::store::{PlayerId, competitions};
 use crate::text::Keyword;
 use crate::tournament::{Criterion, Details, Format, Lineup, Settings, Standings, System};
 use crate::web::form::Form;
-use crate::web::pages::{new_event, sections, settings};
+use crate::web::pages::event::{new, sections, settings};
 use crate::web::request::Request;
-use crate::web::routes::Verb::{Delete, Patch, Post, Put};
+use crate::web::route::Manner;
+use crate::web::route::Verb::{Delete, Patch, Post, Put};
+use crate::web::subject::Subject;
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Event")]
@@ -108,20 +109,17 @@ fn sample(form: &mut Form) {
 
 pub fn operations() -> Vec<Operation> {
     vec![
-        write(Post, "/events", "Create an event. Only its name is needed", create)
-            .fields(|form| drop(new_event::bind(form))),
+        write(Post, "/events", "Create an event. Only its name is needed", create).fields(|form| drop(new::bind(form))),
         get("/events/{slug}", "An event", |cx| show(cx, cx.slug())),
         get("/events/{slug}/settings", "Its settings", |cx| values(cx, cx.slug())).fields(sample),
         write(Patch, "/events/{slug}/settings", "Change the settings that are sent", update).fields(sample),
-        list("/events/{slug}/standings", "Its standings", standings).query(
-            "round",
-            "integer",
-            "After this round, and else the last that is published",
-        ),
+        list("/events/{slug}/standings", "Its standings", standings)
+            .query("round", "integer", "After this round, and else the last that is published")
+            .served(Manner::Cached),
         write(Post, "/events/{slug}/sections", "Add a section, or a stage that follows one", add_section)
             .fields(|form| drop(sections::bind(form, &[], &usual()))),
         write(Delete, "/events/{slug}/sections/{n}", "Remove a section that has no rounds", |cx, Nothing| {
-            let competition = cx.directed_event()?.access.competition;
+            let competition = cx.event()?.directed()?.access.competition;
             cx.app
                 .remove_part(&cx.actor, &competition.slug_of(cx.param::<u16>("n")?.saturating_sub(1).into()))
                 .map(|()| Done)
@@ -169,7 +167,7 @@ pub fn show(cx: &Request, slug: &str) -> Result<EventJson> {
 }
 
 fn create(cx: &Request, mut form: Form) -> Result<EventJson> {
-    let (listing, settings) = new_event::bind(&mut form);
+    let (listing, settings) = new::bind(&mut form);
     form.accept()?;
     show(cx, &cx.app.create_event(&cx.actor, listing, settings, Vec::new())?)
 }
@@ -184,17 +182,12 @@ fn bind(form: &mut Form, whole: &WholeEvent) -> Bound {
     (version, own, restate)
 }
 
-fn whole_to_direct(cx: &Request, slug: &str) -> Result<WholeEvent> {
-    let whole = cx.app.whole_event(&cx.actor, slug)?;
-    whole.event.access.require(Role::Director).map(|()| whole)
-}
-
 fn values(cx: &Request, slug: &str) -> Result<Values> {
-    whole_to_direct(cx, slug).map(|whole| Values::of(|form| bind(form, &whole)))
+    cx.app.whole_event(&cx.actor, slug)?.directed().map(|whole| Values::of(|form| bind(form, &whole)))
 }
 
 fn update(cx: &Request, mut form: Form) -> Result<Values> {
-    let whole = whole_to_direct(cx, cx.slug())?;
+    let whole = cx.whole_event()?.directed()?;
     let (version, (listing, billing, settings), restate) = bind(&mut form, &whole);
     form.accept()?;
     cx.app.update_event(&cx.actor, cx.slug(), version, (&listing, &billing, &settings), restate)?;
@@ -203,7 +196,7 @@ fn update(cx: &Request, mut form: Form) -> Result<Values> {
 }
 
 fn standings(cx: &Request) -> Result<Page<Standing>> {
-    let whole = cx.app.whole_event(&cx.actor, cx.slug())?;
+    let whole = cx.whole_event()?;
     let (event, after) =
         (whole.paired(), number_in_query(cx, "round", 0..=usize::MAX)?.unwrap_or(whole.event.published()));
     if after > whole.event.published() {
@@ -236,7 +229,7 @@ fn standings(cx: &Request) -> Result<Page<Standing>> {
 }
 
 fn add_section(cx: &Request, mut form: Form) -> Result<EventJson> {
-    let event = cx.directed_event()?;
+    let event = cx.event()?.directed()?;
     let (billing, settings) = sections::bind(&mut form, &event.parts, event.settings());
     form.accept()?;
     show(cx, &cx.app.add_part(&cx.actor, cx.slug(), &billing, &settings)?)

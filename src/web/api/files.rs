@@ -5,12 +5,15 @@ use serde::Serialize;
 
 use super::operation::{File, Operation, get, write};
 use crate::app::{Error, Result};
-use crate::exchange::{self, MAX_ARCHIVE_BYTES};
+use crate::exchange;
+use crate::exchange::MAX_ARCHIVE_BYTES;
 use crate::store::competitions::Visibility;
 use crate::text::{Keyword, excerpt, msg};
-use crate::web::pages::files;
+use crate::web::lanes::Lane;
+use crate::web::pages::event::files;
 use crate::web::request::Request;
-use crate::web::routes::Verb::PostFile;
+use crate::web::route::Manner;
+use crate::web::route::Verb::PostFile;
 
 #[derive(Serialize, JsonSchema)]
 struct Imported {
@@ -33,11 +36,10 @@ struct Findings {
 
 pub fn operations() -> Vec<Operation> {
     let with_choices = |operation: Operation| {
-        operation.query("online", "boolean", "The games were played over the internet").query(
-            "played_only",
-            "boolean",
-            "Leave games by default out of a tou file",
-        )
+        operation
+            .served(Manner::Queued(Lane::Files))
+            .query("online", "boolean", "The games were played over the internet")
+            .query("played_only", "boolean", "Leave games by default out of a tou file")
     };
     vec![
         write(PostFile(MAX_ARCHIVE_BYTES), "/imports", "Store a tournament file of any kind as an event", import)

@@ -4,20 +4,18 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::competitions::slug;
-use super::game::{DrawJson, GameJson, ResultJson, line};
 use super::operation::{Done, File, Nothing, Operation, get, write};
-use super::paging::{Page, list};
-use crate::app::{Entry, Error, GameAddress, GameView, Result, ResultEntry, RulingEntry, TermsChange};
-use crate::record::{MAX_BUNDLE_BYTES, MAX_BYTES};
+use super::shared::{DrawJson, GameJson, ResultJson, remark};
+use crate::app::{Entry, GameAddress, GameView, Result, ResultEntry, RulingEntry, TermsChange};
+use crate::record::MAX_BYTES;
 use crate::rules::{Point, Preset, Side};
-use crate::store::staff::Role;
 use crate::terms::{Odds, Parity, Penalties};
 use crate::text::msg;
 use crate::tournament::Game;
-use crate::web::form::Form;
-use crate::web::pages::{game_record, game_result, terms_form};
+use crate::web::form::{Form, terms_form};
+use crate::web::pages::game::{record, result};
 use crate::web::request::Request;
-use crate::web::routes::Verb::{Delete, Patch, Post, PostFile, Put, PutFile};
+use crate::web::route::Verb::{Delete, Patch, Post, Put, PutFile};
 
 #[derive(Serialize, JsonSchema)]
 pub struct FullGame {
@@ -59,27 +57,6 @@ struct Ruling {
     dead: Option<Vec<String>>,
 }
 
-#[derive(Serialize, JsonSchema)]
-struct Delivery {
-    attached: usize,
-    /// Why each unreadable file was left out.
-    refused: Vec<String>,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct Leftover {
-    id: i64,
-    file_name: String,
-    black: Option<String>,
-    white: Option<String>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct Placing {
-    table: u32,
-}
-
 fn bind_terms(form: &mut Form, terms: &mut TermsChange, usual: impl Fn(u8) -> Odds) {
     terms_form::bind(form, Default::default(), (&mut terms.odds, &mut terms.black), usual);
     let first = u32::from(terms.table > 0);
@@ -89,7 +66,7 @@ fn bind_terms(form: &mut Form, terms: &mut TermsChange, usual: impl Fn(u8) -> Od
 fn bind_count(form: &mut Form) -> ResultEntry {
     let kinds = ["area", "territory"].map(|kind| (kind, kind.to_owned(), msg!("as-it-is", text = kind)));
     form.select("kind", &mut "area", kinds.into()).label(msg!("field-counting"));
-    Entry::Count(game_result::bind_counts(form)).into()
+    Entry::Count(result::bind_counts(form)).into()
 }
 
 fn bind_penalties(form: &mut Form, penalties: &mut Penalties) {
@@ -113,7 +90,7 @@ pub fn operations() -> Vec<Operation> {
                 .fields(|form| _ = bind_count(form)),
             write(Patch, &path("/penalties"), "Take points off a player's count", penalise)
                 .fields(|form| bind_penalties(form, &mut Penalties::default())),
-            get(&path("/record"), "Its record, as it was sent", |cx| game_record::file(cx, find(cx)?.stored.id)),
+            get(&path("/record"), "Its record, as it was sent", |cx| record::file(cx, find(cx)?.stored.id)),
             write(
                 PutFile(MAX_BYTES),
                 &path("/record"),
@@ -137,23 +114,7 @@ pub fn operations() -> Vec<Operation> {
             write(Post, &format!("{game}/draw"), "Hide the stones, guess them, draw lots, or note the colours", draw),
         ]
     });
-    let of_a_round = [
-        write(
-            PostFile(MAX_BUNDLE_BYTES),
-            "/events/{slug}/rounds/{n}/records",
-            "Send a record or a zip of them. Each finds its game by the names",
-            deliver,
-        ),
-        list("/events/{slug}/rounds/{n}/records", "The records that found no game", leftovers),
-        write(
-            Put,
-            "/events/{slug}/rounds/{n}/records/{id}",
-            "Give one of those to a table",
-            |cx, Placing { table }| place(cx, Some(table)),
-        ),
-        write(Delete, "/events/{slug}/rounds/{n}/records/{id}", "Discard one of those", |cx, Nothing| place(cx, None)),
-    ];
-    of_any.into_iter().flatten().chain(by_id).chain(of_a_round).collect()
+    of_any.into_iter().flatten().chain(by_id).collect()
 }
 
 fn find(cx: &Request) -> Result<GameView> {
@@ -164,21 +125,14 @@ fn find(cx: &Request) -> Result<GameView> {
 pub fn show(cx: &Request, view: &GameView) -> Result<FullGame> {
     let full = cx.app.game_in_full(&cx.actor, cx.slug(), view.stored.id, None)?;
     let (view, mut game) = (&full.view, GameJson::new(&full.view.stored, full.view.players.each_ref()));
-    if cx.pattern.starts_with("/api/v1/matches") && game.handicap == 1 {
+    if cx.route.pattern.starts_with("/api/v1/matches") && game.handicap == 1 {
         game.handicap = 0;
     }
     let record = full.check.as_ref().map(|checked| RecordCheck {
         moves: checked.record.moves().count(),
         counted_result: checked.report.recount.as_ref().map(|recount| recount.outcome.to_string()),
         dead: checked.report.recount.iter().flat_map(crate::record::Recount::dead).map(Point::to_sgf).collect(),
-        // A finding may quote the names in the record.
-        findings: checked
-            .report
-            .words()
-            .iter()
-            .filter(|_| view.can_download())
-            .map(|words| cx.locale.format(words))
-            .collect(),
+        findings: checked.report.words().iter().map(|words| cx.locale.format(words)).collect(),
     });
     Ok(FullGame {
         game,
@@ -211,13 +165,7 @@ fn penalise(cx: &Request, mut form: Form) -> Result<FullGame> {
 }
 
 fn draw(cx: &Request, Drawing { guess, black }: Drawing) -> Result<FullGame> {
-    let (id, Request { app, actor, .. }) = (find(cx)?.stored.id, cx);
-    let view = match (guess, black) {
-        (Some(guess), _) => app.guess(actor, cx.slug(), id, guess),
-        (_, Some(black)) => app.record_colours(actor, cx.slug(), id, black),
-        _ => app.start_draw(actor, cx.slug(), id),
-    };
-    show(cx, &view?)
+    show(cx, &cx.app.draw(&cx.actor, cx.slug(), find(cx)?.stored.id, guess, black)?)
 }
 
 fn rule(cx: &Request, ruling: Ruling) -> Result<FullGame> {
@@ -225,39 +173,9 @@ fn rule(cx: &Request, ruling: Ruling) -> Result<FullGame> {
     let dead = ruling.dead.map(|dead| Point::read_list(&dead.join(" ")));
     let entry = RulingEntry {
         accepts_count: ruling.accept_count,
-        reason: line("reason", &ruling.reason)?,
+        reason: remark("reason", &ruling.reason)?,
         dead,
         version: stored.version,
     };
     show(cx, &cx.app.rule(&cx.actor, cx.slug(), stored.id, entry)?)
-}
-
-/// The slug of the first section that has the round, and its own number for it.
-fn round(cx: &Request) -> Result<(String, usize)> {
-    super::rounds::paired(cx, Role::Referee)?
-        .into_iter()
-        .next()
-        .map(|(slug, _, round)| (slug, round.number))
-        .ok_or(Error::NotFound)
-}
-
-fn deliver(cx: &Request, File(bytes): File) -> Result<Delivery> {
-    let (slug, number) = round(cx)?;
-    let delivery = cx.app.deliver_records(&cx.actor, &slug, number, &[("body", &bytes)])?;
-    Ok(Delivery {
-        attached: delivery.attached,
-        refused: delivery.refused.iter().map(|cause| cx.locale.format(cause)).collect(),
-    })
-}
-
-fn leftovers(cx: &Request) -> Result<Page<Leftover>> {
-    let (slug, number) = round(cx)?;
-    let leftover =
-        |crate::app::Leftover { id, file_name, names: [black, white] }| Leftover { id, file_name, black, white };
-    Page::of(cx, cx.app.leftovers(&cx.actor, &slug, number)?.into_iter().map(leftover))
-}
-
-fn place(cx: &Request, table: Option<u32>) -> Result<Done> {
-    let (slug, number) = round(cx)?;
-    cx.app.place_leftover(&cx.actor, &slug, number, cx.param("id")?, table).map(|()| Done)
 }

@@ -4,20 +4,20 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::game::{DrawJson, GameJson, PlayerJson, ResultJson};
 use super::operation::{Operation, Values, get, write};
+use super::shared::{DrawJson, GameJson, PlayerJson, ResultJson, line};
 use crate::app::{Error, GameAddress, Match, Result};
 use crate::rules::Preset;
 use crate::store::competitions::{Listing, Visibility};
 use crate::store::draws::State;
-use crate::store::staff::Role;
 use crate::terms::{ColourMethod, Length, Parity, SeriesColours, SeriesRules, Step};
-use crate::text::{msg, number, one_line};
+use crate::text::{msg, number};
 use crate::tournament::{Details, Player};
 use crate::web::form::Form;
-use crate::web::pages::match_form::{bind_settings, default_name};
+use crate::web::pages::series::settings::{bind_settings, default_name};
 use crate::web::request::Request;
-use crate::web::routes::Verb::{Patch, Post, Put};
+use crate::web::route::Verb::{Patch, Post, Put};
+use crate::web::subject::Subject;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -75,11 +75,6 @@ pub fn operations() -> Vec<Operation> {
     ]
 }
 
-fn directed(cx: &Request) -> Result<Match> {
-    let found = cx.app.the_match(&cx.actor, cx.slug())?;
-    found.access.require(Role::Director).map(|()| found)
-}
-
 fn bind(form: &mut Form, found: &Match) -> (i64, Listing, SeriesRules, [Player; 2]) {
     let (mut listing, mut rules) = (found.access.competition.listing.clone(), found.stage.settings.clone());
     let mut players = found.players.each_ref().map(|stored| stored.player.clone());
@@ -93,11 +88,11 @@ fn bind(form: &mut Form, found: &Match) -> (i64, Listing, SeriesRules, [Player; 
 }
 
 fn values(cx: &Request) -> Result<Values> {
-    directed(cx).map(|found| Values::of(|form| bind(form, &found)))
+    cx.the_match()?.directed().map(|found| Values::of(|form| bind(form, &found)))
 }
 
 fn update(cx: &Request, mut form: Form) -> Result<Values> {
-    let (version, listing, rules, players) = bind(&mut form, &directed(cx)?);
+    let (version, listing, rules, players) = bind(&mut form, &cx.the_match()?.directed()?);
     form.accept()?;
     cx.app.update_match(&cx.actor, cx.slug(), version, (&listing, &rules), &players).and_then(|()| values(cx))
 }
@@ -116,8 +111,8 @@ fn games(found: &Match) -> impl Iterator<Item = NumberedJson> {
     })
 }
 
-fn show(request: &Request, slug: &str) -> Result<MatchJson> {
-    let found = request.app.the_match(&request.actor, slug)?;
+fn show(cx: &Request, slug: &str) -> Result<MatchJson> {
+    let found = cx.app.the_match(&cx.actor, slug)?;
     let footing = &found.series.moments[found.played()].footing;
     let players = found.players.each_ref().map(|stored| PlayerJson::new(stored.seat.player, &stored.player));
     Ok(MatchJson {
@@ -132,16 +127,10 @@ fn show(request: &Request, slug: &str) -> Result<MatchJson> {
 }
 
 fn player(field: &'static str, name: &str) -> Result<Player> {
-    match one_line(name) {
-        name if name.is_empty() => Err(Error::invalid(field, msg!("error-required"))),
-        name if name.chars().count() > Player::TEXT_LENGTH => {
-            Err(Error::invalid(field, msg!("error-too-long", most = Player::TEXT_LENGTH)))
-        }
-        last_name => Ok(Player { last_name, ..Player::default() }),
-    }
+    Ok(Player { last_name: line(field, name, Player::TEXT_LENGTH)?, ..Player::default() })
 }
 
-fn create(request: &Request, new: NewJson) -> Result<MatchJson> {
+fn create(cx: &Request, new: NewJson) -> Result<MatchJson> {
     let players = [player("weaker", &new.weaker)?, player("stronger", &new.stronger)?];
     let step = new.step.map(|step| Step::parse(&step.as_str().map_or_else(|| step.to_string(), str::to_owned)));
     let step = step.transpose().map_err(|cause| Error::invalid("step", cause))?;
@@ -158,7 +147,7 @@ fn create(request: &Request, new: NewJson) -> Result<MatchJson> {
         Details { name: default_name(&players), ..Details::default() },
         new.visibility.unwrap_or(Visibility::Public),
     );
-    show(request, &request.app.create_match(&request.actor, listing, &players, &rules)?)
+    show(cx, &cx.app.create_match(&cx.actor, listing, &players, &rules)?)
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -168,19 +157,19 @@ struct GuessJson {
     guess: Option<Parity>,
 }
 
-fn draw(request: &Request, GuessJson { guess }: GuessJson) -> Result<Option<DrawJson>> {
-    let Request { app, actor, .. } = request;
-    let view = app.game(actor, request.slug(), GameAddress::Number(request.param("n")?))?;
+fn draw(cx: &Request, GuessJson { guess }: GuessJson) -> Result<Option<DrawJson>> {
+    let Request { app, actor, .. } = cx;
+    let view = app.game(actor, cx.slug(), GameAddress::Number(cx.param("n")?))?;
     match guess {
-        _ if view.draw_method() == ColourMethod::Lots => app.start_draw(actor, request.slug(), view.stored.id)?,
+        _ if view.draw_method() == ColourMethod::Lots => app.start_draw(actor, cx.slug(), view.stored.id)?,
         None if view.stored.game.black.is_none() => return Err(Error::invalid("guess", msg!("error-no-guess"))),
-        guess => app.guess(actor, request.slug(), view.stored.id, guess.unwrap_or(Parity::Odd))?,
+        guess => app.guess(actor, cx.slug(), view.stored.id, guess.unwrap_or(Parity::Odd))?,
     };
-    Ok(app.game_in_full(actor, request.slug(), view.stored.id, None)?.draws.last().map(DrawJson::new))
+    Ok(app.game_in_full(actor, cx.slug(), view.stored.id, None)?.draws.last().map(DrawJson::new))
 }
 
-fn record_result(request: &Request, result: ResultJson) -> Result<Option<NumberedJson>> {
-    let number = request.param("n")?;
-    result.record(request, GameAddress::Number(number))?;
-    Ok(games(&request.app.the_match(&request.actor, request.slug())?).find(|game| game.number == number))
+fn record_result(cx: &Request, result: ResultJson) -> Result<Option<NumberedJson>> {
+    let number = cx.param("n")?;
+    result.record(cx, GameAddress::Number(number))?;
+    Ok(games(&cx.the_match()?).find(|game| game.number == number))
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::OPERATIONS;
 use super::operation::{Operation, get};
-use crate::web::routes::Verb;
+use crate::web::route::Verb;
 
 pub fn operations() -> Vec<Operation> {
     static DOCUMENT: LazyLock<Value> = LazyLock::new(document);
@@ -16,17 +16,18 @@ pub fn operations() -> Vec<Operation> {
 }
 
 fn parameters(operation: &Operation) -> Vec<Value> {
-    let in_path = operation.path.split('/').filter_map(|part| part.strip_prefix('{')?.strip_suffix('}')).map(|name| {
-        let kind = if ["slug", "format", "office"].contains(&name) { "string" } else { "integer" };
-        json!({ "name": name, "in": "path", "required": true, "schema": { "type": kind } })
-    });
+    let in_path =
+        operation.route.pattern.split('/').filter_map(|part| part.strip_prefix('{')?.strip_suffix('}')).map(|name| {
+            let kind = if ["slug", "format", "office"].contains(&name) { "string" } else { "integer" };
+            json!({ "name": name, "in": "path", "required": true, "schema": { "type": kind } })
+        });
     let in_query = operation.query.iter().map(|(name, kind, meaning)| json!({ "name": name, "in": "query", "description": meaning, "schema": { "type": kind } }));
     in_path.chain(in_query).collect()
 }
 
 fn describe(operation: &Operation, schemas: &mut SchemaGenerator) -> Value {
-    let words = operation.path.split(['/', '{', '}', '.', '-']).filter(|word| !word.is_empty()).skip(2);
-    let id = words.fold(operation.verb.method().as_str().to_lowercase(), |id, word| format!("{id}_{word}"));
+    let words = operation.route.pattern.split(['/', '{', '}', '.', '-']).filter(|word| !word.is_empty()).skip(2);
+    let id = words.fold(operation.route.verb.method().as_str().to_lowercase(), |id, word| format!("{id}_{word}"));
     let mut described = json!({
         "operationId": id,
         "tags": [operation.tag],
@@ -42,7 +43,7 @@ fn describe(operation: &Operation, schemas: &mut SchemaGenerator) -> Value {
     if let Some(content) = (operation.takes)(schemas, operation.sample) {
         described["requestBody"] = json!({ "content": content });
     }
-    if operation.verb == Verb::Get {
+    if operation.route.verb == Verb::Get {
         described["security"] = json!([{}, { "token": [] }]);
         described["responses"]["304"] = json!({ "description": "It still has the ETag that If-None-Match gave" });
     }
@@ -54,7 +55,8 @@ fn document() -> Value {
         SchemaSettings::draft2020_12().with(|settings| settings.definitions_path = "/components/schemas".into());
     let (mut schemas, mut paths) = (settings.into_generator(), json!({}));
     for operation in OPERATIONS.iter() {
-        paths[&operation.path][operation.verb.method().as_str().to_lowercase()] = describe(operation, &mut schemas);
+        paths[&operation.route.pattern][operation.route.verb.method().as_str().to_lowercase()] =
+            describe(operation, &mut schemas);
     }
     let problem = json!({
         "type": "object",

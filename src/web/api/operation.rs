@@ -12,18 +12,17 @@ use crate::text::{Locale, msg};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
-use crate::web::routes::Verb;
+use crate::web::route::{Manner, Route, Verb};
+
+const ROOT: &str = "/api/v1";
 
 /// Binds a form's fields to made-up values, so that they can be listed.
 type Sample = fn(&mut Form);
 /// OpenAPI's map from media types to schemas, or `None` for no body.
 type Describe = fn(&mut SchemaGenerator, Sample) -> Option<Value>;
-type Handler = Box<dyn Fn(&Request) -> Result<Reply> + Send + Sync>;
 
 pub struct Operation {
-    pub verb: Verb,
-    pub path: String,
-    pub handler: Handler,
+    pub route: Route,
     pub(super) tag: &'static str,
     pub(super) summary: &'static str,
     /// Each parameter's name, JSON type and meaning.
@@ -163,24 +162,12 @@ impl Output for Values {
 }
 
 impl Operation {
-    fn new(
-        verb: Verb,
-        path: &str,
-        summary: &'static str,
-        (takes, gives): (Describe, Describe),
-        handler: Handler,
-    ) -> Self {
-        Self {
-            verb,
-            path: format!("/api/v1{path}"),
-            handler,
-            tag: "",
-            summary,
-            query: Vec::new(),
-            takes,
-            gives,
-            sample: |_| {},
-        }
+    fn new(route: Route, summary: &'static str, takes: Describe, gives: Describe) -> Self {
+        Self { route, tag: "", summary, query: Vec::new(), takes, gives, sample: |_| {} }
+    }
+
+    pub fn served(self, manner: Manner) -> Self {
+        Self { route: self.route.served(manner), ..self }
     }
 
     pub fn query(mut self, name: &'static str, kind: &'static str, meaning: &'static str) -> Self {
@@ -195,7 +182,8 @@ impl Operation {
 }
 
 pub fn get<T: Output + 'static>(path: &str, summary: &'static str, read: fn(&Request) -> Result<T>) -> Operation {
-    Operation::new(Verb::Get, path, summary, (Nothing::describe, T::describe), Box::new(move |cx| read(cx)?.reply()))
+    let route = Route::new(Verb::Get, &format!("{ROOT}{path}"), move |cx| read(cx)?.reply());
+    Operation::new(route, summary, Nothing::describe, T::describe)
 }
 
 pub fn write<B: Input + 'static, T: Output + 'static>(
@@ -205,5 +193,5 @@ pub fn write<B: Input + 'static, T: Output + 'static>(
     act: fn(&Request, B) -> Result<T>,
 ) -> Operation {
     let handler = move |cx: &Request| cx.actor.signed_in().and_then(|_| act(cx, B::read(cx)?)?.reply());
-    Operation::new(verb, path, summary, (B::describe, T::describe), Box::new(handler))
+    Operation::new(Route::new(verb, &format!("{ROOT}{path}"), handler), summary, B::describe, T::describe)
 }

@@ -13,14 +13,14 @@ use crate::rating::Rank;
 use crate::store::PlayerId;
 use crate::store::competitions::Kind;
 use crate::store::players::StoredPlayer;
-use crate::store::staff::Role;
-use crate::text::{self, msg};
+use crate::text;
+use crate::text::msg;
 use crate::tournament::{MOST_ROUNDS, Player};
-use crate::web::form::Control;
-use crate::web::form::Form;
-use crate::web::pages::{club, player_form};
+use crate::web::form::{Control, Form, player_form};
+use crate::web::pages::club;
 use crate::web::request::Request;
-use crate::web::routes::Verb::{Delete, Patch, Post, PostFile, Put};
+use crate::web::route::Verb::{Delete, Patch, Post, PostFile, Put};
+use crate::web::subject::Subject;
 
 /// The values of a player's form.
 #[derive(Serialize, JsonSchema)]
@@ -222,10 +222,10 @@ pub fn operations() -> Vec<Operation> {
 }
 
 fn entered(cx: &Request) -> Result<(Access, Vec<StoredPlayer>)> {
-    if cx.pattern.starts_with("/api/v1/clubs") {
-        cx.app.club(&cx.actor, cx.slug()).map(|club| (club.access, club.members))
+    if cx.route.pattern.starts_with("/api/v1/clubs") {
+        cx.club().map(|club| (club.access, club.members))
     } else {
-        cx.app.whole_event(&cx.actor, cx.slug()).map(|whole| (whole.event.access, whole.players))
+        cx.whole_event().map(|whole| (whole.event.access, whole.players))
     }
 }
 
@@ -239,8 +239,7 @@ fn show(cx: &Request, id: PlayerId) -> Result<Entrant> {
 }
 
 fn directed(cx: &Request) -> Result<Kind> {
-    let access = cx.app.access(&cx.actor, slug(cx)?)?;
-    access.require(Role::Director).map(|()| access.competition.kind)
+    Ok(cx.app.access(&cx.actor, slug(cx)?)?.directed()?.competition.kind)
 }
 
 fn add(cx: &Request, mut form: Form) -> Result<Entrant> {

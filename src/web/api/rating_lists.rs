@@ -11,9 +11,9 @@ use crate::exchange::MAX_BYTES;
 use crate::exchange::office::Office;
 use crate::exchange::rating_list::Refresh;
 use crate::store::PlayerId;
-use crate::web::pages::ratings::office;
+use crate::web::pages::event::ratings::office;
 use crate::web::request::Request;
-use crate::web::routes::Verb::{Delete, Post, PostFile};
+use crate::web::route::Verb::{Delete, Post, PostFile};
 
 #[derive(Serialize, JsonSchema)]
 struct RatingList {

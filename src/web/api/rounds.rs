@@ -3,17 +3,20 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::game::{GameJson, PlayerJson, ResultJson};
 use super::operation::{Done, Nothing, Operation, get, write};
 use super::paging::{Page, list};
+use super::shared::{GameJson, PlayerJson, ResultJson};
 use crate::app::{Error, GameAddress, PairRequest, Result, WholeEvent};
 use crate::pairing::Edit;
 use crate::store::PlayerId;
 use crate::store::rounds::StoredRound;
 use crate::store::staff::Role;
 use crate::text::msg;
+use crate::web::lanes::Lane;
 use crate::web::request::Request;
-use crate::web::routes::Verb::{Delete, Post, Put};
+use crate::web::route::Manner;
+use crate::web::route::Verb::{Delete, Post, Put};
+use crate::web::subject::Subject;
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Round")]
@@ -59,9 +62,11 @@ enum RoundEdit {
 pub fn operations() -> Vec<Operation> {
     vec![
         list("/events/{slug}/rounds", "The rounds of a section", rounds),
-        get("/events/{slug}/rounds/{n}", "A round's games, of every section. A draft is for staff only", show),
+        get("/events/{slug}/rounds/{n}", "A round's games, of every section. A draft is for staff only", show)
+            .served(Manner::Cached),
         write(Delete, "/events/{slug}/rounds/{n}", "Take the last round back, with its results", take_back),
-        write(Post, "/events/{slug}/rounds/{n}/pairing", "Pair a round. 409 if it is paired", pair),
+        write(Post, "/events/{slug}/rounds/{n}/pairing", "Pair a round. 409 if it is paired", pair)
+            .served(Manner::Queued(Lane::Pairing)),
         write(Post, "/events/{slug}/rounds/{n}/publication", "Publish a draft", publish),
         write(Post, "/events/{slug}/rounds/{n}/edits", "Change by hand who plays whom", edit),
         write(
@@ -74,7 +79,7 @@ pub fn operations() -> Vec<Operation> {
 }
 
 fn rounds(cx: &Request) -> Result<Page<RoundSummary>> {
-    let whole = cx.app.whole_event(&cx.actor, cx.slug())?;
+    let whole = cx.whole_event()?;
     let summary = |own: &StoredRound| RoundSummary {
         round: whole.event.part.rounds_before + own.number,
         published: own.published,
@@ -86,7 +91,7 @@ fn rounds(cx: &Request) -> Result<Page<RoundSummary>> {
 
 /// Each section that has the round paired, by its slug. There is at least one.
 pub fn paired(cx: &Request, role: Role) -> Result<Vec<(String, WholeEvent, StoredRound)>> {
-    cx.app.access(&cx.actor, cx.slug())?.require(role)?;
+    cx.access()?.require(role)?;
     let with_round = |(whole, own): (WholeEvent, usize)| {
         whole
             .event
@@ -138,11 +143,11 @@ fn edit(cx: &Request, edit: RoundEdit) -> Result<RoundJson> {
     show(cx)
 }
 
-fn show(request: &Request) -> Result<RoundJson> {
-    let number = request.param("n")?;
+fn show(cx: &Request) -> Result<RoundJson> {
+    let number = cx.param("n")?;
     let (mut json, mut is_paired) =
         (RoundJson { round: number, published: true, games: Vec::new(), byes: Vec::new() }, false);
-    for (whole, own) in request.app.parts_in_round(&request.actor, request.slug(), number)? {
+    for (whole, own) in cx.app.parts_in_round(&cx.actor, cx.slug(), number)? {
         let (Some(stored), Some(round)) = (whole.event.round(own), whole.tournament.round(own)) else { continue };
         (is_paired, json.published) = (true, json.published && stored.published);
         json.games.extend(round.games.iter().zip(&whole.games[own - 1]).map(|(game, stored)| TableJson {
@@ -165,10 +170,10 @@ struct PairingJson {
 }
 
 /// Pairs every section that has the round still to pair. A stage with no players yet first takes those who qualify.
-fn pair(request: &Request, PairingJson { publish, allow_open }: PairingJson) -> Result<RoundJson> {
-    let Request { app, actor, .. } = request;
-    app.access(actor, request.slug())?.require(Role::Director)?;
-    let mut parts = app.parts_in_round(actor, request.slug(), request.param("n")?)?;
+fn pair(cx: &Request, PairingJson { publish, allow_open }: PairingJson) -> Result<RoundJson> {
+    let Request { app, actor, .. } = cx;
+    cx.access()?.directed()?;
+    let mut parts = app.parts_in_round(actor, cx.slug(), cx.param("n")?)?;
     let awaits_players = |whole: &WholeEvent| whole.players.is_empty() && whole.event.earlier().is_some();
     let is_due = |(whole, own): &(WholeEvent, usize)| {
         whole.event.round(*own).is_none()
@@ -188,12 +193,12 @@ fn pair(request: &Request, PairingJson { publish, allow_open }: PairingJson) -> 
         }
         app.pair_round(actor, &slug, *own, PairRequest { publish, allow_open, replacing: None })?;
     }
-    show(request)
+    show(cx)
 }
 
-fn record_result(request: &Request, result: ResultJson) -> Result<TableJson> {
-    let address = GameAddress::Table { round: request.param("n")?, table: request.param("t")? };
-    let view = result.record(request, address)?;
+fn record_result(cx: &Request, result: ResultJson) -> Result<TableJson> {
+    let address = GameAddress::Table { round: cx.param("n")?, table: cx.param("t")? };
+    let view = result.record(cx, address)?;
     Ok(TableJson {
         table: view.stored.game.table,
         section: view.access.competition.part + 1,

@@ -8,7 +8,7 @@ use super::paging::{Page, list};
 use crate::app::Result;
 use crate::store::SecretId;
 use crate::web::request::Request;
-use crate::web::routes::Verb::Delete;
+use crate::web::route::Verb::Delete;
 
 #[derive(Serialize, JsonSchema)]
 struct Token {

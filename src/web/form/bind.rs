@@ -7,7 +7,8 @@ use std::str::FromStr;
 use chrono::NaiveDate;
 
 use super::{Control, Field, Form};
-use crate::text::{self, Keyword, Message, excerpt, msg, one_line};
+use crate::text;
+use crate::text::{Keyword, Message, excerpt, msg, one_line};
 use crate::web::body::Upload;
 use crate::web::request::Request;
 
@@ -23,10 +24,11 @@ impl Form {
         shown: String,
         parse: impl FnOnce(&str) -> Parsed<T>,
     ) -> &mut Field {
-        let at = self.fields.iter().position(|field| field.name == name).unwrap_or_else(|| {
+        let at = self.places.get(name).copied().unwrap_or_else(|| {
             let hint = Some(format!("hint-{name}")).filter(|id| self.locale.has(id));
             let text = self.sent(name).map_or(shown.clone(), str::to_owned);
             let parsed = self.sent.is_some().then(|| parse(&text));
+            self.places.insert(name.to_owned(), self.fields.len());
             self.fields.push(Field {
                 locale: self.locale,
                 name: name.to_owned(),
@@ -157,14 +159,16 @@ impl Form {
     }
 
     /// `accept` lists the endings that the browser should offer.
-    pub fn optional_file<'a>(&mut self, name: &str, request: &'a Request, accept: &str) -> Option<&'a Upload> {
+    pub fn optional_file<'a>(&mut self, name: &str, cx: &'a Request, accept: &str) -> Option<&'a Upload> {
         self.bind(name, Control::Input("file"), &mut (), String::new(), |_| Ok(())).attribute("accept", accept);
-        request.body.uploads.iter().find(|upload| upload.field == name)
+        cx.body.uploads.iter().find(|upload| upload.field == name)
     }
 
-    pub fn file<'a>(&mut self, name: &str, request: &'a Request, accept: &str) -> Option<&'a Upload> {
-        let upload = self.optional_file(name, request, accept);
-        self.fields.iter_mut().filter(|field| field.name == name).for_each(|field| field.required = true);
+    pub fn file<'a>(&mut self, name: &str, cx: &'a Request, accept: &str) -> Option<&'a Upload> {
+        let upload = self.optional_file(name, cx, accept);
+        if let Some(field) = self.bound(name) {
+            field.required = true;
+        }
         if upload.is_none() && self.sent.is_some() {
             self.refuse(name, msg!("error-no-file"));
         }
@@ -172,9 +176,9 @@ impl Form {
     }
 
     /// Takes any number of files, which are the request's uploads.
-    pub fn files(&mut self, name: &str, request: &Request, accept: &str) {
-        self.file(name, request, accept);
-        for field in self.fields.iter_mut().filter(|field| field.name == name) {
+    pub fn files(&mut self, name: &str, cx: &Request, accept: &str) {
+        self.file(name, cx, accept);
+        if let Some(field) = self.bound(name) {
             field.attribute("multiple", "");
         }
     }

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::{Control, Field, Form};
 use crate::app::{Error, Result};
 use crate::text::{Locale, excerpt, msg};
-use crate::web::body::Fields;
+use crate::web::fields::Fields;
 
 /// As it would be typed. A list is its items, one a line.
 fn typed(value: &Value) -> Option<String> {
@@ -49,13 +49,13 @@ impl Form {
             Some(text) => Ok((name, text)),
             None => Err(Error::invalid(name, msg!("error-unknown-value", text = excerpt(&value.to_string())))),
         };
-        Ok(Self::new(locale, Some(Fields::new(members.into_iter().map(field).collect::<Result<_>>()?))))
+        Ok(Self::new(locale, Some(&Fields::new(members.into_iter().map(field).collect::<Result<_>>()?))))
     }
 
     /// Refuses a member that no field took, or else gives the first fault.
     pub fn accept(self) -> Result<()> {
-        for (name, text) in self.sent.iter().flat_map(Fields::pairs) {
-            let is_wrong = match self.fields.iter().find(|field| field.name == *name) {
+        for (name, text) in self.sent.iter().flatten() {
+            let is_wrong = match self.field(name).ok() {
                 Some(field) => matches!(field.control, Control::Check) && text != "0" && text != "1",
                 None if name == "version" && self.version.is_some() => text.parse::<i64>().is_err(),
                 None => return Err(Error::invalid(excerpt(name), msg!("error-unknown-member", name = excerpt(name)))),

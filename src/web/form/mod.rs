@@ -6,16 +6,24 @@
 mod bind;
 mod field;
 mod json;
+pub mod listing_form;
+pub mod player_form;
+pub mod rules_form;
+pub mod settings_form;
+pub mod terms_form;
+
+use std::collections::BTreeMap;
 
 use actix_web::http::StatusCode;
 use askama::Template;
 use askama::filters::HtmlSafe;
+pub use field::{Control, Field};
 
-use super::body::Fields;
-use super::reply::{Reply, status_of};
+use super::fields::Fields;
+use super::refusal::status_of;
+use super::reply::Reply;
 use crate::app::{Error, Result};
 use crate::text::{Locale, Message, msg};
-pub use field::{Control, Field};
 
 /// Displays as the list of what is wrong with it.
 #[derive(Template)]
@@ -23,8 +31,10 @@ pub use field::{Control, Field};
 pub struct Form {
     locale: Locale,
     /// `None` before anything is sent, and after it has been acted on.
-    sent: Option<Fields>,
+    sent: Option<BTreeMap<String, String>>,
     fields: Vec<Field>,
+    /// Each field's place, by its name. A form may have tens of thousands.
+    places: BTreeMap<String, usize>,
     /// What is wrong beyond any one field.
     complaints: Vec<Message>,
     status: StatusCode,
@@ -36,14 +46,28 @@ pub struct Form {
 impl HtmlSafe for Form {}
 
 impl Form {
-    pub fn new(locale: Locale, sent: Option<Fields>) -> Self {
-        let (fields, complaints) = (Vec::new(), Vec::new());
-        Self { locale, sent, fields, complaints, status: StatusCode::OK, section: "", version: None, queried: false }
+    pub fn new(locale: Locale, sent: Option<&Fields>) -> Self {
+        Self {
+            locale,
+            // Of several with one name, the last stands.
+            sent: sent.map(|sent| sent.pairs().iter().cloned().collect()),
+            fields: Vec::new(),
+            places: BTreeMap::new(),
+            complaints: Vec::new(),
+            status: StatusCode::OK,
+            section: "",
+            version: None,
+            queried: false,
+        }
+    }
+
+    fn bound(&mut self, name: &str) -> Option<&mut Field> {
+        self.places.get(name).map(|&at| &mut self.fields[at])
     }
 
     /// The raw value that was sent, such as that of the button pressed.
     pub fn sent(&self, name: &str) -> Option<&str> {
-        self.sent.as_ref()?.get(name)
+        self.sent.as_ref()?.get(name).map(String::as_str)
     }
 
     /// The fields bound from here on belong to this fold of the page.
@@ -81,7 +105,7 @@ impl Form {
     }
 
     pub fn field(&self, name: &str) -> askama::Result<&Field> {
-        let found = self.fields.iter().find(|field| field.name == name);
+        let found = self.places.get(name).map(|&at| &self.fields[at]);
         found.ok_or_else(|| askama::Error::custom(format!("no field {name} is bound")))
     }
 
@@ -96,7 +120,7 @@ impl Form {
 
     pub fn refuse(&mut self, name: &str, cause: Message) {
         self.status = StatusCode::UNPROCESSABLE_ENTITY;
-        match self.fields.iter_mut().find(|field| field.name == name) {
+        match self.bound(name) {
             Some(field) => drop(field.error.get_or_insert(cause)),
             None => self.complaints.push(cause),
         }

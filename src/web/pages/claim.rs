@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::sign_in::bind_credentials;
+use super::account::sign_in::bind_credentials;
 use crate::app::{Access, Credentials, Door, Result};
 use crate::store::PlayerId;
 use crate::store::competitions::Competition;
@@ -34,8 +34,8 @@ struct Invitation<'a> {
 pub fn invite(cx: &Request) -> Result<Reply> {
     let id: PlayerId = cx.param("id")?;
     let secret = cx.app.invite_player(&cx.actor, cx.slug(), id)?;
-    let (access, name) = (cx.app.access(&cx.actor, cx.slug())?, cx.app.place_behind(&secret)?.1.player.name());
-    Reply::page(&Invitation { cx, access, name, link: format!("{}/place/{secret}", cx.site) })
+    let (access, name) = (cx.access()?, cx.app.place_behind(&secret)?.1.player.name());
+    Reply::page(&Invitation { cx, access, name, link: cx.link(&format!("/place/{secret}")) })
 }
 
 /// Takes a link's offer with the present account, or with a new one.

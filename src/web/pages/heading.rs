@@ -26,7 +26,7 @@ impl Competition {
 impl Request {
     /// The first step of the address below the competition's own, such as `/rounds`.
     pub fn tab(&self) -> &str {
-        let below = self.pattern.split_once("{slug}").map_or("", |(_, below)| below);
+        let below = self.route.pattern.split_once("{slug}").map_or("", |(_, below)| below);
         below.get(1..).and_then(|rest| rest.find('/')).map_or(below, |end| &below[..=end])
     }
 }

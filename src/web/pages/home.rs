@@ -20,7 +20,7 @@ struct Page<'a> {
 
 pub fn show(cx: &Request) -> Result<Reply> {
     let words = one_line(&cx.query.get("q").unwrap_or_default().chars().take(200).collect::<String>());
-    let page: u16 = cx.query.get("page").and_then(|page| page.parse().ok()).unwrap_or(1).max(1);
+    let page: u16 = cx.query.parsed("page").unwrap_or(1).max(1);
     let found = cx.app.find_competitions(&cx.actor, &words, page - 1)?;
     let older = paths::query(&[("q", &words), ("page", &page.saturating_add(1).to_string())]);
     Reply::page(&Page { cx, words, found, older })

@@ -4,17 +4,18 @@ use std::collections::HashMap;
 
 use askama::Template;
 
-use super::players;
+use super::event::players;
 use crate::app::{Access, Error, Result, fingerprint};
 use crate::exchange::office::Office;
-use crate::exchange::sheet::{self, Column, Fate, List};
+use crate::exchange::sheet;
+use crate::exchange::sheet::{Column, Fate, List};
 use crate::store::competitions::Kind;
-use crate::store::staff::Role;
 use crate::text::{FileError, Keyword, Message, excerpt, keywords, msg};
 use crate::tournament::Player;
 use crate::web::form::{Control, Form};
 use crate::web::reply::Reply;
 use crate::web::request::Request;
+use crate::web::subject::Subject;
 
 /// The endings that a browser should offer.
 pub const SHEETS: &str = ".csv,.tsv,.txt,.xlsx,.ods";
@@ -154,9 +155,7 @@ fn rows(cx: &Request, text: &str, list: List, chosen: impl Fn(usize) -> Option<C
 }
 
 pub fn submit(cx: &Request) -> Result<Reply> {
-    let (access, mut form, sent) =
-        (cx.app.access(&cx.actor, cx.slug())?, cx.form(), |name: &str| cx.body.fields.get(name));
-    access.require(Role::Director)?;
+    let (access, mut form, sent) = (cx.access()?.directed()?, cx.form(), |name: &str| cx.body.fields.get(name));
     let from_file = bind_file(&mut form, cx);
     let text = from_file.clone().unwrap_or_else(|| sent("list").unwrap_or_default().to_owned());
     let list = match sheet::list(&text, |at| sent(&format!("column_{at}")).and_then(Column::from_key)) {

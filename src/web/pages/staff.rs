@@ -41,7 +41,7 @@ fn bind_sure(form: &mut Form) -> bool {
 }
 
 fn page(cx: &Request, mut form: Form, link: Option<String>) -> Result<Reply> {
-    let (staff, access) = (cx.app.staff(&cx.actor, cx.slug())?, cx.app.access(&cx.actor, cx.slug())?);
+    let (staff, access) = (cx.app.staff(&cx.actor, cx.slug())?, cx.access()?);
     bind_member(&mut form, &access);
     bind_sure(&mut form);
     form.reply(&Page { cx, access, form: &form, staff, link })
@@ -52,7 +52,7 @@ fn after(cx: &Request, mut form: Form, act: impl FnOnce() -> Result<()>) -> Resu
     if form.submit(act)?.is_none() {
         return page(cx, form, None);
     }
-    let access = cx.app.access(&cx.actor, cx.slug()).ok().filter(|access| access.is_director());
+    let access = cx.access().ok().filter(|access| access.is_director());
     Ok(Reply::notice(&access.map_or("/".to_owned(), |access| format!("{}/staff", access.competition.path())), "saved"))
 }
 
@@ -62,12 +62,12 @@ pub fn show(cx: &Request) -> Result<Reply> {
 
 pub fn add(cx: &Request) -> Result<Reply> {
     let mut form = cx.form();
-    let (name, role) = bind_member(&mut form, &cx.app.access(&cx.actor, cx.slug())?);
+    let (name, role) = bind_member(&mut form, &cx.access()?);
     after(cx, form, || cx.app.add_staff(&cx.actor, cx.slug(), &name, role))
 }
 
 pub fn invite(cx: &Request) -> Result<Reply> {
-    let role = cx.body.fields.get("role").and_then(Role::from_key).unwrap_or(Role::Referee);
+    let role = cx.body.fields.keyword::<Role>("role").unwrap_or(Role::Referee);
     let secret = cx.app.invite_staff(&cx.actor, cx.slug(), role)?;
     page(cx, Form::new(cx.locale, None), Some(cx.link(&format!("/join/{secret}"))))
 }

@@ -6,12 +6,12 @@ use chrono::NaiveDate;
 use crate::app::{Club, Result};
 use crate::ladder::{Adjustment, Fact, LadderKind, PointsRules};
 use crate::rating::Rank;
-use crate::store::staff::Role;
 use crate::text::{Message, day, msg};
 use crate::tournament::Player;
 use crate::web::form::Form;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
+use crate::web::subject::Subject;
 
 const FACTS_SHOWN: usize = 40;
 
@@ -125,8 +125,7 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
 }
 
 fn tell(cx: &Request, read: impl FnOnce(&mut Form, &Club) -> (Option<NaiveDate>, Fact)) -> Result<Reply> {
-    let (club, mut form) = (cx.app.club(&cx.actor, cx.slug())?, cx.form());
-    club.access.require(Role::Director)?;
+    let (club, mut form) = (cx.club()?.directed()?, cx.form());
     let (on, fact) = read(&mut form, &club);
     match form.submit(|| cx.app.tell_ladder(&cx.actor, cx.slug(), on, |_| fact))? {
         Some(()) => Ok(Reply::notice(&club.path(), "saved")),
@@ -157,5 +156,5 @@ pub fn close_season(cx: &Request) -> Result<Reply> {
 
 pub fn undo(cx: &Request) -> Result<Reply> {
     cx.app.remove_ladder_fact(&cx.actor, cx.slug(), cx.param("id")?)?;
-    Ok(Reply::notice(&format!("{}/adjust", cx.app.access(&cx.actor, cx.slug())?.competition.path()), "saved"))
+    Ok(Reply::notice(&format!("{}/adjust", cx.access()?.competition.path()), "saved"))
 }

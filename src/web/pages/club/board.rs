@@ -4,11 +4,12 @@ use askama::Template;
 
 use super::games::rows;
 use super::night::just_entered;
-use super::play::{self, Card};
+use super::play;
+use super::play::Card;
 use crate::app::{Club, Result};
 use crate::ladder::MemberId;
 use crate::store::PlayerId;
-use crate::web::pages::game_row::GameRow;
+use crate::web::pages::game::row::GameRow;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
 

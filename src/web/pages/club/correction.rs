@@ -24,8 +24,7 @@ pub fn bind(form: &mut Form, club: &Club, view: &GameView) -> GameCorrection {
 pub fn submit(cx: &Request) -> Result<Reply> {
     let (view, mut form) = (held(cx)?, cx.form());
     view.access.require(Role::Referee)?;
-    let (version, wanted) =
-        (form.version(view.stored.version), bind(&mut form, &cx.app.club(&cx.actor, cx.slug())?, &view));
+    let (version, wanted) = (form.version(view.stored.version), bind(&mut form, &cx.club()?, &view));
     after(cx, form, Some("saved"), || cx.app.correct_club_game(&cx.actor, cx.slug(), view.stored.id, version, wanted))
 }
 

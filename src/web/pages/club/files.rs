@@ -5,15 +5,16 @@ use std::collections::HashMap;
 use askama::Template;
 
 use crate::app::{Club, Error, Result};
-use crate::exchange::sheet::{self, text_cell};
+use crate::exchange::sheet;
+use crate::exchange::sheet::text_cell;
 use crate::ladder::LadderKind;
 use crate::rules::{Colour, Side};
 use crate::store::games::Which;
-use crate::store::staff::Role;
 use crate::text::msg;
 use crate::web::form::{Control, Form};
 use crate::web::reply::Reply;
 use crate::web::request::Request;
+use crate::web::subject::Subject;
 
 #[derive(Template)]
 #[template(path = "club/import.html")]
@@ -56,7 +57,7 @@ pub fn games(cx: &Request) -> Result<Reply> {
 }
 
 pub fn ladder(cx: &Request) -> Result<Reply> {
-    let club = cx.app.club(&cx.actor, cx.slug())?;
+    let club = cx.club()?;
     let rules = &club.rules().ladder;
     let rows = club.state.table(rules).into_iter().map(|line| {
         let (standing, level) =
@@ -69,8 +70,7 @@ pub fn ladder(cx: &Request) -> Result<Reply> {
 }
 
 pub fn import(cx: &Request) -> Result<Reply> {
-    let (club, mut form) = (cx.app.club(&cx.actor, cx.slug())?, cx.form());
-    club.access.require(Role::Director)?;
+    let (club, mut form) = (cx.club()?.directed()?, cx.form());
     let (mut pasted, mut add_unknown) = (String::new(), false);
     let upload = form.optional_file("sheet", cx, crate::web::pages::player_list::SHEETS);
     form.bind("games", Control::Area(6), &mut pasted, String::new(), |text| Ok(text.to_owned()));

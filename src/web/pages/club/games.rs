@@ -6,7 +6,7 @@ use crate::app::{Club, Result};
 use crate::store::competitions::Competition;
 use crate::store::games::{StoredGame, Which};
 use crate::store::reports::Report;
-use crate::web::pages::game_row::{GameRow, Press};
+use crate::web::pages::game::row::{GameRow, Press};
 use crate::web::reply::Reply;
 use crate::web::request::Request;
 
@@ -37,7 +37,7 @@ pub fn rows<'a>(cx: &'a Request, club: &'a Club, games: &'a [StoredGame], said: 
 }
 
 pub fn show(cx: &Request) -> Result<Reply> {
-    let page = cx.query.get("page").and_then(|page| page.parse::<u16>().ok()).map_or(1, u32::from).max(1);
+    let page = cx.query.parsed::<u16>("page").map_or(1, u32::from).max(1);
     let latest = Which::Latest { skip: i64::from(page - 1) * PER_PAGE, take: PER_PAGE + 1 };
     let (club, [mut games], said) = cx.app.club_games(&cx.actor, cx.slug(), [latest])?;
     let older = (games.len() > PER_PAGE as usize).then_some(page + 1);

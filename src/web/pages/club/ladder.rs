@@ -9,7 +9,7 @@ use crate::app::{Club, Error, Result};
 use crate::ladder::{Fact, MemberId};
 use crate::store::games::Which;
 use crate::text::{Keyword, Message, day, msg};
-use crate::web::pages::game_row::GameRow;
+use crate::web::pages::game::row::GameRow;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
 
@@ -48,7 +48,7 @@ pub fn show(cx: &Request) -> Result<Reply> {
 }
 
 pub fn season(cx: &Request) -> Result<Reply> {
-    let club = cx.app.club(&cx.actor, cx.slug())?;
+    let club = cx.club()?;
     let season = club.state.seasons.get(cx.param::<usize>("n")?.wrapping_sub(1)).ok_or(Error::NotFound)?;
     let table = Table { cx, club: &club, rules: &season.rules, lines: &season.table, before: None };
     Reply::page(&SeasonPage {
@@ -62,8 +62,7 @@ pub fn season(cx: &Request) -> Result<Reply> {
 /// The one-press changes, from whichever page offers them.
 pub fn tell(cx: &Request) -> Result<Reply> {
     let fields = &cx.body.fields;
-    let number =
-        |name| fields.get(name).and_then(|id| id.parse::<i64>().ok()).ok_or(Error::invalid(name, msg!("error-choose")));
+    let number = |name| fields.parsed::<i64>(name).ok_or(Error::invalid(name, msg!("error-choose")));
     let member = |name| number(name).map(MemberId);
     let fact = match fields.get("act") {
         Some("join") => Fact::Join(member("member")?),
@@ -84,7 +83,7 @@ pub fn tell(cx: &Request) -> Result<Reply> {
         }
         other => other,
     })?;
-    let competition = cx.app.access(&cx.actor, cx.slug())?.competition;
+    let competition = cx.access()?.competition;
     Ok(match (fields.get("back"), number("back")) {
         (Some("board"), _) => Reply::see(format!("{}/play/board", competition.path())),
         (_, Ok(member)) => Reply::notice(&competition.player_path(member), "saved"),

@@ -14,14 +14,14 @@ use crate::rules::{Outcome, Side};
 use crate::store::PlayerId;
 use crate::store::games::{StoredGame, Which};
 use crate::store::players::StoredPlayer;
-use crate::store::staff::Role;
 use crate::terms::Terms;
 use crate::text::{Message, day, msg};
 use crate::web::form::Form;
 use crate::web::pages::chart::Chart;
-use crate::web::pages::game_row::GameRow;
+use crate::web::pages::game::row::GameRow;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
+use crate::web::subject::Subject;
 
 const GAMES_SHOWN: usize = 10;
 
@@ -128,7 +128,7 @@ fn bind_merge(form: &mut Form, club: &Club) -> PlayerId {
 
 fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     let id: PlayerId = cx.param("id")?;
-    if cx.app.access(&cx.actor, cx.slug())?.player == Some(id) {
+    if cx.access()?.player == Some(id) {
         cx.app.see_challenges(&cx.actor, cx.slug())?;
     }
     let (club, [played], said) = cx.app.club_games(&cx.actor, cx.slug(), [Which::Of(id)])?;
@@ -149,8 +149,7 @@ fn direct<T>(
     bind: impl FnOnce(&mut Form, &Club, &StoredPlayer) -> T,
     act: impl FnOnce(PlayerId, T) -> Result<()>,
 ) -> Result<Reply> {
-    let (club, mut form, id) = (cx.app.club(&cx.actor, cx.slug())?, cx.form(), cx.param("id")?);
-    club.access.require(Role::Director)?;
+    let (club, mut form, id) = (cx.club()?.directed()?, cx.form(), cx.param("id")?);
     let read = bind(&mut form, &club, club.member(id).ok_or(Error::NotFound)?);
     match form.submit(|| act(id, read))? {
         Some(()) => Ok(Reply::notice(&format!("{}/players", club.path()), "saved")),

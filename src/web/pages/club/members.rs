@@ -3,12 +3,12 @@
 use askama::Template;
 
 use crate::app::{Club, Result};
-use crate::store::staff::Role;
 use crate::tournament::Player;
-use crate::web::form::Form;
-use crate::web::pages::{player_form, player_list};
+use crate::web::form::{Form, player_form};
+use crate::web::pages::player_list;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
+use crate::web::subject::Subject;
 
 #[derive(Template)]
 #[template(path = "club/members.html")]
@@ -28,7 +28,7 @@ pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     player_list::bind_file(&mut form, cx);
     player_list::bind_text(&mut form, String::new());
     bind(&mut form, &mut Player::default());
-    form.reply(&Page { cx, club: &cx.app.club(&cx.actor, cx.slug())?, form: &form })
+    form.reply(&Page { cx, club: &cx.club()?, form: &form })
 }
 
 pub fn show(cx: &Request) -> Result<Reply> {
@@ -36,11 +36,10 @@ pub fn show(cx: &Request) -> Result<Reply> {
 }
 
 pub fn add_one(cx: &Request) -> Result<Reply> {
-    let (access, mut form, mut player) = (cx.app.access(&cx.actor, cx.slug())?, cx.form(), Player::default());
-    access.require(Role::Director)?;
+    let (access, mut form, mut player) = (cx.access()?.directed()?, cx.form(), Player::default());
     bind(&mut form, &mut player);
     match form.submit(|| cx.app.add_member(&cx.actor, cx.slug(), player))? {
-        Some(_) => Ok(Reply::notice(&format!("{}/players", access.competition.path()), "players-added&count=1")),
+        Some(_) => Ok(Reply::notice(&access.competition.players_path(), "players-added&count=1")),
         None => page(cx, form),
     }
 }

@@ -8,7 +8,7 @@ use crate::ladder::{MemberId, propose};
 use crate::rating::Rank;
 use crate::store::games::Which;
 use crate::store::{GameId, PlayerId};
-use crate::web::pages::game_row::GameRow;
+use crate::web::pages::game::row::GameRow;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
 
@@ -68,12 +68,12 @@ impl Page<'_> {
 
 /// The game named by `undo` in the address, or none.
 pub fn just_entered(cx: &Request) -> Which {
-    Which::One(cx.query.get("undo").and_then(|id| id.parse().ok()).unwrap_or(GameId(0)))
+    Which::One(cx.query.parsed("undo").unwrap_or(GameId(0)))
 }
 
 pub fn show(cx: &Request) -> Result<Reply> {
     let (club, [last], said) = cx.app.club_games(&cx.actor, cx.slug(), [just_entered(cx)])?;
-    let member = |name| cx.query.get(name).and_then(|id| id.parse::<PlayerId>().ok()).and_then(|id| club.member(id));
+    let member = |name| cx.query.parsed::<PlayerId>(name).and_then(|id| club.member(id));
     let first =
         club.access.player.filter(|_| club.access.role.is_none()).or(member("first").map(|member| member.seat.player));
     let mut plan = Plan::of(cx);

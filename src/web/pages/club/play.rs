@@ -11,8 +11,7 @@ use crate::store::PlayerId;
 use crate::store::games::StoredGame;
 use crate::terms::Terms;
 use crate::text::{Keyword, Message, msg};
-use crate::web::form::Form;
-use crate::web::pages::terms_form;
+use crate::web::form::{Form, terms_form};
 use crate::web::reply::Reply;
 use crate::web::request::Request;
 
@@ -90,9 +89,7 @@ pub fn form(cx: &Request) -> Result<Reply> {
     let (club, mut game, between) = cx.app.next_club_game(&cx.actor, cx.slug(), players)?;
     // What is sent speaks of the two in the order of its address, whoever is due Black by now.
     if let Some(winner) = form.sent("winner") {
-        if game.players != players {
-            (game.players, game.black) = (players, game.black.map(|black| !black));
-        }
+        game = game.between(players);
         game.outcome = match winner {
             "later" => None,
             "draw" => Some(Outcome::Draw),

@@ -6,15 +6,14 @@ use crate::app::{Club, Result};
 use crate::ladder::{ClubRules, LadderKind, LadderRules, PointsRules, PositionRules, RungRules};
 use crate::rules::{MAX_HANDICAP, Preset};
 use crate::store::competitions::{Kind, Listing, Visibility};
-use crate::store::staff::Role;
 use crate::terms::Odds;
 use crate::text::msg;
 use crate::tournament::Details;
-use crate::web::form::Form;
-use crate::web::pages::{listing_form, rules_form, settings_form};
+use crate::web::form::{Form, listing_form, rules_form, settings_form};
 use crate::web::paths;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
+use crate::web::subject::Subject;
 
 #[derive(Template)]
 #[template(path = "club/new.html")]
@@ -108,8 +107,7 @@ pub fn bind(form: &mut Form, listing: &mut Listing, rules: &mut ClubRules) {
 }
 
 pub fn form(cx: &Request) -> Result<Reply> {
-    let club = cx.app.club(&cx.actor, cx.slug())?;
-    club.access.require(Role::Director)?;
+    let club = cx.club()?.directed()?;
     let (mut form, mut listing, mut rules) = (cx.form(), club.access.competition.listing.clone(), club.rules().clone());
     let version = form.version(club.access.competition.version);
     bind(&mut form, &mut listing, &mut rules);

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use askama::Template;
 
-use super::staffed;
 use crate::app::{Error, Event, Result};
 use crate::store::PlayerId;
 use crate::store::entries::Attendance;
@@ -16,6 +15,7 @@ use crate::web::form::Form;
 use crate::web::qr::Qr;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
+use crate::web::subject::Subject;
 
 #[derive(Template)]
 #[template(path = "desk/check_in.html")]
@@ -40,7 +40,7 @@ struct Row<'a> {
 }
 
 fn page(cx: &Request, form: Form, issued: Option<String>) -> Result<Reply> {
-    let (whole, contacts) = (staffed(cx, Role::Referee)?, cx.app.contacts(&cx.actor, cx.slug())?);
+    let (whole, contacts) = (cx.whole_event()?.only_for(Role::Referee)?, cx.app.contacts(&cx.actor, cx.slug())?);
     let sharing = cx.app.sharing_links(&cx.actor, cx.slug())?;
     let mut names = HashMap::<_, usize>::new();
     whole.players.iter().for_each(|stored| *names.entry(name_words(&stored.player.name())).or_default() += 1);
@@ -76,8 +76,7 @@ pub fn show(cx: &Request) -> Result<Reply> {
 }
 
 pub fn submit(cx: &Request) -> Result<Reply> {
-    let (event, mut form, sent) = (cx.app.event(&cx.actor, cx.slug())?, cx.form(), |name| cx.body.fields.get(name));
-    event.access.require(Role::Referee)?;
+    let (event, mut form, sent) = (cx.event()?.only_for(Role::Referee)?, cx.form(), |name| cx.body.fields.get(name));
     let (id, path) =
         (sent("id").and_then(|id| id.parse().ok()), format!("{}/desk/players", event.access.competition.path()));
     let edit = |attendance: &mut Attendance| {

@@ -3,14 +3,13 @@
 use askama::Template;
 
 use crate::app::{Event, Result};
-use crate::store::staff::Role;
 use crate::text::msg;
-use crate::tournament::EntryRules;
-use crate::tournament::{Details, Tournament};
+use crate::tournament::{Details, EntryRules, Tournament};
 use crate::web::form::Form;
 use crate::web::qr::Qr;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
+use crate::web::subject::Subject;
 
 #[derive(Template)]
 #[template(path = "desk/entry_rules.html")]
@@ -36,8 +35,7 @@ pub fn bind(form: &mut Form, rules: &mut EntryRules) {
 }
 
 pub fn form(cx: &Request) -> Result<Reply> {
-    let (event, mut form) = (cx.app.event(&cx.actor, cx.slug())?, cx.form());
-    event.access.require(Role::Director)?;
+    let (event, mut form) = (cx.event()?.directed()?, cx.form());
     let competition = &event.access.competition;
     let (version, mut rules) = (form.version(competition.version), competition.listing.entry.clone());
     bind(&mut form, &mut rules);

@@ -18,12 +18,11 @@ struct Page<'a> {
 }
 
 pub fn form(cx: &Request) -> Result<Reply> {
-    let (event, mut form) = (cx.app.event(&cx.actor, cx.slug())?, cx.form());
+    let (event, mut form) = (cx.event()?, cx.form());
     let revision = form.sent("undo").and_then(|revision| revision.parse().ok()).unwrap_or(0);
     if form.submit(|| cx.app.undo(&cx.actor, cx.slug(), revision))?.is_some() {
         return Ok(Reply::notice(&format!("{}/desk/journal", event.access.competition.path()), "undone"));
     }
-    let (steps, older) =
-        cx.app.journal(&cx.actor, cx.slug(), cx.query.get("from").and_then(|last| last.parse().ok()))?;
+    let (steps, older) = cx.app.journal(&cx.actor, cx.slug(), cx.query.parsed("from"))?;
     form.reply(&Page { cx, event: &event, form: &form, steps, older })
 }

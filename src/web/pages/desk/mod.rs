@@ -8,10 +8,10 @@ pub mod timetable;
 
 use askama::Template;
 
-use super::game_row::{GameRow, Press};
-use super::next_step::NextStep;
-use super::round_sheet::Sheet;
-use crate::app::{Entry, Error, Event, GameAddress, Result, ResultEntry, WholeEvent};
+use super::event::next_step::NextStep;
+use super::game::row::{GameRow, Press};
+use super::round::sheet::Sheet;
+use crate::app::{Entry, Error, Event, GameAddress, Result, ResultEntry};
 use crate::rules::{Colour, Forfeit, Outcome, Reason, Side};
 use crate::store::announcements::Announcement;
 use crate::store::staff::Role;
@@ -20,6 +20,7 @@ use crate::text::{Keyword, excerpt, half_width, msg};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
+use crate::web::subject::Subject;
 
 const LONGEST_ANNOUNCEMENT: usize = 500;
 
@@ -39,12 +40,6 @@ struct Page<'a> {
     announcements: Vec<Announcement>,
 }
 
-/// The event, for its staff.
-fn staffed(cx: &Request, role: Role) -> Result<WholeEvent> {
-    let whole = cx.app.whole_event(&cx.actor, cx.slug())?;
-    whole.event.access.require(role).map(|()| whole)
-}
-
 fn bind(form: &mut Form) -> (String, String) {
     let (mut keyed, mut words) = (String::new(), String::new());
     form.line("keyed", &mut keyed, 20).attribute("autocomplete", "off").attribute("autocapitalize", "none");
@@ -56,10 +51,10 @@ fn bind(form: &mut Form) -> (String, String) {
 }
 
 fn page(cx: &Request, mut form: Form) -> Result<Reply> {
-    let whole = staffed(cx, Role::Referee)?;
+    let whole = cx.whole_event()?.only_for(Role::Referee)?;
     let (event, mut open, mut last) = (&whole.event, <[Vec<_>; 4]>::default(), None);
     bind(&mut form);
-    let typed = cx.query.get("last").and_then(|id| id.parse::<GameId>().ok());
+    let typed = cx.query.parsed::<GameId>("last");
     if typed.is_some() || cx.body.fields.get("keyed").is_some() {
         form.line("keyed", &mut String::new(), 20).attribute("autofocus", "");
     }
@@ -108,7 +103,7 @@ fn key_in(cx: &Request, keyed: &str) -> Result<GameId> {
     ) else {
         return Err(refusal(msg!("error-keyed", text = excerpt(keyed))));
     };
-    let number = cx.body.fields.get("round").and_then(|round| round.parse().ok()).unwrap_or(0);
+    let number = cx.body.fields.parsed("round").unwrap_or(0);
     let view = match cx.app.game(&cx.actor, cx.slug(), GameAddress::Table { round: number, table }) {
         Err(Error::NotFound) => return Err(refusal(msg!("error-no-such-table", n = table))),
         found => found?,
@@ -122,10 +117,7 @@ fn key_in(cx: &Request, keyed: &str) -> Result<GameId> {
 
 fn carry_out(cx: &Request, words: &str) -> Result<()> {
     let (app, actor, slug, fields) = (&cx.app, &cx.actor, cx.slug(), &cx.body.fields);
-    let (id, side) = (
-        || fields.get("id").and_then(|id| id.parse().ok()).ok_or(Error::NotFound),
-        fields.get("side").and_then(Side::from_key),
-    );
+    let (id, side) = (|| fields.parsed("id").ok_or(Error::NotFound), fields.keyword::<Side>("side"));
     match (fields.get("do").unwrap_or_default(), side) {
         ("announce", _) => app.announce(actor, slug, words),
         ("take-down", _) => app.take_down(actor, slug, id()?),
@@ -133,7 +125,7 @@ fn carry_out(cx: &Request, words: &str) -> Result<()> {
         ("arrived", _) => app.note_missing(actor, slug, GameId(id()?), None).map(drop),
         ("forfeit", Some(side)) => {
             let outcome = Outcome::Win(!side, Reason::Forfeit(Some(Forfeit::Absent)));
-            let version = fields.get("version").and_then(|version| version.parse().ok());
+            let version = fields.parsed("version");
             app.record_result(
                 actor,
                 slug,
@@ -142,17 +134,14 @@ fn carry_out(cx: &Request, words: &str) -> Result<()> {
             )
             .map(drop)
         }
-        ("sit-out", _) => {
-            app.sit_out(actor, slug, PlayerId(id()?), Some(app.event(actor, slug)?.published() + 1), true)
-        }
+        ("sit-out", _) => app.sit_out(actor, slug, PlayerId(id()?), cx.event()?.published() + 1, true),
         ("withdraw", _) => app.set_withdrawn(actor, slug, PlayerId(id()?), true),
         _ => Err(Error::NotFound),
     }
 }
 
 pub fn submit(cx: &Request) -> Result<Reply> {
-    let (event, mut form) = (cx.app.event(&cx.actor, cx.slug())?, cx.form());
-    event.access.require(Role::Referee)?;
+    let (event, mut form) = (cx.event()?.only_for(Role::Referee)?, cx.form());
     let ((keyed, words), path) = (bind(&mut form), format!("{}/desk", event.access.competition.path()));
     let act = || match cx.body.fields.get("keyed") {
         Some(_) => key_in(cx, &keyed).map(|id| Reply::notice(&path, &format!("result&last={id}"))),

@@ -7,14 +7,16 @@ use crate::store;
 use crate::store::staff::Role;
 use crate::text::{Keyword, Message, fold, keywords, msg};
 use crate::tournament::{Player, Standings};
-use crate::web::pages::by_name::{self, Seated};
-use crate::web::pages::cross_table::CrossTable;
-use crate::web::pages::game_row::Press;
-use crate::web::pages::prizes;
-use crate::web::pages::round_sheet::Sheet;
+use crate::web::pages::event::cross_table::CrossTable;
+use crate::web::pages::event::prizes;
+use crate::web::pages::game::row::Press;
+use crate::web::pages::round::by_name;
+use crate::web::pages::round::by_name::Seated;
+use crate::web::pages::round::sheet::Sheet;
 use crate::web::qr::Qr;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
+use crate::web::subject::Subject;
 
 keywords! {
     Paper, "paper" {
@@ -43,17 +45,14 @@ struct Page<'a> {
 }
 
 pub fn show(cx: &Request) -> Result<Reply> {
-    let (event, paper) =
-        (cx.app.event(&cx.actor, cx.slug())?, cx.text_param("paper").and_then(Paper::from_key).ok_or(Error::NotFound)?);
-    event.access.require(Role::Referee)?;
+    let (event, paper) = (
+        cx.event()?.only_for(Role::Referee)?,
+        cx.text_param("paper").and_then(Paper::from_key).ok_or(Error::NotFound)?,
+    );
     let whole = cx.app.public_event(&cx.actor, cx.slug())?;
     let (competition, published) = (&whole.event.access.competition, whole.event.published());
-    let number = cx
-        .query
-        .get("round")
-        .and_then(|round| round.parse().ok())
-        .filter(|round| (1..=published).contains(round))
-        .unwrap_or(whole.current().max(1));
+    let number =
+        cx.query.parsed("round").filter(|round| (1..=published).contains(round)).unwrap_or(whole.current().max(1));
     let standings = Standings::after(whole.paired(), published);
     let mut players: Vec<_> = whole
         .players

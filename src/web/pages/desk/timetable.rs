@@ -5,14 +5,13 @@ use std::collections::BTreeMap;
 use askama::Template;
 use chrono::{Datelike, NaiveDateTime};
 
-use super::staffed;
 use crate::app::{Event, Result, fingerprint};
-use crate::store::staff::Role;
 use crate::text::{Message, excerpt, msg, number, one_line};
 use crate::tournament::{Game, Player, Timetable};
 use crate::web::form::{Control, Form};
 use crate::web::reply::Reply;
 use crate::web::request::Request;
+use crate::web::subject::Subject;
 
 #[derive(Template)]
 #[template(path = "desk/timetable.html")]
@@ -60,7 +59,7 @@ pub fn bind(form: &mut Form, timetable: &mut Timetable, rounds: usize) {
 }
 
 pub fn form(cx: &Request) -> Result<Reply> {
-    let (event, mut form) = (staffed(cx, Role::Director)?.event, cx.form());
+    let (event, mut form) = (cx.whole_event()?.directed()?.event, cx.form());
     let mut timetable = event.settings().timetable.clone();
     let seen = form.version(fingerprint(&timetable));
     bind(&mut form, &mut timetable, event.settings().rounds);

@@ -1,0 +1,79 @@
+//! What an administrator does to accounts and to the site.
+
+use serde_json::json;
+
+use super::{create, passwords, reset};
+use crate::app::{Actor, App, Credentials, Error, Result, chance};
+use crate::store::accounts::Account;
+use crate::store::secrets::Kind;
+use crate::store::site::SignUp;
+use crate::store::{AccountId, accounts, secrets, site};
+use crate::text::msg;
+
+#[derive(Clone, Copy)]
+pub struct AccountChange<'a> {
+    pub administrator: bool,
+    pub disabled: bool,
+    pub new_password: Option<&'a str>,
+}
+
+impl App {
+    pub fn accounts(&self, actor: &Actor) -> Result<(Vec<Account>, SignUp)> {
+        actor.require_administrator()?;
+        self.store.read(|conn| Ok((accounts::all(conn)?, site::sign_up(conn)?)))
+    }
+
+    pub fn account(&self, actor: &Actor, id: AccountId) -> Result<Account> {
+        actor.require_administrator()?;
+        self.store.read(|conn| accounts::get(conn, id))?.ok_or(Error::NotFound)
+    }
+
+    pub fn add_account(&self, actor: &Actor, credentials: &Credentials, administrator: bool) -> Result<Account> {
+        actor.require_administrator()?;
+        let hash = passwords::hash(credentials.password)?;
+        self.change_site(actor, |change| create(change, credentials.name, &hash, administrator))
+    }
+
+    pub fn change_account(&self, actor: &Actor, id: AccountId, wanted: AccountChange) -> Result<()> {
+        actor.require_administrator()?;
+        let hash = wanted.new_password.map(passwords::hash).transpose()?;
+        self.change_site(actor, |change| {
+            let before = accounts::get(change.conn, id)?.ok_or(Error::NotFound)?;
+            let after = Account { administrator: wanted.administrator, disabled: wanted.disabled, ..before.clone() };
+            accounts::update(change.conn, &after)?;
+            if before.administrator && !accounts::has_administrator(change.conn)? {
+                return Err(Error::Conflict(msg!("error-last-administrator")));
+            }
+            if after.disabled {
+                secrets::end_those_of(change.conn, id, Kind::Session)?;
+            }
+            if after != before {
+                change.log("account-changed", before, after)?;
+            }
+            hash.map_or(Ok(()), |hash| reset(change, id, &hash))
+        })
+    }
+
+    pub fn set_sign_up(&self, actor: &Actor, sign_up: SignUp) -> Result<()> {
+        actor.require_administrator()?;
+        self.change_site(actor, |change| {
+            let before = site::sign_up(change.conn)?;
+            site::set_sign_up(change.conn, sign_up)?;
+            change.log("sign-up-changed", before, sign_up)
+        })
+    }
+
+    /// The secret of a link that makes one account.
+    pub fn invite(&self, actor: &Actor) -> Result<String> {
+        actor.require_administrator()?;
+        self.change_site(actor, |change| {
+            if site::sign_up(change.conn)? == SignUp::Closed {
+                return Err(Error::Conflict(msg!("error-sign-up-closed")));
+            }
+            let secret = chance::secret()?;
+            let id = secrets::insert(change.conn, Kind::Invitation, &secret, None, "")?;
+            change.log("invitation-created", (), json!({ "invitation": id }))?;
+            Ok(secret)
+        })
+    }
+}

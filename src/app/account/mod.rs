@@ -1,0 +1,77 @@
+//! Making an account, and changing its password.
+
+pub mod admin;
+mod passwords;
+mod resets;
+mod sessions;
+pub mod sign_up;
+mod throttles;
+mod tokens;
+
+use std::net::IpAddr;
+
+use serde_json::json;
+use sessions::start_session;
+
+use super::change::Change;
+use super::{Actor, App, Error, Result};
+use crate::store::accounts::Account;
+use crate::store::secrets::Kind;
+use crate::store::{AccountId, accounts, secrets};
+use crate::text::{msg, one_line};
+
+const NAME_LENGTH: usize = 60;
+
+pub struct Credentials<'a> {
+    pub name: &'a str,
+    pub password: &'a str,
+}
+
+pub(super) fn create(change: &mut Change, name: &str, password_hash: &str, administrator: bool) -> Result<Account> {
+    let name = one_line(name);
+    if name.is_empty() {
+        return Err(Error::invalid("username", msg!("error-required")));
+    }
+    if name.chars().count() > NAME_LENGTH {
+        return Err(Error::invalid("username", msg!("error-too-long", most = NAME_LENGTH)));
+    }
+    if accounts::named(change.conn, &name)?.is_some() {
+        return Err(Error::invalid("username", msg!("error-name-taken", name = name)));
+    }
+    let account = accounts::insert(change.conn, &name, password_hash, administrator)?;
+    change.account.get_or_insert(account.id);
+    change.log("account-created", (), &account)?;
+    Ok(account)
+}
+
+/// For a password that was lost or may have leaked, so the account's tokens end too.
+pub(super) fn reset(change: &mut Change, account: AccountId, hash: &str) -> Result<()> {
+    secrets::end_those_of(change.conn, account, Kind::ApiToken)?;
+    set_password(change, account, hash)
+}
+
+/// Signs the account out everywhere.
+fn set_password(change: &mut Change, account: AccountId, hash: &str) -> Result<()> {
+    accounts::set_password_hash(change.conn, account, hash)?;
+    secrets::end_those_of(change.conn, account, Kind::Session)?;
+    secrets::end_those_of(change.conn, account, Kind::Reset)?;
+    change.log("password-changed", (), json!({ "account": account }))
+}
+
+impl App {
+    /// Ends every session of the account, and returns a new one.
+    pub fn change_password(&self, actor: &Actor, old: &str, new: &str, from: Option<IpAddr>) -> Result<String> {
+        let Account { id, ref name, .. } = *actor.signed_in()?;
+        let checked = self.store.read(|conn| accounts::password_hash(conn, id))?;
+        let wrong = || Error::invalid("old_password", msg!("error-wrong-password"));
+        self.try_password(name, from, || passwords::matches(old, Some(&checked)).then_some(()).ok_or_else(wrong))?;
+        let hash = passwords::hash(new)?;
+        self.change_site(actor, |change| {
+            if accounts::password_hash(change.conn, id)? != checked {
+                Err(Error::SignInNeeded)
+            } else {
+                set_password(change, id, &hash).and_then(|()| start_session(change.conn, id))
+            }
+        })
+    }
+}

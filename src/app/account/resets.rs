@@ -1,0 +1,44 @@
+//! A link by which someone who has lost their password chooses another.
+
+use serde_json::json;
+
+use super::sessions::start_session;
+use super::{passwords, reset};
+use crate::app::{Actor, App, Error, Result, chance};
+use crate::store::accounts::Account;
+use crate::store::secrets::Kind;
+use crate::store::{AccountId, Conn, accounts, secrets};
+use crate::text::msg;
+
+fn holder(conn: &mut Conn, secret: &str) -> Result<Account> {
+    secrets::holder(conn, Kind::Reset, secret)?.ok_or_else(|| Error::Conflict(msg!("error-link-spent")))
+}
+
+impl App {
+    /// The link's secret. Any earlier link ends.
+    pub fn offer_reset(&self, actor: &Actor, id: AccountId) -> Result<String> {
+        actor.require_administrator()?;
+        let secret = chance::secret()?;
+        self.change_site(actor, |change| {
+            accounts::get(change.conn, id)?.ok_or(Error::NotFound)?;
+            secrets::end_those_of(change.conn, id, Kind::Reset)?;
+            secrets::insert(change.conn, Kind::Reset, &secret, Some(id), "")?;
+            change.log("reset-offered", (), json!({ "account": id }))
+        })?;
+        Ok(secret)
+    }
+
+    pub fn account_to_reset(&self, secret: &str) -> Result<Account> {
+        self.store.read(|conn| holder(conn, secret))
+    }
+
+    /// Ends the account's sessions and tokens, and returns a new session.
+    pub fn reset_password(&self, secret: &str, password: &str) -> Result<String> {
+        let hash = passwords::hash(password)?;
+        self.change_site(&Actor::Nobody, |change| {
+            let id = holder(change.conn, secret)?.id;
+            reset(change, id, &hash)?;
+            start_session(change.conn, id)
+        })
+    }
+}

@@ -1,0 +1,80 @@
+//! The ways to get an account.
+
+use super::sessions::start_session;
+use super::{Credentials, create, passwords};
+use crate::app::{Actor, App, Error, Result, chance};
+use crate::store::secrets::Kind;
+use crate::store::site::SignUp;
+use crate::store::{Conn, accounts, secrets, site};
+use crate::text::msg;
+
+/// A way to get an account.
+#[derive(Clone, Copy)]
+pub enum Door<'a> {
+    Open,
+    Invitation(&'a str),
+    /// The link that makes the first administrator.
+    SetUp(&'a str),
+    /// A link to a player's place, which the new account then holds.
+    Place(&'a str),
+    /// A link to a competition's staff, which the new account then joins.
+    Staff(&'a str),
+}
+
+fn check_door(conn: &mut Conn, door: Door) -> Result<()> {
+    let sign_up = site::sign_up(conn)?;
+    let takes_links = sign_up != SignUp::Closed;
+    let (open, refusal) = match door {
+        Door::Open => (sign_up == SignUp::Open, msg!("error-sign-up-closed")),
+        Door::Place(secret) => {
+            (takes_links && secrets::exists(conn, Kind::Place, secret)?, msg!("error-sign-up-closed"))
+        }
+        Door::Staff(secret) => {
+            (takes_links && secrets::exists(conn, Kind::Staff, secret)?, msg!("error-sign-up-closed"))
+        }
+        Door::Invitation(secret) => {
+            (takes_links && secrets::exists(conn, Kind::Invitation, secret)?, msg!("error-link-spent"))
+        }
+        Door::SetUp(secret) => (
+            !accounts::has_administrator(conn)? && secrets::exists(conn, Kind::SetUp, secret)?,
+            msg!("error-link-spent"),
+        ),
+    };
+    if open { Ok(()) } else { Err(Error::Conflict(refusal)) }
+}
+
+impl App {
+    /// The secret of a new link for the first administrator, unless there is one. Another node's link still works.
+    pub fn set_up_secret(&self) -> Result<Option<String>> {
+        self.change_site(&Actor::Operator, |change| {
+            if accounts::has_administrator(change.conn)? {
+                return Ok(None);
+            }
+            let secret = chance::secret()?;
+            secrets::insert(change.conn, Kind::SetUp, &secret, None, "")?;
+            Ok(Some(secret))
+        })
+    }
+
+    pub fn check_door(&self, door: Door) -> Result<()> {
+        self.store.read(|conn| check_door(conn, door))
+    }
+
+    /// Returns a session for the new account.
+    pub fn sign_up(&self, door: Door, credentials: &Credentials) -> Result<String> {
+        self.check_door(door)?;
+        let hash = passwords::hash(credentials.password)?;
+        self.change_site(&Actor::Nobody, |change| {
+            check_door(change.conn, door)?;
+            let account = create(change, credentials.name, &hash, matches!(door, Door::SetUp(_)))?;
+            match door {
+                Door::Open => {}
+                Door::Staff(secret) => crate::app::staff::join(change, &account, secret)?,
+                Door::Place(secret) => drop(crate::app::places::claim(change, &account, secret)?),
+                Door::Invitation(secret) => secrets::end(change.conn, Kind::Invitation, secret)?,
+                Door::SetUp(_) => secrets::end_all(change.conn, Kind::SetUp)?,
+            }
+            start_session(change.conn, account.id)
+        })
+    }
+}

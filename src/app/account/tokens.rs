@@ -1,0 +1,36 @@
+//! One's own API tokens.
+
+use serde_json::json;
+
+use crate::app::{Actor, App, Error, Result, chance};
+use crate::store::secrets::{Kind, Token};
+use crate::store::{SecretId, secrets};
+
+impl App {
+    /// The token is returned this once.
+    pub fn create_token(&self, actor: &Actor, label: &str) -> Result<String> {
+        let (account, token) = (actor.signed_in()?.id, format!("teai_{}", chance::secret()?));
+        self.change_site(actor, |change| {
+            let id = secrets::insert(change.conn, Kind::ApiToken, &token, Some(account), label)?;
+            change.log("token-created", (), json!({ "token": id, "label": label }))
+        })?;
+        Ok(token)
+    }
+
+    pub fn tokens(&self, actor: &Actor) -> Result<Vec<Token>> {
+        let account = actor.signed_in()?.id;
+        Ok(self.store.read(|conn| secrets::tokens(conn, account))?)
+    }
+
+    pub fn revoke_token(&self, actor: &Actor, id: SecretId) -> Result<()> {
+        let account = actor.signed_in()?.id;
+        self.change_site(actor, |change| {
+            let token = secrets::tokens(change.conn, account)?
+                .into_iter()
+                .find(|token| token.id == id)
+                .ok_or(Error::NotFound)?;
+            secrets::delete(change.conn, id)?;
+            change.log("token-revoked", json!({ "token": id, "label": token.label }), ())
+        })
+    }
+}

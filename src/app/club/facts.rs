@@ -1,0 +1,133 @@
+//! All that members and officers do to a ladder besides playing: challenges, absences, adjustments and seasons.
+
+use chrono::{NaiveDate, NaiveDateTime, NaiveTime};
+use serde_json::json;
+
+use crate::app::change::Change;
+use crate::app::{Actor, App, Club, Error, Result};
+use crate::ladder::{Fact, LadderKind, MemberId, Refusal};
+use crate::store;
+use crate::store::ladders::StoredFact;
+use crate::store::staff::Role;
+use crate::store::{PlayerId, ladders};
+use crate::text::{Message, msg};
+
+pub(super) fn note(change: &mut Change, club: &Club, at: NaiveDateTime, fact: &Fact) -> Result<()> {
+    let id = ladders::insert_fact(change.conn, club.access.id(), at, fact, change.revision)?;
+    change.log("ladder-fact-added", (), json!({ "id": id, "at": at, "fact": fact }))
+}
+
+impl Club {
+    pub fn name_of(&self, id: MemberId) -> String {
+        self.member(id).map(|stored| stored.player.name()).unwrap_or_default()
+    }
+
+    /// Why the challenge is not allowed, and from when if time will mend that.
+    pub fn check_challenge(&self, challenger: MemberId, defender: MemberId) -> std::result::Result<(), Message> {
+        let rules = &self.rules().ladder;
+        if rules.kind != LadderKind::Position {
+            return Err(msg!("refusal-no-challenges"));
+        }
+        self.state.check_challenge(&rules.position, challenger, defender, self.now.date()).map_err(|refusal| {
+            match refusal {
+                Refusal::Oneself => msg!("error-against-oneself", name = self.name_of(challenger)),
+                Refusal::OffLadder(id) => msg!("refusal-off-ladder", name = self.name_of(id)),
+                Refusal::Away(id) => msg!("refusal-away", name = self.name_of(id)),
+                Refusal::Lower => msg!("refusal-lower", name = self.name_of(defender)),
+                Refusal::TooFar(range) => msg!("refusal-too-far", name = self.name_of(defender), range = range),
+                Refusal::AlreadyOpen => msg!("refusal-already-open"),
+                Refusal::Resting(until) => msg!("refusal-resting", day = crate::text::day(until)),
+                Refusal::TooManyMade => {
+                    msg!("refusal-too-many-made", name = self.name_of(challenger), most = rules.position.most_open)
+                }
+                Refusal::TooManyReceived => {
+                    msg!("refusal-too-many-received", name = self.name_of(defender), most = rules.position.most_open)
+                }
+            }
+        })
+    }
+
+    /// Staff may do each of these for anyone. A member may do only what concerns themselves.
+    fn allow(&self, fact: &Fact) -> Result<()> {
+        let acting_for = |id: MemberId| self.access.require_to_act_for(&[id.into()]);
+        let open = |id| {
+            let found = self.state.challenges.iter().find(|challenge| challenge.id == id);
+            found.ok_or_else(|| Error::Conflict(msg!("error-challenge-ended")))
+        };
+        match *fact {
+            Fact::Join(id) | Fact::Leave(id) | Fact::Away(id) | Fact::Back(id) | Fact::Unqueue(id) => acting_for(id),
+            Fact::Queue(ref ids) => ids.iter().try_for_each(|&id| acting_for(id)),
+            Fact::Challenge { challenger, defender, .. } => acting_for(challenger)
+                .and_then(|()| self.check_challenge(challenger, defender).map_err(Error::Conflict)),
+            Fact::Seen(id) | Fact::Concede(id) => acting_for(open(id)?.defender),
+            Fact::Withdraw(id) => acting_for(open(id)?.challenger),
+            Fact::CloseBoard => self.access.require_to_change(Role::Referee),
+            Fact::Adjust(_) | Fact::CloseSeason { .. } => self.access.require_to_change(Role::Director),
+        }
+    }
+}
+
+impl App {
+    /// `make` words the fact from the club as it stands. A past `day` puts an adjustment before that day's games,
+    /// and the close of a season after them.
+    pub fn tell_ladder(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        day: Option<NaiveDate>,
+        make: impl FnOnce(&Club) -> Fact,
+    ) -> Result<()> {
+        self.take_part(actor, slug, |change, access| {
+            access.require_to_act_for(access.player.as_slice())?;
+            let club = Club::before(change, access)?;
+            let mut fact = make(&club);
+            for member in fact.members_mut() {
+                club.require_member(change.conn, "member", PlayerId::from(*member))?;
+            }
+            club.allow(&fact)?;
+            let at = match fact {
+                Fact::Adjust(_) => club.moment(day, NaiveTime::MIN)?,
+                Fact::CloseSeason { .. } => club.moment(day, NaiveTime::MIN - chrono::TimeDelta::seconds(1))?,
+                _ => store::now(),
+            };
+            note(change, &club, at, &fact)
+        })
+    }
+
+    /// Starts the deadline of each challenge that the actor has received, for a page that is about to show them.
+    pub fn see_challenges(&self, actor: &Actor, slug: &str) -> Result<()> {
+        if self.access(actor, slug)?.player.is_none() {
+            return Ok(());
+        }
+        let club = self.club(actor, slug)?;
+        let own =
+            club.state.challenges.iter().filter(|challenge| Some(challenge.defender.into()) == club.access.player);
+        for challenge in own.filter(|challenge| !challenge.seen) {
+            match self.tell_ladder(actor, slug, None, |_| Fact::Seen(challenge.id)) {
+                Ok(()) | Err(Error::Conflict(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
+    /// In the order of entry.
+    pub fn ladder_facts(&self, actor: &Actor, slug: &str) -> Result<(Club, Vec<StoredFact>)> {
+        self.view_club(actor, slug, |conn, club| {
+            club.access.require(Role::Director)?;
+            Ok(ladders::facts(conn, club.access.id())?)
+        })
+    }
+
+    /// The ladder becomes what it would have been without the fact.
+    pub fn remove_ladder_fact(&self, actor: &Actor, slug: &str, id: i64) -> Result<()> {
+        self.change(actor, slug, Role::Director, |change, access| {
+            let stored = ladders::facts(change.conn, access.id())?
+                .into_iter()
+                .find(|stored| stored.id == id)
+                .ok_or(Error::NotFound)?;
+            ladders::remove_fact(change.conn, id)?;
+            change.log("ladder-fact-removed", json!({ "id": id, "at": stored.at, "fact": stored.fact }), ())
+        })
+    }
+}

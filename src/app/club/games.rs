@@ -1,0 +1,299 @@
+//! A club's games: their terms, entering them, and mending them.
+
+use chrono::{NaiveDate, NaiveTime};
+
+use crate::app::change::Change;
+use crate::app::game::reports::agree;
+use crate::app::game::terms::check_odds;
+use crate::app::game::{draws, journalled, results};
+use crate::app::versions::check_version;
+use crate::app::{Actor, App, Club, Entry, Error, GameAddress, GameView, Result};
+use crate::ladder::ClubColours;
+use crate::rules::{Outcome, Side};
+use crate::store::competitions::Kind;
+use crate::store::games::{StoredGame, Which};
+use crate::store::players::Seat;
+use crate::store::reports::Report;
+use crate::store::staff::Role;
+use crate::store::{Conn, GameId, PlayerId, games, reports, rounds};
+use crate::terms::Odds;
+use crate::text::msg;
+use crate::tournament::Game;
+
+/// A game with only a date is put late in its day, after any challenge made on it and before a season closes.
+pub(super) const LATE_IN_THE_DAY: NaiveTime = NaiveTime::from_hms_opt(23, 59, 0).expect("a time of day");
+
+#[derive(Clone, Copy, Debug)]
+pub struct ClubGame {
+    pub players: [PlayerId; 2],
+    pub black: Option<Side>,
+    pub odds: Odds,
+    /// `None` is today.
+    pub day: Option<NaiveDate>,
+    pub rated: bool,
+    /// `None` starts a game whose result comes later.
+    pub outcome: Option<Outcome<Side>>,
+    /// The pair's newest game that the sender knew of. A newer one may be this very game.
+    pub after: Option<GameId>,
+    /// A member's word that this is not the game that the pair already has on that day.
+    pub is_another: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entered {
+    Started,
+    Counted,
+    /// It was waiting for this result.
+    Confirmed,
+    Reported,
+    Disputed,
+    Already,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct GameCorrection {
+    pub players: [PlayerId; 2],
+    pub day: Option<NaiveDate>,
+    pub rated: bool,
+}
+
+impl ClubGame {
+    /// A game that has no result yet, with its two players in this order.
+    pub fn between(self, players: [PlayerId; 2]) -> Self {
+        if self.players == players { self } else { Self { players, black: self.black.map(|black| !black), ..self } }
+    }
+}
+
+impl Club {
+    pub fn day_of(&self, stored: &StoredGame) -> Option<NaiveDate> {
+        stored.played_at.map(|at| self.details().local(at).date())
+    }
+
+    /// The next game between two members. `between` holds their games, newest first.
+    pub fn next_game(&self, a: PlayerId, b: PlayerId, between: &[StoredGame]) -> ClubGame {
+        let other = |id| if id == a { b } else { a };
+        let (mut odds, weaker) = self.rules().odds(&self.state, a.into(), b.into());
+        let last = between.iter().find(|stored| stored.game.outcome.is_some()).map(|stored| stored.game);
+        let had_black = last.and_then(|game| Some(game.player(game.black?)));
+        let junior = if self.state.standing(b.into()).rating < self.state.standing(a.into()).rating { b } else { a };
+        let mut black = weaker.map(PlayerId::from).or(match self.rules().colours {
+            ClubColours::Alternate => Some(had_black.map_or(junior, other)),
+            ClubColours::WinnerStays => last.and_then(|game| Some(game.player(!game.outcome?.winner()?))).or(had_black),
+            ClubColours::Nigiri | ClubColours::Lots => None,
+        });
+        // At the winner-stays board the holder takes White, and so gives stones but never takes them.
+        let board = self.state.board.as_ref().filter(|board| board.is_next([a.into(), b.into()]));
+        if let Some(holder) = board.and_then(|board| board.holder()) {
+            odds = if weaker == Some(holder) { self.rules().usual_odds(0) } else { odds };
+            black = Some(other(holder.into()));
+        }
+        let first = black.unwrap_or(junior);
+        let (black, after) = (black.map(|_| Side::First), between.iter().map(|stored| stored.id).max());
+        ClubGame {
+            players: [first, other(first)],
+            black,
+            odds,
+            day: None,
+            rated: true,
+            outcome: None,
+            after,
+            is_another: false,
+        }
+    }
+
+    pub(super) fn seats(&self, conn: &mut Conn, [a, b]: [PlayerId; 2]) -> Result<[Seat; 2]> {
+        let (first, second) = (self.require_member(conn, "first", a)?, self.require_member(conn, "second", b)?);
+        if a == b {
+            return Err(Error::invalid("second", msg!("error-against-oneself", name = first.player.name())));
+        }
+        Ok([first.seat, second.seat])
+    }
+}
+
+/// `game.outcome` is stored as it is, so it must need nobody's agreement.
+pub(super) fn insert(change: &mut Change, club: &Club, game: &ClubGame, played: bool) -> Result<GameId> {
+    let ([first, second], conditions) = (club.seats(change.conn, game.players)?, club.rules().conditions);
+    check_odds(game.odds, game.black, conditions.size)?;
+    let at = club.moment(game.day, LATE_IN_THE_DAY)?;
+    let tie = rounds::insert_tie(change.conn, club.stage.id, None, first.entrant, Some(second.entrant))?;
+    let row = Game {
+        table: 0,
+        board: 0,
+        players: game.players,
+        black: game.black,
+        odds: game.odds,
+        outcome: game.outcome,
+        played,
+    };
+    let id = games::insert(change.conn, club.access.id(), tie, &row, &conditions, change.revision)?;
+    games::date(change.conn, id, at, game.rated)?;
+    Ok(id)
+}
+
+pub(super) fn reseat(change: &mut Change, stored: &StoredGame, side: Side, seat: Seat) -> Result<()> {
+    games::reseat(change.conn, stored, side, seat)?;
+    reports::clear(change.conn, stored.id)?;
+    let mut after = stored.clone();
+    after.game.players[side.index()] = seat.player;
+    crate::app::game::records::recheck(change, &after)?;
+    change.log("game-moved", journalled(stored), journalled(&after))
+}
+
+/// The pair's game that `new` is another telling of, if there is one.
+fn same_game<'a>(
+    club: &Club,
+    new: &ClubGame,
+    between: &'a [StoredGame],
+    said: &[Report],
+) -> Result<Option<&'a StoredGame>> {
+    let (day, reporter) =
+        (new.day.unwrap_or(club.now.date()), club.access.player.filter(|_| club.access.role.is_none()));
+    let own_report =
+        |stored: &StoredGame| said.iter().find(|report| report.game == stored.id && Some(report.player) == reporter);
+    let tells_the_same = |stored: &StoredGame| {
+        let told = stored.game.outcome.or(own_report(stored).map(|report| report.outcome));
+        told.zip(seen_from(new, stored)).map_or(new.outcome.is_none() && told.is_none(), |(a, b)| agree(a, b))
+    };
+    // A report may come the morning after.
+    let mut near =
+        between.iter().filter(|stored| club.day_of(stored).is_some_and(|played| (played - day).num_days().abs() <= 1));
+    let is_confirmed = |stored: &StoredGame| {
+        let agrees = |report: &Report| {
+            report.game == stored.id && seen_from(new, stored).is_some_and(|told| agree(told, report.outcome))
+        };
+        club.day_of(stored) == Some(day) || (reporter.is_some() && said.iter().any(agrees))
+    };
+    let waits =
+        |stored: &&StoredGame| stored.game.outcome.is_none() && own_report(stored).is_none() && is_confirmed(stored);
+    let waiting = near.clone().rfind(waits).filter(|_| new.outcome.is_some());
+    let unseen = near.clone().find(|stored| Some(stored.id) > new.after);
+    match (waiting, unseen) {
+        (Some(stored), _) => Ok(Some(stored)),
+        (_, Some(stored)) if tells_the_same(stored) => Ok(Some(stored)),
+        (_, Some(_)) => Err(Error::Conflict(msg!("error-pair-just-entered"))),
+        _ if reporter.is_some()
+            && !new.is_another
+            && new.outcome.is_some()
+            && near.any(|stored| club.day_of(stored) == Some(day)) =>
+        {
+            Err(Error::Queried { field: "another".into(), cause: msg!("error-pair-entered-today") })
+        }
+        _ => Ok(None),
+    }
+}
+
+/// The new outcome, in the sides of a stored game between the same two.
+fn seen_from(new: &ClubGame, stored: &StoredGame) -> Option<Outcome<Side>> {
+    new.outcome?.rename(|side| Some(if new.players == stored.game.players { side } else { !side }))
+}
+
+impl App {
+    /// With the reports of those that have no result yet.
+    pub fn club_games<const N: usize>(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        which: [Which; N],
+    ) -> Result<(Club, [Vec<StoredGame>; N], Vec<Report>)> {
+        let (club, (lists, said)) = self.view_club(actor, slug, |conn, club| {
+            let mut lists = [const { Vec::new() }; N];
+            for (list, which) in lists.iter_mut().zip(which) {
+                *list = games::load(conn, club.access.id(), which)?;
+            }
+            Ok((lists, reports::open(conn, club.access.id())?))
+        })?;
+        Ok((club, lists, said))
+    }
+
+    /// The game that two members would play now, and their earlier ones.
+    pub fn next_club_game(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        [a, b]: [PlayerId; 2],
+    ) -> Result<(Club, ClubGame, Vec<StoredGame>)> {
+        let (club, between) = self.view_club(actor, slug, |conn, club| {
+            club.seats(conn, [a, b])?;
+            Ok(games::load(conn, club.access.id(), Which::Between(a, b))?)
+        })?;
+        let next = club.next_game(a, b, &between);
+        Ok((club, next, between))
+    }
+
+    /// A game that is told twice, by one person or by several, is entered once.
+    pub fn enter_club_game(&self, actor: &Actor, slug: &str, new: &ClubGame) -> Result<(GameId, Entered)> {
+        self.take_part(actor, slug, |change, access| {
+            access.require_to_act_for(&new.players)?;
+            let club = Club::before(change, access)?;
+            club.seats(change.conn, new.players)?;
+            let between = games::load(change.conn, club.access.id(), Which::Between(new.players[0], new.players[1]))?;
+            let known = same_game(&club, new, &between, &reports::open(change.conn, club.access.id())?)?;
+            let id = known.map_or_else(
+                || insert(change, &club, &ClubGame { outcome: None, ..*new }, true),
+                |stored| Ok(stored.id),
+            )?;
+            let mut view = GameView::load(change.conn, club.access.clone(), GameAddress::Id(id))?;
+            if known.is_none() {
+                change.log("game-added", (), journalled(&view.stored))?;
+            }
+            let outcome = match (view.stored.game.outcome, seen_from(new, &view.stored)) {
+                (Some(_), _) => return Ok((id, Entered::Already)),
+                (_, None) => return Ok((id, Entered::Started)),
+                (_, Some(outcome)) => outcome,
+            };
+            results::record(change, &mut view, Entry::BySide(outcome).into())?;
+            let entered = match crate::app::game::reports::of(change.conn, &view)?.len() {
+                0 if known.is_some() => Entered::Confirmed,
+                0 => Entered::Counted,
+                1 => Entered::Reported,
+                _ => Entered::Disputed,
+            };
+            Ok((id, entered))
+        })
+    }
+
+    /// Moves a game to the right people or the right day. Its terms and its winning side stay.
+    pub fn correct_club_game(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        id: GameId,
+        version: i64,
+        wanted: GameCorrection,
+    ) -> Result<GameView> {
+        self.change(actor, slug, Role::Referee, |change, access| {
+            let club = Club::before(change, access)?;
+            let mut view = GameView::load(change.conn, club.access.clone(), GameAddress::Id(id))?;
+            check_version(version, view.stored.version)?;
+            for (side, seat) in Side::BOTH.into_iter().zip(club.seats(change.conn, wanted.players)?) {
+                if view.stored.game.player(side) != seat.player {
+                    reseat(change, &view.stored, side, seat)?;
+                    view.stored.game.players[side.index()] = seat.player;
+                }
+            }
+            let mut after = StoredGame { rated: wanted.rated, ..view.stored.clone() };
+            if wanted.day.is_some() && wanted.day != club.day_of(&after) {
+                after.played_at = Some(club.moment(wanted.day, LATE_IN_THE_DAY)?);
+            }
+            view.save(change, "game-changed", after)?;
+            Ok(view)
+        })
+    }
+
+    /// A member may take back only a game that has no result, and that the opponent has not reported.
+    pub fn remove_club_game(&self, actor: &Actor, slug: &str, id: GameId) -> Result<GameView> {
+        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
+            view.access.require_kind(Kind::Club)?;
+            let said = crate::app::game::reports::of(change.conn, view)?;
+            let is_own = view.stored.game.outcome.is_none()
+                && said.iter().all(|report| Some(report.player) == view.access.player);
+            if view.access.role.is_none() && !is_own {
+                return Err(Error::Conflict(msg!("error-ask-an-officer")));
+            }
+            draws::abandon_hidden(change, &view.stored)?;
+            reports::clear(change.conn, id)?;
+            rounds::remove_tie(change.conn, view.stored.tie)?;
+            change.log("game-removed", journalled(&view.stored), ())
+        })
+    }
+}

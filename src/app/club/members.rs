@@ -1,0 +1,79 @@
+//! A club's roster: adding, removing and merging members.
+
+use serde_json::json;
+
+use super::facts::note;
+use super::games::reseat;
+use crate::app::change::Change;
+use crate::app::{Actor, App, Club, Error, Result};
+use crate::ladder::Fact;
+use crate::rules::Side;
+use crate::store;
+use crate::store::games::Which;
+use crate::store::players::Seat;
+use crate::store::staff::Role;
+use crate::store::{PlayerId, games, ladders, players};
+use crate::text::msg;
+use crate::tournament::Player;
+
+/// Newcomers start last, in the order given.
+pub fn enrol(change: &mut Change, club: &Club, new: &[Player]) -> Result<Vec<Seat>> {
+    let seats = crate::app::players::enter(change, &club.access, club.stage.id, new)?;
+    seats.iter().try_for_each(|seat| note(change, club, store::now(), &Fact::Join(seat.player.into())))?;
+    Ok(seats)
+}
+
+impl App {
+    pub fn add_member(&self, actor: &Actor, slug: &str, player: Player) -> Result<PlayerId> {
+        self.change(actor, slug, Role::Director, |change, access| {
+            let club = Club::before(change, access)?;
+            Ok(enrol(change, &club, &[player])?[0].player)
+        })
+    }
+
+    /// For an entry made in error: refused once the member has a game.
+    pub fn remove_member(&self, actor: &Actor, slug: &str, id: PlayerId) -> Result<()> {
+        self.change(actor, slug, Role::Director, |change, access| {
+            let club = Club::before(change, access)?;
+            let player = &club.member(id).ok_or(Error::NotFound)?.player;
+            let stands_for_others =
+                ladders::aliases(change.conn, club.access.id())?.into_values().any(|member| member == id);
+            if stands_for_others || !games::load(change.conn, club.access.id(), Which::Of(id))?.is_empty() {
+                return Err(Error::Conflict(msg!("error-member-has-games", name = player.name())));
+            }
+            players::remove(change.conn, id)?;
+            change.log("player-removed", json!({ "id": id, "player": player }), ())
+        })
+    }
+
+    /// Gives all that the duplicate did to the member who stays, as if there had only ever been one.
+    pub fn merge_members(&self, actor: &Actor, slug: &str, duplicate: PlayerId, into: PlayerId) -> Result<()> {
+        self.change(actor, slug, Role::Director, |change, access| {
+            let club = Club::before(change, access)?;
+            let (gone, stays) =
+                (club.member(duplicate).ok_or(Error::NotFound)?, club.require_member(change.conn, "into", into)?);
+            if duplicate == into
+                || !games::load(change.conn, club.access.id(), Which::Between(duplicate, into))?.is_empty()
+            {
+                return Err(Error::invalid(
+                    "into",
+                    msg!("error-merge-opponents", first = gone.player.name(), second = stays.player.name()),
+                ));
+            }
+            for stored in games::load(change.conn, club.access.id(), Which::Of(duplicate))? {
+                let side = if stored.game.player(Side::First) == duplicate { Side::First } else { Side::Second };
+                reseat(change, &stored, side, stays.seat)?;
+            }
+            // Whether the person is here, away or gone is told by the entry that stays.
+            for stored in ladders::facts(change.conn, club.access.id())? {
+                if matches!(stored.fact, Fact::Join(id) | Fact::Leave(id) | Fact::Away(id) | Fact::Back(id) if id == duplicate.into()) {
+                    ladders::remove_fact(change.conn, stored.id)?;
+                }
+            }
+            players::set_account(change.conn, into, stays.account.or(gone.account))?;
+            players::set_member(change.conn, duplicate, into)?;
+            players::remove(change.conn, duplicate)?;
+            change.log("members-merged", json!({ "id": duplicate, "player": gone.player }), json!({ "id": into }))
+        })
+    }
+}

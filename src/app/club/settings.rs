@@ -1,0 +1,39 @@
+//! Creating a club, and changing its settings.
+
+use serde_json::json;
+
+use crate::app::competitions::save_settings;
+use crate::app::versions::check_version;
+use crate::app::{Actor, App, Result, chance};
+use crate::ladder::ClubRules;
+use crate::store::competitions::{Kind, Listing};
+use crate::store::staff::Role;
+use crate::store::{ladders, stages};
+
+impl App {
+    /// Returns its slug.
+    pub fn create_club(&self, actor: &Actor, listing: Listing, rules: &ClubRules) -> Result<String> {
+        self.create_competition(actor, Kind::Club, listing, |change, access| {
+            stages::insert(change.conn, access.id(), rules, chance::number()?)?;
+            ladders::insert_state(change.conn, access.id())?;
+            change.log("club-created", (), json!({ "listing": access.competition.listing, "settings": rules }))
+        })
+    }
+
+    /// The open season is replayed under the new rules. Games keep their terms, and closed seasons their rules.
+    pub fn update_club(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        version: i64,
+        listing: &Listing,
+        rules: &ClubRules,
+    ) -> Result<()> {
+        self.change(actor, slug, Role::Director, |change, access| {
+            access.require_kind(Kind::Club)?;
+            check_version(version, access.competition.version)?;
+            let stage = stages::first(change.conn, access.id())?;
+            save_settings(change, &access, &stage, listing, rules)
+        })
+    }
+}

@@ -1,0 +1,122 @@
+//! Public entry.
+
+use super::attendance::fill_places;
+use crate::app::competitions::update_listing;
+use crate::app::players::{enter_late, form_teams};
+use crate::app::versions::check_version;
+use crate::app::{Actor, App, Error, Event, Result, chance};
+use crate::exchange::office::Office;
+use crate::store;
+use crate::store::competitions::Listing;
+use crate::store::entries::Attendance;
+use crate::store::players::StoredPlayer;
+use crate::store::staff::Role;
+use crate::store::{Conn, PlayerId, entries, players};
+use crate::text::{Keyword, msg, name_words};
+use crate::tournament::{Contact, EntryRules, Player};
+
+pub struct Application {
+    pub player: Player,
+    pub contact: Contact,
+}
+
+impl Event {
+    pub fn takes_entries(&self) -> bool {
+        let Listing { entry, details, .. } = &self.access.competition.listing;
+        let is_drawn = self.settings().system.has_schedule() && self.published() > 0;
+        let in_time = entry.closes_on.is_none_or(|last| details.local(store::now()).date() <= last);
+        entry.open && in_time && !is_drawn && self.earlier().is_none() && self.access.require_open().is_ok()
+    }
+
+    /// Whether players may check in by their own links.
+    pub fn takes_check_ins(&self) -> bool {
+        let Listing { entry, details, .. } = &self.access.competition.listing;
+        entry.check_in && details.starts_on.is_none_or(|first| first <= details.local(store::now()).date())
+    }
+
+    pub(super) fn places_left(&self, entered: &[StoredPlayer]) -> Option<usize> {
+        let taken =
+            entered.iter().filter(|stored| !stored.attendance.waiting && stored.player.left_after.is_none()).count();
+        self.access.competition.listing.entry.cap.map(|cap| cap.saturating_sub(taken))
+    }
+}
+
+fn check_entry(conn: &mut Conn, event: &Event, key: Option<&str>) -> Result<Vec<PlayerId>> {
+    if !event.takes_entries() {
+        return Err(Error::Conflict(msg!("entry-closed")));
+    }
+    let held = key.map(|key| entries::held_by(conn, key)).transpose()?;
+    match held {
+        Some(held) if held.first().is_none_or(|(competition, _)| *competition != event.access.id()) => {
+            Err(Error::NotFound)
+        }
+        held => Ok(held.into_iter().flatten().map(|(_, player)| player).collect()),
+    }
+}
+
+impl App {
+    pub fn set_entry_rules(&self, actor: &Actor, slug: &str, version: i64, entry: EntryRules) -> Result<()> {
+        self.change(actor, slug, Role::Director, |change, mut access| {
+            check_version(version, access.competition.version)?;
+            let before = std::mem::replace(&mut access.competition.listing.entry, entry);
+            update_listing(change, &access, &access.competition.listing)?;
+            change.log("entry-changed", before, &access.competition.listing.entry)?;
+            for part in Event::load(change.conn, access.clone())?.parts {
+                let event = Event::of_stage(change.conn, access.clone(), part.id)?;
+                fill_places(change, &event)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// How many more an event has room for, if it has a cap.
+    pub fn places_left(&self, event: &Event) -> Result<Option<usize>> {
+        if event.access.competition.listing.entry.cap.is_none() {
+            return Ok(None);
+        }
+        Ok(event.places_left(&self.store.read(|conn| players::in_stage(conn, event.access.id(), event.stage.id))?))
+    }
+
+    /// Returns the private link's key. With `key`, the player joins those who hold it already.
+    pub fn apply(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        key: Option<&str>,
+        Application { player, contact }: &Application,
+    ) -> Result<String> {
+        self.view(actor, slug, |conn, access| {
+            Event::load(conn, access).and_then(|event| check_entry(conn, &event, key))
+        })?;
+        self.admit(actor, slug, |change, access| {
+            let event = Event::load(change.conn, access)?;
+            let own = check_entry(change.conn, &event, key)?;
+            let entered = players::in_stage(change.conn, event.access.id(), event.stage.id)?;
+
+            if entered.iter().any(|stored| {
+                own.contains(&stored.seat.player) && name_words(&stored.player.name()) == name_words(&player.name())
+            }) {
+                return Err(Error::invalid("last_name", msg!("error-entered-already")));
+            }
+            let shares_id = |office: &Office| {
+                let own = office.id_of(player);
+                !own.is_empty() && entered.iter().any(|stored| office.id_of(&stored.player) == own)
+            };
+            if let Some(office) = Office::ALL.iter().find(|office| shares_id(office)) {
+                return Err(Error::invalid("last_name", msg!("error-id-entered", id = office.id_label())));
+            }
+            let id = enter_late(change, &event, player.clone())?;
+            let key = key.map_or_else(chance::secret, |key| Ok(key.to_owned()))?;
+            entries::set_key(change.conn, id, &key)?;
+            entries::set_attendance(
+                change.conn,
+                id,
+                Attendance { waiting: event.places_left(&entered) == Some(0), ..Attendance::default() },
+            )?;
+            if *contact != Contact::default() {
+                entries::put_contact(change.conn, id, contact)?;
+            }
+            form_teams(change, &event, event.settings().teams.lineup).map(|()| key)
+        })
+    }
+}

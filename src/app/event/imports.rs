@@ -1,0 +1,180 @@
+//! Storing an event that came whole from a file, in one write.
+
+use std::collections::HashMap;
+
+use serde_json::json;
+
+use super::rounds::insert_pairing;
+use crate::app::change::Change;
+use crate::app::{Access, Actor, App, Error, Event, Result, chance};
+use crate::exchange::archive::{Archive, Bytes, More, Stage, Step};
+use crate::rules::Point;
+use crate::store::competitions::{Kind, Listing, Visibility};
+use crate::store::draws::State;
+use crate::store::entries::Attendance;
+use crate::store::games::{StoredGame, Which};
+use crate::store::journal::Remarks;
+use crate::store::players::Seat;
+use crate::store::reports::Report;
+use crate::store::rulings::Ruling;
+use crate::store::stages::Billing;
+use crate::store::{
+    Conn, PlayerId, StageId, announcements, competitions, draws, entries, games, journal, loose_records, players,
+    records, reports, rounds, rulings, stages, wishes,
+};
+use crate::terms::Handful;
+
+/// The action of a journal entry that holds only the words of a step made elsewhere.
+pub(super) const HISTORY: &str = "history";
+
+fn store_history(change: &mut Change, access: &Access, history: &[Step]) -> Result<()> {
+    for step in history {
+        let entry = journal::Entry {
+            competition: Some(access.id()),
+            revision: change.revision,
+            account: None,
+            made_at: step.made_at,
+            action: HISTORY,
+            before: json!(null),
+            after: json!({ "who": step.who, "words": step.words }),
+            remarks: Remarks { reason: step.reason.clone(), ..Remarks::default() },
+        };
+        journal::append(change.conn, &entry)?;
+        change.revision += 1;
+    }
+    Ok(competitions::set_revision(change.conn, access.id(), change.revision)?)
+}
+
+/// `people` are those whom an earlier stage has entered.
+fn store_players(
+    change: &mut Change,
+    access: &Access,
+    id: StageId,
+    stage: &Stage,
+    people: &mut HashMap<usize, PlayerId>,
+) -> Result<Vec<Seat>> {
+    let mut seats = Vec::new();
+    for entry in &stage.players {
+        if let Some(&known) = entry.person.and_then(|person| people.get(&person)) {
+            seats.push(players::place(change.conn, access.id(), id, known, &entry.player)?);
+            continue;
+        }
+        let seat = players::insert(change.conn, access.id(), id, &entry.player, change.revision)?;
+        let attendance = Attendance { present: entry.present, paid: entry.paid, waiting: entry.waiting };
+        if attendance != Attendance::default() {
+            entries::set_attendance(change.conn, seat.player, attendance)?;
+        }
+        entry.contact.as_ref().map_or(Ok(()), |contact| entries::put_contact(change.conn, seat.player, contact))?;
+        people.extend(entry.person.map(|person| (person, seat.player)));
+        seats.push(seat);
+    }
+    Ok(seats)
+}
+
+fn store_more(conn: &mut Conn, stored: StoredGame, more: &More, seats: &[Seat]) -> Result<()> {
+    let (id, More { count, penalties, missing, played_at, decided_at, .. }) = (stored.id, more);
+    more.why.map_or(Ok(()), |why| rounds::explain(conn, stored.tie, why))?;
+    let conditions = more.conditions.unwrap_or(stored.conditions);
+    games::update(
+        conn,
+        &StoredGame {
+            conditions,
+            count: *count,
+            penalties: *penalties,
+            missing: *missing,
+            played_at: *played_at,
+            decided_at: *decided_at,
+            ..stored
+        },
+    )?;
+    more.partners.map_or(Ok(()), |partners| games::seat_partners(conn, id, partners.map(|at| seats[at].player)))?;
+    for draw in &more.draws {
+        let handful =
+            Handful::from_preimage(draw.preimage.clone()).ok_or_else(|| Error::internal("an unchecked draw"))?;
+        let mut own = draws::insert(conn, id, draw.method, handful, draw.made_at)?;
+        (own.state, own.guess) = (if draw.abandoned { State::Abandoned } else { State::Revealed }, draw.guess);
+        draws::update(conn, &own)?;
+    }
+    for &(player, outcome, played) in &more.reports {
+        reports::put(conn, &Report { game: id, player: seats[player].player, outcome, played })?;
+    }
+    more.record
+        .as_ref()
+        .map_or(Ok(()), |(verdict, Bytes(bytes))| records::insert_unchecked(conn, id, bytes, *verdict))?;
+    for ruling in &more.rulings {
+        let (reason, dead) = (ruling.reason.clone(), ruling.dead.as_deref().map(Point::read_list));
+        rulings::insert(
+            conn,
+            id,
+            &Ruling {
+                made_at: ruling.made_at,
+                accepts_count: ruling.accepts_count,
+                reason,
+                dead,
+                stands: ruling.stands,
+            },
+        )?;
+    }
+    Ok(())
+}
+
+fn store_rounds(change: &mut Change, event: &Event, stage: &Stage, seats: &[Seat]) -> Result<()> {
+    for (number, round) in (1..).zip(&stage.rounds) {
+        let id =
+            rounds::insert(change.conn, event.access.id(), event.stage.id, number, !round.draft, change.revision)?.id;
+        insert_pairing(change, event, id, &round.plain(), &[], |player| seats[player])?;
+        if round.games.iter().any(|game| game.more.is_some()) {
+            // Both are in the order of their tables.
+            for (stored, game) in
+                games::load(change.conn, event.access.id(), Which::InRound(id))?.into_iter().zip(&round.games)
+            {
+                game.more.as_ref().map_or(Ok(()), |more| store_more(change.conn, stored, more, seats))?;
+            }
+        }
+        for (name, Bytes(bytes)) in &round.loose_records {
+            loose_records::insert(change.conn, id, name, bytes)?;
+        }
+    }
+    Ok(())
+}
+
+impl App {
+    /// The actor directs it. Returns its slug.
+    pub fn import(&self, actor: &Actor, archive: &Archive, visibility: Visibility) -> Result<String> {
+        let Archive { archived, finalised, recorder, .. } = *archive;
+        let listing = Listing {
+            archived,
+            finalised,
+            recorder,
+            entry: archive.entry.clone(),
+            ..Listing::new(archive.details.clone(), visibility)
+        };
+        self.store_event(actor, listing, archive)
+    }
+
+    pub(super) fn store_event(&self, actor: &Actor, listing: Listing, archive: &Archive) -> Result<String> {
+        self.create_competition(actor, Kind::Event, listing, |change, access| {
+            crate::app::club::roster::club_of(change.conn, actor, &access)?;
+            store_history(change, &access, &archive.history)?;
+            let (mut ids, mut people) = (Vec::new(), HashMap::new());
+            for stage in &archive.stages {
+                let seed = stage.seed.as_ref().and_then(|seed| seed.parse().ok()).map_or_else(chance::number, Ok)?;
+                let id = stages::insert(change.conn, access.id(), &stage.settings, seed)?;
+                stages::bill(change.conn, id, &Billing { name: stage.name.clone(), follows: stage.follows.map(|(at, best)| (ids[at], best)) })?;
+                ids.push(id);
+                let seats = store_players(change, &access, id, stage, &mut people)?;
+                for wish in stage.wishes.iter().filter_map(|wish| wish.rename(|at| Some(seats[at].player))) {
+                    wishes::insert(change.conn, id, &wish, change.revision)?;
+                }
+                let event = Event::of_stage(change.conn, access.clone(), id)?;
+                store_rounds(change, &event, stage, &seats)?;
+            }
+            for own in &archive.announcements {
+                announcements::insert(change.conn, access.id(), &own.words, own.made_at)?;
+            }
+            let (listing, first) = (&access.competition.listing, &archive.stages[0]);
+            let after = json!({ "listing": listing, "settings": first.settings, "players": first.players.len(), "rounds": first.rounds.len() });
+            change.log("event-created", (), after)
+        })
+    }
+}

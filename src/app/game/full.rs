@@ -1,0 +1,53 @@
+//! A game with all that its page shows.
+
+use super::{GameAddress, GameView, draws, records};
+use crate::app::{Access, Actor, App, Result};
+use crate::pairing::Why;
+use crate::record::Recording;
+use crate::rules::Point;
+use crate::store::draws::StoredDraw;
+use crate::store::rulings::Ruling;
+use crate::store::{Conn, GameId, reports, rounds, rulings};
+
+pub struct FullGame {
+    pub view: GameView,
+    pub why: Option<Why>,
+    pub draws: Vec<StoredDraw>,
+    pub reports: Vec<reports::Report>,
+    /// The check of its record, if it has one.
+    pub check: Option<records::Checked>,
+    /// Its moves so far, while they are being tapped in.
+    pub recording: Option<Recording>,
+    /// The latest first.
+    pub rulings: Vec<Ruling>,
+    /// The dead stones that the check went by, if a person marked them.
+    pub dead: Option<Vec<Point>>,
+}
+
+impl FullGame {
+    pub(in crate::app) fn load(conn: &mut Conn, access: Access, id: GameId, dead: Option<Vec<Point>>) -> Result<Self> {
+        let view = GameView::load(conn, access, GameAddress::Id(id))?;
+        let rulings = rulings::of(conn, id)?;
+        let ruled = rulings.iter().find(|ruling| ruling.stands).and_then(|ruling| ruling.dead.clone());
+        let dead = dead.filter(|_| view.access.can_referee()).or(ruled);
+        let (draws, check) = (draws::in_view(conn, &view)?, records::check(conn, &view.stored, dead.as_deref())?);
+        let recording = super::recordings::open(conn, &view, None)?;
+        Ok(Self {
+            why: rounds::why(conn, view.stored.tie)?,
+            reports: super::reports::of(conn, &view)?,
+            recording,
+            view,
+            draws,
+            check,
+            rulings,
+            dead,
+        })
+    }
+}
+
+impl App {
+    /// `dead` is a marking of the dead stones to try out.
+    pub fn game_in_full(&self, actor: &Actor, slug: &str, id: GameId, dead: Option<Vec<Point>>) -> Result<FullGame> {
+        self.view(actor, slug, |conn, access| FullGame::load(conn, access, id, dead))
+    }
+}

@@ -1,0 +1,244 @@
+//! One game, wherever it is played: finding it, and the one way to change it.
+
+pub mod corrections;
+pub mod draws;
+pub mod full;
+mod recordings;
+pub mod records;
+pub mod reports;
+pub mod results;
+pub mod terms;
+
+use serde_json::{Value, json};
+
+use super::change::Change;
+use super::{Access, Actor, App, Error, Event, Part, Result};
+use crate::ladder::{ClubColours, ClubRules};
+use crate::rules::Side;
+use crate::store::competitions::Kind;
+use crate::store::games::{StoredGame, Which};
+use crate::store::rounds::StoredRound;
+use crate::store::{Conn, GameId, games, players, stages};
+use crate::terms::{ColourMethod, Odds, SeriesColours, SeriesRules};
+use crate::text::msg;
+use crate::tournament::{Lineup, Player, Settings, TeamRules, as_one};
+
+#[derive(Clone, Copy, Debug)]
+pub enum GameAddress {
+    Id(GameId),
+    /// The round is counted through the event's stages.
+    Table {
+        round: usize,
+        table: u32,
+    },
+    /// In a match.
+    Number(u32),
+}
+
+/// Where a game is played, with the settings that hold there.
+pub enum Place {
+    Round(StoredRound, Box<Settings>),
+    Match(SeriesRules),
+    Club(ClubRules),
+}
+
+/// A game and what surrounds it. Loading one costs the same in a competition of any size.
+pub struct GameView {
+    pub access: Access,
+    pub place: Place,
+    pub stored: StoredGame,
+    /// The first side's, then the second's.
+    pub players: [Player; 2],
+}
+
+impl GameView {
+    pub(super) fn load(conn: &mut Conn, access: Access, address: GameAddress) -> Result<Self> {
+        let (id, kind) = (access.id(), access.competition.kind);
+        let places = match address {
+            GameAddress::Id(id) => vec![Which::One(id)],
+            GameAddress::Table { round, table } if kind == Kind::Event => {
+                let parts = super::event::parts(conn, &access)?;
+                let own = |part: &Part| {
+                    Some(Which::AtTable(part.rounds.get(round.checked_sub(part.rounds_before + 1)?)?.id, table))
+                };
+                parts
+                    .iter()
+                    .filter(|part| [0, part.position].contains(&access.competition.part))
+                    .filter_map(own)
+                    .collect()
+            }
+            GameAddress::Number(number) if kind == Kind::Match => vec![Which::Numbered(number)],
+            _ => Vec::new(),
+        };
+        let found =
+            places.into_iter().find_map(|which| games::load(conn, id, which).map(|mut found| found.pop()).transpose());
+        let stored = found.ok_or(Error::NotFound)??;
+        let (place, mut access) = match kind {
+            Kind::Event => {
+                let Event { rounds, stage, access, .. } = Event::of_stage(conn, access, stored.stage)?;
+                let round = rounds.into_iter().find(|round| Some(round.id) == stored.round).ok_or(Error::NotFound)?;
+                (Place::Round(round, Box::new(stage.settings)), access)
+            }
+            Kind::Match => (Place::Match(stages::first(conn, id)?.settings), access),
+            Kind::Club => (Place::Club(stages::first(conn, id)?.settings), access),
+        };
+        // In Pair Go, a partner acts for the pair.
+        for side in Side::BOTH.into_iter().filter(|_| !stored.rated) {
+            if access.player.is_some() && access.player == games::partner(conn, stored.id, side)? {
+                access.player = Some(stored.game.player(side));
+            }
+        }
+        Ok(Self { players: players_of(conn, &stored, access.role.is_none())?, access, place, stored })
+    }
+
+    pub fn round(&self) -> Option<StoredRound> {
+        match self.place {
+            Place::Round(round, _) => Some(round),
+            Place::Match(_) | Place::Club(_) => None,
+        }
+    }
+
+    pub fn is_draft(&self) -> bool {
+        self.round().is_some_and(|round| !round.published)
+    }
+
+    /// How its colours are drawn, should they have to be.
+    pub fn draw_method(&self) -> ColourMethod {
+        match &self.place {
+            Place::Round(_, settings) if settings.colours != ColourMethod::Assigned => settings.colours,
+            Place::Round(_, settings)
+                if settings.system.has_bracket() && settings.plan.colours == SeriesColours::Lots =>
+            {
+                ColourMethod::Lots
+            }
+            Place::Match(rules) => rules.draw_method(),
+            Place::Club(rules) if rules.colours == ClubColours::Lots => ColourMethod::Lots,
+            Place::Round(..) | Place::Club(_) => ColourMethod::Nigiri,
+        }
+    }
+
+    /// A handicap, with the komi that usually goes with it here.
+    pub fn usual_odds(&self, handicap: u8) -> Odds {
+        match &self.place {
+            Place::Round(_, settings) => settings.odds(handicap),
+            Place::Match(rules) => rules.odds(handicap),
+            Place::Club(rules) => rules.usual_odds(handicap),
+        }
+    }
+
+    /// Whether the actor may draw its colours, give its result and attach its record.
+    pub fn can_referee(&self) -> bool {
+        self.access.can_act_for(&self.stored.game.players) && !self.is_draft()
+    }
+
+    pub fn name(&self, side: Side) -> String {
+        self.players[side.index()].name()
+    }
+
+    /// Saves `after` in the place of the game.
+    pub(super) fn save(&mut self, change: &mut Change, action: &'static str, after: StoredGame) -> Result<()> {
+        let before = std::mem::replace(&mut self.stored, after);
+        self.stored = save(change, !self.is_draft(), action, &before, self.stored.clone())?;
+        if matches!(self.place, Place::Match(_)) && self.stored.game.outcome != before.game.outcome {
+            super::matches::settle(change, self.access.clone())?;
+        }
+        Ok(())
+    }
+}
+
+/// In Pair Go, each pair as one player.
+pub(super) fn players_of(conn: &mut Conn, stored: &StoredGame, by_alias: bool) -> Result<[Player; 2]> {
+    let mut side = |side| -> Result<Player> {
+        let partner = if stored.rated { None } else { games::partner(conn, stored.id, side)? };
+        let mut player = |id| {
+            let mut player =
+                players::get_in(conn, stored.competition, stored.stage, id)?.ok_or(Error::NotFound)?.player;
+            if by_alias {
+                player.hide_name();
+            }
+            Result::Ok(player)
+        };
+        let first = player(stored.game.player(side))?;
+        let Some(partner) = partner else { return Ok(first) };
+        Ok(as_one(&[&first, &player(partner)?], TeamRules { lineup: Lineup::Pairs, boards: 1 }))
+    };
+    Ok([side(Side::First)?, side(Side::Second)?])
+}
+
+pub(super) fn journalled(stored: &StoredGame) -> Value {
+    let game = &stored.game;
+    json!({
+        "id": stored.id,
+        "stage": stored.stage,
+        "round_id": stored.round,
+        "missing": stored.missing,
+        "table": game.table,
+        "players": game.players,
+        "black": game.black,
+        "odds": game.odds,
+        "conditions": stored.conditions,
+        "outcome": game.outcome,
+        "count": stored.count,
+        "penalties": stored.penalties,
+        "played": game.played,
+        "played_at": stored.played_at,
+        "rated": stored.rated,
+    })
+}
+
+/// The one way that a game changes, so that a counted result, its record's verdict and the journal always follow.
+pub(super) fn save(
+    change: &mut Change,
+    public: bool,
+    action: &'static str,
+    before: &StoredGame,
+    mut after: StoredGame,
+) -> Result<StoredGame> {
+    if let Some(count) = after.count {
+        let outcome = after.terms().count(count).ok();
+        match outcome.and_then(|outcome| outcome.rename(|colour| Some(colour.side(after.game.black?)))) {
+            Some(outcome) => after.game.outcome = Some(outcome),
+            // The count means nothing on this board or without colours, and the result stands alone.
+            None => after.count = None,
+        }
+    }
+    if after != *before {
+        after.version = change.revision;
+        games::update(change.conn, &after)?;
+        let checked = |stored: &StoredGame| {
+            let game = &stored.game;
+            (game.players, game.black, game.outcome, game.played, stored.terms())
+        };
+        if checked(&after) != checked(before) {
+            after.verdict = records::recheck(change, &after)?;
+        }
+        change.log_if_public(public, action, journalled(before), journalled(&after))?;
+    }
+    Ok(after)
+}
+
+impl App {
+    pub fn game(&self, actor: &Actor, slug: &str, address: GameAddress) -> Result<GameView> {
+        self.view(actor, slug, |conn, access| GameView::load(conn, access, address))
+    }
+
+    /// For what is done at the board, by staff or by the game's own players. It waits until the round is published.
+    pub(super) fn referee(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        address: GameAddress,
+        work: impl FnOnce(&mut Change, &mut GameView) -> Result<()>,
+    ) -> Result<GameView> {
+        self.take_part(actor, slug, |change, access| {
+            access.require_to_act_for(access.player.as_slice())?;
+            let mut view = GameView::load(change.conn, access, address)?;
+            view.access.require_to_act_for(&view.stored.game.players)?;
+            if let Some(round) = view.round().filter(|round| !round.published) {
+                return Err(Error::Conflict(msg!("error-round-is-draft", n = round.number)));
+            }
+            work(change, &mut view)?;
+            Ok(view)
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! Tapping in a game at the board. One phone holds the recording, by a secret key, and anyone can follow it.
+
+use serde_json::json;
+
+use super::records;
+use crate::app::{Actor, App, Error, GameAddress, GameView, Result, chance};
+use crate::record::{Judgement, Record, Recording, Refusal, Tap, to_sgf};
+use crate::rules::Colour;
+use crate::store;
+use crate::store::{Conn, GameId, recordings};
+use crate::text::msg;
+
+/// With a key, only if that key holds it.
+pub(super) fn open(conn: &mut Conn, view: &GameView, key: Option<&str>) -> Result<Option<Recording>> {
+    Ok(recordings::taps(conn, view.stored.id, key)?.map(|taps| Recording::new(view.stored.terms(), taps)))
+}
+
+fn held(conn: &mut Conn, view: &GameView, key: &str) -> Result<Recording> {
+    view.access.require_open()?;
+    open(conn, view, Some(key))?
+        .filter(|_| view.access.competition.listing.recorder)
+        .ok_or_else(|| Error::Conflict(msg!("error-recording-ended")))
+}
+
+fn check_start(conn: &mut Conn, view: &GameView) -> Result<()> {
+    if !view.can_be_recorded() {
+        return Err(Error::Conflict(msg!("error-cannot-record")));
+    }
+    if !view.can_referee() && recordings::taps(conn, view.stored.id, None)?.is_some() {
+        return Err(Error::Conflict(msg!("error-being-recorded")));
+    }
+    Ok(())
+}
+
+/// It has no result, so that a correction of the game's never contradicts it.
+fn as_file(view: &GameView, record: Record) -> String {
+    let name = |colour: Colour| view.stored.game.black.map(|black| view.name(colour.side(black)));
+    let details = &view.access.competition.listing.details;
+    let played = details.local(view.stored.played_at.unwrap_or_else(store::now)).date();
+    let mut more = vec![("EV", details.name.clone()), ("DT", played.to_string())];
+    more.extend(view.round().map(|round| ("RO", round.number.to_string())));
+    to_sgf(&Record { black: name(Colour::Black), white: name(Colour::White), ..record }, &more)
+}
+
+impl GameView {
+    pub fn can_be_recorded(&self) -> bool {
+        let listing = &self.access.competition.listing;
+        listing.recorder && self.access.require_open().is_ok() && !self.is_draft() && self.stored.verdict.is_none()
+    }
+}
+
+impl App {
+    /// Returns the key. Staff and the game's players may take a recording over, with its moves.
+    pub fn start_recording(&self, actor: &Actor, slug: &str, id: GameId) -> Result<String> {
+        let key = chance::secret()?;
+        let check = |conn: &mut Conn, access| {
+            let view = GameView::load(conn, access, GameAddress::Id(id))?;
+            check_start(conn, &view)
+        };
+        self.view(actor, slug, check)?;
+        self.admit(actor, slug, |change, access| {
+            check(change.conn, access)?;
+            recordings::hand_to(change.conn, id, &key)?;
+            change.log("recording-started", (), json!({ "game": id }))
+        })?;
+        Ok(key)
+    }
+
+    pub fn recording(&self, actor: &Actor, slug: &str, id: GameId) -> Result<Recording> {
+        self.view(actor, slug, |conn, access| {
+            let view = GameView::load(conn, access, GameAddress::Id(id))?;
+            open(conn, &view, None)?.ok_or(Error::NotFound)
+        })
+    }
+
+    pub fn held_recording(&self, actor: &Actor, slug: &str, id: GameId, key: &str) -> Result<(GameView, Recording)> {
+        self.view(actor, slug, |conn, access| {
+            let view = GameView::load(conn, access, GameAddress::Id(id))?;
+            held(conn, &view, key).map(|recording| (view, recording))
+        })
+    }
+
+    /// `sent` are the taps that follow the first `after`. They raise no revision, so no page goes stale by them.
+    pub fn tap(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        id: GameId,
+        key: &str,
+        after: usize,
+        sent: &[Tap],
+    ) -> Result<(Recording, Option<Refusal>)> {
+        loop {
+            let (view, recording) = self.held_recording(actor, slug, id, key)?;
+            let before = recording.taps.clone();
+            let (recording, refusal) = recording.receive(view.stored.terms(), after, sent);
+            if recording.taps == before
+                || self.store.write(|conn| recordings::extend(conn, id, key, &before, &recording.taps))?
+            {
+                return Ok((recording, refusal));
+            }
+        }
+    }
+
+    /// Makes the recording the game's record.
+    pub fn finish_recording(&self, actor: &Actor, slug: &str, id: GameId, key: &str) -> Result<()> {
+        let (view, recording) = self.held_recording(actor, slug, id, key)?;
+        let judgement = Judgement::of(&recording.record, view.stored.conditions.rules);
+        self.admit(actor, slug, |change, access| {
+            let mut view = GameView::load(change.conn, access, GameAddress::Id(id))?;
+            let record = held(change.conn, &view, key)?.record;
+            recordings::close(change.conn, id)?;
+            if record.moves().next().is_none() {
+                return change.log("recording-discarded", json!({ "game": id }), ());
+            }
+            if view.stored.verdict.is_some() {
+                return Err(Error::Conflict(msg!("error-has-other-record")));
+            }
+            let file = as_file(&view, record);
+            let record = records::read(file.as_bytes()).map_err(Error::internal)?;
+            records::attach(change, &mut view.stored, &record, &judgement, file.as_bytes())
+        })
+    }
+
+    pub fn discard_recording(&self, actor: &Actor, slug: &str, id: GameId) -> Result<GameView> {
+        self.referee(actor, slug, GameAddress::Id(id), |change, _| {
+            recordings::close(change.conn, id)?;
+            change.log("recording-discarded", json!({ "game": id }), ())
+        })
+    }
+}

@@ -1,0 +1,134 @@
+//! Entering and correcting a game's result.
+
+use super::{draws, reports};
+use crate::app::change::Change;
+use crate::app::{Actor, App, Error, GameAddress, GameView, Place, Result};
+use crate::rules::{Colour, Count, CountError, Outcome, Points, Reason, Side};
+use crate::store;
+use crate::terms::Margin;
+use crate::text::{Message, msg};
+
+/// The ways in which a result arrives.
+#[derive(Clone, Copy, Debug)]
+pub enum Entry {
+    Clear,
+    /// One tap: keeps the detail of a result that has this winner already.
+    Winner(Side),
+    BySide(Outcome<Side>),
+    ByColour(Outcome<Colour>),
+    Count(Count),
+    /// A count whose margin is 0.
+    Level,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ResultEntry {
+    pub entry: Entry,
+    /// False for a result by default.
+    pub played: bool,
+    /// The version of the game that the sender saw. `None` overwrites whatever stands.
+    pub version: Option<i64>,
+    /// Accepts a margin that the komi rules out.
+    pub confirmed: bool,
+}
+
+impl From<Entry> for ResultEntry {
+    fn from(entry: Entry) -> Self {
+        Self { entry, played: true, version: None, confirmed: false }
+    }
+}
+
+impl App {
+    pub fn record_result(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        address: GameAddress,
+        request: ResultEntry,
+    ) -> Result<GameView> {
+        self.referee(actor, slug, address, |change, view| record(change, view, request))
+    }
+}
+
+/// Outside a match, a player's own word is only a report until the opponent or the staff agree.
+pub fn record(change: &mut Change, view: &mut GameView, request: ResultEntry) -> Result<()> {
+    let mut after = view.stored.clone();
+    (after.game.outcome, after.game.played) = resolve(view, request)?;
+    after.count = match request.entry {
+        Entry::Count(count) => Some(count),
+        _ => after.count.filter(|_| after.game == view.stored.game),
+    };
+    if after == view.stored {
+        return Ok(());
+    }
+    if request.version.is_some_and(|seen| seen != view.stored.version) {
+        return Err(Error::Stale { version: view.stored.version, cause: changed_meanwhile(view) });
+    }
+    match (after.margin(), request.confirmed) {
+        (Margin::MoreThanTheBoard, _) => return Err(Error::invalid("margin", msg!("error-margin-too-large"))),
+        (Margin::RuledOutByKomi, false) => return Err(query(view)),
+        _ => {}
+    }
+    if !matches!(view.place, Place::Match(_)) && !reports::settles(change, view, &mut after)? {
+        return Ok(());
+    }
+    after.decided_at = after.game.outcome.map(|_| store::now());
+    after.missing = None;
+    after.played_at = after.played_at.or(after.decided_at);
+    if after.game.outcome.is_some() && after.game.black.is_none() {
+        draws::abandon_hidden(change, &after)?;
+    }
+    view.save(change, "result-entered", after)
+}
+
+fn changed_meanwhile(view: &GameView) -> Message {
+    let game = &view.stored.game;
+    match game.outcome.map(Outcome::winner) {
+        Some(Some(winner)) => msg!("error-stale-winner", name = view.name(winner)),
+        _ => msg!("error-stale-game"),
+    }
+}
+
+fn query(view: &GameView) -> Error {
+    Error::Queried {
+        field: "margin".into(),
+        cause: msg!("error-margin-and-komi", komi = view.stored.game.odds.komi.to_string()),
+    }
+}
+
+/// The outcome, and whether the game was played.
+pub(super) fn resolve(view: &GameView, request: ResultEntry) -> Result<(Option<Outcome<Side>>, bool)> {
+    let (game, terms) = (&view.stored.game, view.stored.terms());
+    let by_colour = match request.entry {
+        Entry::Clear => return Ok((None, true)),
+        Entry::Winner(side) if game.outcome.and_then(Outcome::winner) == Some(side) => {
+            return Ok((game.outcome, game.played));
+        }
+        Entry::Winner(side) => return Ok((Some(Outcome::Win(side, Reason::Unknown)), true)),
+        Entry::BySide(outcome) => return Ok((Some(outcome), request.played)),
+        Entry::ByColour(outcome) => outcome,
+        Entry::Level if !game.odds.komi.is_whole() && !request.confirmed => return Err(query(view)),
+        Entry::Level => terms.level(),
+        Entry::Count(count) => terms.count(count).map_err(|error| count_refusal(error, count, view))?,
+    };
+    let outcome = by_colour.rename(|colour| Some(colour.side(game.black?)));
+    Ok((Some(outcome.ok_or_else(|| Error::Conflict(msg!("error-colours-unknown")))?), request.played))
+}
+
+fn count_refusal(error: CountError, count: Count, view: &GameView) -> Error {
+    let board = Points::whole(view.stored.conditions.size.area().into()).to_string();
+    let field = match count {
+        Count::Area { black: None, white: Some(_) } => "white_area",
+        Count::Area { .. } => "black_area",
+        Count::Territory { .. } => "black_territory",
+    };
+    Error::invalid(
+        field,
+        match error {
+            CountError::Empty => msg!("error-count-empty"),
+            CountError::NotInHalves => msg!("error-count-not-in-halves"),
+            CountError::MoreThanTheBoard => msg!("error-count-too-large", board = board),
+            CountError::WrongTotal(total) => msg!("error-count-total", total = total.to_string(), board = board),
+        },
+    )
+}

@@ -1,0 +1,86 @@
+//! Changing one game's terms and penalties.
+
+use super::{GameAddress, GameView, draws, save};
+use crate::app::versions::check_version;
+use crate::app::{Actor, App, Error, Event, Result};
+use crate::rules::{Side, Size};
+use crate::store::games::{StoredGame, Which};
+use crate::store::staff::Role;
+use crate::store::{GameId, games, rounds};
+use crate::terms::{Odds, Penalties};
+use crate::text::msg;
+
+#[derive(Clone, Copy, Debug)]
+pub struct TermsChange {
+    /// Only a game in a round has one to change.
+    pub table: u32,
+    pub odds: Odds,
+    pub black: Option<Side>,
+}
+
+/// Refuses odds that no game can be played on.
+pub fn check_odds(odds: Odds, black: Option<Side>, size: Size) -> Result<()> {
+    if odds.handicap > 0 && black.is_none() {
+        return Err(Error::invalid("black", msg!("error-handicap-needs-black")));
+    }
+    if u16::from(odds.handicap) >= size.area() {
+        return Err(Error::invalid("handicap", msg!("error-handicap-fills-board")));
+    }
+    Ok(())
+}
+
+impl App {
+    /// A result that came from a raw count is worked out again.
+    pub fn penalise(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        id: GameId,
+        version: i64,
+        penalties: Penalties,
+    ) -> Result<GameView> {
+        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
+            view.access.require(Role::Referee)?;
+            check_version(version, view.stored.version)?;
+            view.save(change, "penalties-changed", StoredGame { penalties, ..view.stored.clone() })
+        })
+    }
+
+    /// A game that is moved to another's table changes places with it.
+    pub fn change_terms(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        id: GameId,
+        version: i64,
+        terms: TermsChange,
+    ) -> Result<GameView> {
+        self.change(actor, slug, Role::Director, |change, access| {
+            let mut view = GameView::load(change.conn, access, GameAddress::Id(id))?;
+            check_version(version, view.stored.version)?;
+            check_odds(terms.odds, terms.black, view.stored.conditions.size)?;
+            let mut after = view.stored.clone();
+            (after.game.odds, after.game.black) = (terms.odds, terms.black);
+            if let Some(round) = view.round() {
+                if Event::load(change.conn, view.access.clone())?
+                    .taken_tables(change.conn, round.number)?
+                    .contains(&terms.table)
+                {
+                    return Err(Error::invalid("table", msg!("error-table-in-other-section", n = terms.table)));
+                }
+                after.game.table = terms.table;
+                for other in games::load(change.conn, view.access.id(), Which::AtTable(round.id, terms.table))? {
+                    let mut moved = other.clone();
+                    moved.game.table = view.stored.game.table;
+                    save(change, round.published, "terms-changed", &other, moved)?;
+                }
+                rounds::update(change.conn, round.id, round.published, change.revision)?;
+            }
+            if terms.black.is_some() {
+                draws::abandon_hidden(change, &view.stored)?;
+            }
+            view.save(change, "terms-changed", after)?;
+            Ok(view)
+        })
+    }
+}

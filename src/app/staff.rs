@@ -1,0 +1,97 @@
+//! Who runs a competition, and the links by which someone joins them.
+
+use serde_json::json;
+
+use super::change::Change;
+use super::{Access, Actor, App, Error, Result, chance};
+use crate::store::accounts::Account;
+use crate::store::competitions::Competition;
+use crate::store::secrets::Kind;
+use crate::store::staff::Role;
+use crate::store::{AccountId, Conn, accounts, competitions, secrets, staff};
+use crate::text::{Keyword, msg};
+
+fn behind(conn: &mut Conn, secret: &str) -> Result<(Competition, Role)> {
+    let spent = || Error::Conflict(msg!("error-link-spent"));
+    let label = secrets::label(conn, Kind::Staff, secret)?.ok_or_else(spent)?;
+    let (id, role) =
+        label.split_once(' ').and_then(|(id, role)| id.parse().ok().zip(Role::from_key(role))).ok_or_else(spent)?;
+    let competition = competitions::get(conn, id)?.ok_or_else(spent)?;
+    // Else a director who is put off the staff could come back by a link that they made before.
+    if let Some(maker) = secrets::account(conn, Kind::Staff, secret)? {
+        let directs = maker.administrator || staff::role(conn, id, maker.id)? == Some(Role::Director);
+        if maker.disabled || !directs {
+            return Err(spent());
+        }
+    }
+    Ok((competition, role))
+}
+
+/// Spends the link, inside a write to the site. It never lowers a role.
+pub(super) fn join(site: &mut Change, account: &Account, secret: &str) -> Result<()> {
+    let (competition, role) = behind(site.conn, secret)?;
+    site.within(&Actor::Operator, &competition.listing.slug, |change, access| {
+        secrets::end(change.conn, Kind::Staff, secret)?;
+        change.account = Some(account.id);
+        let held = staff::role(change.conn, access.id(), account.id)?;
+        set_role(change, &access, account.id, held.max(Some(role)))
+    })
+}
+
+fn set_role(change: &mut Change, access: &Access, account: AccountId, role: Option<Role>) -> Result<()> {
+    let before = staff::role(change.conn, access.id(), account)?;
+    staff::set(change.conn, access.id(), account, role)?;
+    if !staff::all(change.conn, access.id())?.iter().any(|&(_, role)| role == Role::Director) {
+        return Err(Error::Conflict(msg!("error-last-director")));
+    }
+    let entry = |role| json!({ "account": account, "role": role });
+    change.log_if_public(false, "staff-changed", entry(before), entry(role))
+}
+
+impl App {
+    pub fn staff(&self, actor: &Actor, slug: &str) -> Result<Vec<(Account, Role)>> {
+        self.view(actor, slug, |conn, access| {
+            access.require(Role::Director)?;
+            Ok(staff::all(conn, access.id())?)
+        })
+    }
+
+    pub fn add_staff(&self, actor: &Actor, slug: &str, name: &str, role: Role) -> Result<()> {
+        self.change_even_if_archived(actor, slug, Role::Director, |change, access| {
+            let account = accounts::named(change.conn, name)?;
+            let account =
+                account.ok_or_else(|| Error::invalid("username", msg!("error-no-such-account", name = name)))?;
+            set_role(change, &access, account.id, Some(role))
+        })
+    }
+
+    pub fn remove_staff(&self, actor: &Actor, slug: &str, account: AccountId) -> Result<()> {
+        self.change_even_if_archived(actor, slug, Role::Director, |change, access| {
+            set_role(change, &access, account, None)
+        })
+    }
+
+    /// The secret of a link that works once, and only while its maker is a director.
+    pub fn invite_staff(&self, actor: &Actor, slug: &str, role: Role) -> Result<String> {
+        self.change_even_if_archived(actor, slug, Role::Director, |change, access| {
+            let secret = chance::secret()?;
+            secrets::insert(
+                change.conn,
+                Kind::Staff,
+                &secret,
+                change.account,
+                &format!("{} {}", access.id(), role.key()),
+            )?;
+            change.log_if_public(false, "staff-invited", (), role).map(|()| secret)
+        })
+    }
+
+    pub fn staff_behind(&self, secret: &str) -> Result<(Competition, Role)> {
+        self.store.read(|conn| behind(conn, secret))
+    }
+
+    pub fn join_staff(&self, actor: &Actor, secret: &str) -> Result<()> {
+        let account = actor.signed_in()?;
+        self.change_site(actor, |site| join(site, account, secret))
+    }
+}

@@ -1,0 +1,150 @@
+//! The JSON that several resources share: a player, a game, a result and a draw.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::app::{Entry, Error, GameAddress, GameView, Result, ResultEntry};
+use crate::rating::Rank;
+use crate::record::Verdict;
+use crate::rules::{Colour, Outcome};
+use crate::store::draws::StoredDraw;
+use crate::store::games::StoredGame;
+use crate::store::{GameId, PlayerId};
+use crate::terms::{Margin, Parity};
+use crate::text::{excerpt, msg, one_line};
+use crate::tournament::Player;
+use crate::web::request::Request;
+
+#[derive(Clone, Serialize, JsonSchema)]
+#[schemars(rename = "Player")]
+pub struct PlayerJson {
+    id: PlayerId,
+    name: String,
+    #[schemars(with = "Option<String>")]
+    rank: Option<Rank>,
+}
+
+impl PlayerJson {
+    pub fn new(id: PlayerId, player: &Player) -> Self {
+        Self { id, name: player.name(), rank: player.rank }
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Game")]
+pub struct GameJson {
+    id: GameId,
+    /// Null while colours await a draw. `players` always has both.
+    black: Option<PlayerJson>,
+    white: Option<PlayerJson>,
+    players: [PlayerJson; 2],
+    pub handicap: u8,
+    komi: serde_json::Number,
+    result: Option<String>,
+    winner: Option<PlayerId>,
+    played: bool,
+    /// True when the komi rules the margin out.
+    margin_queried: bool,
+    verdict: Option<Verdict>,
+}
+
+impl GameJson {
+    /// `players` are the first side's, then the second's.
+    pub fn new(stored: &StoredGame, players: [&Player; 2]) -> Self {
+        let game = &stored.game;
+        let players = [0, 1].map(|side| PlayerJson::new(game.players[side], players[side]));
+        let with = |colour: Colour| game.black.map(|black| players[colour.side(black).index()].clone());
+        Self {
+            id: stored.id,
+            black: with(Colour::Black),
+            white: with(Colour::White),
+            handicap: game.odds.handicap,
+            komi: game.odds.komi.into(),
+            result: game.notation(),
+            winner: game.outcome.and_then(Outcome::winner).map(|side| game.player(side)),
+            played: game.played,
+            margin_queried: stored.margin() != Margin::Possible,
+            verdict: stored.verdict,
+            players,
+        }
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "Result")]
+pub struct ResultJson {
+    /// Must be present, so that only an explicit null clears a result.
+    #[serde(deserialize_with = "present")]
+    result: Option<String>,
+    /// False for a result by default.
+    played: Option<bool>,
+    /// For the journal, when staff correct a result.
+    reason: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Draw")]
+pub struct DrawJson {
+    /// The SHA-256 of the preimage, in hexadecimal.
+    commitment: String,
+    /// Null while the stones are hidden, like the next.
+    preimage: Option<String>,
+    stones: Option<u8>,
+    guess: Option<Parity>,
+}
+
+impl DrawJson {
+    pub fn new(draw: &StoredDraw) -> Self {
+        let (preimage, stones) = draw.shown().map(|handful| (handful.preimage().to_owned(), handful.stones())).unzip();
+        Self { commitment: draw.commitment.clone(), preimage, stones, guess: draw.guess }
+    }
+}
+
+/// A reason or an announcement.
+pub fn remark(field: &'static str, text: &str) -> Result<String> {
+    line(field, text, 500)
+}
+
+pub fn line(field: &'static str, text: &str, most: usize) -> Result<String> {
+    match one_line(text) {
+        line if line.is_empty() => Err(Error::invalid(field, msg!("error-required"))),
+        line if line.chars().count() > most => Err(Error::invalid(field, msg!("error-too-long", most = most))),
+        line => Ok(line),
+    }
+}
+
+fn present<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Option<String>, D::Error> {
+    Option::deserialize(deserializer)
+}
+
+impl ResultJson {
+    pub fn record(&self, cx: &Request, address: GameAddress) -> Result<GameView> {
+        let (entry, Request { app, actor, .. }) = (self.entry()?, cx);
+        match &self.reason {
+            Some(reason) => app.correct_result(
+                actor,
+                cx.slug(),
+                app.game(actor, cx.slug(), address)?.stored.id,
+                entry,
+                remark("reason", reason)?,
+            ),
+            None => app.record_result(actor, cx.slug(), address, entry),
+        }
+    }
+
+    /// A script cannot be asked whether it is sure, so a margin that the komi rules out is kept and flagged.
+    fn entry(&self) -> Result<ResultEntry> {
+        let parse = |text| {
+            Outcome::parse(text).ok_or_else(|| Error::invalid("result", msg!("error-result", text = excerpt(text))))
+        };
+        let entry = match self.result.as_deref() {
+            None => Entry::Clear,
+            Some(text) => match parse(text)? {
+                Outcome::Draw if text.contains('+') => Entry::Level,
+                outcome => Entry::ByColour(outcome),
+            },
+        };
+        Ok(ResultEntry { played: self.played.unwrap_or(true), confirmed: true, ..entry.into() })
+    }
+}

@@ -1,0 +1,91 @@
+//! A knockout, drawn as columns of ties.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use crate::app::WholeEvent;
+use crate::text::{Message, msg};
+use crate::tournament::{Bracket, Lineup, Slot, Tie, Title};
+use crate::web::request::Request;
+
+#[derive(Template)]
+#[template(path = "event/bracket.html")]
+pub struct Drawing<'a> {
+    cx: &'a Request,
+    /// The main bracket, then any for losers or for third place.
+    wings: Vec<Vec<Level>>,
+    strays: Vec<Message>,
+}
+
+impl HtmlSafe for Drawing<'_> {}
+
+struct Level {
+    title: Title,
+    /// Whether two of its ties feed one of the next.
+    halves: bool,
+    /// `None` where nobody comes.
+    ties: Vec<Option<Card>>,
+}
+
+struct Card {
+    /// Its last game's page.
+    path: Option<String>,
+    lines: [Line; 2],
+}
+
+struct Line {
+    seed: Option<usize>,
+    name: Message,
+    wins: Option<u16>,
+    /// `won`, `lost`, or neither.
+    class: &'static str,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn after(cx: &'a Request, whole: &WholeEvent, rounds: usize) -> Self {
+        let (event, is_match) = (whole.paired(), whole.event.settings().teams.lineup == Lineup::Teams);
+        let (bracket, mut seeds) = (Bracket::after(event, rounds), vec![None; event.players.len()]);
+        (1..).zip(event.seeded(rounds)).for_each(|(seed, player)| seeds[player] = Some(seed));
+        let card = |tie: &Tie| {
+            let line = |side: usize| match tie.slots[side] {
+                Slot::Taken(player) => Line {
+                    seed: seeds[player],
+                    name: msg!("as-it-is", text = event.players[player].name()),
+                    wins: (tie.games.len() > usize::from(tie.is_open)).then_some(tie.wins[side]),
+                    class: if tie.winner == Slot::Waiting || !tie.is_real() {
+                        ""
+                    } else if tie.winner == tie.slots[side] {
+                        "won"
+                    } else {
+                        "lost"
+                    },
+                },
+                Slot::Empty => Line { seed: None, name: msg!("turn-bye"), wins: None, class: "lost" },
+                Slot::Waiting => Line { seed: None, name: msg!("as-it-is", text = "…"), wins: None, class: "lost" },
+            };
+            let path = tie
+                .games
+                .last()
+                .map(|&(round, at)| whole.table_path(round, event.rounds[round].games[at].table, is_match));
+            (tie.slots != [Slot::Empty; 2]).then(|| Card { path, lines: [0, 1].map(line) })
+        };
+        let wing = |is_lower: bool| {
+            let own =
+                bracket.ties.iter().filter(|tie| matches!(tie.title, Title::Losers(_) | Title::ThirdPlace) == is_lower);
+            let own: Vec<_> = own.collect();
+            let levels: Vec<_> = own.chunk_by(|a, b| a.title == b.title).collect();
+            let level = |(at, ties): (usize, &&[&Tie])| Level {
+                title: ties[0].title,
+                halves: levels.get(at + 1).is_some_and(|next| next.len() < ties.len()),
+                ties: ties.iter().map(|tie| card(tie)).collect(),
+            };
+            levels.iter().enumerate().map(level).collect::<Vec<_>>()
+        };
+        let stray = |(round, at): (usize, usize)| {
+            let [first, second] = event.rounds[round].games[at].players.map(|player| event.players[player].name());
+            msg!("stray-game", n = round + 1, first = first, second = second)
+        };
+        let wings = [false, true].map(wing).into_iter().filter(|wing| !wing.is_empty()).collect();
+        Self { cx, wings, strays: bracket.strays().into_iter().map(stray).collect() }
+    }
+}

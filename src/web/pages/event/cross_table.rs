@@ -1,0 +1,230 @@
+//! Standings as a table: a wall list with a column a round, or a round robin's grid with a column an opponent.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use crate::app::WholeEvent;
+use crate::rating::{Class, Rank};
+use crate::rules::{Colour, Outcome, Points};
+use crate::text::{Keyword, Message, msg};
+use crate::tournament::{Criterion, Line, Lineup, Plan, Player, Separation, Standings, System, Tournament, Turn};
+use crate::web::request::Request;
+
+#[derive(Template)]
+#[template(path = "event/cross_table.html")]
+pub struct CrossTable<'a> {
+    cx: &'a Request,
+    columns: Vec<Column>,
+    cells: usize,
+    is_grid: bool,
+    rows: Vec<Row<'a>>,
+}
+
+impl HtmlSafe for CrossTable<'_> {}
+
+pub struct Column {
+    pub criterion: Criterion,
+    pub heading: Message,
+    pub label: Message,
+    /// In the order of entry.
+    pub figures: Vec<String>,
+}
+
+struct Row<'a> {
+    /// On the first row of a category or a group.
+    category: Option<Message>,
+    place: usize,
+    /// False for someone who came after a schedule was drawn.
+    is_ranked: bool,
+    place_in_category: Option<usize>,
+    /// The number that cells know it by.
+    line: usize,
+    at: usize,
+    player: &'a Player,
+    path: String,
+    /// The tie-break that puts it ahead of the next row.
+    decides: Option<(Criterion, Message)>,
+    cells: Vec<Vec<Mark<'a>>>,
+}
+
+/// One game, as in a wall list: `5+b2` is a win against line 5, as Black with 2 stones.
+struct Mark<'a> {
+    text: String,
+    detail: String,
+    won: bool,
+    game: Option<(String, &'a Player)>,
+}
+
+/// The event's criteria, and always the wins.
+pub fn columns(standings: &Standings) -> Vec<Column> {
+    let event = standings.scores.event;
+    let mut criteria = event.criteria();
+    criteria.retain(|criterion| !matches!(criterion, Criterion::Category | Criterion::Rank | Criterion::Reach));
+    if !criteria.contains(&Criterion::Nbw) {
+        criteria.push(Criterion::Nbw);
+    }
+    let column = |criterion: Criterion| {
+        let (heading, label) = match criterion {
+            Criterion::Nbw if event.settings.scoring.doubled => (msg!("points-heading"), msg!("points-label")),
+            _ => (criterion.heading(), criterion.label()),
+        };
+        Column { criterion, heading, label, figures: standings.shown(criterion, &standings.figures(criterion)) }
+    };
+    criteria.into_iter().map(column).collect()
+}
+
+fn rating_changes(standings: &Standings, class: Class) -> Column {
+    let change = |player| {
+        standings
+            .scores
+            .rating_change(player, class)
+            .map(|change| format!("{:+}", change.round() as i32).replace('-', "−"))
+    };
+    let figures = (0..standings.scores.event.players.len()).map(|player| change(player).unwrap_or_default()).collect();
+    // It decides no place, and neither does this criterion in any table.
+    Column {
+        criterion: Criterion::Reach,
+        heading: msg!("rating-change"),
+        label: msg!("rating-change-legend", class = class.key().to_uppercase()),
+        figures,
+    }
+}
+
+/// `SOS, 12 to 11`. `None` where the two are level, or are not ranked by a figure.
+pub fn separation(standings: &Standings, upper: usize, lower: usize) -> Option<(Criterion, Message)> {
+    let Separation { criterion, dropped, figures: [high, low] } = standings.separation(upper, lower)?;
+    let what = match criterion {
+        Criterion::Category | Criterion::Reach => return None,
+        Criterion::Countback => msg!("countback-without", n = dropped),
+        Criterion::Nbw if standings.scores.event.settings.scoring.doubled => msg!("points-heading"),
+        _ => criterion.heading(),
+    };
+    Some((criterion, msg!("separation", what = what, high = high, low = low)))
+}
+
+/// A, B, C, and numbers once the letters run out.
+pub fn group_name(group: usize) -> Message {
+    msg!("group", name = ('A'..='Z').nth(group).map_or_else(|| (group + 1).to_string(), String::from))
+}
+
+fn category_name(cx: &Request, event: &Tournament, category: usize) -> Message {
+    let limits = &event.settings.categories;
+    let top = category.checked_sub(1).map_or(Rank::HIGHEST, |above| Rank::from_step(limits[above].step() - 1));
+    msg!("category", top = cx.rank(top), bottom = cx.rank(*limits.get(category).unwrap_or(&Rank::LOWEST)))
+}
+
+/// With no `line`, the opponent goes unsaid.
+fn mark<'a>(whole: &WholeEvent, event: &'a Tournament, round: usize, turn: Turn, line: Option<usize>) -> Mark<'a> {
+    let Turn::Game(game, side) = turn else {
+        let won = turn == Turn::Bye && !event.settings.system.has_schedule();
+        return Mark { text: if won { "0+" } else { "·" }.to_owned(), detail: String::new(), won, game: None };
+    };
+    let sign = match (game.outcome, turn.won()) {
+        (None, _) => "?",
+        (Some(Outcome::Void), _) => "∅",
+        (_, Points::ONE) => "+",
+        (_, Points::HALF) => "=",
+        _ => "−",
+    };
+    let boards = event.boards.get(round).filter(|_| whole.event.settings().teams.lineup == Lineup::Teams);
+    let detail = match boards {
+        Some(boards) => {
+            [side, !side].map(|side| boards[game.player(side)].iter().copied().sum::<Points>().fraction()).join(":")
+        }
+        None => {
+            let colour = game.colour(side).map_or("", |colour| if colour == Colour::Black { "b" } else { "w" });
+            if game.odds.handicap > 0 { format!("{colour}{}", game.odds.handicap) } else { colour.to_owned() }
+        }
+    };
+    Mark {
+        text: format!(
+            "{}{sign}{}",
+            line.map(|line| line.to_string()).unwrap_or_default(),
+            if game.played { "" } else { "!" }
+        ),
+        detail,
+        won: turn.won() == Points::ONE,
+        game: Some((whole.table_path(round, game.table, boards.is_some()), &event.players[game.player(!side)])),
+    }
+}
+
+impl<'a> CrossTable<'a> {
+    /// With `rated_as`, a column gives each player's expected change in rating.
+    /// `is_paired` says that the standings are of `whole.paired()`, and not of its teams' members.
+    pub fn of(
+        cx: &'a Request,
+        whole: &WholeEvent,
+        standings: &Standings<'a>,
+        is_paired: bool,
+        rated_as: Option<Class>,
+    ) -> Self {
+        let (event, rounds) = (standings.scores.event, standings.scores.rounds);
+        let (is_grid, categories, columns) =
+            (event.settings.system == System::RoundRobin, standings.by_category(), columns(standings));
+        let mut line_of = vec![0; event.players.len()];
+        match is_grid {
+            true => categories
+                .iter()
+                .flat_map(|lines| (1..).zip(lines))
+                .for_each(|(number, line)| line_of[line.player] = number),
+            false => (1..).zip(&standings.lines).for_each(|(number, line)| line_of[line.player] = number),
+        }
+        let groups = if is_grid { event.groups(rounds) } else { Vec::new() };
+        let cells =
+            if is_grid { groups.iter().map(Vec::len).max().unwrap_or(0).min(Plan::LARGEST_GROUP) } else { rounds };
+        let cells_of = |player: usize| {
+            let mut row: Vec<_> = (0..cells).map(|_| Vec::new()).collect();
+            for (round, &turn) in standings.scores.turns(player).iter().enumerate() {
+                let line = turn.opponent().map(|opponent| line_of[opponent]);
+                let column = if is_grid { line.map(|line| line - 1) } else { Some(round) };
+                if let Some(cell) = column.and_then(|column| row.get_mut(column)) {
+                    cell.push(mark(whole, event, round, turn, line.filter(|_| !is_grid)));
+                }
+            }
+            row
+        };
+        let name = |line: &Line| match standings.scores.categories[line.player] {
+            group if group < groups.len() => Some(group_name(group)).filter(|_| groups.len() > 1),
+            _ if is_grid => Some(msg!("not-in-draw")),
+            category => (event.criteria().first() == Some(&Criterion::Category)
+                && !event.settings.categories.is_empty())
+            .then(|| category_name(cx, event, category)),
+        };
+        let mut rows = Vec::new();
+        for lines in &categories {
+            let above = if is_grid { 0 } else { rows.len() };
+            rows.extend(lines.iter().enumerate().map(|(index, line)| Row {
+                category: if index == 0 { name(line) } else { None },
+                place: above + line.place,
+                is_ranked: rounds == 0
+                    || !event.settings.system.has_schedule()
+                    || event.players[line.player].number.is_some(),
+                place_in_category: (above > 0).then_some(line.place),
+                line: line_of[line.player],
+                at: line.player,
+                player: &event.players[line.player],
+                path: if is_paired {
+                    whole.entrant_path(line.player)
+                } else {
+                    whole.event.access.competition.player_path(whole.id_of(line.player))
+                },
+                decides: lines.get(index + 1).and_then(|next| {
+                    let (criterion, how) = separation(standings, line.player, next.player)
+                        .filter(|found| found.0 != columns[0].criterion)?;
+                    Some((criterion, msg!("ahead-of", name = event.players[next.player].name(), how = how)))
+                }),
+                cells: cells_of(line.player),
+            }));
+        }
+        let mut columns = columns;
+        // Beside the score, where a phone shows it.
+        columns.splice(1..1, rated_as.map(|class| rating_changes(standings, class)));
+        Self { cx, columns, cells, is_grid, rows }
+    }
+}
+
+impl Row<'_> {
+    fn decided_by(&self, column: &Column) -> Option<&Message> {
+        self.decides.as_ref().filter(|(criterion, _)| *criterion == column.criterion).map(|(_, words)| words)
+    }
+}

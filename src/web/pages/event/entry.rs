@@ -1,0 +1,63 @@
+//! The public entry form.
+
+use askama::Template;
+
+use crate::app::{Application, Event, Result};
+use crate::text::msg;
+use crate::tournament::{Contact, Lineup, Merit, Player};
+use crate::web::form::{Form, player_form};
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+const LONGEST_ANSWER: usize = 500;
+
+#[derive(Template)]
+#[template(path = "event/entry.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    event: &'a Event,
+    form: &'a Form,
+    places_left: Option<usize>,
+    has_lists: bool,
+    /// The key of the link that the entry is to join.
+    key: Option<&'a str>,
+}
+
+fn bind(form: &mut Form, event: &Event) -> Application {
+    let (mut player, mut contact, settings) = (Player::default(), Contact::default(), event.settings());
+    player_form::bind_person(form, &mut player);
+    if settings.teams.lineup != Lineup::Singles {
+        form.line("team", &mut player.team, Player::TEXT_LENGTH);
+    }
+    if settings.prizes.list.iter().any(|prize| matches!(prize.merit, Merit::BornFrom(_))) {
+        form.optional_number("born", &mut player.born, Player::BORN);
+    }
+    form.line("contact", &mut contact.address, LONGEST_ANSWER);
+    for (n, question) in (1..).zip(&event.access.competition.listing.entry.questions) {
+        let mut answer = String::new();
+        form.line(&format!("answer_{n}"), &mut answer, LONGEST_ANSWER).label(msg!("as-it-is", text = question));
+        contact.answers.extend((!answer.is_empty()).then(|| (question.clone(), answer)));
+    }
+    player_form::bind_ids(form, &mut player);
+    form.section("alias");
+    form.line("alias", &mut player.alias, Player::TEXT_LENGTH);
+    Application { player, contact }
+}
+
+pub fn form(cx: &Request) -> Result<Reply> {
+    let (event, mut form, key) = (cx.event()?, cx.form(), cx.query.get("with"));
+    let application = bind(&mut form, &event);
+    let apply = || cx.app.count_entry(cx.client).and_then(|()| cx.app.apply(&cx.actor, cx.slug(), key, &application));
+    if let Some(key) = form.submit(apply)? {
+        return Ok(Reply::notice(&format!("/me/{key}"), "entered"));
+    }
+    let places_left = cx.app.places_left(&event)?;
+    form.reply(&Page {
+        cx,
+        event: &event,
+        form: &form,
+        places_left,
+        has_lists: !cx.app.rating_lists(&event)?.is_empty(),
+        key,
+    })
+}

@@ -1,0 +1,131 @@
+//! An event's home: what, where, when and who.
+
+mod bracket;
+pub mod candidates;
+pub mod cross_table;
+mod entrants;
+pub mod entry;
+pub mod files;
+pub mod import;
+pub mod new;
+pub mod news;
+pub mod next_step;
+pub mod own_page;
+pub mod player;
+pub mod players;
+pub mod prizes;
+pub mod ratings;
+pub mod roster;
+pub mod screen;
+pub mod sections;
+pub mod settings;
+pub mod standings;
+pub mod wishes;
+
+use askama::Template;
+use entrants::Entrants;
+use news::News;
+use next_step::NextStep;
+
+use crate::app::{Event, Result, WholeEvent};
+use crate::rating::Rank;
+use crate::terms::{ColourMethod, Terms};
+use crate::text::{Keyword, Message, msg};
+use crate::tournament::{HandicapBasis, Lineup, System};
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+#[derive(Template)]
+#[template(path = "event/about.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    event: &'a Event,
+    next: Option<NextStep<'a>>,
+    facts: Vec<(Message, Message)>,
+    entrants: Entrants<'a>,
+    current: usize,
+    news: News<'a>,
+}
+
+fn facts(cx: &Request, whole: &WholeEvent) -> Vec<(Message, Message)> {
+    let (tournament, settings) = (whole.paired(), whole.event.settings());
+    let (conditions, handicap, rounds) = (settings.conditions, &settings.handicap, settings.rounds);
+    let system = match settings.system {
+        System::McMahon if tournament.players.is_empty() => {
+            msg!("about-system", system = settings.system.label(), rounds = rounds)
+        }
+        System::McMahon => msg!(
+            "about-mcmahon",
+            rounds = rounds,
+            bar = cx.rank(tournament.bar()),
+            floor = cx.rank(settings.scoring.floor)
+        ),
+        system if system.has_bracket() => system.label(),
+        _ => msg!("about-system", system = settings.system.label(), rounds = rounds),
+    };
+    let handicap = match handicap.basis {
+        _ if handicap.most == 0 || handicap.none_from == Rank::LOWEST => HandicapBasis::Never.label(),
+        HandicapBasis::Never => handicap.basis.label(),
+        basis => msg!(
+            "about-handicap",
+            basis = basis.label(),
+            less = handicap.reduction,
+            most = handicap.most,
+            from = cx.rank(handicap.none_from)
+        ),
+    };
+    let terms = Terms::new(conditions, settings.odds(0)).words();
+    let mut facts = vec![
+        (msg!("field-system"), system),
+        (
+            msg!("field-rules"),
+            msg!(
+                "about-rules",
+                rules = conditions.rules.preset.label(),
+                size = conditions.size.to_string(),
+                terms = terms
+            ),
+        ),
+        (msg!("field-time"), conditions.time.words()),
+        (msg!("field-basis"), handicap),
+    ];
+    if settings.colours != ColourMethod::Assigned {
+        facts.push((msg!("field-colours"), settings.colours.label()));
+    }
+    match settings.teams.lineup {
+        Lineup::Singles => {}
+        Lineup::Teams => facts.push((msg!("field-lineup"), msg!("about-teams", boards = settings.teams.boards))),
+        lineup => facts.push((msg!("field-lineup"), lineup.label())),
+    }
+    if settings.system.has_bracket() && settings.plan.best_of > 1 {
+        facts.push((msg!("field-best_of"), msg!("as-it-is", text = settings.plan.best_of.to_string())));
+    }
+    if settings.system == System::DoubleElimination {
+        facts.push((
+            msg!("title-grand-final"),
+            if settings.plan.second_final { msg!("field-second_final") } else { msg!("about-one-final") },
+        ));
+    }
+    if let (Some(earlier), Some((_, top))) = (whole.event.earlier(), whole.event.part.billing.follows) {
+        facts.push((msg!("players"), msg!("about-qualifiers", top = top, name = earlier.name())));
+    }
+    facts
+}
+
+pub fn show(cx: &Request) -> Result<Reply> {
+    let whole = cx.whole_event()?;
+    let (next, entrants) = (NextStep::of(cx, &whole, ""), Entrants::of(cx, &whole));
+    Reply::page(&Page {
+        cx,
+        event: &whole.event,
+        next,
+        facts: facts(cx, &whole),
+        entrants,
+        current: whole.current(),
+        news: News::of(cx, &whole.event.access)?,
+    })
+}
+
+pub fn live(cx: &Request) -> Result<Reply> {
+    Ok(Reply::live(&cx.event()?.access.competition))
+}

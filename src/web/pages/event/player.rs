@@ -1,0 +1,126 @@
+//! One player: their games and figures, and the director's changes to them.
+
+use askama::Template;
+
+use super::cross_table;
+use crate::app::{Error, Event, Result};
+use crate::text::{Message, msg};
+use crate::tournament::{Lineup, Player, Round, Standings, System};
+use crate::web::form::{Form, player_form};
+use crate::web::pages::game::row::GameRow;
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+use crate::web::subject::Subject;
+
+#[derive(Template)]
+#[template(path = "event/player.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    event: &'a Event,
+    form: &'a Form,
+    player: &'a Player,
+    path: String,
+    status: Option<Message>,
+    has_played: bool,
+    /// The place, then the figures that decide it.
+    figures: Vec<(Message, String)>,
+    /// What separates the player from those above and below.
+    neighbours: Vec<Message>,
+    /// The whole team, by page and name.
+    mates: Vec<(String, String)>,
+    /// Latest first: the round's number, and the game or why there was none.
+    rounds: Vec<(usize, std::result::Result<GameRow<'a>, Message>)>,
+}
+
+fn page(cx: &Request, mut form: Form) -> Result<Reply> {
+    let whole = cx.whole_event()?;
+    let (event, at) = (&whole.event, whole.place_of(cx.param("id")?).ok_or(Error::NotFound)?);
+    let (player, paired) = (&whole.tournament.players[at], whole.paired());
+    form.version(whole.players[at].version);
+    player_form::bind(&mut form, &mut player.clone(), event.settings());
+
+    let (table, mut figures, mut neighbours) = (Standings::after(paired, event.published()), Vec::new(), Vec::new());
+    let entrant = whole.teams.as_ref().map_or(Some(at), |teams| teams.team_of[at]);
+    let lines =
+        if paired.settings.system == System::RoundRobin { table.by_category().concat() } else { table.lines.clone() };
+    if let Some(row) = lines.iter().position(|line| Some(line.player) == entrant).filter(|_| event.published() > 0) {
+        let own = lines[row].player;
+        figures.push((msg!("place"), lines[row].place.to_string()));
+        figures.extend(
+            cross_table::columns(&table)
+                .into_iter()
+                .map(|mut column| (column.heading, column.figures.swap_remove(own))),
+        );
+        for (other, is_above) in [(row.checked_sub(1), true), (Some(row + 1), false)] {
+            let Some(other) = other.and_then(|row| lines.get(row)).map(|line| line.player) else { continue };
+            let (words, upper, lower) =
+                if is_above { (msg!("behind"), other, own) } else { (msg!("ahead-of"), own, other) };
+            let how = cross_table::separation(&table, upper, lower);
+            neighbours.extend(how.map(|(_, how)| words.with("name", paired.players[other].name()).with("how", how)));
+        }
+    }
+    let members = entrant.filter(|_| whole.teams.is_some()).map(|team| whole.members(team)).unwrap_or_default();
+    let own = whole.with_partner(at);
+    let round = |(index, round): (usize, &Round)| {
+        let game = round.games.iter().position(|game| game.players.iter().any(|player| own.contains(player)));
+        let reason = match () {
+            () if round.byes.contains(&at) && paired.settings.system != System::RoundRobin => msg!("turn-bye"),
+            () if paired.settings.system.has_schedule() => msg!("turn-free"),
+            () if player.is_absent(index + 1) => msg!("turn-absent"),
+            () => msg!("turn-unpaired"),
+        };
+        (index + 1, game.map(|game| GameRow::in_event(cx, &whole, index + 1, game)).ok_or(reason))
+    };
+    let rounds = whole.tournament.rounds[..event.published()].iter().enumerate().rev().map(round).collect();
+    let has_played = whole.first_rounds()[at].is_some_and(|round| round.published);
+    let mates = members
+        .into_iter()
+        .map(|at| (event.access.competition.player_path(whole.id_of(at)), whole.tournament.players[at].name()))
+        .collect();
+    let path = event.access.competition.player_path(whole.id_of(at));
+    form.reply(&Page {
+        cx,
+        event,
+        form: &form,
+        player,
+        path,
+        status: super::entrants::status(player),
+        has_played,
+        figures,
+        neighbours,
+        mates,
+        rounds,
+    })
+}
+
+/// Back to the list of players, or to this page with the refusal.
+fn after(cx: &Request, mut form: Form, done: &str, act: impl FnOnce() -> Result<()>) -> Result<Reply> {
+    match form.submit(act)? {
+        Some(()) => Ok(Reply::notice(&cx.event()?.access.competition.players_path(), done)),
+        None => page(cx, form),
+    }
+}
+
+pub fn show(cx: &Request) -> Result<Reply> {
+    page(cx, cx.form())
+}
+
+pub fn edit(cx: &Request) -> Result<Reply> {
+    let whole = cx.whole_event()?.directed()?;
+    let (event, mut stored) =
+        (&whole.event, whole.players[whole.place_of(cx.param("id")?).ok_or(Error::NotFound)?].clone());
+    let mut form = cx.form();
+    let version = form.version(stored.version);
+    player_form::bind(&mut form, &mut stored.player, event.settings());
+    after(cx, form, "saved", || cx.app.update_player(&cx.actor, cx.slug(), stored.seat.player, version, &stored.player))
+}
+
+pub fn withdraw(cx: &Request) -> Result<Reply> {
+    let withdrawn = cx.body.fields.get("withdrawn") != Some("0");
+    let done = if withdrawn { "withdrawn" } else { "saved" };
+    after(cx, cx.form(), done, || cx.app.set_withdrawn(&cx.actor, cx.slug(), cx.param("id")?, withdrawn))
+}
+
+pub fn remove(cx: &Request) -> Result<Reply> {
+    after(cx, cx.form(), "player-removed", || cx.app.remove_player(&cx.actor, cx.slug(), cx.param("id")?))
+}

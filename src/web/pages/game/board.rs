@@ -1,0 +1,135 @@
+//! A record's board: the final position as SVG, its count in a referee's words, and its moves for replay.
+
+use askama::Template;
+
+use super::goban;
+use super::goban::Grid;
+use crate::app::Checked;
+use crate::record::{Record, Recording, Recount};
+use crate::rules::board::{At, Board};
+use crate::rules::{Colour, Count, Counting, Outcome, Point, Points, Reason, RuleSet};
+use crate::text::{Keyword, Message, msg};
+use crate::web::request::Request;
+
+#[derive(Template)]
+#[template(path = "game/board.html")]
+pub struct BoardPanel<'a> {
+    cx: &'a Request,
+    grid: Grid,
+    groups: Vec<Group>,
+    territory: Vec<(Point, Colour)>,
+    moves: Vec<String>,
+    sum: Vec<Message>,
+    can_mark: bool,
+    /// Where to ask for the moves of a game that is still being played.
+    live: Option<String>,
+}
+
+impl askama::filters::HtmlSafe for BoardPanel<'_> {}
+
+struct Group {
+    colour: Colour,
+    stones: Vec<Point>,
+    dead: bool,
+    doubtful: bool,
+    /// For a referee: the dead stones once this group has been tapped.
+    tapped: Option<String>,
+}
+
+fn marked_groups(recount: &Recount, can_mark: bool) -> Vec<Group> {
+    let (position, board) = (&recount.position, &recount.position.board);
+    let dead: Vec<_> = board.heads().filter(|&head| position.dead[head]).collect();
+    let group = |stones: Vec<At>| {
+        let others = dead.iter().filter(|head| !stones.contains(head));
+        let own = stones.iter().filter(|&&at| board.head(at) == at && !position.dead[at]);
+        Some(Group {
+            colour: board.stone(stones[0])?,
+            dead: position.dead[stones[0]],
+            doubtful: recount.doubtful.iter().any(|&point| stones.contains(&board.at(point))),
+            tapped: can_mark.then(|| Point::write_list(others.chain(own).map(|&at| board.point(at)))),
+            stones: stones.iter().map(|&at| board.point(at)).collect(),
+        })
+    };
+    position.groups().into_iter().filter_map(group).collect()
+}
+
+fn sum(recount: &Recount) -> Vec<Message> {
+    let terms = recount.terms;
+    let (rules, komi) = (terms.conditions.rules, terms.odds.komi);
+    let given = komi + rules.compensation_for(terms.odds.handicap);
+    let mut lines = match recount.score.count {
+        Count::Territory { territory, prisoners } => {
+            let total = |side: usize| Points::whole(i32::from(territory[side]) + i32::from(prisoners[side]));
+            vec![
+                msg!(
+                    "sum-territory-black",
+                    territory = territory[0],
+                    prisoners = prisoners[0],
+                    total = total(0).fraction()
+                ),
+                msg!(
+                    "sum-territory-white",
+                    territory = territory[1],
+                    prisoners = prisoners[1],
+                    komi = komi.fraction(),
+                    total = (total(1) + komi).fraction()
+                ),
+            ]
+        }
+        Count::Area { black, white } => {
+            let [black, white] = [black, white].map(|area| area.unwrap_or(Points::ZERO));
+            vec![match rules.counting() {
+                Counting::Zi => msg!("sum-zi", black = black.fraction(), level = (black + white + given).in_zi()),
+                _ => msg!("sum-area", black = black.fraction(), white = white.fraction(), given = given.fraction()),
+            }]
+        }
+    };
+    lines.extend(terms.penalties_in_words());
+    lines.push(match recount.outcome {
+        Outcome::Win(winner, Reason::Count(margin)) => {
+            msg!("sum-winner", winner = winner.label(), margin = terms.amount(margin))
+        }
+        _ => msg!("outcome-draw"),
+    });
+    lines
+}
+
+impl<'a> BoardPanel<'a> {
+    fn plain(cx: &'a Request, record: &Record, board: &Board, rules: RuleSet) -> Self {
+        let group = |colour| {
+            let stones = board.all().filter(|&at| board.has(at, colour)).map(|at| board.point(at)).collect();
+            Group { colour, stones, dead: false, doubtful: false, tapped: None }
+        };
+        Self {
+            cx,
+            grid: Grid { size: record.size },
+            groups: [Colour::Black, Colour::White].map(group).into(),
+            territory: Vec::new(),
+            moves: goban::moves(record, rules),
+            sum: Vec::new(),
+            can_mark: false,
+            live: None,
+        }
+    }
+
+    pub fn of(cx: &'a Request, Checked { record, report }: &Checked, rules: RuleSet, can_mark: bool) -> Self {
+        let board = report.replay.game.board();
+        let plain = Self::plain(cx, record, board, rules);
+        let Some(recount) = &report.recount else { return plain };
+        let owner =
+            |at: At| Some((board.point(at), recount.score.owners[at].filter(|_| recount.position.is_open(at))?));
+        let territory = board.all().filter_map(owner).collect();
+        Self {
+            groups: marked_groups(recount, can_mark),
+            territory,
+            sum: if recount.stops_early && !can_mark { Vec::new() } else { sum(recount) },
+            can_mark,
+            ..plain
+        }
+    }
+
+    pub fn live(cx: &'a Request, recording: &Recording, game_path: &str) -> Self {
+        let plain = Self::plain(cx, &recording.record, recording.board(), recording.rules);
+        Self { live: Some(format!("{game_path}/moves")), ..plain }
+    }
+}

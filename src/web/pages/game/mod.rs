@@ -1,0 +1,188 @@
+//! A game's page: its terms, its colour draw, its result and its record.
+
+mod board;
+mod correction;
+pub mod draw_panel;
+mod goban;
+pub mod record;
+pub mod recorder;
+pub mod result;
+pub mod row;
+
+use askama::Template;
+use board::BoardPanel;
+use draw_panel::DrawPanel;
+use row::GameRow;
+
+use super::club;
+use crate::app::{Actor, FullGame, GameAddress, GameView, Place, Result, TermsChange};
+use crate::record::Verdict;
+use crate::rules::{Colour, Count, Counting, Placement, Point, Side, fixed_points};
+use crate::store::competitions::Kind;
+use crate::store::staff::Role;
+use crate::text::{Keyword, Message, day, msg};
+use crate::tournament::{Game, Lineup};
+use crate::web::form::{Form, terms_form};
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+#[derive(Template)]
+#[template(path = "game/game.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    form: &'a Form,
+    view: &'a GameView,
+    row: GameRow<'a>,
+    draws: DrawPanel<'a>,
+    full: &'a FullGame,
+    /// The referee has tapped a group.
+    is_marking: bool,
+    can_referee: bool,
+    /// In a club, where a game can be moved or removed.
+    can_correct: bool,
+}
+
+impl GameView {
+    /// The page that lists the game.
+    pub fn list_path(&self) -> String {
+        let competition = &self.access.competition;
+        self.round().map_or_else(
+            || competition.path(),
+            |round| format!("{}#table-{}", competition.round_path(round.number), self.stored.game.table),
+        )
+    }
+}
+
+impl Page<'_> {
+    /// What the list that holds the game is called, and what the game is called in it.
+    fn names(&self) -> (Message, Option<Message>) {
+        let (stored, details) = (&self.view.stored, &self.view.access.competition.listing.details);
+        match self.view.place {
+            Place::Round(round, _) => (msg!("round-n", n = round.number), Some(msg!("table-n", n = stored.game.table))),
+            Place::Match(_) => (msg!("kind-match"), Some(msg!("game-n", n = stored.game.table))),
+            Place::Club(_) => (msg!("ladder"), stored.played_at.map(|at| day(details.local(at).date()))),
+        }
+    }
+
+    fn count(&self) -> Option<Message> {
+        Some(match self.view.stored.count? {
+            Count::Area { black: Some(area), .. } => {
+                msg!("count-area", colour = Colour::Black.label(), area = area.fraction())
+            }
+            Count::Area { white, .. } => msg!("count-area", colour = Colour::White.label(), area = white?.fraction()),
+            Count::Territory { territory: [black, white], prisoners: [by_black, by_white] } => {
+                msg!("count-territory", black = black, by_black = by_black, white = white, by_white = by_white)
+            }
+        })
+    }
+
+    fn why(&self) -> Option<Message> {
+        let is_teams = matches!(&self.view.place, Place::Round(_, settings) if settings.teams.lineup == Lineup::Teams);
+        Some(
+            self.full.why?.words(|side| {
+                if is_teams { self.view.players[side.index()].team.clone() } else { self.view.name(side) }
+            }),
+        )
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        let ruled = self.view.stored.verdict.filter(|&verdict| verdict == Verdict::Ruled);
+        ruled.or(self.full.check.as_ref().map(|checked| checked.report.verdict()))
+    }
+
+    fn marking(&self) -> Option<String> {
+        self.full.dead.as_ref().map(|dead| Point::write_list(dead.iter().copied()))
+    }
+
+    fn handicap_points(&self) -> Option<String> {
+        let size = self.view.stored.conditions.size;
+        let is_fixed = self.view.stored.conditions.rules.placement() == Placement::Fixed;
+        let points = fixed_points(size, self.view.stored.game.odds.handicap).filter(|_| is_fixed)?;
+        Some(points.iter().map(|point| point.name(size)).collect::<Vec<_>>().join(", "))
+    }
+}
+
+fn bind_terms(form: &mut Form, view: &GameView) -> TermsChange {
+    let Game { mut table, mut odds, mut black, .. } = view.stored.game;
+    form.section("terms");
+    terms_form::bind(form, Side::BOTH.map(|side| view.name(side)), (&mut odds, &mut black), |handicap| {
+        view.usual_odds(handicap)
+    });
+    if view.round().is_some() {
+        form.number("table", &mut table, 1..=<Game>::LAST_TABLE);
+    }
+    TermsChange { table, odds, black }
+}
+
+pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
+    let marks = record::marks(cx);
+    let is_marking = marks.is_some();
+    let full = cx.app.game_in_full(&cx.actor, cx.slug(), cx.param("id")?, marks)?;
+    let view = &full.view;
+    form.version(view.stored.version);
+    result::bind_detail(&mut form, view);
+    result::bind_counts(&mut form);
+    result::bind_penalties(&mut form, view);
+    bind_terms(&mut form, view);
+    record::bind_file(&mut form, cx);
+    record::bind_reason(&mut form);
+    let can_correct = view.access.competition.kind == Kind::Club && view.access.can_referee();
+    if can_correct {
+        club::correction::bind(&mut form, &cx.club()?, view);
+    }
+    let (row, draws) = (GameRow::of(cx, view).with_reports(&full.reports), DrawPanel::of(cx, &full));
+    form.reply(&Page {
+        cx,
+        form: &form,
+        view,
+        row,
+        draws,
+        full: &full,
+        is_marking,
+        can_referee: view.can_referee(),
+        can_correct,
+    })
+}
+
+/// The game in the address, for its competition's staff or one of its own players.
+pub fn held(cx: &Request) -> Result<GameView> {
+    let view = cx.app.game(&cx.actor, cx.slug(), GameAddress::Id(cx.param("id")?))?;
+    if !view.access.player.is_some_and(|own| view.stored.game.players.contains(&own)) {
+        view.access.require(Role::Referee)?;
+    }
+    Ok(view)
+}
+
+/// Back to the game's page, showing the change or the refusal.
+pub fn after(
+    cx: &Request,
+    mut form: Form,
+    done: Option<&str>,
+    act: impl FnOnce() -> Result<GameView>,
+) -> Result<Reply> {
+    let Some(view) = form.submit(act)? else { return page(cx, form) };
+    // A match's own page has the next game and its draw.
+    let is_next = matches!(view.place, Place::Match(_)) && done.is_none();
+    let path = if is_next { view.list_path() } else { view.access.competition.game_path(view.stored.id) };
+    Ok(done.map_or_else(|| Reply::see(&path), |done| Reply::notice(&path, done)))
+}
+
+pub fn show(cx: &Request) -> Result<Reply> {
+    page(cx, cx.form())
+}
+
+/// Does what the draw panel's form asks.
+pub fn draw_as(cx: &Request, actor: &Actor, slug: &str) -> Result<GameView> {
+    cx.app.draw(actor, slug, cx.param("id")?, cx.body.fields.keyword("guess"), cx.body.fields.keyword("black"))
+}
+
+pub fn draw(cx: &Request) -> Result<Reply> {
+    after(cx, cx.form(), None, || draw_as(cx, &cx.actor, cx.slug()))
+}
+
+pub fn change_terms(cx: &Request) -> Result<Reply> {
+    let (view, mut form) = (held(cx)?, cx.form());
+    view.access.require(Role::Director)?;
+    let (version, terms) = (form.version(view.stored.version), bind_terms(&mut form, &view));
+    after(cx, form, Some("saved"), || cx.app.change_terms(&cx.actor, cx.slug(), view.stored.id, version, terms))
+}

@@ -1,0 +1,114 @@
+//! The recorder: a board to tap a game's moves into, and the moves for those who follow it.
+
+use std::collections::BTreeMap;
+
+use askama::Template;
+use serde::Serialize;
+
+use super::goban::Grid;
+use super::{after, goban};
+use crate::app::{Error, GameView, Result};
+use crate::record::{Recording, Refusal, Taps};
+use crate::rules::{Colour, Illegal, Point};
+use crate::text::{Keyword, Message, msg};
+use crate::web::form::Form;
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+#[derive(Template)]
+#[template(path = "game/recorder.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    form: &'a Form,
+    view: &'a GameView,
+    grid: Grid,
+    game_path: String,
+    position: String,
+}
+
+impl Page<'_> {
+    fn name(&self, colour: Colour) -> String {
+        let known = self.view.stored.game.black.map(|black| self.view.name(colour.side(black)));
+        known.unwrap_or_else(|| self.cx.say(colour.label()).to_string())
+    }
+}
+
+/// All that `static/recorder.js` knows of the game.
+#[derive(Serialize)]
+struct Position {
+    /// How many the server has.
+    taps: usize,
+    moves: String,
+    turn: &'static str,
+    stones_to_place: usize,
+    /// The empty points where the player to move may not play, with the reason.
+    forbidden: BTreeMap<String, String>,
+    /// Why the next tap was not taken.
+    refusal: Option<String>,
+    out_of_step: bool,
+}
+
+fn position(cx: &Request, recording: &Recording, refusal: Option<Refusal>) -> Position {
+    let illegal = |number: usize, point: Point, kind: Illegal| {
+        let point = if kind == Illegal::OffBoard { point.to_sgf() } else { point.name(recording.record.size) };
+        msg!("recorder-illegal", number = number, point = point, kind = kind.label())
+    };
+    let said = |message: Message| cx.say(message).to_string();
+    let next = recording.record.steps.len() + 1;
+    let forbidden = recording.forbidden().filter(|&(_, kind)| kind != Illegal::Occupied);
+    Position {
+        taps: recording.taps.0.len(),
+        moves: goban::moves(&recording.record, recording.rules).join(";"),
+        turn: recording.turn().key(),
+        stones_to_place: recording.stones_to_place,
+        forbidden: forbidden.map(|(point, kind)| (point.to_sgf(), said(illegal(next, point, kind)))).collect(),
+        refusal: refusal.map(|refusal| match refusal {
+            Refusal::Illegal { number, point, kind } => said(illegal(number, point, kind)),
+            Refusal::OutOfStep => said(msg!("recorder-out-of-step")),
+            Refusal::TooLong { most } => said(msg!("recorder-too-long", most = most)),
+        }),
+        out_of_step: refusal == Some(Refusal::OutOfStep),
+    }
+}
+
+pub fn start(cx: &Request) -> Result<Reply> {
+    let (id, mut form) = (cx.param("id")?, cx.form());
+    match form.submit(|| cx.app.start_recording(&cx.actor, cx.slug(), id))? {
+        Some(key) => {
+            let (view, _) = cx.app.held_recording(&cx.actor, cx.slug(), id, &key)?;
+            Ok(Reply::see(format!("{}/recorder/{key}", view.access.competition.game_path(id))))
+        }
+        None => super::page(cx, form),
+    }
+}
+
+/// A POST finishes the recording.
+pub fn show(cx: &Request) -> Result<Reply> {
+    let (id, mut form) = (cx.param("id")?, cx.form());
+    let (view, recording) = cx.app.held_recording(&cx.actor, cx.slug(), id, cx.key())?;
+    let game_path = view.access.competition.game_path(id);
+    if form.submit(|| cx.app.finish_recording(&cx.actor, cx.slug(), id, cx.key()))?.is_some() {
+        return Ok(Reply::notice(&game_path, "recording-finished"));
+    }
+    let position = serde_json::to_string(&position(cx, &recording, None)).map_err(Error::internal)?;
+    form.reply(&Page { cx, form: &form, view: &view, grid: Grid { size: recording.record.size }, game_path, position })
+}
+
+pub fn tap(cx: &Request) -> Result<Reply> {
+    let unreadable = |field| Error::invalid(field, msg!("error-taps"));
+    let after = cx.body.fields.parsed("after").ok_or_else(|| unreadable("after"))?;
+    let taps = cx.body.fields.get("taps").and_then(Taps::parse).ok_or_else(|| unreadable("taps"))?;
+    let (recording, refusal) = cx.app.tap(&cx.actor, cx.slug(), cx.param("id")?, cx.key(), after, &taps.0)?;
+    Reply::json(&position(cx, &recording, refusal))
+}
+
+pub fn moves(cx: &Request) -> Result<Reply> {
+    let recording = cx.app.recording(&cx.actor, cx.slug(), cx.param("id")?)?;
+    Ok(Reply::text(goban::moves(&recording.record, recording.rules).join(";")))
+}
+
+pub fn discard(cx: &Request) -> Result<Reply> {
+    after(cx, cx.form(), Some("recording-discarded"), || {
+        cx.app.discard_recording(&cx.actor, cx.slug(), cx.param("id")?)
+    })
+}

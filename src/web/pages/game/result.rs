@@ -1,0 +1,210 @@
+//! The three ways to enter a result: one tap, the detail, and the raw count.
+
+use super::row::{GameRow, Press};
+use super::{after, correction, held};
+use crate::app::{Entry, Error, GameView, Result, ResultEntry};
+use crate::rules::{Clock, Count, Counting, Forfeit, Outcome, Points, Reason, Side};
+use crate::terms::{Penalties, TimeKind};
+use crate::text::{Keyword, Message, excerpt, keywords, msg};
+use crate::web::form::Form;
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+
+keywords! {
+    /// How a game was won.
+    How, "how" {
+        Unknown = "unknown",
+        Resignation = "resignation",
+        Count = "count",
+        Time = "time",
+        MainTime = "main-time",
+        ByoYomi = "byo-yomi",
+        Forfeit = "forfeit",
+        Default = "default",
+    }
+}
+
+keywords! {
+    Unit, "unit" {
+        Points = "points",
+        Zi = "zi",
+    }
+}
+
+pub fn tap(cx: &Request) -> Result<Reply> {
+    let entry = match cx.body.fields.get("winner") {
+        Some("draw") => Entry::BySide(Outcome::Draw),
+        Some("none") => Entry::Clear,
+        side => Entry::Winner(side.and_then(Side::from_key).ok_or(Error::invalid("winner", msg!("error-choose")))?),
+    };
+    let version = cx.body.fields.parsed("version");
+    let entry = ResultEntry { version, ..entry.into() };
+    if let Some(question) = correction::ask(cx, entry)? {
+        return Ok(question);
+    }
+    let record = || correction::record(cx, entry);
+    if cx.wants_fragment {
+        return Reply::page(&GameRow::of(cx, &record()?).pressing(Press::EntersWin));
+    }
+    let mut form = cx.form();
+    match form.submit(record)? {
+        Some(view) => Ok(Reply::see(view.list_path())),
+        None => super::page(cx, form),
+    }
+}
+
+pub fn parse_amount(text: &str) -> std::result::Result<Points, Message> {
+    Points::parse(text)
+        .filter(|&amount| amount >= Points::ZERO)
+        .ok_or_else(|| msg!("error-amount", text = excerpt(text)))
+}
+
+/// The outcome with its reason left out, as the first question of the form asks for it.
+fn bind_outcome(form: &mut Form, view: &GameView) -> Option<Outcome<Side>> {
+    let game = &view.stored.game;
+    let win = |side| Some(Outcome::Win(side, Reason::Unknown));
+    let wins = game.sides().map(|side| (win(side), side.key(), msg!("wins", winner = view.name(side))));
+    let others = [
+        (Some(Outcome::Draw), "draw", msg!("outcome-draw")),
+        (Some(Outcome::Void), "void", msg!("outcome-void")),
+        (Some(Outcome::BothWin), "both-win", msg!("outcome-both-win")),
+        (Some(Outcome::BothLose), "both-lose", msg!("outcome-both-lose")),
+        (None, "none", msg!("outcome-none")),
+    ];
+    let mut outcome = game.outcome.and_then(Outcome::winner).map_or(game.outcome, win);
+    let options = wins.into_iter().chain(others).map(|(outcome, key, label)| (outcome, key.to_owned(), label));
+    form.select("outcome", &mut outcome, options.collect()).radios();
+    outcome
+}
+
+pub fn bind_detail(form: &mut Form, view: &GameView) -> ResultEntry {
+    let game = &view.stored.game;
+    let in_zi = view.stored.conditions.rules.counting() == Counting::Zi;
+    let (mut unit, mut unplayed, mut confirmed) = (if in_zi { Unit::Zi } else { Unit::Points }, !game.played, false);
+    let (mut how, mut margin, mut why) = (How::Unknown, None, None::<Forfeit>);
+    if let Some(Outcome::Win(_, reason)) = game.outcome {
+        how = match reason {
+            Reason::Unknown => How::Unknown,
+            Reason::Resignation => How::Resignation,
+            Reason::Time(None) => How::Time,
+            Reason::Time(Some(Clock::Main)) => How::MainTime,
+            Reason::Time(Some(Clock::ByoYomi)) => How::ByoYomi,
+            Reason::Forfeit(None) if unplayed => How::Default,
+            Reason::Forfeit(reason) => {
+                why = reason;
+                How::Forfeit
+            }
+            Reason::Count(points) => {
+                unit = if points.is_in_halves() { unit } else { Unit::Points };
+                margin = Some(if unit == Unit::Zi { Points::from_quarters(points.quarters() / 2) } else { points });
+                How::Count
+            }
+        };
+        unplayed &= how != How::Default;
+    }
+    form.section("result");
+    let outcome = bind_outcome(form, view);
+    form.keyword("how", &mut how);
+    let margin_before = margin;
+    form.optional("margin", &mut margin, parse_amount).attribute("inputmode", "decimal");
+    form.keyword("unit", &mut unit);
+    form.optional_keyword("why", &mut why, msg!("not-given"));
+    form.check("unplayed", &mut unplayed);
+    form.check("confirmed", &mut confirmed);
+
+    if how == How::Unknown && margin.is_some() && margin != margin_before {
+        how = How::Count;
+    }
+    let margin = margin.map(|margin| if unit == Unit::Zi { margin * 2 } else { margin });
+    let entry = match outcome {
+        Some(Outcome::Win(side, _)) => {
+            unplayed |= how == How::Default;
+            let reason = match (how, margin) {
+                (How::Count, Some(margin)) => Reason::Count(margin),
+                (How::Count, None) => {
+                    form.refuse("margin", msg!("error-no-margin"));
+                    Reason::Unknown
+                }
+                (How::Unknown, _) => Reason::Unknown,
+                (How::Resignation, _) => Reason::Resignation,
+                (How::Time, _) => Reason::Time(None),
+                (How::MainTime, _) => Reason::Time(Some(Clock::Main)),
+                (How::ByoYomi, _) => Reason::Time(Some(Clock::ByoYomi)),
+                (How::Forfeit, _) => Reason::Forfeit(why),
+                (How::Default, _) => Reason::Forfeit(None),
+            };
+            if reason == Reason::Count(Points::ZERO) { Entry::Level } else { Entry::BySide(Outcome::Win(side, reason)) }
+        }
+        other => other.map_or(Entry::Clear, Entry::BySide),
+    };
+    ResultEntry { entry, played: !unplayed, version: Some(form.version(view.stored.version)), confirmed }
+}
+
+fn bind_area(form: &mut Form) -> Count {
+    let (mut black, mut white) = (None, None);
+    form.section("area");
+    form.optional("black_area", &mut black, parse_amount).attribute("inputmode", "decimal");
+    form.optional("white_area", &mut white, parse_amount).attribute("inputmode", "decimal");
+    Count::Area { black, white }
+}
+
+fn bind_territory(form: &mut Form) -> Count {
+    form.section("territory");
+    let mut count = |name, required| {
+        let mut count = None;
+        form.optional_number(name, &mut count, 0..=9_999);
+        if required && count.is_none() && form.sent("kind") == Some("territory") {
+            form.refuse(name, msg!("error-required"));
+        }
+        count.unwrap_or(0)
+    };
+    let (black, by_black) = (count("black_territory", true), count("black_prisoners", false));
+    Count::Territory {
+        territory: [black, count("white_territory", true)],
+        prisoners: [by_black, count("white_prisoners", false)],
+    }
+}
+
+/// The count of the kind that was sent.
+pub fn bind_counts(form: &mut Form) -> Count {
+    let (area, territory) = (bind_area(form), bind_territory(form));
+    if form.sent("kind") == Some("territory") { territory } else { area }
+}
+
+pub fn bind_penalties(form: &mut Form, view: &GameView) -> Penalties {
+    let mut penalties = view.stored.penalties;
+    form.section("penalties");
+    form.number("black_fouls", &mut penalties.fouls[0], Penalties::FOULS);
+    form.number("white_fouls", &mut penalties.fouls[1], Penalties::FOULS);
+    if view.stored.conditions.time.kind == TimeKind::Ing || penalties.periods != [0; 2] {
+        form.number("black_periods", &mut penalties.periods[0], Penalties::PERIODS);
+        form.number("white_periods", &mut penalties.periods[1], Penalties::PERIODS);
+    }
+    penalties
+}
+
+pub fn penalise(cx: &Request) -> Result<Reply> {
+    let (view, mut form) = (held(cx)?, cx.form());
+    let (version, penalties) = (form.version(view.stored.version), bind_penalties(&mut form, &view));
+    after(cx, form, Some("saved"), || cx.app.penalise(&cx.actor, cx.slug(), view.stored.id, version, penalties))
+}
+
+fn enter(cx: &Request, form: Form, entry: ResultEntry) -> Result<Reply> {
+    match if form.is_refused() { None } else { correction::ask(cx, entry)? } {
+        Some(question) => Ok(question),
+        None => after(cx, form, Some("result"), || correction::record(cx, entry)),
+    }
+}
+
+pub fn detail(cx: &Request) -> Result<Reply> {
+    let (view, mut form) = (held(cx)?, cx.form());
+    let entry = bind_detail(&mut form, &view);
+    enter(cx, form, entry)
+}
+
+pub fn count(cx: &Request) -> Result<Reply> {
+    let (view, mut form) = (held(cx)?, cx.form());
+    let entry =
+        ResultEntry { version: Some(form.version(view.stored.version)), ..Entry::Count(bind_counts(&mut form)).into() };
+    enter(cx, form, entry)
+}

@@ -1,0 +1,112 @@
+//! Editing a pairing by hand: tick players, then say what to do with them.
+
+use askama::Template;
+
+use super::notes::Notes;
+use super::sheet::Sheet;
+use crate::app::{Error, Event, Result, WholeEvent};
+use crate::pairing::Edit;
+use crate::rules::Side;
+use crate::store::PlayerId;
+use crate::store::rounds::StoredRound;
+use crate::store::staff::Role;
+use crate::text::{Message, msg};
+use crate::tournament::{Lineup, Scores, System};
+use crate::web::form::Form;
+use crate::web::pages::game::row::Press;
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+use crate::web::subject::Subject;
+
+#[derive(Template)]
+#[template(path = "round/edit.html")]
+struct Page<'a> {
+    cx: &'a Request,
+    event: &'a Event,
+    form: &'a Form,
+    round: StoredRound,
+    sheet: Sheet<'a>,
+    notes: Notes,
+    /// After an edit: what it made better or worse.
+    changes: Option<Vec<(bool, Message)>>,
+    has_teams: bool,
+}
+
+pub fn page(cx: &Request, whole: &WholeEvent, form: Form) -> Result<Reply> {
+    let (event, settings) = (&whole.event, whole.event.settings());
+    event.access.require(Role::Director)?;
+    let round = event.round(cx.param("n")?).ok_or(Error::NotFound)?;
+    let mut sheet =
+        Sheet::of(cx, whole, round.number, if whole.can_be_edited() { Press::Picks } else { Press::OpensPlayer });
+    let has_teams = whole.teams.is_some();
+    if !settings.system.has_schedule() {
+        let (scores, reasons) = (Scores::after(&whole.tournament, round.number - 1), cx.app.reasons(round)?);
+        let has_scores = (round.number > 1 || settings.system == System::McMahon) && !has_teams;
+        for row in &mut sheet.games {
+            let name = |side: Side| {
+                let player = row.seats[usize::from(row.seats[0].side != side)].player;
+                if settings.teams.lineup == Lineup::Teams { player.team.clone() } else { player.name() }
+            };
+            row.why = reasons
+                .get(&row.stored.tie)
+                .filter(|_| settings.teams.lineup != Lineup::Teams || row.heading.is_some())
+                .map(|why| why.words(name));
+            for seat in row.seats.iter_mut().filter(|_| has_scores) {
+                seat.score = whole.place_of(seat.id).map(|at| scores.score(settings.system, at) * settings.win());
+            }
+        }
+    }
+    let mut notes = Notes::of(whole, round.number);
+    notes.warnings.splice(..0, (!round.published && whole.is_outdated(round)).then(|| msg!("warning-outdated")));
+    if round.number == 1 && event.earlier().is_some() {
+        let left_out = cx.app.candidates(&cx.actor, cx.slug()).unwrap_or_default().into_iter();
+        let left_out = left_out.filter(|found| {
+            found.qualifies && !found.is_tied && whole.place_of(found.members[0].seat.player).is_none()
+        });
+        notes.warnings.extend(left_out.map(|found| msg!("warning-qualifier-missing", name = found.shown.name())));
+    }
+    let before = cx
+        .query
+        .get("was")
+        .filter(|_| !has_teams)
+        .and_then(|was| was.split('-').map(|amount| amount.parse().ok()).collect::<Option<Vec<_>>>());
+    let changes = before.map(|before| notes.since(&before));
+    form.reply(&Page { cx, event, form: &form, round, sheet, notes, changes, has_teams })
+}
+
+pub fn show(cx: &Request) -> Result<Reply> {
+    page(cx, &cx.whole_event()?, cx.form())
+}
+
+fn picked(cx: &Request) -> Vec<PlayerId> {
+    cx.body.fields.all_parsed("player")
+}
+
+fn edits(cx: &Request) -> Result<Vec<Edit<PlayerId>>> {
+    let picked = picked(cx);
+    match (cx.body.fields.get("edit"), &picked[..]) {
+        (Some("swap"), &[a, b]) => Ok(vec![Edit::Swap(a, b)]),
+        (Some("pair" | "pin"), &[a, b]) => Ok(vec![Edit::Pair(a, b)]),
+        (Some("bye"), &[player]) => Ok(vec![Edit::Bye(player)]),
+        (Some("unpair"), [_, ..]) => Ok(picked.into_iter().map(Edit::Unpair).collect()),
+        (Some("swap" | "pair" | "pin"), _) => Err(Error::invalid("player", msg!("error-pick-two"))),
+        _ => Err(Error::invalid("player", msg!("error-pick-one"))),
+    }
+}
+
+pub fn submit(cx: &Request) -> Result<Reply> {
+    let (whole, mut form) = (cx.whole_event()?.directed()?, cx.form());
+    let round = whole.event.round(cx.param("n")?).ok_or(Error::NotFound)?;
+    let version = form.version(round.version);
+    let pin = cx.body.fields.get("edit") == Some("pin");
+    let edit = || match cx.body.fields.get("edit") {
+        Some("leftovers") => cx.app.pair_leftovers(&cx.actor, cx.slug(), round.number, version, &picked(cx)),
+        _ => cx.app.edit_round(&cx.actor, cx.slug(), round.number, version, &edits(cx)?, pin),
+    };
+    if form.submit(edit)?.is_none() {
+        return page(cx, &cx.whole_event()?, form);
+    }
+    let was: Vec<_> = Notes::of(&whole, round.number).amounts.iter().map(u32::to_string).collect();
+    let path = whole.event.access.competition.round_path(round.number) + if round.published { "/edit" } else { "" };
+    Ok(Reply::notice(&path, &format!("saved&was={}", was.join("-"))))
+}

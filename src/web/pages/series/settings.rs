@@ -1,0 +1,140 @@
+//! Starting a match, and changing its settings.
+
+use askama::Template;
+
+use crate::app::{Match, Result};
+use crate::rating::Rank;
+use crate::rules::{Preset, Side};
+use crate::store::competitions::{Kind, Listing, Visibility};
+use crate::terms::{Footing, Odds, Scale, SeriesRules, Step};
+use crate::text::{Keyword, Message, msg};
+use crate::tournament::{Details, Player};
+use crate::web::form::{Form, listing_form, rules_form};
+use crate::web::paths;
+use crate::web::reply::Reply;
+use crate::web::request::Request;
+use crate::web::subject::Subject;
+
+#[derive(Template)]
+#[template(path = "series/new.html")]
+struct NewPage<'a> {
+    cx: &'a Request,
+    form: &'a Form,
+}
+
+#[derive(Template)]
+#[template(path = "series/settings.html")]
+struct SettingsPage<'a> {
+    cx: &'a Request,
+    form: &'a Form,
+    found: &'a Match,
+}
+
+/// What a match is called until it is given a name.
+pub fn default_name([weaker, stronger]: &[Player; 2]) -> String {
+    format!("{} – {}", stronger.name(), weaker.name()).chars().take(Details::LINE_LENGTH).collect()
+}
+
+fn bind_players(form: &mut Form, players: &mut [Player; 2]) {
+    for (name, player) in ["weaker", "stronger"].into_iter().zip(players).rev() {
+        form.required_line(name, &mut player.last_name, Player::TEXT_LENGTH);
+        form.optional(&format!("{name}_rank"), &mut player.rank, Rank::parse).label(msg!("field-rank"));
+    }
+}
+
+/// `None` when the first choice, `unchosen`, is left standing.
+fn bind_step(form: &mut Form, unchosen: Message) -> Option<Step> {
+    let (mut chosen, mut own) = (None, None);
+    let steps = Scale::Every.steps().into_iter().map(|step| (Some(step.clone()), step.to_string(), step.words()));
+    form.select("step", &mut chosen, std::iter::once((None, String::new(), unchosen)).chain(steps).collect());
+    form.section("more");
+    form.optional("cycle", &mut own, Step::parse);
+    own.or(chosen)
+}
+
+fn bind_rules(form: &mut Form, rules: &mut SeriesRules) {
+    form.section("series");
+    form.keyword("length", &mut rules.length);
+    form.number("games", &mut rules.games, SeriesRules::GAMES).label(msg!("field-match_games"));
+    form.keyword("colours", &mut rules.colours);
+    form.optional_number("beat_down", &mut rules.beat_down, SeriesRules::BEAT_DOWN);
+    form.keyword("scale", &mut rules.scale);
+    form.check("in_a_row", &mut rules.in_a_row);
+    form.section("game");
+    form.keyword("rules", &mut rules.conditions.rules.preset);
+    rules_form::bind_size(form, &mut rules.conditions);
+    form.optional("komi", &mut rules.komi, Odds::parse_komi).hint(msg!("hint-blank-komi"));
+    form.value("handicap_komi", &mut rules.handicap_komi, Odds::parse_komi);
+    rules_form::bind_time(form, &mut rules.conditions.time);
+    form.section("rules");
+    rules_form::bind_departures(form, &mut rules.conditions.rules);
+}
+
+pub fn create(cx: &Request) -> Result<Reply> {
+    cx.actor.signed_in()?;
+    let (mut form, mut players) = (cx.form(), <[Player; 2]>::default());
+    let (mut rules, mut listing) =
+        (SeriesRules::new(Step::even(), Preset::Japanese), Listing::new(Details::default(), Visibility::Public));
+    bind_players(&mut form, &mut players);
+    let step = bind_step(&mut form, msg!("step-from-ranks"));
+    form.keyword("visibility", &mut listing.visibility);
+    listing_form::bind_zone(&mut form, &mut listing.details);
+    bind_rules(&mut form, &mut rules);
+
+    let ranks = players[0].rank.zip(players[1].rank);
+    if step.is_none() && ranks.is_some_and(|(weaker, stronger)| weaker > stronger) {
+        players.reverse();
+    }
+    let suggested = ranks.map(|(a, b)| Step::suggested(a, b, rules.conditions.size));
+    rules.start.step = step.or(suggested).unwrap_or_else(Step::even);
+    listing.details.name = default_name(&players);
+    match form.submit(|| cx.app.create_match(&cx.actor, listing, &players, &rules))? {
+        Some(slug) => Ok(Reply::see(paths::competition(Kind::Match, &slug))),
+        None => form.reply(&NewPage { cx, form: &form }),
+    }
+}
+
+/// `now` is the footing that the `played` games have led to.
+pub fn bind_settings(
+    form: &mut Form,
+    (listing, rules, players): (&mut Listing, &mut SeriesRules, &mut [Player; 2]),
+    now: &Footing,
+    played: usize,
+) {
+    let mut weaker = now.weaker;
+    let sides =
+        Side::BOTH.map(|side| (side, side.key().to_owned(), msg!("as-it-is", text = players[side.index()].name())));
+    form.select("favoured", &mut weaker, sides.into());
+    let step = bind_step(form, msg!("step-as-it-stands", step = now.step.words()));
+    let agreed = Footing { step: step.unwrap_or_else(|| now.step.clone()), weaker };
+    if agreed != *now {
+        rules.agreed.retain(|(after, _)| *after < played);
+        rules.agreed.push((played, agreed));
+    }
+    bind_rules(form, rules);
+    form.section("about");
+    listing_form::bind_name(form, &mut listing.details);
+    bind_players(form, players);
+    listing_form::bind_zone(form, &mut listing.details);
+    form.keyword("visibility", &mut listing.visibility);
+    form.check("recorder", &mut listing.recorder);
+    form.paragraphs("description", &mut listing.details.description, Details::DESCRIPTION_LENGTH);
+}
+
+pub fn settings(cx: &Request) -> Result<Reply> {
+    let found = cx.the_match()?.directed()?;
+    let (mut listing, mut rules) = (found.access.competition.listing.clone(), found.stage.settings.clone());
+    let (mut form, mut players) = (cx.form(), found.players.each_ref().map(|stored| stored.player.clone()));
+    let version = form.version(found.access.competition.version);
+
+    bind_settings(
+        &mut form,
+        (&mut listing, &mut rules, &mut players),
+        &found.series.moments[found.played()].footing,
+        found.played(),
+    );
+    match form.submit(|| cx.app.update_match(&cx.actor, cx.slug(), version, (&listing, &rules), &players))? {
+        Some(()) => Ok(Reply::notice(&found.access.competition.path(), "saved")),
+        None => form.reply(&SettingsPage { cx, form: &form, found: &found }),
+    }
+}
