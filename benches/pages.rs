@@ -59,17 +59,13 @@ fn main() {
     };
     ["take-back", "pairing", "publish"].into_iter().for_each(act);
 
-    println!(
-        "\n| page | kB | public, ms | director, ms | peer, ms | director ÷ peer |\n| --- | --- | --- | --- | --- | --- |"
-    );
+    println!("\n| page | kB | director, ms | peer, ms | director ÷ peer |\n| --- | --- | --- | --- | --- |");
     let game = format!("/games/{}", director.get(&round).between("/games/", "/"));
     for page in ["", "/players", "/players/1", "/rounds/9", "/rounds/10/edit", &game, "/standings", "/settings"] {
         let path = format!("{event}{page}");
-        let is_public = server.visitor().get(&path).status == 200;
-        let public = if is_public { format!("{:.1}", median(&server.visitor(), &path)) } else { "–".to_owned() };
         let body = director.get(&path).body;
         let (ours, theirs) = (median(&director, &path), peer(&body));
-        println!("| `…{page}` | {} | {public} | {ours:.1} | {theirs:.2} | {:.0} |", body.len() / 1000, ours / theirs);
+        println!("| `…{page}` | {} | {ours:.1} | {theirs:.2} | {:.0} |", body.len() / 1000, ours / theirs);
     }
 
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap();

@@ -2,7 +2,6 @@
 
 use std::str::FromStr;
 
-
 use crate::text::Keyword;
 
 /// In the order sent.

@@ -49,7 +49,8 @@ fn a_module_uses_only_the_layers_above_it() {
     for module in names_after(&std::fs::read_to_string(root().join("src/lib.rs")).unwrap(), "\nmod ") {
         let own = place(module).unwrap_or_else(|| panic!("{module} is in no layer"));
         for (file, text) in files(&format!("src/{module}")) {
-            for used in names_after(&text, "crate::") {
+            let grouped = text.split("crate::{").skip(1).flat_map(|rest| rest.split('}').next().unwrap().split(", "));
+            for used in names_after(&text, "crate::").filter(|name| !name.is_empty()).chain(grouped) {
                 assert!(place(used).is_some_and(|used| used <= own), "{module}/{file} uses {used}");
             }
             assert!(module == "store" || !text.contains("diesel"), "{module}/{file} knows diesel");

@@ -5,10 +5,14 @@ use crate::support::*;
 fn the_printed_link_makes_one_administrator_and_is_never_logged(database: Database) {
     let mut server = Server::start(database);
     let (link, visitor) = (server.next_link(), server.visitor());
+    let mut twin = server.twin(&[]);
+    let twins_link = twin.next_link();
+    twin.visitor().get(&twins_link).is(200);
     visitor.get("/set-up/guess").is(409);
     visitor.post(&link, &[("username", "ada"), ("password", "short")]).is(422).keeps("ada");
     let ada = visitor.with_session(&visitor.post(&link, &[("username", "ada"), ("password", PASSWORD)]));
     ada.get("/admin").is(200);
+    twin.visitor().get(&twins_link).is(409);
     visitor.post(&link, &[("username", "eve"), ("password", PASSWORD)]).is(409);
     assert!(server.log().contains("method=POST route=/set-up/{set_up}}: status=303"), "{}", server.log());
     assert!(!server.log().contains(link.rsplit('/').next().unwrap()));
@@ -22,7 +26,9 @@ fn with_no_command_it_serves_from_an_empty_folder() {
     let home = server.visitor().get("/");
     let stylesheet = server.visitor().get(home.is(200).between("rel=\"stylesheet\" href=\"", "\""));
     assert_eq!(stylesheet.is(200).header("content-type"), "text/css; charset=utf-8");
-    assert!(server.folder().join("teai.db").exists());
+    let _file = server.folder().join("teai.db").metadata().unwrap();
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&_file) & 0o777, 0o600);
 }
 
 #[cfg(target_os = "linux")]

@@ -113,7 +113,18 @@ fn tonights_game_leaves_yesterdays_report_waiting(database: Database) {
     assert_eq!(club.column("games").concat(), "11000");
 }
 
+fn a_member_cannot_remove_a_record_that_was_ruled_on(database: Database) {
+    let club = Club::new(database, "rung", "Ash 1k\nBirch 1k");
+    let (game, ash) = (club.at(&club.win(1, 2, &[])), club.member(1));
+    ash.upload(&format!("{game}/record"), "record", "a.sgf", b"(;B[dd])").is(303);
+    ash.get(&game).says("Remove the record");
+    club.officer.submit(&format!("{game}/ruling"), &[("ruling_reason", "Both agree")]);
+    ash.post(&format!("{game}/record/remove"), &[]).is(409).says("Ruled on").omits("Remove the record");
+    club.officer.submit(&format!("{game}/record/remove"), &[]).omits("Ruled on");
+}
+
 on_both_back_ends!(
+    a_member_cannot_remove_a_record_that_was_ruled_on,
     two_names_give_the_terms_and_a_tap_can_be_undone,
     a_game_that_cannot_be_is_refused_by_name,
     a_game_that_both_report_counts_once,

@@ -44,3 +44,12 @@ fn someone_who_never_sat_down_wins_nothing() {
     event.put_result(1, 1, &json!({ "result": "B+F", "played": false })).is(200);
     event.get("/prizes").says("Nobody");
 }
+
+#[test]
+fn finalising_warns_of_a_stage_that_is_not_played() {
+    let event = Event::new(Database::sqlite(), &[("rounds", "1")], "Ash 1k\nBirch 2k");
+    event.play(1);
+    event.get("/prizes").omits("Not every round is played");
+    event.submit("/settings/sections", &[("section_name", "Final"), ("follows", "1"), ("qualifiers", "2")]);
+    event.get("/prizes").says("Not every round is played");
+}

@@ -16,7 +16,9 @@ fn a_verdict_follows_the_record_the_result_and_the_terms(database: Database) {
         event.public(&game).says(&format!("Record {verdict}")).says(reason);
     };
     attach(&sgf).is(303);
-    shows("Unconfirmed", "no result to compare");
+    // Beside a game with no result, the word would seem to be about a player's report.
+    event.public("/rounds/1").says("komi 6.5 Record").omits("Unconfirmed");
+    event.public(&game).says("Record Unconfirmed").says("no result to compare");
     event.put_result(1, 1, &json!({ "result": "W+R" }));
     shows("Mismatch", "another result: B+R");
     event.put_result(1, 1, &json!({ "result": "B+R" }));
@@ -145,3 +147,14 @@ on_both_back_ends!(
     a_ruling_is_kept_and_stands_until_the_game_changes,
     records_sent_to_a_round_find_their_games_or_wait
 );
+
+#[test]
+fn an_archived_event_takes_no_waiting_record() {
+    let event = Event::new(Database::sqlite(), &[], NINE);
+    event.pair(1);
+    let send = |sgf: &[u8]| event.director.send("POST", &event.api("/rounds/1/records"), "", sgf);
+    send(b"(;B[dd])").is(200);
+    event.submit("/archive", &[]);
+    send(b"(;B[pp])").is(409);
+    event.director.json("PUT", &event.api("/rounds/1/records/1"), &json!({ "table": 1 })).is(409);
+}

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::eventually;
 use crate::support::event::NINE;
+use crate::support::teai;
 use crate::support::{Client, Database, Event, Server, fixture, on_both_back_ends};
 
 /// `None` once the server is gone.
@@ -120,5 +121,8 @@ fn sigterm_ends_the_live_streams_and_finishes_a_request_in_hand() {
     assert!(answer.starts_with(b"HTTP/1.1 200"));
     drop((request, listener, std::mem::replace(&mut event.director, Client::new(""))));
     assert!(event.server.process.wait().unwrap().success());
-    assert_eq!(event.server.column("SELECT last_name FROM players WHERE last_name = 'Late'").len(), 1);
+    // The file is whole without its log, as it must be for whoever copies it.
+    let copy = Database::sqlite();
+    std::fs::copy(event.server.database.address(), copy.address()).unwrap();
+    assert!(teai(&["export", "cup", "--to", "csv", "--database", copy.address()]).out.contains("Late"));
 }

@@ -1,6 +1,6 @@
 //! Sign-in, lost passwords, headers, limits and logs.
 
-use crate::support::{Database, PASSWORD, Server, on_both_back_ends};
+use crate::support::{Database, Event, PASSWORD, Server, on_both_back_ends};
 
 fn guessing_is_throttled_alike_for_any_name_and_locks_out_no_other_address(database: Database) {
     let server = Server::start(database);
@@ -41,7 +41,22 @@ fn a_reset_link_works_once_and_a_session_expires(database: Database) {
     assert!(!server.log().contains(link.rsplit('/').next().unwrap()));
 }
 
+fn a_link_to_the_staff_ends_with_its_makers_role(database: Database) {
+    let event = Event::new(database, &[], "Ash");
+    let otto = event.server.person("otto");
+    event.submit("/staff", &[("username", "otto"), ("role", "director")]);
+    let [ottos, doras] = [&otto, &event.director].map(|maker| {
+        maker.post("/events/cup/staff/invite", &[("role", "director")]).between("class=\"secret\">", "<").to_owned()
+    });
+    otto.get(&ottos).is(200);
+    event.submit("/staff/2/remove", &[]);
+    otto.post(&ottos, &[]).is(409);
+    otto.get("/events/cup/settings").is(403);
+    event.server.visitor().get(&doras).is(200);
+}
+
 on_both_back_ends!(
+    a_link_to_the_staff_ends_with_its_makers_role,
     guessing_is_throttled_alike_for_any_name_and_locks_out_no_other_address,
     a_reset_link_works_once_and_a_session_expires
 );
@@ -76,4 +91,41 @@ fn a_stranger_cannot_send_a_large_file_and_a_silent_client_is_dropped() {
     large.write_all(&vec![b' '; (2 << 20) + 1]).unwrap();
     large.read_exact(&mut answers[0]).and_then(|()| silent.read_exact(&mut answers[1])).unwrap();
     assert_eq!(answers, [*b"HTTP/1.1 413", *b"HTTP/1.1 408"]);
+}
+
+#[test]
+fn wrong_old_passwords_count_against_the_address_that_sent_them() {
+    let server = Server::start(Database::sqlite());
+    let dora = server.person("dora");
+    let change = |from, old| {
+        let fields = [("old_password", old), ("password", "a new password")];
+        dora.with_header("x-forwarded-for", from).post("/account/password", &fields).status
+    };
+    (0..10).for_each(|_| assert_eq!(change("192.0.2.1", "a wrong guess"), 422));
+    assert_eq!([change("192.0.2.1", PASSWORD), change("192.0.2.2", PASSWORD)], [429, 303]);
+}
+
+#[test]
+fn a_form_is_read_to_its_last_field_or_refused() {
+    let server = Server::start(Database::sqlite());
+    server.command(&["user", "add", "dora"]);
+    let sign_in = |before| {
+        let fields = [&vec![("a", ""); before][..], &[("username", "dora"), ("password", PASSWORD)]].concat();
+        server.visitor().post("/sign-in", &fields)
+    };
+    sign_in(39_998).is(303);
+    sign_in(39_999).is(413).says("more than 40000 fields");
+}
+
+#[test]
+fn a_path_is_decoded_and_a_wrong_method_is_told_the_right_ones() {
+    let event = Event::new(Database::sqlite(), &[], "Ash");
+    let visitor = event.server.visitor();
+    visitor.get("/events/c%75p/players").is(200).says("Ash");
+    for path in ["/events//players", "/events/cup/", "/events/cup%2Fplayers", "/events/%FF", "/static/..%2FCargo.toml"]
+    {
+        visitor.get(path).is(404);
+    }
+    assert_eq!(visitor.send("DELETE", "/events/cup/players", "", b"").is(405).header("allow"), "GET, HEAD, POST");
+    assert_eq!(visitor.get("/api/v1/imports").is(405).json()["status"], 405);
 }

@@ -59,13 +59,19 @@ fn the_database_of_each_release_opens_with_all_its_content(database: Database) {
         run(&["backup", backup], &database);
         flate2::read::GzDecoder::new(&std::fs::read(backup).unwrap()[..]).read_to_end(&mut saved).unwrap();
         let (now, then) = (rows(&saved), rows(&unpacked(&format!("{migration}.teai"))));
-        assert!(then["games"].as_array().unwrap().len() > 100);
+        let saved_tables =
+            String::from_utf8(unpacked(&format!("{migration}.teai"))).unwrap().matches("{\"table\":").count();
+        assert_eq!(then.as_object().unwrap().len(), saved_tables, "a table of {migration} has no row");
         for (table, own) in then.as_object().unwrap() {
             assert!(holds(&now[table], own), "{table}");
         }
     }
     let server = Server::start(database);
-    server.sign_in("demo", "demo-password").get("/matches/ten-games-by-the-river").says("6 – 4");
+    let director = server.sign_in("demo", "demo-password");
+    director.get("/matches/ten-games-by-the-river").says("6 – 4");
+    director.get("/events/newcomers-handicap/desk/players").says("zed@example.org");
+    director.get("/events/riverside-open/settings/wishes").says("apart");
+    director.get("/events/riverside-open/players/suggestions?q=okafor").says("10001");
     server.visitor().get("/clubs/riverside-go-club").says("First half-year");
 }
 

@@ -4,6 +4,7 @@ use super::{after, held};
 use crate::app::{Error, Result, RulingEntry};
 use crate::record;
 use crate::rules::Point;
+use crate::store::staff::Role;
 use crate::web::body::Upload;
 use crate::web::form::Form;
 use crate::web::pages::round::records::endings;
@@ -58,6 +59,7 @@ pub fn file(cx: &Request, id: crate::store::GameId) -> Result<Reply> {
 
 pub fn rule(cx: &Request) -> Result<Reply> {
     let (view, mut form) = (held(cx)?, cx.form());
+    view.access.require(Role::Referee)?;
     let entry = RulingEntry {
         version: form.version(view.stored.version),
         reason: bind_reason(&mut form),
