@@ -53,6 +53,8 @@ pub fn mend(
             .flat_map(|game| game.players),
     );
     let mut rest = event.clone();
+    // The few who are left would suggest another bar, and so start on other scores.
+    rest.settings.scoring.bar = Some(event.bar());
     rest.settings.rounds = number;
     for (at, player) in rest.players.iter_mut().enumerate() {
         player.provisional = !pool.contains(&at) || leaving.contains(&at);
@@ -135,5 +137,13 @@ mod tests {
         assert_eq!(after(Edit::Bye(3)), "1-0h1 4-2h5 [3]");
         assert_eq!(after(Edit::Bye(5)), "1-0h1 3-2h2 [4, 5]");
         assert_eq!(after(Edit::Unpair(1)), "3-2h2 [4]");
+    }
+
+    #[test]
+    fn mending_the_first_round_leaves_the_bar_where_the_whole_field_puts_it() {
+        let event =
+            Tournament::of(Format::McMahon, "3d 3d 2d 2d 1d 1d 5k 10k").with_round(&[[0, 1], [2, 3], [4, 5]], &[]);
+        let (_, draw) = mend(&event, 1, (&[6, 7], &[]), 0, &HashSet::new());
+        assert_eq!(draw.games[0].0.odds.handicap, 4);
     }
 }
