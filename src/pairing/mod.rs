@@ -28,7 +28,7 @@ pub use field::Field;
 pub use simulator::Simulator;
 pub use why::Why;
 
-use crate::tournament::{Game, Round, Teams, Tournament};
+use crate::tournament::{Game, Lineup, Round, Teams, Tournament};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Draw {
@@ -46,12 +46,15 @@ impl Draw {
 /// Pairs a round. Later rounds in `event` are ignored, and the same seed always gives the same draw.
 /// The tables that are `taken` are left to other sections.
 pub fn pair(event: &Tournament, round: usize, seed: u64, taken: &HashSet<u32>) -> Draw {
-    let teams = Teams::of(event);
-    let field = Field::before(teams.as_ref().map_or(event, |teams| &teams.event), round, seed);
-    let mut draw = if event.settings.system.has_schedule() { scheduled::pair(&field) } else { matched::pair(&field) };
-    if let Some(teams) = &teams {
-        draw = boards::fill(&Field::before(event, round, seed), teams, draw);
+    let meetings = |event: &Tournament| {
+        let field = Field::before(event, round, seed);
+        if event.settings.system.has_schedule() { scheduled::pair(&field) } else { matched::pair(&field) }
+    };
+    let Some(teams) = Teams::of(event) else { return tables::give(meetings(event), event, round, taken) };
+    let at_boards = |matches| boards::fill(&Field::before(event, round, seed), &teams, matches);
+    match event.settings.teams.lineup {
+        // Partners share a table, so a wish of either is the pair's.
+        Lineup::Pairs => at_boards(tables::give(meetings(&teams.event), &teams.event, round, taken)),
+        _ => tables::give(at_boards(meetings(&teams.event)), event, round, taken),
     }
-    tables::give(&mut draw, event, round, taken);
-    draw
 }

@@ -6,15 +6,17 @@ use super::Draw;
 use crate::tournament::{Game, Tournament, Wish};
 
 /// Pinned and fixed tables come first. The other games take the free ones in order.
-pub fn give(draw: &mut Draw, event: &Tournament, round: usize, taken: &HashSet<u32>) {
-    let mut wanted = HashMap::new();
+pub fn give(mut draw: Draw, event: &Tournament, round: usize, taken: &HashSet<u32>) -> Draw {
+    let mut wanted = HashMap::<usize, Vec<_>>::new();
     for wish in event.wishes.iter().filter(|wish| wish.round().is_none_or(|pinned| pinned == round)) {
-        wanted.extend(wish.table().map(|table| (wish.players()[0], (wish, table))));
+        if let Some(table) = wish.table() {
+            wanted.entry(wish.players()[0]).or_default().push((wish, table));
+        }
     }
     let mut taken = taken.clone();
     for (game, _) in &mut draw.games {
         let holds = |wish: &Wish| wish.players().iter().all(|player| game.players.contains(player));
-        let mut own = game.players.iter().filter_map(|player| wanted.get(player));
+        let mut own = game.players.iter().filter_map(|player| wanted.get(player)).flatten();
         game.table = own.find(|(wish, table)| holds(wish) && taken.insert(*table)).map_or(0, |&(_, table)| table);
     }
     let free = (event.settings.tables_before + 1..=<Game>::LAST_TABLE).filter(|table| !taken.contains(table));
@@ -22,4 +24,5 @@ pub fn give(draw: &mut Draw, event: &Tournament, round: usize, taken: &HashSet<u
         game.table = table;
     }
     draw.games.sort_by_key(|(game, _)| game.table);
+    draw
 }

@@ -328,3 +328,22 @@ fn a_later_change_of_rank_does_not_reorder_the_boards_of_a_match() {
     event.players.iter_mut().take(2).for_each(|player| player.rank = Some(Rank::LOWEST));
     assert_eq!(places(&Teams::of(&event).unwrap().event), [(1, 0), (2, 1)]);
 }
+
+#[test]
+fn a_fixed_table_outlasts_a_pin_that_has_lapsed() {
+    let mut event = Tournament::of(Format::Swiss, "3d 2d 1d");
+    event.wishes = vec![Wish::Table { player: 0, table: 5 }, Wish::Game { round: 1, players: [0, 1], table: Some(5) }];
+    event.players[1].sits_out.insert(1);
+    assert_eq!(next(&event, 0).games[0].table, 5);
+}
+
+#[test]
+fn a_pair_gets_the_table_that_either_partner_needs() {
+    let mut event = Tournament::of(Format::Swiss, "1k 3k 4k 10k");
+    event.settings.line_up(Lineup::Pairs);
+    (0..).zip(&mut event.players).for_each(|(at, player)| player.team = (at / 2).to_string());
+    for player in 0..4 {
+        event.wishes = vec![Wish::Table { player, table: 7 }];
+        assert_eq!(next(&event, 0).games[0].table, 7, "{player}");
+    }
+}
