@@ -53,7 +53,7 @@ impl<'a> Standings<'a> {
         }
         standings.columns = standings.columns(&criteria);
         let keys = keys(&standings.columns, count);
-        let mut order: Vec<_> = (0..count).filter(|&player| !event.players[player].awaited).collect();
+        let mut order = standings.ranked();
         order.sort_by_cached_key(|&player| (Reverse(&keys[player]), fold(&event.players[player].name())));
         for tied in order.chunk_by(|&a, &b| keys[a] == keys[b]) {
             let place = standings.lines.len() + 1;
@@ -127,6 +127,12 @@ impl<'a> Standings<'a> {
         lines
     }
 
+    /// Everyone who gets a place, in the order of the event's list.
+    fn ranked(&self) -> Vec<usize> {
+        let players = &self.scores.event.players;
+        (0..players.len()).filter(|&player| !players[player].awaited).collect()
+    }
+
     fn columns(&self, criteria: &[Criterion]) -> Vec<Column> {
         let columns = |&criterion: &Criterion| match criterion {
             Criterion::Countback => (1..self.scores.rounds)
@@ -141,7 +147,7 @@ impl<'a> Standings<'a> {
         let after_dc = rest.splitn(2, |&criterion| criterion == Criterion::Dc).nth(1).unwrap_or_default();
         let [before, later] =
             [before, after_dc].map(|criteria| keys(&self.columns(criteria), self.scores.event.players.len()));
-        let mut order: Vec<_> = (0..before.len()).collect();
+        let mut order = self.ranked();
         order.sort_by_key(|&player| &before[player]);
         for group in order.chunk_by(|&a, &b| before[a] == before[b]) {
             let games = Confrontation::among(&self.scores, group);
@@ -242,5 +248,14 @@ mod tests {
                 .with_round(&[[c, a], [b, d]], &[]);
             assert_eq!(places(&event).iter().map(|line| line.0).collect::<Vec<_>>(), [1, 1, 1, 4]);
         }
+    }
+
+    #[test]
+    fn someone_on_the_waiting_list_is_no_party_to_a_tie() {
+        let mut event = Tournament::of(Format::McMahon, "2k 1k 1k").with_round(&[[0, 1]], &[]);
+        event.settings.scoring.bar = Some(crate::rating::Rank::HIGHEST);
+        event.settings.criteria = vec![Criterion::Mms, Criterion::Sdc];
+        event.players[2].awaited = true;
+        assert_eq!(places(&event), [(1, 0), (2, 1)]);
     }
 }
