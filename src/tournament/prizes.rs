@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Line, Standings, System};
+use super::{Line, Scores, Standings, System};
 use crate::rating::Rank;
 use crate::rules::Points;
 use crate::text::fold;
@@ -72,7 +72,6 @@ impl Prizes {
     /// Only those who played a game can win. Places and promotions go to each category or group that is ranked apart.
     pub fn award<'a>(&'a self, standings: &Standings) -> Vec<Award<'a>> {
         let (scores, players) = (&standings.scores, &standings.scores.event.players);
-        let took_part = |line: &Line| scores.turns(line.player).iter().any(|turn| turn.was_played());
         let (mut awarded, mut awards) = (HashSet::new(), Vec::new());
         for prize in &self.list {
             if let Merit::Clubs(counted) = prize.merit {
@@ -98,7 +97,7 @@ impl Prizes {
                         Merit::Country(country) => fold(&player.country) == fold(country),
                         Merit::Place | Merit::Promotion(_) | Merit::Clubs(_) => true,
                     };
-                    merits && took_part(line) && !(is_exclusive && awarded.contains(&line.player))
+                    merits && took_part(scores, line) && !(is_exclusive && awarded.contains(&line.player))
                 });
                 let count = match prize.merit {
                     Merit::Wins(_) => lines.len(),
@@ -117,10 +116,14 @@ impl Prizes {
     }
 }
 
+fn took_part(scores: &Scores, line: &Line) -> bool {
+    scores.turns(line.player).iter().any(|turn| turn.was_played())
+}
+
 /// By the wins of their best, and then by those players' places.
 fn clubs(standings: &Standings, counted: usize) -> Vec<((Reverse<Points>, usize), String)> {
     let mut clubs = BTreeMap::<String, (String, Vec<(Reverse<Points>, usize)>)>::new();
-    for line in &standings.lines {
+    for line in standings.lines.iter().filter(|line| took_part(&standings.scores, line)) {
         let club = &standings.scores.event.players[line.player].club;
         let results = &mut clubs.entry(fold(club)).or_insert_with(|| (club.clone(), Vec::new())).1;
         results.push((Reverse(standings.scores.score(System::Swiss, line.player)), line.place));
@@ -181,5 +184,14 @@ mod tests {
     #[test]
     fn a_tie_for_the_last_prize_shares_it() {
         assert_eq!(best(&[(1, 'a'), (2, 'b'), (2, 'c'), (4, 'd')], 2), [(1, 'a'), (2, 'b'), (2, 'c')]);
+    }
+
+    #[test]
+    fn a_club_that_played_no_game_wins_nothing() {
+        let mut event = Tournament::of(Format::Swiss, "1k 2k 3k").with_round(&[[0, 1]], &[2]);
+        event.players.iter_mut().zip(["A", "B", "C"]).for_each(|(player, club)| player.club = club.into());
+        let list = vec![Prize { name: String::new(), merit: Merit::Clubs(2), winners: 3 }];
+        let prizes = Prizes { list, one_each: true };
+        assert_eq!(prizes.award(&Standings::after(&event, 1))[0].winners, [(1, "A".into()), (2, "B".into())]);
     }
 }
