@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::rating::Rank;
-use crate::rules::Points;
 use crate::terms::Odds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,8 +30,6 @@ impl Default for PointsRules {
 impl PointsRules {
     pub const POINTS: RangeInclusive<i32> = -9_999..=9_999;
     pub const PER_STONE: RangeInclusive<u8> = 1..=50;
-    /// More would be more than any board holds.
-    const MOST_FOR_BLACK: i32 = 400;
 
     /// A stone's worth for each rank above 30k.
     pub(super) fn start(&self, rank: Rank) -> i32 {
@@ -49,8 +46,7 @@ impl PointsRules {
     pub(super) fn odds(&self, gap: i32, most_stones: u8) -> Odds {
         let (per_stone, owed) = (i32::from(self.per_stone), gap - i32::from(self.level_komi));
         let stones = (1 + (owed + (per_stone - 1) / 2).div_euclid(per_stone)).clamp(1, most_stones.into());
-        let for_black = (owed - per_stone * (stones - 1)).min(Self::MOST_FOR_BLACK);
-        Odds { handicap: if gap == 0 { 0 } else { stones as u8 }, komi: -Points::whole(for_black) }
+        Odds::with_points_for_black(if gap == 0 { 0 } else { stones as u8 }, owed - per_stone * (stones - 1))
     }
 }
 

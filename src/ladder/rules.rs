@@ -86,17 +86,13 @@ impl ClubRules {
             _ if self.most_stones == 0 => even,
             LadderKind::Points => self.ladder.points.odds(gap, self.most_stones),
             kind => {
-                let size = self.conditions.size;
-                let table = self.tables.get(&size).cloned().unwrap_or_else(|| HandicapTable::usual(size));
-                let (stones, komi) = table.get(gap as u8);
-                let usual = self.usual_odds(stones.min(self.most_stones));
-                let beyond = i32::from(stones.saturating_sub(self.most_stones));
-                match (beyond, kind) {
-                    (0, _) => Odds { komi: komi.unwrap_or(usual.komi), ..usual },
-                    (_, LadderKind::Rung) => {
-                        Odds { komi: -Points::whole(beyond * i32::from(self.ladder.rung.komi_a_rank)), ..usual }
+                let (table, gap) = (HandicapTable::among(&self.tables, self.conditions.size), gap as u8);
+                let odds = table.odds(gap, self.most_stones, |stones| self.usual_odds(stones));
+                match i32::from(table.stones_beyond(gap, self.most_stones)) {
+                    beyond @ 1.. if kind == LadderKind::Rung => {
+                        Odds::with_points_for_black(odds.handicap, beyond * i32::from(self.ladder.rung.komi_a_rank))
                     }
-                    _ => usual,
+                    _ => odds,
                 }
             }
         };

@@ -198,6 +198,15 @@ fn on_rungs_20k_against_8k_is_nine_stones_and_thirty_points() {
 }
 
 #[test]
+fn on_rungs_every_rank_beyond_the_stones_gives_points_up_to_the_largest_komi() {
+    let mut club = Club::new(LadderKind::Rung, "1d 30k");
+    let komi = |club: &Club| club.rules.odds(&club.state(), id('A'), id('B')).0.komi.floor();
+    assert_eq!(komi(&club), -210);
+    (club.rules.most_stones, club.rules.ladder.rung.komi_a_rank) = (2, 20);
+    assert_eq!(komi(&club), -400);
+}
+
+#[test]
 fn points_follow_the_clubs_rules_for_draws_rematches_and_guests() {
     let mut club =
         Club::new(LadderKind::Points, "1k 1k guest").win('A', 'B').win('A', 'C').game('B', 'A', None).win('A', 'B');

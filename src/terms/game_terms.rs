@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Penalties, TimeSystem};
 use crate::rules::{Colour, Count, CountError, Counting, MAX_HANDICAP, Outcome, Points, Preset, Reason, RuleSet, Size};
-use crate::text::{Keyword, Message, msg};
+use crate::text::{Keyword, Message, excerpt, msg};
 
 /// The terms that all games of a competition share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,15 @@ pub struct Conditions {
     pub size: Size,
     pub rules: RuleSet,
     pub time: TimeSystem,
+}
+
+impl Conditions {
+    pub fn is_sound(&self) -> bool {
+        TimeSystem::MINUTES.contains(&self.time.main_minutes)
+            && TimeSystem::COUNT.contains(&self.time.count)
+            && TimeSystem::SECONDS.contains(&self.time.seconds)
+            && self.rules.losing_foul.is_none_or(|fouls| (1..=9).contains(&fouls))
+    }
 }
 
 impl From<Preset> for Conditions {
@@ -44,22 +53,16 @@ impl Odds {
         Self { handicap, komi }
     }
 
+    /// Reverse komi, held to the largest that there can be.
+    pub fn with_points_for_black(handicap: u8, points: i32) -> Self {
+        Self { handicap, komi: Points::whole(-points).max(*Self::KOMI.start()) }
+    }
+
     pub fn parse_komi(text: &str) -> Result<Points, Message> {
         let komi = Points::parse(text).filter(|komi| komi.is_in_halves() && Self::KOMI.contains(komi));
-        komi.ok_or_else(|| msg!("error-komi", text = crate::text::excerpt(text)))
+        komi.ok_or_else(|| msg!("error-komi", text = excerpt(text)))
     }
-}
 
-impl Conditions {
-    pub fn is_sound(&self) -> bool {
-        TimeSystem::MINUTES.contains(&self.time.main_minutes)
-            && TimeSystem::COUNT.contains(&self.time.count)
-            && TimeSystem::SECONDS.contains(&self.time.seconds)
-            && self.rules.losing_foul.is_none_or(|fouls| (1..=9).contains(&fouls))
-    }
-}
-
-impl Odds {
     pub fn is_sound(&self) -> bool {
         self.handicap <= MAX_HANDICAP && Self::KOMI.contains(&self.komi) && self.komi.is_in_halves()
     }

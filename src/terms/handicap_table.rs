@@ -29,6 +29,11 @@ impl HandicapTable {
         Self::stone_every(Self::ranks_a_stone(size))
     }
 
+    /// A competition's own table for the board, or else the usual one.
+    pub fn among(own: &BTreeMap<Size, Self>, size: Size) -> Self {
+        own.get(&size).cloned().unwrap_or_else(|| Self::usual(size))
+    }
+
     /// A stone is worth more ranks on a smaller board.
     pub fn ranks_a_stone(size: Size) -> u8 {
         match size.lines() {
@@ -45,8 +50,22 @@ impl HandicapTable {
     }
 
     /// The stones for a gap, and the komi if the table sets one.
-    pub fn get(&self, gap: u8) -> (u8, Option<Points>) {
+    pub(super) fn get(&self, gap: u8) -> (u8, Option<Points>) {
         self.0.range(..=gap).next_back().map_or((0, None), |(_, row)| (row.handicap, row.komi))
+    }
+
+    /// With at most `most` stones. A row's komi goes only with all of its stones; otherwise `usual` gives the komi.
+    pub fn odds(&self, gap: u8, most: u8, usual: impl FnOnce(u8) -> Odds) -> Odds {
+        let (stones, komi) = self.get(gap);
+        let usual = usual(stones.min(most));
+        Odds { komi: komi.filter(|_| stones <= most).unwrap_or(usual.komi), ..usual }
+    }
+
+    /// The stones that a gap calls for beyond `most`. Past the largest handicap, each rank counts as one more.
+    pub fn stones_beyond(&self, gap: u8, most: u8) -> u8 {
+        let Some((&from, row)) = self.0.range(..=gap).next_back() else { return 0 };
+        let unlisted = if row.handicap == MAX_HANDICAP { gap - from } else { 0 };
+        row.handicap.saturating_add(unlisted).saturating_sub(most)
     }
 
     pub fn is_sound(&self) -> bool {

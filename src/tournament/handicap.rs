@@ -46,10 +46,6 @@ impl Default for HandicapRule {
 
 impl HandicapRule {
     pub const REDUCTION: RangeInclusive<i32> = -1..=9;
-
-    pub fn table(&self, size: Size) -> HandicapTable {
-        self.tables.get(&size).cloned().unwrap_or_else(|| HandicapTable::usual(size))
-    }
 }
 
 impl Scores<'_> {
@@ -72,9 +68,8 @@ impl Scores<'_> {
             return (even, None);
         };
         let gap = ((at_a - at_b).abs() - rule.reduction).clamp(0, u8::MAX.into()) as u8;
-        let (handicap, komi) = rule.table(settings.conditions.size).get(gap);
-        let usual = settings.odds(handicap.min(rule.most));
-        let odds = Odds { komi: komi.filter(|_| handicap <= rule.most).unwrap_or(usual.komi), ..usual };
+        let table = HandicapTable::among(&rule.tables, settings.conditions.size);
+        let odds = table.odds(gap, rule.most, |stones| settings.odds(stones));
         (odds, (odds != even).then_some(if at_a < at_b { a } else { b }))
     }
 }
