@@ -58,33 +58,47 @@ pub fn result(text: &str, in_zi: bool) -> Option<Outcome<Colour>> {
     // A count of moves may come first, as in 共249手.
     let text =
         text.split_once(['手', '수']).filter(|(_, rest)| rest.chars().count() > 1).map_or(&text[..], |(_, rest)| rest);
-    if has(text, &["和棋", "持碁", "ジゴ", "무승부", "jigo", "draw"]) {
+    let has_word = |start: &str| text.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word.starts_with(start));
+    if has(text, &["和棋", "持碁", "ジゴ", "무승부", "jigo"]) || has_word("draw") {
         return Some(Outcome::Draw);
     }
-    if has(text, &["无胜负", "無勝負", "void", "no result"]) {
+    if has(text, &["无胜负", "無勝負", "no result"]) || has_word("void") {
         return Some(Outcome::Void);
     }
-    let mut named =
-        match (text.chars().find(|c| "黑黒흑白백".contains(*c)), text.split(|c: char| !c.is_alphabetic()).next()) {
-            (Some('白' | '백'), _) | (None, Some("w" | "white")) => Colour::White,
-            (Some(_), _) | (None, Some("b" | "black")) => Colour::Black,
-            _ => return None,
-        };
-    let says_who_won = has(text, &["+", "胜", "勝", "승", "win", "won"]);
-    if !says_who_won && has(text, &["负", "負", "패", "认输", "los", "resign"]) {
-        named = !named;
-    }
-    let reason = if has(text, &["+r", "resign", "中盘", "中盤", "中押", "认输", "불계"]) {
+    let winner = winner(text)?;
+    let reason = if has(text, &["+r", "resign", "中盘", "中盤", "中押", "认输", "認輸", "投了", "불계"]) {
         Reason::Resignation
     } else if has(text, &["+t", "time", "超时", "時間", "시간"]) {
         Reason::Time(None)
-    } else if has(text, &["+f", "forfeit", "弃权", "不戦", "反則", "기권"]) {
+    } else if has(text, &["+f", "forfeit", "withdr", "弃权", "棄權", "不戦", "反則", "기권"]) {
         Reason::Forfeit(None)
     } else {
         // Fox's B+0.02 is no number of quarters, and names only the winner.
         amount(text, in_zi).filter(|&margin| margin > Points::ZERO).map_or(Reason::Unknown, Reason::Count)
     };
-    Some(Outcome::Win(named, reason))
+    Some(Outcome::Win(winner, reason))
+}
+
+/// The first colour that the text names, unless it says that this one lost.
+fn winner(text: &str) -> Option<Colour> {
+    const WON: &[&str] = &["+", "胜", "勝", "승", "win", "won"];
+    const LOST: &[&str] = &["负", "負", "败", "敗", "패", "los"];
+    const GAVE_UP: &[&str] =
+        &["认输", "認輸", "投了", "弃权", "棄權", "기권", "resign", "forfeits", "forfeited", "withdr"];
+    let first_word = text.split(|c: char| !c.is_alphabetic()).next();
+    let (named, names_of_other): (_, &[&str]) = match (text.chars().find(|c| "黑黒흑白백".contains(*c)), first_word)
+    {
+        (Some('白' | '백'), _) | (None, Some("w" | "white")) => (Colour::White, &["黑", "黒", "흑", "black"]),
+        (Some(_), _) | (None, Some("b" | "black")) => (Colour::Black, &["白", "백", "white"]),
+        _ => return None,
+    };
+    let has_lost = |words: &str| {
+        let won = has(words, WON);
+        (won || has(words, LOST) || has(words, GAVE_UP)).then_some(!won)
+    };
+    // In "White resigns, Black wins", only what comes before the other colour is said of the first.
+    let own = &text[..names_of_other.iter().filter_map(|name| text.find(name)).min().unwrap_or(text.len())];
+    Some(if has_lost(own).or(has_lost(text)) == Some(true) { !named } else { named })
 }
 
 #[cfg(test)]
@@ -110,6 +124,28 @@ mod tests {
         }
         assert_eq!(result("B+0.75", true).unwrap().to_string(), "B+1.5");
         assert_eq!(result("?", false), None);
+    }
+
+    #[test]
+    fn a_result_may_name_the_loser() {
+        let texts = [
+            "White forfeits",
+            "White withdraws",
+            "White resigns, Black wins",
+            "白中盘败",
+            "白投了",
+            "白弃权",
+            "백 기권",
+        ];
+        let results = texts.map(|text| result(text, false).unwrap().to_string());
+        assert_eq!(results, ["B+F", "B+F", "B+R", "B+R", "B+R", "B+F", "B+F"]);
+        assert_eq!(result("Black wins (White resigned)", false).unwrap().to_string(), "B+R");
+        assert_eq!(result("白弃权胜", false).unwrap().to_string(), "W+F");
+    }
+
+    #[test]
+    fn a_withdrawal_is_no_draw() {
+        assert_eq!(["withdrawn", "drawn"].map(|text| result(text, false)), [None, Some(Outcome::Draw)]);
     }
 
     #[test]

@@ -13,7 +13,7 @@ use crate::terms::{Conditions, Odds, Terms};
 use crate::text::{Message, msg, name_words};
 
 /// Stored with each verdict. Raise it when the same record could get another verdict.
-pub const CHECKER_VERSION: i32 = 2;
+pub const CHECKER_VERSION: i32 = 3;
 
 /// In a record that stops early, a margin up to this does not prove who won.
 const TOO_CLOSE: Points = Points::from_halves(3);
