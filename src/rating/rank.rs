@@ -16,7 +16,7 @@ pub struct Rank {
 }
 
 #[derive(Clone, Copy)]
-enum Class {
+enum Unit {
     Kyu,
     Dan,
     Professional,
@@ -52,10 +52,10 @@ impl Rank {
     /// Reads `3k`, `3 dan`, `1P`, `5级` or `2급`.
     pub fn parse(text: &str) -> Result<Self, Message> {
         match split(text) {
-            Some((number @ 1..=30, Class::Kyu)) => Ok(Self::from_step(-number)),
-            Some((number @ 1..=9, Class::Dan)) => Ok(Self::from_step(number - 1)),
+            Some((number @ 1..=30, Unit::Kyu)) => Ok(Self::from_step(-number)),
+            Some((number @ 1..=9, Unit::Dan)) => Ok(Self::from_step(number - 1)),
             // Three professional ranks make one step, from 7d up.
-            Some((number @ 1..=9, Class::Professional)) => {
+            Some((number @ 1..=9, Unit::Professional)) => {
                 Ok(Self { professional: number as u8, ..Self::from_step(6 + (number - 1) / 3) })
             }
             _ => Err(msg!("error-rank", text = excerpt(text))),
@@ -68,17 +68,17 @@ impl Rank {
     }
 }
 
-fn split(text: &str) -> Option<(i32, Class)> {
+fn split(text: &str) -> Option<(i32, Unit)> {
     let text = half_width(text).to_lowercase();
     let text = text.trim().trim_start_matches("业余");
     let (number, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
-    let class = match unit.trim_matches(|c: char| c.is_whitespace() || matches!(c, '-' | '.')) {
-        "k" | "kyu" | "kyū" | "级" | "級" | "급" => Class::Kyu,
-        "d" | "dan" | "段" | "단" => Class::Dan,
-        "p" | "pro" => Class::Professional,
+    let unit = match unit.trim_matches(|c: char| c.is_whitespace() || matches!(c, '-' | '.')) {
+        "k" | "kyu" | "kyū" | "级" | "級" | "급" => Unit::Kyu,
+        "d" | "dan" | "段" | "단" => Unit::Dan,
+        "p" | "pro" => Unit::Professional,
         _ => return None,
     };
-    Some((number.parse().ok()?, class))
+    Some((number.parse().ok()?, unit))
 }
 
 impl fmt::Display for Rank {

@@ -1,8 +1,11 @@
 //! A game as its file tells it, whatever the format.
 
 use super::clock::Reading;
-use crate::rules::{Colour, Outcome, Point, Points, Preset, Size};
+use crate::rules::{Colour, Outcome, Point, Points, Preset, Size, fixed_points};
 use crate::terms::TimeSystem;
+
+/// The moves and the stones set up that one record may have.
+pub const MAX_STEPS: usize = 5_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -50,6 +53,12 @@ impl Record {
             clocks: Default::default(),
             steps: Vec::new(),
         }
+    }
+
+    /// Starts from the fixed points of a handicap, or from an empty board if it has none.
+    pub(super) fn place_handicap(&mut self, stones: u8) {
+        self.setup =
+            fixed_points(self.size, stones).into_iter().flatten().map(|point| (point, Colour::Black)).collect();
     }
 
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = (Colour, Option<Point>)> {

@@ -2,6 +2,7 @@
 
 use super::game_record::Record;
 use super::replay::replay;
+use crate::rules::board::At;
 use crate::rules::life::{self, Fate};
 use crate::rules::score::Marked;
 use crate::rules::settle::Settler;
@@ -19,8 +20,7 @@ pub struct Judgement {
 }
 
 fn marked(game: &Game, dead: &[Point]) -> Marked {
-    let board = game.board();
-    Marked::new(board, dead.iter().filter(|&&point| board.size().holds(point)).map(|&point| board.at(point)))
+    Marked::new(game.board(), dead.iter().filter_map(|&point| game.board().find(point)))
 }
 
 impl Judgement {
@@ -49,7 +49,7 @@ impl Judgement {
     /// Bent four in the corner is dead where the rules say so. Elsewhere it hangs on a ko that was never played.
     pub(super) fn under(mut self, rules: RuleSet, record: &Record, game: &Game) -> Self {
         let (board, position) = (game.board(), marked(game, &self.dead));
-        let points = |chains: &[usize]| chains.iter().map(|&at| board.point(at)).collect::<Vec<_>>();
+        let points = |chains: &[At]| chains.iter().map(|&at| board.point(at)).collect::<Vec<_>>();
         for corner in life::bent_fours(&position) {
             let (group, inside) = (points(&corner.group), points(&corner.inside));
             self.doubtful.retain(|point| !group.contains(point) && !inside.contains(point));

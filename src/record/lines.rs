@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::game_record::{Record, Step};
-use super::sgf::MAX_STEPS;
+use super::game_record::{MAX_STEPS, Record, Step};
 use crate::rules::{Colour, Point, Size, fixed_points};
 use crate::text::{FileError, Message, excerpt, msg, number, one_line};
 
@@ -86,8 +85,8 @@ pub fn place_korean_handicap(record: &mut Record, handicap: u8) {
 #[cfg(test)]
 pub fn play_in_short(record: &Record) -> String {
     let stones: Vec<_> = record.setup.iter().map(|(point, _)| point.to_sgf()).collect();
-    let moves = record.moves().map(|(colour, point)| {
-        format!(" {}{}", if colour == Colour::Black { 'B' } else { 'W' }, point.map(Point::to_sgf).unwrap_or_default())
-    });
+    let moves = record
+        .moves()
+        .map(|(colour, point)| format!(" {}{}", colour.letter(), point.map(Point::to_sgf).unwrap_or_default()));
     format!("{};{}", stones.join(" "), moves.collect::<String>())
 }

@@ -1,5 +1,6 @@
 //! Game records: reading them, replaying them, and comparing them with what was agreed and reported.
 
+mod agreed;
 mod bundle;
 mod clock;
 mod finding;
@@ -20,6 +21,7 @@ mod sgf_writer;
 mod ugf;
 mod verify;
 
+pub use agreed::Agreed;
 pub use bundle::{MAX_BUNDLE_BYTES, MAX_BUNDLE_FILES, unpack};
 pub use finding::Verdict;
 pub use format::{ENDINGS, MAX_BYTES, ending, read};
@@ -30,4 +32,4 @@ pub use recording::{Recording, Refusal, Tap, Taps};
 pub use recount::Recount;
 pub use replay::{Change, changes, replay};
 pub use sgf_writer::to_sgf;
-pub use verify::{Agreed, CHECKER_VERSION, Marking, Report, verify};
+pub use verify::{CHECKER_VERSION, Marking, Report, verify};

@@ -42,10 +42,11 @@ pub fn lead(outcome: Outcome<Colour>) -> Option<Points> {
 }
 
 /// Neutral points with no living stone beside them show a part of the board that was never played out.
+/// Each could swing the count by two points.
 fn unplayed(position: &Marked) -> Points {
     let (board, owners) = (&position.board, position.owners());
     let is_far = |at: At| board.around(at).into_iter().all(|next| position.living(next).is_none());
-    board.all().filter(|&at| owners[at].is_none() && is_far(at)).fold(Points::ZERO, |sum, _| sum + Points::whole(2))
+    board.all().filter(|&at| owners[at].is_none() && is_far(at)).map(|_| Points::whole(2)).sum()
 }
 
 /// `None` if the prisoners are more than any count could hold.
@@ -56,11 +57,12 @@ pub fn recount(
     Judgement { dead, doubtful, finishing, .. }: Judgement,
 ) -> Option<Recount> {
     let (board, counting) = (game.board(), terms.conditions.rules.counting());
-    let on_board = |point: &Point| board.size().holds(*point).then(|| board.at(*point));
+    let on_board = |point: &Point| board.find(*point);
     let position = Marked::new(board, dead.iter().filter_map(on_board));
-    let captures = [Colour::Black, Colour::White].map(|colour| game.captures(colour));
+    let captures = Colour::BOTH.map(|colour| game.captures(colour));
     let as_it_stands = |position: &Marked| lead(terms.count(position.score(counting, captures).count).ok()?);
     let as_marked = as_it_stands(&position)?;
+    // What the colour gains if every chain in doubt goes its way.
     let at_best_for = |colour: Colour| {
         let sure = dead.iter().filter(|point| !doubtful.contains(point)).filter_map(on_board);
         let hoped =

@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::game_record::{Record, Step};
+use super::game_record::{MAX_STEPS, Record, Step};
 use super::notation;
 use super::sgf_times::{readings, time_system};
 use super::sgf_tree::{Property, main_lines, unescape};
-use crate::rules::{Colour, Point, Size, fixed_points};
+use crate::rules::{Colour, Point, Size};
 use crate::text::{FileError, Message, decode, excerpt, line_at, msg, one_line};
-
-pub const MAX_STEPS: usize = 5_000;
 
 /// Every game in the file: at least one.
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, FileError> {
@@ -56,7 +54,7 @@ fn game(properties: &[Property]) -> Result<Record, Fault> {
         setup: Vec::new(),
         first_to_move: None,
         time: time_system(text),
-        clocks: [Colour::Black, Colour::White].map(|colour| readings(properties, &facts, colour)),
+        clocks: Colour::BOTH.map(|colour| readings(properties, &facts, colour)),
         steps: Vec::with_capacity(properties.len().min(MAX_STEPS)),
     };
     read_play(properties, &mut record)?;
@@ -141,8 +139,7 @@ fn find_handicap_stones(record: &mut Record) {
         }
     }
     if stones.is_empty() {
-        let points = fixed_points(record.size, handicap).unwrap_or_default();
-        record.setup = points.into_iter().map(|point| (point, Colour::Black)).collect();
+        record.place_handicap(handicap);
     }
 }
 

@@ -12,7 +12,7 @@ fn numbers(text: &str) -> Vec<u32> {
 /// `1800`, `30:00`, `1:00:00`, `2h` or `1時間`.
 fn main_minutes(text: &str) -> Option<u16> {
     let text = text.split(['(', '.']).next()?;
-    let seconds = match numbers(text)[..].iter().map(|&number| u64::from(number)).collect::<Vec<_>>()[..] {
+    let seconds = match numbers(text).into_iter().map(u64::from).collect::<Vec<_>>()[..] {
         [hours] if text.contains(['h', '時']) => hours * 3600,
         [seconds] if text.trim().bytes().all(|byte| byte.is_ascii_digit()) => seconds,
         [minutes, seconds] if text.contains(':') => minutes * 60 + seconds,
@@ -38,7 +38,7 @@ pub fn time_system(text: impl Fn(&'static str) -> Option<String>) -> Option<Time
     Some(TimeSystem { kind, main_minutes: main_minutes(&text("TM")?)?, count, seconds })
 }
 
-/// Each time that the record shows a player's clock. `facts` are the properties that are no moves.
+/// Each time that the record shows a player's clock. `facts` are those of the properties with a name of two letters.
 pub fn readings(properties: &[Property], facts: &[&Property], colour: Colour) -> Vec<Reading> {
     let [own, time, overtime]: [&[u8]; 3] =
         if colour == Colour::Black { [b"B", b"BL", b"OB"] } else { [b"W", b"WL", b"OW"] };

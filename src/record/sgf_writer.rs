@@ -15,10 +15,6 @@ fn rules_name(preset: Preset) -> &'static str {
     }
 }
 
-fn letter(stone: Option<Colour>) -> char {
-    stone.map_or('E', |colour| if colour == Colour::Black { 'B' } else { 'W' })
-}
-
 /// `more` are further properties of the game, such as `EV` and `DT`.
 pub fn to_sgf(record: &Record, more: &[(&str, String)]) -> String {
     let (columns, rows) = (record.size.columns(), record.size.rows());
@@ -30,7 +26,7 @@ pub fn to_sgf(record: &Record, more: &[(&str, String)]) -> String {
         ("KM", record.komi.map(|komi| komi.to_string())),
         ("HA", record.handicap.map(|handicap| handicap.to_string())),
         ("RE", record.result.map(|result| result.to_string())),
-        ("PL", record.first_to_move.map(|colour| letter(Some(colour)).into())),
+        ("PL", record.first_to_move.map(|colour| colour.letter().into())),
     ];
     let mut sgf = String::from("(;GM[1]FF[4]CA[UTF-8]");
     for (name, value) in facts
@@ -40,8 +36,8 @@ pub fn to_sgf(record: &Record, more: &[(&str, String)]) -> String {
     {
         sgf += &format!("{name}[{}]", value.replace('\\', "\\\\").replace(']', "\\]"));
     }
-    for colour in [Colour::Black, Colour::White].into_iter().filter(|&colour| record.stones_set_up(colour) > 0) {
-        sgf.extend(['A', letter(Some(colour))]);
+    for colour in Colour::BOTH.into_iter().filter(|&colour| record.stones_set_up(colour) > 0) {
+        sgf.extend(['A', colour.letter()]);
         sgf.extend(
             record.setup.iter().filter(|stone| stone.1 == colour).map(|(point, _)| format!("[{}]", point.to_sgf())),
         );
@@ -50,9 +46,9 @@ pub fn to_sgf(record: &Record, more: &[(&str, String)]) -> String {
         sgf += if index % 12 == 0 { "\n;" } else { ";" };
         sgf += &match *step {
             Step::Move(colour, point) => {
-                format!("{}[{}]", letter(Some(colour)), point.map(Point::to_sgf).unwrap_or_default())
+                format!("{}[{}]", colour.letter(), point.map(Point::to_sgf).unwrap_or_default())
             }
-            Step::Edit(point, stone) => format!("A{}[{}]", letter(stone), point.to_sgf()),
+            Step::Edit(point, stone) => format!("A{}[{}]", stone.map_or('E', Colour::letter), point.to_sgf()),
         };
     }
     sgf + ")\n"

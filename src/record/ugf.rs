@@ -3,7 +3,7 @@
 use super::game_record::Record;
 use super::lines::{Line, at_end, lines, name};
 use super::notation;
-use crate::rules::{Colour, MAX_HANDICAP, Outcome, Point, Points, Reason, Size, fixed_points};
+use crate::rules::{Colour, MAX_HANDICAP, Outcome, Point, Points, Reason, Size};
 use crate::text::{FileError, msg};
 
 const HEADER: &str = "[Header]";
@@ -54,8 +54,7 @@ pub fn read(text: &str) -> Result<Record, FileError> {
         last.expect_moves(&record, value("Moves").and_then(|count| count.parse().ok()).unwrap_or(0))?;
     }
     if record.setup.is_empty() {
-        let points = fixed_points(record.size, record.handicap.unwrap_or(0)).unwrap_or_default();
-        record.setup = points.into_iter().map(|point| (point, Colour::Black)).collect();
+        record.place_handicap(record.handicap.unwrap_or(0));
     }
     Ok(record)
 }

@@ -1,16 +1,18 @@
 //! A record, compared with itself and with the game that it is said to show.
 
+use std::cmp::Reverse;
 use std::mem::discriminant;
 
+use super::agreed::{Agreed, against_terms, reported};
 use super::clock::against_clocks;
 use super::finding::{Finding, Verdict};
 use super::game_record::{Record, Step};
 use super::judgement::Judgement;
 use super::recount::{Recount, lead, recount};
 use super::replay::{Replay, replay};
-use crate::rules::{Colour, Outcome, Penalty, Placement, Point, Points, Reason, RuleSet, Side, Size, is_fixed_pattern};
+use crate::rules::{Colour, Game, Outcome, Penalty, Point, Points, Reason, RuleSet, Size};
 use crate::terms::{Conditions, Odds, Terms};
-use crate::text::{Message, msg, name_words};
+use crate::text::{Message, msg};
 
 /// Stored with each verdict. Raise it when the same record could get another verdict.
 pub const CHECKER_VERSION: i32 = 3;
@@ -20,16 +22,6 @@ const TOO_CLOSE: Points = Points::from_halves(3);
 /// The groups in doubt that a verdict names.
 const MOST_DOUBTS: usize = 8;
 
-/// What a competition knows of the game.
-pub struct Agreed {
-    pub terms: Terms,
-    /// The first side's name, then the second's.
-    pub names: [String; 2],
-    pub black: Option<Side>,
-    pub outcome: Option<Outcome<Side>>,
-    pub played: bool,
-}
-
 /// How the dead stones of the final position are decided.
 #[derive(Clone, Copy)]
 pub enum Marking<'a> {
@@ -38,6 +30,17 @@ pub enum Marking<'a> {
     Judged(&'a Judgement),
     Given(&'a [Point]),
     NoCount,
+}
+
+impl Marking<'_> {
+    fn judge(self, record: &Record, rules: RuleSet, game: &Game) -> Option<Judgement> {
+        Some(match self {
+            Self::NoCount => return None,
+            Self::Given(dead) => Judgement::given(record, game, dead.to_vec(), Vec::new()),
+            Self::Judged(earlier) if earlier.holds_for(game) => earlier.clone().under(rules, record, game),
+            Self::Judged(_) | Self::Unaided => Judgement::of_game(record, game).under(rules, record, game),
+        })
+    }
 }
 
 pub struct Report {
@@ -88,23 +91,11 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking:
         && ends_in_count(claimed.as_ref().ok().copied(), record.result)
         && (moves > 0 || !record.setup.is_empty());
     let terms = terms_of(record, rules, agreed);
-    let game = &replay.game;
-    let judgement = match marking {
-        _ if !is_counted => None,
-        Marking::NoCount => None,
-        Marking::Given(dead) => Some(Judgement::given(record, game, dead.to_vec(), Vec::new())),
-        Marking::Judged(earlier) if earlier.holds_for(game) => Some(earlier.clone().under(rules, record, game)),
-        Marking::Judged(_) | Marking::Unaided => Some(Judgement::of_game(record, game).under(rules, record, game)),
-    };
-    let recount = judgement.and_then(|judgement| recount(record, game, terms, judgement));
+    let judgement = if is_counted { marking.judge(record, rules, &replay.game) } else { None };
+    let recount = judgement.and_then(|judgement| recount(record, &replay.game, terms, judgement));
     match claimed {
         Ok(claimed) => {
-            // A record may give the count on the board, before a referee's penalties.
-            let is_penalised = |recorded| {
-                lead(recorded).is_some_and(|on_board| Some(on_board - terms.penalties.net()) == lead(claimed))
-            };
-            let other = record.result.filter(|&recorded| contradicts(recorded, claimed) && !is_penalised(recorded));
-            findings.extend(other.map(Finding::OtherResult));
+            findings.extend(against_own_result(claimed, record, terms));
             if replay.illegal.is_empty() && moves > 0 {
                 if let Outcome::Win(winner, Reason::Time(_)) = claimed {
                     let system = agreed.map(|agreed| agreed.terms.conditions.time).or(record.time);
@@ -119,14 +110,14 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking:
         }
         Err(finding) => findings.push(finding),
     }
-    findings.sort_by_key(|finding| std::cmp::Reverse(finding.verdict()));
+    findings.sort_by_key(|finding| Reverse(finding.verdict()));
     Report { replay, recount, findings, size: record.size, moves }
 }
 
 /// A result that names only the winner leaves it to the record to say how the game ended.
 fn ends_in_count(claimed: Option<Outcome<Colour>>, recorded: Option<Outcome<Colour>>) -> bool {
-    let is_plain = |outcome: &Outcome<Colour>| !matches!(outcome, Outcome::Win(_, Reason::Unknown));
-    let mut endings = claimed.into_iter().chain(recorded).filter(is_plain).peekable();
+    let says_how = |outcome: &Outcome<Colour>| !matches!(outcome, Outcome::Win(_, Reason::Unknown));
+    let mut endings = claimed.into_iter().chain(recorded).filter(says_how).peekable();
     endings.peek().is_none() || endings.any(|ending| lead(ending).is_some())
 }
 
@@ -176,61 +167,11 @@ fn own_handicap(record: &Record) -> Option<Finding> {
     (stated >= 2 && usize::from(stated) != placed).then_some(Finding::OwnHandicap { stated, placed })
 }
 
-fn against_terms(record: &Record, agreed: &Agreed) -> impl Iterator<Item = Finding> {
-    let Terms { conditions, odds, .. } = agreed.terms;
-    let stones = if odds.handicap >= 2 { odds.handicap } else { 0 };
-    let placed = record.stones_set_up(Colour::Black);
-    // A record may fold White's points for the stones into its komi, or say outright who wins a tie.
-    let same_komi = |recorded| {
-        let with_tie = match conditions.rules.tie_winner(odds.handicap) {
-            Some(Colour::Black) => odds.komi - Points::HALF,
-            Some(Colour::White) => odds.komi + Points::HALF,
-            None => odds.komi,
-        };
-        [odds.komi, with_tie, odds.komi + conditions.rules.compensation_for(odds.handicap)].contains(&recorded)
-    };
-    let points: Vec<_> = record.setup.iter().map(|&(point, _)| point).collect();
-    let astray =
-        conditions.rules.placement() == Placement::Fixed && stones > 0 && !is_fixed_pattern(record.size, &points);
-    let stranger = |written: &Option<String>| {
-        written
-            .as_deref()
-            .is_some_and(|written| agreed.names.iter().all(|name| name_words(name) != name_words(written)))
-    };
-    let swapped = agreed.black.is_some_and(|black| black_by_name(record, agreed) == Some(!black));
-    [
-        (record.size != conditions.size).then_some(Finding::Size { agreed: conditions.size }),
-        (placed != usize::from(stones)).then_some(Finding::Stones { placed, agreed: stones }),
-        (record.stones_set_up(Colour::White) > 0).then_some(Finding::StonesOfBothColours),
-        record.komi.filter(|&komi| !same_komi(komi)).map(|recorded| Finding::Komi { recorded, agreed: odds.komi }),
-        astray.then_some(Finding::StonesOffFixedPoints),
-        swapped.then_some(Finding::ColoursSwapped),
-        stranger(&record.black).then_some(Finding::UnknownName(Colour::Black)),
-        stranger(&record.white).then_some(Finding::UnknownName(Colour::White)),
-    ]
-    .into_iter()
-    .flatten()
-}
-
-/// The side that the record's names give Black to, if they tell.
-fn black_by_name(record: &Record, agreed: &Agreed) -> Option<Side> {
-    let is = |written: &Option<String>, side: Side| {
-        written.as_deref().map(name_words) == Some(name_words(&agreed.names[side.index()]))
-    };
-    match Side::BOTH.map(|side| is(&record.black, side) || is(&record.white, !side)) {
-        [true, false] => Some(Side::First),
-        [false, true] => Some(Side::Second),
-        _ => None,
-    }
-}
-
-fn reported(record: &Record, agreed: &Agreed) -> Result<Outcome<Colour>, Finding> {
-    let outcome = agreed.outcome.ok_or(Finding::NoResult)?;
-    if !agreed.played && record.moves().next().is_some() {
-        return Err(Finding::NotPlayed);
-    }
-    let black = agreed.black.or_else(|| black_by_name(record, agreed));
-    outcome.rename(|side| Some(side.colour(black?))).ok_or(Finding::NoColours)
+/// A record may give the count on the board, before a referee's penalties.
+fn against_own_result(claimed: Outcome<Colour>, record: &Record, terms: Terms) -> Option<Finding> {
+    let recorded = record.result?;
+    let is_penalised = lead(recorded).is_some_and(|on_board| Some(on_board - terms.penalties.net()) == lead(claimed));
+    (contradicts(recorded, claimed) && !is_penalised).then_some(Finding::OtherResult(recorded))
 }
 
 fn contradicts(recorded: Outcome<Colour>, claimed: Outcome<Colour>) -> bool {
@@ -260,8 +201,7 @@ fn against_play(claimed: Outcome<Colour>, replay: &Replay) -> Option<Finding> {
 mod tests {
     use super::*;
     use crate::record::read;
-    use crate::rules::{Penalty, Preset};
-    use crate::terms::Odds;
+    use crate::rules::{Preset, Side};
 
     const KO_RETAKEN: &str = ";B[ba];W[ca];B[ab];W[db];B[bc];W[cc];B[ss];W[bb];B[cb];W[bb];B[rr];W[bb]";
 

@@ -84,6 +84,11 @@ impl Board {
         (usize::from(point.row) + 1) * self.stride + usize::from(point.column) + 1
     }
 
+    /// `None` for a point off the board.
+    pub fn find(&self, point: Point) -> Option<At> {
+        self.size.holds(point).then(|| self.at(point))
+    }
+
     pub fn point(&self, at: At) -> Point {
         Point::new((at % self.stride - 1) as u8, (at / self.stride - 1) as u8)
     }
@@ -236,7 +241,7 @@ impl Board {
     }
 
     /// Takes a whole chain off the board, and tells `freed` each of its points.
-    pub fn lift(&mut self, start: At, freed: &mut impl FnMut(At)) -> usize {
+    fn lift(&mut self, start: At, freed: &mut impl FnMut(At)) -> usize {
         let (Some(colour), stones) = (self.stone(start), self.chain_size(start)) else { return 0 };
         let mut at = start;
         for _ in 0..stones {
@@ -314,13 +319,7 @@ impl Board {
             text.trim().lines().map(|line| line.chars().filter(|mark| *mark != ' ').collect()).collect();
         let mut board = Self::new(Size::rectangle(rows[0].len() as u8, rows.len() as u8).unwrap());
         for (at, mark) in board.all().collect::<Vec<_>>().into_iter().zip(rows.concat()) {
-            board.set(
-                at,
-                [('X', Colour::Black), ('O', Colour::White)]
-                    .into_iter()
-                    .find(|&(known, _)| known == mark)
-                    .map(|(_, colour)| colour),
-            );
+            board.set(at, "XO".find(mark).map(|index| Colour::BOTH[index]));
         }
         board
     }
@@ -371,33 +370,33 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
-            #[test]
-            fn agrees_with_a_naive_board(columns in 2..6_u8, rows in 2..6_u8, moves in prop::collection::vec((any::<u8>(), any::<u8>(), 0..9), 80)) {
-                let size = Size::rectangle(columns, rows).unwrap();
-                let (mut board, mut naive) = (Board::new(size), Naive(size, BTreeMap::new()));
-                for (column, row, choice) in moves {
-                    let (point, colour) = (Point::new(column % columns, row % rows), if choice % 2 == 0 { Colour::Black } else { Colour::White });
-                    let at = board.at(point);
-                    if board.is_empty(at) {
-                        let is_suicide = board.is_suicide(at, colour);
-                        let hash = board.hash_after(at, colour, is_suicide);
-    prop_assert_eq!((board.play(at, colour, drop).own > 0, board.hash()), (is_suicide, hash));
-                        naive.play(point, colour);
-                    } else if choice == 0 {
-                        board.set(at, None);
-                        naive.1.remove(&point);
-                    }
-                    prop_assert_eq!(&board.all().filter_map(|at| Some((board.point(at), board.stone(at)?))).collect::<BTreeMap<_, _>>(), &naive.1);
-                    prop_assert_eq!(board.hash(), naive.1.iter().fold(0, |hash, (&point, &colour)| hash ^ key(board.at(point), colour)));
-                    for at in board.heads() {
-                        let (chain, liberties) = naive.chain(board.point(at));
-                        prop_assert_eq!(board.chain(at).map(|at| board.point(at)).collect::<BTreeSet<_>>(), chain);
-                        prop_assert_eq!(board.atari(at).map(|at| board.point(at)), liberties.first().copied().filter(|_| liberties.len() == 1));
-                        prop_assert_eq!(board.liberties::<4>(at).len(), liberties.len().min(4));
-                    }
+        #[test]
+        fn agrees_with_a_naive_board(columns in 2..6_u8, rows in 2..6_u8, moves in prop::collection::vec((any::<u8>(), any::<u8>(), 0..9), 80)) {
+            let size = Size::rectangle(columns, rows).unwrap();
+            let (mut board, mut naive) = (Board::new(size), Naive(size, BTreeMap::new()));
+            for (column, row, choice) in moves {
+                let (point, colour) = (Point::new(column % columns, row % rows), if choice % 2 == 0 { Colour::Black } else { Colour::White });
+                let at = board.at(point);
+                if board.is_empty(at) {
+                    let is_suicide = board.is_suicide(at, colour);
+                    let hash = board.hash_after(at, colour, is_suicide);
+                    prop_assert_eq!((board.play(at, colour, drop).own > 0, board.hash()), (is_suicide, hash));
+                    naive.play(point, colour);
+                } else if choice == 0 {
+                    board.set(at, None);
+                    naive.1.remove(&point);
+                }
+                prop_assert_eq!(&board.all().filter_map(|at| Some((board.point(at), board.stone(at)?))).collect::<BTreeMap<_, _>>(), &naive.1);
+                prop_assert_eq!(board.hash(), naive.1.iter().fold(0, |hash, (&point, &colour)| hash ^ key(board.at(point), colour)));
+                for at in board.heads() {
+                    let (chain, liberties) = naive.chain(board.point(at));
+                    prop_assert_eq!(board.chain(at).map(|at| board.point(at)).collect::<BTreeSet<_>>(), chain);
+                    prop_assert_eq!(board.atari(at).map(|at| board.point(at)), liberties.first().copied().filter(|_| liberties.len() == 1));
+                    prop_assert_eq!(board.liberties::<4>(at).len(), liberties.len().min(4));
                 }
             }
         }
+    }
 }

@@ -55,6 +55,13 @@ impl Side {
 }
 
 impl Colour {
+    pub const BOTH: [Self; 2] = [Self::Black, Self::White];
+
+    /// As in results and records.
+    pub fn letter(self) -> char {
+        if self == Self::Black { 'B' } else { 'W' }
+    }
+
     /// The side with this colour, in a game where `black` has Black.
     pub fn side(self, black: Side) -> Side {
         if self == Self::Black { black } else { !black }

@@ -85,8 +85,7 @@ impl Game {
 
     /// Adds or removes a stone outside play, as for a handicap. A point off the board is ignored.
     pub fn set_up(&mut self, point: Point, stone: Option<Colour>) {
-        if self.board.size().holds(point) {
-            let at = self.board.at(point);
+        if let Some(at) = self.board.find(point) {
             self.board.set(at, stone);
             self.vacated[at] = true;
             self.ko = None;
@@ -105,7 +104,7 @@ impl Game {
     #[inline]
     pub fn check(&self, point: Point) -> Result<bool, Illegal> {
         let (board, colour) = (&self.board, self.turn);
-        let at = board.size().holds(point).then(|| board.at(point)).ok_or(Illegal::OffBoard)?;
+        let at = board.find(point).ok_or(Illegal::OffBoard)?;
         if !board.is_empty(at) {
             return Err(Illegal::Occupied);
         }

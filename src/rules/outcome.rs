@@ -88,7 +88,7 @@ impl<W: Copy + PartialEq> Outcome<W> {
     }
 
     /// The inverse of `notation`, in either case and with SGF's long forms. A win by 0 is a draw.
-    pub fn from_notation(text: &str, winner: impl FnOnce(&str) -> Option<W>) -> Option<Self> {
+    fn from_notation(text: &str, winner: impl FnOnce(&str) -> Option<W>) -> Option<Self> {
         let text = text.trim().to_ascii_lowercase();
         let Some((mark, reason)) = text.split_once('+') else {
             return match text.as_str() {
@@ -168,7 +168,7 @@ impl<'de> Deserialize<'de> for Outcome<Side> {
 
 impl fmt::Display for Outcome<Colour> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.notation(|colour| if colour == Colour::Black { 'B' } else { 'W' }))
+        f.write_str(&self.notation(Colour::letter))
     }
 }
 

@@ -74,7 +74,7 @@ impl Marked {
             let areas = board.areas(|at| owners[at] == Some(colour));
             areas.into_iter().map(|area| area.into_iter().filter(|&at| is_own(at)).collect()).collect::<Vec<Vec<_>>>()
         };
-        let kinds = [Colour::Black, Colour::White].into_iter().flat_map(|colour| [(colour, false), (colour, true)]);
+        let kinds = Colour::BOTH.into_iter().flat_map(|colour| [(colour, false), (colour, true)]);
         kinds.flat_map(of_kind).filter(|group| !group.is_empty()).collect()
     }
 
@@ -100,7 +100,6 @@ impl Marked {
     /// `captures` are the stones that Black, then White, took in play.
     pub fn score(&self, counting: Counting, captures: [usize; 2]) -> Score {
         let mut owners = self.owners();
-        let colours = [Colour::Black, Colour::White];
         let tally = |counts: &dyn Fn(At) -> bool| self.board.all().filter(|&at| counts(at)).count();
         let small = |count: usize| u16::try_from(count).unwrap_or(u16::MAX);
         if counting != Counting::Territory {
@@ -111,9 +110,9 @@ impl Marked {
         }
         let seki = seki::in_seki(self, &owners);
         self.board.all().filter(|&at| seki[at] || !self.is_open(at)).for_each(|at| owners[at] = None);
-        let territory = colours.map(|colour| small(tally(&|at| owners[at] == Some(colour))));
+        let territory = Colour::BOTH.map(|colour| small(tally(&|at| owners[at] == Some(colour))));
         let dead = |colour: Colour| tally(&|at| self.dead[at] && self.board.has(at, !colour));
-        let prisoners = colours.map(|colour| small(captures[colour as usize] + dead(colour)));
+        let prisoners = Colour::BOTH.map(|colour| small(captures[colour as usize] + dead(colour)));
         Score { count: Count::Territory { territory, prisoners }, owners }
     }
 }

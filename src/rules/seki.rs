@@ -36,7 +36,7 @@ pub fn in_seki(position: &Marked, owners: &[Option<Colour>]) -> Vec<bool> {
     for space in board.areas(|at| position.is_open(at) && owners[at].is_some()) {
         eyes_at[space[0]] = owners[space[0]].map_or(0, |owner| eyes(position, &space, owner));
     }
-    let mut groups = [Colour::Black, Colour::White].map(|colour| board.areas(|at| owners[at] == Some(colour))).concat();
+    let mut groups = Colour::BOTH.map(|colour| board.areas(|at| owners[at] == Some(colour))).concat();
     groups.retain(|group| group.iter().map(|&at| eyes_at[at]).sum::<usize>() < 2);
     // A stray stone that only waits to be connected is no party to a seki.
     let neutral = |at: At| position.is_open(at) && owners[at].is_none();

@@ -1,6 +1,8 @@
 //! Finishing a record that stopped early, as its players would have: neutral points are filled in turn,
 //! and whatever that puts in danger is mended.
 
+use std::cmp::Reverse;
+
 use super::board::{At, Board};
 use super::life::reading::{Reader, after, defences, enemies};
 use super::score::Marked;
@@ -16,6 +18,7 @@ const MOST_NEUTRAL: usize = 120;
 const ORDERS: u64 = 3;
 
 pub struct Settler {
+    /// Which of the `ORDERS` it fills the neutral points in.
     order: u64,
     position: Marked,
     played: Vec<(At, Colour)>,
@@ -33,6 +36,16 @@ fn lead_after(mut position: Marked, moves: &[(At, Colour)]) -> i32 {
     let Count::Territory { territory, prisoners } = position.score(Counting::Territory, taken).count else { return 0 };
     let total = |side: usize| i32::from(territory[side]) + i32::from(prisoners[side]);
     total(0) - total(1)
+}
+
+/// The colour's chains that touch a point or an empty point beside it, and those that share a liberty with them.
+fn chains_near(board: &Board, at: At, colour: Colour) -> Vec<At> {
+    let further = board.around(at).into_iter().filter(|&next| board.is_empty(next)).flat_map(|next| board.around(next));
+    let near = board.around(at).into_iter().chain(board.diagonals(at)).chain(further);
+    let touched: Vec<_> = near.filter(|&next| board.has(next, colour)).collect();
+    let liberties = touched.iter().flat_map(|&chain| board.liberties::<3>(chain));
+    let partners = liberties.flat_map(|liberty| board.around(liberty)).filter(|&next| board.has(next, colour));
+    partners.chain(touched.iter().copied()).map(|stone| board.head(stone)).collect()
 }
 
 impl Settler {
@@ -112,25 +125,7 @@ impl Settler {
     /// The living chains of a colour that the opponent could capture. With `near`, only those that a stone there bears on.
     fn threatened(&mut self, board: &Board, colour: Colour, near: Option<At>) -> Vec<At> {
         let mut chains: Vec<_> = match near {
-            Some(at) => {
-                let beside =
-                    board.around(at).into_iter().chain(board.diagonals(at)).filter(|&next| board.stone(next).is_some());
-                let further = board
-                    .around(at)
-                    .into_iter()
-                    .filter(|&next| board.is_empty(next))
-                    .flat_map(|next| board.around(next));
-                let touched: Vec<_> = beside.chain(further).filter(|&next| board.has(next, colour)).collect();
-                let partners = touched
-                    .iter()
-                    .flat_map(|&chain| board.liberties::<3>(chain))
-                    .flat_map(|liberty| board.around(liberty));
-                partners
-                    .chain(touched.iter().copied())
-                    .filter(|&next| board.has(next, colour))
-                    .map(|next| board.head(next))
-                    .collect()
-            }
+            Some(at) => chains_near(board, at, colour),
             None => board.heads().filter(|&chain| board.has(chain, colour)).collect(),
         };
         chains.sort_unstable();
@@ -154,7 +149,7 @@ impl Settler {
         moves.extend(enemies(&board, chain).into_iter().flat_map(|enemy| board.liberties::<3>(enemy)).take(6));
         let owners = self.position.owners();
         let mut best = None;
-        for (order, at) in moves.iter().copied().enumerate().filter(|&(order, at)| !moves[..order].contains(&at)) {
+        for (index, at) in moves.iter().copied().enumerate().filter(|&(index, at)| !moves[..index].contains(&at)) {
             let Some((next, _)) = after(&board, at, colour, None) else { continue };
             if self.reader.attack(&next, chain).is_some() || self.reader.attack(&next, at).is_some() {
                 continue;
@@ -167,8 +162,8 @@ impl Settler {
                 left,
                 owners[at].is_some(),
                 !board.captures(at, colour),
-                std::cmp::Reverse(next.liberties::<8>(chain).len()),
-                order,
+                Reverse(next.liberties::<8>(chain).len()),
+                index,
             );
             best = best.filter(|&(least, _)| least < cost).or(Some((cost, at)));
         }
@@ -204,7 +199,7 @@ impl Settler {
             let urgent = shortest(!colour).into_iter().chain(shortest(colour).filter(|_| self.order % 2 == 1)).min();
             let mixer = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(2 * self.order + 1);
             let shuffled = if self.order == 0 { 0 } else { (at as u64).wrapping_mul(mixer) >> 40 };
-            (own.max(theirs), touches(at, !colour), std::cmp::Reverse(urgent.unwrap_or(9)), (own, shuffled), at)
+            (own.max(theirs), touches(at, !colour), Reverse(urgent.unwrap_or(9)), (own, shuffled), at)
         };
         let mut ranked: Vec<_> = neutral.into_iter().map(worth).collect();
         ranked.sort_unstable_by(|a, b| b.cmp(a));
@@ -222,7 +217,6 @@ impl Settler {
 
     fn take_turns(&mut self, mut colour: Colour) {
         let (mut last, mut passes) = (None, 0);
-
         for _ in 0..3 * MOST_NEUTRAL {
             if self.mend(colour, last) {
                 (last, passes) = (None, 0);

@@ -144,7 +144,7 @@ impl Terms {
     }
 
     pub fn penalties_in_words(&self) -> Vec<Message> {
-        let owed = [Colour::Black, Colour::White].map(|colour| (colour, self.penalties.of(colour)));
+        let owed = Colour::BOTH.map(|colour| (colour, self.penalties.of(colour)));
         let words = |(colour, points): (Colour, Points)| {
             msg!("sum-penalty", colour = colour.label(), amount = self.amount(points))
         };

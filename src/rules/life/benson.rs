@@ -15,7 +15,7 @@ struct Enclosure {
 /// For each point, the colour that owns it unconditionally: by a living stone, or as one of its eyes.
 pub fn unconditional(board: &Board) -> Vec<Option<Colour>> {
     let mut owners = vec![None; board.extent()];
-    for colour in [Colour::Black, Colour::White] {
+    for colour in Colour::BOTH {
         let walls_at = |at: At| {
             board.around(at).into_iter().filter(move |&next| board.has(next, colour)).map(|next| board.head(next))
         };

@@ -1,8 +1,8 @@
 //! Bent four in the corner: three stones inside a group's only eye, which their owner can turn into a ko at leisure.
 
-use crate::rules::board::At;
+use crate::rules::Point;
+use crate::rules::board::{At, Content};
 use crate::rules::score::Marked;
-use crate::rules::{Colour, Point};
 
 /// One stone of each chain.
 pub struct BentFour {
@@ -36,11 +36,10 @@ pub fn bent_fours(position: &Marked) -> Vec<BentFour> {
 
 fn around_eye(position: &Marked, eye: [At; 5]) -> Option<BentFour> {
     let (board, [end, first, middle, last, other_end]) = (&position.board, eye);
-    let attacker: Colour = board.stone(first)?;
+    let attacker = board.stone(first)?;
     // Between its two neighbours the corner itself may stay empty, since only the attacker can play there.
-    let is_corner =
-        board.around(middle).into_iter().filter(|&next| board.is_empty(next) || board.stone(next).is_some());
-    let is_filled = board.has(middle, attacker) || board.is_empty(middle) && is_corner.count() == 2;
+    let is_corner = board.around(middle).into_iter().filter(|&next| board.content(next) == Content::Rim).count() == 2;
+    let is_filled = board.has(middle, attacker) || board.is_empty(middle) && is_corner;
     if !(is_filled && board.has(last, attacker) && board.is_empty(end) && board.is_empty(other_end)) {
         return None;
     }

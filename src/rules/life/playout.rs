@@ -22,7 +22,7 @@ impl<'a> Tally<'a> {
 
     /// Each colour starts half of the playouts.
     pub fn run(&mut self, playouts: usize) {
-        for first in [Colour::Black, Colour::White].into_iter().cycle().take(playouts) {
+        for first in Colour::BOTH.into_iter().cycle().take(playouts) {
             let end = self.play_out(first);
             for at in self.board.heads() {
                 let owner = end.stone(at).or_else(|| end.around(at).into_iter().find_map(|next| end.stone(next)));

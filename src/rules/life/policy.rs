@@ -57,7 +57,7 @@ impl Player {
             if !board.is_empty(at) {
                 open.swap_remove(untried);
             } else if allowed(at) {
-                return Some(improved(board, at).filter(|&better| allowed(better)).unwrap_or(at));
+                return Some(vital_point_near(board, at).filter(|&better| allowed(better)).unwrap_or(at));
             }
         }
         None
@@ -139,7 +139,7 @@ fn vital_point(board: &Board, space: &[At]) -> Option<At> {
 }
 
 /// The vital point of the small empty space that holds `start`, if one colour encloses it.
-fn improved(board: &Board, start: At) -> Option<At> {
+fn vital_point_near(board: &Board, start: At) -> Option<At> {
     let mut space: ArrayVec<At, NAKADE> = [start].into_iter().collect();
     let (mut done, mut wall) = (0, None);
     while let Some(&at) = space.get(done) {
@@ -182,7 +182,7 @@ fn vital_points(board: &Board, _: Colour, last: At) -> Few {
         .around(last)
         .into_iter()
         .filter(|&next| board.is_empty(next))
-        .filter_map(|next| improved(board, next))
+        .filter_map(|next| vital_point_near(board, next))
         .collect()
 }
 

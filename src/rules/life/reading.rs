@@ -22,6 +22,12 @@ fn add(moves: &mut Moves, at: At) {
     }
 }
 
+/// Adds the empty points beside some liberties.
+fn add_approaches(moves: &mut Moves, board: &Board, liberties: &[At]) {
+    let beside = liberties.iter().flat_map(|&liberty| board.around(liberty));
+    beside.filter(|&next| board.is_empty(next)).for_each(|at| add(moves, at));
+}
+
 /// The opponent's chains that touch a chain.
 pub fn enemies(board: &Board, chain: At) -> Moves {
     let mut found = Moves::new();
@@ -59,11 +65,7 @@ pub fn defences(board: &Board, chain: At, wide: bool) -> Moves {
         short.flatten().for_each(|at| add(&mut moves, at));
     }
     if liberties.len() >= 2 && wide {
-        liberties
-            .iter()
-            .flat_map(|&liberty| board.around(liberty))
-            .filter(|&next| board.is_empty(next))
-            .for_each(|at| add(&mut moves, at));
+        add_approaches(&mut moves, board, &liberties);
     }
     moves
 }
@@ -113,11 +115,7 @@ impl Reader {
             }
         }
         if liberties.len() == 2 && depth <= 2 {
-            liberties
-                .iter()
-                .flat_map(|&liberty| board.around(liberty))
-                .filter(|&next| board.is_empty(next))
-                .for_each(|at| add(&mut moves, at));
+            add_approaches(&mut moves, board, &liberties);
         }
         moves.into_iter().find(|&at| {
             self.try_move(board, at, attacker, ko).is_some_and(|(next, ko)| !self.defend(&next, chain, ko, depth + 1))
