@@ -6,6 +6,7 @@ mod fact;
 mod points;
 mod position;
 mod replay;
+mod results;
 mod rules;
 mod rung;
 mod state;

@@ -1,15 +1,13 @@
 //! A club's whole history, played from the start. All times are the club's local times.
 
-use std::collections::HashMap;
-
 use chrono::{NaiveDate, NaiveDateTime};
 
+use super::results::EntryRatings;
 use super::rules::LadderRules;
 use super::state::{Season, Standing};
 use super::winner_stays::Board;
-use super::{Adjustment, Ending, Fact, Happening, LadderKind, Member, MemberId, Played, State};
+use super::{Adjustment, Ending, Fact, Happening, LadderKind, Member, MemberId, State};
 use crate::rating::Rating;
-use crate::rules::Side;
 
 /// How long the outcome of a challenge stays in view.
 const ENDINGS_KEPT_DAYS: i64 = 60;
@@ -32,7 +30,7 @@ pub fn replay(
         Happening::Fact(_, Fact::CloseSeason { rules, .. }) => Some(*rules),
         _ => None,
     };
-    let mut entry_ratings = HashMap::new();
+    let mut entry_ratings = EntryRatings::new();
     for season in history.split_inclusive(|entry| closing_rules(entry).is_some()) {
         let rules = season.last().and_then(closing_rules).unwrap_or(*present);
         for day in season.chunk_by(|(a, _), (b, _)| a.date() == b.date()) {
@@ -43,10 +41,8 @@ pub fn replay(
                     Happening::Game(game) => {
                         game.players.into_iter().for_each(|id| state.join_if_new(id));
                         if last_day == Some(at.date()) && state.last_day.is_none() {
-                            state.last_day = Some((
-                                at.date(),
-                                state.table(&rules).iter().map(|line| (line.id, line.place)).collect(),
-                            ));
+                            let places = state.table(&rules).iter().map(|line| (line.id, line.place)).collect();
+                            state.last_day = Some((at.date(), places));
                         }
                         state.play(&rules, game, at.date(), &mut entry_ratings);
                     }
@@ -108,25 +104,11 @@ impl State {
             Fact::Away(member) => self.change(member, |standing| standing.away = true),
             Fact::Back(member) => self.change(member, |standing| standing.away = false),
             Fact::Challenge { challenger, defender, days } => self.open_challenge(id, challenger, defender, days),
-            Fact::Seen(id) => self
-                .challenges
-                .iter_mut()
-                .filter(|challenge| challenge.id == id)
-                .for_each(|challenge| challenge.seen = true),
+            Fact::Seen(id) => self.challenges.iter_mut().for_each(|challenge| challenge.seen |= challenge.id == id),
             Fact::Concede(id) => self.end_challenge(id, Ending::Conceded, day),
             Fact::Withdraw(id) => self.end_challenge(id, Ending::Withdrawn, day),
             Fact::Adjust(ref adjustment) => self.adjust(rules, adjustment),
-            Fact::CloseSeason { ref name, .. } => {
-                self.seasons.push(Season {
-                    name: name.clone(),
-                    closed_on: day,
-                    rules: *rules,
-                    table: self.table(rules),
-                });
-                self.standings
-                    .values_mut()
-                    .for_each(|standing| (standing.games, standing.wins, standing.climbed) = (0, 0, 0));
-            }
+            Fact::CloseSeason { ref name, .. } => self.close_season(rules, name, day),
             Fact::Queue(ref members) => {
                 members.iter().for_each(|&member| self.board.get_or_insert_with(|| Board::open(at)).join(member))
             }
@@ -136,23 +118,21 @@ impl State {
         self.set_deadlines(day);
     }
 
+    fn close_season(&mut self, rules: &LadderRules, name: &str, day: NaiveDate) {
+        self.seasons.push(Season { name: name.to_owned(), closed_on: day, rules: *rules, table: self.table(rules) });
+        for standing in self.standings.values_mut() {
+            (standing.games, standing.wins, standing.climbed) = (0, 0, 0);
+        }
+    }
+
     fn adjust(&mut self, rules: &LadderRules, Adjustment { places, ranks, points, ratings, shift }: &Adjustment) {
+        // A place far down needs that many members, even if they were entered only later.
         for &(id, place) in places {
             let as_far_down = self.standings.keys().take(place.unsigned_abs() as usize).next_back().copied();
             self.join_if_new(as_far_down.map_or(id, |other| other.max(id)));
         }
         self.put_in_places(places);
-        for &(id, rank) in ranks {
-            self.change(id, |standing| {
-                standing.rating = if standing.has_rated_games {
-                    standing.rating.on_declaring(rank, standing.best_rank)
-                } else {
-                    Rating::of(rank)
-                };
-                standing.best_rank = if standing.has_rated_games { standing.best_rank.max(rank) } else { rank };
-                (standing.rank, standing.rung) = (Some(rank), None);
-            });
-        }
+        ranks.iter().for_each(|&(id, rank)| self.change(id, |standing| standing.declare(rank)));
         points.iter().for_each(|&(id, points)| self.change(id, |standing| standing.points = Some(points)));
         ratings
             .iter()
@@ -163,84 +143,6 @@ impl State {
                 LadderKind::Points => standing.points = Some(standing.points(rules) + shift),
                 LadderKind::Position | LadderKind::Rating => {}
             }
-        }
-    }
-
-    /// `entry_ratings` holds each member's rating before their first game in each event.
-    fn play(
-        &mut self,
-        rules: &LadderRules,
-        game: &Played,
-        day: NaiveDate,
-        entry_ratings: &mut HashMap<(i64, MemberId), Rating>,
-    ) {
-        self.board.iter_mut().for_each(|board| board.record(game));
-        if !game.rated {
-            return;
-        }
-        let ratings = game.players.map(|id| {
-            let now = self.standing(id).rating;
-            game.event.map_or(now, |event| *entry_ratings.entry((event, id)).or_insert(now))
-        });
-        for side in Side::BOTH.into_iter().filter(|_| game.played) {
-            let stones = if game.black == Some(side) { game.stones } else { -game.stones };
-            let score = game.winner.map_or(0.5, |winner| f64::from(winner == side));
-            let change = ratings[side.index()].change(ratings[(!side).index()], stones, score, rules.class);
-            self.change(game.players[side.index()], |standing| {
-                (standing.rating, standing.has_rated_games) = (standing.rating.changed_by(change), true);
-                (standing.games, standing.wins) =
-                    (standing.games + 1, standing.wins + u32::from(game.winner == Some(side)));
-            });
-        }
-        if self.counts(rules, game.players, day) {
-            self.move_ladder(rules, game, day);
-        }
-    }
-
-    /// Whether a rated game between the two would count for the ladder.
-    pub fn counts(&self, rules: &LadderRules, [a, b]: [MemberId; 2], day: NaiveDate) -> bool {
-        let within_reach =
-            |a, b| rules.position.casual_games_count && self.check_reach(&rules.position, a, b, day).is_ok();
-        match rules.kind {
-            LadderKind::Position => self.open_between(a, b).is_some() || within_reach(a, b) || within_reach(b, a),
-            LadderKind::Points if rules.points.games_a_day.is_some_and(|most| self.games_on(day, a, b) >= most) => {
-                false
-            }
-            _ => self.is_on_ladder(a) && self.is_on_ladder(b),
-        }
-    }
-
-    fn move_ladder(&mut self, rules: &LadderRules, game: &Played, day: NaiveDate) {
-        let [a, b] = game.players;
-        let games = self.games_on(day, a, b).saturating_add(1);
-        self.met.entry(a.min(b)).or_default().insert(a.max(b), (day, games));
-
-        let white = game
-            .black
-            .map(|black| !black)
-            .filter(|_| rules.kind == LadderKind::Points && rules.points.white_wins_draws);
-        let result = game.winner.or(white).map(|side| [side, !side].map(|side| game.players[side.index()]));
-        if let Some(&challenge) = self.open_between(a, b) {
-            let ending =
-                result.map_or(
-                    Ending::Drawn,
-                    |[winner, _]| if winner == challenge.challenger { Ending::Won } else { Ending::Lost },
-                );
-            return self.end_challenge(challenge.id, ending, day);
-        }
-        let Some([winner, loser]) = result else { return };
-        if rules.kind == LadderKind::Position {
-            return self.overtake(winner, loser);
-        }
-        for (id, by) in [(winner, 1), (loser, -1)] {
-            let before = self.level(rules, id);
-            self.change(id, |standing| match rules.kind {
-                LadderKind::Rung => standing.rung = Some(rules.rung.moved(standing.rung(rules), by)),
-                LadderKind::Points => standing.points = Some(rules.points.after_game(before, by)),
-                LadderKind::Position | LadderKind::Rating => {}
-            });
-            let gain = self.level(rules, id) - before;
-            self.change(id, |standing| standing.climbed += gain);
         }
     }
 }

@@ -11,6 +11,7 @@ use super::rung::Rung;
 use super::winner_stays::Board;
 use super::{Challenge, Ending, LadderKind, Member, MemberId};
 use crate::rating::{Rank, Rating};
+use crate::tournament::with_places;
 
 /// Where a member with no rank starts.
 const UNRANKED: Rank = Rank::from_step(-20);
@@ -19,7 +20,7 @@ const UNRANKED: Rank = Rank::from_step(-20);
 pub struct Standing {
     /// As last declared.
     pub rank: Option<Rank>,
-    pub(super) best_rank: Rank,
+    best_rank: Rank,
     pub rating: Rating,
     pub(super) has_rated_games: bool,
     /// `None` until a game or an officer moves it from where the rank puts it, here and in the next.
@@ -54,6 +55,15 @@ impl Standing {
             wins: 0,
             climbed: 0,
         }
+    }
+
+    /// Until a game has been rated, the rating simply follows the rank.
+    pub(super) fn declare(&mut self, rank: Rank) {
+        (self.rating, self.best_rank) = match self.has_rated_games {
+            true => (self.rating.on_declaring(rank, self.best_rank), self.best_rank.max(rank)),
+            false => (Rating::of(rank), rank),
+        };
+        (self.rank, self.rung) = (Some(rank), None);
     }
 
     pub(super) fn rung(&self, rules: &LadderRules) -> Rung {
@@ -146,11 +156,7 @@ impl State {
         };
         let mut lines: Vec<_> = (1..).zip(&self.order).map(line).collect();
         lines.sort_by_key(|line| Reverse(line.level));
-        for at in 0..lines.len() {
-            lines[at].place =
-                if at > 0 && lines[at - 1].level == lines[at].level { lines[at - 1].place } else { at + 1 };
-        }
-        lines
+        with_places(&lines, |a, b| a.level == b.level).map(|(place, &line)| Line { place, ..line }).collect()
     }
 
     /// When the passing of time alone will change this state.

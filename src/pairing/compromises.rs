@@ -1,8 +1,9 @@
 //! What falls short in a round, however it was made.
 
 use super::Field;
+use super::field::balance;
 use super::geography::Geography;
-use crate::rules::{Colour, Side};
+use crate::rules::Side;
 use crate::text::{Keyword, keywords};
 use crate::tournament::{Game, Round};
 
@@ -70,7 +71,7 @@ impl Field<'_> {
                 (own.score > theirs.score && own.drawn_down > 0) || (own.score < theirs.score && own.drawn_up > 0)
             }),
             Flaw::Colour => players(&|side| {
-                let more = game.colour(side).map_or(0, |colour| if colour == Colour::White { 1 } else { -1 });
+                let more = game.colour(side).map_or(0, balance);
                 game.odds.handicap == 0 && more * entrant(side).colour_balance > 0
             }),
             Flaw::SecondBye | Flaw::HighBye => 0,

@@ -14,8 +14,9 @@ use crate::tournament::{GroupPart, Seeding};
 /// The worst seeding costs this much, so a miss of under a 32nd of the group is free. An ill-fitting pair of colours
 /// costs a fifth of it.
 const WORST_SEEDING: u64 = 32 * 32;
-const FRACTION_BITS: u32 = 40;
 const SAME_COLOUR: u64 = WORST_SEEDING / 5;
+/// The binary places of `Vertex::miss`.
+const FRACTION_BITS: u32 = 40;
 /// The cost of a draw from the wrong end of a group.
 const WRONG_END: u64 = 100;
 

@@ -1,6 +1,7 @@
 //! All that the pairing needs to know about each player before a round.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::chance::mix;
 use crate::rules::Colour;
@@ -22,7 +23,7 @@ pub(super) struct Entrant {
     pub category: usize,
     /// In the order of category, score, place and strength. 0 is the top.
     pub order: usize,
-    /// Its place in `groups`, and its place in that.
+    /// Its place in `groups`, and its place within that group.
     pub group: usize,
     pub position: usize,
     pub opponents: Vec<usize>,
@@ -90,7 +91,7 @@ impl<'a> Field<'a> {
 
     /// The games and byes pinned in a round. A pin lapses if one of its players is away, or has an earlier pin.
     pub(super) fn pins(&self, round: usize) -> Vec<&'a Wish> {
-        let (event, mut pinned) = (self.event(), std::collections::HashSet::new());
+        let (event, mut pinned) = (self.event(), HashSet::new());
         let mut holds = |pin: &Wish| {
             pin.players().iter().all(|&player| event.players[player].is_due(round) && pinned.insert(player))
         };
@@ -116,11 +117,16 @@ impl<'a> Field<'a> {
     }
 }
 
+/// What a game with this colour adds to a colour balance.
+pub fn balance(colour: Colour) -> i32 {
+    if colour == Colour::White { 1 } else { -1 }
+}
+
 fn entrant(scores: &Scores, player: usize) -> Entrant {
     let settings = &scores.event.settings;
-    let group = |player, rounds: usize| (scores.history(settings.system, player)[rounds] * settings.win()).floor();
+    let score = |player, rounds: usize| (scores.history(settings.system, player)[rounds] * settings.win()).floor();
     let mut entrant = Entrant {
-        score: group(player, scores.rounds),
+        score: score(player, scores.rounds),
         category: if settings.pairing.within_categories { scores.categories[player] } else { 0 },
         ..Entrant::default()
     };
@@ -129,10 +135,10 @@ fn entrant(scores: &Scores, player: usize) -> Entrant {
         let Turn::Game(game, side) = turn else { continue };
         let opponent = game.player(!side);
         entrant.opponents.push(opponent);
-        entrant.drawn_up += u64::from(group(opponent, before) > group(player, before));
-        entrant.drawn_down += u64::from(group(opponent, before) < group(player, before));
+        entrant.drawn_up += u64::from(score(opponent, before) > score(player, before));
+        entrant.drawn_down += u64::from(score(opponent, before) < score(player, before));
         if let Some(colour) = game.colour(side).filter(|_| game.odds.handicap == 0) {
-            entrant.colour_balance += if colour == Colour::White { 1 } else { -1 };
+            entrant.colour_balance += balance(colour);
             entrant.last_colour = Some(colour);
         }
     }

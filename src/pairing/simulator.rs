@@ -10,7 +10,7 @@ use crate::tournament::{Player, Settings, Teams, Tournament};
 pub struct Simulator {
     pub event: Tournament,
     /// In each round, this many in a thousand enter late, sit out, and forfeit.
-    pub mishaps: usize,
+    pub(super) mishaps: usize,
     dice: Dice,
 }
 

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::Field;
-use crate::rules::{Colour, Side};
+use super::field::balance;
+use crate::rules::Side;
 use crate::terms::ColourMethod;
 use crate::tournament::Game;
 
@@ -31,7 +32,7 @@ impl Field<'_> {
     fn owed_black(&self, a: usize, b: usize) -> usize {
         let claim = |player: usize| {
             let entrant = &self.entrants[player];
-            let lately = entrant.last_colour.map_or(0, |colour| if colour == Colour::White { 1 } else { -1 });
+            let lately = entrant.last_colour.map_or(0, balance);
             (entrant.colour_balance, lately, self.chance(player, self.entrants.len()))
         };
         if claim(a) > claim(b) { a } else { b }

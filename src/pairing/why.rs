@@ -54,19 +54,6 @@ pub enum Why {
     Bracket { title: Title, game: usize, best_of: u16 },
 }
 
-impl Title {
-    pub fn words(self) -> Message {
-        match self {
-            Self::Last(n) => msg!("title-last", n = n),
-            Self::ThirdPlace => msg!("title-third-place"),
-            Self::Winners(n) => msg!("title-winners", n = n),
-            Self::Losers(n) => msg!("title-losers", n = n),
-            Self::GrandFinal => msg!("title-grand-final"),
-            Self::SecondFinal => msg!("title-second-final"),
-        }
-    }
-}
-
 impl Why {
     /// For the same game with its sides the other way round.
     pub(super) fn reversed(mut self) -> Self {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{System, Tournament};
 use crate::rules::{Outcome, Side};
 use crate::terms::{Length, SeriesRules, Step};
+use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -30,6 +31,19 @@ pub enum Title {
     Losers(usize),
     GrandFinal,
     SecondFinal,
+}
+
+impl Title {
+    pub fn words(self) -> Message {
+        match self {
+            Self::Last(n) => msg!("title-last", n = n),
+            Self::ThirdPlace => msg!("title-third-place"),
+            Self::Winners(n) => msg!("title-winners", n = n),
+            Self::Losers(n) => msg!("title-losers", n = n),
+            Self::GrandFinal => msg!("title-grand-final"),
+            Self::SecondFinal => msg!("title-second-final"),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

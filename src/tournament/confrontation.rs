@@ -58,10 +58,8 @@ impl Confrontation {
         let members = self.wins.node_count();
         let mut cycle = vec![0; members];
         let cycles = tarjan_scc(&self.wins);
-        for (index, member) in
-            cycles.iter().enumerate().flat_map(|(index, all)| all.iter().map(move |&member| (index, member)))
-        {
-            cycle[member] = index;
+        for (index, within) in cycles.iter().enumerate() {
+            within.iter().for_each(|&member| cycle[member] = index);
         }
         let mut unplaced: Vec<_> = cycles.iter().map(Vec::len).collect();
         let keys: Vec<_> = (0..members).map(later).collect();

@@ -1,44 +1,8 @@
 //! A whole tournament, as plain values.
 
-use chrono::{NaiveDate, NaiveDateTime, TimeZone};
-use chrono_tz::Tz;
-use serde::{Deserialize, Serialize};
-
 use super::{Criterion, Game, Player, Settings, System, Wish};
 use crate::rating::Rank;
 use crate::rules::Points;
-
-/// What describes a competition, and decides nothing in it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Details {
-    pub name: String,
-    pub place: String,
-    pub venue: String,
-    pub description: String,
-    pub starts_on: Option<NaiveDate>,
-    pub ends_on: Option<NaiveDate>,
-    /// An IANA name, or empty for UTC.
-    pub time_zone: String,
-}
-
-impl Details {
-    pub const LINE_LENGTH: usize = 200;
-    pub const DESCRIPTION_LENGTH: usize = 20_000;
-
-    pub fn zone(&self) -> Tz {
-        self.time_zone.parse().unwrap_or(Tz::UTC)
-    }
-
-    pub fn local(&self, utc: NaiveDateTime) -> NaiveDateTime {
-        utc.and_utc().with_timezone(&self.zone()).naive_local()
-    }
-
-    /// A local time that the clocks skip is taken at the offset of about then.
-    pub fn utc(&self, local: NaiveDateTime) -> NaiveDateTime {
-        let exact = self.zone().from_local_datetime(&local).earliest().map(|time| time.naive_utc());
-        exact.unwrap_or_else(|| local - (self.local(local) - local))
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Round {

@@ -1,6 +1,6 @@
 //! One game between two players.
 
-use crate::rules::{Colour, Outcome, Side};
+use crate::rules::{Colour, Outcome, Points, Side};
 use crate::terms::Odds;
 
 /// `P` names a player: by default, a place in the tournament's list.
@@ -36,6 +36,11 @@ impl<P: Copy> Game<P> {
         [first, !first]
     }
 
+    /// What it adds to a side's score, played or not.
+    pub(super) fn score(&self, side: Side) -> Points {
+        self.outcome.map_or(Points::ZERO, |outcome| outcome.score(side))
+    }
+
     /// The stones that a side gave, or less than zero for those it took.
     pub fn stones_given(&self, side: Side) -> i32 {
         let stones = i32::from(self.odds.handicap);
@@ -44,12 +49,7 @@ impl<P: Copy> Game<P> {
 
     /// `B+R` and the like. The winner's colour is `?` when it is not known.
     pub fn notation(&self) -> Option<String> {
-        let mark = |side| match self.colour(side) {
-            Some(Colour::Black) => 'B',
-            Some(Colour::White) => 'W',
-            None => '?',
-        };
-        self.outcome.map(|outcome| outcome.notation(mark))
+        self.outcome.map(|outcome| outcome.notation(|side| self.colour(side).map_or('?', Colour::letter)))
     }
 
     /// The same game, with its players named another way.

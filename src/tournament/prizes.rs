@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Line, Scores, Standings, System};
+use super::{Line, Scores, Standings, System, with_places};
 use crate::rating::Rank;
 use crate::rules::Points;
 use crate::text::fold;
@@ -58,12 +58,34 @@ pub struct Award<'a> {
 
 /// Numbers those who are sorted by a key, and keeps the first `count` with any who are level with them.
 fn best<K: PartialEq, T: Clone>(sorted: &[(K, T)], count: usize) -> Vec<(usize, T)> {
-    let mut kept = Vec::new();
-    for level in sorted.chunk_by(|a, b| a.0 == b.0) {
-        let place = kept.len() + 1;
-        kept.extend(level.iter().filter(|_| place <= count).map(|(_, who)| (place, who.clone())));
+    let kept = with_places(sorted, |a, b| a.0 == b.0).take_while(|&(place, _)| place <= count);
+    kept.map(|(place, (_, who))| (place, who.clone())).collect()
+}
+
+impl Merit {
+    fn admits(&self, scores: &Scores, at: usize) -> bool {
+        let player = &scores.event.players[at];
+        match self {
+            Self::Wins(wins) => scores.score(System::Swiss, at) >= Points::whole((*wins).into()),
+            Self::Ranks(weakest, strongest) => {
+                player.rank.is_some_and(|rank| (weakest.step()..=strongest.step()).contains(&rank.step()))
+            }
+            Self::BornFrom(year) => player.born >= Some(*year),
+            Self::Country(country) => fold(&player.country) == fold(country),
+            Self::Place | Self::Promotion(_) | Self::Clubs(_) => true,
+        }
     }
-    kept
+}
+
+impl Prize {
+    /// How many win it, out of so many who can.
+    fn count(&self, eligible: usize) -> usize {
+        match self.merit {
+            Merit::Wins(_) => eligible,
+            Merit::Promotion(percent) => (eligible * usize::from(percent)).div_ceil(100),
+            _ => self.winners,
+        }
+    }
 }
 
 impl Prizes {
@@ -85,26 +107,14 @@ impl Prizes {
                 vec![standings.lines.clone()]
             };
             let mut winners = Vec::new();
-            for mut lines in fields {
-                lines.retain(|line| {
-                    let player = &players[line.player];
-                    let merits = match &prize.merit {
-                        Merit::Wins(wins) => scores.score(System::Swiss, line.player) >= Points::whole((*wins).into()),
-                        Merit::Ranks(weakest, strongest) => {
-                            player.rank.is_some() && (weakest.step()..=strongest.step()).contains(&player.step())
-                        }
-                        Merit::BornFrom(year) => player.born >= Some(*year),
-                        Merit::Country(country) => fold(&player.country) == fold(country),
-                        Merit::Place | Merit::Promotion(_) | Merit::Clubs(_) => true,
-                    };
-                    merits && took_part(scores, line) && !(is_exclusive && awarded.contains(&line.player))
-                });
-                let count = match prize.merit {
-                    Merit::Wins(_) => lines.len(),
-                    Merit::Promotion(percent) => (lines.len() * usize::from(percent)).div_ceil(100),
-                    _ => prize.winners,
+            for lines in fields {
+                let is_eligible = |line: &&Line| {
+                    prize.merit.admits(scores, line.player)
+                        && took_part(scores, line)
+                        && !(is_exclusive && awarded.contains(&line.player))
                 };
-                winners.extend(best(&lines.iter().map(|line| (line.place, line.player)).collect::<Vec<_>>(), count));
+                let eligible: Vec<_> = lines.iter().filter(is_eligible).map(|line| (line.place, line.player)).collect();
+                winners.extend(best(&eligible, prize.count(eligible.len())));
             }
             awarded.extend(winners.iter().filter(|_| is_exclusive).map(|&(_, player)| player));
             awards.push(Award {

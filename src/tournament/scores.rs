@@ -23,7 +23,7 @@ impl Turn<'_> {
     /// What the player scored in a game, played or not.
     pub fn won(self) -> Points {
         match self {
-            Self::Game(game, side) => game.outcome.map_or(Points::ZERO, |outcome| outcome.score(side)),
+            Self::Game(game, side) => game.score(side),
             _ => Points::ZERO,
         }
     }

@@ -4,9 +4,9 @@
 
 use chrono::Datelike;
 
-use super::HandicapRule;
 use super::{
-    Details, Game, Merit, PairingRules, Plan, Player, Prize, Prizes, Settings, TeamRules, Timetable, Tournament,
+    Details, Game, HandicapRule, Merit, PairingRules, Plan, Player, Prize, Prizes, Settings, TeamRules, Timetable,
+    Tournament,
 };
 use crate::rules::{MAX_HANDICAP, Points};
 use crate::terms::{HandicapTable, Odds};

@@ -1,9 +1,11 @@
 //! The order of players after a round.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::confrontation::{Confrontation, mutual};
-use super::{Criterion, Player, Scores, System, Tournament};
+use super::{Criterion, Player, Scores, System, Tournament, with_places};
+use crate::rating::Rank;
 use crate::rules::Points;
 use crate::text::fold;
 
@@ -11,8 +13,8 @@ pub struct Standings<'a> {
     pub scores: Scores<'a>,
     /// Best first. Players who share a place are listed by name.
     pub lines: Vec<Line>,
-    /// Each player's SDC, DC and mutual score. Zero unless the event uses them.
-    direct: [Vec<Points>; 3],
+    /// Each player's SDC, DC and mutual score, if the event uses any of them.
+    direct: BTreeMap<Criterion, Vec<Points>>,
     /// What is compared, in order.
     columns: Vec<Column>,
 }
@@ -38,6 +40,7 @@ pub struct Separation {
     pub figures: [String; 2],
 }
 
+/// Each player's figures, in the order of the columns.
 fn keys(columns: &[Column], players: usize) -> Vec<Vec<Points>> {
     (0..players).map(|player| columns.iter().map(|column| column.figures[player]).collect()).collect()
 }
@@ -45,7 +48,7 @@ fn keys(columns: &[Column], players: usize) -> Vec<Vec<Points>> {
 impl<'a> Standings<'a> {
     pub fn after(event: &'a Tournament, rounds: usize) -> Self {
         let (criteria, count) = (event.criteria(), event.players.len());
-        let direct = std::array::from_fn(|_| vec![Points::ZERO; count]);
+        let direct = BTreeMap::new();
         let mut standings =
             Self { scores: Scores::after(event, rounds), lines: Vec::new(), direct, columns: Vec::new() };
         if let Some(first) = criteria.iter().position(|criterion| criterion.is_direct()) {
@@ -55,21 +58,14 @@ impl<'a> Standings<'a> {
         let keys = keys(&standings.columns, count);
         let mut order = standings.ranked();
         order.sort_by_cached_key(|&player| (Reverse(&keys[player]), fold(&event.players[player].name())));
-        for tied in order.chunk_by(|&a, &b| keys[a] == keys[b]) {
-            let place = standings.lines.len() + 1;
-            standings.lines.extend(tied.iter().map(|&player| Line { player, place }));
-        }
+        let lines = with_places(&order, |&a, &b| keys[a] == keys[b]).map(|(place, &player)| Line { player, place });
+        standings.lines = lines.collect();
         standings
     }
 
     /// Every player's figure on any criterion, in the order of the event's list.
     pub fn figures(&self, criterion: Criterion) -> Vec<Points> {
-        match criterion {
-            Criterion::Sdc => self.direct[0].clone(),
-            Criterion::Dc => self.direct[1].clone(),
-            Criterion::Mutual => self.direct[2].clone(),
-            _ => self.scores.figures(criterion),
-        }
+        self.direct.get(&criterion).cloned().unwrap_or_else(|| self.scores.figures(criterion))
     }
 
     /// Figures as a wall list has them.
@@ -79,7 +75,7 @@ impl<'a> Standings<'a> {
         let shown = |&figure: &Points| match (&total, criterion) {
             (Some(total), _) => format!("{:.3}", total(figure)),
             (_, Criterion::Rating) if figure.floor() == *Player::RATING.start() => String::new(),
-            (_, Criterion::Rank) => crate::rating::Rank::from_step(figure.floor()).to_string(),
+            (_, Criterion::Rank) => Rank::from_step(figure.floor()).to_string(),
             _ => (figure * if criterion.is_in_points() { win } else { 1 }).fraction(),
         };
         figures.iter().map(shown).collect()
@@ -119,12 +115,7 @@ impl<'a> Standings<'a> {
             rows.extend(lines.iter().map(|line| ((row(line), Reverse(&keys[line.player])), line.player)));
         }
         rows.sort_by_key(|row| row.0);
-        let mut lines = Vec::new();
-        for level in rows.chunk_by(|a, b| a.0 == b.0) {
-            let place = lines.len() + 1;
-            lines.extend(level.iter().map(|&(_, player)| Line { player, place }));
-        }
-        lines
+        with_places(&rows, |a, b| a.0 == b.0).map(|(place, &(_, player))| Line { player, place }).collect()
     }
 
     /// Everyone who gets a place, in the order of the event's list.
@@ -143,6 +134,7 @@ impl<'a> Standings<'a> {
         criteria.iter().flat_map(columns).collect()
     }
 
+    /// Works out the direct criteria within each group that is level on those `before` the first of them.
     fn confront(&mut self, before: &[Criterion], rest: &[Criterion]) {
         let after_dc = rest.splitn(2, |&criterion| criterion == Criterion::Dc).nth(1).unwrap_or_default();
         let [before, later] =
@@ -153,11 +145,12 @@ impl<'a> Standings<'a> {
             let games = Confrontation::among(&self.scores, group);
             let whole = |values: Vec<usize>| values.into_iter().map(|value| Points::whole(value as i32)).collect();
             let values = [
-                whole(games.simple()),
-                whole(games.ordered(|member| &later[group[member]])),
-                mutual(&self.scores, group),
+                (Criterion::Sdc, whole(games.simple())),
+                (Criterion::Dc, whole(games.ordered(|member| &later[group[member]]))),
+                (Criterion::Mutual, mutual(&self.scores, group)),
             ];
-            for (figures, values) in self.direct.iter_mut().zip(values) {
+            for (criterion, values) in values {
+                let figures = self.direct.entry(criterion).or_insert_with(|| vec![Points::ZERO; before.len()]);
                 group.iter().zip(values).for_each(|(&player, value)| figures[player] = value);
             }
         }
@@ -217,7 +210,7 @@ mod tests {
     #[test]
     fn stones_move_sosm_and_a_bye_counts_ones_own_start() {
         let mut event = Tournament::of(Format::McMahon, "20k 15k 18k").with_round(&[[0, 1]], &[2]);
-        event.settings.scoring.bar = Some(crate::rating::Rank::HIGHEST);
+        event.settings.scoring.bar = Some(Rank::HIGHEST);
         event.rounds[0].games[0].odds.handicap = 4;
         assert_eq!(figures(&event, Criterion::SosM), [15 - 4, 11 + 4, 12]);
     }
@@ -253,7 +246,7 @@ mod tests {
     #[test]
     fn someone_on_the_waiting_list_is_no_party_to_a_tie() {
         let mut event = Tournament::of(Format::McMahon, "2k 1k 1k").with_round(&[[0, 1]], &[]);
-        event.settings.scoring.bar = Some(crate::rating::Rank::HIGHEST);
+        event.settings.scoring.bar = Some(Rank::HIGHEST);
         event.settings.criteria = vec![Criterion::Mms, Criterion::Sdc];
         event.players[2].awaited = true;
         assert_eq!(places(&event), [(1, 0), (2, 1)]);

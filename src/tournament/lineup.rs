@@ -1,0 +1,127 @@
+//! Who plays: individuals, teams or pairs, and how the members of one add up to a player.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Criterion, Player, Settings, System};
+use crate::rating::Rank;
+use crate::text::{fold, keywords};
+
+keywords! {
+    Lineup, "lineup" {
+        Singles = "singles",
+        Teams = "teams",
+        /// Pair Go: two a side, on one board.
+        Pairs = "pairs",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TeamRules {
+    pub lineup: Lineup,
+    pub boards: usize,
+}
+
+impl Default for TeamRules {
+    fn default() -> Self {
+        Self { lineup: Lineup::Singles, boards: 3 }
+    }
+}
+
+impl TeamRules {
+    pub const BOARDS: RangeInclusive<usize> = 1..=20;
+
+    /// How many of a team play at once.
+    pub(super) fn fielded(self) -> usize {
+        if self.lineup == Lineup::Pairs { 2 } else { self.boards }
+    }
+}
+
+/// How the players of teams are ranked among themselves, where an imported file says so.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MemberRanking {
+    pub system: System,
+    pub criteria: Vec<Criterion>,
+}
+
+impl Settings {
+    /// Teams bring board wins into the tie-breaks, and take them out again when they go.
+    pub fn line_up(&mut self, lineup: Lineup) {
+        if std::mem::replace(&mut self.teams.lineup, lineup) == lineup {
+            return;
+        }
+        if let Some(MemberRanking { system, criteria }) = self.members.take() {
+            (self.system, self.criteria) = (system, criteria);
+        }
+        self.criteria.retain(|criterion| criterion.boards().is_none());
+        if lineup == Lineup::Teams {
+            self.criteria.truncate(if self.system == System::RoundRobin { 1 } else { 2 });
+            self.criteria.extend([
+                Criterion::BoardWins,
+                Criterion::TopThreeBoards,
+                Criterion::TopTwoBoards,
+                Criterion::TopBoard,
+            ]);
+        } else if self.criteria.is_empty() {
+            self.criteria.push(Criterion::Nbw.under(self.system));
+        }
+    }
+}
+
+fn mean(values: impl Iterator<Item = Option<i32>>) -> Option<i32> {
+    let values: Vec<_> = values.collect::<Option<_>>()?;
+    let count = i32::try_from(values.len()).ok().filter(|&count| count > 0)?;
+    Some((2 * values.iter().sum::<i32>() + count).div_euclid(2 * count))
+}
+
+/// A team, or a pair, as one player.
+pub fn as_one(members: &[&Player], rules: TeamRules) -> Player {
+    let fielded = &members[..members.len().min(rules.fielded())];
+    let common = |of: fn(&Player) -> &String| {
+        let first = of(members[0]);
+        if members.iter().all(|member| fold(of(member)) == fold(first)) { first.clone() } else { String::new() }
+    };
+    let last_name = match rules.lineup {
+        Lineup::Pairs => fielded.iter().map(|member| member.name()).collect::<Vec<_>>().join(" & "),
+        _ => members[0].team.clone(),
+    };
+    let left: Vec<_> = members.iter().filter_map(|member| member.left_after).collect();
+    let has_left =
+        if rules.lineup == Lineup::Pairs { left.len() + 2 > members.len() } else { left.len() == members.len() };
+    Player {
+        rank: mean(fielded.iter().map(|member| member.rank.map(Rank::step))).map(Rank::from_step),
+        rating: mean(fielded.iter().map(|member| member.rating)),
+        club: common(|member| &member.club),
+        country: common(|member| &member.country),
+        provisional: members.iter().all(|member| member.provisional)
+            || (rules.lineup == Lineup::Pairs && members.len() < 2),
+        joined_after: members.iter().map(|member| member.joined_after).min().unwrap_or(0),
+        left_after: left.into_iter().max().filter(|_| has_left),
+        seed: members.iter().filter_map(|member| member.seed).min(),
+        number: members.iter().filter_map(|member| member.number).min(),
+        awaited: members.iter().all(|member| member.awaited),
+        alias: members.iter().map(|member| member.alias.as_str()).collect(),
+        last_name,
+        ..Player::default()
+    }
+}
+
+/// Gives a team to those who have none: their club, or in Pair Go the next player in the list.
+pub fn name_teams(players: &mut [Player], lineup: Lineup) {
+    let mut sizes = HashMap::<String, usize>::new();
+    players.iter().for_each(|player| *sizes.entry(fold(&player.team)).or_default() += 1);
+    let single = players.iter().rev().filter(|player| !player.team.is_empty() && sizes[&fold(&player.team)] == 1);
+    let mut waiting: Vec<_> = single.map(|player| player.team.clone()).collect();
+    let mut unused = (1_usize..).map(|number| number.to_string()).filter(|name| !sizes.contains_key(name));
+    for player in players.iter_mut().filter(|player| player.team.is_empty()) {
+        player.team = match lineup {
+            Lineup::Singles => return,
+            Lineup::Teams => player.club.clone(),
+            Lineup::Pairs => {
+                waiting.pop().or_else(|| unused.next().inspect(|name| waiting.push(name.clone()))).unwrap_or_default()
+            }
+        };
+    }
+}
