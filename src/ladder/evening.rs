@@ -1,5 +1,7 @@
 //! The games to propose for an evening, given who has come.
 
+use std::collections::HashMap;
+
 use super::{MemberId, State};
 use crate::matching::{self, Cost, Small};
 
@@ -12,14 +14,19 @@ pub fn propose(
 ) -> (Vec<[MemberId; 2]>, Option<MemberId>) {
     /// Meeting again straight away costs as much as a gap of this many ranks.
     const REMATCH_RANKS: u64 = 10;
-    let freshness = |at: Option<usize>| at.map_or(0, |at| (recent.len() - at) as u64 * 100 / recent.len() as u64);
+    // From 100 for the latest game down to 0: for each two who met, and with `None` for each player's last game.
+    let mut freshness = HashMap::new();
+    for (count, &[a, b]) in (1..).zip(recent.iter().rev()) {
+        let keys = [(a, Some(b)), (b, Some(a)), (a, None), (b, None)];
+        freshness.extend(keys.map(|key| (key, count * 100 / recent.len() as u64)));
+    }
     let cost = |a: usize, b: usize| {
         let (a, other) = (present[a], present.get(b).copied());
-        let last_played = recent.iter().position(|game| game.contains(&a) && other.is_none_or(|b| game.contains(&b)));
+        let freshness = freshness.get(&(a, other)).copied().unwrap_or(0);
         // Whoever played most lately waits.
-        let Some(b) = other else { return Cost((100 - freshness(last_played)).into(), 0) };
+        let Some(b) = other else { return Cost((100 - freshness).into(), 0) };
         let gap = u64::from(state.standing(a).rating.whole().abs_diff(state.standing(b).rating.whole()));
-        let misfit = gap.pow(2) + (freshness(last_played) * REMATCH_RANKS).pow(2);
+        let misfit = gap.pow(2) + (freshness * REMATCH_RANKS).pow(2);
         Cost(if state.open_between(a, b).is_some() { 0 } else { 101 }, misfit.into())
     };
     let mates = matching::cheapest(&Small(present.len().next_multiple_of(2), cost));
