@@ -79,13 +79,14 @@ fn mean(values: impl Iterator<Item = Option<i32>>) -> Option<i32> {
 /// A team, or a pair, as one player.
 pub fn as_one(members: &[&Player], rules: TeamRules) -> Player {
     let fielded = &members[..members.len().min(rules.fielded())];
+    let of_first = |of: fn(&Player) -> &String| members.first().map(|first| of(first).clone()).unwrap_or_default();
     let common = |of: fn(&Player) -> &String| {
-        let first = of(members[0]);
-        if members.iter().all(|member| fold(of(member)) == fold(first)) { first.clone() } else { String::new() }
+        let first = of_first(of);
+        if members.iter().all(|member| fold(of(member)) == fold(&first)) { first } else { String::new() }
     };
     let last_name = match rules.lineup {
         Lineup::Pairs => fielded.iter().map(|member| member.name()).collect::<Vec<_>>().join(" & "),
-        _ => members[0].team.clone(),
+        _ => of_first(|member| &member.team),
     };
     let left: Vec<_> = members.iter().filter_map(|member| member.left_after).collect();
     let has_left =
@@ -102,6 +103,7 @@ pub fn as_one(members: &[&Player], rules: TeamRules) -> Player {
         seed: members.iter().filter_map(|member| member.seed).min(),
         number: members.iter().filter_map(|member| member.number).min(),
         awaited: members.iter().all(|member| member.awaited),
+        // Never shown. It only tells that a member has one.
         alias: members.iter().map(|member| member.alias.as_str()).collect(),
         last_name,
         ..Player::default()
@@ -123,5 +125,15 @@ pub fn name_teams(players: &mut [Player], lineup: Lineup) {
                 waiting.pop().or_else(|| unused.next().inspect(|name| waiting.push(name.clone()))).unwrap_or_default()
             }
         };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_team_with_no_members_is_never_paired() {
+        assert!(!as_one(&[], TeamRules { lineup: Lineup::Teams, boards: 0 }).is_due(1));
     }
 }
