@@ -59,7 +59,7 @@ impl Challenge {
 }
 
 impl State {
-    pub fn open_between(&self, a: MemberId, b: MemberId) -> Option<&Challenge> {
+    pub(super) fn open_between(&self, a: MemberId, b: MemberId) -> Option<&Challenge> {
         self.challenges.iter().find(|challenge| challenge.involves(a) && challenge.involves(b))
     }
 

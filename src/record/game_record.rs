@@ -38,7 +38,7 @@ pub enum Step {
 
 impl Record {
     /// An empty board, with nothing known of the game.
-    pub fn blank(size: Size) -> Self {
+    pub(super) fn blank(size: Size) -> Self {
         Self {
             black: None,
             white: None,
@@ -68,11 +68,11 @@ impl Record {
         })
     }
 
-    pub fn ends_in_passes(&self) -> bool {
+    pub(super) fn ends_in_passes(&self) -> bool {
         self.moves().rev().take_while(|(_, point)| point.is_none()).count() >= 2
     }
 
-    pub fn stones_set_up(&self, colour: Colour) -> usize {
+    pub(super) fn stones_set_up(&self, colour: Colour) -> usize {
         self.setup.iter().filter(|(_, stone)| *stone == colour).count()
     }
 

@@ -26,9 +26,9 @@ pub struct Recount {
     /// A stone of each chain that may not be as it is marked.
     pub doubtful: Vec<Point>,
     /// Whether those chains could give the game to the other side.
-    pub hangs_on_doubt: bool,
+    pub(super) hangs_on_doubt: bool,
     /// The leads for Black, after komi, that the position leaves possible.
-    pub possible: RangeInclusive<Points>,
+    pub(super) possible: RangeInclusive<Points>,
 }
 
 /// Black's lead, if the result has a margin.

@@ -75,7 +75,7 @@ impl Board {
     }
 
     /// One more than the largest `At`.
-    pub fn extent(&self) -> usize {
+    pub(super) fn extent(&self) -> usize {
         self.cells.len()
     }
 
@@ -122,7 +122,7 @@ impl Board {
     }
 
     /// Each lies between the same-numbered point of `around` and the next.
-    pub fn diagonals(&self, at: At) -> [At; 4] {
+    pub(super) fn diagonals(&self, at: At) -> [At; 4] {
         [at - self.stride + 1, at + self.stride + 1, at + self.stride - 1, at - self.stride - 1]
     }
 
@@ -136,7 +136,7 @@ impl Board {
         (0..self.cells.len()).filter(|&at| self.stone(at).is_some() && self.head(at) == at)
     }
 
-    pub fn chain_size(&self, at: At) -> usize {
+    pub(super) fn chain_size(&self, at: At) -> usize {
         self.cells[self.head(at)].stones.into()
     }
 
@@ -147,7 +147,7 @@ impl Board {
     }
 
     /// The last liberty of a chain in atari.
-    pub fn atari(&self, at: At) -> Option<At> {
+    pub(super) fn atari(&self, at: At) -> Option<At> {
         let packed = self.cells[self.head(at)].liberties;
         let (touches, sum) = (packed % (1 << COUNT_BITS), (packed >> COUNT_BITS) % (1 << SUM_BITS));
         let squares = packed >> (COUNT_BITS + SUM_BITS);
@@ -156,7 +156,7 @@ impl Board {
     }
 
     /// A chain's liberties, but no more than `MOST` of them.
-    pub fn liberties<const MOST: usize>(&self, at: At) -> ArrayVec<At, MOST> {
+    pub(super) fn liberties<const MOST: usize>(&self, at: At) -> ArrayVec<At, MOST> {
         let mut found = ArrayVec::new();
         for next in self.chain(at).flat_map(|stone| self.around(stone)) {
             if self.is_empty(next) && !found.contains(&next) && (found.try_push(next).is_err() || found.is_full()) {
@@ -176,7 +176,7 @@ impl Board {
     }
 
     #[inline]
-    pub fn is_suicide(&self, at: At, colour: Colour) -> bool {
+    pub(super) fn is_suicide(&self, at: At, colour: Colour) -> bool {
         !self.has_room(at)
             && self.around(at).into_iter().all(|next| match self.content(next) {
                 Content::Empty => false,
@@ -186,7 +186,7 @@ impl Board {
     }
 
     /// The hash that the board would have after a stone on this empty point.
-    pub fn hash_after(&self, at: At, colour: Colour, is_suicide: bool) -> u64 {
+    pub(super) fn hash_after(&self, at: At, colour: Colour, is_suicide: bool) -> u64 {
         let (around, loser) = (self.around(at), if is_suicide { colour } else { !colour });
         let mut hash = self.hash ^ if is_suicide { 0 } else { key(at, colour) };
         for (turn, &next) in around.iter().enumerate() {
@@ -285,7 +285,7 @@ impl Board {
     }
 
     /// The connected areas of the points that are `inside`.
-    pub fn areas(&self, inside: impl Fn(At) -> bool) -> Vec<Vec<At>> {
+    pub(super) fn areas(&self, inside: impl Fn(At) -> bool) -> Vec<Vec<At>> {
         let mut seen: Vec<_> = (0..self.extent()).map(|at| self.content(at) == Content::Rim || !inside(at)).collect();
         let mut areas = Vec::new();
         for start in 0..seen.len() {

@@ -79,7 +79,7 @@ impl Marked {
     }
 
     /// The neutral points that a stone on `plug` would turn into the colour's own.
-    pub fn enclosed_by(&self, plug: At, colour: Colour, owners: &[Option<Colour>]) -> usize {
+    pub(super) fn enclosed_by(&self, plug: At, colour: Colour, owners: &[Option<Colour>]) -> usize {
         let is_neutral = |at: At| at != plug && owners[at].is_none() && self.is_open(at);
         let mut seen = vec![false; self.board.extent()];
         let mut gain = 0;

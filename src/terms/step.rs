@@ -101,7 +101,7 @@ impl Step {
     }
 
     /// What the weaker player gets on average. It orders the steps, with even at 0.
-    pub fn worth(&self) -> i32 {
+    pub(super) fn worth(&self) -> i32 {
         let half_stones = self.0.iter().map(|turn| match *turn {
             Turn::Even => 0,
             Turn::White => -1,

@@ -28,7 +28,7 @@ impl Turn<'_> {
         }
     }
 
-    pub fn was_played(self) -> bool {
+    pub(super) fn was_played(self) -> bool {
         matches!(self, Self::Game(game, _) if game.played && game.outcome.is_some())
     }
 }
