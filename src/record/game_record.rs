@@ -1,8 +1,11 @@
 //! A game as its file tells it, whatever the format.
 
 use super::clock::Reading;
-use crate::rules::{Colour, Outcome, Point, Points, Preset, Size};
+use crate::rules::{Colour, Outcome, Point, Points, Preset, Size, fixed_points};
 use crate::terms::TimeSystem;
+
+/// The moves and the stones set up that one record may have.
+pub const MAX_STEPS: usize = 5_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -35,7 +38,7 @@ pub enum Step {
 
 impl Record {
     /// An empty board, with nothing known of the game.
-    pub fn blank(size: Size) -> Self {
+    pub(super) fn blank(size: Size) -> Self {
         Self {
             black: None,
             white: None,
@@ -52,6 +55,12 @@ impl Record {
         }
     }
 
+    /// Starts from the fixed points of a handicap, or from an empty board if it has none.
+    pub(super) fn place_handicap(&mut self, stones: u8) {
+        self.setup =
+            fixed_points(self.size, stones).into_iter().flatten().map(|point| (point, Colour::Black)).collect();
+    }
+
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = (Colour, Option<Point>)> {
         self.steps.iter().filter_map(|step| match *step {
             Step::Move(colour, point) => Some((colour, point)),
@@ -59,11 +68,11 @@ impl Record {
         })
     }
 
-    pub fn ends_in_passes(&self) -> bool {
+    pub(super) fn ends_in_passes(&self) -> bool {
         self.moves().rev().take_while(|(_, point)| point.is_none()).count() >= 2
     }
 
-    pub fn stones_set_up(&self, colour: Colour) -> usize {
+    pub(super) fn stones_set_up(&self, colour: Colour) -> usize {
         self.setup.iter().filter(|(_, stone)| *stone == colour).count()
     }
 

@@ -75,13 +75,18 @@ impl Board {
     }
 
     /// One more than the largest `At`.
-    pub fn extent(&self) -> usize {
+    pub(super) fn extent(&self) -> usize {
         self.cells.len()
     }
 
     /// The point must be on the board.
     pub fn at(&self, point: Point) -> At {
         (usize::from(point.row) + 1) * self.stride + usize::from(point.column) + 1
+    }
+
+    /// `None` for a point off the board.
+    pub fn find(&self, point: Point) -> Option<At> {
+        self.size.holds(point).then(|| self.at(point))
     }
 
     pub fn point(&self, at: At) -> Point {
@@ -117,7 +122,7 @@ impl Board {
     }
 
     /// Each lies between the same-numbered point of `around` and the next.
-    pub fn diagonals(&self, at: At) -> [At; 4] {
+    pub(super) fn diagonals(&self, at: At) -> [At; 4] {
         [at - self.stride + 1, at + self.stride + 1, at + self.stride - 1, at - self.stride - 1]
     }
 
@@ -131,7 +136,7 @@ impl Board {
         (0..self.cells.len()).filter(|&at| self.stone(at).is_some() && self.head(at) == at)
     }
 
-    pub fn chain_size(&self, at: At) -> usize {
+    pub(super) fn chain_size(&self, at: At) -> usize {
         self.cells[self.head(at)].stones.into()
     }
 
@@ -142,7 +147,7 @@ impl Board {
     }
 
     /// The last liberty of a chain in atari.
-    pub fn atari(&self, at: At) -> Option<At> {
+    pub(super) fn atari(&self, at: At) -> Option<At> {
         let packed = self.cells[self.head(at)].liberties;
         let (touches, sum) = (packed % (1 << COUNT_BITS), (packed >> COUNT_BITS) % (1 << SUM_BITS));
         let squares = packed >> (COUNT_BITS + SUM_BITS);
@@ -151,7 +156,7 @@ impl Board {
     }
 
     /// A chain's liberties, but no more than `MOST` of them.
-    pub fn liberties<const MOST: usize>(&self, at: At) -> ArrayVec<At, MOST> {
+    pub(super) fn liberties<const MOST: usize>(&self, at: At) -> ArrayVec<At, MOST> {
         let mut found = ArrayVec::new();
         for next in self.chain(at).flat_map(|stone| self.around(stone)) {
             if self.is_empty(next) && !found.contains(&next) && (found.try_push(next).is_err() || found.is_full()) {
@@ -171,7 +176,7 @@ impl Board {
     }
 
     #[inline]
-    pub fn is_suicide(&self, at: At, colour: Colour) -> bool {
+    pub(super) fn is_suicide(&self, at: At, colour: Colour) -> bool {
         !self.has_room(at)
             && self.around(at).into_iter().all(|next| match self.content(next) {
                 Content::Empty => false,
@@ -181,7 +186,7 @@ impl Board {
     }
 
     /// The hash that the board would have after a stone on this empty point.
-    pub fn hash_after(&self, at: At, colour: Colour, is_suicide: bool) -> u64 {
+    pub(super) fn hash_after(&self, at: At, colour: Colour, is_suicide: bool) -> u64 {
         let (around, loser) = (self.around(at), if is_suicide { colour } else { !colour });
         let mut hash = self.hash ^ if is_suicide { 0 } else { key(at, colour) };
         for (turn, &next) in around.iter().enumerate() {
@@ -236,7 +241,7 @@ impl Board {
     }
 
     /// Takes a whole chain off the board, and tells `freed` each of its points.
-    pub fn lift(&mut self, start: At, freed: &mut impl FnMut(At)) -> usize {
+    fn lift(&mut self, start: At, freed: &mut impl FnMut(At)) -> usize {
         let (Some(colour), stones) = (self.stone(start), self.chain_size(start)) else { return 0 };
         let mut at = start;
         for _ in 0..stones {
@@ -280,7 +285,7 @@ impl Board {
     }
 
     /// The connected areas of the points that are `inside`.
-    pub fn areas(&self, inside: impl Fn(At) -> bool) -> Vec<Vec<At>> {
+    pub(super) fn areas(&self, inside: impl Fn(At) -> bool) -> Vec<Vec<At>> {
         let mut seen: Vec<_> = (0..self.extent()).map(|at| self.content(at) == Content::Rim || !inside(at)).collect();
         let mut areas = Vec::new();
         for start in 0..seen.len() {
@@ -314,13 +319,7 @@ impl Board {
             text.trim().lines().map(|line| line.chars().filter(|mark| *mark != ' ').collect()).collect();
         let mut board = Self::new(Size::rectangle(rows[0].len() as u8, rows.len() as u8).unwrap());
         for (at, mark) in board.all().collect::<Vec<_>>().into_iter().zip(rows.concat()) {
-            board.set(
-                at,
-                [('X', Colour::Black), ('O', Colour::White)]
-                    .into_iter()
-                    .find(|&(known, _)| known == mark)
-                    .map(|(_, colour)| colour),
-            );
+            board.set(at, "XO".find(mark).map(|index| Colour::BOTH[index]));
         }
         board
     }
@@ -371,33 +370,33 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
-            #[test]
-            fn agrees_with_a_naive_board(columns in 2..6_u8, rows in 2..6_u8, moves in prop::collection::vec((any::<u8>(), any::<u8>(), 0..9), 80)) {
-                let size = Size::rectangle(columns, rows).unwrap();
-                let (mut board, mut naive) = (Board::new(size), Naive(size, BTreeMap::new()));
-                for (column, row, choice) in moves {
-                    let (point, colour) = (Point::new(column % columns, row % rows), if choice % 2 == 0 { Colour::Black } else { Colour::White });
-                    let at = board.at(point);
-                    if board.is_empty(at) {
-                        let is_suicide = board.is_suicide(at, colour);
-                        let hash = board.hash_after(at, colour, is_suicide);
-    prop_assert_eq!((board.play(at, colour, drop).own > 0, board.hash()), (is_suicide, hash));
-                        naive.play(point, colour);
-                    } else if choice == 0 {
-                        board.set(at, None);
-                        naive.1.remove(&point);
-                    }
-                    prop_assert_eq!(&board.all().filter_map(|at| Some((board.point(at), board.stone(at)?))).collect::<BTreeMap<_, _>>(), &naive.1);
-                    prop_assert_eq!(board.hash(), naive.1.iter().fold(0, |hash, (&point, &colour)| hash ^ key(board.at(point), colour)));
-                    for at in board.heads() {
-                        let (chain, liberties) = naive.chain(board.point(at));
-                        prop_assert_eq!(board.chain(at).map(|at| board.point(at)).collect::<BTreeSet<_>>(), chain);
-                        prop_assert_eq!(board.atari(at).map(|at| board.point(at)), liberties.first().copied().filter(|_| liberties.len() == 1));
-                        prop_assert_eq!(board.liberties::<4>(at).len(), liberties.len().min(4));
-                    }
+        #[test]
+        fn agrees_with_a_naive_board(columns in 2..6_u8, rows in 2..6_u8, moves in prop::collection::vec((any::<u8>(), any::<u8>(), 0..9), 80)) {
+            let size = Size::rectangle(columns, rows).unwrap();
+            let (mut board, mut naive) = (Board::new(size), Naive(size, BTreeMap::new()));
+            for (column, row, choice) in moves {
+                let (point, colour) = (Point::new(column % columns, row % rows), if choice % 2 == 0 { Colour::Black } else { Colour::White });
+                let at = board.at(point);
+                if board.is_empty(at) {
+                    let is_suicide = board.is_suicide(at, colour);
+                    let hash = board.hash_after(at, colour, is_suicide);
+                    prop_assert_eq!((board.play(at, colour, drop).own > 0, board.hash()), (is_suicide, hash));
+                    naive.play(point, colour);
+                } else if choice == 0 {
+                    board.set(at, None);
+                    naive.1.remove(&point);
+                }
+                prop_assert_eq!(&board.all().filter_map(|at| Some((board.point(at), board.stone(at)?))).collect::<BTreeMap<_, _>>(), &naive.1);
+                prop_assert_eq!(board.hash(), naive.1.iter().fold(0, |hash, (&point, &colour)| hash ^ key(board.at(point), colour)));
+                for at in board.heads() {
+                    let (chain, liberties) = naive.chain(board.point(at));
+                    prop_assert_eq!(board.chain(at).map(|at| board.point(at)).collect::<BTreeSet<_>>(), chain);
+                    prop_assert_eq!(board.atari(at).map(|at| board.point(at)), liberties.first().copied().filter(|_| liberties.len() == 1));
+                    prop_assert_eq!(board.liberties::<4>(at).len(), liberties.len().min(4));
                 }
             }
         }
+    }
 }

@@ -23,12 +23,12 @@ impl Turn<'_> {
     /// What the player scored in a game, played or not.
     pub fn won(self) -> Points {
         match self {
-            Self::Game(game, side) => game.outcome.map_or(Points::ZERO, |outcome| outcome.score(side)),
+            Self::Game(game, side) => game.score(side),
             _ => Points::ZERO,
         }
     }
 
-    pub fn was_played(self) -> bool {
+    pub(super) fn was_played(self) -> bool {
         matches!(self, Self::Game(game, _) if game.played && game.outcome.is_some())
     }
 }
