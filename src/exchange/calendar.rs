@@ -28,10 +28,7 @@ pub fn write(archive: &Archive, options: Options) -> Result<Vec<u8>, Message> {
         let length = TimeDelta::minutes(i64::from(2 * stage.settings.conditions.time.adjusted_minutes()).max(30));
         for (&round, &start) in starts {
             let next = starts.range(round + 1..).next().map(|(_, &next)| next).filter(|&next| next > start);
-            let mut title = msg!("round-n", n = round);
-            if archive.stages.len() > 1 {
-                title = msg!("error-in-field", field = tables::stage_name(archive, at), cause = title);
-            }
+            let title = tables::in_stage(archive, at, msg!("round-n", n = round));
             let summary = format!("{} · {}", details.name, options.locale.format(&title));
             let end = next.map_or(start + length, |next| next.min(start + length));
             entries.push(entry(format!("{}-{round}", at + 1), &summary).starts(time(start)).ends(time(end)).done());

@@ -6,9 +6,6 @@ use super::office::{self, Office};
 use super::{Archive, calendar, opengotha, records, sheet, tables, web_page};
 use crate::text::{Locale, Message, keywords, msg};
 
-/// A message names this many people, and counts the rest.
-const MOST_NAMED: usize = 30;
-
 keywords! {
     Target, "target" {
         OpenGotha = "xml",
@@ -46,10 +43,12 @@ pub struct Exported {
 
 impl Target {
     pub fn office(self) -> Option<Office> {
-        [(Self::Egf, Office::Egf), (Self::Ffg, Office::Ffg), (Self::Aga, Office::Aga)]
-            .into_iter()
-            .find(|found| found.0 == self)
-            .map(|found| found.1)
+        match self {
+            Self::Egf => Some(Office::Egf),
+            Self::Ffg => Some(Office::Ffg),
+            Self::Aga => Some(Office::Aga),
+            _ => None,
+        }
     }
 
     pub fn holds_one_stage(self) -> bool {
@@ -73,23 +72,6 @@ impl Target {
     }
 }
 
-/// The message with its `names` and their `count`, unless there are none.
-pub(super) fn listed(message: Message, names: impl IntoIterator<Item = String>) -> Option<Message> {
-    let mut names: Vec<_> = names.into_iter().collect();
-    let count = names.len();
-    if count > MOST_NAMED {
-        names.splice(MOST_NAMED.., ["…".to_owned()]);
-    }
-    (count > 0).then(|| message.with("count", count).with("names", names.join("; ")))
-}
-
-/// A family and a given name. One that was entered whole is cut at its first space, which keeps the order of its words.
-pub(super) fn two_names(last: &str, first: &str) -> (String, String) {
-    let (last, first) = if last.is_empty() { (first, "") } else { (last, first) };
-    let (last, first) = last.split_once(' ').filter(|_| first.is_empty()).unwrap_or((last, first));
-    (last.to_owned(), first.to_owned())
-}
-
 pub(super) fn failure(error: impl ToString) -> Message {
     msg!("error-export", detail = error.to_string())
 }
@@ -97,11 +79,12 @@ pub(super) fn failure(error: impl ToString) -> Message {
 pub fn write(archive: &Archive, target: Target, options: Options) -> Result<Exported, Message> {
     let plain = |bytes| Exported { bytes, notes: Vec::new() };
     let event = || archive.published(options.stage);
+    let for_office = |office| office::write(office, &archive.details, &event(), options);
     let mut exported = match target {
         Target::OpenGotha => opengotha::write(&archive.details, &event()),
-        Target::Egf | Target::Ffg | Target::Aga => {
-            office::write(target.office().unwrap_or(Office::Egf), &archive.details, &event(), options)?
-        }
+        Target::Egf => for_office(Office::Egf)?,
+        Target::Ffg => for_office(Office::Ffg)?,
+        Target::Aga => for_office(Office::Aga)?,
         Target::Csv => plain(sheet::table_as_csv(&tables::standings(&event().as_singles(), true)).map_err(failure)?),
         Target::Workbook => plain(sheet::xlsx(&tables::all(archive, true), options.locale).map_err(failure)?),
         Target::Records => plain(records::write(archive)?),

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::archive::{self, Archive, Stage};
+use super::archive::{self, Archive};
 use super::xml::{self, Tree};
-use super::{MAX_BYTES, check_size, json, macmahon, office, opengotha, pairgoth};
-use crate::rules::{Points, Preset};
+use super::{MAX_BYTES, Note, check_size, json, macmahon, office, opengotha, pairgoth};
 use crate::text::{FileError, decode, keywords, line_at, msg};
-use crate::tournament::{Details, Round, Tournament};
+use crate::tournament::Tournament;
 
 /// Teai's own file holds the game records too.
 pub const MAX_ARCHIVE_BYTES: usize = 64 << 20;
@@ -24,24 +23,6 @@ keywords! {
     }
 }
 
-keywords! {
-    /// Something in a file that Teai left out or had to mend.
-    Note, "done" {
-        RulesGuessed = "rules-guessed",
-        ResultsOnly = "results-only",
-        StonesFromGrades = "stones-from-grades",
-        RoundsGuessed = "rounds-guessed",
-        GamesWithoutResult = "games-without-result",
-        Teams = "teams",
-        TeamsAsPlayers = "teams-as-players",
-        OtherScoring = "other-scoring",
-        Criterion = "criterion",
-        RoundsAdded = "rounds-added",
-        TablesMoved = "tables-moved",
-        ByeWithGame = "bye-with-game",
-    }
-}
-
 #[derive(Debug)]
 pub struct Imported {
     pub source: Source,
@@ -53,41 +34,6 @@ impl Imported {
     /// The first section.
     pub fn event(&self) -> Tournament {
         self.archive.stages[0].tournament()
-    }
-}
-
-/// What another program's file holds.
-pub(super) struct Foreign {
-    pub details: Details,
-    pub event: Tournament,
-    pub notes: BTreeSet<Note>,
-}
-
-impl Foreign {
-    fn finish(self, source: Source) -> Imported {
-        let Self { mut details, mut event, mut notes } = self;
-        if details.name.is_empty() {
-            details.name = msg!("event-unnamed").to_string();
-        }
-        details.ends_on = details.ends_on.max(details.starts_on);
-        details.starts_on = details.starts_on.or(details.ends_on);
-        while event.rounds.pop_if(|round| *round == Round::default()).is_some() {}
-        if event.rounds.len() > event.settings.rounds {
-            event.settings.rounds = event.rounds.len();
-            notes.insert(Note::RoundsAdded);
-        }
-        for player in &mut event.players {
-            player.sits_out.retain(|round| (1..=event.settings.rounds).contains(round));
-        }
-        Imported { source, archive: Archive::new(details, vec![Stage::of(event)]), notes }
-    }
-}
-
-/// For a file that gives only its komi. Few events that use these programs count in zi.
-pub(super) fn guess_rules(komi: Points) -> Preset {
-    match Preset::for_komi(komi) {
-        Preset::Chinese => Preset::Aga,
-        other => other,
     }
 }
 

@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::seating::{self, Seating};
+use super::foreign::room_for;
+use super::office::Office;
+use super::seating::{self, Seating, win};
 use super::xml::{Element, Tree};
 use super::{Foreign, Note};
 use crate::rating::Rank;
-use crate::rules::{MAX_HANDICAP, Outcome, Preset, Reason, Side, Size};
+use crate::rules::{MAX_HANDICAP, Outcome, Preset, Side, Size};
 use crate::text::{FileError, Message, excerpt, msg, number};
 use crate::tournament::{Criterion, Details, Format, Game, HandicapBasis, Player, Settings, System, Tournament};
 
@@ -35,9 +37,7 @@ pub fn read(file: Tree) -> Result<Foreign> {
     let (mut players, mut places) = (Vec::new(), HashMap::new());
     for entry in either(file, ["IndividualParticipant", "Player"]) {
         let fields = entry.fields();
-        if players.len() == Tournament::MAX_PLAYERS {
-            return Err(fields.fault(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
-        }
+        room_for(players.len() + 1).map_err(|cause| fields.fault(cause))?;
         if places.insert(fields.text("Id").to_owned(), players.len()).is_some() {
             return Err(fields.fault_in("Id", msg!("error-player-ambiguous", text = excerpt(fields.text("Id")))));
         }
@@ -115,20 +115,21 @@ fn player(entry: Tree, fields: &Element) -> Result<Player> {
     let skipped = entry
         .all("NotPlayingInRound")
         .map(|round| number(round.content(), Settings::ROUNDS).map_err(|cause| round.root().fault(cause)));
-    let pin = Some(text("EgdPin")?).filter(|pin| pin.len() == 8);
-    let player = Player {
+    let mut player = Player {
         last_name: text("Surname")?,
         first_name: text("FirstName")?,
         rank: person.read("GoLevel", rank)?.or(person.read("Rank", rank)?),
         rating: person.number("Rating", Player::RATING)?.filter(|&rating| rating != 0),
         club: text("Club")?,
         country: text("Country")?.to_uppercase(),
-        federation: pin.map(|pin| ("egf-pin".to_owned(), pin)).into_iter().collect(),
         correction: fields.flag("SuperBarMember", false)?.into(),
         provisional: fields.flag("PreliminaryRegistration", false)?,
         sits_out: skipped.collect::<Result<_>>()?,
         ..Player::default()
     };
+    if let Some(pin) = Some(text("EgdPin")?).filter(|pin| pin.len() == 8) {
+        Office::Egf.set_id(&mut player, &pin);
+    }
     if player.name().is_empty() { Err(fields.fault_in("Surname", msg!("error-required"))) } else { Ok(player) }
 }
 
@@ -136,7 +137,6 @@ fn player(entry: Tree, fields: &Element) -> Result<Player> {
 fn game(pairing: &Element, players: [usize; 2], settings: &Settings) -> Result<Game> {
     let result = pairing.text("Result");
     let played = !result.ends_with('!') && !pairing.flag("ResultByReferee", false)?;
-    let win = |side| Some(Outcome::Win(side, if played { Reason::Unknown } else { Reason::Forfeit(None) }));
     let outcome = match result.trim_end_matches('!') {
         "1-0" => win(Side::First),
         "0-1" => win(Side::Second),
@@ -148,7 +148,6 @@ fn game(pairing: &Element, players: [usize; 2], settings: &Settings) -> Result<G
     };
     Ok(Game {
         table: pairing.number("BoardNumber", 0..=<Game>::LAST_TABLE)?.unwrap_or(0),
-        played: played || outcome.is_none(),
-        ..seating::game(settings, players, pairing.number("Handicap", 0..=MAX_HANDICAP)?.unwrap_or(0), outcome)
+        ..seating::game(settings, players, pairing.number("Handicap", 0..=MAX_HANDICAP)?.unwrap_or(0), outcome, played)
     })
 }

@@ -3,9 +3,11 @@
 pub mod archive;
 mod calendar;
 mod export;
+mod foreign;
 mod import;
 mod json;
 mod macmahon;
+mod names;
 pub mod office;
 mod opengotha;
 mod pairgoth;
@@ -21,8 +23,9 @@ mod xml;
 
 pub use archive::Archive;
 pub use export::{Exported, Options, Target, write};
-use import::{Foreign, Source};
-pub use import::{Imported, MAX_ARCHIVE_BYTES, Note, read};
+use foreign::{Foreign, Note};
+use import::Source;
+pub use import::{Imported, MAX_ARCHIVE_BYTES, read};
 
 use crate::text::{FileError, msg};
 

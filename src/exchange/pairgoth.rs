@@ -6,10 +6,12 @@ use chrono::NaiveDate;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::seating::{self, Seating};
+use super::foreign::room_for;
+use super::office::Office;
+use super::seating::{self, Seating, win};
 use super::{Foreign, Note, json};
 use crate::rating::Rank;
-use crate::rules::{Outcome, Points, Preset, Reason, Side, Size};
+use crate::rules::{Outcome, Points, Preset, Side, Size};
 use crate::terms::{Odds, TimeKind, TimeSystem};
 use crate::text::{FileError, Keyword, Message, excerpt, msg, one_line};
 use crate::tournament::{
@@ -83,24 +85,22 @@ struct Pairing {
 impl Entry {
     fn player(&self) -> Player {
         let text = |text: &Option<String>| one_line(text.as_deref().unwrap_or_default());
-        let ids = [("egf-pin", &self.egf), ("ffg-licence", &self.ffg), ("aga-id", &self.aga)];
-        Player {
+        let mut player = Player {
             last_name: one_line(&self.name),
             first_name: text(&self.firstname),
             rank: self.rank.map(Rank::from_step),
             rating: self.rating,
             club: text(&self.club),
             country: text(&self.country).to_uppercase(),
-            federation: ids
-                .into_iter()
-                .map(|(key, id)| (key.to_owned(), text(id)))
-                .filter(|(_, id)| !id.is_empty())
-                .collect(),
             correction: self.mms_correction,
             provisional: self.r#final == Some(false),
             sits_out: self.skip.clone(),
             ..Player::default()
+        };
+        for (office, id) in [(Office::Egf, &self.egf), (Office::Ffg, &self.ffg), (Office::Aga, &self.aga)] {
+            office.set_id(&mut player, &text(id));
         }
+        player
     }
 }
 
@@ -204,8 +204,8 @@ fn find(places: &Places, id: i64) -> Result<&[usize], Message> {
 
 fn game(pairing: &Pairing, places: &Places, settings: &Settings) -> Result<Game, Message> {
     let outcome = match pairing.r.as_str() {
-        "b" => Some(Outcome::Win(Side::First, Reason::Unknown)),
-        "w" => Some(Outcome::Win(Side::Second, Reason::Unknown)),
+        "b" => win(Side::First),
+        "w" => win(Side::Second),
         "=" => Some(Outcome::Draw),
         "X" => Some(Outcome::Void),
         "#" => Some(Outcome::BothWin),
@@ -215,11 +215,12 @@ fn game(pairing: &Pairing, places: &Places, settings: &Settings) -> Result<Game,
     };
     Ok(Game {
         table: pairing.t,
-        ..seating::game(settings, [find(places, pairing.b)?[0], find(places, pairing.w)?[0]], pairing.h, outcome)
+        ..seating::game(settings, [find(places, pairing.b)?[0], find(places, pairing.w)?[0]], pairing.h, outcome, true)
     })
 }
 
 fn build(file: &File) -> Result<Foreign, Message> {
+    room_for(file.players.len().max(file.teams.len()))?;
     let mut notes = BTreeSet::new();
     let mut settings = settings(file, &mut notes)?;
     let mut players: Vec<_> = file.players.iter().map(Entry::player).collect();
@@ -294,9 +295,5 @@ fn build(file: &File) -> Result<Foreign, Message> {
 }
 
 pub fn read(text: &str) -> Result<Foreign, FileError> {
-    let file: File = json::parse(text)?;
-    if file.players.len().max(file.teams.len()) > Tournament::MAX_PLAYERS {
-        return Err(FileError::whole(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
-    }
-    build(&file).map_err(FileError::whole)
+    build(&json::parse(text)?).map_err(FileError::whole)
 }

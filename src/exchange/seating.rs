@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::Note;
-use crate::rules::{Outcome, Side};
+use crate::rules::{Outcome, Reason, Side};
 use crate::text::{Message, msg, number};
 use crate::tournament::{Game, Player, Round, Settings};
 
@@ -14,9 +14,25 @@ pub struct Seating<'a> {
     byes: Vec<(usize, usize)>,
 }
 
-/// A played game with Black first, and no table yet.
-pub fn game(settings: &Settings, players: [usize; 2], handicap: u8, outcome: Option<Outcome<Side>>) -> Game {
-    Game { table: 0, board: 0, players, black: Some(Side::First), odds: settings.odds(handicap), outcome, played: true }
+/// A game with Black first, and no table yet. One that was not `played` is won by forfeit.
+pub fn game(
+    settings: &Settings,
+    players: [usize; 2],
+    handicap: u8,
+    outcome: Option<Outcome<Side>>,
+    played: bool,
+) -> Game {
+    let outcome = match outcome {
+        Some(Outcome::Win(side, _)) if !played => Some(Outcome::Win(side, Reason::Forfeit(None))),
+        other => other,
+    };
+    let (odds, played) = (settings.odds(handicap), played || outcome.is_none());
+    Game { table: 0, board: 0, players, black: Some(Side::First), odds, outcome, played }
+}
+
+/// A win, of which the file says no more.
+pub fn win(side: Side) -> Option<Outcome<Side>> {
+    Some(Outcome::Win(side, Reason::Unknown))
 }
 
 impl<'a> Seating<'a> {

@@ -1,10 +1,10 @@
 //! An event as plain tables, for spreadsheets and for a page that stands alone.
 
 use super::Archive;
-use super::office::Office;
+use super::office::{Office, sign};
 use crate::rules::{Colour, Points};
 use crate::text::{Keyword, Message, msg};
-use crate::tournament::{Criterion, Lineup, Player, Standings, Teams, Tournament, Turn};
+use crate::tournament::{Criterion, Game, Lineup, Player, Standings, System, Teams, Tournament, Turn};
 
 pub enum Cell {
     Text(String),
@@ -58,10 +58,18 @@ pub fn stage_name(archive: &Archive, stage: usize) -> Message {
     if name.is_empty() { msg!("main-section") } else { msg!("as-it-is", text = name) }
 }
 
+/// The title, after the name of its stage if the event has several.
+pub fn in_stage(archive: &Archive, stage: usize, title: Message) -> Message {
+    match archive.stages.len() {
+        1 => title,
+        _ => msg!("error-in-field", field = stage_name(archive, stage), cause = title),
+    }
+}
+
 /// As in a wall list: `5+/b2` is a win against the fifth line, as Black with 2 stones. `!` marks a result by default.
 fn mark(turn: Turn, lines: &[usize]) -> String {
     let Turn::Game(game, side) = turn else { return if turn == Turn::Bye { "0+" } else { "" }.to_owned() };
-    let sign = game.outcome.map_or('?', |_| super::office::sign(turn.won()));
+    let sign = game.outcome.map_or('?', |_| sign(turn.won()));
     let colour = game.colour(side).map_or('?', |colour| if colour == Colour::Black { 'b' } else { 'w' });
     format!("{}{sign}{}{colour}{}", lines[game.player(!side)], if game.played { '/' } else { '!' }, game.odds.handicap)
 }
@@ -75,7 +83,7 @@ pub fn standings(event: &Tournament, in_full: bool) -> Table {
     let player = |at: usize| -> &Player { &event.players[lines[at].player] };
     let mut table = Table::new(msg!("standings"), lines.len());
     table.column("line", msg!("line"), |at| Cell::Number((at + 1) as f64));
-    let is_grouped = event.settings.system == crate::tournament::System::RoundRobin;
+    let is_grouped = event.settings.system == System::RoundRobin;
     table.column("place", msg!("place"), |at| {
         Cell::Number(if is_grouped { places[at].place } else { lines[at].place } as f64)
     });
@@ -120,10 +128,8 @@ pub fn standings(event: &Tournament, in_full: bool) -> Table {
 fn round(event: &Tournament, number: usize) -> Table {
     let round = &event.rounds[number - 1];
     let mut table = Table::new(msg!("round-n", n = number), round.games.len() + round.byes.len());
-    let of_game =
-        |at: usize, cell: &dyn Fn(&crate::tournament::Game) -> Cell| round.games.get(at).map_or(text(""), cell);
-    let seat =
-        |game: &crate::tournament::Game, side: usize| text(event.players[game.player(game.sides()[side])].name());
+    let of_game = |at: usize, cell: &dyn Fn(&Game) -> Cell| round.games.get(at).map_or(text(""), cell);
+    let seat = |game: &Game, side: usize| text(event.players[game.player(game.sides()[side])].name());
     table.column("table", msg!("field-table"), |at| of_game(at, &|game| Cell::Number(game.table.into())));
     table.column("black", msg!("colour-black"), |at| match round.games.get(at) {
         Some(game) => seat(game, 0),
@@ -133,7 +139,7 @@ fn round(event: &Tournament, number: usize) -> Table {
     table.column("stones", msg!("field-handicap"), |at| of_game(at, &|game| Cell::Number(game.odds.handicap.into())));
     table.column("komi", msg!("field-komi"), |at| of_game(at, &|game| points(game.odds.komi)));
     table.column("result", msg!("result"), |at| of_game(at, &|game| text(game.notation().unwrap_or_default())));
-    let winner = |game: &crate::tournament::Game| Some(event.players[game.player(game.outcome?.winner()?)].name());
+    let winner = |game: &Game| Some(event.players[game.player(game.outcome?.winner()?)].name());
     table.column("winner", msg!("winner"), |at| of_game(at, &|game| text(winner(game).unwrap_or_default())));
     table
 }
@@ -153,8 +159,8 @@ pub fn all(archive: &Archive, in_full: bool) -> Vec<Table> {
             None => all.push(standings(&singles, in_full)),
         }
         all.extend((1..=singles.rounds.len()).map(|number| round(&singles, number)));
-        for table in all[first..].iter_mut().filter(|_| archive.stages.len() > 1) {
-            table.title = msg!("error-in-field", field = stage_name(archive, stage), cause = table.title);
+        for table in &mut all[first..] {
+            table.title = in_stage(archive, stage, table.title.clone());
         }
     }
     all

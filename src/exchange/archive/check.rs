@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Archive, Bytes, Entry, Game, More, Round, Stage};
+use crate::exchange::foreign::room_for;
 use crate::record;
 use crate::rules::{Count, Points};
 use crate::terms::{Handful, Penalties};
@@ -31,9 +32,7 @@ fn is_record(Bytes(bytes): &Bytes) -> bool {
 
 impl Archive {
     pub(in crate::exchange) fn check(&self) -> Result<(), FileError> {
-        if self.stages.iter().any(|stage| stage.players.len() > Tournament::MAX_PLAYERS) {
-            return Err(FileError::whole(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
-        }
+        self.stages.iter().try_for_each(|stage| room_for(stage.players.len())).map_err(FileError::whole)?;
         self.first_fault().map_err(|field| {
             FileError::whole(msg!("error-in-field", field = field, cause = msg!("error-out-of-range")))
         })

@@ -17,10 +17,10 @@ use crate::pairing::Why;
 use crate::record::Verdict;
 use crate::rules::{Count, Outcome, Side};
 use crate::terms::{ColourMethod, Conditions, Odds, Parity, Penalties};
-use crate::text::{FileError, msg};
+use crate::text::{FileError, excerpt, msg};
 use crate::tournament::{self, Contact, Details, EntryRules, Player, Settings, Teams, Tournament, Wish};
 
-pub const FORMAT: &str = "teai-event";
+pub(super) const FORMAT: &str = "teai-event";
 const VERSION: u32 = 1;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -188,10 +188,7 @@ impl Archive {
 
     pub(super) fn read(text: &str, version: serde_json::Value) -> Result<Self, FileError> {
         if version != VERSION {
-            return Err(FileError::whole(msg!(
-                "error-newer-file",
-                version = crate::text::excerpt(&version.to_string())
-            )));
+            return Err(FileError::whole(msg!("error-newer-file", version = excerpt(&version.to_string()))));
         }
         json::parse(text)
     }

@@ -6,10 +6,12 @@ use chrono::NaiveDate;
 
 use super::Office;
 use super::report::Report;
-use crate::exchange::seating::{self, Seating};
+use crate::exchange::foreign::{named, room_for};
+use crate::exchange::names::around_comma;
+use crate::exchange::seating::{self, Seating, win};
 use crate::exchange::{Foreign, Note};
 use crate::rating::Rank;
-use crate::rules::{MAX_HANDICAP, Outcome, Points, Preset, Reason, Side};
+use crate::rules::{MAX_HANDICAP, Outcome, Points, Preset, Side};
 use crate::text::{FileError, Keyword, Message, date, excerpt, msg, number, one_line};
 use crate::tournament::{Details, Format, Game, Player, Settings, Tournament};
 
@@ -35,40 +37,28 @@ pub(in crate::exchange) fn strength(text: &str) -> Result<Rank, Message> {
     rating.map_or_else(|| Rank::parse(text), |rating| Ok(Rank::from_step(rating as i32 - i32::from(rating > 0.0))))
 }
 
-/// `Last, First`, or a whole name.
-pub(in crate::exchange) fn names(text: &str) -> (String, String) {
-    let (last, first) = text.split_once(',').unwrap_or((text, ""));
-    (one_line(last), one_line(first))
-}
-
 fn player(words: &[&str]) -> Result<Player, Message> {
     let words: Vec<_> = words.iter().copied().filter(|word| !word.contains('=')).collect();
     let [id, ref name @ .., rank] = words[..] else { return Err(msg!("error-no-grade")) };
-    let (last_name, first_name) = names(&name.join(" "));
+    let (last_name, first_name) = around_comma(&name.join(" "));
     let mut player = Player { last_name, first_name, rank: Some(strength(rank)?), ..Player::default() };
     if id.parse().is_ok_and(|id: usize| id <= FIRST_STAND_IN - Tournament::MAX_PLAYERS) {
         Office::Aga.set_id(&mut player, id);
     }
-    player.check().map(|()| player).map_err(|_| {
-        if name.is_empty() {
-            msg!("error-row-without-name")
-        } else {
-            msg!("error-too-long", most = Player::TEXT_LENGTH)
-        }
-    })
+    named(player)
 }
 
 fn game(words: &[&str], places: &HashMap<&str, usize>, settings: &Settings) -> Result<Game, Message> {
     let [white, black, winner, stones, komi, ..] = *words else { return Err(msg!("error-aga-game")) };
     let find = |id| places.get(id).copied().ok_or_else(|| msg!("error-player-unknown", text = excerpt(id)));
     let outcome = match winner {
-        "B" | "b" => Some(Outcome::Win(Side::First, Reason::Unknown)),
-        "W" | "w" => Some(Outcome::Win(Side::Second, Reason::Unknown)),
+        "B" | "b" => win(Side::First),
+        "W" | "w" => win(Side::Second),
         "?" => None,
         _ => return Err(msg!("error-unknown-value", text = excerpt(winner))),
     };
     let stones = number(stones, 0..=MAX_HANDICAP)?.max(u8::from(["0", "0.5"].contains(&komi)));
-    let mut game = seating::game(settings, [find(black)?, find(white)?], stones, outcome);
+    let mut game = seating::game(settings, [find(black)?, find(white)?], stones, outcome, true);
     let whole: i32 = number(komi.trim_end_matches(".5"), -99..=99)?;
     game.odds.komi = Points::whole(whole) + if whole < 0 { -Points::HALF } else { Points::HALF };
     Ok(game)
@@ -108,10 +98,8 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
             "GAMES" => blocks += 1,
             "END" => break,
             _ if blocks > 0 => games.push((line, blocks, game(&words, &places, &settings).map_err(at_line)?)),
-            _ if in_players && players.len() == Tournament::MAX_PLAYERS => {
-                return Err(at_line(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
-            }
             _ if in_players => {
+                room_for(players.len() + 1).map_err(at_line)?;
                 if places.insert(words[0], players.len()).is_some() {
                     return Err(at_line(msg!("error-player-ambiguous", text = excerpt(words[0]))));
                 }

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use super::Office;
 use super::report::{Line, Report};
-use crate::exchange::export::listed;
+use crate::exchange::names::listed;
 use crate::rating::Rating;
 use crate::text::{Message, msg, name_words};
 use crate::tournament::Game;

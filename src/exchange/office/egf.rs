@@ -4,15 +4,14 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::report::{Line, Report};
 use super::wall_list::{self, Cell};
-use super::{Office, start_scores};
+use super::{NO_CLUB, Office, club_of, commonest, start_scores};
 use crate::exchange::Foreign;
-use crate::exchange::import::guess_rules;
+use crate::exchange::foreign::guess_rules;
 use crate::rules::Points;
 use crate::terms::{Odds, TimeKind, TimeSystem};
 use crate::text::{FileError, Keyword, date, number, one_line};
 use crate::tournament::{Criterion, Details, Format, HandicapBasis, Settings, System};
 
-const NO_CLUB: &str = "xxxx";
 const NO_COUNTRY: &str = "XX";
 /// The reduction that stands for no handicap at all.
 const EVEN: i32 = 9;
@@ -24,7 +23,7 @@ fn headers(text: &str) -> HashMap<&str, String> {
 }
 
 pub fn wrote(text: &str) -> bool {
-    ["EV", "CL", "DT"].iter().any(|key| headers(text).contains_key(key))
+    headers(text).keys().any(|key| ["EV", "CL", "DT"].contains(key))
         || wall_list::last_words(text).filter(|word| Cell::parse(word).is_some()).count() >= 2
 }
 
@@ -63,9 +62,7 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
                 Some(row.middle.remove(0).to_uppercase()).filter(|country| country != NO_COUNTRY).unwrap_or_default();
         }
         if row.middle.first().is_some_and(|word| figure(word).is_none() || word.len() == 4) {
-            row.player.club = Some(one_line(&row.middle.remove(0).replace('_', " ")))
-                .filter(|club| !NO_CLUB.starts_with(club))
-                .unwrap_or_default();
+            row.player.club = club_of(&row.middle.remove(0).replace('_', " "));
         }
         Office::Egf.set_id(&mut row.player, &one_line(row.tail));
     }
@@ -121,12 +118,7 @@ fn host<'a>(report: &'a Report) -> (String, &'a str) {
     if let Some((city, code)) = place.rsplit_once(", ").filter(|(_, code)| is_code(code)) {
         return (code.to_owned(), city);
     }
-    let mut countries: Vec<_> = report.lines.iter().filter_map(country).collect();
-    countries.sort();
-    (
-        countries.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).map_or(NO_COUNTRY, |same| &same[0]).to_owned(),
-        place,
-    )
+    (commonest(report.lines.iter().filter_map(country)).unwrap_or_else(|| NO_COUNTRY.to_owned()), place)
 }
 
 pub fn write(report: &Report) -> String {

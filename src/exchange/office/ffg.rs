@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use chrono::{Datelike, NaiveDate};
 
-use super::Office;
 use super::report::Report;
 use super::wall_list::{self, Cell};
+use super::{NO_CLUB, Office};
 use crate::exchange::Foreign;
 use crate::rules::{Preset, Size};
 use crate::terms::{Odds, TimeKind, TimeSystem};
@@ -20,7 +20,7 @@ fn headers(text: &str) -> HashMap<&str, String> {
 
 pub fn wrote(text: &str) -> bool {
     let is_own = |word: &str| Cell::parse(word).is_some() && word.contains(['b', 'w']) && !word.contains(['/', '!']);
-    ["name", "date", "vill"].iter().any(|key| headers(text).contains_key(key))
+    headers(text).keys().any(|key| ["name", "date", "vill"].contains(key))
         || wall_list::last_words(text).filter(|word| is_own(word)).count() >= 2
 }
 
@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
             Office::Ffg.set_id(&mut row.player, &one_line(row.middle.remove(0).trim_matches('-')));
         }
         row.player.club =
-            Some(one_line(&row.middle.join(" ").replace('_', " "))).filter(|club| club != "xxxx").unwrap_or_default();
+            Some(one_line(&row.middle.join(" ").replace('_', " "))).filter(|club| club != NO_CLUB).unwrap_or_default();
     }
     let mut settings =
         Settings { komi: Odds::parse_komi(header("komi")).ok(), ..Settings::new(Format::Swiss, Preset::Aga) };

@@ -10,9 +10,12 @@ mod wall_list;
 
 use super::{Exported, Foreign, Options, Source};
 use crate::rules::Points;
-use crate::text::{Charset, FileError, Keyword, Message, keywords, msg};
+use crate::text::{Charset, FileError, Keyword, Message, keywords, msg, one_line};
 use crate::tournament::{Details, Lineup, Player, Standings, Tournament};
 use report::Report;
+
+/// What stands in the column of a player who has no club.
+const NO_CLUB: &str = "xxxx";
 
 keywords! {
     Office, "office" {
@@ -24,7 +27,7 @@ keywords! {
 
 impl Office {
     /// Where `Player::federation` keeps the office's number for a player.
-    pub fn id_key(self) -> &'static str {
+    fn id_key(self) -> &'static str {
         match self {
             Self::Egf => "egf-pin",
             Self::Ffg => "ffg-licence",
@@ -55,7 +58,7 @@ impl Office {
     }
 
     /// Where `Player::federation` keeps whether the membership is paid: the FFG's mark, or the AGA's last day.
-    pub fn status_key(self) -> Option<&'static str> {
+    pub(super) fn status_key(self) -> Option<&'static str> {
         match self {
             Self::Egf => None,
             Self::Ffg => Some("ffg-licence-status"),
@@ -75,6 +78,18 @@ impl Office {
     fn charset(self) -> Charset {
         if self == Self::Egf { Charset::Ascii } else { Charset::Latin9 }
     }
+}
+
+/// Empty if the text is the mark for no club, or the start of it.
+pub(super) fn club_of(text: &str) -> String {
+    Some(one_line(text)).filter(|club| !NO_CLUB.starts_with(club)).unwrap_or_default()
+}
+
+/// The greatest of those that occur most often.
+fn commonest<T: Ord + Clone>(values: impl Iterator<Item = T>) -> Option<T> {
+    let mut values: Vec<_> = values.collect();
+    values.sort_unstable();
+    values.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).map(|same| same[0].clone())
 }
 
 pub(super) fn sign(score: Points) -> char {

@@ -2,7 +2,7 @@
 
 use super::{Office, sign};
 use crate::exchange::Options;
-use crate::exchange::export::two_names;
+use crate::exchange::names::two_names;
 use crate::rating::Rank;
 use crate::rules::{Outcome, Points, Side};
 use crate::text::{Message, msg, one_line};

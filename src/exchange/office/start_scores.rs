@@ -1,5 +1,6 @@
 //! McMahon's bar, floor and corrections, worked back from the final scores of a wall list.
 
+use super::commonest;
 use crate::rating::Rank;
 use crate::rules::Points;
 use crate::tournament::{HandicapBasis, Player, Scores, System, Tournament};
@@ -13,11 +14,9 @@ pub fn infer(event: &mut Tournament, finals: &[i32]) {
         return;
     }
     // Programs differ in the rank whose score is 0. Most players start at their own rank.
-    let mut offsets: Vec<_> = starts.iter().zip(&event.players).map(|(start, player)| start - player.step()).collect();
-    offsets.sort_unstable();
+    let offsets = || starts.iter().zip(&event.players).map(|(start, player)| start - player.step());
     let usual = -Rank::LOWEST.step();
-    let commonest = offsets.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).map_or(usual, |same| same[0]);
-    let offset = if offsets.contains(&usual) { usual } else { commonest };
+    let offset = offsets().find(|&offset| offset == usual).or_else(|| commonest(offsets())).unwrap_or(usual);
     let levels = || starts.iter().map(|start| Rank::from_step(start - offset));
     let (floor, bar) = (levels().min().unwrap_or(Rank::LOWEST), levels().max().unwrap_or(Rank::HIGHEST));
     for (player, start) in event.players.iter_mut().zip(&starts) {

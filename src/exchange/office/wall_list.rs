@@ -3,33 +3,34 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::exchange::Note;
-use crate::exchange::seating::{self, Seating};
+use crate::exchange::foreign::{named, room_for};
+use crate::exchange::seating::{self, Seating, win};
 use crate::rating::Rank;
-use crate::rules::{Colour, MAX_HANDICAP, Outcome, Points, Reason, Side};
+use crate::rules::{Colour, MAX_HANDICAP, Outcome, Points, Side};
 use crate::text::{FileError, Message, excerpt, msg, one_line};
 use crate::tournament::{Game, Gift, Player, Settings, Tournament};
 
-/// `5+/b2`, `5+b2`, `5+!b2` or `5+`.
+/// `5+/b2`, `5+b2`, `5+!b2` or `5+`. French files have `n` for Black.
 #[derive(Clone, Copy)]
 pub struct Cell {
     /// A line, or 0 for nobody.
-    pub opponent: usize,
+    opponent: usize,
     /// `None` for a game with no result.
-    pub score: Option<Points>,
+    score: Option<Points>,
     by_default: bool,
     colour: Option<Colour>,
     stones: Option<u8>,
 }
 
 pub struct Row<'a> {
-    pub line: usize,
+    line: usize,
     number: Option<usize>,
     pub player: Player,
     /// The words between the grade and the cells.
     pub middle: Vec<&'a str>,
     /// What follows a `|`.
     pub tail: &'a str,
-    pub cells: Vec<Cell>,
+    cells: Vec<Cell>,
 }
 
 impl Cell {
@@ -43,15 +44,11 @@ impl Cell {
             opponent: opponent.parse().ok()?,
             score,
             by_default: rest.starts_with('!'),
-            colour: terms
-                .chars()
-                .next()
-                .and_then(|letter| {
-                    [('b', Colour::Black), ('n', Colour::Black), ('w', Colour::White)]
-                        .into_iter()
-                        .find(|found| found.0 == letter)
-                })
-                .map(|found| found.1),
+            colour: match terms.chars().next() {
+                Some('b' | 'n') => Some(Colour::Black),
+                Some('w') => Some(Colour::White),
+                _ => None,
+            },
             stones: if stones.is_empty() {
                 None
             } else {
@@ -62,7 +59,7 @@ impl Cell {
 }
 
 /// The lines that are not comments, each with its number and without any comment at its end.
-pub fn body(text: &str) -> impl Iterator<Item = (usize, &str)> {
+fn body(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..)
         .zip(text.lines())
         .map(|(number, line)| (number, line.split(';').next().unwrap_or_default().trim()))
@@ -110,23 +107,14 @@ fn row<'a>(line: usize, words: &[&'a str], tail: &'a str, rounds: usize) -> Resu
         (name.concat(), "")
     };
     let [last_name, first_name] = [last.as_str(), first].map(|name| one_line(&name.replace('_', " ")));
-    let player = Player { last_name, first_name, rank: Some(Rank::parse(grade)?), ..Player::default() };
-    player.check().map_err(|_| {
-        if player.name().is_empty() {
-            msg!("error-row-without-name")
-        } else {
-            msg!("error-too-long", most = Player::TEXT_LENGTH)
-        }
-    })?;
+    let player = named(Player { last_name, first_name, rank: Some(Rank::parse(grade)?), ..Player::default() })?;
     Ok(Row { line, number, player, middle: words[next..].to_vec(), tail, cells })
 }
 
 pub fn rows(text: &str) -> Result<Vec<Row<'_>>, FileError> {
     let mut lines = Vec::new();
     for (line, text) in body(text) {
-        if lines.len() == Tournament::MAX_PLAYERS {
-            return Err(FileError::at(line, msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
-        }
+        room_for(lines.len() + 1).map_err(|cause| FileError::at(line, cause))?;
         let (text, tail) = text.split_once('|').unwrap_or((text, ""));
         lines.push((line, text.split_whitespace().take(200).collect::<Vec<_>>(), tail.trim()));
     }
@@ -147,7 +135,6 @@ fn game(
     (usual, weaker): (u8, Side),
 ) -> Option<Game> {
     let played = !own.by_default && !other.by_default;
-    let win = |side| Some(Outcome::Win(side, if played { Reason::Unknown } else { Reason::Forfeit(None) }));
     let outcome = match (own.score, other.score) {
         (None, None) => None,
         (Some(Points::ONE), Some(Points::ZERO)) => win(Side::First),
@@ -166,7 +153,7 @@ fn game(
     let black = colour
         .map(|colour| if colour == Colour::Black { Side::First } else { Side::Second })
         .or((stones > 0).then_some(weaker));
-    Some(Game { black, played: played || outcome.is_none(), ..seating::game(settings, players, stones, outcome) })
+    Some(Game { black, ..seating::game(settings, players, stones, outcome, played) })
 }
 
 /// `reduction` is taken off the gap in grade, to give the stones of a game that does not state them.

@@ -1,5 +1,6 @@
 //! OpenGotha's XML tournament file.
 
+mod fit;
 mod players;
 mod rounds;
 mod settings;

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::players::Roster;
 use crate::exchange::Note;
-use crate::exchange::seating::Seating;
+use crate::exchange::seating::{self, Seating, win};
 use crate::exchange::xml::{Element, Tree};
-use crate::rules::{MAX_HANDICAP, Outcome, Reason, Side};
+use crate::rules::{MAX_HANDICAP, Outcome, Side};
 use crate::text::{FileError, excerpt, msg};
 use crate::tournament::{Game, Round, Settings};
 
@@ -35,10 +35,9 @@ fn round_of(element: &Element) -> Result<usize, FileError> {
 fn game(element: &Element, roster: &Roster, settings: &Settings) -> Result<Game, FileError> {
     let result = element.text("result");
     let played = !result.ends_with("_BYDEF");
-    let reason = if played { Reason::Unknown } else { Reason::Forfeit(None) };
     let outcome = match result.trim_start_matches("RESULT_").trim_end_matches("_BYDEF") {
-        "BLACKWINS" => Some(Outcome::Win(Side::First, reason)),
-        "WHITEWINS" => Some(Outcome::Win(Side::Second, reason)),
+        "BLACKWINS" => win(Side::First),
+        "WHITEWINS" => win(Side::Second),
         "EQUAL" => Some(Outcome::Draw),
         "BOTHWIN" => Some(Outcome::BothWin),
         "BOTHLOSE" => Some(Outcome::BothLose),
@@ -46,13 +45,10 @@ fn game(element: &Element, roster: &Roster, settings: &Settings) -> Result<Game,
         _ => return Err(element.fault_in("result", msg!("error-unknown-value", text = excerpt(result)))),
     };
     let handicap = element.number("handicap", 0..=MAX_HANDICAP)?.unwrap_or(0);
+    let players = [roster.find(element, "blackPlayer")?, roster.find(element, "whitePlayer")?];
     Ok(Game {
         table: element.number("tableNumber", 0..=<Game>::LAST_TABLE)?.unwrap_or(0),
-        board: 0,
-        players: [roster.find(element, "blackPlayer")?, roster.find(element, "whitePlayer")?],
         black: (element.flag("knownColor", true)? || handicap > 0).then_some(Side::First),
-        odds: settings.odds(handicap),
-        outcome,
-        played: played || outcome.is_none(),
+        ..seating::game(settings, players, handicap, outcome, played)
     })
 }

@@ -1,10 +1,10 @@
 //! OpenGotha's parameter sets. A missing attribute has the value that OpenGotha gives it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::players::rank;
 use crate::exchange::Note;
-use crate::exchange::import::guess_rules;
+use crate::exchange::foreign::guess_rules;
 use crate::exchange::xml::{Element, Tree};
 use crate::rating::Rank;
 use crate::rules::{MAX_HANDICAP, Points, Size};
@@ -98,7 +98,7 @@ fn handicap(set: &Element, size: Size) -> Result<HandicapRule> {
 }
 
 fn criteria(set: Tree, notes: &mut BTreeSet<Note>) -> Result<Vec<Criterion>> {
-    let mut numbered = std::collections::BTreeMap::new();
+    let mut numbered = BTreeMap::new();
     for element in set.all("PlacementCriterion").map(Tree::root) {
         let key = element.text("name").replace('-', "").to_lowercase();
         if let Some(criterion) = Criterion::from_key(&key) {

@@ -1,28 +1,22 @@
 //! A section as a file that OpenGotha 3.51 opens.
 //!
-//! OpenGotha fails on a player with no first name, a club of more than four letters, or a country of other than two.
-//! It drops the second of two players with one name, and needs each of its four parameter sets to be there.
+//! It needs each of its four parameter sets to be there.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use quick_xml::escape::escape;
 
+use super::fit::{MOST_CRITERIA, MOST_ROUNDS, club_codes, criterion_name, departures, fitted};
 use super::players::{FEDERATION, RATINGS, exact_key};
 use super::settings::{GROUP_PARTS, SEEDINGS, TIME_KINDS};
 use super::teams;
 use crate::exchange::Exported;
-use crate::exchange::export::{listed, two_names};
 use crate::rating::{Rank, Rating};
 use crate::rules::{Outcome, Points};
 use crate::terms::TimeKind;
-use crate::text::{Keyword, Message, msg, slug};
-use crate::tournament::{Criterion, Details, Game, HandicapBasis, Lineup, Player, Settings, System, Teams, Tournament};
-
-const MOST_PLAYERS: usize = 2_000;
-const MOST_ROUNDS: usize = 20;
-const MOST_CRITERIA: usize = 6;
-const CLUB_LENGTH: usize = 4;
+use crate::text::slug;
+use crate::tournament::{Details, Game, HandicapBasis, Lineup, Player, Round, Settings, System, Teams, Tournament};
 
 struct File(String);
 
@@ -65,61 +59,6 @@ fn rank(rank: Rank) -> String {
 
 fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: T) -> Option<&'static str> {
     names.iter().find(|(_, own)| *own == value).map(|(name, _)| *name)
-}
-
-/// Clubs that differ keep codes that differ, since the pairing goes by them.
-fn club_codes(event: &Tournament) -> BTreeMap<&str, String> {
-    let grouped = event.settings.pairing.club_groups.iter().flatten();
-    let clubs: Vec<_> = event.players.iter().map(|player| &player.club).chain(grouped).collect();
-    let fits = |club: &str| club.encode_utf16().count() <= CLUB_LENGTH;
-    let mut codes: BTreeMap<_, _> =
-        clubs.iter().filter(|club| fits(club)).map(|&club| (club.as_str(), club.clone())).collect();
-    let mut taken: HashSet<_> = codes.values().map(|code| code.to_lowercase()).collect();
-    for club in clubs {
-        codes.entry(club).or_insert_with(|| {
-            let code = |suffix: String| {
-                let letters = club.chars().filter(|letter| letter.len_utf16() == 1 && *letter != ' ');
-                letters.take(CLUB_LENGTH.saturating_sub(suffix.len())).chain(suffix.chars()).collect::<String>()
-            };
-            let suffixes = std::iter::once(String::new()).chain((2_usize..).map(|number| number.to_string()));
-            suffixes.map(code).find(|code| taken.insert(code.to_lowercase())).unwrap_or_default()
-        });
-    }
-    codes
-}
-
-/// The players as OpenGotha can hold them.
-fn fitted(event: &Tournament, clubs: &BTreeMap<&str, String>, notes: &mut Vec<Message>) -> Vec<Player> {
-    let (mut keys, mut renamed) = (HashSet::new(), Vec::new());
-    let fit = |player: &Player| {
-        let (last_name, first_name) = two_names(&player.last_name, &player.first_name);
-        let mut own = Player {
-            last_name,
-            first_name: first_name.clone(),
-            club: clubs[player.club.as_str()].clone(),
-            ..player.clone()
-        };
-        for number in 2_usize.. {
-            if keys.insert(exact_key(&own.name())) {
-                break;
-            }
-            own.first_name = format!("{first_name} ({number})").trim().to_owned();
-        }
-        renamed.extend((own.first_name != first_name).then(|| own.name()));
-        if own.country.encode_utf16().count() != 2 {
-            own.country.clear();
-        }
-        own
-    };
-    let fitted: Vec<_> = event.players.iter().map(fit).collect();
-    let lost = event.players.iter().zip(&fitted).filter(|(old, new)| old.country != new.country);
-    notes.extend(listed(msg!("export-namesakes"), renamed));
-    notes.extend(listed(
-        msg!("export-clubs-cut"),
-        clubs.iter().filter(|(club, code)| *club != code).map(|(club, code)| format!("{club} → {code}")),
-    ));
-    notes.extend(listed(msg!("export-countries"), lost.map(|(old, _)| old.name())));
-    fitted
 }
 
 fn write_player(file: &mut File, player: &Player, rounds: usize) {
@@ -176,7 +115,7 @@ fn write_teams(file: &mut File, event: &Tournament, keys: &[String]) {
     let mut event = event.clone();
     event.settings.teams.lineup = Lineup::Teams;
     let Some(teams) = Teams::of(&event) else { return };
-    let seats = |round: &crate::tournament::Round| -> BTreeMap<_, _> {
+    let seats = |round: &Round| -> BTreeMap<_, _> {
         round.games.iter().flat_map(|game| game.players.map(|player| (player, usize::from(game.board)))).collect()
     };
     let boards: Vec<_> = event.rounds.iter().map(seats).collect();
@@ -278,45 +217,6 @@ fn write_pairing(file: &mut File, settings: &Settings) {
             ("paiSePreferMMSDiffRatherThanSameCountry", &country),
         ],
     );
-}
-
-fn criterion_name(criterion: Criterion) -> Option<String> {
-    use Criterion::*;
-    let key = criterion.key().to_uppercase();
-    match criterion {
-        Rank => Some("Rank".into()),
-        Rating => Some("Rating".into()),
-        SosM1 | SosM2 | SosW1 | SosW2 => Some(format!("{}-{}", &key[..4], &key[4..])),
-        Countback | Total | Mutual | Reach | BoardWins | TopThreeBoards | TopTwoBoards | TopBoard => None,
-        _ => Some(key),
-    }
-}
-
-/// What OpenGotha will do otherwise than Teai.
-fn departures(whole: &Tournament, event: &Tournament) -> impl Iterator<Item = Message> {
-    let (settings, games) = (&event.settings, || event.rounds.iter().flat_map(|round| &round.games));
-    let main = settings.criteria.iter().find(|criterion| matches!(criterion, Criterion::Mms | Criterion::Nbw));
-    let is_lost = settings.criteria.len() > MOST_CRITERIA
-        || settings.criteria.iter().any(|&criterion| criterion_name(criterion).is_none());
-    let is_other_system =
-        main.map_or(System::Swiss, |main| main.system()) != settings.system || whole.settings.system.has_schedule();
-    [
-        (
-            event.players.len() > MOST_PLAYERS || settings.rounds > MOST_ROUNDS,
-            msg!("export-beyond-opengotha", players = MOST_PLAYERS, rounds = MOST_ROUNDS),
-        ),
-        (is_other_system, msg!("export-other-system")),
-        (is_lost, msg!("export-criteria")),
-        (whole.settings.teams.lineup == Lineup::Pairs, msg!("export-pairs")),
-        (event.rounds.iter().any(|round| round.byes.len() > 1), msg!("export-byes")),
-        (
-            games().any(|game| game.odds.handicap > 9 || game.odds != settings.odds(game.odds.handicap)),
-            msg!("export-odds"),
-        ),
-        (games().any(|game| game.outcome == Some(Outcome::Void)), msg!("export-void")),
-    ]
-    .into_iter()
-    .filter_map(|(applies, note)| applies.then_some(note))
 }
 
 pub fn write(details: &Details, whole: &Tournament) -> Exported {

@@ -6,13 +6,14 @@ mod search;
 pub use refresh::{Refresh, refresh};
 pub use search::Index;
 
-use super::office::{Office, aga};
+use super::names::around_comma;
+use super::office::{Office, aga, club_of};
 use super::{MAX_BYTES, check_size};
 use crate::rating::{Rank, Rating};
 use crate::text::{FileError, Keyword, decode, excerpt, msg, one_line};
 use crate::tournament::{Player, is_line};
 
-pub const MAX_NAMES: usize = 200_000;
+const MAX_NAMES: usize = 200_000;
 /// The EGF rating at which 1d begins, and the FFG's scale has its 0.
 const FOOT_OF_FIRST_DAN: i32 = 2050;
 /// The FFG's mark for a player with no rating.
@@ -68,10 +69,6 @@ fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn club(words: &[&str]) -> String {
-    Some(one_line(&words.join(" "))).filter(|club| !"xxxx".starts_with(club)).unwrap_or_default()
-}
-
 /// PIN, name, country, club, grade, suggested grade, rating, tournaments, last tournament.
 fn egf(line: &str) -> Option<Listed> {
     let words: Vec<_> = line.split_whitespace().collect();
@@ -83,7 +80,7 @@ fn egf(line: &str) -> Option<Listed> {
         .find(is_country)
         .filter(|_| is_number(events))?;
     let (rank, rating) = (Rank::parse(grade).ok(), Some(rating.parse().ok()?));
-    let (club, id) = (club(&middle[country + 1..]), id.to_owned());
+    let (club, id) = (club_of(&middle[country + 1..].join(" ")), id.to_owned());
     Some(Listed { rank, rating, club, country: middle[country].to_owned(), id, ..Listed::named(&middle[..country])? })
 }
 
@@ -102,7 +99,7 @@ fn ffg(line: &str) -> Option<Listed> {
     Some(Listed {
         rank: rating.map(|rating| Rating::new(rating.into()).rank()),
         rating,
-        club: club(own_club),
+        club: club_of(&own_club.join(" ")),
         country: country.to_owned(),
         id: words[at + 2].trim_matches('-').to_owned(),
         status: words[at + 1].to_owned(),
@@ -115,7 +112,7 @@ fn aga(line: &str) -> Option<Listed> {
     let cells: Vec<_> = line.split('\t').map(one_line).collect();
     let [name, id, _, rating, last_day, rest @ ..] = &cells[..] else { return None };
     let value = if rating.is_empty() { 0.0 } else { rating.parse().ok().filter(|value: &f64| value.abs() < 100.0)? };
-    let (last_name, first_name) = aga::names(name);
+    let (last_name, first_name) = around_comma(name);
     (is_number(id) && (last_day.matches('/').count() == 2 || cells.len() == 9)).then(|| Listed {
         last_name,
         first_name,

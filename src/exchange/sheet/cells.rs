@@ -1,6 +1,6 @@
 //! Text, cut into rows and cells.
 
-use crate::text::{FileError, half_width, msg, one_line};
+use crate::text::{FileError, fold, half_width, msg, one_line};
 
 pub const MAX_COLUMNS: usize = 200;
 
@@ -74,4 +74,22 @@ pub fn whole_number(cell: &str) -> String {
         [whole, decimals] if digits(decimals) => whole.to_owned(),
         _ => text,
     }
+}
+
+pub fn is_number(cell: &str) -> bool {
+    whole_number(cell).parse::<i64>().is_ok()
+}
+
+pub fn is_country(cell: &str) -> bool {
+    cell.len() == 2 && cell.bytes().all(|byte| byte.is_ascii_uppercase())
+}
+
+/// A header's cell as it is compared: its letters alone, folded.
+pub fn heading(cell: &str) -> String {
+    fold(cell).chars().filter(|c| c.is_alphabetic()).collect()
+}
+
+/// The column of the first of `names`, which stand between spaces, that is among the headings.
+pub fn find_heading(headings: &[String], names: &str) -> Option<usize> {
+    names.split(' ').find_map(|name| headings.iter().position(|heading| heading == name))
 }

@@ -1,6 +1,7 @@
 //! What each cell of a player list means: by its header if there is one, else by how the cells look.
 
-use super::cells::{Row, is_blank, whole_number};
+use super::cells::{Row, find_heading, heading, is_blank, is_country, is_number, whole_number};
+use super::typed;
 use crate::rating::Rank;
 use crate::text::{fold, keywords};
 
@@ -55,20 +56,16 @@ pub struct Layout {
     pub rows: Vec<(Row, Option<Vec<Column>>)>,
 }
 
-fn word(cell: &str) -> String {
-    fold(cell).chars().filter(|c| c.is_alphabetic()).collect()
-}
-
 pub fn is_header(cell: &str) -> bool {
-    let word = word(cell);
+    let word = heading(cell);
     HEADERS.iter().any(|(_, names)| names.split(' ').any(|name| name == word))
 }
 
 pub fn understand(mut rows: Vec<Row>) -> Layout {
-    if let Some((at, columns)) =
+    if let Some((at, mut columns)) =
         rows.iter().take(HEADER_WITHIN).enumerate().find_map(|(at, row)| Some((at, header(row, at)?)))
     {
-        let (header, mut columns) = (rows[at].cells.clone(), columns);
+        let header = rows[at].cells.clone();
         // Ranks are known by sight, whatever their header. A “Rank” beside them is a place in a table.
         let seen = by_content(&rows[at + 1..].iter().collect::<Vec<_>>())
             .into_iter()
@@ -83,34 +80,25 @@ pub fn understand(mut rows: Vec<Row>) -> Layout {
     // A heading such as "Saturday:", or a rule of dashes, is nobody.
     rows.retain(|row| {
         row.cells.iter().any(|cell| cell.contains(char::is_alphanumeric) && !cell.ends_with([':', '：']))
-            && !row.cells[0].starts_with("```")
     });
-    let in_cells = |row: &&Row| row.cells.len() > 1 && typed(row).is_none();
+    let in_cells = |row: &&Row| row.cells.len() > 1 && typed::ranked(row).is_none();
     let columns = by_content(&rows.iter().filter(in_cells).collect::<Vec<_>>());
-    let understood = |row: Row| match typed(&row) {
+    let understood = |row: Row| match typed::ranked(&row) {
         Some(typed) => {
             let columns = by_content(&[&typed]);
             (typed, Some(columns))
         }
-        None if row.cells.len() == 1 => {
-            let text = bare(&row.cells[0]);
-            let (name, rating) =
-                text.rsplit_once(' ').filter(|(_, last)| last.len() >= 3 && is_number(last)).unwrap_or((text, ""));
-            (
-                Row { cells: vec![bare(name).to_owned(), rating.to_owned()], ..row },
-                Some(vec![Column::LastName, Column::Rating]),
-            )
-        }
+        None if row.cells.len() == 1 => (typed::unranked(&row), Some(vec![Column::LastName, Column::Rating])),
         None => (row, None),
     };
     Layout { header: None, columns, rows: rows.into_iter().map(understood).collect() }
 }
 
 fn header(row: &Row, rows_above: usize) -> Option<Vec<Column>> {
-    let words: Vec<String> = row.cells.iter().map(|cell| word(cell)).collect();
+    let words: Vec<String> = row.cells.iter().map(|cell| heading(cell)).collect();
     let mut columns = vec![Column::Other; words.len()];
     for (column, names) in HEADERS {
-        if let Some(at) = names.split(' ').find_map(|name| words.iter().position(|word| word == name)) {
+        if let Some(at) = find_heading(&words, names) {
             columns[at] = column;
         }
     }
@@ -170,57 +158,4 @@ fn by_content(rows: &[&Row]) -> Vec<Column> {
         columns.push(if columns.contains(&column) { Column::Other } else { column });
     }
     columns
-}
-
-fn is_number(cell: &str) -> bool {
-    whole_number(cell).parse::<i64>().is_ok()
-}
-
-fn is_country(cell: &str) -> bool {
-    cell.len() == 2 && cell.bytes().all(|byte| byte.is_ascii_uppercase())
-}
-
-/// What people type between the parts of a line, and around a rank.
-fn is_filler(c: char) -> bool {
-    " ()[]（）,:;~?-–—*•·".contains(c)
-}
-
-/// Without the number or bullet of a list, and without the punctuation that led on to the next part.
-fn bare(text: &str) -> &str {
-    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let text = rest.strip_prefix(['.', ')', '、']).filter(|_| rest.len() < text.len()).unwrap_or(text);
-    text.trim_start_matches(|c| is_filler(c) && c != '(').trim_end_matches(|c| is_filler(c) && c != ')')
-}
-
-/// A row whose rank stands among other words, such as `Ash Zoë 3k Lund SE`, cut into cells around the rank.
-fn typed(row: &Row) -> Option<Row> {
-    if row.cells.iter().any(|cell| Rank::is_meant(cell)) {
-        return None;
-    }
-    let (at, (before, rank, after)) =
-        row.cells.iter().take(2).enumerate().find_map(|(at, cell)| Some((at, around_rank(cell)?)))?;
-    let (mut details, mut words) =
-        (Vec::new(), after.split(' ').filter(|word| !word.chars().all(is_filler)).collect::<Vec<_>>());
-    details.extend(words.extract_if(.., |word| is_number(word)).map(str::to_owned));
-    let country = words.pop_if(|word| is_country(word));
-    details.extend([words.join(" "), country.unwrap_or_default().to_owned()]);
-    let names = row.cells[..at].iter().map(String::as_str).chain([before]).map(|name| bare(name).to_owned());
-    let cells = names.chain([rank.to_owned()]).chain(details).chain(row.cells[at + 1..].iter().cloned()).collect();
-    Some(Row { line: row.line, cells })
-}
-
-fn around_rank(cell: &str) -> Option<(&str, &str, &str)> {
-    const LONGEST_RANK: usize = 12;
-    let starts = cell.match_indices(char::is_numeric).map(|(at, _)| at);
-    starts.filter(|&at| !cell[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || c.is_numeric())).find_map(
-        |start| {
-            let ends = cell[start..].char_indices().take(LONGEST_RANK).map(|(at, c)| start + at + c.len_utf8());
-            let end = ends
-                .filter(|&end| cell[end..].chars().next().is_none_or(is_filler))
-                .find(|&end| Rank::is_meant(&cell[start..end]))?;
-            // What follows in brackets is a remark.
-            let after = cell[end..].split(['(', '（']).next().unwrap_or_default().trim_matches(is_filler);
-            Some((cell[..start].trim_end_matches("业余"), &cell[start..end], after))
-        },
-    )
 }

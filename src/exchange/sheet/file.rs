@@ -41,7 +41,7 @@ fn plain(bytes: &[u8]) -> String {
     best.map_or(guessed, |(_, encoding)| encoding.decode(bytes).0.into_owned())
 }
 
-/// Of a workbook, the first sheet that has a header, or else the first that holds anything.
+/// Of a workbook, the first sheet that has a header or a rank, or else the first that holds anything.
 pub fn text(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String, FileError> {
     check_size(bytes, MAX_BYTES)?;
     match bytes {

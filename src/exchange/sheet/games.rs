@@ -7,7 +7,7 @@ use super::columns::HEADER_WITHIN;
 use super::dates::DateOrder;
 use crate::rules::{Colour, MAX_HANDICAP, Outcome, Points, Reason, Side};
 use crate::terms::Odds;
-use crate::text::{FileError, Message, excerpt, fold, msg, name_words, number};
+use crate::text::{FileError, Message, excerpt, msg, name_words, number};
 use crate::tournament::Player;
 
 pub(super) const MAX_ROWS: usize = 200_000;
@@ -46,11 +46,11 @@ struct Header(Vec<String>);
 
 impl Header {
     fn of(row: &Row) -> Self {
-        Self(row.cells.iter().map(|cell| fold(cell).chars().filter(|c| c.is_alphabetic()).collect()).collect())
+        Self(row.cells.iter().map(|cell| cells::heading(cell)).collect())
     }
 
     fn position(&self, names: &str) -> Option<usize> {
-        names.split(' ').find_map(|name| self.0.iter().position(|word| word == name))
+        cells::find_heading(&self.0, names)
     }
 
     fn is_complete(&self) -> bool {

@@ -6,9 +6,11 @@ mod dates;
 mod file;
 mod games;
 mod merge;
+mod typed;
 mod workbook;
 mod write;
 
+use super::names::around_comma;
 use super::office::Office;
 use crate::rating::Rank;
 use crate::text::{FileError, Keyword, Message, msg, number};
@@ -106,7 +108,7 @@ fn player(row: &Row, columns: &[Column]) -> Result<Player, Message> {
         player.last_name = std::mem::take(&mut player.first_name);
     }
     if !columns.contains(&Column::FirstName) && player.last_name.matches(',').count() == 1 {
-        (player.last_name, player.first_name) = super::office::aga::names(&player.last_name);
+        (player.last_name, player.first_name) = around_comma(&player.last_name);
     }
     if player.last_name.is_empty() { Err(msg!("error-row-without-name")) } else { Ok(player) }
 }
