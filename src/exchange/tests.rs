@@ -121,6 +121,19 @@ fn lists_are_read_as_people_save_them() {
 }
 
 #[test]
+fn a_zip_of_something_else_and_an_impossible_date_are_named() {
+    assert!(sheet::text(&zipped("list.csv", b"Ash,3k"), None).unwrap_err().to_string().contains("Unpack it"));
+    let (mut book, date) = (rust_xlsxwriter::Workbook::new(), rust_xlsxwriter::Format::new().set_num_format_index(14));
+    let cells = book.add_worksheet();
+    cells.write_row(0, 0, ["Date", "Winner", "Loser"]).unwrap();
+    for (row, days) in [(1, 46_099.0), (2, -1e20)] {
+        cells.write_number_with_format(row, 0, days, &date).unwrap().write_row(row, 1, ["Ash", "Bo"]).unwrap();
+    }
+    let text = sheet::text(&book.save_to_buffer().unwrap(), None).unwrap();
+    assert!(text.contains("2026-03-18") && sheet::games(&text).unwrap_err().line == Some(3), "{text}");
+}
+
+#[test]
 fn a_name_is_completed_whatever_its_accents_and_order_and_with_a_wrong_letter() {
     for (text, office) in LISTS.iter().zip(office::Office::ALL) {
         let index = rating_list::Index::new(rating_list::read(text.as_bytes()).unwrap().unwrap());

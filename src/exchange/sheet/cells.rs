@@ -1,6 +1,6 @@
 //! Text, cut into rows and cells.
 
-use crate::text::{FileError, fold, half_width, msg, one_line};
+use crate::text::{FileError, Message, excerpt, fold, half_width, msg, one_line};
 
 pub const MAX_COLUMNS: usize = 200;
 
@@ -31,12 +31,14 @@ pub fn rows(text: &str, most: usize) -> Result<Vec<Row>, FileError> {
             record.position().map_or((1, 0), |position| (position.line() as usize, position.byte() as usize));
         let line = line + text.bytes().skip(start).take_while(|&byte| byte == b'\n').count();
         let cells: Vec<_> = record.iter().take(MAX_COLUMNS).map(one_line).collect();
+        // A fence comes with text that was copied from a chat.
+        if cells.iter().all(|cell| is_blank(cell)) || cells[0].starts_with("```") {
+            continue;
+        }
         if rows.len() == most {
             return Err(FileError::at(line, msg!("error-too-many-rows", most = most)));
         }
-        if !cells.iter().all(|cell| is_blank(cell)) {
-            rows.push(Row { line, cells });
-        }
+        rows.push(Row { line, cells });
     }
     Ok(rows)
 }
@@ -63,17 +65,49 @@ pub fn is_blank(cell: &str) -> bool {
     ["", "-", "–", "—", "?", "n/a", "#n/a"].iter().any(|blank| blank.eq_ignore_ascii_case(cell))
 }
 
-/// A number without its thousands separator or its decimals: `1,810` and `1810.4` are both `1810`.
+/// In ASCII, and without the spaces or apostrophes that group its digits.
+fn compact(cell: &str) -> String {
+    half_width(cell).replace([' ', '\'', '’'], "")
+}
+
+/// A number such as `9.00E+02` in plain digits, and whether the cell shows every one of them.
+fn scientific(text: &str) -> Option<(String, bool)> {
+    let (mantissa, _) = text.split_once("E+").or_else(|| text.split_once("e+"))?;
+    let whole = (text.replace(',', ".").parse::<f64>().ok().filter(|value| value.abs() < 1e15)? as i64).to_string();
+    let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).count();
+    let is_exact = digits(mantissa) >= digits(&whole);
+    Some((whole, is_exact))
+}
+
+/// A number without its thousands separator or its decimals: `1,810`, `1810.4` and `1.81E+03` are all `1810`.
 pub fn whole_number(cell: &str) -> String {
-    let text = half_width(cell).replace([' ', '\'', '’'], "");
-    let digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let text = compact(cell);
+    if let Some((whole, _)) = scientific(&text) {
+        return whole;
+    }
     match text.split(['.', ',']).collect::<Vec<_>>()[..] {
-        [thousands, rest] | [thousands, rest, _] if thousands.len() == 1 && rest.len() == 3 => {
+        [thousands, rest] | [thousands, rest, _] if thousands.trim_start_matches('-').len() == 1 && rest.len() == 3 => {
             format!("{thousands}{rest}")
         }
-        [whole, decimals] if digits(decimals) => whole.to_owned(),
+        [whole, decimals] if decimals.bytes().all(|byte| byte.is_ascii_digit()) => whole.to_owned(),
         _ => text,
     }
+}
+
+/// An id or a year that a spreadsheet may have dressed as a number, such as `10,000,001` or `1990.0`. One that it
+/// rounded is refused, and any other text is left as it is.
+pub fn exact_digits(cell: &str) -> Result<String, Message> {
+    let text = compact(cell);
+    if let Some((whole, is_exact)) = scientific(&text) {
+        return if is_exact { Ok(whole) } else { Err(msg!("error-digits-lost", text = excerpt(cell))) };
+    }
+    let mut groups: Vec<_> = text.split(['.', ',']).collect();
+    if groups.len() > 1 {
+        groups.pop_if(|last| ["0", "00"].contains(last));
+    }
+    let digits = groups.concat();
+    let is_grouped = groups[1..].iter().all(|group| group.len() == 3);
+    Ok(if is_grouped && digits.parse::<u64>().is_ok() { digits } else { cell.to_owned() })
 }
 
 pub fn is_number(cell: &str) -> bool {

@@ -74,6 +74,7 @@ pub fn understand(mut rows: Vec<Row>) -> Layout {
             columns.iter_mut().filter(|column| **column == Column::Rank).for_each(|column| *column = Column::Other);
             columns[at] = Column::Rank;
         }
+        mark_repeats(&header, &rows[at + 1..], &mut columns);
         let rows = rows.drain(at + 1..).filter(|row| row.cells != header).map(|row| (row, None)).collect();
         return Layout { header: Some(header), columns, rows };
     }
@@ -92,6 +93,18 @@ pub fn understand(mut rows: Vec<Row>) -> Layout {
         None => (row, None),
     };
     Layout { header: None, columns, rows: rows.into_iter().map(understood).collect() }
+}
+
+/// A header that comes again means the same again, unless it is a “Rank” that holds places in a table.
+fn mark_repeats(header: &[String], rows: &[Row], columns: &mut [Column]) {
+    let headings: Vec<_> = header.iter().map(|cell| heading(cell)).collect();
+    for (at, own) in headings.iter().enumerate().filter(|(_, own)| !own.is_empty()) {
+        let Some(first) = headings[..at].iter().position(|other| other == own) else { continue };
+        let has_ranks = || rows.iter().filter_map(|row| row.cells.get(at)).any(|cell| Rank::is_meant(cell));
+        if columns[at] == Column::Other && (columns[first] != Column::Rank || has_ranks()) {
+            columns[at] = columns[first];
+        }
+    }
 }
 
 fn header(row: &Row, rows_above: usize) -> Option<Vec<Column>> {
@@ -141,7 +154,11 @@ fn by_content(rows: &[&Row]) -> Vec<Column> {
         } else if mostly(&Rank::is_meant) {
             Column::Rank
         } else if mostly(&is_number) {
-            if named && mostly(&|cell| whole_number(cell).len() <= 4) { Column::Rating } else { Column::Other }
+            if named && mostly(&|cell| whole_number(cell).trim_start_matches('-').len() <= 4) {
+                Column::Rating
+            } else {
+                Column::Other
+            }
         } else if !named {
             whole_names = cells.iter().all(|cell| cell.contains(' '));
             Column::LastName

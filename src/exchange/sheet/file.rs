@@ -46,8 +46,10 @@ pub fn text(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String,
     check_size(bytes, MAX_BYTES)?;
     match bytes {
         [b'P', b'K', 3, 4, ..] => {
-            let sheets = workbook::sheets(bytes)?;
-            Ok(sheets.iter().find(|sheet| known_cells(sheet) > 0).or(sheets.first()).cloned().unwrap_or_default())
+            let mut sheets = workbook::sheets(bytes)?;
+            let first = sheets.next().unwrap_or_default();
+            let is_known = |sheet: &String| known_cells(sheet) > 0;
+            Ok(if is_known(&first) { first } else { sheets.find(is_known).unwrap_or(first) })
         }
         [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(FileError::whole(msg!("error-old-workbook"))),
         _ => {

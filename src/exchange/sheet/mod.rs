@@ -10,10 +10,12 @@ mod typed;
 mod workbook;
 mod write;
 
+use std::collections::HashMap;
+
 use super::names::around_comma;
 use super::office::Office;
 use crate::rating::Rank;
-use crate::text::{FileError, Keyword, Message, msg, number};
+use crate::text::{FileError, Keyword, Message, excerpt, msg, number};
 use crate::tournament::{Player, Tournament};
 use cells::Row;
 pub use columns::Column;
@@ -42,7 +44,6 @@ fn is_total(row: &Row) -> bool {
 /// `chosen` says what a column means, where a person has overruled the guess.
 pub fn list(text: &str, chosen: impl Fn(usize) -> Option<Column>) -> Result<List, FileError> {
     let mut rows = cells::rows(text, Tournament::MAX_PLAYERS + columns::HEADER_WITHIN)?;
-    rows.retain(|row| !row.cells.first().is_some_and(|cell| cell.starts_with("```")));
     rows.pop_if(|row| is_total(row));
     let layout = columns::understand(rows);
     let columns: Vec<_> = layout.columns.iter().enumerate().map(|(at, &column)| chosen(at).unwrap_or(column)).collect();
@@ -75,16 +76,22 @@ pub fn players(text: &str) -> Result<Vec<Player>, Vec<FileError>> {
 }
 
 fn player(row: &Row, columns: &[Column]) -> Result<Player, Message> {
-    let mut player = Player::default();
+    let (mut player, mut filled) = (Player::default(), HashMap::new());
     for (cell, column) in row.cells.iter().zip(columns).filter(|(cell, _)| !cells::is_blank(cell)) {
+        if let Some(other) = filled.insert(column, cell).filter(|&other| other != cell && *column != Column::Other) {
+            return Err(msg!(
+                "error-column-twice",
+                first = excerpt(other),
+                second = excerpt(cell),
+                column = column.label()
+            ));
+        }
         let text = || match cell.chars().count() {
             ..=Player::TEXT_LENGTH => Ok(write::as_entered(cell).trim_end_matches([',', ' ']).to_owned()),
             _ => Err(msg!("error-too-long", most = Player::TEXT_LENGTH)),
         };
-        let whole = |range| {
-            number(&cells::whole_number(cell), range)
-                .map_err(|cause| msg!("error-in-field", field = column.label(), cause = cause))
-        };
+        let in_column = |cause: Message| msg!("error-in-field", field = column.label(), cause = cause);
+        let digits = || cells::exact_digits(&text()?).map_err(in_column);
         match column {
             Column::LastName => player.last_name = text()?,
             Column::FirstName => player.first_name = text()?,
@@ -92,15 +99,17 @@ fn player(row: &Row, columns: &[Column]) -> Result<Player, Message> {
             Column::Country => player.country = text()?,
             Column::Team => player.team = text()?,
             Column::Rank => player.rank = Some(Rank::parse(cell)?),
-            Column::Rating => player.rating = Some(whole(Player::RATING)?),
-            Column::Born => player.born = Some(whole(Player::BORN)?),
-            Column::EgfPin => Office::Egf.set_id(&mut player, &text()?),
-            // A spreadsheet takes the zeros off the front of a number.
-            Column::FfgLicence if cell.parse::<u32>().is_ok() => {
-                Office::Ffg.set_id(&mut player, &format!("{:0>7}", text()?))
+            Column::Rating => {
+                player.rating = Some(number(&cells::whole_number(cell), Player::RATING).map_err(in_column)?)
             }
-            Column::FfgLicence => Office::Ffg.set_id(&mut player, &text()?),
-            Column::AgaId => Office::Aga.set_id(&mut player, &text()?),
+            Column::Born => player.born = Some(number(&digits()?, Player::BORN).map_err(in_column)?),
+            Column::EgfPin => Office::Egf.set_id(&mut player, &digits()?),
+            Column::FfgLicence => {
+                // A spreadsheet takes the zeros off the front of a number.
+                let id = digits()?;
+                Office::Ffg.set_id(&mut player, &id.parse().map_or(id.clone(), |number: u32| format!("{number:07}")));
+            }
+            Column::AgaId => Office::Aga.set_id(&mut player, &digits()?),
             Column::Other => {}
         }
     }
@@ -164,6 +173,40 @@ mod tests {
                 ["Anna Berg|3k||Lund|", "Bo|1d|||"]
             );
         }
+    }
+
+    #[test]
+    fn a_number_reads_the_same_however_a_spreadsheet_shows_it() {
+        for (cell, rating) in [("9.00E+02", 900), ("1,81E+03", 1810), ("-4.5e+02", -450), ("-1,810", -1810)] {
+            assert_eq!(read(&format!("Name;Rank;Rating\nAsh;3k;{cell}")), [format!("Ash|3k|{rating}||")]);
+            assert_eq!(read(&format!("Ash\t3k\t{cell}")), [format!("Ash|3k|{rating}||")]);
+        }
+        let with_pin = |cell: &str| players(&format!("Name;PIN\nAsh;{cell}"));
+        for cell in ["10,000,001", "10.000.001", "10 000 001", "10000001.0", "1.0000001E+07"] {
+            assert_eq!(Office::Egf.id_of(&with_pin(cell).unwrap()[0]), "10000001");
+        }
+        assert!(
+            with_pin("1.23E+07").unwrap_err()[0].to_string().starts_with("Line 2: EGF PIN: “1.23E+07” was rounded")
+        );
+    }
+
+    #[test]
+    fn of_two_columns_with_one_meaning_neither_is_dropped_unsaid() {
+        let chosen = list("Name,Rank,Last year\nAsh,3k,5k", |at| (at == 2).then_some(Column::Rank)).unwrap();
+        assert!(chosen.rows[0].1.as_ref().unwrap_err().to_string().starts_with("“3k” and “5k” are in two columns"));
+        for text in ["Name,Rank,Rank\nAsh,3k,5k", "Name 1,Name 2,Rank\nAsh,Birch,3k"] {
+            assert!(players(text).unwrap_err()[0].to_string().contains("two columns"), "{text}");
+        }
+        // A place in a table is not a second rank.
+        for text in ["Rank,Name,Rank\n1,Ash,3k", "Name,Rank,Rank\nAsh,3k,1", "Name,Rank,Rank\nAsh,3k,3k"] {
+            assert_eq!(read(text), ["Ash|3k|||"]);
+        }
+    }
+
+    #[test]
+    fn a_typed_line_has_no_more_cells_than_a_sheet() {
+        let row = Row { line: 1, cells: vec![format!("3k{}", " 1".repeat(1_000))] };
+        assert_eq!(typed::ranked(&row).unwrap().cells.len(), cells::MAX_COLUMNS);
     }
 
     #[test]

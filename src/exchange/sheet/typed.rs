@@ -1,6 +1,6 @@
 //! A player typed as free text, cut into cells.
 
-use super::cells::{Row, is_country, is_number};
+use super::cells::{MAX_COLUMNS, Row, is_country, is_number};
 use crate::rating::Rank;
 
 /// What people type between the parts of a line, and around a rank.
@@ -28,8 +28,8 @@ pub fn ranked(row: &Row) -> Option<Row> {
     let country = words.pop_if(|word| is_country(word));
     details.extend([words.join(" "), country.unwrap_or_default().to_owned()]);
     let names = row.cells[..at].iter().map(String::as_str).chain([before]).map(|name| bare(name).to_owned());
-    let cells = names.chain([rank.to_owned()]).chain(details).chain(row.cells[at + 1..].iter().cloned()).collect();
-    Some(Row { line: row.line, cells })
+    let cells = names.chain([rank.to_owned()]).chain(details).chain(row.cells[at + 1..].iter().cloned());
+    Some(Row { line: row.line, cells: cells.take(MAX_COLUMNS).collect() })
 }
 
 /// A row of one cell and no rank, as a name and perhaps a rating.

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
+use std::ops::Range;
 
-use calamine::{Data, DataType, Reader, SheetVisible, Xlsx};
+use calamine::{Data, Reader, SheetVisible, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 
 use super::cells::MAX_COLUMNS;
@@ -15,6 +16,8 @@ const MAX_UNPACKED: usize = 64 << 20;
 const MAX_SHEETS: usize = 20;
 /// Far more than any cell that Teai keeps.
 const LONGEST_CELL: usize = 1_000;
+/// The counts of days that a spreadsheet shows as dates. Calamine panics far below them.
+const DAYS: Range<f64> = 0.0..2_958_466.0;
 
 type Result<T> = std::result::Result<T, FileError>;
 
@@ -84,7 +87,9 @@ fn xlsx(bytes: &[u8]) -> Result<Book> {
         book.sheets.push(BTreeMap::new());
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
             let text = match Data::from(cell.get_value().clone()) {
-                date @ Data::DateTime(_) => date.as_date().map(|day| day.to_string()).unwrap_or_default(),
+                Data::DateTime(days) if DAYS.contains(&days.as_f64()) => {
+                    days.as_datetime().map(|time| time.date().to_string()).unwrap_or_default()
+                }
                 other => tidy(&other.to_string()),
             };
             if !text.is_empty() {
@@ -146,7 +151,8 @@ fn ods(content: &str) -> Result<Book> {
     }
 }
 
-pub fn sheets(bytes: &[u8]) -> Result<Vec<String>> {
+/// Those that hold anything, made one at a time, since the tabs before far columns take room too.
+pub fn sheets(bytes: &[u8]) -> Result<impl Iterator<Item = String>> {
     let (mut zip, mut room, mut content) =
         (zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, MAX_UNPACKED as u64, None);
     // The stated sizes refuse an honest file at once. They may lie, so the real ones are measured too.
@@ -163,7 +169,8 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<String>> {
     }
     let book = match content {
         Some(content) => ods(&String::from_utf8_lossy(&content))?,
-        None => xlsx(bytes)?,
+        None if zip.index_for_name("_rels/.rels").is_some() => xlsx(bytes)?,
+        None => return Err(FileError::whole(msg!("error-zip-not-a-sheet"))),
     };
-    Ok(book.sheets.iter().filter(|cells| !cells.is_empty()).map(as_text).collect())
+    Ok(book.sheets.into_iter().filter(|cells| !cells.is_empty()).map(|cells| as_text(&cells)))
 }

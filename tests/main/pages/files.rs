@@ -37,6 +37,8 @@ fn a_list_loaded_again_updates_players_after_a_preview(database: Database) {
     let twice = [("list", "Elm\t4k\nElm\t4k\nFir\t35k")];
     event.post("/players/paste", &twice).says("The same name, rank and club as line 1").says("Fir 35k “35k” is not");
     let list = "Name\tRank\tNote\nAsh\t2k\tLund\nCedar\t9k\tOslo";
+    let twice = event.post("/players/paste", &[("list", list), ("column_2", "rank")]);
+    twice.says("“2k” and “Lund” are in two columns").says("Not used");
     let preview = event.post("/players/paste", &[("list", list), ("column_2", "club")]);
     preview.is(200).says("3k → 2k · + Lund");
     event.get("/players").says("2 players");
