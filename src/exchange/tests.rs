@@ -19,13 +19,13 @@ const LISTS: [&str; 3] = [
     "Akesson, Zoe\t101\tFull\t1.60\t1/2/2027\tNORT\tNY\t0.3\t1/1/2026\nvan Dam, Jo\t102\tYouth\t-5.50\t1/2/2020\t\tCA\t0.3\t1/1/2019\n",
 ];
 
-fn written(archive: &Archive, target: Target) -> Result<Exported, crate::text::Message> {
+pub fn written(archive: &Archive, target: Target) -> Result<Exported, crate::text::Message> {
     let (locale, now) = (Locale::default(), Default::default());
     write(archive, target, Options { stage: 0, locale, id: "cup", now, online: false, played_only: false })
 }
 
 /// The spring event, with these names for its first players.
-fn named(names: &[(&str, &str)]) -> Archive {
+pub fn named(names: &[(&str, &str)]) -> Archive {
     let mut archive = read(SPRING).unwrap().archive;
     for (entry, (last, first)) in archive.stages[0].players.iter_mut().zip(names) {
         (entry.player.last_name, entry.player.first_name) = (last.to_string(), first.to_string());

@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 
 use super::Office;
 use super::report::Report;
+use crate::exchange::dates::DateOrder;
 use crate::exchange::foreign::{named, room_for};
 use crate::exchange::names::around_comma;
 use crate::exchange::seating::{self, Seating, win};
@@ -60,12 +61,12 @@ fn game(words: &[&str], places: &HashMap<&str, usize>, settings: &Settings) -> R
     let stones = number(stones, 0..=MAX_HANDICAP)?.max(u8::from(["0", "0.5"].contains(&komi)));
     let mut game = seating::game(settings, [find(black)?, find(white)?], stones, outcome, true);
     let whole: i32 = number(komi.trim_end_matches(".5"), -99..=99)?;
-    game.odds.komi = Points::whole(whole) + if whole < 0 { -Points::HALF } else { Points::HALF };
+    game.odds.komi = Points::whole(whole) + if komi.starts_with('-') { -Points::HALF } else { Points::HALF };
     Ok(game)
 }
 
 fn day(text: &str) -> Option<NaiveDate> {
-    date(text).ok().or_else(|| date(&NaiveDate::parse_from_str(text, "%m/%d/%Y").ok()?.to_string()).ok())
+    date(text).or_else(|_| DateOrder::MONTH_FIRST.read(text)).ok()
 }
 
 /// Games come in the order of play, so a round ends when one of its players has a second game.
@@ -105,15 +106,20 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
                 }
                 players.push(player(&words).map_err(at_line)?);
             }
-            _ => match whole.split_once('=').map(|(key, value)| (key.trim(), value.trim_matches([' ', '\'', '"']))) {
-                Some(("start", value)) => details.starts_on = day(value),
-                Some(("finish", value)) => details.ends_on = day(value),
-                Some(("location", value)) => details.place = value.to_owned(),
-                Some(("rules", value)) => {
-                    settings.conditions.rules.preset = Preset::from_key(&value.to_lowercase()).unwrap_or(Preset::Aga)
+            _ => {
+                let Some((key, value)) = whole.split_once('=') else { continue };
+                let value = value.trim_matches([' ', '\'', '"']);
+                match key.trim().to_lowercase().as_str() {
+                    "start" => details.starts_on = day(value),
+                    "finish" => details.ends_on = day(value),
+                    "location" => details.place = value.to_owned(),
+                    "rules" => {
+                        settings.conditions.rules.preset =
+                            Preset::from_key(&value.to_lowercase()).unwrap_or(Preset::Aga)
+                    }
+                    _ => {}
                 }
-                _ => {}
-            },
+            }
         }
     }
     if let Some((name, place)) =

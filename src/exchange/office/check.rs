@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use chrono::NaiveDate;
-
 use super::Office;
 use super::report::{Line, Report};
+use crate::exchange::dates::DateOrder;
 use crate::exchange::names::listed;
 use crate::rating::Rating;
 use crate::text::{Message, msg, name_words};
@@ -16,7 +15,7 @@ const JUMP: i32 = 2;
 
 fn has_lapsed(report: &Report, line: &Line) -> bool {
     let status = report.office.status_key().and_then(|key| line.player.federation.get(key));
-    let last_day = |text: &str| NaiveDate::parse_from_str(text, "%m/%d/%Y").ok();
+    let last_day = |text: &str| DateOrder::MONTH_FIRST.read(text).ok();
     status.is_some_and(|status| match report.office {
         Office::Aga => last_day(status).zip(report.details.starts_on).is_some_and(|(last, first)| last < first),
         _ => status == "-",

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use chrono::{Datelike, NaiveDate};
+use chrono::Datelike;
 
 use super::report::Report;
 use super::wall_list::{self, Cell};
 use super::{NO_CLUB, Office};
 use crate::exchange::Foreign;
+use crate::exchange::dates::DateOrder;
 use crate::rules::{Preset, Size};
 use crate::terms::{Odds, TimeKind, TimeSystem};
 use crate::text::{FileError, number, one_line};
@@ -47,7 +48,7 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
     } else {
         header("name")
     };
-    let starts_on = NaiveDate::parse_from_str(header("date"), "%d/%m/%Y").ok();
+    let starts_on = DateOrder::DAY_FIRST.read(header("date")).ok();
     let details = Details { name: name.to_owned(), place: header("vill").to_owned(), starts_on, ..Details::default() };
     Ok(Foreign { details, event: wall_list::tournament(&rows, settings, None, &mut notes)?, notes })
 }

@@ -6,6 +6,8 @@ mod egf;
 mod ffg;
 mod report;
 mod start_scores;
+#[cfg(test)]
+mod tests;
 mod wall_list;
 
 use super::{Exported, Foreign, Options, Source};

@@ -35,6 +35,8 @@ pub struct Row<'a> {
 
 impl Cell {
     pub fn parse(word: &str) -> Option<Self> {
+        // A word processor makes a dash of the minus.
+        let word = word.replace(['−', '–'], "-");
         let (opponent, rest) = word.split_at(word.find(|c: char| !c.is_ascii_digit())?);
         let scores = [('+', Some(Points::ONE)), ('=', Some(Points::HALF)), ('-', Some(Points::ZERO)), ('?', None)];
         let (rest, score) = scores.into_iter().find_map(|(sign, score)| Some((rest.strip_prefix(sign)?, score)))?;
@@ -121,6 +123,13 @@ pub fn rows(text: &str) -> Result<Vec<Row<'_>>, FileError> {
     let mut counts: Vec<_> = lines.iter().map(|(_, words, _)| count_cells(words)).collect();
     counts.sort_unstable();
     let rounds = *counts.get(counts.len() / 2).ok_or(FileError::whole(msg!("error-list-empty")))?;
+    // Without this, results that do not end their lines would pass for a list of players who have yet to play.
+    for (line, words, _) in lines.iter().filter(|_| rounds == 0) {
+        let results = words.iter().filter(|word| Cell::parse(word).is_some_and(|cell| cell.score.is_some())).count();
+        if let Some(last) = words.last().filter(|last| results > 0 && Cell::parse(last).is_none()) {
+            return Err(FileError::at(*line, msg!("error-cell", text = excerpt(last), rounds = results)));
+        }
+    }
     lines
         .iter()
         .map(|(line, words, tail)| row(*line, words, tail, rounds).map_err(|cause| FileError::at(*line, cause)))

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::cells::{self, Row, is_blank};
 use super::columns::HEADER_WITHIN;
-use super::dates::DateOrder;
+use crate::exchange::dates::DateOrder;
 use crate::rules::{Colour, MAX_HANDICAP, Outcome, Points, Reason, Side};
 use crate::terms::Odds;
 use crate::text::{FileError, Message, excerpt, msg, name_words, number};

@@ -1,8 +1,7 @@
 //! Spreadsheets: lists of players, from a file, pasted or typed one to a line, and tables of games.
 
-mod cells;
+pub(super) mod cells;
 mod columns;
-mod dates;
 mod file;
 mod games;
 mod merge;

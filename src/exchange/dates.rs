@@ -1,4 +1,4 @@
-//! Dates, as spreadsheets write them.
+//! Dates, as people and spreadsheets write them.
 
 use chrono::{Datelike, Days, NaiveDate};
 
@@ -16,6 +16,9 @@ fn year_last(text: &str) -> Option<[u32; 3]> {
 }
 
 impl DateOrder {
+    pub const DAY_FIRST: Self = Self(Some(true));
+    pub const MONTH_FIRST: Self = Self(Some(false));
+
     pub fn of<'a>(column: impl Iterator<Item = &'a str>) -> Self {
         let shown = |[a, b, _]: [u32; 3]| (a > 12 || b > 12).then_some(a > 12);
         Self(column.filter_map(year_last).find_map(shown))
