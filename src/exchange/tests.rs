@@ -147,6 +147,26 @@ fn a_name_is_completed_whatever_its_accents_and_order_and_with_a_wrong_letter() 
 }
 
 #[test]
+fn the_agas_list_reads_the_same_after_a_spreadsheet() {
+    let read = |bytes: &[u8]| rating_list::read(bytes).unwrap().map(|list| list.players);
+    let tabs = LISTS[2];
+    let quoted = tabs.replace("Akesson, Zoe", "\"Akesson, Zoe\"").replace("van Dam, Jo", "\"van Dam, Jo\"");
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let rows = tabs.lines().map(|line| line.split('\t').collect::<Vec<_>>());
+    book.add_worksheet().write_row_matrix(0, 0, rows).unwrap();
+    for file in [
+        quoted.replace('\t', ",").into_bytes(),
+        tabs.replace('\t', ",").into_bytes(),
+        tabs.replace('\t', ";").replace('.', ",").replace('-', "−").into_bytes(),
+        tabs.replace("\t101\t", "\t101.0\t").into_bytes(),
+        book.save_to_buffer().unwrap(),
+    ] {
+        assert_eq!(read(&file), read(tabs.as_bytes()), "{}", String::from_utf8_lossy(&file));
+    }
+    assert_eq!(read(b"Ash,12,Lund,3,1/2/2014\nBirch,11,Oslo,,3/4/2015"), None);
+}
+
+#[test]
 fn what_is_past_a_limit_or_from_a_newer_version_is_refused() {
     assert!(read(&vec![b'<'; MAX_BYTES + 1]).unwrap_err().to_string().contains("16 MB"));
     let bomb = zipped("content.xml", &vec![b' '; (64 << 20) + 1]);

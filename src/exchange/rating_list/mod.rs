@@ -1,14 +1,14 @@
 //! The rating lists of the EGF, the FFG and the AGA, as they publish them. Ratings are put on the EGF's scale.
 
+mod aga;
 mod refresh;
 mod search;
 
 pub use refresh::{Refresh, refresh};
 pub use search::Index;
 
-use super::names::around_comma;
-use super::office::{Office, aga, club_of};
-use super::{MAX_BYTES, check_size};
+use super::office::{Office, club_of};
+use super::{MAX_BYTES, check_size, sheet};
 use crate::rating::{Rank, Rating};
 use crate::text::{FileError, Keyword, decode, excerpt, msg, one_line};
 use crate::tournament::{Player, is_line};
@@ -107,54 +107,50 @@ fn ffg(line: &str) -> Option<Listed> {
     })
 }
 
-/// Between tabs: name, id, kind of member, rating, last day of membership, chapter, and more. The scale has no −1 to 1.
-fn aga(line: &str) -> Option<Listed> {
-    let cells: Vec<_> = line.split('\t').map(one_line).collect();
-    let [name, id, _, rating, last_day, rest @ ..] = &cells[..] else { return None };
-    let value = if rating.is_empty() { 0.0 } else { rating.parse().ok().filter(|value: &f64| value.abs() < 100.0)? };
-    let (last_name, first_name) = around_comma(name);
-    (is_number(id) && (last_day.matches('/').count() == 2 || cells.len() == 9)).then(|| Listed {
-        last_name,
-        first_name,
-        rank: aga::strength(rating).ok(),
-        rating: (value.abs() >= 1.0).then(|| (100.0 * (value - value.signum())).floor() as i32 + FOOT_OF_FIRST_DAN),
-        club: rest.first().cloned().unwrap_or_default(),
-        country: String::new(),
-        id: id.clone(),
-        status: last_day.clone(),
-    })
+/// A line that should hold a player: its number, and the player or else a little of its text.
+type Line = (usize, Result<Listed, String>);
+
+fn line(number: usize, listed: Option<Listed>, text: impl FnOnce() -> String) -> Line {
+    (number, listed.filter(Listed::is_sound).ok_or_else(text))
 }
 
-/// The lines that should each hold a player, with their numbers, and what they hold.
-fn rows(office: Office, text: &str) -> impl Iterator<Item = (usize, &str, Option<Listed>)> {
-    let is_meant = move |line: &str| match office {
+fn is_meant(office: Office, line: &str) -> bool {
+    match office {
         Office::Egf => line.split_whitespace().next().is_some_and(|pin| pin.len() == 8 && is_number(pin)),
         _ => !line.trim().is_empty() && !line.starts_with('#'),
-    };
+    }
+}
+
+fn lines(office: Office, text: &str) -> Result<Vec<Line>, FileError> {
     let read = match office {
         Office::Egf => egf,
         Office::Ffg => ffg,
-        Office::Aga => aga,
+        Office::Aga => return aga::lines(text),
     };
-    (1..)
-        .zip(text.lines())
-        .filter(move |(_, line)| is_meant(line))
-        .map(move |(number, line)| (number, line, read(line).filter(Listed::is_sound)))
+    let meant = (1..).zip(text.lines()).filter(|(_, text)| is_meant(office, text)).take(MAX_NAMES + 1);
+    Ok(meant.map(|(number, text)| line(number, read(text), || excerpt(text))).collect())
+}
+
+/// Whether most of the first lines are of this office's list.
+fn is_from(office: Office, text: &str) -> bool {
+    let meant = text.lines().filter(|line| is_meant(office, line));
+    let start: String = meant.take(20).flat_map(|line| [line, "\n"]).collect();
+    let lines = lines(office, &start).unwrap_or_default();
+    2 * lines.iter().filter(|(_, listed)| listed.is_ok()).count() > lines.len()
+        && (office != Office::Aga || aga::is_likely(&start))
 }
 
 /// `None` if the file is no office's list.
 pub fn read(bytes: &[u8]) -> Result<Option<RatingList>, FileError> {
     check_size(bytes, MAX_BYTES)?;
-    let text = decode(bytes, Some(b"iso-8859-15"));
-    let is_own = |&office: &Office| {
-        rows(office, &text).take(20).map(|(.., row)| if row.is_some() { 1 } else { -1 }).sum::<i32>() > 0
-    };
-    let Some(office) = Office::ALL.iter().copied().find(is_own) else { return Ok(None) };
-    if let Some((line, _)) = (1..).zip(text.lines().filter(|line| !line.is_empty())).nth(MAX_NAMES) {
+    let text = if sheet::is_workbook(bytes) { sheet::text(bytes, None)? } else { decode(bytes, Some(b"iso-8859-15")) };
+    let Some(&office) = Office::ALL.iter().find(|&&office| is_from(office, &text)) else { return Ok(None) };
+    let lines = lines(office, &text)?;
+    if let Some(&(line, _)) = lines.get(MAX_NAMES) {
         return Err(FileError::at(line, msg!("error-too-many-rows", most = MAX_NAMES)));
     }
-    let listed = |(line, text, row): (_, &str, Option<_>)| {
-        row.ok_or_else(|| FileError::at(line, msg!("error-list-row", office = office.label(), text = excerpt(text))))
+    let listed = |(line, listed): Line| {
+        listed.map_err(|text| FileError::at(line, msg!("error-list-row", office = office.label(), text = text)))
     };
-    Ok(Some(RatingList { office, players: rows(office, &text).map(listed).collect::<Result<_, _>>()? }))
+    Ok(Some(RatingList { office, players: lines.into_iter().map(listed).collect::<Result<_, _>>()? }))
 }

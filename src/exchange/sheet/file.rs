@@ -41,11 +41,16 @@ fn plain(bytes: &[u8]) -> String {
     best.map_or(guessed, |(_, encoding)| encoding.decode(bytes).0.into_owned())
 }
 
+/// Both xlsx and ods are zips.
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
+}
+
 /// Of a workbook, the first sheet that has a header or a rank, or else the first that holds anything.
 pub fn text(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String, FileError> {
     check_size(bytes, MAX_BYTES)?;
     match bytes {
-        [b'P', b'K', 3, 4, ..] => {
+        _ if is_workbook(bytes) => {
             let mut sheets = workbook::sheets(bytes)?;
             let first = sheets.next().unwrap_or_default();
             let is_known = |sheet: &String| known_cells(sheet) > 0;

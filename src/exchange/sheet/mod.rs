@@ -18,6 +18,7 @@ use crate::text::{FileError, Keyword, Message, excerpt, msg, number};
 use crate::tournament::{Player, Tournament};
 use cells::Row;
 pub use columns::Column;
+pub(super) use file::is_workbook;
 pub use file::{ENCODINGS, text};
 pub use games::{Named, PastGame, games};
 pub use merge::{Fate, merge};

@@ -1,4 +1,4 @@
-//! `standings`, `pair`, `import` and `user`.
+//! `standings`, `pair`, `players`, `import` and `user`.
 
 use crate::support::*;
 
@@ -33,6 +33,14 @@ fn bad_input_exits_with_2_and_prints_no_result() {
         assert_eq!((output.status, output.out.as_str()), (2, ""));
         assert!(output.err.contains(complaint), "{}", output.err);
     }
+}
+
+#[test]
+fn the_agas_list_with_commas_is_not_taken_for_a_plain_one() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "\"Ash, Al\",101,Full,-3.5,1/2/2027,NORT,NY,0.3,1/1/2026\r\n").unwrap();
+    let output = teai(&["players", file.path().to_str().unwrap(), "--format", "tsv"]);
+    assert_eq!(output.out.lines().nth(1), Some("Ash\tAl\t3k\t1800\tNORT\t"));
 }
 
 fn an_import_needs_its_owner_and_gets_a_slug_of_its_own(database: Database) {

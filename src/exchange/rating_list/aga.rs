@@ -1,0 +1,78 @@
+//! The AGA's list. It is published with tabs, so people open it in a spreadsheet and save it in any form.
+
+use super::{FOOT_OF_FIRST_DAN, Line, Listed, MAX_NAMES, is_number, line};
+use crate::exchange::dates::DateOrder;
+use crate::exchange::names::around_comma;
+use crate::exchange::office::aga::strength;
+use crate::exchange::sheet::cells::{self, exact_digits, is_blank};
+use crate::text::{FileError, excerpt, half_width};
+
+/// Those of the longer list, TDListA, after the name.
+const COLUMNS: usize = 8;
+
+struct Member<'a> {
+    name: String,
+    id: String,
+    kind: &'a str,
+    rating: String,
+    last_day: &'a str,
+    chapter: &'a str,
+}
+
+impl<'a> Member<'a> {
+    /// Name, id, kind of member, rating, last day of membership, chapter, and more.
+    fn of(cells: &'a [String]) -> Option<Self> {
+        // Between commas and without quotation marks, “Last, First” has become two cells.
+        let (at, id) =
+            (1..=3).find_map(|at| Some((at, exact_digits(cells.get(at)?).ok().filter(|id| is_number(id))?)))?;
+        let (name, [_, kind, rating, last_day, rest @ ..]) = cells.split_at(at) else { return None };
+        let member = Self {
+            name: name.join(", "),
+            id,
+            kind,
+            rating: if is_blank(rating) { String::new() } else { half_width(rating).replace(',', ".") },
+            last_day,
+            chapter: rest.first().map_or("", String::as_str),
+        };
+        (cells.len() - at == COLUMNS || member.is_dated()).then_some(member)
+    }
+
+    fn is_dated(&self) -> bool {
+        self.last_day.matches('/').count() == 2 || DateOrder::MONTH_FIRST.read(self.last_day).is_ok()
+    }
+
+    /// The AGA's scale has no −1 to 1.
+    fn listed(self) -> Option<Listed> {
+        let value = match self.rating.as_str() {
+            "" => 0.0,
+            rating => rating.parse().ok().filter(|value: &f64| value.abs() < 100.0)?,
+        };
+        let (last_name, first_name) = around_comma(&self.name);
+        Some(Listed {
+            last_name,
+            first_name,
+            rank: strength(&self.rating).ok(),
+            rating: (value.abs() >= 1.0).then(|| (100.0 * (value - value.signum())).floor() as i32 + FOOT_OF_FIRST_DAN),
+            club: self.chapter.to_owned(),
+            country: String::new(),
+            id: self.id,
+            status: self.last_day.to_owned(),
+        })
+    }
+}
+
+/// A club's own list can have numbers and dates too, but hardly a kind of member and a rating with decimals.
+pub fn is_likely(start: &str) -> bool {
+    let is_typical = |member: Member| {
+        member.kind.starts_with(char::is_alphabetic) && member.is_dated() && member.rating.contains('.')
+    };
+    cells::rows(start, MAX_NAMES).iter().flatten().filter_map(|row| Member::of(&row.cells)).any(is_typical)
+}
+
+pub fn lines(text: &str) -> Result<Vec<Line>, FileError> {
+    let rows = cells::rows(text, MAX_NAMES)?.into_iter().filter(|row| !row.cells[0].starts_with('#'));
+    let read = |row: cells::Row| {
+        line(row.line, Member::of(&row.cells).and_then(Member::listed), || excerpt(&row.cells.join(" ")))
+    };
+    Ok(rows.map(read).collect())
+}
