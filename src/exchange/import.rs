@@ -49,7 +49,10 @@ pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
             marks if marks.format.as_deref() == Some(archive::FORMAT) => {
                 Imported { source: Source::Teai, archive: Archive::read(&text, marks.version)?, notes: BTreeSet::new() }
             }
-            marks if marks.pairing.is_some() => pairgoth::read(&text)?.finish(Source::Pairgoth),
+            marks if marks.pairing.is_some() => {
+                check_size(bytes, MAX_BYTES)?;
+                pairgoth::read(&text)?.finish(Source::Pairgoth)
+            }
             _ => return Err(foreign()),
         }
     } else if first == Some('<') {

@@ -1,7 +1,10 @@
 //! JSON files, with faults that name their line and their member.
 
-use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{DeserializeOwned, Error, IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 
 use crate::text::{FileError, msg};
 
@@ -14,12 +17,41 @@ pub struct Marks {
     pub pairing: Option<IgnoredAny>,
 }
 
+fn fault(error: &serde_json::Error, words: &str) -> FileError {
+    let detail: String = words.split(" at line ").next().unwrap_or_default().chars().take(300).collect();
+    let cause = if error.is_eof() { msg!("error-xml-cut-short") } else { msg!("error-json-file", detail = detail) };
+    FileError::at(error.line().max(1), cause)
+}
+
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, FileError> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|error| {
-        let (line, words) = (error.inner().line(), error.to_string());
-        let detail: String = words.split(" at line ").next().unwrap_or_default().chars().take(300).collect();
-        let cause =
-            if error.inner().is_eof() { msg!("error-xml-cut-short") } else { msg!("error-json-file", detail = detail) };
-        FileError::at(line.max(1), cause)
-    })
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let value =
+        serde_path_to_error::deserialize(&mut reader).map_err(|error| fault(error.inner(), &error.to_string()))?;
+    reader.end().map(|()| value).map_err(|error| fault(&error, &error.to_string()))
+}
+
+/// Reads a list, and stops at once if it is too long. An item can take a hundred times the room of its `{}`.
+pub fn at_most<'de, const MOST: usize, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<Vec<T>, D::Error> {
+    struct List<T>(usize, PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for List<T> {
+        type Value = Vec<T>;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("a sequence")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
+            let mut list = Vec::new();
+            while let Some(item) = items.next_element()? {
+                if list.len() == self.0 {
+                    return Err(Error::custom(format!("more than {} items", self.0)));
+                }
+                list.push(item);
+            }
+            Ok(list)
+        }
+    }
+
+    from.deserialize_seq(List(MOST, PhantomData))
 }

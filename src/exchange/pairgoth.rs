@@ -221,6 +221,7 @@ fn game(pairing: &Pairing, places: &Places, settings: &Settings) -> Result<Game,
 
 fn build(file: &File) -> Result<Foreign, Message> {
     room_for(file.players.len().max(file.teams.len()))?;
+    room_for(file.teams.iter().map(|team| team.players.len()).sum())?;
     let mut notes = BTreeSet::new();
     let mut settings = settings(file, &mut notes)?;
     let mut players: Vec<_> = file.players.iter().map(Entry::player).collect();
@@ -233,10 +234,13 @@ fn build(file: &File) -> Result<Foreign, Message> {
             return Err(msg!("error-player-ambiguous", text = entry.id.to_string()));
         }
     }
-    let members =
-        |team: &Team| team.players.iter().map(|&id| Ok(find(&places, id)?[0])).collect::<Result<Vec<_>, Message>>();
-    let mut teams: Places =
-        file.teams.iter().map(|team| Ok((team.id, members(team)?))).collect::<Result<_, Message>>()?;
+    let mut teams = Places::new();
+    for team in &file.teams {
+        let members = team.players.iter().map(|&id| Ok(find(&places, id)?[0])).collect::<Result<_, Message>>()?;
+        if teams.insert(team.id, members).is_some() {
+            return Err(msg!("error-player-ambiguous", text = team.id.to_string()));
+        }
+    }
     let boards = file.r#type.strip_prefix("TEAM").and_then(|boards| boards.parse().ok());
     let boards = boards.filter(|_| !file.individual_games.is_empty() || file.games.iter().all(Vec::is_empty));
     if let Some(boards) = boards {
@@ -258,10 +262,12 @@ fn build(file: &File) -> Result<Foreign, Message> {
     }
 
     let (paired, mut seating) = (if file.teams.is_empty() { &places } else { &teams }, Seating::new(&players));
+    let mut byes = HashSet::new();
     for (round, pairing) in
         (1..).zip(&file.games).flat_map(|(round, games)| games.iter().map(move |game| (round, game)))
     {
         let mut seat = || match (pairing.w, pairing.b) {
+            (0, id) | (id, 0) if !byes.insert((round, id)) => Ok(()),
             (0, id) | (id, 0) => find(paired, id)?.iter().try_for_each(|&player| seating.bye(round, player)),
             _ if boards.is_none() => seating.game(round, game(pairing, paired, &settings)?),
             _ => (0..=u8::MAX).zip(file.individual_games.get(&pairing.id).into_iter().flatten()).try_for_each(

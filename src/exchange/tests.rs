@@ -4,6 +4,7 @@ use std::io::{Cursor, Write};
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use unicode_normalization::UnicodeNormalization;
 
 use super::*;
 use crate::text::{Keyword, Locale};
@@ -175,6 +176,34 @@ fn what_is_past_a_limit_or_from_a_newer_version_is_refused() {
     assert!(
         read(json.replace("\"version\":1", "\"version\":2").as_bytes()).unwrap_err().to_string().contains("Upgrade")
     );
+}
+
+#[test]
+fn teais_file_reads_the_same_with_decomposed_accents_and_its_records_stay_as_they_are() {
+    let mut archive = named(&[]);
+    (archive.details.description, archive.stages[0].name) = ("Café\n\nThé".to_owned(), "Élite".to_owned());
+    let record = archive::Bytes("(;GM[1]SZ[19]PB[Zoe\u{308}];B[dd])".into());
+    archive.stages[0].rounds[0].loose_records.push(("Zoë.sgf".to_owned(), record));
+    let json = written(&archive, Target::Teai).unwrap().bytes;
+    let edited: String = String::from_utf8_lossy(&json).replace("Spring Cup", "Spring\u{a0}Cup").nfd().collect();
+    assert_eq!(written(&read(edited.as_bytes()).unwrap().archive, Target::Teai).unwrap().bytes, json);
+}
+
+#[test]
+fn json_that_is_doubled_or_asks_for_too_much_is_refused() {
+    let refusal = |text: String| read(text.as_bytes()).unwrap_err().to_string();
+    let json = String::from_utf8(written(&named(&[]), Target::Teai).unwrap().bytes).unwrap();
+    assert!(refusal(json.repeat(2)).starts_with("Line 2: "));
+    let crowd = json.replacen("\"players\":[", &format!("\"players\":[{}", "{},".repeat(10_001)), 1);
+    assert!(refusal(crowd).contains("stages[0].players: more than 10000"));
+
+    let with_teams = |teams: &str| {
+        String::from_utf8_lossy(PAIRGOTH).replace("\"games\"", &format!("\"teams\": [{teams}], \"games\""))
+    };
+    let team = |members: usize| format!("{{\"id\": 7, \"name\": \"A\", \"players\": {:?}}}", vec![1; members]);
+    assert!(refusal(with_teams(&[team(1), team(1)].join(","))).contains("“7”"));
+    assert!(refusal(with_teams(&team(10_001))).contains("players"));
+    assert!(refusal(with_teams(&" ".repeat(MAX_BYTES))).contains("16 MB"));
 }
 
 static SAMPLES: std::sync::LazyLock<Vec<Vec<u8>>> = std::sync::LazyLock::new(|| {

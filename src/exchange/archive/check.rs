@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use super::{Archive, Bytes, Entry, Game, More, Round, Stage};
-use crate::exchange::foreign::room_for;
 use crate::record;
 use crate::rules::{Count, Points};
 use crate::terms::{Handful, Penalties};
@@ -13,7 +12,6 @@ use crate::tournament::{
     is_text,
 };
 
-const MOST_STAGES: usize = 60;
 const LONGEST_REMARK: usize = 5_000;
 
 type Checked = Result<(), String>;
@@ -32,7 +30,6 @@ fn is_record(Bytes(bytes): &Bytes) -> bool {
 
 impl Archive {
     pub(in crate::exchange) fn check(&self) -> Result<(), FileError> {
-        self.stages.iter().try_for_each(|stage| room_for(stage.players.len())).map_err(FileError::whole)?;
         self.first_fault().map_err(|field| {
             FileError::whole(msg!("error-in-field", field = field, cause = msg!("error-out-of-range")))
         })
@@ -42,7 +39,7 @@ impl Archive {
         let (entry, is_remark) = (&self.entry, |text: &String| is_text(text, LONGEST_REMARK));
         self.details.check().map_err(|field| format!("details.{field}"))?;
         first_fault([
-            ("stages", (1..=MOST_STAGES).contains(&self.stages.len())),
+            ("stages", !self.stages.is_empty()),
             ("entry.closes_on", entry.closes_on.iter().all(is_dated)),
             ("entry.fee", is_line(&entry.fee, Details::LINE_LENGTH)),
             (

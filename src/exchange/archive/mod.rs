@@ -4,6 +4,7 @@
 
 mod bytes;
 mod check;
+mod tidy;
 
 use std::collections::HashSet;
 
@@ -18,10 +19,11 @@ use crate::record::Verdict;
 use crate::rules::{Count, Outcome, Side};
 use crate::terms::{ColourMethod, Conditions, Odds, Parity, Penalties};
 use crate::text::{FileError, excerpt, msg};
-use crate::tournament::{self, Contact, Details, EntryRules, Player, Settings, Teams, Tournament, Wish};
+use crate::tournament::{self, Contact, Details, EntryRules, MOST_ROUNDS, Player, Settings, Teams, Tournament, Wish};
 
 pub(super) const FORMAT: &str = "teai-event";
 const VERSION: u32 = 1;
+const MOST_STAGES: usize = 60;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -42,6 +44,7 @@ pub struct Archive {
     /// Oldest first, like the history.
     pub announcements: Vec<Announcement>,
     /// There is at least one.
+    #[serde(deserialize_with = "json::at_most::<MOST_STAGES, _, _>")]
     pub stages: Vec<Stage>,
     pub history: Vec<Step>,
 }
@@ -75,10 +78,11 @@ pub struct Stage {
     /// The pairing's, as text since it is too large for JavaScript's numbers.
     pub seed: Option<String>,
     pub settings: Settings,
+    #[serde(deserialize_with = "json::at_most::<{ Tournament::MAX_PLAYERS }, _, _>")]
     pub players: Vec<Entry>,
     #[serde(default)]
     pub wishes: Vec<Wish>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "json::at_most::<MOST_ROUNDS, _, _>")]
     pub rounds: Vec<Round>,
 }
 
@@ -190,7 +194,7 @@ impl Archive {
         if version != VERSION {
             return Err(FileError::whole(msg!("error-newer-file", version = excerpt(&version.to_string()))));
         }
-        json::parse(text)
+        json::parse(text).map(Self::tidied)
     }
 
     /// A stage's published rounds, among those who have a place in it.
