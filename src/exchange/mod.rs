@@ -2,6 +2,7 @@
 
 pub mod archive;
 mod calendar;
+mod country;
 mod dates;
 mod export;
 mod foreign;

@@ -83,7 +83,7 @@ pub fn findings(report: &Report) -> Vec<Message> {
             twins(lines, |line| Some(name_words(&format!("{} {}", line.last_name, line.first_name)))),
         ),
         listed(msg!("check-respelled"), respelled),
-        listed(msg!("check-no-country"), who(&|line| is_egf && super::egf::country(line).is_none())),
+        listed(msg!("check-no-country"), who(&|line| is_egf && line.country.is_none())),
         listed(msg!("check-by-default-rated"), games(&|game| !game.played && report.has(game))),
         listed(msg!("check-by-default"), games(&|game| !game.played && game.outcome.is_some() && !report.has(game))),
         listed(msg!("check-unrated"), games(&|game| game.played && game.outcome.is_some() && !report.has(game))),

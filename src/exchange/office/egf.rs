@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::report::{Line, Report};
+use super::report::Report;
 use super::wall_list::{self, Cell};
 use super::{NO_CLUB, Office, club_of, commonest, start_scores};
-use crate::exchange::Foreign;
 use crate::exchange::foreign::guess_rules;
+use crate::exchange::{Foreign, country};
 use crate::rules::Points;
 use crate::terms::{Odds, TimeKind, TimeSystem};
 use crate::text::{FileError, Keyword, date, number, one_line};
@@ -106,19 +106,19 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
     Ok(Foreign { details, event, notes })
 }
 
-pub fn country(line: &Line) -> Option<String> {
-    let code = &line.player.country;
-    (code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_alphabetic())).then(|| code.to_uppercase())
-}
-
-/// Where the event was held: as the place says, in the form `Lund, SE`, or else where most of its players are from.
+/// Where the event was held: as the place says, in the form `Lund, SE` or `Lund, Sweden`, or else where most
+/// of its players are from.
 fn host<'a>(report: &'a Report) -> (String, &'a str) {
     let place = report.details.place.as_str();
-    let is_code = |code: &str| code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_uppercase());
-    if let Some((city, code)) = place.rsplit_once(", ").filter(|(_, code)| is_code(code)) {
-        return (code.to_owned(), city);
+    // A short word in small letters is seldom a code.
+    let code = |word: &str| country::code(word).filter(|_| word.len() > 3 || !word.contains(char::is_lowercase));
+    if let Some(found) = place.rsplit_once(", ").and_then(|(city, country)| Some((code(country)?, city))) {
+        return found;
     }
-    (commonest(report.lines.iter().filter_map(country)).unwrap_or_else(|| NO_COUNTRY.to_owned()), place)
+    (
+        commonest(report.lines.iter().filter_map(|line| line.country.clone())).unwrap_or_else(|| NO_COUNTRY.to_owned()),
+        place,
+    )
 }
 
 pub fn write(report: &Report) -> String {
@@ -155,7 +155,7 @@ pub fn write(report: &Report) -> String {
         text += &format!(
             "\n{number:4} {name:<29} {:>3} {} {club:>4}",
             line.grade.to_string(),
-            country(line).as_deref().unwrap_or(NO_COUNTRY)
+            line.country.as_deref().unwrap_or(NO_COUNTRY)
         );
         text.extend(figures.iter().map(|column| format!(" {:>6}", column[line.at].to_string())));
         text.extend(report.cells(line, "/").map(|cell| format!(" {cell:>8}")));

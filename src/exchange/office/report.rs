@@ -1,8 +1,8 @@
 //! What all three offices are told, in letters that their files can hold.
 
 use super::{Office, sign};
-use crate::exchange::Options;
 use crate::exchange::names::two_names;
+use crate::exchange::{Options, country};
 use crate::rating::Rank;
 use crate::rules::{Outcome, Points, Side};
 use crate::text::{Message, msg, one_line};
@@ -31,6 +31,8 @@ pub struct Line<'a> {
     /// Whether the name is written otherwise than it was entered.
     pub is_respelled: bool,
     pub grade: Rank,
+    /// Its code.
+    pub country: Option<String>,
     /// Empty if it is missing, or not of the office's form.
     pub id: &'a str,
 }
@@ -68,6 +70,7 @@ impl<'a> Line<'a> {
                 .and_then(|grade| Rank::parse(grade).ok())
                 .or(player.rank)
                 .unwrap_or(Rank::LOWEST),
+            country: country::code(&player.country),
             id: Some(office.id_of(player)).filter(|id| office.is_id(id)).unwrap_or_default(),
         })
     }

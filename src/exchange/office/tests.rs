@@ -34,3 +34,15 @@ fn a_wall_list_never_loses_its_games_unsaid() {
     assert!(rounds(&WALL.replace('\n', " 31\n")).unwrap_err().to_string().starts_with("Line 2: “31” is not a result"));
     assert_eq!(rounds("1 Ash Al 1d SE Lund\n2 Birch Bo 1k SE Lund"), Ok(0));
 }
+
+#[test]
+fn a_country_is_written_as_its_code() {
+    let mut archive = named(&[]);
+    (archive.details.place, archive.stages[0].players[0].player.country) = ("Bonn, Germany".into(), "France".into());
+    for target in [Target::Egf, Target::OpenGotha] {
+        let exported = written(&archive, target).unwrap();
+        assert_eq!(read(&exported.bytes).unwrap().event().players[0].country, "FR");
+        assert!(!format!("{:?}", exported.notes).contains("countr"), "{:?}", exported.notes);
+        assert!(target != Target::Egf || String::from_utf8_lossy(&exported.bytes).contains("PC[DE,Bonn]"));
+    }
+}

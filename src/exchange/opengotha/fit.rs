@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::players::exact_key;
+use crate::exchange::country;
 use crate::exchange::names::{listed, two_names};
 use crate::rules::Outcome;
 use crate::text::{Keyword, Message, msg};
@@ -56,12 +57,12 @@ pub fn fitted(event: &Tournament, clubs: &BTreeMap<&str, String>, notes: &mut Ve
         }
         renamed.extend((own.first_name != first_name).then(|| own.name()));
         if own.country.encode_utf16().count() != 2 {
-            own.country.clear();
+            own.country = country::code(&own.country).unwrap_or_default();
         }
         own
     };
     let fitted: Vec<_> = event.players.iter().map(fit).collect();
-    let lost = event.players.iter().zip(&fitted).filter(|(old, new)| old.country != new.country);
+    let lost = event.players.iter().zip(&fitted).filter(|(old, new)| !old.country.is_empty() && new.country.is_empty());
     notes.extend(listed(msg!("export-namesakes"), renamed));
     notes.extend(listed(
         msg!("export-clubs-cut"),
