@@ -1672,6 +1672,7 @@ source-ffg = Results for the FFG
 source-aga = Results for the AGA
 source-teai = Teai
 done-results-only = A result file has no tables, no ratings and few settings. Check the system, the handicap and the time in the settings.
+done-time-guessed = The file gives only the adjusted time, which includes overtime, so a time system was chosen to fit it. Check it in the settings.
 done-stones-from-grades = Some games state no stones, so theirs were worked out from the grades, as the EGF does.
 done-rounds-guessed = The file has no rounds, so its games were divided into rounds in their order.
 done-games-without-result = Games marked “?” have no result. OpenGotha writes that for draws and for results by default too.

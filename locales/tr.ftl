@@ -1629,6 +1629,7 @@ source-ffg = FFG sonuçları
 source-aga = AGA sonuçları
 source-teai = Teai
 done-results-only = Sonuç dosyasında masa ve puan yoktur, ayar da azdır. Ayarlarda sistemi, avansı ve süreyi denetleyin.
+done-time-guessed = Dosya yalnızca ek süreyi de içeren düzeltilmiş süreyi veriyor; buna uyan bir süre sistemi seçildi. Ayarlarda denetleyin.
 done-stones-from-grades = Bazı oyunlarda taş sayısı yok; EGF'nin yaptığı gibi seviyelerden hesaplandı.
 done-rounds-guessed = Dosyada tur yok; oyunlar sırasına göre turlara bölündü.
 done-games-without-result = “?” işaretli oyunların sonucu yok. OpenGotha beraberlikleri ve hükmen sonuçları da böyle yazar.

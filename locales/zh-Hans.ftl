@@ -1616,6 +1616,7 @@ source-ffg = FFG 成绩文件
 source-aga = AGA 成绩文件
 source-teai = Teai
 done-results-only = 成绩文件没有台次和等级分，设置也很少。请在设置中核对赛制、让子和用时。
+done-time-guessed = 文件只给出了含读秒在内的折算用时，因此按它选了一种计时方式。请在设置中核对。
 done-stones-from-grades = 有些对局未写让子数，已按 EGF 的做法根据段级位算出。
 done-rounds-guessed = 文件没有分轮，对局已按顺序分到各轮。
 done-games-without-result = 标有“?”的对局没有结果。OpenGotha 对和棋和弃权也这样写。

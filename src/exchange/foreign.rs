@@ -14,6 +14,7 @@ keywords! {
         RulesGuessed = "rules-guessed",
         ResultsOnly = "results-only",
         StonesFromGrades = "stones-from-grades",
+        TimeGuessed = "time-guessed",
         RoundsGuessed = "rounds-guessed",
         GamesWithoutResult = "games-without-result",
         Teams = "teams",

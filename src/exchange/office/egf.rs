@@ -4,11 +4,11 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::report::Report;
 use super::wall_list::{self, Cell};
-use super::{NO_CLUB, Office, club_of, commonest, start_scores};
+use super::{NO_CLUB, Office, adjusted_time, club_of, commonest, start_scores};
 use crate::exchange::foreign::guess_rules;
-use crate::exchange::{Foreign, country};
+use crate::exchange::{Foreign, Note, country};
 use crate::rules::Points;
-use crate::terms::{Odds, TimeKind, TimeSystem};
+use crate::terms::Odds;
 use crate::text::{FileError, Keyword, date, number, one_line};
 use crate::tournament::{Criterion, Details, Format, HandicapBasis, Settings, System};
 
@@ -69,8 +69,11 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
     let komi = Odds::parse_komi(header("KM")).ok();
     let mut settings =
         Settings { komi, ..Settings::new(Format::Swiss, guess_rules(komi.unwrap_or(Points::from_halves(13)))) };
-    if let Ok(main_minutes) = number(header("TM").split('.').next().unwrap_or_default(), TimeSystem::MINUTES) {
-        settings.conditions.time = TimeSystem { kind: TimeKind::SuddenDeath, main_minutes, ..TimeSystem::default() };
+    if let Ok(adjusted) = number(header("TM").split(['.', ',']).next().unwrap_or_default(), 0..=u32::MAX) {
+        let stated = adjusted_time::stated(adjusted, header("CM"));
+        notes.extend(stated.is_none().then_some(Note::TimeGuessed));
+        let time = stated.or_else(|| adjusted_time::guessed(adjusted, header("CM"), header("CL")));
+        settings.conditions.time = time.unwrap_or_default();
     }
     let reduction = header("HA").strip_prefix(['h', 'H']).and_then(|less| number(less, 0..=EVEN - 1).ok());
     let mut event = wall_list::tournament(&rows, settings, reduction, &mut notes)?;

@@ -1,5 +1,6 @@
 //! The result files of the rating offices: the EGF's `.h9`, the FFG's `.tou` and the AGA's.
 
+mod adjusted_time;
 pub(super) mod aga;
 mod check;
 mod egf;

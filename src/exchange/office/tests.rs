@@ -1,8 +1,9 @@
 //! Result files as people type them, and what the offices are sent.
 
-use crate::exchange::Target;
-use crate::exchange::read;
 use crate::exchange::tests::{named, written};
+use crate::exchange::{Note, Target, read};
+use crate::terms::{TimeKind, TimeSystem};
+use crate::text::Keyword;
 
 const WALL: &str = "1 Ash Al 1d SE Lund 2+/b0 2-/w0\n2 Birch Bo 1k SE Lund 1-/w0 1+/b0\n";
 const AGA: &str = "PLAYERS\n1 Ash, Al 1D\n2 Birch, Bo 1K\nGAMES\n1 2 w 0 ";
@@ -44,5 +45,30 @@ fn a_country_is_written_as_its_code() {
         assert_eq!(read(&exported.bytes).unwrap().event().players[0].country, "FR");
         assert!(!format!("{:?}", exported.notes).contains("countr"), "{:?}", exported.notes);
         assert!(target != Target::Egf || String::from_utf8_lossy(&exported.bytes).contains("PC[DE,Bonn]"));
+    }
+}
+
+#[test]
+fn a_time_system_comes_back_from_teais_own_h9() {
+    let mut archive = named(&[]);
+    for &kind in TimeKind::ALL {
+        let time = TimeSystem { kind, main_minutes: 50, count: 12, seconds: 75 };
+        archive.stages[0].settings.conditions.time = time;
+        let imported = read(&written(&archive, Target::Egf).unwrap().bytes).unwrap();
+        assert_eq!(imported.event().settings.conditions.time.words(), time.words());
+        assert!(!imported.notes.contains(&Note::TimeGuessed));
+    }
+}
+
+#[test]
+fn an_adjusted_time_is_not_taken_for_sudden_death() {
+    for (headers, words) in [
+        ("; TM[82]\n; CM[Standard byo-yomi]", "60 minutes, then 1 × 30 seconds of byo-yomi"),
+        ("; TM[75]\n; CL[A]", "60 minutes, then 1 × 20 seconds of byo-yomi"),
+        ("; TM[65]\n; CM[Fischer]", "45 minutes, plus 10 seconds a move"),
+    ] {
+        let imported = read(format!("{headers}\n{WALL}").as_bytes()).unwrap();
+        assert_eq!(imported.event().settings.conditions.time.words().to_string(), words);
+        assert!(imported.notes.contains(&Note::TimeGuessed));
     }
 }
