@@ -663,6 +663,8 @@ category = { $top } to { $bottom }
 line = No.
 swipe-for-rounds = Swipe the table sideways for each round.
 cross-legend = 5+b2 is a win against no. 5, as Black with 2 stones. − is a loss, = a draw, ∅ no result, ? not finished, ! by default, 0+ a bye and · no game.
+exported-legend = 5+/b2 is a win against line 5, as Black (w is White) with 2 stones. - is a loss or no result, = a draw, ? not finished or colours unknown, ! by default, 0+ a bye, and an empty cell no game.
+exported-round-legend = B+3.5 is a win for Black by 3.5 points, and W+R one for White by resignation. T is on time, and F by forfeit. A name alone has a bye.
 criterion-mms = MMS: McMahon score
 criterion-sosm = SOS: sum of opponents' McMahon scores
 criterion-sosm1 = SOS-1: McMahon SOS without its lowest term

@@ -641,6 +641,8 @@ category = { $top } – { $bottom }
 line = No
 swipe-for-rounds = Turları görmek için tabloyu yana kaydırın.
 cross-legend = 5+b2, 5 numaraya karşı Siyah'la (b; Beyaz için w) 2 taş avanslı galibiyettir. − yenilgi, = beraberlik, ∅ sonuçsuz, ? bitmedi, ! hükmen, 0+ bay, · oyun yok demektir.
+exported-legend = 5+/b2, 5. satıra karşı Siyah'la (b; Beyaz için w) 2 taş avanslı galibiyettir. - yenilgi ya da sonuçsuz, = beraberlik, ? bitmedi ya da renkler belirsiz, ! hükmen, 0+ bay, boş hücre oyun yok demektir.
+exported-round-legend = B+3.5 Siyah'ın 3,5 puanla, W+R Beyaz'ın terkle kazandığını gösterir. T süreden, F hükmen demektir. Tek başına duran ad bay geçer.
 criterion-mms = MMS: McMahon puanı
 criterion-sosm = SOS: rakiplerin McMahon puanları toplamı
 criterion-sosm1 = SOS-1: en düşük değer hariç McMahon SOS

@@ -632,6 +632,8 @@ category = { $top }至{ $bottom }
 line = 序号
 swipe-for-rounds = 左右滑动表格可查看各轮。
 cross-legend = 5+b2 表示执黑受2子，胜5号。− 为负，= 为和，∅ 为无胜负，? 为未结束，! 为弃权，0+ 为轮空，· 为无对局。
+exported-legend = 5+/b2 表示执黑（w 为执白）受2子，胜第5行的棋手。- 为负或无胜负，= 为和，? 为未结束或黑白未定，! 为弃权，0+ 为轮空，空格为无对局。
+exported-round-legend = B+3.5 表示黑胜3.5目，W+R 表示白中盘胜。T 为超时，F 为弃权。只有一个名字的一行表示轮空。
 criterion-mms = 麦克马洪分（MMS）
 criterion-sosm = 对手分（SOS）：对手的麦克马洪分之和
 criterion-sosm1 = 对手分-1：麦克马洪对手分去掉最低一项

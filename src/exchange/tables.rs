@@ -16,6 +16,8 @@ pub struct Table {
     /// Each one's name for a program, and for a person.
     pub columns: Vec<(String, Message)>,
     pub rows: Vec<Vec<Cell>>,
+    /// What its headings and its marks mean.
+    pub legend: Vec<Message>,
 }
 
 impl std::fmt::Display for Cell {
@@ -37,7 +39,7 @@ fn points(points: Points) -> Cell {
 
 impl Table {
     fn new(title: Message, rows: usize) -> Self {
-        Self { title, columns: Vec::new(), rows: (0..rows).map(|_| Vec::new()).collect() }
+        Self { title, columns: Vec::new(), rows: (0..rows).map(|_| Vec::new()).collect(), legend: Vec::new() }
     }
 
     fn column(&mut self, name: &str, label: Message, cell: impl Fn(usize) -> Cell) {
@@ -105,11 +107,13 @@ pub fn standings(event: &Tournament, in_full: bool) -> Table {
         let (figures, scale) =
             (standings.figures(criterion), if criterion.is_in_points() { event.settings.win() } else { 1 });
         let shown = standings.shown(criterion, &figures);
+        table.legend.push(criterion.label());
         table.column(criterion.key(), criterion.heading(), |at| match criterion {
             Criterion::Total => Cell::Number(shown[lines[at].player].parse().unwrap_or_default()),
             _ => points(figures[lines[at].player] * scale),
         });
     }
+    table.legend.extend((!event.rounds.is_empty()).then(|| msg!("exported-legend")));
     for round in 1..=event.rounds.len() {
         let cell = |at: usize| Cell::Text(mark(standings.scores.turns(lines[at].player)[round - 1], &line_of));
         table.column(&format!("round_{round}"), msg!("round-n", n = round), cell);
@@ -128,6 +132,7 @@ pub fn standings(event: &Tournament, in_full: bool) -> Table {
 fn round(event: &Tournament, number: usize) -> Table {
     let round = &event.rounds[number - 1];
     let mut table = Table::new(msg!("round-n", n = number), round.games.len() + round.byes.len());
+    table.legend.push(msg!("exported-round-legend"));
     let of_game = |at: usize, cell: &dyn Fn(&Game) -> Cell| round.games.get(at).map_or(text(""), cell);
     let seat = |game: &Game, side: usize| text(event.players[game.player(game.sides()[side])].name());
     table.column("table", msg!("field-table"), |at| of_game(at, &|game| Cell::Number(game.table.into())));

@@ -87,6 +87,14 @@ fn a_formula_stays_text() {
 }
 
 #[test]
+fn the_page_says_what_its_cells_mean() {
+    let page = String::from_utf8(written(&named(&[]), Target::WebPage).unwrap().bytes).unwrap();
+    for words in ["<td>2+/w0</td>", "5+/b2 is a win against line 5", "MMS: McMahon score", "A name alone has a bye"] {
+        assert!(page.contains(words), "{words}");
+    }
+}
+
+#[test]
 fn no_name_breaks_a_rating_file_or_becomes_a_question_mark() {
     let mut archive = named(&[("a\tb]\n; 5+/b0", "c|d"), ("王", "芳"), ("Şahin", "Işıl")]);
     archive.details.name = "Cup]\n; KM[0".to_owned();
