@@ -77,6 +77,18 @@ fn namesakes_are_told_apart_for_opengotha() {
 }
 
 #[test]
+fn a_full_field_of_namesakes_from_like_clubs_is_numbered_in_one_pass() {
+    let mut archive = named(&[]);
+    let players = &mut archive.stages[0].players;
+    players.resize(crate::tournament::Tournament::MAX_PLAYERS, players[0].clone());
+    players.iter_mut().enumerate().for_each(|(at, entry)| entry.player.club = format!("School {at}"));
+    let text = String::from_utf8(written(&archive, Target::OpenGotha).unwrap().bytes).unwrap();
+    for words in ["club=\"Scho\"", "club=\"Sch2\"", "club=\"S999\"", "Zoë (2)", "Zoë (9995)"] {
+        assert_eq!(text.matches(words).count(), 1, "{words}");
+    }
+}
+
+#[test]
 fn a_formula_stays_text() {
     let archive = named(&[("=1+1", "")]);
     let csv = written(&archive, Target::Csv).unwrap().bytes;

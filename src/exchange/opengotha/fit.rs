@@ -3,7 +3,7 @@
 //! OpenGotha fails on a player with no first name, a club of more than four letters, or a country of other than two.
 //! It drops the second of two players with one name.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::players::exact_key;
 use crate::exchange::country;
@@ -25,14 +25,18 @@ pub fn club_codes(event: &Tournament) -> BTreeMap<&str, String> {
     let mut codes: BTreeMap<_, _> =
         clubs.iter().filter(|club| fits(club)).map(|&club| (club.as_str(), club.clone())).collect();
     let mut taken: HashSet<_> = codes.values().map(|code| code.to_lowercase()).collect();
+    // Clubs that begin alike go on from the last number that one of them tried.
+    let mut numbers = HashMap::new();
     for club in clubs {
         codes.entry(club).or_insert_with(|| {
-            let code = |suffix: String| {
-                let letters = club.chars().filter(|letter| letter.len_utf16() == 1 && *letter != ' ');
-                letters.take(CLUB_LENGTH.saturating_sub(suffix.len())).chain(suffix.chars()).collect::<String>()
+            let letters = club.chars().filter(|letter| letter.len_utf16() == 1 && *letter != ' ');
+            let start: String = letters.take(CLUB_LENGTH).collect();
+            let code = |number: usize| {
+                let suffix = if number == 1 { String::new() } else { number.to_string() };
+                start.chars().take(CLUB_LENGTH.saturating_sub(suffix.len())).chain(suffix.chars()).collect::<String>()
             };
-            let suffixes = std::iter::once(String::new()).chain((2_usize..).map(|number| number.to_string()));
-            suffixes.map(code).find(|code| taken.insert(code.to_lowercase())).unwrap_or_default()
+            let untried = numbers.entry(start.clone()).or_insert(1..);
+            untried.map(code).find(|code| taken.insert(code.to_lowercase())).unwrap_or_default()
         });
     }
     codes
@@ -40,7 +44,7 @@ pub fn club_codes(event: &Tournament) -> BTreeMap<&str, String> {
 
 /// The players as OpenGotha can hold them.
 pub fn fitted(event: &Tournament, clubs: &BTreeMap<&str, String>, notes: &mut Vec<Message>) -> Vec<Player> {
-    let (mut keys, mut renamed) = (HashSet::new(), Vec::new());
+    let (mut keys, mut numbers, mut renamed) = (HashSet::new(), HashMap::new(), Vec::new());
     let fit = |player: &Player| {
         let (last_name, first_name) = two_names(&player.last_name, &player.first_name);
         let mut own = Player {
@@ -49,11 +53,9 @@ pub fn fitted(event: &Tournament, clubs: &BTreeMap<&str, String>, notes: &mut Ve
             club: clubs[player.club.as_str()].clone(),
             ..player.clone()
         };
-        for number in 2_usize.. {
-            if keys.insert(exact_key(&own.name())) {
-                break;
-            }
-            own.first_name = format!("{first_name} ({number})").trim().to_owned();
+        let untried = numbers.entry(exact_key(&own.name())).or_insert(2_usize..);
+        while !keys.insert(exact_key(&own.name())) {
+            own.first_name = format!("{first_name} ({})", untried.next().unwrap_or_default()).trim().to_owned();
         }
         renamed.extend((own.first_name != first_name).then(|| own.name()));
         if own.country.encode_utf16().count() != 2 {
