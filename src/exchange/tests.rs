@@ -4,6 +4,7 @@ use std::io::{Cursor, Write};
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use unicode_normalization::UnicodeNormalization;
 
 use super::*;
 use crate::text::{Keyword, Locale};
@@ -19,13 +20,13 @@ const LISTS: [&str; 3] = [
     "Akesson, Zoe\t101\tFull\t1.60\t1/2/2027\tNORT\tNY\t0.3\t1/1/2026\nvan Dam, Jo\t102\tYouth\t-5.50\t1/2/2020\t\tCA\t0.3\t1/1/2019\n",
 ];
 
-fn written(archive: &Archive, target: Target) -> Result<Exported, crate::text::Message> {
+pub fn written(archive: &Archive, target: Target) -> Result<Exported, crate::text::Message> {
     let (locale, now) = (Locale::default(), Default::default());
     write(archive, target, Options { stage: 0, locale, id: "cup", now, online: false, played_only: false })
 }
 
 /// The spring event, with these names for its first players.
-fn named(names: &[(&str, &str)]) -> Archive {
+pub fn named(names: &[(&str, &str)]) -> Archive {
     let mut archive = read(SPRING).unwrap().archive;
     for (entry, (last, first)) in archive.stages[0].players.iter_mut().zip(names) {
         (entry.player.last_name, entry.player.first_name) = (last.to_string(), first.to_string());
@@ -76,12 +77,32 @@ fn namesakes_are_told_apart_for_opengotha() {
 }
 
 #[test]
+fn a_full_field_of_namesakes_from_like_clubs_is_numbered_in_one_pass() {
+    let mut archive = named(&[]);
+    let players = &mut archive.stages[0].players;
+    players.resize(crate::tournament::Tournament::MAX_PLAYERS, players[0].clone());
+    players.iter_mut().enumerate().for_each(|(at, entry)| entry.player.club = format!("School {at}"));
+    let text = String::from_utf8(written(&archive, Target::OpenGotha).unwrap().bytes).unwrap();
+    for words in ["club=\"Scho\"", "club=\"Sch2\"", "club=\"S999\"", "Zoë (2)", "Zoë (9995)"] {
+        assert_eq!(text.matches(words).count(), 1, "{words}");
+    }
+}
+
+#[test]
 fn a_formula_stays_text() {
     let archive = named(&[("=1+1", "")]);
     let csv = written(&archive, Target::Csv).unwrap().bytes;
     assert!(String::from_utf8_lossy(&csv).contains(",'=1+1,"));
     for bytes in [csv, written(&archive, Target::Workbook).unwrap().bytes] {
         assert!(listed(&bytes).contains(&"=1+1 1d".to_owned()));
+    }
+}
+
+#[test]
+fn the_page_says_what_its_cells_mean() {
+    let page = String::from_utf8(written(&named(&[]), Target::WebPage).unwrap().bytes).unwrap();
+    for words in ["<td>2+/w0</td>", "5+/b2 is a win against line 5", "MMS: McMahon score", "A name alone has a bye"] {
+        assert!(page.contains(words), "{words}");
     }
 }
 
@@ -121,6 +142,19 @@ fn lists_are_read_as_people_save_them() {
 }
 
 #[test]
+fn a_zip_of_something_else_and_an_impossible_date_are_named() {
+    assert!(sheet::text(&zipped("list.csv", b"Ash,3k"), None).unwrap_err().to_string().contains("Unpack it"));
+    let (mut book, date) = (rust_xlsxwriter::Workbook::new(), rust_xlsxwriter::Format::new().set_num_format_index(14));
+    let cells = book.add_worksheet();
+    cells.write_row(0, 0, ["Date", "Winner", "Loser"]).unwrap();
+    for (row, days) in [(1, 46_099.0), (2, -1e20)] {
+        cells.write_number_with_format(row, 0, days, &date).unwrap().write_row(row, 1, ["Ash", "Bo"]).unwrap();
+    }
+    let text = sheet::text(&book.save_to_buffer().unwrap(), None).unwrap();
+    assert!(text.contains("2026-03-18") && sheet::games(&text).unwrap_err().line == Some(3), "{text}");
+}
+
+#[test]
 fn a_name_is_completed_whatever_its_accents_and_order_and_with_a_wrong_letter() {
     for (text, office) in LISTS.iter().zip(office::Office::ALL) {
         let index = rating_list::Index::new(rating_list::read(text.as_bytes()).unwrap().unwrap());
@@ -134,6 +168,26 @@ fn a_name_is_completed_whatever_its_accents_and_order_and_with_a_wrong_letter() 
 }
 
 #[test]
+fn the_agas_list_reads_the_same_after_a_spreadsheet() {
+    let read = |bytes: &[u8]| rating_list::read(bytes).unwrap().map(|list| list.players);
+    let tabs = LISTS[2];
+    let quoted = tabs.replace("Akesson, Zoe", "\"Akesson, Zoe\"").replace("van Dam, Jo", "\"van Dam, Jo\"");
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let rows = tabs.lines().map(|line| line.split('\t').collect::<Vec<_>>());
+    book.add_worksheet().write_row_matrix(0, 0, rows).unwrap();
+    for file in [
+        quoted.replace('\t', ",").into_bytes(),
+        tabs.replace('\t', ",").into_bytes(),
+        tabs.replace('\t', ";").replace('.', ",").replace('-', "−").into_bytes(),
+        tabs.replace("\t101\t", "\t101.0\t").into_bytes(),
+        book.save_to_buffer().unwrap(),
+    ] {
+        assert_eq!(read(&file), read(tabs.as_bytes()), "{}", String::from_utf8_lossy(&file));
+    }
+    assert_eq!(read(b"Ash,12,Lund,3,1/2/2014\nBirch,11,Oslo,,3/4/2015"), None);
+}
+
+#[test]
 fn what_is_past_a_limit_or_from_a_newer_version_is_refused() {
     assert!(read(&vec![b'<'; MAX_BYTES + 1]).unwrap_err().to_string().contains("16 MB"));
     let bomb = zipped("content.xml", &vec![b' '; (64 << 20) + 1]);
@@ -142,6 +196,34 @@ fn what_is_past_a_limit_or_from_a_newer_version_is_refused() {
     assert!(
         read(json.replace("\"version\":1", "\"version\":2").as_bytes()).unwrap_err().to_string().contains("Upgrade")
     );
+}
+
+#[test]
+fn teais_file_reads_the_same_with_decomposed_accents_and_its_records_stay_as_they_are() {
+    let mut archive = named(&[]);
+    (archive.details.description, archive.stages[0].name) = ("Café\n\nThé".to_owned(), "Élite".to_owned());
+    let record = archive::Bytes("(;GM[1]SZ[19]PB[Zoe\u{308}];B[dd])".into());
+    archive.stages[0].rounds[0].loose_records.push(("Zoë.sgf".to_owned(), record));
+    let json = written(&archive, Target::Teai).unwrap().bytes;
+    let edited: String = String::from_utf8_lossy(&json).replace("Spring Cup", "Spring\u{a0}Cup").nfd().collect();
+    assert_eq!(written(&read(edited.as_bytes()).unwrap().archive, Target::Teai).unwrap().bytes, json);
+}
+
+#[test]
+fn json_that_is_doubled_or_asks_for_too_much_is_refused() {
+    let refusal = |text: String| read(text.as_bytes()).unwrap_err().to_string();
+    let json = String::from_utf8(written(&named(&[]), Target::Teai).unwrap().bytes).unwrap();
+    assert!(refusal(json.repeat(2)).starts_with("Line 2: "));
+    let crowd = json.replacen("\"players\":[", &format!("\"players\":[{}", "{},".repeat(10_001)), 1);
+    assert!(refusal(crowd).contains("stages[0].players: more than 10000"));
+
+    let with_teams = |teams: &str| {
+        String::from_utf8_lossy(PAIRGOTH).replace("\"games\"", &format!("\"teams\": [{teams}], \"games\""))
+    };
+    let team = |members: usize| format!("{{\"id\": 7, \"name\": \"A\", \"players\": {:?}}}", vec![1; members]);
+    assert!(refusal(with_teams(&[team(1), team(1)].join(","))).contains("“7”"));
+    assert!(refusal(with_teams(&team(10_001))).contains("players"));
+    assert!(refusal(with_teams(&" ".repeat(MAX_BYTES))).contains("16 MB"));
 }
 
 static SAMPLES: std::sync::LazyLock<Vec<Vec<u8>>> = std::sync::LazyLock::new(|| {

@@ -12,7 +12,6 @@ use crate::tournament::{
     is_text,
 };
 
-const MOST_STAGES: usize = 60;
 const LONGEST_REMARK: usize = 5_000;
 
 type Checked = Result<(), String>;
@@ -31,9 +30,6 @@ fn is_record(Bytes(bytes): &Bytes) -> bool {
 
 impl Archive {
     pub(in crate::exchange) fn check(&self) -> Result<(), FileError> {
-        if self.stages.iter().any(|stage| stage.players.len() > Tournament::MAX_PLAYERS) {
-            return Err(FileError::whole(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
-        }
         self.first_fault().map_err(|field| {
             FileError::whole(msg!("error-in-field", field = field, cause = msg!("error-out-of-range")))
         })
@@ -43,7 +39,7 @@ impl Archive {
         let (entry, is_remark) = (&self.entry, |text: &String| is_text(text, LONGEST_REMARK));
         self.details.check().map_err(|field| format!("details.{field}"))?;
         first_fault([
-            ("stages", (1..=MOST_STAGES).contains(&self.stages.len())),
+            ("stages", !self.stages.is_empty()),
             ("entry.closes_on", entry.closes_on.iter().all(is_dated)),
             ("entry.fee", is_line(&entry.fee, Details::LINE_LENGTH)),
             (

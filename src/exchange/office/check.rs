@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use chrono::NaiveDate;
-
 use super::Office;
 use super::report::{Line, Report};
-use crate::exchange::export::listed;
+use crate::exchange::dates::DateOrder;
+use crate::exchange::names::listed;
 use crate::rating::Rating;
 use crate::text::{Message, msg, name_words};
 use crate::tournament::Game;
@@ -16,7 +15,7 @@ const JUMP: i32 = 2;
 
 fn has_lapsed(report: &Report, line: &Line) -> bool {
     let status = report.office.status_key().and_then(|key| line.player.federation.get(key));
-    let last_day = |text: &str| NaiveDate::parse_from_str(text, "%m/%d/%Y").ok();
+    let last_day = |text: &str| DateOrder::MONTH_FIRST.read(text).ok();
     status.is_some_and(|status| match report.office {
         Office::Aga => last_day(status).zip(report.details.starts_on).is_some_and(|(last, first)| last < first),
         _ => status == "-",
@@ -84,7 +83,7 @@ pub fn findings(report: &Report) -> Vec<Message> {
             twins(lines, |line| Some(name_words(&format!("{} {}", line.last_name, line.first_name)))),
         ),
         listed(msg!("check-respelled"), respelled),
-        listed(msg!("check-no-country"), who(&|line| is_egf && super::egf::country(line).is_none())),
+        listed(msg!("check-no-country"), who(&|line| is_egf && line.country.is_none())),
         listed(msg!("check-by-default-rated"), games(&|game| !game.played && report.has(game))),
         listed(msg!("check-by-default"), games(&|game| !game.played && game.outcome.is_some() && !report.has(game))),
         listed(msg!("check-unrated"), games(&|game| game.played && game.outcome.is_some() && !report.has(game))),

@@ -2,17 +2,16 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::report::{Line, Report};
+use super::report::Report;
 use super::wall_list::{self, Cell};
-use super::{Office, start_scores};
-use crate::exchange::Foreign;
-use crate::exchange::import::guess_rules;
+use super::{NO_CLUB, Office, adjusted_time, club_of, commonest, start_scores};
+use crate::exchange::foreign::guess_rules;
+use crate::exchange::{Foreign, Note, country};
 use crate::rules::Points;
-use crate::terms::{Odds, TimeKind, TimeSystem};
+use crate::terms::Odds;
 use crate::text::{FileError, Keyword, date, number, one_line};
 use crate::tournament::{Criterion, Details, Format, HandicapBasis, Settings, System};
 
-const NO_CLUB: &str = "xxxx";
 const NO_COUNTRY: &str = "XX";
 /// The reduction that stands for no handicap at all.
 const EVEN: i32 = 9;
@@ -24,7 +23,7 @@ fn headers(text: &str) -> HashMap<&str, String> {
 }
 
 pub fn wrote(text: &str) -> bool {
-    ["EV", "CL", "DT"].iter().any(|key| headers(text).contains_key(key))
+    headers(text).keys().any(|key| ["EV", "CL", "DT"].contains(key))
         || wall_list::last_words(text).filter(|word| Cell::parse(word).is_some()).count() >= 2
 }
 
@@ -63,17 +62,18 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
                 Some(row.middle.remove(0).to_uppercase()).filter(|country| country != NO_COUNTRY).unwrap_or_default();
         }
         if row.middle.first().is_some_and(|word| figure(word).is_none() || word.len() == 4) {
-            row.player.club = Some(one_line(&row.middle.remove(0).replace('_', " ")))
-                .filter(|club| !NO_CLUB.starts_with(club))
-                .unwrap_or_default();
+            row.player.club = club_of(&row.middle.remove(0).replace('_', " "));
         }
         Office::Egf.set_id(&mut row.player, &one_line(row.tail));
     }
     let komi = Odds::parse_komi(header("KM")).ok();
     let mut settings =
         Settings { komi, ..Settings::new(Format::Swiss, guess_rules(komi.unwrap_or(Points::from_halves(13)))) };
-    if let Ok(main_minutes) = number(header("TM").split('.').next().unwrap_or_default(), TimeSystem::MINUTES) {
-        settings.conditions.time = TimeSystem { kind: TimeKind::SuddenDeath, main_minutes, ..TimeSystem::default() };
+    if let Ok(adjusted) = number(header("TM").split(['.', ',']).next().unwrap_or_default(), 0..=u32::MAX) {
+        let stated = adjusted_time::stated(adjusted, header("CM"));
+        notes.extend(stated.is_none().then_some(Note::TimeGuessed));
+        let time = stated.or_else(|| adjusted_time::guessed(adjusted, header("CM"), header("CL")));
+        settings.conditions.time = time.unwrap_or_default();
     }
     let reduction = header("HA").strip_prefix(['h', 'H']).and_then(|less| number(less, 0..=EVEN - 1).ok());
     let mut event = wall_list::tournament(&rows, settings, reduction, &mut notes)?;
@@ -109,22 +109,17 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
     Ok(Foreign { details, event, notes })
 }
 
-pub fn country(line: &Line) -> Option<String> {
-    let code = &line.player.country;
-    (code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_alphabetic())).then(|| code.to_uppercase())
-}
-
-/// Where the event was held: as the place says, in the form `Lund, SE`, or else where most of its players are from.
+/// Where the event was held: as the place says, in the form `Lund, SE` or `Lund, Sweden`, or else where most
+/// of its players are from.
 fn host<'a>(report: &'a Report) -> (String, &'a str) {
     let place = report.details.place.as_str();
-    let is_code = |code: &str| code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_uppercase());
-    if let Some((city, code)) = place.rsplit_once(", ").filter(|(_, code)| is_code(code)) {
-        return (code.to_owned(), city);
+    // A short word in small letters is seldom a code.
+    let code = |word: &str| country::code(word).filter(|_| word.len() > 3 || !word.contains(char::is_lowercase));
+    if let Some(found) = place.rsplit_once(", ").and_then(|(city, country)| Some((code(country)?, city))) {
+        return found;
     }
-    let mut countries: Vec<_> = report.lines.iter().filter_map(country).collect();
-    countries.sort();
     (
-        countries.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).map_or(NO_COUNTRY, |same| &same[0]).to_owned(),
+        commonest(report.lines.iter().filter_map(|line| line.country.clone())).unwrap_or_else(|| NO_COUNTRY.to_owned()),
         place,
     )
 }
@@ -163,7 +158,7 @@ pub fn write(report: &Report) -> String {
         text += &format!(
             "\n{number:4} {name:<29} {:>3} {} {club:>4}",
             line.grade.to_string(),
-            country(line).as_deref().unwrap_or(NO_COUNTRY)
+            line.country.as_deref().unwrap_or(NO_COUNTRY)
         );
         text.extend(figures.iter().map(|column| format!(" {:>6}", column[line.at].to_string())));
         text.extend(report.cells(line, "/").map(|cell| format!(" {cell:>8}")));

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use chrono::{Datelike, NaiveDate};
+use chrono::Datelike;
 
-use super::Office;
 use super::report::Report;
 use super::wall_list::{self, Cell};
+use super::{NO_CLUB, Office};
 use crate::exchange::Foreign;
+use crate::exchange::dates::DateOrder;
 use crate::rules::{Preset, Size};
 use crate::terms::{Odds, TimeKind, TimeSystem};
 use crate::text::{FileError, number, one_line};
@@ -20,7 +21,7 @@ fn headers(text: &str) -> HashMap<&str, String> {
 
 pub fn wrote(text: &str) -> bool {
     let is_own = |word: &str| Cell::parse(word).is_some() && word.contains(['b', 'w']) && !word.contains(['/', '!']);
-    ["name", "date", "vill"].iter().any(|key| headers(text).contains_key(key))
+    headers(text).keys().any(|key| ["name", "date", "vill"].contains(key))
         || wall_list::last_words(text).filter(|word| is_own(word)).count() >= 2
 }
 
@@ -32,7 +33,7 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
             Office::Ffg.set_id(&mut row.player, &one_line(row.middle.remove(0).trim_matches('-')));
         }
         row.player.club =
-            Some(one_line(&row.middle.join(" ").replace('_', " "))).filter(|club| club != "xxxx").unwrap_or_default();
+            Some(one_line(&row.middle.join(" ").replace('_', " "))).filter(|club| club != NO_CLUB).unwrap_or_default();
     }
     let mut settings =
         Settings { komi: Odds::parse_komi(header("komi")).ok(), ..Settings::new(Format::Swiss, Preset::Aga) };
@@ -47,7 +48,7 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
     } else {
         header("name")
     };
-    let starts_on = NaiveDate::parse_from_str(header("date"), "%d/%m/%Y").ok();
+    let starts_on = DateOrder::DAY_FIRST.read(header("date")).ok();
     let details = Details { name: name.to_owned(), place: header("vill").to_owned(), starts_on, ..Details::default() };
     Ok(Foreign { details, event: wall_list::tournament(&rows, settings, None, &mut notes)?, notes })
 }
