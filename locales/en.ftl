@@ -1818,6 +1818,7 @@ done-list-loaded = The list is loaded, with { $count } names.
 refresh-ratings = Refresh the players' ratings
 refresh-hint = Those with a box were found only by name. Untick anyone who is someone else. Ranks that are set stay as they are.
 refresh-nothing = The list changes nobody.
+refresh-listed-as = On the list: { $home }
 refresh-missing = Not on the list, or on it more than once: { $names }.
 done-refreshed = { $count ->
     [one] 1 player is

@@ -1775,6 +1775,7 @@ done-list-loaded = Liste yüklendi: { $count } ad.
 refresh-ratings = Oyuncuların puanlarını yenile
 refresh-hint = Kutusu olanlar yalnızca adla bulundu. Başka biriyse işareti kaldırın. Girilmiş seviyeler değişmez.
 refresh-nothing = Liste kimseyi değiştirmiyor.
+refresh-listed-as = Listede: { $home }
 refresh-missing = Listede yok ya da birden çok kez var: { $names }.
 done-refreshed = { $count } oyuncu güncellendi.
 error-not-a-rating-list = Bu, EGF, FFG ya da AGA'nın puan listesi değil.

@@ -1762,6 +1762,7 @@ done-list-loaded = 名单已载入，共 { $count } 人。
 refresh-ratings = 更新棋手等级分
 refresh-hint = 带勾选框的棋手只是按姓名找到的，若不是同一人请取消勾选。已填的段级位不变。
 refresh-nothing = 名单没有带来任何变化。
+refresh-listed-as = 名单上：{ $home }
 refresh-missing = 不在名单上，或名单上有多人同名：{ $names }。
 done-refreshed = 已更新 { $count } 名棋手。
 error-not-a-rating-list = 这不是 EGF、FFG 或 AGA 的等级分名单。

@@ -34,7 +34,7 @@ function morph(old, fresh) {
   const unused = new Map();
   for (const node of old.childNodes) if (!unused.get(keyOf(node))?.push(node)) unused.set(keyOf(node), [node]);
   const pairs = [...fresh.childNodes].map((child) => ({ child, known: unused.get(keyOf(child))?.shift() }));
-  const isKept = (/** @type {Node} */ node) => node instanceof Element && node.matches("[role=status].notice, .faults, .error");
+  const isKept = (/** @type {Node} */ node) => node instanceof Element && node.matches("[role=status]:is(.notice, .warnings), .faults, .error");
   for (const node of [...unused.values()].flat()) if (!isKept(node)) node.remove();
   let next = old.firstChild;
   for (const { child, known } of pairs) {

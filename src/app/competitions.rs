@@ -6,7 +6,8 @@ use serde_json::json;
 use super::change::Change;
 use super::slugs::free_slug;
 use super::{Access, Actor, App, Error, Result};
-use crate::store::competitions::{Competition, Kind, Listing, Search, Whose};
+use crate::store::competitions::{Competition, Kind, Listing};
+use crate::store::search::{Search, Whose, search};
 use crate::store::staff::Role;
 use crate::store::stages::Stage;
 use crate::store::{competitions, staff, stages};
@@ -73,10 +74,8 @@ impl App {
         let viewer = actor.account().map(|account| account.id);
         let (skip, take) = (i64::from(page) * PER_PAGE as i64, PER_PAGE as i64 + 1);
         self.store.read(|conn| {
-            let mut own =
-                competitions::search(conn, &Search { words, viewer, whose: Whose::Own, kind: None, skip, take })?;
-            let mut others =
-                competitions::search(conn, &Search { words, viewer, whose: Whose::Others, kind: None, skip, take })?;
+            let mut own = search(conn, &Search { words, viewer, whose: Whose::Own, kind: None, skip, take })?;
+            let mut others = search(conn, &Search { words, viewer, whose: Whose::Others, kind: None, skip, take })?;
             let more = own.len().max(others.len()) > PER_PAGE;
             own.truncate(PER_PAGE);
             others.truncate(PER_PAGE);
@@ -92,7 +91,7 @@ impl App {
         words: &str,
         (skip, take): (i64, i64),
     ) -> Result<Vec<Competition>> {
-        let search = Search {
+        let wanted = Search {
             words,
             viewer: actor.account().map(|account| account.id),
             whose: Whose::Both,
@@ -100,7 +99,7 @@ impl App {
             skip,
             take,
         };
-        Ok(self.store.read(|conn| competitions::search(conn, &search))?)
+        Ok(self.store.read(|conn| search(conn, &wanted))?)
     }
 
     /// An archived competition can be read but not changed.

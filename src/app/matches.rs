@@ -7,14 +7,13 @@ use super::competitions::save_settings;
 use super::game::{draws, journalled, save};
 use super::versions::check_version;
 use super::{Access, Actor, App, Error, Result, chance};
-use crate::store;
 use crate::store::competitions::{Kind, Listing};
 use crate::store::draws::{State, StoredDraw};
 use crate::store::games::{StoredGame, Which};
 use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
 use crate::store::stages::Stage;
-use crate::store::{Conn, games, players, rounds, stages};
+use crate::store::{self, Conn, games, players, rounds, stages};
 use crate::terms::{Series, SeriesRules};
 use crate::tournament::{Game, Player};
 

@@ -48,8 +48,7 @@ pub use player_lists::Loaded;
 pub use slugs::check_slug;
 pub use versions::fingerprint;
 
-use crate::store;
-use crate::store::Store;
+use crate::store::{self, Store};
 
 #[derive(Clone)]
 pub struct App {

@@ -7,8 +7,7 @@ use serde_json::json;
 
 use super::{Actor, App, Error, Event, Result};
 use crate::exchange::office::Office;
-use crate::exchange::rating_list;
-use crate::exchange::rating_list::{Index, Refresh};
+use crate::exchange::rating_list::{self, Index, Refresh};
 use crate::store::players::StoredPlayer;
 use crate::store::rating_lists::StoredList;
 use crate::store::staff::Role;
@@ -117,7 +116,7 @@ impl App {
             for (stored, refresh) in refreshes(change.conn, &event, &index)? {
                 let player = match refresh {
                     Refresh::Changed(player) => player,
-                    Refresh::Likely(player) if confirmed.contains(&stored.seat.player) => player,
+                    Refresh::Likely(player, _) if confirmed.contains(&stored.seat.player) => player,
                     _ => continue,
                 };
                 super::players::save(change, "player-changed", &stored, &player)?;

@@ -5,8 +5,7 @@ use std::process::ExitCode;
 
 use super::output::tell;
 use super::{Database, Failure, Result};
-use crate::store;
-use crate::store::backup;
+use crate::store::{self, backup};
 
 #[derive(clap::Args)]
 pub struct Backup {

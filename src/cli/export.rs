@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use super::output::{print_bytes, tell};
 use super::{Database, Failure, Result, files, keywords};
 use crate::app::{Actor, Error, ExportRequest};
-use crate::exchange;
-use crate::exchange::{Exported, Options, Target};
+use crate::exchange::{self, Exported, Options, Target};
 use crate::text::{Keyword, Locale, slug};
 
 #[derive(clap::Args)]

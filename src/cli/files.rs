@@ -5,8 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::{Failure, Result};
-use crate::exchange;
-use crate::exchange::Imported;
+use crate::exchange::{self, Imported};
 use crate::text::{FileError, msg};
 use crate::tournament::Tournament;
 

@@ -7,8 +7,6 @@ use encoding_rs::Encoding;
 use super::output::Output;
 use super::{Failure, Result, files};
 use crate::exchange;
-use crate::exchange::{rating_list, sheet};
-use crate::text::{FileError, msg};
 use crate::tournament::Player;
 
 const FAULTS_SHOWN: usize = 50;
@@ -24,31 +22,9 @@ pub struct Options {
     output: Output,
 }
 
-type Players = Box<dyn Iterator<Item = Player>>;
-
-fn read(bytes: &[u8], encoding: Option<&'static Encoding>) -> std::result::Result<Players, Vec<FileError>> {
-    let one = |error| vec![error];
-    if let Some(list) = rating_list::read(bytes).map_err(one)? {
-        return Ok(Box::new(list.players.into_iter().map(move |listed| listed.player(list.office))));
-    }
-    match exchange::read(bytes) {
-        Ok(imported) => return Ok(Box::new(imported.event().players.into_iter())),
-        Err(error) if bytes.trim_ascii_start().starts_with(b"<") || bytes.trim_ascii_start().starts_with(b"{") => {
-            return Err(one(error));
-        }
-        Err(_) => {}
-    }
-    let players = sheet::players(&sheet::text(bytes, encoding).map_err(one)?)?;
-    if players.is_empty() {
-        Err(one(FileError::whole(msg!("error-list-empty"))))
-    } else {
-        Ok(Box::new(players.into_iter()))
-    }
-}
-
 pub fn run(options: &Options) -> Result {
     let bytes = files::read(&options.file, exchange::MAX_BYTES).map_err(files::refusal(&options.file))?;
-    let players = read(&bytes, options.encoding).map_err(|faults| {
+    let players = exchange::players::read(&bytes, options.encoding).map_err(|faults| {
         let lines = faults
             .iter()
             .take(FAULTS_SHOWN)

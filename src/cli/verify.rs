@@ -9,8 +9,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{BAD_INPUT, CHECK_FAILED, Result, files, keywords};
-use crate::record;
-use crate::record::{Marking, Record, Recount, Verdict};
+use crate::record::{self, Marking, Record, Recount, Verdict};
 use crate::rules::{Colour, Illegal, Penalty, Point, Preset};
 use crate::text::{FileError, Keyword, Message, msg};
 

@@ -13,6 +13,7 @@ mod names;
 pub mod office;
 mod opengotha;
 mod pairgoth;
+pub mod players;
 pub mod rating_list;
 mod records;
 mod seating;
@@ -25,7 +26,8 @@ mod xml;
 
 pub use archive::Archive;
 pub use export::{Exported, Options, Target, write};
-use foreign::{Foreign, Note};
+use foreign::Foreign;
+pub use foreign::Note;
 use import::Source;
 pub use import::{Imported, MAX_ARCHIVE_BYTES, read};
 

@@ -25,6 +25,7 @@ pub mod reports;
 pub mod rounds;
 pub mod rulings;
 mod schema;
+pub mod search;
 pub mod secrets;
 pub mod site;
 pub mod staff;

@@ -3,8 +3,9 @@
 use diesel::prelude::*;
 use diesel::sql_types::{Integer, Text};
 
-use super::competitions::{Kind, Listing, Search, Visibility};
+use super::competitions::{Kind, Listing, Visibility};
 use super::games::Which;
+use super::search::{Search, Whose, search};
 use super::*;
 use crate::rules::{Clock, Outcome, Preset, Reason, Side};
 use crate::tournament::{Details, Format, Game, Player, Settings};
@@ -100,10 +101,7 @@ fn a_search_ignores_case_and_accents_and_has_no_wildcards(database: Database) {
     let found = ["ETE cup", "100%", "2026", "1%p", "c_p", "\\", "\0!"].map(|words| {
         store
             .read(|conn| {
-                competitions::search(
-                    conn,
-                    &Search { words, viewer: None, whose: competitions::Whose::Others, kind: None, skip: 0, take: 9 },
-                )
+                search(conn, &Search { words, viewer: None, whose: Whose::Others, kind: None, skip: 0, take: 9 })
             })
             .unwrap()
             .len()

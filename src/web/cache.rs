@@ -8,8 +8,7 @@ use std::io::{Read, Write};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use actix_web::http::header;
-use actix_web::http::header::{ContentEncoding, HeaderMap};
+use actix_web::http::header::{self, ContentEncoding, HeaderMap};
 use actix_web::web::Bytes;
 use actix_web::{HttpResponse, web};
 use flate2::Compression;
@@ -18,8 +17,7 @@ use flate2::write::GzEncoder;
 use parking_lot::Mutex;
 use tokio::sync::watch::Receiver;
 
-use super::reply;
-use super::reply::Reply;
+use super::reply::{self, Reply};
 use super::request::Request;
 use super::route::Manner;
 use crate::app::{Error, Result};

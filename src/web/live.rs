@@ -4,8 +4,7 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use actix_web::HttpResponse;
-use actix_web::http::header;
-use actix_web::http::header::ContentEncoding;
+use actix_web::http::header::{self, ContentEncoding};
 use actix_web::web::Bytes;
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::watch::Receiver;

@@ -12,10 +12,9 @@ use parking_lot::Mutex;
 use tokio::sync::watch::{Receiver, Sender};
 
 use crate::app::App;
-use crate::store;
-use crate::store::CompetitionId;
 use crate::store::competitions::Competition;
 use crate::store::watcher::{Edition, Watcher};
+use crate::store::{self, CompetitionId};
 
 const PULSE: Duration = Duration::from_millis(25);
 const BETWEEN_CHECKS: Duration = Duration::from_secs(1);

@@ -3,8 +3,7 @@
 use std::net::{IpAddr, Ipv6Addr};
 
 use crate::app::{App, Error, Result};
-use crate::store::throttles;
-use crate::store::throttles::Allowance;
+use crate::store::throttles::{self, Allowance};
 use crate::text::fold;
 
 /// One subscriber has a whole /64 of IPv6.

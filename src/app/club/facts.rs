@@ -6,10 +6,9 @@ use serde_json::json;
 use crate::app::change::Change;
 use crate::app::{Actor, App, Club, Error, Result};
 use crate::ladder::{Fact, LadderKind, MemberId, Refusal};
-use crate::store;
 use crate::store::ladders::StoredFact;
 use crate::store::staff::Role;
-use crate::store::{PlayerId, ladders};
+use crate::store::{self, PlayerId, ladders};
 use crate::text::{Message, msg};
 
 pub(super) fn note(change: &mut Change, club: &Club, at: NaiveDateTime, fact: &Fact) -> Result<()> {

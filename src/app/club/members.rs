@@ -8,11 +8,10 @@ use crate::app::change::Change;
 use crate::app::{Actor, App, Club, Error, Result};
 use crate::ladder::Fact;
 use crate::rules::Side;
-use crate::store;
 use crate::store::games::Which;
 use crate::store::players::Seat;
 use crate::store::staff::Role;
-use crate::store::{PlayerId, games, ladders, players};
+use crate::store::{self, PlayerId, games, ladders, players};
 use crate::text::msg;
 use crate::tournament::Player;
 

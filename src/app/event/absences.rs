@@ -4,10 +4,9 @@ use super::attendance::fill_places;
 use crate::app::change::Change;
 use crate::app::players::save;
 use crate::app::{Access, Actor, App, Error, Event, Result, WholeEvent};
-use crate::store;
 use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
-use crate::store::{Conn, PlayerId, players, rounds};
+use crate::store::{self, Conn, PlayerId, players, rounds};
 use crate::text::msg;
 
 /// Those that are neither paired, even as a draft, nor past their cut-off. A schedule can only be left as a whole.

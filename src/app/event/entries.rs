@@ -6,12 +6,11 @@ use crate::app::players::{enter_late, form_teams};
 use crate::app::versions::check_version;
 use crate::app::{Actor, App, Error, Event, Result, chance};
 use crate::exchange::office::Office;
-use crate::store;
 use crate::store::competitions::Listing;
 use crate::store::entries::Attendance;
 use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
-use crate::store::{Conn, PlayerId, entries, players};
+use crate::store::{self, Conn, PlayerId, entries, players};
 use crate::text::{Keyword, msg, name_words};
 use crate::tournament::{Contact, EntryRules, Player};
 

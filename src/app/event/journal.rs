@@ -8,10 +8,9 @@ use serde_json::Value;
 
 use crate::app::{Actor, App, Result};
 use crate::rules::Outcome;
-use crate::store;
 use crate::store::journal::{Deed, Step};
 use crate::store::staff::Role;
-use crate::store::{PlayerId, RoundId, journal, players};
+use crate::store::{self, PlayerId, RoundId, journal, players};
 use crate::text::{Message, msg};
 
 /// The revisions on one page.

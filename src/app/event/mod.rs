@@ -22,12 +22,11 @@ mod wishes;
 use std::collections::HashSet;
 
 use super::{Access, Actor, App, Error, Result};
-use crate::store;
 use crate::store::announcements::Announcement;
 use crate::store::competitions::Kind;
 use crate::store::rounds::StoredRound;
 use crate::store::stages::{Billing, Stage};
-use crate::store::{Conn, StageId, announcements, stages};
+use crate::store::{self, Conn, StageId, announcements, stages};
 use crate::text::{Message, msg};
 use crate::tournament::Settings;
 

@@ -4,8 +4,7 @@ use serde_json::json;
 
 use crate::app::game::{players_of, records};
 use crate::app::{Actor, App, Error, Result};
-use crate::record;
-use crate::record::{Judgement, Record};
+use crate::record::{self, Judgement, Record};
 use crate::store::games::{StoredGame, Which};
 use crate::store::loose_records::LooseRecord;
 use crate::store::staff::Role;

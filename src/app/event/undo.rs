@@ -8,10 +8,9 @@ use super::journal::{Names, member};
 use super::rounds::{journalled_round, settle_bar};
 use crate::app::change::Change;
 use crate::app::{Access, Actor, App, Error, Event, GameAddress, GameView, Result, WholeEvent};
-use crate::store;
 use crate::store::journal::{Deed, Step};
 use crate::store::staff::Role;
-use crate::store::{GameId, PlayerId, RoundId, StageId, journal, players, rounds};
+use crate::store::{self, GameId, PlayerId, RoundId, StageId, journal, players, rounds};
 use crate::text::{Message, msg};
 use crate::tournament::Player;
 

@@ -6,8 +6,7 @@ use super::records;
 use crate::app::{Actor, App, Error, GameAddress, GameView, Result, chance};
 use crate::record::{Judgement, Record, Recording, Refusal, Tap, to_sgf};
 use crate::rules::Colour;
-use crate::store;
-use crate::store::{Conn, GameId, recordings};
+use crate::store::{self, Conn, GameId, recordings};
 use crate::text::msg;
 
 /// With a key, only if that key holds it.

@@ -8,10 +8,9 @@ mod tidy;
 
 use std::collections::HashSet;
 
+pub use bytes::Bytes;
 use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
-
-pub use bytes::Bytes;
 
 use super::json;
 use crate::pairing::Why;

@@ -11,11 +11,12 @@ mod start_scores;
 mod tests;
 mod wall_list;
 
+use report::Report;
+
 use super::{Exported, Foreign, Options, Source};
 use crate::rules::Points;
 use crate::text::{Charset, FileError, Keyword, Message, keywords, msg, one_line};
 use crate::tournament::{Details, Lineup, Player, Standings, Tournament};
-use report::Report;
 
 /// What stands in the column of a player who has no club.
 const NO_CLUB: &str = "xxxx";

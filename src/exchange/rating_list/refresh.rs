@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::search::plain;
 use super::{Index, Listed};
+use crate::text::one_line;
 use crate::tournament::Player;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -11,8 +12,9 @@ pub enum Refresh {
     Same,
     /// Found by the office's id.
     Changed(Player),
-    /// With no id, and found only by a name that nobody else on the list has. A person must confirm it.
-    Likely(Player),
+    /// With no id, and found only by a name that nobody else on the list has. A person must confirm it,
+    /// with the help of the club and the country that the list gives.
+    Likely(Player, String),
     Missing,
 }
 
@@ -38,6 +40,7 @@ pub fn refresh(index: &Index, players: &[Player]) -> Vec<Refresh> {
             by_id.get(id).copied()
         };
         let Some(listed) = found.map(|listed| listed.player(office)) else { return Refresh::Missing };
+        let home = one_line(&format!("{} {}", listed.club, listed.country));
         let mut new =
             Player { rating: listed.rating.or(player.rating), rank: player.rank.or(listed.rank), ..player.clone() };
         for (own, theirs) in [(&mut new.club, listed.club), (&mut new.country, listed.country)] {
@@ -48,7 +51,7 @@ pub fn refresh(index: &Index, players: &[Player]) -> Vec<Refresh> {
         new.federation.extend(listed.federation);
         match new {
             new if new == *player => Refresh::Same,
-            new if id.is_empty() => Refresh::Likely(new),
+            new if id.is_empty() => Refresh::Likely(new, home),
             new => Refresh::Changed(new),
         }
     };

@@ -7,7 +7,7 @@ use super::columns::HEADER_WITHIN;
 use crate::exchange::dates::DateOrder;
 use crate::rules::{Colour, MAX_HANDICAP, Outcome, Points, Reason, Side};
 use crate::terms::Odds;
-use crate::text::{FileError, Message, excerpt, msg, name_words, number};
+use crate::text::{FileError, Message, excerpt, half_width, msg, name_words, number};
 use crate::tournament::Player;
 
 pub(super) const MAX_ROWS: usize = 200_000;
@@ -122,6 +122,21 @@ fn game(header: &Header, row: &Row, order: DateOrder) -> Result<PastGame, Messag
     })
 }
 
+/// “B. Smith” and “白石” begin as a result does, and must not pass for one when they are neither player.
+fn could_be_a_name(text: &str) -> bool {
+    const WORDS: &str = "b w black white r t f a the by on of with point points pt pts zi moku time timeout out default no result \
+                         win wins won lose loses lost loss res resign resigns resigned resignation forfeit forfeits \
+                         forfeited withdraws withdrew draw drawn game jigo void";
+    const COLOURS: &str = "黑黒흑白백方番棋";
+    const ENDINGS: &str = "胜勝승负負败敗패输輸投弃棄권和碁ゴ";
+    let text = half_width(text).to_lowercase();
+    let mut words = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty());
+    let mut signs = text.chars().filter(|c| c.is_alphabetic() && !c.is_ascii());
+    let ends_a_game = text.contains(|c| c == '+' || ENDINGS.contains(c));
+    !ends_a_game
+        && (words.any(|word| !WORDS.split(' ').any(|known| known == word)) || signs.any(|c| !COLOURS.contains(c)))
+}
+
 /// The winner's name, a colour, `1-0`, or a result as records write it.
 fn outcome(text: &str, players: &[Named; 2]) -> Result<Outcome<Side>, Message> {
     let winner = named(Some(text))?;
@@ -133,7 +148,7 @@ fn outcome(text: &str, players: &[Named; 2]) -> Result<Outcome<Side>, Message> {
         "1-0" | "1:0" => Some(Outcome::Win(Colour::Black, Reason::Unknown)),
         "0-1" | "0:1" => Some(Outcome::Win(Colour::White, Reason::Unknown)),
         "=" | "½-½" => Some(Outcome::Draw),
-        _ => crate::record::read_result(text),
+        _ => crate::record::read_result(text).filter(|_| !could_be_a_name(text)),
     };
     let by_name = match Side::BOTH.into_iter().filter(is_winner).collect::<Vec<_>>()[..] {
         [side] => Some(Outcome::Win(side, Reason::Unknown)),
@@ -164,6 +179,13 @@ mod tests {
         ] {
             assert_eq!(read(text).unwrap(), ["2026-03-04 Bo Birch h2", "2026-03-18 Ash h0"], "{text}");
         }
+        for result in ["W", "White wins by 3.5 points", "Black resigned", "白", "白方", "백 불계승", "白中押し勝ち"]
+        {
+            assert_eq!(
+                read(&format!("date,black,white,result\n2026-03-18,Ash,Bo,{result}")).unwrap(),
+                ["2026-03-18 Bo h0"]
+            );
+        }
         assert_eq!(read("Date,Winner,Loser\n18 Mar 2026,Ash,Bo").unwrap(), ["2026-03-18 Ash h0"]);
         assert_eq!(
             read("date,winner,loser,result,handicap stones\n2026-03-18,Ash,Bo,Draw,5").unwrap(),
@@ -176,6 +198,9 @@ mod tests {
         let refusal = |row: &str| read(&format!("date,black,white,result,stones\n{row}")).unwrap_err();
         assert!(refusal("3/4/2026,A,C,B+R").starts_with("Line 2: “3/4/2026” could put"));
         assert!(refusal("2026-03-04,A,C,B+R,26").starts_with("Line 2: “26” is not"));
+        for stranger in ["B. Smith", "White Walter", "白石"] {
+            assert!(refusal(&format!("2026-03-04,A,C,{stranger}")).contains("is not a result"), "{stranger}");
+        }
         assert!(refusal("2026-03-04,A,C,Zed").starts_with("Line 2: “Zed” is not a result"));
         assert!(read("date,black,white,result,winner\n2026-03-18,Ash,Bo,B+R,Bo").unwrap_err().contains("disagree"));
         assert!(read("who,when\nA,today").unwrap_err().starts_with("Line 1: "));

@@ -11,11 +11,6 @@ mod write;
 
 use std::collections::HashMap;
 
-use super::names::around_comma;
-use super::office::Office;
-use crate::rating::Rank;
-use crate::text::{FileError, Keyword, Message, excerpt, msg, number};
-use crate::tournament::{Player, Tournament};
 use cells::Row;
 pub use columns::Column;
 pub(super) use file::is_workbook;
@@ -24,6 +19,12 @@ pub use games::{Named, PastGame, games};
 pub use merge::{Fate, merge};
 pub use write::{csv, text_cell};
 pub(super) use write::{table_as_csv, xlsx};
+
+use super::names::around_comma;
+use super::office::Office;
+use crate::rating::Rank;
+use crate::text::{FileError, Keyword, Message, excerpt, msg, number};
+use crate::tournament::{Player, Tournament};
 
 /// A list of players, as it was understood.
 pub struct List {

@@ -5,8 +5,7 @@ use serde::Serialize;
 
 use super::operation::{File, Operation, get, write};
 use crate::app::{Error, Result};
-use crate::exchange;
-use crate::exchange::MAX_ARCHIVE_BYTES;
+use crate::exchange::{self, MAX_ARCHIVE_BYTES};
 use crate::store::competitions::Visibility;
 use crate::text::{Keyword, excerpt, msg};
 use crate::web::lanes::Lane;

@@ -7,16 +7,19 @@ mod desk;
 mod events;
 mod files;
 mod games;
+mod journal;
 mod matches;
 mod openapi;
 mod operation;
 mod paging;
 mod players;
+mod prizes;
 pub mod rating_lists;
 mod round_records;
 mod rounds;
 mod shared;
 mod tokens;
+mod wishes;
 
 use std::sync::LazyLock;
 
@@ -35,6 +38,9 @@ pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
         ("Games and records", games::operations()),
         ("Games and records", round_records::operations()),
         ("The desk", desk::operations()),
+        ("The desk", prizes::operations()),
+        ("The desk", wishes::operations()),
+        ("The desk", journal::operations()),
         ("Matches", matches::operations()),
         ("Clubs", clubs::operations()),
         ("Clubs", club_games::operations()),

@@ -13,8 +13,7 @@ use crate::rating::Rank;
 use crate::store::PlayerId;
 use crate::store::competitions::Kind;
 use crate::store::players::StoredPlayer;
-use crate::text;
-use crate::text::msg;
+use crate::text::{self, msg};
 use crate::tournament::{MOST_ROUNDS, Player};
 use crate::web::form::{Control, Form, player_form};
 use crate::web::pages::club;
@@ -256,8 +255,8 @@ fn add(cx: &Request, mut form: Form) -> Result<Entrant> {
 
 fn load_list(cx: &Request, File(bytes): File) -> Result<Loaded> {
     directed(cx)?;
-    let rows =
-        sheet::text(&bytes, None).and_then(|text| sheet::players(&text).map_err(|mut faults| faults.swap_remove(0)));
+    let rows = crate::exchange::players::text(&bytes, None)
+        .and_then(|text| sheet::players(&text).map_err(|mut faults| faults.swap_remove(0)));
     cx.app.load_list(&cx.actor, cx.slug(), &rows.map_err(|error| Error::invalid("body", error.message()))?, &[])
 }
 

@@ -86,10 +86,10 @@ pub fn complete(cx: &Request) -> Result<Page<Suggestion>> {
 fn preview(cx: &Request) -> Result<Page<Refreshed>> {
     let all = cx.app.preview_refresh(&cx.actor, cx.slug(), office(cx)?)?;
     let changes = all.iter().filter_map(|(stored, refresh)| {
-        let (Refresh::Changed(new) | Refresh::Likely(new)) = refresh else { return None };
+        let (Refresh::Changed(new) | Refresh::Likely(new, _)) = refresh else { return None };
         Some(Refreshed {
             id: stored.seat.player,
-            by_name: matches!(refresh, Refresh::Likely(_)),
+            by_name: matches!(refresh, Refresh::Likely(..)),
             before: Person::of(&stored.player),
             after: Person::of(new),
         })

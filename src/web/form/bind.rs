@@ -7,8 +7,7 @@ use std::str::FromStr;
 use chrono::NaiveDate;
 
 use super::{Control, Field, Form};
-use crate::text;
-use crate::text::{Keyword, Message, excerpt, msg, one_line};
+use crate::text::{self, Keyword, Message, excerpt, msg, one_line};
 use crate::web::body::Upload;
 use crate::web::request::Request;
 

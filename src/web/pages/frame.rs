@@ -1,7 +1,8 @@
 //! What any template may ask of the request: words, files, languages and notices.
 
+use crate::exchange::Note;
 use crate::rating::Rank;
-use crate::text::{Locale, Message, Phrase, msg};
+use crate::text::{Keyword, Locale, Message, Phrase, msg};
 use crate::web::request::Request;
 use crate::web::{assets, paths};
 
@@ -46,10 +47,13 @@ impl Request {
         paths::sign_in(if returnable { &self.address } else { "/" })
     }
 
-    /// What the last request did, passed on in the address by `Reply::notice`.
-    pub fn notices(&self) -> Vec<Phrase> {
+    /// What the last request did, passed on in the address by `Reply::notice`. Each comes with whether it is a warning.
+    pub fn notices(&self) -> Vec<(Phrase, bool)> {
         let count = self.query.parsed::<u32>("count").unwrap_or(0);
-        let known = self.query.all("done").map(|key| format!("done-{key}")).filter(|id| self.locale.has(id));
-        known.take(8).map(|id| self.say(Message::new(id).with("count", count))).collect()
+        let notice = |key| {
+            let id = Some(format!("done-{key}")).filter(|id| self.locale.has(id))?;
+            Some((self.say(Message::new(id).with("count", count)), Note::from_key(key).is_some()))
+        };
+        self.query.all("done").filter_map(notice).take(1 + Note::ALL.len()).collect()
     }
 }

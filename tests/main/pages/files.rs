@@ -58,6 +58,8 @@ fn a_rating_list_completes_names_and_refreshes_ratings(database: Database) {
     let found = event.director.get(&event.api("/suggestions?q=zoe+akeson")).json();
     assert_eq!((&found["items"][0]["egf_pin"], &found["items"][0]["rating"]), (&json!("10000001"), &json!(2110)));
     event.get("/players/ratings/egf").says("1930").says("Cedar Cy");
+    event.submit("/players", &[("last_name", "Åkesson"), ("first_name", "Zoë"), ("club", "Oslo")]);
+    event.get("/players/ratings/egf").says("Åkesson Zoë Oslo On the list: Nort SE");
     event.submit("/players/ratings/egf", &[]).says("1930");
     event.director.json("PATCH", &event.api("/entry"), &json!({ "entry_open": true })).is(200);
     let again = [("last_name", "Birch"), ("first_name", "Bo"), ("rank", "2k"), ("egf_pin", "10000002")];

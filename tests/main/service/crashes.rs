@@ -9,8 +9,7 @@ use serde_json::{Value, json};
 
 use super::eventually;
 use crate::support::event::NINE;
-use crate::support::teai;
-use crate::support::{Client, Database, Event, Server, fixture, on_both_back_ends};
+use crate::support::{Client, Database, Event, Server, fixture, on_both_back_ends, teai};
 
 /// `None` once the server is gone.
 fn acknowledged(client: &Client, method: &str, path: &str, body: &[u8]) -> Option<Value> {

@@ -4,8 +4,7 @@ use askama::Template;
 
 use super::games::rows;
 use super::night::just_entered;
-use super::play;
-use super::play::Card;
+use super::play::{self, Card};
 use crate::app::{Club, Result};
 use crate::ladder::MemberId;
 use crate::store::PlayerId;

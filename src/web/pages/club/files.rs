@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use askama::Template;
 
 use crate::app::{Club, Error, Result};
-use crate::exchange::sheet;
-use crate::exchange::sheet::text_cell;
+use crate::exchange::sheet::{self, text_cell};
 use crate::ladder::LadderKind;
 use crate::rules::{Colour, Side};
 use crate::store::games::Which;

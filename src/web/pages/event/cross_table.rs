@@ -3,11 +3,12 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use super::figures::{Column, columns, rating_changes, separation};
 use crate::app::WholeEvent;
 use crate::rating::{Class, Rank};
 use crate::rules::{Colour, Outcome, Points};
-use crate::text::{Keyword, Message, msg};
-use crate::tournament::{Criterion, Line, Lineup, Plan, Player, Separation, Standings, System, Tournament, Turn};
+use crate::text::{Message, msg};
+use crate::tournament::{Criterion, Line, Lineup, Plan, Player, Standings, System, Tournament, Turn};
 use crate::web::request::Request;
 
 #[derive(Template)]
@@ -21,14 +22,6 @@ pub struct CrossTable<'a> {
 }
 
 impl HtmlSafe for CrossTable<'_> {}
-
-pub struct Column {
-    pub criterion: Criterion,
-    pub heading: Message,
-    pub label: Message,
-    /// In the order of entry.
-    pub figures: Vec<String>,
-}
 
 struct Row<'a> {
     /// On the first row of a category or a group.
@@ -53,53 +46,6 @@ struct Mark<'a> {
     detail: String,
     won: bool,
     game: Option<(String, &'a Player)>,
-}
-
-/// The event's criteria, and always the wins.
-pub fn columns(standings: &Standings) -> Vec<Column> {
-    let event = standings.scores.event;
-    let mut criteria = event.criteria();
-    criteria.retain(|criterion| !matches!(criterion, Criterion::Category | Criterion::Rank | Criterion::Reach));
-    if !criteria.contains(&Criterion::Nbw) {
-        criteria.push(Criterion::Nbw);
-    }
-    let column = |criterion: Criterion| {
-        let (heading, label) = match criterion {
-            Criterion::Nbw if event.settings.scoring.doubled => (msg!("points-heading"), msg!("points-label")),
-            _ => (criterion.heading(), criterion.label()),
-        };
-        Column { criterion, heading, label, figures: standings.shown(criterion, &standings.figures(criterion)) }
-    };
-    criteria.into_iter().map(column).collect()
-}
-
-fn rating_changes(standings: &Standings, class: Class) -> Column {
-    let change = |player| {
-        standings
-            .scores
-            .rating_change(player, class)
-            .map(|change| format!("{:+}", change.round() as i32).replace('-', "−"))
-    };
-    let figures = (0..standings.scores.event.players.len()).map(|player| change(player).unwrap_or_default()).collect();
-    // It decides no place, and neither does this criterion in any table.
-    Column {
-        criterion: Criterion::Reach,
-        heading: msg!("rating-change"),
-        label: msg!("rating-change-legend", class = class.key().to_uppercase()),
-        figures,
-    }
-}
-
-/// `SOS, 12 to 11`. `None` where the two are level, or are not ranked by a figure.
-pub fn separation(standings: &Standings, upper: usize, lower: usize) -> Option<(Criterion, Message)> {
-    let Separation { criterion, dropped, figures: [high, low] } = standings.separation(upper, lower)?;
-    let what = match criterion {
-        Criterion::Category | Criterion::Reach => return None,
-        Criterion::Countback => msg!("countback-without", n = dropped),
-        Criterion::Nbw if standings.scores.event.settings.scoring.doubled => msg!("points-heading"),
-        _ => criterion.heading(),
-    };
-    Some((criterion, msg!("separation", what = what, high = high, low = low)))
 }
 
 /// A, B, C, and numbers once the letters run out.

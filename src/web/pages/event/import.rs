@@ -10,8 +10,7 @@ use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 
 use crate::app::{Error, Result};
-use crate::exchange;
-use crate::exchange::{Imported, MAX_ARCHIVE_BYTES};
+use crate::exchange::{self, Imported, MAX_ARCHIVE_BYTES};
 use crate::store::competitions::{Kind, Visibility};
 use crate::text::{Keyword, Message, msg};
 use crate::tournament::{Standings, Teams};

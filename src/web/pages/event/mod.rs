@@ -5,6 +5,7 @@ pub mod candidates;
 pub mod cross_table;
 mod entrants;
 pub mod entry;
+mod figures;
 pub mod files;
 pub mod import;
 pub mod new;

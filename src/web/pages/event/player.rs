@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::cross_table;
+use super::figures;
 use crate::app::{Error, Event, Result};
 use crate::text::{Message, msg};
 use crate::tournament::{Lineup, Player, Round, Standings, System};
@@ -39,23 +39,21 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     form.version(whole.players[at].version);
     player_form::bind(&mut form, &mut player.clone(), event.settings());
 
-    let (table, mut figures, mut neighbours) = (Standings::after(paired, event.published()), Vec::new(), Vec::new());
+    let (table, mut shown, mut neighbours) = (Standings::after(paired, event.published()), Vec::new(), Vec::new());
     let entrant = whole.teams.as_ref().map_or(Some(at), |teams| teams.team_of[at]);
     let lines =
         if paired.settings.system == System::RoundRobin { table.by_category().concat() } else { table.lines.clone() };
     if let Some(row) = lines.iter().position(|line| Some(line.player) == entrant).filter(|_| event.published() > 0) {
         let own = lines[row].player;
-        figures.push((msg!("place"), lines[row].place.to_string()));
-        figures.extend(
-            cross_table::columns(&table)
-                .into_iter()
-                .map(|mut column| (column.heading, column.figures.swap_remove(own))),
+        shown.push((msg!("place"), lines[row].place.to_string()));
+        shown.extend(
+            figures::columns(&table).into_iter().map(|mut column| (column.heading, column.figures.swap_remove(own))),
         );
         for (other, is_above) in [(row.checked_sub(1), true), (Some(row + 1), false)] {
             let Some(other) = other.and_then(|row| lines.get(row)).map(|line| line.player) else { continue };
             let (words, upper, lower) =
                 if is_above { (msg!("behind"), other, own) } else { (msg!("ahead-of"), own, other) };
-            let how = cross_table::separation(&table, upper, lower);
+            let how = figures::separation(&table, upper, lower);
             neighbours.extend(how.map(|(_, how)| words.with("name", paired.players[other].name()).with("how", how)));
         }
     }
@@ -86,7 +84,7 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
         path,
         status: super::entrants::status(player),
         has_played,
-        figures,
+        figures: shown,
         neighbours,
         mates,
         rounds,

@@ -82,11 +82,13 @@ pub fn refresh(cx: &Request) -> Result<Reply> {
     for (stored, refresh) in cx.app.preview_refresh(&cx.actor, cx.slug(), office)? {
         match refresh {
             Refresh::Changed(new) => rows.push((None, stored.player.name(), changes(&stored.player, &new))),
-            Refresh::Likely(new) => {
+            Refresh::Likely(new, home) => {
                 let own = &stored.player;
                 let name =
                     format!("{} {} {}", own.name(), own.rank.map(|rank| cx.rank(rank)).unwrap_or_default(), own.club);
-                rows.push((Some(stored.seat.player), name, changes(own, &new)))
+                let listed = (!home.is_empty()).then(|| cx.t("refresh-listed-as").with("home", home).to_string());
+                let words: Vec<_> = listed.into_iter().chain([changes(own, &new)]).collect();
+                rows.push((Some(stored.seat.player), name, words.join(" · ")))
             }
             Refresh::Missing => missing.push(stored.player.name()),
             Refresh::Same => {}

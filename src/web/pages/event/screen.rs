@@ -2,12 +2,11 @@
 
 use askama::Template;
 
-use super::cross_table::columns;
+use super::figures::columns;
 use super::news::News;
 use crate::app::{Event, Result};
 use crate::tournament::Standings;
-use crate::web::pages::round::by_name;
-use crate::web::pages::round::by_name::Seated;
+use crate::web::pages::round::by_name::{self, Seated};
 use crate::web::qr::Qr;
 use crate::web::reply::Reply;
 use crate::web::request::Request;

@@ -2,8 +2,7 @@
 
 use askama::Template;
 
-use super::goban;
-use super::goban::Grid;
+use super::goban::{self, Grid};
 use crate::app::Checked;
 use crate::record::{Record, Recording, Recount};
 use crate::rules::board::{At, Board};
@@ -103,7 +102,7 @@ impl<'a> BoardPanel<'a> {
         Self {
             cx,
             grid: Grid { size: record.size },
-            groups: [Colour::Black, Colour::White].map(group).into(),
+            groups: Colour::BOTH.map(group).into(),
             territory: Vec::new(),
             moves: goban::moves(record, rules),
             sum: Vec::new(),

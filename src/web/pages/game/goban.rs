@@ -2,8 +2,7 @@
 
 use askama::Template;
 
-use crate::record;
-use crate::record::{Change, Record};
+use crate::record::{self, Change, Record};
 use crate::rules::{Point, RuleSet, Size, fixed_points};
 use crate::text::Keyword;
 

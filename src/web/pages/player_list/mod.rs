@@ -2,15 +2,14 @@
 
 mod rows;
 
-pub use rows::changes;
-use rows::{Choice, Row};
 use std::collections::HashMap;
 
 use askama::Template;
+pub use rows::changes;
+use rows::{Choice, Row};
 
 use crate::app::{Access, Error, Result, fingerprint};
-use crate::exchange::sheet;
-use crate::exchange::sheet::List;
+use crate::exchange::sheet::{self, List};
 use crate::store::competitions::Kind;
 use crate::text::{FileError, Keyword, Message, excerpt, msg};
 use crate::web::fields::Fields;
@@ -61,7 +60,7 @@ pub fn bind_file(form: &mut Form, cx: &Request) -> Option<String> {
         std::iter::once((None, String::new(), msg!("encoding-guessed"))).chain(known).collect(),
     );
     let upload = upload?;
-    sheet::text(&upload.bytes, encoding)
+    crate::exchange::players::text(&upload.bytes, encoding)
         .map_err(|error| form.refuse("sheet_file", error.in_file(&upload.file_name)))
         .ok()
 }

@@ -1,13 +1,13 @@
 //! What loading a list would do with each of its rows, and what the director chose instead.
 
-use crate::app::Loaded;
-use crate::app::Result;
+use std::collections::HashMap;
+
+use crate::app::{Loaded, Result};
 use crate::exchange::office::Office;
 use crate::exchange::sheet::{Fate, List};
 use crate::text::{Keyword, Message, keywords, msg};
 use crate::tournament::Player;
 use crate::web::request::Request;
-use std::collections::HashMap;
 
 keywords! {
     /// What to do with a row that is in question.

@@ -1,0 +1,69 @@
+//! The players in a file of any kind.
+
+use encoding_rs::Encoding;
+
+use super::{rating_list, sheet};
+use crate::text::{FileError, msg};
+use crate::tournament::Player;
+
+/// A rating list is long, so its players are made one at a time.
+pub type Players = Box<dyn Iterator<Item = Player>>;
+
+/// Of a rating list, a tournament or a plain list. `encoding` is for the last.
+pub fn read(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<Players, Vec<FileError>> {
+    let one = |error| vec![error];
+    if let Some(list) = rating_list::read(bytes).map_err(one)? {
+        return Ok(Box::new(list.players.into_iter().map(move |listed| listed.player(list.office))));
+    }
+    let is_markup = matches!(bytes.trim_ascii_start(), [b'<' | b'{', ..]);
+    match super::read(bytes) {
+        Ok(imported) => return Ok(Box::new(imported.event().players.into_iter())),
+        Err(error) if is_markup || error.cause != msg!("error-not-a-tournament") => return Err(one(error)),
+        Err(_) => {}
+    }
+    let players = sheet::players(&sheet::text(bytes, encoding).map_err(one)?)?;
+    if players.is_empty() {
+        return Err(one(FileError::whole(msg!("error-list-empty"))));
+    }
+    Ok(Box::new(players.into_iter()))
+}
+
+/// A list as text that a director can look over. A part of a rating list gets a header, and the EGF's scale.
+pub fn text(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String, FileError> {
+    let Ok(Some(list)) = rating_list::read(bytes) else { return sheet::text(bytes, encoding) };
+    let id = list.office.id_field();
+    let rows = list.players.into_iter().map(
+        |rating_list::Listed { last_name, first_name, rank, rating, club, country, id, .. }| {
+            let (rank, rating) = (rank.map(String::from), rating.map(|rating| rating.to_string()));
+            vec![last_name, first_name, rank.unwrap_or_default(), rating.unwrap_or_default(), club, country, id]
+        },
+    );
+    let header = ["last_name", "first_name", "rank", "rating", "club", "country", &id];
+    let csv =
+        sheet::csv(&header, rows).map_err(|error| FileError::whole(msg!("as-it-is", text = error.to_string())))?;
+    sheet::text(&csv, None)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_part_of_a_rating_list_is_a_list_of_players() {
+        let aga = b"Berg, Anna\t10001\tFull\t-3.40000\t1/31/2030\tLUND\t\t0.50000\t5/1/2026\n";
+        let [direct] = &read(aga, None).unwrap().collect::<Vec<_>>()[..] else { panic!() };
+        let [shown] = &sheet::players(&text(aga, None).unwrap()).unwrap()[..] else { panic!() };
+        assert_eq!((shown.name(), shown.rank.unwrap().to_string()), ("Berg Anna".into(), "3k".into()));
+        assert_eq!(
+            (shown.rating, &shown.club, &shown.federation["aga-id"][..]),
+            (direct.rating, &direct.club, "10001")
+        );
+    }
+
+    #[test]
+    fn a_damaged_result_file_is_not_taken_for_a_plain_list() {
+        let faults = read(b"; EV[Cup]\n1 Berg Anna 3k SE Lund 9+/w\n2 Eng Bo 4k SE Lund 1-/b\n", None).err().unwrap();
+        assert_eq!(faults[0].line, Some(2));
+        assert_eq!(read(b";Name;Rank\n1;Berg Anna;3k\n", None).unwrap().count(), 1);
+    }
+}
