@@ -12,7 +12,7 @@ pub type Players = Box<dyn Iterator<Item = Player>>;
 /// Of a rating list, a tournament or a plain list. `encoding` is for the last.
 pub fn read(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<Players, Vec<FileError>> {
     let one = |error| vec![error];
-    if let Some(list) = rating_list::read(bytes).map_err(one)? {
+    if let Some(list) = rating_list::read_part(bytes).map_err(one)? {
         return Ok(Box::new(list.players.into_iter().map(move |listed| listed.player(list.office))));
     }
     let is_markup = matches!(bytes.trim_ascii_start(), [b'<' | b'{', ..]);
@@ -30,7 +30,7 @@ pub fn read(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<Players
 
 /// A list as text that a director can look over. A part of a rating list gets a header, and the EGF's scale.
 pub fn text(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String, FileError> {
-    let Ok(Some(list)) = rating_list::read(bytes) else { return sheet::text(bytes, encoding) };
+    let Ok(Some(list)) = rating_list::read_part(bytes) else { return sheet::text(bytes, encoding) };
     let id = list.office.id_field();
     let rows = list.players.into_iter().map(
         |rating_list::Listed { last_name, first_name, rank, rating, club, country, id, .. }| {
@@ -58,6 +58,28 @@ mod tests {
             (shown.rating, &shown.club, &shown.federation["aga-id"][..]),
             (direct.rating, &direct.club, "10001")
         );
+    }
+
+    #[test]
+    fn a_plain_list_whose_columns_fall_like_an_offices_loses_nothing() {
+        let like_egf = "PIN\tLast name\tFirst name\tCountry\tClub\tRank\tRating\tBorn\tTeam\n\
+            12345678\tBerg\tAnna\tSE\tLund\t3k\t1800\t2001\tA\n\tEng\tBo\tSE\tLund\t4k\t1700\t2003\tA\n";
+        let like_ffg =
+            "Name\tRank\tRating\tTeam\tClub\nBerg Anna\t3k\t1800\tA\tUppsala\nEng Bo\t4k\t1700\tA\tUppsala\n";
+        for file in [like_egf, like_ffg].map(str::as_bytes) {
+            let direct: Vec<_> = read(file, None).unwrap().collect();
+            for players in [direct, sheet::players(&text(file, None).unwrap()).unwrap()] {
+                let found: Vec<_> = players.iter().map(|own| (own.name(), own.rating, own.team.as_str())).collect();
+                assert_eq!(found, [("Berg Anna".into(), Some(1800), "A"), ("Eng Bo".into(), Some(1700), "A")]);
+            }
+        }
+    }
+
+    #[test]
+    fn a_player_who_was_added_to_the_egfs_list_is_not_passed_over() {
+        let part = "Grades run from 20k\n12345678 Berg Anna SE Lund 3k -- 1800 4 T260101A\n";
+        assert_eq!(read(format!("{part}Number of players: 1\n").as_bytes(), None).unwrap().count(), 1);
+        assert_eq!(read(format!("{part}Eng Bo SE Lund 4k\n").as_bytes(), None).err().unwrap()[0].line, Some(3));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! `/healthz`, for a load balancer.
 
-use actix_web::http::StatusCode;
+use actix_web::http::{StatusCode, header};
 
 use super::reply::Reply;
 use super::request::Request;
@@ -11,6 +11,9 @@ use crate::text::msg;
 pub fn show(cx: &Request) -> Result<Reply> {
     Ok(match !cx.shared.watch.is_down() && cx.app.is_healthy() {
         true => Reply::text("ok\n"),
-        false => Reply::text(format!("{}\n", msg!("error-unavailable"))).status(StatusCode::SERVICE_UNAVAILABLE),
+        false => Reply::text(format!("{}\n", msg!("error-unavailable")))
+            .status(StatusCode::SERVICE_UNAVAILABLE)
+            .header(header::RETRY_AFTER, "5")
+            .header(header::CACHE_CONTROL, "no-store"),
     })
 }

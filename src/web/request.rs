@@ -131,6 +131,6 @@ impl Request {
     }
 
     pub fn is_api(&self) -> bool {
-        self.address.starts_with("/api/")
+        self.address.starts_with("/api/") || self.route.pattern.starts_with("/api/")
     }
 }

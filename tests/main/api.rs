@@ -28,6 +28,9 @@ fn a_script_pairs_a_round_and_enters_results(database: Database) {
     let third = script.json("POST", &pairing, &json!({ "publish": true })).is(200).json();
     assert_eq!(third["byes"][0]["name"], "Çelik Can İlker", "the two weaker players had byes in the file");
     script.json("POST", &pairing, &json!({ "publish": true })).is(409);
+    let encoded = format!("{rounds}/3/tables/1/result").replace("/api/", "/%61pi/");
+    script.json("PUT", &encoded, &json!({ "result": "W+R" })).is(200);
+    assert_eq!(script.get(&format!("{rounds}/3")).json()["games"][0]["result"], "W+R");
 
     for result in
         ["B+R", "W+3.5", "B+T", "W+F", "B+", "Draw", "Void", "BothWin", "BothLose"].map(Some).into_iter().chain([None])

@@ -14,6 +14,8 @@ use crate::text::{FileError, Keyword, decode, excerpt, msg, one_line};
 use crate::tournament::{Player, is_line};
 
 const MAX_NAMES: usize = 200_000;
+/// The lines by which a list is recognised.
+const SAMPLE: usize = 20;
 /// The EGF rating at which 1d begins, and the FFG's scale has its 0.
 const FOOT_OF_FIRST_DAN: i32 = 2050;
 /// The FFG's mark for a player with no rating.
@@ -134,23 +136,65 @@ fn lines(office: Office, text: &str) -> Result<Vec<Line>, FileError> {
 /// Whether most of the first lines are of this office's list.
 fn is_from(office: Office, text: &str) -> bool {
     let meant = text.lines().filter(|line| is_meant(office, line));
-    let start: String = meant.take(20).flat_map(|line| [line, "\n"]).collect();
+    let start: String = meant.take(SAMPLE).flat_map(|line| [line, "\n"]).collect();
     let lines = lines(office, &start).unwrap_or_default();
     2 * lines.iter().filter(|(_, listed)| listed.is_ok()).count() > lines.len()
         && (office != Office::Aga || aga::is_likely(&start))
 }
 
+fn is_rank(word: &str) -> bool {
+    !is_number(word) && Rank::parse(word).is_ok()
+}
+
+/// A club's own columns can fall like an office's, but hardly with its two grades, or its status and licence.
+fn is_typical(office: Office, line: &str) -> bool {
+    let words: Vec<_> = line.split_whitespace().collect();
+    match office {
+        Office::Egf => {
+            matches!(words[..], [.., grade, new, _, _, _] if is_rank(grade) && (new == "--" || is_rank(new)))
+        }
+        Office::Ffg => ffg(line).is_some_and(|listed| {
+            "LCXe-".contains(&listed.status) && (listed.id.is_empty() || listed.id.starts_with(char::is_numeric))
+        }),
+        Office::Aga => true,
+    }
+}
+
 /// `None` if the file is no office's list.
 pub fn read(bytes: &[u8]) -> Result<Option<RatingList>, FileError> {
+    recognise(bytes)?.map(|(office, text)| parse(office, &text)).transpose()
+}
+
+/// Of a file that may as well be a plain list. A player who was added with no PIN is a fault, and not passed over.
+pub fn read_part(bytes: &[u8]) -> Result<Option<RatingList>, FileError> {
+    let Some((office, text)) = recognise(bytes)? else { return Ok(None) };
+    if !text.lines().filter(|line| is_meant(office, line)).take(SAMPLE).any(|line| is_typical(office, line)) {
+        return Ok(None);
+    }
+    let mut body = (1..).zip(text.lines()).skip_while(|(_, line)| !is_meant(office, line));
+    let is_added =
+        |line: &str| office == Office::Egf && !is_meant(office, line) && line.split_whitespace().any(is_rank);
+    match body.find(|(_, line)| is_added(line)) {
+        Some((number, line)) => Err(bad_row(office, number, excerpt(line))),
+        None => parse(office, &text).map(Some),
+    }
+}
+
+fn recognise(bytes: &[u8]) -> Result<Option<(Office, String)>, FileError> {
     check_size(bytes, MAX_BYTES)?;
     let text = if sheet::is_workbook(bytes) { sheet::text(bytes, None)? } else { decode(bytes, Some(b"iso-8859-15")) };
-    let Some(&office) = Office::ALL.iter().find(|&&office| is_from(office, &text)) else { return Ok(None) };
-    let lines = lines(office, &text)?;
+    Ok(Office::ALL.iter().find(|&&office| is_from(office, &text)).map(|&office| (office, text)))
+}
+
+fn bad_row(office: Office, line: usize, text: String) -> FileError {
+    FileError::at(line, msg!("error-list-row", office = office.label(), text = text))
+}
+
+fn parse(office: Office, text: &str) -> Result<RatingList, FileError> {
+    let lines = lines(office, text)?;
     if let Some(&(line, _)) = lines.get(MAX_NAMES) {
         return Err(FileError::at(line, msg!("error-too-many-rows", most = MAX_NAMES)));
     }
-    let listed = |(line, listed): Line| {
-        listed.map_err(|text| FileError::at(line, msg!("error-list-row", office = office.label(), text = text)))
-    };
-    Ok(Some(RatingList { office, players: lines.into_iter().map(listed).collect::<Result<_, _>>()? }))
+    let listed = |(line, listed): Line| listed.map_err(|text| bad_row(office, line, text));
+    Ok(RatingList { office, players: lines.into_iter().map(listed).collect::<Result<_, _>>()? })
 }

@@ -59,7 +59,7 @@ fn a_node_says_when_the_database_is_away_and_recovers_with_no_stale_page() {
     let others = format!("FROM pg_stat_activity WHERE datname = '{name}' AND pid <> pg_backend_pid()");
     inside.batch_execute(&format!("SELECT pg_terminate_backend(pid) {others}")).unwrap();
     eventually(|| visitor.get("/healthz").status == 503);
-    visitor.get("/healthz").says("database");
+    assert_eq!(visitor.get("/healthz").says("database").header("retry-after"), "5");
     event.public("/players").is(503).says("database");
     event.director.json("POST", &event.api("/rounds/1/pairing"), &json!({})).is(503);
     inside.batch_execute("UPDATE players SET last_name = 'Damson' WHERE last_name = 'Dogwood'").unwrap();
