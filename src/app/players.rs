@@ -143,10 +143,7 @@ pub(super) fn enter(change: &mut Change, access: &Access, stage: StageId, new: &
 }
 
 pub(super) fn check_room(change: &mut Change, stage: StageId, more: usize) -> Result<()> {
-    if players::count(change.conn, stage)? + more > Tournament::MAX_PLAYERS {
-        return Err(Error::Conflict(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS)));
-    }
-    Ok(())
+    Tournament::room_for(players::count(change.conn, stage)? + more).map_err(Error::Conflict)
 }
 
 /// Enters a new player in a stage, or one whom the event knows already.

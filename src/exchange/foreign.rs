@@ -62,15 +62,6 @@ pub fn guess_rules(komi: Points) -> Preset {
     }
 }
 
-/// Refuses more players than an event can have.
-pub fn room_for(players: usize) -> Result<(), Message> {
-    if players > Tournament::MAX_PLAYERS {
-        Err(msg!("error-too-many-players", most = Tournament::MAX_PLAYERS))
-    } else {
-        Ok(())
-    }
-}
-
 /// A player from a line of text, who can be at fault only by a name that is missing or too long.
 pub fn named(player: Player) -> Result<Player, Message> {
     match player.check() {

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::foreign::room_for;
 use super::office::Office;
 use super::seating::{self, Seating, win};
 use super::xml::{Element, Tree};
@@ -37,7 +36,7 @@ pub fn read(file: Tree) -> Result<Foreign> {
     let (mut players, mut places) = (Vec::new(), HashMap::new());
     for entry in either(file, ["IndividualParticipant", "Player"]) {
         let fields = entry.fields();
-        room_for(players.len() + 1).map_err(|cause| fields.fault(cause))?;
+        Tournament::room_for(players.len() + 1).map_err(|cause| fields.fault(cause))?;
         if places.insert(fields.text("Id").to_owned(), players.len()).is_some() {
             return Err(fields.fault_in("Id", msg!("error-player-ambiguous", text = excerpt(fields.text("Id")))));
         }

@@ -6,7 +6,6 @@ use chrono::NaiveDate;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::foreign::room_for;
 use super::office::Office;
 use super::seating::{self, Seating, win};
 use super::{Foreign, Note, json};
@@ -220,8 +219,8 @@ fn game(pairing: &Pairing, places: &Places, settings: &Settings) -> Result<Game,
 }
 
 fn build(file: &File) -> Result<Foreign, Message> {
-    room_for(file.players.len().max(file.teams.len()))?;
-    room_for(file.teams.iter().map(|team| team.players.len()).sum())?;
+    Tournament::room_for(file.players.len().max(file.teams.len()))?;
+    Tournament::room_for(file.teams.iter().map(|team| team.players.len()).sum())?;
     let mut notes = BTreeSet::new();
     let mut settings = settings(file, &mut notes)?;
     let mut players: Vec<_> = file.players.iter().map(Entry::player).collect();

@@ -12,7 +12,8 @@ pub type Players = Box<dyn Iterator<Item = Player>>;
 /// Of a rating list, a tournament or a plain list. `encoding` is for the last.
 pub fn read(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<Players, Vec<FileError>> {
     let one = |error| vec![error];
-    if let Some(list) = rating_list::read_part(bytes).map_err(one)? {
+    let text = rating_list::text_of(bytes).map_err(one)?;
+    if let Some(list) = rating_list::read_part(&text).map_err(one)? {
         return Ok(Box::new(list.players.into_iter().map(move |listed| listed.player(list.office))));
     }
     let is_markup = matches!(bytes.trim_ascii_start(), [b'<' | b'{', ..]);
@@ -21,7 +22,7 @@ pub fn read(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<Players
         Err(error) if is_markup || error.cause != msg!("error-not-a-tournament") => return Err(one(error)),
         Err(_) => {}
     }
-    let players = sheet::players(&sheet::text(bytes, encoding).map_err(one)?)?;
+    let players = sheet::players(&as_plain(bytes, text, encoding).map_err(one)?)?;
     if players.is_empty() {
         return Err(one(FileError::whole(msg!("error-list-empty"))));
     }
@@ -30,7 +31,8 @@ pub fn read(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<Players
 
 /// A list as text that a director can look over. A part of a rating list gets a header, and the EGF's scale.
 pub fn text(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String, FileError> {
-    let Ok(Some(list)) = rating_list::read_part(bytes) else { return sheet::text(bytes, encoding) };
+    let text = rating_list::text_of(bytes)?;
+    let Ok(Some(list)) = rating_list::read_part(&text) else { return as_plain(bytes, text, encoding) };
     let id = list.office.id_field();
     let rows = list.players.into_iter().map(
         |rating_list::Listed { last_name, first_name, rank, rating, club, country, id, .. }| {
@@ -42,6 +44,11 @@ pub fn text(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String,
     let csv =
         sheet::csv(&header, rows).map_err(|error| FileError::whole(msg!("as-it-is", text = error.to_string())))?;
     sheet::text(&csv, None)
+}
+
+/// A workbook's `text` is the same for any kind of list, so it is not unpacked again.
+fn as_plain(bytes: &[u8], text: String, encoding: Option<&'static Encoding>) -> Result<String, FileError> {
+    if sheet::is_workbook(bytes) { Ok(text) } else { sheet::text(bytes, encoding) }
 }
 
 #[cfg(test)]

@@ -18,10 +18,7 @@ pub struct Conditions {
 
 impl Conditions {
     pub fn is_sound(&self) -> bool {
-        TimeSystem::MINUTES.contains(&self.time.main_minutes)
-            && TimeSystem::COUNT.contains(&self.time.count)
-            && TimeSystem::SECONDS.contains(&self.time.seconds)
-            && self.rules.losing_foul.is_none_or(|fouls| (1..=9).contains(&fouls))
+        self.time.is_sound() && self.rules.losing_foul.is_none_or(|fouls| (1..=9).contains(&fouls))
     }
 }
 

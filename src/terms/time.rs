@@ -39,6 +39,12 @@ impl TimeSystem {
     pub const COUNT: RangeInclusive<u16> = 1..=100;
     pub const SECONDS: RangeInclusive<u16> = 1..=3600;
 
+    pub fn is_sound(&self) -> bool {
+        Self::MINUTES.contains(&self.main_minutes)
+            && Self::COUNT.contains(&self.count)
+            && Self::SECONDS.contains(&self.seconds)
+    }
+
     /// The EGF's adjusted time: the main time, with 45 periods, 60 Canadian moves or 120 increments.
     pub fn adjusted_minutes(&self) -> u32 {
         let seconds = u32::from(self.seconds);

@@ -3,6 +3,7 @@
 use super::{Criterion, Game, Player, Settings, System, Wish};
 use crate::rating::Rank;
 use crate::rules::Points;
+use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Round {
@@ -30,6 +31,11 @@ pub struct Tournament {
 
 impl Tournament {
     pub const MAX_PLAYERS: usize = 10_000;
+
+    /// Refuses more players than an event can have.
+    pub fn room_for(players: usize) -> Result<(), Message> {
+        if players > Self::MAX_PLAYERS { Err(msg!("error-too-many-players", most = Self::MAX_PLAYERS)) } else { Ok(()) }
+    }
 
     pub fn new(settings: Settings, players: Vec<Player>, rounds: Vec<Round>) -> Self {
         Self { settings, players, rounds, wishes: Vec::new(), boards: Vec::new() }

@@ -76,7 +76,7 @@ impl Page {
     fn render(request: &Request) -> Result<std::result::Result<Self, Reply>> {
         let (begun, now) = (Instant::now(), crate::store::now().and_utc().timestamp());
         // Read first, so that the page is at least as new as its label.
-        let competition = request.app.access(&request.actor, request.slug())?.competition;
+        let competition = request.access()?.competition;
         let (editions, reply) = (request.shared.watch.follow(&competition), request.route.run(request)?);
         let Some((content_type, body)) = reply.content() else { return Ok(Err(reply)) };
         let mut packer = GzEncoder::new(Vec::new(), Compression::default());

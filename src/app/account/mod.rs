@@ -14,11 +14,11 @@ use serde_json::json;
 use sessions::start_session;
 
 use super::change::Change;
-use super::{Actor, App, Error, Result};
+use super::{Actor, App, Error, Result, required_line};
 use crate::store::accounts::Account;
 use crate::store::secrets::Kind;
 use crate::store::{AccountId, accounts, secrets};
-use crate::text::{msg, one_line};
+use crate::text::msg;
 
 const NAME_LENGTH: usize = 60;
 
@@ -28,13 +28,7 @@ pub struct Credentials<'a> {
 }
 
 pub(super) fn create(change: &mut Change, name: &str, password_hash: &str, administrator: bool) -> Result<Account> {
-    let name = one_line(name);
-    if name.is_empty() {
-        return Err(Error::invalid("username", msg!("error-required")));
-    }
-    if name.chars().count() > NAME_LENGTH {
-        return Err(Error::invalid("username", msg!("error-too-long", most = NAME_LENGTH)));
-    }
+    let name = required_line("username", name, NAME_LENGTH)?;
     if accounts::named(change.conn, &name)?.is_some() {
         return Err(Error::invalid("username", msg!("error-name-taken", name = name)));
     }

@@ -191,9 +191,13 @@ impl App {
     }
 
     /// Whether every round of every part is played.
-    pub fn is_over(&self, event: &Event) -> Result<bool> {
+    pub fn is_over(&self, whole: &WholeEvent) -> Result<bool> {
+        if !whole.is_finished() {
+            return Ok(false);
+        }
+        let event = &whole.event;
         self.store.read(|conn| {
-            for part in &event.parts {
+            for part in event.parts.iter().filter(|part| part.id != event.part.id) {
                 let own = Event::of_stage(conn, event.access.clone(), part.id)?;
                 if !WholeEvent::around(conn, own)?.is_finished() {
                     return Ok(false);

@@ -47,8 +47,5 @@ fn kind_named(comment: &str) -> TimeKind {
 }
 
 fn comes_to(time: &TimeSystem, adjusted: u32) -> bool {
-    TimeSystem::MINUTES.contains(&time.main_minutes)
-        && TimeSystem::COUNT.contains(&time.count)
-        && TimeSystem::SECONDS.contains(&time.seconds)
-        && time.adjusted_minutes() == adjusted
+    time.is_sound() && time.adjusted_minutes() == adjusted
 }

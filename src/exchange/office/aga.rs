@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use super::Office;
 use super::report::Report;
 use crate::exchange::dates::DateOrder;
-use crate::exchange::foreign::{named, room_for};
+use crate::exchange::foreign::named;
 use crate::exchange::names::around_comma;
 use crate::exchange::seating::{self, Seating, win};
 use crate::exchange::{Foreign, Note};
@@ -100,7 +100,7 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
             "END" => break,
             _ if blocks > 0 => games.push((line, blocks, game(&words, &places, &settings).map_err(at_line)?)),
             _ if in_players => {
-                room_for(players.len() + 1).map_err(at_line)?;
+                Tournament::room_for(players.len() + 1).map_err(at_line)?;
                 if places.insert(words[0], players.len()).is_some() {
                     return Err(at_line(msg!("error-player-ambiguous", text = excerpt(words[0]))));
                 }

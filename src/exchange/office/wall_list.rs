@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::exchange::Note;
-use crate::exchange::foreign::{named, room_for};
+use crate::exchange::foreign::named;
 use crate::exchange::seating::{self, Seating, win};
 use crate::rating::Rank;
 use crate::rules::{Colour, MAX_HANDICAP, Outcome, Points, Side};
@@ -116,7 +116,7 @@ fn row<'a>(line: usize, words: &[&'a str], tail: &'a str, rounds: usize) -> Resu
 pub fn rows(text: &str) -> Result<Vec<Row<'_>>, FileError> {
     let mut lines = Vec::new();
     for (line, text) in body(text) {
-        room_for(lines.len() + 1).map_err(|cause| FileError::at(line, cause))?;
+        Tournament::room_for(lines.len() + 1).map_err(|cause| FileError::at(line, cause))?;
         let (text, tail) = text.split_once('|').unwrap_or((text, ""));
         lines.push((line, text.split_whitespace().take(200).collect::<Vec<_>>(), tail.trim()));
     }

@@ -4,11 +4,10 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::exchange::foreign::room_for;
 use crate::exchange::xml::{Element, Tree};
 use crate::rating::Rank;
 use crate::text::{FileError, Message, excerpt, fold, msg};
-use crate::tournament::Player;
+use crate::tournament::{Player, Tournament};
 
 /// OpenGotha's range of ratings, to which it holds what it reads.
 pub const RATINGS: (i32, i32) = (-900, 2949);
@@ -68,7 +67,7 @@ pub fn read(file: Tree) -> Result<Roster, FileError> {
     let old = file.root().number("dataVersion", 0..=u32::MAX)?.is_none_or(|version| version < 201);
     let mut roster = Roster { players: Vec::new(), keys: Default::default() };
     for (index, element) in file.all("Player").map(Tree::root).enumerate() {
-        room_for(index + 1).map_err(|cause| element.fault(cause))?;
+        Tournament::room_for(index + 1).map_err(|cause| element.fault(cause))?;
         let player = player(element, if old { 2050 } else { 0 })?;
         for (keys, spell) in roster.keys.iter_mut().zip(SPELLINGS) {
             let key = spell(&player.name());

@@ -143,7 +143,7 @@ fn is_from(office: Office, text: &str) -> bool {
 }
 
 fn is_rank(word: &str) -> bool {
-    !is_number(word) && Rank::parse(word).is_ok()
+    Rank::parse(word).is_ok()
 }
 
 /// A club's own columns can fall like an office's, but hardly with its two grades, or its status and licence.
@@ -162,12 +162,13 @@ fn is_typical(office: Office, line: &str) -> bool {
 
 /// `None` if the file is no office's list.
 pub fn read(bytes: &[u8]) -> Result<Option<RatingList>, FileError> {
-    recognise(bytes)?.map(|(office, text)| parse(office, &text)).transpose()
+    let text = text_of(bytes)?;
+    recognise(&text).map(|office| parse(office, &text)).transpose()
 }
 
 /// Of a file that may as well be a plain list. A player who was added with no PIN is a fault, and not passed over.
-pub fn read_part(bytes: &[u8]) -> Result<Option<RatingList>, FileError> {
-    let Some((office, text)) = recognise(bytes)? else { return Ok(None) };
+pub fn read_part(text: &str) -> Result<Option<RatingList>, FileError> {
+    let Some(office) = recognise(text) else { return Ok(None) };
     if !text.lines().filter(|line| is_meant(office, line)).take(SAMPLE).any(|line| is_typical(office, line)) {
         return Ok(None);
     }
@@ -176,14 +177,18 @@ pub fn read_part(bytes: &[u8]) -> Result<Option<RatingList>, FileError> {
         |line: &str| office == Office::Egf && !is_meant(office, line) && line.split_whitespace().any(is_rank);
     match body.find(|(_, line)| is_added(line)) {
         Some((number, line)) => Err(bad_row(office, number, excerpt(line))),
-        None => parse(office, &text).map(Some),
+        None => parse(office, text).map(Some),
     }
 }
 
-fn recognise(bytes: &[u8]) -> Result<Option<(Office, String)>, FileError> {
+/// A workbook's sheet, or any other file as the offices encode theirs.
+pub fn text_of(bytes: &[u8]) -> Result<String, FileError> {
     check_size(bytes, MAX_BYTES)?;
-    let text = if sheet::is_workbook(bytes) { sheet::text(bytes, None)? } else { decode(bytes, Some(b"iso-8859-15")) };
-    Ok(Office::ALL.iter().find(|&&office| is_from(office, &text)).map(|&office| (office, text)))
+    if sheet::is_workbook(bytes) { sheet::text(bytes, None) } else { Ok(decode(bytes, Some(b"iso-8859-15"))) }
+}
+
+fn recognise(text: &str) -> Option<Office> {
+    Office::ALL.iter().copied().find(|&office| is_from(office, text))
 }
 
 fn bad_row(office: Office, line: usize, text: String) -> FileError {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::operation::{Operation, Values, get, write};
-use super::shared::{DrawJson, GameJson, PlayerJson, ResultJson, line};
-use crate::app::{Error, GameAddress, Match, Result};
+use super::shared::{DrawJson, GameJson, PlayerJson, ResultJson};
+use crate::app::{Error, GameAddress, Match, Result, required_line};
 use crate::rules::Preset;
 use crate::store::competitions::{Listing, Visibility};
 use crate::store::draws::State;
@@ -127,7 +127,7 @@ fn show(cx: &Request, slug: &str) -> Result<MatchJson> {
 }
 
 fn player(field: &'static str, name: &str) -> Result<Player> {
-    Ok(Player { last_name: line(field, name, Player::TEXT_LENGTH)?, ..Player::default() })
+    Ok(Player { last_name: required_line(field, name, Player::TEXT_LENGTH)?, ..Player::default() })
 }
 
 fn create(cx: &Request, new: NewJson) -> Result<MatchJson> {

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::app::{Entry, Error, GameAddress, GameView, Result, ResultEntry};
+use crate::app::{Entry, Error, GameAddress, GameView, Result, ResultEntry, required_line};
 use crate::rating::Rank;
 use crate::record::Verdict;
 use crate::rules::{Colour, Outcome};
@@ -11,7 +11,7 @@ use crate::store::draws::StoredDraw;
 use crate::store::games::StoredGame;
 use crate::store::{GameId, PlayerId};
 use crate::terms::{Margin, Parity};
-use crate::text::{excerpt, msg, one_line};
+use crate::text::{excerpt, msg};
 use crate::tournament::Player;
 use crate::web::request::Request;
 
@@ -103,15 +103,7 @@ impl DrawJson {
 
 /// A reason or an announcement.
 pub fn remark(field: &'static str, text: &str) -> Result<String> {
-    line(field, text, 500)
-}
-
-pub fn line(field: &'static str, text: &str, most: usize) -> Result<String> {
-    match one_line(text) {
-        line if line.is_empty() => Err(Error::invalid(field, msg!("error-required"))),
-        line if line.chars().count() > most => Err(Error::invalid(field, msg!("error-too-long", most = most))),
-        line => Ok(line),
-    }
+    required_line(field, text, 500)
 }
 
 fn present<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Option<String>, D::Error> {

@@ -72,7 +72,7 @@ pub fn tell(cx: &Request) -> Result<Reply> {
         Some("seen") => Fact::Seen(number("challenge")?),
         Some("concede") => Fact::Concede(number("challenge")?),
         Some("withdraw") => Fact::Withdraw(number("challenge")?),
-        Some("queue") => Fact::Queue(fields.all("member").filter_map(|id| id.parse().ok()).map(MemberId).collect()),
+        Some("queue") => Fact::Queue(fields.all_parsed("member").into_iter().map(MemberId).collect()),
         Some("unqueue") => Fact::Unqueue(member("member")?),
         Some("close-board") => Fact::CloseBoard,
         _ => Fact::Challenge { challenger: member("member")?, defender: member("defender")?, days: 0 },

@@ -152,7 +152,7 @@ fn direct<T>(
     let (club, mut form, id) = (cx.club()?.directed()?, cx.form(), cx.param("id")?);
     let read = bind(&mut form, &club, club.member(id).ok_or(Error::NotFound)?);
     match form.submit(|| act(id, read))? {
-        Some(()) => Ok(Reply::notice(&format!("{}/players", club.path()), "saved")),
+        Some(()) => Ok(Reply::notice(&club.access.competition.players_path(), "saved")),
         None => page(cx, form),
     }
 }

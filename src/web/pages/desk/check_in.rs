@@ -77,8 +77,7 @@ pub fn show(cx: &Request) -> Result<Reply> {
 
 pub fn submit(cx: &Request) -> Result<Reply> {
     let (event, mut form, sent) = (cx.event()?.only_for(Role::Referee)?, cx.form(), |name| cx.body.fields.get(name));
-    let (id, path) =
-        (sent("id").and_then(|id| id.parse().ok()), format!("{}/desk/players", event.access.competition.path()));
+    let (id, path) = (cx.body.fields.parsed("id"), format!("{}/desk/players", event.access.competition.path()));
     let edit = |attendance: &mut Attendance| {
         let tick = |name, was| sent(name).map_or(was, |value| value == "1");
         (attendance.present, attendance.paid) = (tick("present", attendance.present), tick("paid", attendance.paid));

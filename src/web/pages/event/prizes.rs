@@ -31,6 +31,7 @@ struct Page<'a> {
     event: &'a Event,
     form: &'a Form,
     awards: Vec<Award<'a>>,
+    /// Only a director is shown this, so it is false for anyone else.
     is_finished: bool,
 }
 
@@ -119,5 +120,6 @@ pub fn form(cx: &Request) -> Result<Reply> {
         return Ok(reply);
     }
     let awards = event.settings().prizes.award(&Standings::after(whole.paired(), event.published()));
-    form.reply(&Page { cx, event, form: &form, awards, is_finished: app.is_over(event)? })
+    let is_finished = event.access.is_director() && app.is_over(&whole)?;
+    form.reply(&Page { cx, event, form: &form, awards, is_finished })
 }

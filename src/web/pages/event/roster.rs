@@ -35,6 +35,5 @@ pub fn show(cx: &Request) -> Result<Reply> {
 pub fn enter(cx: &Request) -> Result<Reply> {
     let ids: Vec<_> = cx.body.fields.all_parsed("member");
     let added = cx.app.enter_members(&cx.actor, cx.slug(), &ids)?;
-    let path = cx.access()?.competition.path();
-    Ok(Reply::notice(&format!("{path}/players"), &format!("players-added&count={added}")))
+    Ok(Reply::notice(&cx.access()?.competition.players_path(), &format!("players-added&count={added}")))
 }
