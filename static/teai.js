@@ -68,3 +68,10 @@ for (const bracket of document.querySelectorAll(".bracket")) {
   const latest = [...bracket.querySelectorAll("section:has(a[href])")].at(-1);
   bracket.scrollLeft = (latest?.getBoundingClientRect().right ?? 0) - bracket.getBoundingClientRect().right;
 }
+
+// Going back keeps what was typed into the form before.
+document.querySelector("[data-back]")?.addEventListener("click", (event) => {
+  if (history.length < 2) return;
+  event.preventDefault();
+  history.back();
+});

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::change::Change;
 use super::slugs::free_slug;
+use super::transaction::Transaction;
 use super::{Access, Actor, App, Error, Result};
 use crate::store::competitions::{Competition, Kind, Listing};
 use crate::store::search::{Search, Whose, search};
@@ -23,27 +23,25 @@ pub struct Found {
 }
 
 /// Saves a new listing, and marks the competition's settings as changed.
-pub(super) fn update_listing(change: &mut Change, access: &Access, listing: &Listing) -> Result<()> {
-    competitions::update(change.conn, access.id(), listing, change.revision).map_err(|error| {
-        match error.is_duplicate() {
-            true => Error::invalid("slug", msg!("error-slug-taken", slug = listing.slug)),
-            false => error.into(),
-        }
+pub(super) fn update_listing(tx: &mut Transaction, access: &Access, listing: &Listing) -> Result<()> {
+    competitions::update(tx.conn, access.id(), listing, tx.revision).map_err(|error| match error.is_duplicate() {
+        true => Error::invalid("slug", msg!("error-slug-taken", slug = listing.slug)),
+        false => error.into(),
     })
 }
 
 /// Saves a competition's listing and its stage's settings together.
 pub(super) fn save_settings<S: Serialize>(
-    change: &mut Change,
+    tx: &mut Transaction,
     access: &Access,
     stage: &Stage<S>,
     listing: &Listing,
     settings: &S,
 ) -> Result<()> {
-    update_listing(change, access, listing)?;
-    stages::set_settings(change.conn, stage.id, settings)?;
+    update_listing(tx, access, listing)?;
+    stages::set_settings(tx.conn, stage.id, settings)?;
     let entry = |listing, settings| json!({ "listing": listing, "settings": settings });
-    change.log("settings-changed", entry(&access.competition.listing, &stage.settings), entry(listing, settings))
+    tx.log("settings-changed", entry(&access.competition.listing, &stage.settings), entry(listing, settings))
 }
 
 impl App {
@@ -53,7 +51,7 @@ impl App {
         actor: &Actor,
         kind: Kind,
         listing: Listing,
-        fill: impl FnOnce(&mut Change, Access) -> Result<()>,
+        fill: impl FnOnce(&mut Transaction, Access) -> Result<()>,
     ) -> Result<String> {
         let owner = actor.signed_in()?.id;
         self.change_site(actor, |site| {
@@ -104,18 +102,18 @@ impl App {
 
     /// An archived competition can be read but not changed.
     pub fn set_archived(&self, actor: &Actor, slug: &str, archived: bool) -> Result<()> {
-        self.change_even_if_archived(actor, slug, Role::Director, |change, access| {
+        self.change_even_if_archived(actor, slug, Role::Director, |tx, access| {
             let before = &access.competition.listing;
-            update_listing(change, &access, &Listing { archived, ..before.clone() })?;
-            change.log("archived-changed", before.archived, archived)
+            update_listing(tx, &access, &Listing { archived, ..before.clone() })?;
+            tx.log("archived-changed", before.archived, archived)
         })
     }
 
     pub fn delete_competition(&self, actor: &Actor, slug: &str) -> Result<()> {
-        self.change_even_if_archived(actor, slug, Role::Director, |change, access| {
-            competitions::remove(change.conn, access.id())?;
-            crate::store::entries::erase_contacts(change.conn, access.id(), None)?;
-            change.log("competition-deleted", &access.competition.listing, ())
+        self.change_even_if_archived(actor, slug, Role::Director, |tx, access| {
+            competitions::remove(tx.conn, access.id())?;
+            crate::store::entries::erase_contacts(tx.conn, access.id(), None)?;
+            tx.log("competition-deleted", &access.competition.listing, ())
         })?;
         Ok(self.store.scrub()?)
     }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::Consequences;
 use crate::store;
 use crate::text::{Message, msg};
 
@@ -24,6 +25,9 @@ pub enum Error {
     /// One value is unlikely. The same request succeeds once it is confirmed.
     #[error("{cause}")]
     Queried { field: Cow<'static, str>, cause: Message },
+    /// Nothing was changed, since the sender has yet to agree to what would follow.
+    #[error("{}", self.message())]
+    Unconfirmed(Consequences),
     /// The request is sound, but not in the present state.
     #[error("{0}")]
     Conflict(Message),
@@ -63,6 +67,7 @@ impl Error {
             | Self::Queried { cause, .. }
             | Self::Stale { cause, .. }
             | Self::Conflict(cause) => cause.clone(),
+            Self::Unconfirmed(_) => msg!("confirm-title"),
             Self::Throttled => msg!("error-throttled"),
             Self::Store(error) if error.is_unavailable() => msg!("error-unavailable"),
             Self::Store(error) if error.is_of_the_disk() => msg!("error-disk"),

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use super::change::Change;
 use super::competitions::save_settings;
 use super::game::{draws, journalled, save};
+use super::transaction::Transaction;
 use super::versions::check_version;
 use super::{Access, Actor, App, Error, Result, chance};
 use crate::store::competitions::{Kind, Listing};
@@ -35,10 +35,10 @@ impl Match {
         let players =
             players::all(conn, access.id())?.try_into().map_err(|_| Error::internal("a match without two players"))?;
         let games = games::load(conn, access.id(), Which::All)?;
-        let played = games.iter().rposition(|stored| stored.game.outcome.is_some()).map_or(0, |last| last + 1);
-        let series = stage
-            .settings
-            .replay(&games[..played].iter().map(|stored| (stored.game.black, stored.game.outcome)).collect::<Vec<_>>());
+        let played = games.iter().rposition(|stored| stored.game.outcome().is_some()).map_or(0, |last| last + 1);
+        let series = stage.settings.replay(
+            &games[..played].iter().map(|stored| (stored.game.black, stored.game.outcome())).collect::<Vec<_>>(),
+        );
         Ok(Self { draws: store::draws::all(conn, access.id())?, access, stage, players, games, series })
     }
 
@@ -55,43 +55,35 @@ impl Match {
 /// Makes the next game what the results call for, or takes it away. Games with a result are never touched.
 ///
 /// A game keeps its row when it is taken away and needed again, so no correction gives it a fresh draw.
-pub(super) fn settle(change: &mut Change, access: Access) -> Result<()> {
-    let found = Match::load(change.conn, access)?;
+pub(super) fn settle(tx: &mut Transaction, access: Access) -> Result<()> {
+    let found = Match::load(tx.conn, access)?;
     let (id, rules, number) = (found.access.id(), &found.stage.settings, found.played() as u32 + 1);
     for spare in found.games.iter().skip(found.played() + usize::from(found.series.next.is_some())) {
-        games::set_removed(change.conn, id, spare.game.table, true)?;
-        change.log("game-removed", journalled(spare), ())?;
+        games::set_removed(tx.conn, id, spare.game.table, true)?;
+        tx.log("game-removed", journalled(spare), ())?;
     }
     let Some((odds, black)) = found.series.next else { return Ok(()) };
-    if !games::set_removed(change.conn, id, number, false)? {
+    if !games::set_removed(tx.conn, id, number, false)? {
         let [first, second] = found.players.each_ref().map(|stored| stored.seat);
         let tie = match found.games.first() {
             Some(stored) => stored.tie,
-            None => rounds::insert_tie(change.conn, found.stage.id, None, first.entrant, Some(second.entrant))?,
+            None => rounds::insert_tie(tx.conn, found.stage.id, None, first.entrant, Some(second.entrant))?,
         };
-        let game = Game {
-            table: number,
-            board: 0,
-            players: [first.player, second.player],
-            black,
-            odds,
-            outcome: None,
-            played: true,
-        };
-        games::insert(change.conn, id, tie, &game, &rules.conditions, change.revision)?;
+        let game = Game { table: number, board: 0, players: [first.player, second.player], black, odds, result: None };
+        games::insert(tx.conn, id, tie, &game, &rules.conditions, tx.revision)?;
     }
-    let before = games::load(change.conn, id, Which::Numbered(number))?.pop().ok_or(Error::NotFound)?;
+    let before = games::load(tx.conn, id, Which::Numbered(number))?.pop().ok_or(Error::NotFound)?;
     let drawn =
-        draws::own_draws(change, &before)?.find(|draw| draw.state == State::Revealed).and_then(|draw| draw.winner());
+        draws::own_draws(tx, &before)?.find(|draw| draw.state == State::Revealed).and_then(|draw| draw.winner());
     // Colours that were settled at the board stand for as long as the game is one to be drawn.
-    let at_the_board = draws::own_draws(change, &before)?.last().is_some_and(|draw| draw.state == State::Abandoned)
+    let at_the_board = draws::own_draws(tx, &before)?.last().is_some_and(|draw| draw.state == State::Abandoned)
         && before.game.odds == odds;
     let mut next = StoredGame { conditions: rules.conditions, ..before.clone() };
     (next.game.odds, next.game.black) = (odds, black.or(before.game.black.filter(|_| at_the_board)).or(drawn));
-    let next = save(change, true, "terms-changed", &before, next)?;
+    let next = save(tx, true, "terms-changed", &before, next)?;
     match next.game.black {
-        Some(_) => draws::abandon_hidden(change, &next),
-        None => draws::hidden(change, &next, rules.draw_method()).map(drop),
+        Some(_) => draws::abandon_hidden(tx, &next),
+        None => draws::hidden(tx, &next, rules.draw_method()).map(drop),
     }
 }
 
@@ -104,17 +96,17 @@ impl App {
         players: &[Player; 2],
         rules: &SeriesRules,
     ) -> Result<String> {
-        self.create_competition(actor, Kind::Match, listing, |change, access| {
-            let stage = stages::insert(change.conn, access.id(), rules, chance::number()?)?;
+        self.create_competition(actor, Kind::Match, listing, |tx, access| {
+            let stage = stages::insert(tx.conn, access.id(), rules, chance::number()?)?;
             for player in players {
-                players::insert(change.conn, access.id(), stage, player, change.revision)?;
+                players::insert(tx.conn, access.id(), stage, player, tx.revision)?;
             }
-            change.log(
+            tx.log(
                 "match-created",
                 (),
                 json!({ "listing": access.competition.listing, "settings": rules, "players": players }),
             )?;
-            settle(change, access)
+            settle(tx, access)
         })
     }
 
@@ -131,14 +123,14 @@ impl App {
         (listing, rules): (&Listing, &SeriesRules),
         players: &[Player; 2],
     ) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
+        self.change(actor, slug, Role::Director, |tx, access| {
             check_version(version, access.competition.version)?;
-            let found = Match::load(change.conn, access)?;
-            save_settings(change, &found.access, &found.stage, listing, rules)?;
+            let found = Match::load(tx.conn, access)?;
+            save_settings(tx, &found.access, &found.stage, listing, rules)?;
             for (stored, player) in found.players.iter().zip(players) {
-                super::players::save(change, "player-changed", stored, player)?;
+                super::players::save(tx, "player-changed", stored, player)?;
             }
-            if *rules == found.stage.settings { Ok(()) } else { settle(change, found.access) }
+            if *rules == found.stage.settings { Ok(()) } else { settle(tx, found.access) }
         })
     }
 }

@@ -5,9 +5,9 @@
 mod access;
 mod account;
 mod chance;
-mod change;
 mod club;
 mod competitions;
+mod consequences;
 mod error;
 mod event;
 mod game;
@@ -19,6 +19,7 @@ mod players;
 mod rating_lists;
 mod slugs;
 mod staff;
+mod transaction;
 mod versions;
 
 pub use access::{Access, Actor};
@@ -28,6 +29,7 @@ pub use account::sign_up::Door;
 pub use club::games::{ClubGame, Entered, GameCorrection};
 pub use club::{Club, Progress};
 pub use competitions::Found;
+pub use consequences::{Consent, Consequences};
 pub use error::{Error, Result};
 pub use event::entries::Application;
 pub use event::exports::ExportRequest;
@@ -56,12 +58,13 @@ use crate::store::{self, Store};
 pub struct App {
     store: Store,
     lists: rating_lists::Shelf,
+    agreement: consequences::Agreement,
 }
 
 impl App {
     /// `database` is an SQLite file or a `postgres://` URL.
     pub fn open(database: &str) -> Result<Self> {
-        Ok(Self { store: Store::open(database)?, lists: rating_lists::Shelf::default() })
+        Ok(Self { store: Store::open(database)?, lists: rating_lists::Shelf::default(), agreement: Default::default() })
     }
 
     /// What a server does by itself from time to time.

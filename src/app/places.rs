@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::change::Change;
+use super::transaction::Transaction;
 use super::{Actor, App, Error, Result, chance};
 use crate::store::accounts::Account;
 use crate::store::competitions::{Competition, Kind};
@@ -19,36 +19,36 @@ fn behind(conn: &mut Conn, secret: &str) -> Result<(Competition, StoredPlayer)> 
 }
 
 /// Spends the link, inside a write to the site.
-pub(super) fn claim(site: &mut Change, account: &Account, secret: &str) -> Result<Competition> {
+pub(super) fn claim(site: &mut Transaction, account: &Account, secret: &str) -> Result<Competition> {
     let (competition, stored) = behind(site.conn, secret)?;
-    site.within(&Actor::Operator, &competition.listing.slug, |change, access| {
-        if players::claimed_by(change.conn, access.id(), account.id)?.is_some_and(|own| own != stored.seat.player) {
+    site.within(&Actor::Operator, &competition.listing.slug, |tx, access| {
+        if players::claimed_by(tx.conn, access.id(), account.id)?.is_some_and(|own| own != stored.seat.player) {
             return Err(Error::Conflict(msg!("error-place-already-held")));
         }
-        secrets::end(change.conn, secrets::Kind::Place, secret)?;
-        change.account = Some(account.id);
-        set_holder(change, &stored, Some(account))
+        secrets::end(tx.conn, secrets::Kind::Place, secret)?;
+        tx.account = Some(account.id);
+        set_holder(tx, &stored, Some(account))
     })?;
     Ok(competition)
 }
 
-fn set_holder(change: &mut Change, stored: &StoredPlayer, account: Option<&Account>) -> Result<()> {
+fn set_holder(tx: &mut Transaction, stored: &StoredPlayer, account: Option<&Account>) -> Result<()> {
     let account = account.map(|account| account.id);
-    players::set_account(change.conn, stored.seat.player, account)?;
+    players::set_account(tx.conn, stored.seat.player, account)?;
     let entry = |account| json!({ "player": stored.seat.player, "account": account });
-    change.log_if_public(false, "place-claimed", entry(stored.account), entry(account))
+    tx.log_if_public(false, "place-claimed", entry(stored.account), entry(account))
 }
 
 impl App {
     /// The secret of a new link to a player's place. Whoever held the place, or an earlier link, loses it.
     pub fn invite_player(&self, actor: &Actor, slug: &str, id: PlayerId) -> Result<String> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let stored = players::get(change.conn, access.id(), id)?
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let stored = players::get(tx.conn, access.id(), id)?
                 .filter(|_| access.competition.kind != Kind::Event)
                 .ok_or(Error::NotFound)?;
             let secret = chance::secret()?;
-            secrets::insert_for_place(change.conn, &secret, id)?;
-            set_holder(change, &stored, None).map(|()| secret)
+            secrets::insert_for_place(tx.conn, &secret, id)?;
+            set_holder(tx, &stored, None).map(|()| secret)
         })
     }
 

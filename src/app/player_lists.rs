@@ -68,17 +68,17 @@ impl App {
 
     /// All or nothing. `namesakes` are added whatever their names. Newcomers are absent from the rounds already published.
     pub fn load_list(&self, actor: &Actor, slug: &str, rows: &[Player], namesakes: &[Player]) -> Result<Loaded> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let event = event_of(change.conn, &access)?;
-            let club = event.is_none().then(|| Club::before(change, access.clone())).transpose()?;
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let event = event_of(tx.conn, &access)?;
+            let club = event.is_none().then(|| Club::before(tx, access.clone())).transpose()?;
             let ((entered, fates), mut new, mut loaded) =
-                (plan(change.conn, &access, event.as_ref(), rows)?, Vec::new(), Loaded::default());
+                (plan(tx.conn, &access, event.as_ref(), rows)?, Vec::new(), Loaded::default());
             for (row, fate) in rows.iter().zip(fates) {
                 match fate {
                     Fate::New => new.push(row),
                     Fate::Same => loaded.unchanged += 1,
                     Fate::Changed(at, player) => {
-                        save(change, "player-changed", &entered[at], &player).map(|()| loaded.changed += 1)?
+                        save(tx, "player-changed", &entered[at], &player).map(|()| loaded.changed += 1)?
                     }
                     Fate::Unclear => {
                         return Err(Error::invalid("list", msg!("error-which-namesake", name = row.name())));
@@ -89,10 +89,10 @@ impl App {
             let new: Vec<_> =
                 new.into_iter().chain(namesakes).map(|player| Player { joined_after, ..player.clone() }).collect();
             if let Some(event) = &event {
-                enter(change, &access, event.stage.id, &new)?;
-                form_teams(change, event, event.settings().teams.lineup)?;
+                enter(tx, &access, event.stage.id, &new)?;
+                form_teams(tx, event, event.settings().teams.lineup)?;
             }
-            club.map(|club| enrol(change, &club, &new)).transpose()?;
+            club.map(|club| enrol(tx, &club, &new)).transpose()?;
             Ok(Loaded { added: new.len(), ..loaded })
         })
     }

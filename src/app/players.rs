@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::change::Change;
+use super::transaction::Transaction;
 use super::versions::check_version;
 use super::{Access, Actor, App, Error, Event, Result, WholeEvent};
 use crate::pairing::Edit;
@@ -18,22 +18,22 @@ use crate::tournament::{Lineup, Player, Tournament, name_teams};
 impl App {
     /// Someone who is added alone is standing at the desk, and so is checked in.
     pub fn add_player(&self, actor: &Actor, slug: &str, player: Player) -> Result<PlayerId> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let event = Event::load(change.conn, access)?;
-            let id = enter_late(change, &event, player)?;
-            entries::set_attendance(change.conn, id, Attendance { present: true, ..Attendance::default() })?;
-            form_teams(change, &event, event.settings().teams.lineup).map(|()| id)
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let event = Event::load(tx.conn, access)?;
+            let id = enter_late(tx, &event, player)?;
+            entries::set_attendance(tx.conn, id, Attendance { present: true, ..Attendance::default() })?;
+            form_teams(tx, &event, event.settings().teams.lineup).map(|()| id)
         })
     }
 
     pub fn update_player(&self, actor: &Actor, slug: &str, id: PlayerId, version: i64, player: &Player) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
+        self.change(actor, slug, Role::Director, |tx, access| {
             if access.competition.kind == Kind::Club {
-                let stored = players::get(change.conn, access.id(), id)?.ok_or(Error::NotFound)?;
+                let stored = players::get(tx.conn, access.id(), id)?.ok_or(Error::NotFound)?;
                 return check_version(version, stored.version)
-                    .and_then(|()| save(change, "player-changed", &stored, player));
+                    .and_then(|()| save(tx, "player-changed", &stored, player));
             }
-            let whole = WholeEvent::load(change.conn, access)?;
+            let whole = WholeEvent::load(tx.conn, access)?;
             let place = whole.place_of(id).ok_or(Error::NotFound)?;
             let stored = &whole.players[place];
             check_version(version, stored.version)?;
@@ -42,16 +42,16 @@ impl App {
             {
                 return Err(Error::invalid("team", msg!("error-team-is-fixed", n = round.number)));
             }
-            save(change, "player-changed", stored, &Player { number: stored.player.number, ..player.clone() })
+            save(tx, "player-changed", stored, &Player { number: stored.player.number, ..player.clone() })
         })
     }
 
     /// For an entry made in error: refused once the player is in a published round.
     pub fn remove_player(&self, actor: &Actor, slug: &str, id: PlayerId) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let whole = WholeEvent::load(change.conn, access)?;
-            take_out(change, &whole, &[whole.place_of(id).ok_or(Error::NotFound)?])?;
-            super::event::attendance::fill_places(change, &whole.event)
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let whole = WholeEvent::load(tx.conn, access)?;
+            take_out(tx, &whole, &[whole.place_of(id).ok_or(Error::NotFound)?])?;
+            super::event::attendance::fill_places(tx, &whole.event)
         })
     }
 }
@@ -73,7 +73,7 @@ impl WholeEvent {
 }
 
 /// Takes players out of one stage, and out of its draft.
-pub(super) fn take_out(change: &mut Change, whole: &WholeEvent, places: &[usize]) -> Result<()> {
+pub(super) fn take_out(tx: &mut Transaction, whole: &WholeEvent, places: &[usize]) -> Result<()> {
     let (first, mut unpaired) = (whole.first_rounds(), Vec::new());
     for (place, round) in places.iter().filter_map(|&place| Some((place, first[place]?))) {
         let refusal = match () {
@@ -89,31 +89,27 @@ pub(super) fn take_out(change: &mut Change, whole: &WholeEvent, places: &[usize]
         ));
     }
     if let Some(&draft) = whole.event.rounds.last().filter(|_| !unpaired.is_empty()) {
-        super::event::round_edits::apply(change, whole, draft, &unpaired)?;
+        super::event::round_edits::apply(tx, whole, draft, &unpaired)?;
     }
     for StoredPlayer { seat, player, .. } in places.iter().map(|&place| &whole.players[place]) {
-        players::unplace(change.conn, *seat)?;
-        change.log(
-            "player-removed",
-            json!({ "id": seat.player, "stage": whole.event.stage.id, "player": player }),
-            (),
-        )?;
+        players::unplace(tx.conn, *seat)?;
+        tx.log("player-removed", json!({ "id": seat.player, "stage": whole.event.stage.id, "player": player }), ())?;
     }
     Ok(())
 }
 
 /// Gives a team to each of a stage's players who has none.
-pub(super) fn form_teams(change: &mut Change, event: &Event, lineup: Lineup) -> Result<()> {
+pub(super) fn form_teams(tx: &mut Transaction, event: &Event, lineup: Lineup) -> Result<()> {
     if lineup == Lineup::Singles {
         return Ok(());
     }
-    let entered = players::in_stage(change.conn, event.access.id(), event.stage.id)?;
+    let entered = players::in_stage(tx.conn, event.access.id(), event.stage.id)?;
     let mut named: Vec<_> = entered.iter().map(|stored| stored.player.clone()).collect();
     name_teams(&mut named, lineup);
-    entered.iter().zip(&named).try_for_each(|(stored, player)| save(change, "player-changed", stored, player))
+    entered.iter().zip(&named).try_for_each(|(stored, player)| save(tx, "player-changed", stored, player))
 }
 
-pub(super) fn save(change: &mut Change, action: &'static str, stored: &StoredPlayer, player: &Player) -> Result<()> {
+pub(super) fn save(tx: &mut Transaction, action: &'static str, stored: &StoredPlayer, player: &Player) -> Result<()> {
     if stored.player == *player {
         return Ok(());
     }
@@ -123,41 +119,41 @@ pub(super) fn save(change: &mut Change, action: &'static str, stored: &StoredPla
         player.federation.remove("grade");
     }
     let player = &player;
-    players::update(change.conn, stored.seat, player, change.revision)?;
+    players::update(tx.conn, stored.seat, player, tx.revision)?;
     if stored.player.name() != player.name() {
-        super::game::records::recheck_those_of(change, stored)?;
+        super::game::records::recheck_those_of(tx, stored)?;
     }
     let entry = |player| json!({ "id": stored.seat.player, "stage": stored.stage, "player": player });
-    change.log(action, entry(&stored.player), entry(player))
+    tx.log(action, entry(&stored.player), entry(player))
 }
 
 /// One player, who is absent from the rounds already published.
-pub(super) fn enter_late(change: &mut Change, event: &Event, player: Player) -> Result<PlayerId> {
+pub(super) fn enter_late(tx: &mut Transaction, event: &Event, player: Player) -> Result<PlayerId> {
     let player = Player { joined_after: event.published(), ..player };
-    Ok(enter(change, &event.access, event.stage.id, &[player])?[0].player)
+    Ok(enter(tx, &event.access, event.stage.id, &[player])?[0].player)
 }
 
-pub(super) fn enter(change: &mut Change, access: &Access, stage: StageId, new: &[Player]) -> Result<Vec<Seat>> {
-    check_room(change, stage, new.len())?;
-    new.iter().map(|player| seat(change, access, stage, None, player)).collect()
+pub(super) fn enter(tx: &mut Transaction, access: &Access, stage: StageId, new: &[Player]) -> Result<Vec<Seat>> {
+    check_room(tx, stage, new.len())?;
+    new.iter().map(|player| seat(tx, access, stage, None, player)).collect()
 }
 
-pub(super) fn check_room(change: &mut Change, stage: StageId, more: usize) -> Result<()> {
-    Tournament::room_for(players::count(change.conn, stage)? + more).map_err(Error::Conflict)
+pub(super) fn check_room(tx: &mut Transaction, stage: StageId, more: usize) -> Result<()> {
+    Tournament::room_for(players::count(tx.conn, stage)? + more).map_err(Error::Conflict)
 }
 
 /// Enters a new player in a stage, or one whom the event knows already.
 pub(super) fn seat(
-    change: &mut Change,
+    tx: &mut Transaction,
     access: &Access,
     stage: StageId,
     known: Option<PlayerId>,
     player: &Player,
 ) -> Result<Seat> {
     let seat = match known {
-        Some(id) => players::touch(change.conn, id, change.revision)
-            .and_then(|()| players::place(change.conn, access.id(), stage, id, player))?,
-        None => players::insert(change.conn, access.id(), stage, player, change.revision)?,
+        Some(id) => players::touch(tx.conn, id, tx.revision)
+            .and_then(|()| players::place(tx.conn, access.id(), stage, id, player))?,
+        None => players::insert(tx.conn, access.id(), stage, player, tx.revision)?,
     };
-    change.log("player-added", (), json!({ "id": seat.player, "stage": stage, "player": player })).map(|()| seat)
+    tx.log("player-added", (), json!({ "id": seat.player, "stage": stage, "player": player })).map(|()| seat)
 }

@@ -56,9 +56,9 @@ impl App {
         let list =
             rating_list::read(bytes).and_then(|list| list.ok_or(FileError::whole(msg!("error-not-a-rating-list"))));
         let list = list.map_err(|error| Error::invalid("rating_list", error.in_file(file_name)))?;
-        self.change_site(actor, |change| {
-            rating_lists::put(change.conn, account, list.office, list.players.len(), bytes)?;
-            change.log("rating-list-loaded", (), json!({ "office": list.office, "names": list.players.len() }))
+        self.change_site(actor, |tx| {
+            rating_lists::put(tx.conn, account, list.office, list.players.len(), bytes)?;
+            tx.log("rating-list-loaded", (), json!({ "office": list.office, "names": list.players.len() }))
         })?;
         Ok((list.office, list.players.len()))
     }
@@ -66,9 +66,9 @@ impl App {
     /// The actor's own.
     pub fn remove_rating_list(&self, actor: &Actor, office: Office) -> Result<()> {
         let account = actor.signed_in()?.id;
-        self.change_site(actor, |change| {
-            rating_lists::remove(change.conn, account, office)?;
-            change.log("rating-list-removed", json!({ "office": office }), ())
+        self.change_site(actor, |tx| {
+            rating_lists::remove(tx.conn, account, office)?;
+            tx.log("rating-list-removed", json!({ "office": office }), ())
         })
     }
 
@@ -111,15 +111,15 @@ impl App {
     /// Of those found only by name, just the `confirmed` change. Returns how many did.
     pub fn refresh_ratings(&self, actor: &Actor, slug: &str, office: Office, confirmed: &[PlayerId]) -> Result<usize> {
         let (event, index) = self.directed_index(actor, slug, office)?;
-        self.change(actor, slug, Role::Director, |change, _| {
+        self.change(actor, slug, Role::Director, |tx, _| {
             let mut changed = 0;
-            for (stored, refresh) in refreshes(change.conn, &event, &index)? {
+            for (stored, refresh) in refreshes(tx.conn, &event, &index)? {
                 let player = match refresh {
                     Refresh::Changed(player) => player,
                     Refresh::Likely(player, _) if confirmed.contains(&stored.seat.player) => player,
                     _ => continue,
                 };
-                super::players::save(change, "player-changed", &stored, &player)?;
+                super::players::save(tx, "player-changed", &stored, &player)?;
                 changed += 1;
             }
             Ok(changed)

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::change::Change;
+use super::transaction::Transaction;
 use super::{Access, Actor, App, Error, Result, chance};
 use crate::store::accounts::Account;
 use crate::store::competitions::Competition;
@@ -28,24 +28,24 @@ fn behind(conn: &mut Conn, secret: &str) -> Result<(Competition, Role)> {
 }
 
 /// Spends the link, inside a write to the site. It never lowers a role.
-pub(super) fn join(site: &mut Change, account: &Account, secret: &str) -> Result<()> {
+pub(super) fn join(site: &mut Transaction, account: &Account, secret: &str) -> Result<()> {
     let (competition, role) = behind(site.conn, secret)?;
-    site.within(&Actor::Operator, &competition.listing.slug, |change, access| {
-        secrets::end(change.conn, Kind::Staff, secret)?;
-        change.account = Some(account.id);
-        let held = staff::role(change.conn, access.id(), account.id)?;
-        set_role(change, &access, account.id, held.max(Some(role)))
+    site.within(&Actor::Operator, &competition.listing.slug, |tx, access| {
+        secrets::end(tx.conn, Kind::Staff, secret)?;
+        tx.account = Some(account.id);
+        let held = staff::role(tx.conn, access.id(), account.id)?;
+        set_role(tx, &access, account.id, held.max(Some(role)))
     })
 }
 
-fn set_role(change: &mut Change, access: &Access, account: AccountId, role: Option<Role>) -> Result<()> {
-    let before = staff::role(change.conn, access.id(), account)?;
-    staff::set(change.conn, access.id(), account, role)?;
-    if !staff::all(change.conn, access.id())?.iter().any(|&(_, role)| role == Role::Director) {
+fn set_role(tx: &mut Transaction, access: &Access, account: AccountId, role: Option<Role>) -> Result<()> {
+    let before = staff::role(tx.conn, access.id(), account)?;
+    staff::set(tx.conn, access.id(), account, role)?;
+    if !staff::all(tx.conn, access.id())?.iter().any(|&(_, role)| role == Role::Director) {
         return Err(Error::Conflict(msg!("error-last-director")));
     }
     let entry = |role| json!({ "account": account, "role": role });
-    change.log_if_public(false, "staff-changed", entry(before), entry(role))
+    tx.log_if_public(false, "staff-changed", entry(before), entry(role))
 }
 
 impl App {
@@ -57,32 +57,24 @@ impl App {
     }
 
     pub fn add_staff(&self, actor: &Actor, slug: &str, name: &str, role: Role) -> Result<()> {
-        self.change_even_if_archived(actor, slug, Role::Director, |change, access| {
-            let account = accounts::named(change.conn, name)?;
+        self.change_even_if_archived(actor, slug, Role::Director, |tx, access| {
+            let account = accounts::named(tx.conn, name)?;
             let account =
                 account.ok_or_else(|| Error::invalid("username", msg!("error-no-such-account", name = name)))?;
-            set_role(change, &access, account.id, Some(role))
+            set_role(tx, &access, account.id, Some(role))
         })
     }
 
     pub fn remove_staff(&self, actor: &Actor, slug: &str, account: AccountId) -> Result<()> {
-        self.change_even_if_archived(actor, slug, Role::Director, |change, access| {
-            set_role(change, &access, account, None)
-        })
+        self.change_even_if_archived(actor, slug, Role::Director, |tx, access| set_role(tx, &access, account, None))
     }
 
     /// The secret of a link that works once, and only while its maker is a director.
     pub fn invite_staff(&self, actor: &Actor, slug: &str, role: Role) -> Result<String> {
-        self.change_even_if_archived(actor, slug, Role::Director, |change, access| {
+        self.change_even_if_archived(actor, slug, Role::Director, |tx, access| {
             let secret = chance::secret()?;
-            secrets::insert(
-                change.conn,
-                Kind::Staff,
-                &secret,
-                change.account,
-                &format!("{} {}", access.id(), role.key()),
-            )?;
-            change.log_if_public(false, "staff-invited", (), role).map(|()| secret)
+            secrets::insert(tx.conn, Kind::Staff, &secret, tx.account, &format!("{} {}", access.id(), role.key()))?;
+            tx.log_if_public(false, "staff-invited", (), role).map(|()| secret)
         })
     }
 

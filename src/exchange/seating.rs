@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use super::Note;
 use crate::rules::{Outcome, Reason, Side};
 use crate::text::{Message, msg, number};
-use crate::tournament::{Game, Player, Round, Settings};
+use crate::tournament::{Game, GameResult, Player, Round, Settings};
 
 pub struct Seating<'a> {
     players: &'a [Player],
@@ -26,8 +26,8 @@ pub fn game(
         Some(Outcome::Win(side, _)) if !played => Some(Outcome::Win(side, Reason::Forfeit(None))),
         other => other,
     };
-    let (odds, played) = (settings.odds(handicap), played || outcome.is_none());
-    Game { table: 0, board: 0, players, black: Some(Side::First), odds, outcome, played }
+    let result = outcome.map(|outcome| GameResult::new(outcome, played));
+    Game { table: 0, board: 0, players, black: Some(Side::First), odds: settings.odds(handicap), result }
 }
 
 /// A win, of which the file says no more.

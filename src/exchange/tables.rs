@@ -71,9 +71,14 @@ pub fn in_stage(archive: &Archive, stage: usize, title: Message) -> Message {
 /// As in a wall list: `5+/b2` is a win against the fifth line, as Black with 2 stones. `!` marks a result by default.
 fn mark(turn: Turn, lines: &[usize]) -> String {
     let Turn::Game(game, side) = turn else { return if turn == Turn::Bye { "0+" } else { "" }.to_owned() };
-    let sign = game.outcome.map_or('?', |_| sign(turn.won()));
+    let sign = game.outcome().map_or('?', |_| sign(turn.won()));
     let colour = game.colour(side).map_or('?', |colour| if colour == Colour::Black { 'b' } else { 'w' });
-    format!("{}{sign}{}{colour}{}", lines[game.player(!side)], if game.played { '/' } else { '!' }, game.odds.handicap)
+    format!(
+        "{}{sign}{}{colour}{}",
+        lines[game.player(!side)],
+        if game.is_by_default() { '!' } else { '/' },
+        game.odds.handicap
+    )
 }
 
 /// It reads back as a list of players. `in_full` adds what only the director needs.
@@ -144,7 +149,7 @@ fn round(event: &Tournament, number: usize) -> Table {
     table.column("stones", msg!("field-handicap"), |at| of_game(at, &|game| Cell::Number(game.odds.handicap.into())));
     table.column("komi", msg!("field-komi"), |at| of_game(at, &|game| points(game.odds.komi)));
     table.column("result", msg!("result"), |at| of_game(at, &|game| text(game.notation().unwrap_or_default())));
-    let winner = |game: &Game| Some(event.players[game.player(game.outcome?.winner()?)].name());
+    let winner = |game: &Game| Some(event.players[game.player(game.outcome()?.winner()?)].name());
     table.column("winner", msg!("winner"), |at| of_game(at, &|game| text(winner(game).unwrap_or_default())));
     table
 }

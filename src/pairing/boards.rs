@@ -2,7 +2,7 @@
 
 use super::{Draw, Field};
 use crate::rules::Side;
-use crate::tournament::{Game, Lineup, Teams};
+use crate::tournament::{Game, GameResult, Lineup, Teams};
 
 /// Colours alternate down the boards. A player whose opposite number is missing gets a bye, which wins the board.
 /// A pair's game is in the name of its first player.
@@ -19,9 +19,10 @@ pub fn fill(field: &Field, teams: &Teams, matches: Draw) -> Draw {
             let black = meeting.black.map(|side| if (side == Side::First) == (board % 2 == 0) { a } else { b });
             let game = field.game_with(a, b, black);
             let own = |side: Side| if game.players[0] == a { side } else { !side };
-            let outcome = meeting.outcome.and_then(|outcome| outcome.rename(|side| Some(own(side))));
+            let outcome = meeting.outcome().and_then(|outcome| outcome.rename(|side| Some(own(side))));
+            let result = outcome.map(|outcome| GameResult::new(outcome, meeting.was_played()));
             let why = if game.players[0] == a { why } else { why.reversed() };
-            draw.games.push((Game { board: board as u8, outcome, played: meeting.played, ..game }, why));
+            draw.games.push((Game { board: board as u8, result, ..game }, why));
         }
         for (own, theirs, team) in [(&first, &second, meeting.players[0]), (&second, &first, meeting.players[1])] {
             draw.byes.extend(own.iter().skip(theirs.len()).filter(|_| teams.event.players[team].is_due(field.round())));

@@ -2,7 +2,7 @@
 
 use super::{Draw, Field, Why};
 use crate::rules::{Outcome, Reason, Side};
-use crate::tournament::{Bracket, Game, Slot, Title, Tournament, berger};
+use crate::tournament::{Bracket, Game, GameResult, Slot, Title, Tournament, berger};
 
 /// A player who has withdrawn loses by default.
 pub fn pair(field: &Field) -> Draw {
@@ -15,7 +15,7 @@ pub fn pair(field: &Field) -> Draw {
             [true, true] => Outcome::BothLose,
             [first, _] => Outcome::Win(if first { Side::Second } else { Side::First }, Reason::Forfeit(None)),
         };
-        *game = Game { outcome: Some(outcome), played: false, ..*game };
+        *game = Game { result: Some(GameResult::by_default(outcome)), ..*game };
     }
     draw
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::chance::Dice;
 use crate::rating::{Rank, Rating};
 use crate::rules::{Outcome, Reason, Side};
-use crate::tournament::{Player, Settings, Teams, Tournament};
+use crate::tournament::{GameResult, Player, Settings, Teams, Tournament};
 
 pub struct Simulator {
     pub event: Tournament,
@@ -55,14 +55,14 @@ impl Simulator {
             }
         }
         let mut round = super::pair(&self.event, number, self.dice.0, &HashSet::new()).round();
-        for game in round.games.iter_mut().filter(|game| game.outcome.is_none()) {
+        for game in round.games.iter_mut().filter(|game| game.outcome().is_none()) {
             let [own, other] =
                 game.players.map(|player| Rating::new(self.event.players[player].rating.unwrap_or(0).into()));
             let chance = own.expectation(other, -game.stones_given(Side::First));
             let winner = if (self.dice.below(1_000) as f64) < 1_000.0 * chance { Side::First } else { Side::Second };
-            game.played = !self.is_unlucky();
-            game.outcome =
-                Some(Outcome::Win(winner, if game.played { Reason::Unknown } else { Reason::Forfeit(None) }));
+            let played = !self.is_unlucky();
+            let reason = if played { Reason::Unknown } else { Reason::Forfeit(None) };
+            game.result = Some(GameResult::new(Outcome::Win(winner, reason), played));
         }
         self.event.rounds.push(round);
         true

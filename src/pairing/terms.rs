@@ -25,7 +25,7 @@ impl Field<'_> {
         let junior = |player: usize| (self.event().players[player].rank, Reverse(self.entrants[player].order));
         let first = black.unwrap_or(if junior(a) < junior(b) { a } else { b });
         let players = if first == a { [a, b] } else { [b, a] };
-        Game { table: 0, board: 0, players, black: black.map(|_| Side::First), odds, outcome: None, played: true }
+        Game { table: 0, board: 0, players, black: black.map(|_| Side::First), odds, result: None }
     }
 
     /// Whoever has had White more often, or else more lately.

@@ -30,7 +30,7 @@ fn win(event: &mut Tournament, outcomes: &[Option<usize>]) {
     let mut round = next(event, 0);
     for (game, winner) in round.games.iter_mut().zip(outcomes) {
         let side = |winner| if game.players[0] == winner { Side::First } else { Side::Second };
-        game.outcome = Some(winner.map_or(Outcome::Draw, |winner| Outcome::Win(side(winner), Reason::Unknown)));
+        game.result = Some(winner.map_or(Outcome::Draw, |winner| Outcome::Win(side(winner), Reason::Unknown)).into());
         game.black = game.black.or(Some(Side::First));
     }
     event.rounds.push(round);
@@ -52,7 +52,7 @@ fn of_nine_players_the_one_who_always_loses_has_one_bye_at_most() {
             let mut round = next(&event, seed);
             for game in &mut round.games {
                 let stronger = if game.players[0] < game.players[1] { Side::First } else { Side::Second };
-                game.outcome = Some(Outcome::Win(stronger, Reason::Unknown));
+                game.result = Some(Outcome::Win(stronger, Reason::Unknown).into());
             }
             event.rounds.push(round);
         }
@@ -287,8 +287,8 @@ fn a_tie_goes_on_until_it_is_won_and_third_place_is_played_for() {
     win(&mut event, &[Some(2)]);
     assert_eq!((places(&event), event.planned_rounds()), (vec![(1, 2), (2, 0), (3, 3), (4, 1)], 5));
 
-    event.rounds[0].games[0].outcome =
-        event.rounds[0].games[0].outcome.and_then(|outcome| outcome.rename(|side| Some(!side)));
+    event.rounds[0].games[0].result =
+        event.rounds[0].games[0].outcome().and_then(|outcome| outcome.rename(|side| Some(!side))).map(Into::into);
     assert_eq!((Bracket::after(&event, 5).strays().len(), pairs(&next(&event, 0))), (4, vec![[2, 3], [0, 1]]));
 }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Error, Result};
 use crate::rules::{Outcome, Side};
 use crate::text::Keyword;
+use crate::tournament::GameResult;
 
 /// A field added to a stored type needs a serde default. Any other change needs a new version, and a reader for the old.
 #[derive(Serialize, Deserialize)]
@@ -36,6 +37,10 @@ pub fn optional_keyword<K: Keyword>(key: Option<String>) -> Result<Option<K>> {
 
 pub fn outcome_from_text(text: &str) -> Result<Outcome<Side>> {
     Outcome::from_text(text).ok_or_else(|| unreadable(text))
+}
+
+pub fn result(outcome: &str, played: bool) -> Result<GameResult> {
+    Ok(GameResult::new(outcome_from_text(outcome)?, played))
 }
 
 #[cfg(test)]

@@ -44,7 +44,7 @@ impl StoredGame {
 
     /// Whether a count could have given its result.
     pub fn margin(&self) -> Margin {
-        match self.game.outcome {
+        match self.game.outcome() {
             Some(Outcome::Win(side, Reason::Count(margin))) => {
                 self.terms().check_margin(self.game.colour(side), margin)
             }
@@ -82,11 +82,11 @@ impl Row {
             handicap: game.odds.handicap.into(),
             komi: game.odds.komi.quarters(),
             black: game.black.map(|side| side.key().to_owned()),
-            outcome: game.outcome.map(Outcome::to_text),
+            outcome: game.outcome().map(Outcome::to_text),
             count_json: None,
             penalties: None,
             missing: None,
-            played: game.played,
+            played: !game.is_by_default(),
             played_at: None,
             rated: true,
             decided_at: None,
@@ -261,8 +261,7 @@ fn stored(((id, competition, stage, tie, round), players, verdict, row): Joined)
         players: players.into(),
         black: codec::optional_keyword(row.black)?,
         odds: Odds { handicap: row.handicap as u8, komi: Points::from_quarters(row.komi) },
-        outcome: row.outcome.as_deref().map(codec::outcome_from_text).transpose()?,
-        played: row.played,
+        result: row.outcome.map(|outcome| codec::result(&outcome, row.played)).transpose()?,
     };
     let (conditions, verdict) = (codec::from_json(&row.conditions)?, codec::optional_keyword(verdict)?);
     Ok(StoredGame {

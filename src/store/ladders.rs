@@ -109,7 +109,7 @@ pub fn finished_games(conn: &mut Conn, club: CompetitionId) -> Result<Vec<Finish
                 Some(&size) => size,
                 None => *sizes.entry(conditions.clone()).or_insert(codec::from_json::<Conditions>(&conditions)?.size),
             };
-            let (black, outcome) = (codec::optional_keyword(black)?, codec::outcome_from_text(&outcome)?);
+            let (black, (outcome, played)) = (codec::optional_keyword(black)?, codec::result(&outcome, played)?.into());
             let (players, handicap) = (players.into(), handicap as u8);
             finished.push(Finished {
                 id,

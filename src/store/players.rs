@@ -43,6 +43,7 @@ struct PlayerRow {
     guest: bool,
     alias: String,
     born: Option<i32>,
+    disqualified: bool,
     version: i64,
 }
 
@@ -76,6 +77,7 @@ fn rows(player: &Player, version: i64) -> Result<(PlayerRow, EntrantRow)> {
             guest: player.guest,
             alias,
             born,
+            disqualified: player.disqualified,
             version,
         },
         EntrantRow { provisional, joined_after, left_after, team, board, seed, number },
@@ -283,6 +285,7 @@ fn load(
             guest: row.guest,
             alias: row.alias,
             born: row.born,
+            disqualified: row.disqualified,
             awaited: false,
             provisional: status.provisional,
             joined_after: status.joined_after as usize,

@@ -4,14 +4,13 @@ use diesel::prelude::*;
 
 use super::schema::{games, reports};
 use super::{CompetitionId, Conn, GameId, PlayerId, Result, codec};
-use crate::rules::{Outcome, Side};
+use crate::tournament::GameResult;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report {
     pub game: GameId,
     pub player: PlayerId,
-    pub outcome: Outcome<Side>,
-    pub played: bool,
+    pub result: GameResult,
 }
 
 /// Takes the place of the player's earlier report.
@@ -20,8 +19,8 @@ pub fn put(conn: &mut Conn, report: &Report) -> Result<()> {
     let row = (
         reports::game_id.eq(report.game),
         reports::player_id.eq(report.player),
-        reports::outcome.eq(report.outcome.to_text()),
-        reports::played.eq(report.played),
+        reports::outcome.eq(report.result.outcome().to_text()),
+        reports::played.eq(report.result.was_played()),
     );
     diesel::insert_into(reports::table).values(row).execute(conn)?;
     Ok(())
@@ -45,7 +44,7 @@ pub fn of(conn: &mut Conn, game: GameId) -> Result<Vec<Report>> {
 
 fn read(rows: Vec<(GameId, PlayerId, String, bool)>) -> Result<Vec<Report>> {
     let report = |(game, player, outcome, played): (_, _, String, _)| {
-        Ok(Report { game, player, outcome: codec::outcome_from_text(&outcome)?, played })
+        Ok(Report { game, player, result: codec::result(&outcome, played)? })
     };
     rows.into_iter().map(report).collect()
 }

@@ -91,6 +91,7 @@ diesel::table! {
         paid -> Bool,
         waiting -> Bool,
         key_hash -> Nullable<Text>,
+        disqualified -> Bool,
     }
 }
 

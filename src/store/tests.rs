@@ -52,8 +52,7 @@ fn players_and_games_come_back_as_they_went_in(database: Database) {
             players: seats.map(|seat| seat.player),
             black: None,
             odds: settings.odds(0),
-            outcome,
-            played: true,
+            result: outcome.map(Into::into),
         };
         games::insert(conn, id, tie, &game, &settings.conditions, 1).map(|_| game)
     });

@@ -1,28 +1,33 @@
-//! The languages that Teai speaks, each one Fluent file in `locales/`.
+//! The languages that Teai speaks, each a folder of Fluent files in `locales/`.
 
 use std::fmt;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use rust_embed::Embed;
 
 use super::message::{Arg, Message, ToArg};
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// In the order of `Locale::ALL`.
-static BUNDLES: [LazyLock<Bundle>; 3] = [
-    LazyLock::new(|| bundle("en", include_str!("../../locales/en.ftl"))),
-    LazyLock::new(|| bundle("zh-Hans", include_str!("../../locales/zh-Hans.ftl"))),
-    LazyLock::new(|| bundle("tr", include_str!("../../locales/tr.ftl"))),
-];
+#[derive(Embed)]
+#[folder = "locales"]
+struct Files;
 
-fn bundle(tag: &str, source: &str) -> Bundle {
-    let resource = FluentResource::try_new(source.to_owned()).expect("a built-in locale parses");
+/// In the order of `Locale::ALL`.
+static BUNDLES: [LazyLock<Bundle>; 3] =
+    [LazyLock::new(|| bundle("en")), LazyLock::new(|| bundle("zh-Hans")), LazyLock::new(|| bundle("tr"))];
+
+fn bundle(tag: &str) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec![tag.parse().expect("a built-in language tag")]);
     // The isolating marks would end up in terminals, JSON and copied text.
     bundle.set_use_isolating(false);
-    bundle.add_resource(resource).expect("a built-in locale repeats no id");
+    for file in Files::iter().filter(|path| path.split('/').next() == Some(tag)).filter_map(|path| Files::get(&path)) {
+        let source = String::from_utf8(file.data.into_owned()).expect("a built-in locale is UTF-8");
+        let resource = FluentResource::try_new(source).expect("a built-in locale parses");
+        bundle.add_resource(resource).expect("a built-in locale repeats no id");
+    }
     bundle
 }
 

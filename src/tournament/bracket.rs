@@ -242,7 +242,7 @@ impl<'a> Bracket<'a> {
             let game = &self.event.rounds[round].games[at];
             tie.games.push((round, at));
             let own = |side: Side| if game.players == players { side } else { !side };
-            match game.outcome {
+            match game.outcome() {
                 None => {
                     tie.is_open = true;
                     return;

@@ -30,7 +30,7 @@ impl Confrontation {
             let mut balance = BTreeMap::<usize, i32>::new();
             for turn in scores.turns(player).iter().filter(|turn| turn.was_played()) {
                 if let Turn::Game(game, side) = *turn
-                    && let Some(winner) = game.outcome.and_then(|outcome| outcome.winner())
+                    && let Some(winner) = game.outcome().and_then(|outcome| outcome.winner())
                     && let Some(&other) = position.get(&game.player(!side))
                 {
                     *balance.entry(other).or_default() += if winner == side { 1 } else { -1 };

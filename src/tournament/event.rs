@@ -104,17 +104,9 @@ impl Tournament {
     /// Adds a round of even games, each given as Black, who wins, and White.
     pub fn with_round(mut self, games: &[[usize; 2]], byes: &[usize]) -> Self {
         use crate::rules::{Outcome, Reason, Side};
-        let outcome = Some(Outcome::Win(Side::First, Reason::Unknown));
+        let result = Some(Outcome::Win(Side::First, Reason::Unknown).into());
         let odds = self.settings.odds(0);
-        let game = |(table, &players)| Game {
-            table,
-            board: 0,
-            players,
-            black: Some(Side::First),
-            odds,
-            outcome,
-            played: true,
-        };
+        let game = |(table, &players)| Game { table, board: 0, players, black: Some(Side::First), odds, result };
         self.rounds.push(Round { games: (1..).zip(games).map(game).collect(), byes: byes.to_vec() });
         self
     }

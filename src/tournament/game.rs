@@ -1,5 +1,6 @@
 //! One game between two players.
 
+use super::GameResult;
 use crate::rules::{Colour, Outcome, Points, Side};
 use crate::terms::Odds;
 
@@ -14,9 +15,7 @@ pub struct Game<P = usize> {
     /// `None` until colours are drawn, and for good if nobody noted them.
     pub black: Option<Side>,
     pub odds: Odds,
-    pub outcome: Option<Outcome<Side>>,
-    /// False for a result by default.
-    pub played: bool,
+    pub result: Option<GameResult>,
 }
 
 impl<P: Copy> Game<P> {
@@ -24,6 +23,20 @@ impl<P: Copy> Game<P> {
 
     pub fn player(&self, side: Side) -> P {
         self.players[side.index()]
+    }
+
+    pub fn outcome(&self) -> Option<Outcome<Side>> {
+        self.result.map(GameResult::outcome)
+    }
+
+    /// Whether it has a result that was reached at the board.
+    pub fn was_played(&self) -> bool {
+        self.result.is_some_and(GameResult::was_played)
+    }
+
+    /// Whether it has a result although it was not played.
+    pub fn is_by_default(&self) -> bool {
+        self.result.is_some_and(|result| !result.was_played())
     }
 
     pub fn colour(&self, side: Side) -> Option<Colour> {
@@ -38,7 +51,7 @@ impl<P: Copy> Game<P> {
 
     /// What it adds to a side's score, played or not.
     pub(super) fn score(&self, side: Side) -> Points {
-        self.outcome.map_or(Points::ZERO, |outcome| outcome.score(side))
+        self.outcome().map_or(Points::ZERO, |outcome| outcome.score(side))
     }
 
     /// The stones that a side gave, or less than zero for those it took.
@@ -49,19 +62,11 @@ impl<P: Copy> Game<P> {
 
     /// `B+R` and the like. The winner's colour is `?` when it is not known.
     pub fn notation(&self) -> Option<String> {
-        self.outcome.map(|outcome| outcome.notation(|side| self.colour(side).map_or('?', Colour::letter)))
+        self.outcome().map(|outcome| outcome.notation(|side| self.colour(side).map_or('?', Colour::letter)))
     }
 
     /// The same game, with its players named another way.
     pub fn with_players<Q>(&self, players: [Q; 2]) -> Game<Q> {
-        Game {
-            table: self.table,
-            board: self.board,
-            players,
-            black: self.black,
-            odds: self.odds,
-            outcome: self.outcome,
-            played: self.played,
-        }
+        Game { table: self.table, board: self.board, players, black: self.black, odds: self.odds, result: self.result }
     }
 }

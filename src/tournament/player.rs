@@ -42,6 +42,9 @@ pub struct Player {
     pub alias: String,
     /// The year, for prizes by age.
     pub born: Option<i32>,
+    /// Keeps their games, and is passed over for places and prizes.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub disqualified: bool,
     /// On the waiting list, or not checked in: neither paired nor ranked. It is derived, and never stored.
     #[serde(skip)]
     pub awaited: bool,

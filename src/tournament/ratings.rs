@@ -14,7 +14,9 @@ impl Scores<'_> {
     pub fn rating_change(&self, player: usize, class: Class) -> Option<f64> {
         let own = rating(&self.event.players[player])?;
         let change = |&turn: &Turn| match turn {
-            Turn::Game(game, side) if game.played && matches!(game.outcome, Some(Outcome::Win(..) | Outcome::Draw)) => {
+            Turn::Game(game, side)
+                if game.was_played() && matches!(game.outcome(), Some(Outcome::Win(..) | Outcome::Draw)) =>
+            {
                 let opponent = rating(&self.event.players[game.player(!side)])?;
                 Some(own.change(opponent, -game.stones_given(side), f64::from(turn.won().quarters()) / 4.0, class))
             }
@@ -33,7 +35,8 @@ mod tests {
     fn only_games_that_were_played_move_a_rating() {
         let mut event =
             Tournament::of(Format::Swiss, "1d 1d 1d").with_round(&[[0, 1]], &[2]).with_round(&[[0, 2]], &[1]);
-        event.rounds[1].games[0].played = false;
+        event.rounds[1].games[0].result =
+            event.rounds[1].games[0].outcome().map(crate::tournament::GameResult::by_default);
         let change =
             |player| Scores::after(&event, 2).rating_change(player, Class::A).map(|change| format!("{change:.3}"));
         assert_eq!([0, 1, 2].map(change), [Some("9.306".into()), Some("-8.275".into()), None]);

@@ -29,7 +29,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn was_played(self) -> bool {
-        matches!(self, Self::Game(game, _) if game.played && game.outcome.is_some())
+        matches!(self, Self::Game(game, _) if game.was_played())
     }
 }
 

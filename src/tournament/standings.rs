@@ -98,24 +98,10 @@ impl<'a> Standings<'a> {
         self.lines.chunk_by(|a, b| category(a) == category(b)).map(within).collect()
     }
 
-    /// Those who have not withdrawn, in the order in which they go on to a next stage. From groups, the first of each
-    /// come first, by their figures. Those who are level share a place.
-    pub fn qualifying(&self) -> Vec<Line> {
-        let event = self.scores.event;
-        let is_grouped = event.settings.system == System::RoundRobin;
-        let groups = if is_grouped {
-            self.by_category().into_iter().take(event.groups(self.scores.rounds).len()).collect()
-        } else {
-            vec![self.lines.clone()]
-        };
-        let (keys, mut rows) = (keys(&self.columns[usize::from(is_grouped)..], event.players.len()), Vec::new());
-        for mut lines in groups {
-            lines.retain(|line| event.players[line.player].left_after.is_none());
-            let row = |line: &Line| lines.partition_point(|other| other.place < line.place);
-            rows.extend(lines.iter().map(|line| ((row(line), Reverse(&keys[line.player])), line.player)));
-        }
-        rows.sort_by_key(|row| row.0);
-        with_places(&rows, |a, b| a.0 == b.0).map(|(place, &(_, player))| Line { player, place }).collect()
+    /// Each player's figures, leaving out the group that they are in, so that those of different groups compare.
+    pub(super) fn keys_across_groups(&self) -> Vec<Vec<Points>> {
+        let is_grouped = self.scores.event.settings.system == System::RoundRobin;
+        keys(&self.columns[usize::from(is_grouped)..], self.scores.event.players.len())
     }
 
     /// Everyone who gets a place, in the order of the event's list.
@@ -160,7 +146,7 @@ impl<'a> Standings<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tournament::Format;
+    use crate::tournament::{Format, GameResult};
 
     fn figures(event: &Tournament, criterion: Criterion) -> Vec<i32> {
         Standings::after(event, event.rounds.len()).figures(criterion).into_iter().map(Points::floor).collect()
@@ -203,7 +189,7 @@ mod tests {
         let mut event = Tournament::of(Format::Swiss, "1k 1k").with_round(&[[1, 0]], &[]).with_round(&[], &[0]);
         event.settings.criteria = vec![Criterion::Nbw, Criterion::Sdc];
         assert_eq!(places(&event), [(1, 1), (2, 0)]);
-        event.rounds[0].games[0].played = false;
+        event.rounds[0].games[0].result = event.rounds[0].games[0].outcome().map(GameResult::by_default);
         assert_eq!(places(&event), [(1, 0), (1, 1)]);
     }
 

@@ -3,7 +3,9 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::HashMap;
 
-use super::{Criterion, Game, Lineup, MemberRanking, Player, Round, Settings, System, TeamRules, Tournament, as_one};
+use super::{
+    Criterion, Game, GameResult, Lineup, MemberRanking, Player, Round, Settings, System, TeamRules, Tournament, as_one,
+};
 use crate::rules::{Outcome, Points, Reason, Side};
 use crate::text::fold;
 
@@ -103,7 +105,8 @@ impl Teams {
         for (game, places) in matches.iter_mut().filter(|_| lineup == Lineup::Teams) {
             let own: Vec<_> = places.iter().map(|&at| &round.games[at]).collect();
             let outcome = outcome(&own, game.players.map(|team| &boards[team][..]), settings.system.has_bracket());
-            *game = Game { odds: settings.odds(0), outcome, played: own.iter().any(|game| game.played), ..*game };
+            let result = outcome.map(|outcome| GameResult::new(outcome, own.iter().any(|game| game.was_played())));
+            *game = Game { odds: settings.odds(0), result, ..*game };
         }
         matches.sort_by_key(|(game, _)| game.table);
         let (games, places) = matches.into_iter().unzip();
@@ -123,7 +126,7 @@ impl Teams {
 /// `None` until every game has a result. Where a match must have a winner, a level one goes to whoever won the highest
 /// board.
 fn outcome(games: &[&Game], boards: [&[Points]; 2], needs_winner: bool) -> Option<Outcome<Side>> {
-    let outcomes: Vec<_> = games.iter().map(|game| game.outcome).collect::<Option<_>>()?;
+    let outcomes: Vec<_> = games.iter().map(|game| game.outcome()).collect::<Option<_>>()?;
     if outcomes.iter().all(|&outcome| outcome == Outcome::BothLose) {
         return Some(Outcome::BothLose);
     }

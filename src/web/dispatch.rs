@@ -98,6 +98,7 @@ fn run(request: &mut Request, received: Result<Body, Refusal>, known_tags: Optio
     let reply = request.identify().and_then(|()| match received {
         Ok(body) => {
             request.body = body;
+            request.read_consent();
             request.route.run(request)
         }
         Err((status, cause)) => Ok(request.refusal(status, cause, None)),

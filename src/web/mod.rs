@@ -4,6 +4,7 @@ mod api;
 mod assets;
 mod body;
 mod cache;
+mod confirm;
 mod cookies;
 mod dispatch;
 mod fields;

@@ -24,6 +24,7 @@ pub fn status_of(error: &Error) -> StatusCode {
         Error::Forbidden => StatusCode::FORBIDDEN,
         Error::Invalid { .. } | Error::Queried { .. } => StatusCode::UNPROCESSABLE_ENTITY,
         Error::Conflict(_) | Error::Stale { .. } => StatusCode::CONFLICT,
+        Error::Unconfirmed(_) => StatusCode::PRECONDITION_REQUIRED,
         Error::Throttled => StatusCode::TOO_MANY_REQUESTS,
         Error::Store(error) if error.is_unavailable() => StatusCode::SERVICE_UNAVAILABLE,
         Error::Store(error) if error.is_of_the_disk() => StatusCode::INSUFFICIENT_STORAGE,
@@ -45,6 +46,9 @@ impl Request {
         match error {
             Error::SignInNeeded if self.is_read && !self.is_api() && !self.has_token() => {
                 return Reply::see(self.sign_in_path());
+            }
+            Error::Unconfirmed(consequences) => {
+                return self.ask(consequences).unwrap_or_else(|error| self.refuse(&error));
             }
             Error::Store(_) | Error::Internal(_) => tracing::error!(%error),
             _ => {}

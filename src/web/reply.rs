@@ -5,6 +5,7 @@ use actix_web::http::header::HeaderName;
 use actix_web::http::{StatusCode, header};
 use askama::Template;
 use serde::Serialize;
+use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
 use crate::app::{Error, Result};
@@ -67,6 +68,20 @@ impl Reply {
             self
         };
         reply.header(header::ETAG, tag)
+    }
+
+    /// Adds a write's effects to the API's answer: as a member of its object, or where it has none as a header.
+    pub fn with_effects(self, effects: Vec<String>) -> Result<Self> {
+        if effects.is_empty() {
+            return Ok(self);
+        }
+        let Ok(mut members) = serde_json::from_slice::<Map<String, Value>>(&self.body) else {
+            let pairs = effects.iter().map(|effect| ("effect", effect));
+            let encoded = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
+            return Ok(self.header(HeaderName::from_static("teai-effects"), encoded));
+        };
+        members.insert("effects".to_owned(), effects.into());
+        Ok(Self { body: serde_json::to_vec(&members).map_err(Error::internal)?, ..self })
     }
 
     /// The media type and the body, if it is a sound answer and no more than those.

@@ -93,7 +93,9 @@ fn every_message_is_defined_and_used() {
     let packed: String = code.split_whitespace().collect();
     let named = names_after(&packed, "msg!(\"").chain(names_after(&packed, "cx.t(\"")).map(str::to_owned);
     let used: BTreeSet<_> = named.chain(keyword_labels(&code)).collect();
-    for (file, text) in files("locales") {
+    let quoted: BTreeSet<_> = names_after(&code, "\"").chain(names_after(&code, "=")).collect();
+    for file in ["en", "tr", "zh-Hans"] {
+        let text: String = files(&format!("locales/{file}")).into_iter().map(|(_, text)| text).collect();
         let defined: BTreeSet<_> = text
             .lines()
             .filter_map(|line| Some(line.split_once(" =")?.0.to_owned()))
@@ -102,11 +104,7 @@ fn every_message_is_defined_and_used() {
         assert_eq!(used.difference(&defined).collect::<Vec<_>>(), [""; 0], "missing from {file}");
 
         // Some ids are put together from a prefix and a name in the source.
-        let is_quoted = |id: &str| {
-            ['"', '&', '{']
-                .iter()
-                .any(|end| code.contains(&format!("\"{id}{end}")) || code.contains(&format!("={id}{end}")))
-        };
+        let is_quoted = |id: &str| quoted.contains(id);
         let is_built = |id: &str| {
             ["field-", "hint-", "done-", "heading-", "colour-", "journal-"]
                 .iter()

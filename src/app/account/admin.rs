@@ -31,48 +31,48 @@ impl App {
     pub fn add_account(&self, actor: &Actor, credentials: &Credentials, administrator: bool) -> Result<Account> {
         actor.require_administrator()?;
         let hash = passwords::hash(credentials.password)?;
-        self.change_site(actor, |change| create(change, credentials.name, &hash, administrator))
+        self.change_site(actor, |tx| create(tx, credentials.name, &hash, administrator))
     }
 
     pub fn change_account(&self, actor: &Actor, id: AccountId, wanted: AccountChange) -> Result<()> {
         actor.require_administrator()?;
         let hash = wanted.new_password.map(passwords::hash).transpose()?;
-        self.change_site(actor, |change| {
-            let before = accounts::get(change.conn, id)?.ok_or(Error::NotFound)?;
+        self.change_site(actor, |tx| {
+            let before = accounts::get(tx.conn, id)?.ok_or(Error::NotFound)?;
             let after = Account { administrator: wanted.administrator, disabled: wanted.disabled, ..before.clone() };
-            accounts::update(change.conn, &after)?;
-            if before.administrator && !accounts::has_administrator(change.conn)? {
+            accounts::update(tx.conn, &after)?;
+            if before.administrator && !accounts::has_administrator(tx.conn)? {
                 return Err(Error::Conflict(msg!("error-last-administrator")));
             }
             if after.disabled {
-                secrets::end_those_of(change.conn, id, Kind::Session)?;
+                secrets::end_those_of(tx.conn, id, Kind::Session)?;
             }
             if after != before {
-                change.log("account-changed", before, after)?;
+                tx.log("account-changed", before, after)?;
             }
-            hash.map_or(Ok(()), |hash| reset(change, id, &hash))
+            hash.map_or(Ok(()), |hash| reset(tx, id, &hash))
         })
     }
 
     pub fn set_sign_up(&self, actor: &Actor, sign_up: SignUp) -> Result<()> {
         actor.require_administrator()?;
-        self.change_site(actor, |change| {
-            let before = site::sign_up(change.conn)?;
-            site::set_sign_up(change.conn, sign_up)?;
-            change.log("sign-up-changed", before, sign_up)
+        self.change_site(actor, |tx| {
+            let before = site::sign_up(tx.conn)?;
+            site::set_sign_up(tx.conn, sign_up)?;
+            tx.log("sign-up-changed", before, sign_up)
         })
     }
 
     /// The secret of a link that makes one account.
     pub fn invite(&self, actor: &Actor) -> Result<String> {
         actor.require_administrator()?;
-        self.change_site(actor, |change| {
-            if site::sign_up(change.conn)? == SignUp::Closed {
+        self.change_site(actor, |tx| {
+            if site::sign_up(tx.conn)? == SignUp::Closed {
                 return Err(Error::Conflict(msg!("error-sign-up-closed")));
             }
             let secret = chance::secret()?;
-            let id = secrets::insert(change.conn, Kind::Invitation, &secret, None, "")?;
-            change.log("invitation-created", (), json!({ "invitation": id }))?;
+            let id = secrets::insert(tx.conn, Kind::Invitation, &secret, None, "")?;
+            tx.log("invitation-created", (), json!({ "invitation": id }))?;
             Ok(secret)
         })
     }

@@ -13,7 +13,7 @@ use std::net::IpAddr;
 use serde_json::json;
 use sessions::start_session;
 
-use super::change::Change;
+use super::transaction::Transaction;
 use super::{Actor, App, Error, Result, required_line};
 use crate::store::accounts::Account;
 use crate::store::secrets::Kind;
@@ -27,29 +27,29 @@ pub struct Credentials<'a> {
     pub password: &'a str,
 }
 
-pub(super) fn create(change: &mut Change, name: &str, password_hash: &str, administrator: bool) -> Result<Account> {
+pub(super) fn create(tx: &mut Transaction, name: &str, password_hash: &str, administrator: bool) -> Result<Account> {
     let name = required_line("username", name, NAME_LENGTH)?;
-    if accounts::named(change.conn, &name)?.is_some() {
+    if accounts::named(tx.conn, &name)?.is_some() {
         return Err(Error::invalid("username", msg!("error-name-taken", name = name)));
     }
-    let account = accounts::insert(change.conn, &name, password_hash, administrator)?;
-    change.account.get_or_insert(account.id);
-    change.log("account-created", (), &account)?;
+    let account = accounts::insert(tx.conn, &name, password_hash, administrator)?;
+    tx.account.get_or_insert(account.id);
+    tx.log("account-created", (), &account)?;
     Ok(account)
 }
 
 /// For a password that was lost or may have leaked, so the account's tokens end too.
-pub(super) fn reset(change: &mut Change, account: AccountId, hash: &str) -> Result<()> {
-    secrets::end_those_of(change.conn, account, Kind::ApiToken)?;
-    set_password(change, account, hash)
+pub(super) fn reset(tx: &mut Transaction, account: AccountId, hash: &str) -> Result<()> {
+    secrets::end_those_of(tx.conn, account, Kind::ApiToken)?;
+    set_password(tx, account, hash)
 }
 
 /// Signs the account out everywhere.
-fn set_password(change: &mut Change, account: AccountId, hash: &str) -> Result<()> {
-    accounts::set_password_hash(change.conn, account, hash)?;
-    secrets::end_those_of(change.conn, account, Kind::Session)?;
-    secrets::end_those_of(change.conn, account, Kind::Reset)?;
-    change.log("password-changed", (), json!({ "account": account }))
+fn set_password(tx: &mut Transaction, account: AccountId, hash: &str) -> Result<()> {
+    accounts::set_password_hash(tx.conn, account, hash)?;
+    secrets::end_those_of(tx.conn, account, Kind::Session)?;
+    secrets::end_those_of(tx.conn, account, Kind::Reset)?;
+    tx.log("password-changed", (), json!({ "account": account }))
 }
 
 impl App {
@@ -60,11 +60,11 @@ impl App {
         let wrong = || Error::invalid("old_password", msg!("error-wrong-password"));
         self.try_password(name, from, || passwords::matches(old, Some(&checked)).then_some(()).ok_or_else(wrong))?;
         let hash = passwords::hash(new)?;
-        self.change_site(actor, |change| {
-            if accounts::password_hash(change.conn, id)? != checked {
+        self.change_site(actor, |tx| {
+            if accounts::password_hash(tx.conn, id)? != checked {
                 Err(Error::SignInNeeded)
             } else {
-                set_password(change, id, &hash).and_then(|()| start_session(change.conn, id))
+                set_password(tx, id, &hash).and_then(|()| start_session(tx.conn, id))
             }
         })
     }

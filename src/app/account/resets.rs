@@ -19,11 +19,11 @@ impl App {
     pub fn offer_reset(&self, actor: &Actor, id: AccountId) -> Result<String> {
         actor.require_administrator()?;
         let secret = chance::secret()?;
-        self.change_site(actor, |change| {
-            accounts::get(change.conn, id)?.ok_or(Error::NotFound)?;
-            secrets::end_those_of(change.conn, id, Kind::Reset)?;
-            secrets::insert(change.conn, Kind::Reset, &secret, Some(id), "")?;
-            change.log("reset-offered", (), json!({ "account": id }))
+        self.change_site(actor, |tx| {
+            accounts::get(tx.conn, id)?.ok_or(Error::NotFound)?;
+            secrets::end_those_of(tx.conn, id, Kind::Reset)?;
+            secrets::insert(tx.conn, Kind::Reset, &secret, Some(id), "")?;
+            tx.log("reset-offered", (), json!({ "account": id }))
         })?;
         Ok(secret)
     }
@@ -35,10 +35,10 @@ impl App {
     /// Ends the account's sessions and tokens, and returns a new session.
     pub fn reset_password(&self, secret: &str, password: &str) -> Result<String> {
         let hash = passwords::hash(password)?;
-        self.change_site(&Actor::Nobody, |change| {
-            let id = holder(change.conn, secret)?.id;
-            reset(change, id, &hash)?;
-            start_session(change.conn, id)
+        self.change_site(&Actor::Nobody, |tx| {
+            let id = holder(tx.conn, secret)?.id;
+            reset(tx, id, &hash)?;
+            start_session(tx.conn, id)
         })
     }
 }

@@ -31,8 +31,8 @@ impl App {
             return Err(refused());
         }
         // The password may have changed while it was being checked.
-        self.change_site(&Actor::Nobody, |change| match known(change.conn)? {
-            Some(now) if Some(&now) == checked.as_ref() => start_session(change.conn, now.0),
+        self.change_site(&Actor::Nobody, |tx| match known(tx.conn)? {
+            Some(now) if Some(&now) == checked.as_ref() => start_session(tx.conn, now.0),
             _ => Err(refused()),
         })
     }

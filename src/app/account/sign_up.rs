@@ -46,12 +46,12 @@ fn check_door(conn: &mut Conn, door: Door) -> Result<()> {
 impl App {
     /// The secret of a new link for the first administrator, unless there is one. Another node's link still works.
     pub fn set_up_secret(&self) -> Result<Option<String>> {
-        self.change_site(&Actor::Operator, |change| {
-            if accounts::has_administrator(change.conn)? {
+        self.change_site(&Actor::Operator, |tx| {
+            if accounts::has_administrator(tx.conn)? {
                 return Ok(None);
             }
             let secret = chance::secret()?;
-            secrets::insert(change.conn, Kind::SetUp, &secret, None, "")?;
+            secrets::insert(tx.conn, Kind::SetUp, &secret, None, "")?;
             Ok(Some(secret))
         })
     }
@@ -64,17 +64,17 @@ impl App {
     pub fn sign_up(&self, door: Door, credentials: &Credentials) -> Result<String> {
         self.check_door(door)?;
         let hash = passwords::hash(credentials.password)?;
-        self.change_site(&Actor::Nobody, |change| {
-            check_door(change.conn, door)?;
-            let account = create(change, credentials.name, &hash, matches!(door, Door::SetUp(_)))?;
+        self.change_site(&Actor::Nobody, |tx| {
+            check_door(tx.conn, door)?;
+            let account = create(tx, credentials.name, &hash, matches!(door, Door::SetUp(_)))?;
             match door {
                 Door::Open => {}
-                Door::Staff(secret) => crate::app::staff::join(change, &account, secret)?,
-                Door::Place(secret) => drop(crate::app::places::claim(change, &account, secret)?),
-                Door::Invitation(secret) => secrets::end(change.conn, Kind::Invitation, secret)?,
-                Door::SetUp(_) => secrets::end_all(change.conn, Kind::SetUp)?,
+                Door::Staff(secret) => crate::app::staff::join(tx, &account, secret)?,
+                Door::Place(secret) => drop(crate::app::places::claim(tx, &account, secret)?),
+                Door::Invitation(secret) => secrets::end(tx.conn, Kind::Invitation, secret)?,
+                Door::SetUp(_) => secrets::end_all(tx.conn, Kind::SetUp)?,
             }
-            start_session(change.conn, account.id)
+            start_session(tx.conn, account.id)
         })
     }
 }

@@ -10,9 +10,9 @@ impl App {
     /// The token is returned this once.
     pub fn create_token(&self, actor: &Actor, label: &str) -> Result<String> {
         let (account, token) = (actor.signed_in()?.id, format!("teai_{}", chance::secret()?));
-        self.change_site(actor, |change| {
-            let id = secrets::insert(change.conn, Kind::ApiToken, &token, Some(account), label)?;
-            change.log("token-created", (), json!({ "token": id, "label": label }))
+        self.change_site(actor, |tx| {
+            let id = secrets::insert(tx.conn, Kind::ApiToken, &token, Some(account), label)?;
+            tx.log("token-created", (), json!({ "token": id, "label": label }))
         })?;
         Ok(token)
     }
@@ -24,13 +24,11 @@ impl App {
 
     pub fn revoke_token(&self, actor: &Actor, id: SecretId) -> Result<()> {
         let account = actor.signed_in()?.id;
-        self.change_site(actor, |change| {
-            let token = secrets::tokens(change.conn, account)?
-                .into_iter()
-                .find(|token| token.id == id)
-                .ok_or(Error::NotFound)?;
-            secrets::delete(change.conn, id)?;
-            change.log("token-revoked", json!({ "token": id, "label": token.label }), ())
+        self.change_site(actor, |tx| {
+            let token =
+                secrets::tokens(tx.conn, account)?.into_iter().find(|token| token.id == id).ok_or(Error::NotFound)?;
+            secrets::delete(tx.conn, id)?;
+            tx.log("token-revoked", json!({ "token": id, "label": token.label }), ())
         })
     }
 }

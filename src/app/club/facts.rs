@@ -3,7 +3,7 @@
 use chrono::{NaiveDate, NaiveDateTime, NaiveTime};
 use serde_json::json;
 
-use crate::app::change::Change;
+use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Club, Error, Result};
 use crate::ladder::{Fact, LadderKind, MemberId, Refusal};
 use crate::store::ladders::StoredFact;
@@ -11,9 +11,9 @@ use crate::store::staff::Role;
 use crate::store::{self, PlayerId, ladders};
 use crate::text::{Message, msg};
 
-pub(super) fn note(change: &mut Change, club: &Club, at: NaiveDateTime, fact: &Fact) -> Result<()> {
-    let id = ladders::insert_fact(change.conn, club.access.id(), at, fact, change.revision)?;
-    change.log("ladder-fact-added", (), json!({ "id": id, "at": at, "fact": fact }))
+pub(super) fn note(tx: &mut Transaction, club: &Club, at: NaiveDateTime, fact: &Fact) -> Result<()> {
+    let id = ladders::insert_fact(tx.conn, club.access.id(), at, fact, tx.revision)?;
+    tx.log("ladder-fact-added", (), json!({ "id": id, "at": at, "fact": fact }))
 }
 
 impl Club {
@@ -76,12 +76,12 @@ impl App {
         day: Option<NaiveDate>,
         make: impl FnOnce(&Club) -> Fact,
     ) -> Result<()> {
-        self.take_part(actor, slug, |change, access| {
+        self.take_part(actor, slug, |tx, access| {
             access.require_to_act_for(access.player.as_slice())?;
-            let club = Club::before(change, access)?;
+            let club = Club::before(tx, access)?;
             let mut fact = make(&club);
             for member in fact.members_mut() {
-                club.require_member(change.conn, "member", PlayerId::from(*member))?;
+                club.require_member(tx.conn, "member", PlayerId::from(*member))?;
             }
             club.allow(&fact)?;
             let at = match fact {
@@ -89,7 +89,7 @@ impl App {
                 Fact::CloseSeason { .. } => club.moment(day, NaiveTime::MIN - chrono::TimeDelta::seconds(1))?,
                 _ => store::now(),
             };
-            note(change, &club, at, &fact)
+            note(tx, &club, at, &fact)
         })
     }
 
@@ -120,13 +120,13 @@ impl App {
 
     /// The ladder becomes what it would have been without the fact.
     pub fn remove_ladder_fact(&self, actor: &Actor, slug: &str, id: i64) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let stored = ladders::facts(change.conn, access.id())?
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let stored = ladders::facts(tx.conn, access.id())?
                 .into_iter()
                 .find(|stored| stored.id == id)
                 .ok_or(Error::NotFound)?;
-            ladders::remove_fact(change.conn, id)?;
-            change.log("ladder-fact-removed", json!({ "id": id, "at": stored.at, "fact": stored.fact }), ())
+            ladders::remove_fact(tx.conn, id)?;
+            tx.log("ladder-fact-removed", json!({ "id": id, "at": stored.at, "fact": stored.fact }), ())
         })
     }
 }

@@ -2,10 +2,10 @@
 
 use chrono::{NaiveDate, NaiveTime};
 
-use crate::app::change::Change;
 use crate::app::game::reports::agree;
 use crate::app::game::terms::check_odds;
 use crate::app::game::{draws, journalled, results};
+use crate::app::transaction::Transaction;
 use crate::app::versions::check_version;
 use crate::app::{Actor, App, Club, Entry, Error, GameAddress, GameView, Result};
 use crate::ladder::ClubColours;
@@ -18,7 +18,7 @@ use crate::store::staff::Role;
 use crate::store::{Conn, GameId, PlayerId, games, reports, rounds};
 use crate::terms::Odds;
 use crate::text::msg;
-use crate::tournament::Game;
+use crate::tournament::{Game, GameResult};
 
 /// A game with only a date is put late in its day, after any challenge made on it and before a season closes.
 pub(super) const LATE_IN_THE_DAY: NaiveTime = NaiveTime::from_hms_opt(23, 59, 0).expect("a time of day");
@@ -73,12 +73,14 @@ impl Club {
     pub fn next_game(&self, a: PlayerId, b: PlayerId, between: &[StoredGame]) -> ClubGame {
         let other = |id| if id == a { b } else { a };
         let (mut odds, weaker) = self.rules().odds(&self.state, a.into(), b.into());
-        let last = between.iter().find(|stored| stored.game.outcome.is_some()).map(|stored| stored.game);
+        let last = between.iter().find(|stored| stored.game.outcome().is_some()).map(|stored| stored.game);
         let had_black = last.and_then(|game| Some(game.player(game.black?)));
         let junior = if self.state.standing(b.into()).rating < self.state.standing(a.into()).rating { b } else { a };
         let mut black = weaker.map(PlayerId::from).or(match self.rules().colours {
             ClubColours::Alternate => Some(had_black.map_or(junior, other)),
-            ClubColours::WinnerStays => last.and_then(|game| Some(game.player(!game.outcome?.winner()?))).or(had_black),
+            ClubColours::WinnerStays => {
+                last.and_then(|game| Some(game.player(!game.outcome()?.winner()?))).or(had_black)
+            }
             ClubColours::Nigiri | ClubColours::Lots => None,
         });
         // At the winner-stays board the holder takes White, and so gives stones but never takes them.
@@ -111,32 +113,31 @@ impl Club {
 }
 
 /// `game.outcome` is stored as it is, so it must need nobody's agreement.
-pub(super) fn insert(change: &mut Change, club: &Club, game: &ClubGame, played: bool) -> Result<GameId> {
-    let ([first, second], conditions) = (club.seats(change.conn, game.players)?, club.rules().conditions);
+pub(super) fn insert(tx: &mut Transaction, club: &Club, game: &ClubGame, played: bool) -> Result<GameId> {
+    let ([first, second], conditions) = (club.seats(tx.conn, game.players)?, club.rules().conditions);
     check_odds(game.odds, game.black, conditions.size)?;
     let at = club.moment(game.day, LATE_IN_THE_DAY)?;
-    let tie = rounds::insert_tie(change.conn, club.stage.id, None, first.entrant, Some(second.entrant))?;
+    let tie = rounds::insert_tie(tx.conn, club.stage.id, None, first.entrant, Some(second.entrant))?;
     let row = Game {
         table: 0,
         board: 0,
         players: game.players,
         black: game.black,
         odds: game.odds,
-        outcome: game.outcome,
-        played,
+        result: game.outcome.map(|outcome| GameResult::new(outcome, played)),
     };
-    let id = games::insert(change.conn, club.access.id(), tie, &row, &conditions, change.revision)?;
-    games::date(change.conn, id, at, game.rated)?;
+    let id = games::insert(tx.conn, club.access.id(), tie, &row, &conditions, tx.revision)?;
+    games::date(tx.conn, id, at, game.rated)?;
     Ok(id)
 }
 
-pub(super) fn reseat(change: &mut Change, stored: &StoredGame, side: Side, seat: Seat) -> Result<()> {
-    games::reseat(change.conn, stored, side, seat)?;
-    reports::clear(change.conn, stored.id)?;
+pub(super) fn reseat(tx: &mut Transaction, stored: &StoredGame, side: Side, seat: Seat) -> Result<()> {
+    games::reseat(tx.conn, stored, side, seat)?;
+    reports::clear(tx.conn, stored.id)?;
     let mut after = stored.clone();
     after.game.players[side.index()] = seat.player;
-    crate::app::game::records::recheck(change, &after)?;
-    change.log("game-moved", journalled(stored), journalled(&after))
+    crate::app::game::records::recheck(tx, &after)?;
+    tx.log("game-moved", journalled(stored), journalled(&after))
 }
 
 /// The pair's game that `new` is another telling of, if there is one.
@@ -151,7 +152,7 @@ fn same_game<'a>(
     let own_report =
         |stored: &StoredGame| said.iter().find(|report| report.game == stored.id && Some(report.player) == reporter);
     let tells_the_same = |stored: &StoredGame| {
-        let told = stored.game.outcome.or(own_report(stored).map(|report| report.outcome));
+        let told = stored.game.outcome().or(own_report(stored).map(|report| report.result.outcome()));
         told.zip(seen_from(new, stored)).map_or(new.outcome.is_none() && told.is_none(), |(a, b)| agree(a, b))
     };
     // A report may come the morning after.
@@ -159,12 +160,12 @@ fn same_game<'a>(
         between.iter().filter(|stored| club.day_of(stored).is_some_and(|played| (played - day).num_days().abs() <= 1));
     let is_confirmed = |stored: &StoredGame| {
         let agrees = |report: &Report| {
-            report.game == stored.id && seen_from(new, stored).is_some_and(|told| agree(told, report.outcome))
+            report.game == stored.id && seen_from(new, stored).is_some_and(|told| agree(told, report.result.outcome()))
         };
         club.day_of(stored) == Some(day) || (reporter.is_some() && said.iter().any(agrees))
     };
     let waits =
-        |stored: &&StoredGame| stored.game.outcome.is_none() && own_report(stored).is_none() && is_confirmed(stored);
+        |stored: &&StoredGame| stored.game.outcome().is_none() && own_report(stored).is_none() && is_confirmed(stored);
     let waiting = near.clone().rfind(waits).filter(|_| new.outcome.is_some());
     let unseen = near.clone().find(|stored| Some(stored.id) > new.after);
     match (waiting, unseen) {
@@ -222,27 +223,25 @@ impl App {
 
     /// A game that is told twice, by one person or by several, is entered once.
     pub fn enter_club_game(&self, actor: &Actor, slug: &str, new: &ClubGame) -> Result<(GameId, Entered)> {
-        self.take_part(actor, slug, |change, access| {
+        self.take_part(actor, slug, |tx, access| {
             access.require_to_act_for(&new.players)?;
-            let club = Club::before(change, access)?;
-            club.seats(change.conn, new.players)?;
-            let between = games::load(change.conn, club.access.id(), Which::Between(new.players[0], new.players[1]))?;
-            let known = same_game(&club, new, &between, &reports::open(change.conn, club.access.id())?)?;
-            let id = known.map_or_else(
-                || insert(change, &club, &ClubGame { outcome: None, ..*new }, true),
-                |stored| Ok(stored.id),
-            )?;
-            let mut view = GameView::load(change.conn, club.access.clone(), GameAddress::Id(id))?;
+            let club = Club::before(tx, access)?;
+            club.seats(tx.conn, new.players)?;
+            let between = games::load(tx.conn, club.access.id(), Which::Between(new.players[0], new.players[1]))?;
+            let known = same_game(&club, new, &between, &reports::open(tx.conn, club.access.id())?)?;
+            let id = known
+                .map_or_else(|| insert(tx, &club, &ClubGame { outcome: None, ..*new }, true), |stored| Ok(stored.id))?;
+            let mut view = GameView::load(tx.conn, club.access.clone(), GameAddress::Id(id))?;
             if known.is_none() {
-                change.log("game-added", (), journalled(&view.stored))?;
+                tx.log("game-added", (), journalled(&view.stored))?;
             }
-            let outcome = match (view.stored.game.outcome, seen_from(new, &view.stored)) {
+            let outcome = match (view.stored.game.outcome(), seen_from(new, &view.stored)) {
                 (Some(_), _) => return Ok((id, Entered::Already)),
                 (_, None) => return Ok((id, Entered::Started)),
                 (_, Some(outcome)) => outcome,
             };
-            results::record(change, &mut view, Entry::BySide(outcome).into())?;
-            let entered = match crate::app::game::reports::of(change.conn, &view)?.len() {
+            results::record(tx, &mut view, Entry::BySide(outcome).into())?;
+            let entered = match crate::app::game::reports::of(tx.conn, &view)?.len() {
                 0 if known.is_some() => Entered::Confirmed,
                 0 => Entered::Counted,
                 1 => Entered::Reported,
@@ -261,13 +260,13 @@ impl App {
         version: i64,
         wanted: GameCorrection,
     ) -> Result<GameView> {
-        self.change(actor, slug, Role::Referee, |change, access| {
-            let club = Club::before(change, access)?;
-            let mut view = GameView::load(change.conn, club.access.clone(), GameAddress::Id(id))?;
+        self.change(actor, slug, Role::Referee, |tx, access| {
+            let club = Club::before(tx, access)?;
+            let mut view = GameView::load(tx.conn, club.access.clone(), GameAddress::Id(id))?;
             check_version(version, view.stored.version)?;
-            for (side, seat) in Side::BOTH.into_iter().zip(club.seats(change.conn, wanted.players)?) {
+            for (side, seat) in Side::BOTH.into_iter().zip(club.seats(tx.conn, wanted.players)?) {
                 if view.stored.game.player(side) != seat.player {
-                    reseat(change, &view.stored, side, seat)?;
+                    reseat(tx, &view.stored, side, seat)?;
                     view.stored.game.players[side.index()] = seat.player;
                 }
             }
@@ -275,25 +274,25 @@ impl App {
             if wanted.day.is_some() && wanted.day != club.day_of(&after) {
                 after.played_at = Some(club.moment(wanted.day, LATE_IN_THE_DAY)?);
             }
-            view.save(change, "game-changed", after)?;
+            view.save(tx, "game-changed", after)?;
             Ok(view)
         })
     }
 
     /// A member may take back only a game that has no result, and that the opponent has not reported.
     pub fn remove_club_game(&self, actor: &Actor, slug: &str, id: GameId) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
+        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
             view.access.require_kind(Kind::Club)?;
-            let said = crate::app::game::reports::of(change.conn, view)?;
-            let is_own = view.stored.game.outcome.is_none()
+            let said = crate::app::game::reports::of(tx.conn, view)?;
+            let is_own = view.stored.game.outcome().is_none()
                 && said.iter().all(|report| Some(report.player) == view.access.player);
             if view.access.role.is_none() && !is_own {
                 return Err(Error::Conflict(msg!("error-ask-an-officer")));
             }
-            draws::abandon_hidden(change, &view.stored)?;
-            reports::clear(change.conn, id)?;
-            rounds::remove_tie(change.conn, view.stored.tie)?;
-            change.log("game-removed", journalled(&view.stored), ())
+            draws::abandon_hidden(tx, &view.stored)?;
+            reports::clear(tx.conn, id)?;
+            rounds::remove_tie(tx.conn, view.stored.tie)?;
+            tx.log("game-removed", journalled(&view.stored), ())
         })
     }
 }

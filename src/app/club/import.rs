@@ -36,8 +36,8 @@ impl App {
     /// All or nothing. A game that the club has already, on the same day with the same players and winner, is skipped.
     /// With `add_unknown`, a new name becomes a member. Returns how many games were added.
     pub fn import_club_games(&self, actor: &Actor, slug: &str, rows: &[PastGame], add_unknown: bool) -> Result<usize> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let mut club = Club::before(change, access)?;
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let mut club = Club::before(tx, access)?;
             let mut directory = Directory::new();
             for stored in &club.members {
                 directory.entry(name_words(&stored.player.name())).or_default().push(stored.seat.player);
@@ -46,8 +46,8 @@ impl App {
                 (day, a.min(b), a.max(b), winner.map(|side| [a, b][side.index()]))
             };
             let mut known = HashMap::<_, usize>::new();
-            for stored in games::load(change.conn, club.access.id(), Which::All)? {
-                let winner = stored.game.outcome.and_then(|outcome| outcome.winner());
+            for stored in games::load(tx.conn, club.access.id(), Which::All)? {
+                let winner = stored.game.outcome().and_then(|outcome| outcome.winner());
                 *known.entry(key(club.day_of(&stored), stored.game.players, winner)).or_default() += 1;
             }
 
@@ -63,8 +63,8 @@ impl App {
                         Some(id) => id,
                         None if add_unknown => {
                             let player = Player { last_name: named.name.clone(), ..Player::default() };
-                            let id = enrol(change, &club, &[player])?[0].player;
-                            club.members.extend(crate::store::players::get(change.conn, club.access.id(), id)?);
+                            let id = enrol(tx, &club, &[player])?[0].player;
+                            club.members.extend(crate::store::players::get(tx.conn, club.access.id(), id)?);
                             enrolled.insert(newcomer, id);
                             id
                         }
@@ -96,12 +96,12 @@ impl App {
                     after: None,
                     is_another: true,
                 };
-                added.push(insert(change, &club, &game, row.played).map_err(|error| match error {
+                added.push(insert(tx, &club, &game, row.played).map_err(|error| match error {
                     Error::Invalid { cause, .. } => at_line(cause),
                     other => other,
                 })?);
             }
-            change.log("games-imported", (), json!({ "games": added })).map(|()| added.len())
+            tx.log("games-imported", (), json!({ "games": added })).map(|()| added.len())
         })
     }
 }

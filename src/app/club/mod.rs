@@ -11,7 +11,7 @@ use std::collections::HashMap;
 
 use chrono::{NaiveDate, NaiveDateTime};
 
-use super::change::Change;
+use super::transaction::Transaction;
 use super::{Access, Actor, App, Error, Result};
 use crate::ladder::{ClubRules, Happening, LadderKind, Member, MemberId, Played, State};
 use crate::rules::Outcome;
@@ -72,8 +72,8 @@ impl Club {
     }
 
     /// As it stood before the write in hand.
-    pub(super) fn before(change: &mut Change, access: Access) -> Result<Self> {
-        Ok(Self::load(change.conn, access, change.revision - 1)?.0)
+    pub(super) fn before(tx: &mut Transaction, access: Access) -> Result<Self> {
+        Ok(Self::load(tx.conn, access, tx.revision - 1)?.0)
     }
 
     pub fn rules(&self) -> &ClubRules {

@@ -24,9 +24,9 @@ impl App {
     /// Enters members with the ranks and ratings that they have in the club now. Returns how many were new.
     pub fn enter_members(&self, actor: &Actor, slug: &str, ids: &[PlayerId]) -> Result<usize> {
         let (_, club) = self.roster_for(actor, slug)?;
-        self.change(actor, slug, Role::Director, |change, access| {
-            let event = Event::load(change.conn, access)?;
-            let entered: Vec<_> = players::in_stage(change.conn, event.access.id(), event.stage.id)?
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let event = Event::load(tx.conn, access)?;
+            let entered: Vec<_> = players::in_stage(tx.conn, event.access.id(), event.stage.id)?
                 .iter()
                 .filter_map(|stored| stored.member)
                 .collect();
@@ -41,15 +41,15 @@ impl App {
                 Player { rank, rating, guest: false, joined_after: event.published(), ..stored.player.clone() }
             };
             let seats = crate::app::players::enter(
-                change,
+                tx,
                 &event.access,
                 event.stage.id,
                 &chosen.iter().map(entry).collect::<Vec<_>>(),
             )?;
             for (seat, member) in seats.iter().zip(&chosen) {
-                players::set_member(change.conn, seat.player, member.seat.player)?;
+                players::set_member(tx.conn, seat.player, member.seat.player)?;
             }
-            crate::app::players::form_teams(change, &event, event.settings().teams.lineup)?;
+            crate::app::players::form_teams(tx, &event, event.settings().teams.lineup)?;
             Ok(seats.len())
         })
     }

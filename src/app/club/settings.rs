@@ -13,10 +13,10 @@ use crate::store::{ladders, stages};
 impl App {
     /// Returns its slug.
     pub fn create_club(&self, actor: &Actor, listing: Listing, rules: &ClubRules) -> Result<String> {
-        self.create_competition(actor, Kind::Club, listing, |change, access| {
-            stages::insert(change.conn, access.id(), rules, chance::number()?)?;
-            ladders::insert_state(change.conn, access.id())?;
-            change.log("club-created", (), json!({ "listing": access.competition.listing, "settings": rules }))
+        self.create_competition(actor, Kind::Club, listing, |tx, access| {
+            stages::insert(tx.conn, access.id(), rules, chance::number()?)?;
+            ladders::insert_state(tx.conn, access.id())?;
+            tx.log("club-created", (), json!({ "listing": access.competition.listing, "settings": rules }))
         })
     }
 
@@ -29,11 +29,11 @@ impl App {
         listing: &Listing,
         rules: &ClubRules,
     ) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
+        self.change(actor, slug, Role::Director, |tx, access| {
             access.require_kind(Kind::Club)?;
             check_version(version, access.competition.version)?;
-            let stage = stages::first(change.conn, access.id())?;
-            save_settings(change, &access, &stage, listing, rules)
+            let stage = stages::first(tx.conn, access.id())?;
+            save_settings(tx, &access, &stage, listing, rules)
         })
     }
 }

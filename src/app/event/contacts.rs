@@ -19,12 +19,12 @@ impl App {
 
     /// One player's, or everyone's, with their answers. This works in a finished event too.
     pub fn erase_contacts(&self, actor: &Actor, slug: &str, only: Option<PlayerId>) -> Result<()> {
-        self.take_part(actor, slug, |change, access| {
+        self.take_part(actor, slug, |tx, access| {
             if only.is_none() || access.player != only {
                 access.require(Role::Director)?;
             }
-            entries::erase_contacts(change.conn, access.id(), only)?;
-            change.log_if_public(false, "contacts-erased", (), json!({ "player_id": only }))
+            entries::erase_contacts(tx.conn, access.id(), only)?;
+            tx.log_if_public(false, "contacts-erased", (), json!({ "player_id": only }))
         })?;
         Ok(self.store.scrub()?)
     }

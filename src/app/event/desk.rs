@@ -20,12 +20,12 @@ impl App {
         action: &'static str,
         edit: impl FnOnce(&mut Settings) -> Result<()>,
     ) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let event = Event::load(change.conn, access)?;
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let event = Event::load(tx.conn, access)?;
             let mut settings = event.settings().clone();
             edit(&mut settings)?;
-            stages::set_settings(change.conn, event.stage.id, &settings)?;
-            change.log(action, event.settings(), &settings)
+            stages::set_settings(tx.conn, event.stage.id, &settings)?;
+            tx.log(action, event.settings(), &settings)
         })
     }
 
@@ -39,30 +39,30 @@ impl App {
     }
 
     pub fn announce(&self, actor: &Actor, slug: &str, words: &str) -> Result<()> {
-        self.change(actor, slug, Role::Referee, |change, access| {
-            announcements::insert(change.conn, access.id(), words, crate::store::now())?;
-            change.log("announced", (), json!({ "words": words }))
+        self.change(actor, slug, Role::Referee, |tx, access| {
+            announcements::insert(tx.conn, access.id(), words, crate::store::now())?;
+            tx.log("announced", (), json!({ "words": words }))
         })
     }
 
     pub fn take_down(&self, actor: &Actor, slug: &str, id: i64) -> Result<()> {
-        self.change_even_if_archived(actor, slug, Role::Referee, |change, access| {
-            announcements::remove(change.conn, access.id(), id)?;
-            change.log("announcement-removed", json!({ "announcement": id }), ())
+        self.change_even_if_archived(actor, slug, Role::Referee, |tx, access| {
+            announcements::remove(tx.conn, access.id(), id)?;
+            tx.log("announcement-removed", json!({ "announcement": id }), ())
         })
     }
 
     /// Notes that a side has not come to the board, or with `None` that it has. The absentee cannot say so from afar.
     pub fn note_missing(&self, actor: &Actor, slug: &str, id: GameId, missing: Option<Side>) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
-            if view.stored.game.outcome.is_some() {
+        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+            if view.stored.game.outcome().is_some() {
                 return Err(Error::Conflict(msg!("error-result-stands")));
             }
             let absentee = view.stored.missing.map(|side| view.stored.game.player(side));
             if view.access.role.is_none() && absentee.is_some() && absentee == view.access.player {
                 return Err(Error::Conflict(msg!("error-ask-the-desk")));
             }
-            view.save(change, "no-show-noted", StoredGame { missing, ..view.stored.clone() })
+            view.save(tx, "no-show-noted", StoredGame { missing, ..view.stored.clone() })
         })
     }
 }

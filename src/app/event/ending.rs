@@ -44,14 +44,14 @@ impl App {
 
     /// Standings follow from facts, so they are frozen by refusing every change until the event is reopened.
     pub fn set_finalised(&self, actor: &Actor, slug: &str, finalised: bool) -> Result<()> {
-        self.change_even_if_archived(actor, slug, Role::Director, |change, access| {
+        self.change_even_if_archived(actor, slug, Role::Director, |tx, access| {
             access.require_kind(Kind::Event)?;
-            let open = games::load(change.conn, access.id(), Which::Open)?.len();
+            let open = games::load(tx.conn, access.id(), Which::Open)?.len();
             if finalised && open > 0 {
                 return Err(Error::Conflict(msg!("error-cannot-finalise", games = open)));
             }
-            update_listing(change, &access, &Listing { finalised, ..access.competition.listing.clone() })?;
-            change.log(if finalised { "finalised" } else { "reopened" }, (), ())
+            update_listing(tx, &access, &Listing { finalised, ..access.competition.listing.clone() })?;
+            tx.log(if finalised { "finalised" } else { "reopened" }, (), ())
         })
     }
 
@@ -59,26 +59,22 @@ impl App {
     pub fn copy_event(&self, actor: &Actor, slug: &str) -> Result<String> {
         let old = self.event(actor, slug)?;
         old.access.require(Role::Director)?;
-        self.create_competition(actor, Kind::Event, next_year(&old.access.competition.listing), |change, access| {
+        self.create_competition(actor, Kind::Event, next_year(&old.access.competition.listing), |tx, access| {
             let mut copies = HashMap::new();
             for part in &old.parts {
-                let mut settings: Settings = stages::at(change.conn, old.access.id(), part.position)?.settings;
+                let mut settings: Settings = stages::at(tx.conn, old.access.id(), part.position)?.settings;
                 settings.scoring.settled_bar = None;
                 settings.timetable.starts.values_mut().for_each(|start| *start += YEAR);
-                let id = stages::insert(change.conn, access.id(), &settings, chance::number()?)?;
+                let id = stages::insert(tx.conn, access.id(), &settings, chance::number()?)?;
                 let follows = part.billing.follows.and_then(|(stage, top)| Some((*copies.get(&stage)?, top)));
-                stages::bill(change.conn, id, &Billing { follows, ..part.billing.clone() })?;
+                stages::bill(tx.conn, id, &Billing { follows, ..part.billing.clone() })?;
                 copies.insert(part.id, id);
             }
-            for (account, role) in staff::all(change.conn, old.access.id())? {
-                let held = staff::role(change.conn, access.id(), account.id)?;
-                staff::set(change.conn, access.id(), account.id, held.max(Some(role)))?;
+            for (account, role) in staff::all(tx.conn, old.access.id())? {
+                let held = staff::role(tx.conn, access.id(), account.id)?;
+                staff::set(tx.conn, access.id(), account.id, held.max(Some(role)))?;
             }
-            change.log(
-                "event-created",
-                (),
-                json!({ "listing": access.competition.listing, "copy_of": old.access.id() }),
-            )
+            tx.log("event-created", (), json!({ "listing": access.competition.listing, "copy_of": old.access.id() }))
         })
     }
 }

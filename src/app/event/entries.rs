@@ -55,14 +55,14 @@ fn check_entry(conn: &mut Conn, event: &Event, key: Option<&str>) -> Result<Vec<
 
 impl App {
     pub fn set_entry_rules(&self, actor: &Actor, slug: &str, version: i64, entry: EntryRules) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, mut access| {
+        self.change(actor, slug, Role::Director, |tx, mut access| {
             check_version(version, access.competition.version)?;
             let before = std::mem::replace(&mut access.competition.listing.entry, entry);
-            update_listing(change, &access, &access.competition.listing)?;
-            change.log("entry-changed", before, &access.competition.listing.entry)?;
-            for part in Event::load(change.conn, access.clone())?.parts {
-                let event = Event::of_stage(change.conn, access.clone(), part.id)?;
-                fill_places(change, &event)?;
+            update_listing(tx, &access, &access.competition.listing)?;
+            tx.log("entry-changed", before, &access.competition.listing.entry)?;
+            for part in Event::load(tx.conn, access.clone())?.parts {
+                let event = Event::of_stage(tx.conn, access.clone(), part.id)?;
+                fill_places(tx, &event)?;
             }
             Ok(())
         })
@@ -87,10 +87,10 @@ impl App {
         self.view(actor, slug, |conn, access| {
             Event::load(conn, access).and_then(|event| check_entry(conn, &event, key))
         })?;
-        self.admit(actor, slug, |change, access| {
-            let event = Event::load(change.conn, access)?;
-            let own = check_entry(change.conn, &event, key)?;
-            let entered = players::in_stage(change.conn, event.access.id(), event.stage.id)?;
+        self.admit(actor, slug, |tx, access| {
+            let event = Event::load(tx.conn, access)?;
+            let own = check_entry(tx.conn, &event, key)?;
+            let entered = players::in_stage(tx.conn, event.access.id(), event.stage.id)?;
 
             if entered.iter().any(|stored| {
                 own.contains(&stored.seat.player) && name_words(&stored.player.name()) == name_words(&player.name())
@@ -104,18 +104,18 @@ impl App {
             if let Some(office) = Office::ALL.iter().find(|office| shares_id(office)) {
                 return Err(Error::invalid("last_name", msg!("error-id-entered", id = office.id_label())));
             }
-            let id = enter_late(change, &event, player.clone())?;
+            let id = enter_late(tx, &event, player.clone())?;
             let key = key.map_or_else(chance::secret, |key| Ok(key.to_owned()))?;
-            entries::set_key(change.conn, id, &key)?;
+            entries::set_key(tx.conn, id, &key)?;
             entries::set_attendance(
-                change.conn,
+                tx.conn,
                 id,
                 Attendance { waiting: event.places_left(&entered) == Some(0), ..Attendance::default() },
             )?;
             if *contact != Contact::default() {
-                entries::put_contact(change.conn, id, contact)?;
+                entries::put_contact(tx.conn, id, contact)?;
             }
-            form_teams(change, &event, event.settings().teams.lineup).map(|()| key)
+            form_teams(tx, &event, event.settings().teams.lineup).map(|()| key)
         })
     }
 }

@@ -70,7 +70,9 @@ fn more(conn: &mut Conn, whole: &WholeEvent, stored: &StoredGame, extras: &Extra
         why: None,
         draws: extras.draws.get(&id).into_iter().flatten().filter_map(draw).collect(),
         reports: reports
-            .filter_map(|report| Some((whole.place_of(report.player)?, report.outcome, report.played)))
+            .filter_map(|report| {
+                Some((whole.place_of(report.player)?, report.result.outcome(), report.result.was_played()))
+            })
             .collect(),
         record: stored.verdict.zip(if stored.verdict.is_some() { records::bytes(conn, id)?.map(Bytes) } else { None }),
         rulings: if extras.ruled.contains(&id) {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::json;
 
 use super::rounds::insert_pairing;
-use crate::app::change::Change;
+use crate::app::transaction::Transaction;
 use crate::app::{Access, Actor, App, Error, Event, Result, chance};
 use crate::exchange::archive::{Archive, Bytes, More, Stage, Step};
 use crate::rules::Point;
@@ -27,11 +27,11 @@ use crate::terms::Handful;
 /// The action of a journal entry that holds only the words of a step made elsewhere.
 pub(super) const HISTORY: &str = "history";
 
-fn store_history(change: &mut Change, access: &Access, history: &[Step]) -> Result<()> {
+fn store_history(tx: &mut Transaction, access: &Access, history: &[Step]) -> Result<()> {
     for step in history {
         let entry = journal::Entry {
             competition: Some(access.id()),
-            revision: change.revision,
+            revision: tx.revision,
             account: None,
             made_at: step.made_at,
             action: HISTORY,
@@ -39,15 +39,15 @@ fn store_history(change: &mut Change, access: &Access, history: &[Step]) -> Resu
             after: json!({ "who": step.who, "words": step.words }),
             remarks: Remarks { reason: step.reason.clone(), ..Remarks::default() },
         };
-        journal::append(change.conn, &entry)?;
-        change.revision += 1;
+        journal::append(tx.conn, &entry)?;
+        tx.revision += 1;
     }
-    Ok(competitions::set_revision(change.conn, access.id(), change.revision)?)
+    Ok(competitions::set_revision(tx.conn, access.id(), tx.revision)?)
 }
 
 /// `people` are those whom an earlier stage has entered.
 fn store_players(
-    change: &mut Change,
+    tx: &mut Transaction,
     access: &Access,
     id: StageId,
     stage: &Stage,
@@ -56,15 +56,15 @@ fn store_players(
     let mut seats = Vec::new();
     for entry in &stage.players {
         if let Some(&known) = entry.person.and_then(|person| people.get(&person)) {
-            seats.push(players::place(change.conn, access.id(), id, known, &entry.player)?);
+            seats.push(players::place(tx.conn, access.id(), id, known, &entry.player)?);
             continue;
         }
-        let seat = players::insert(change.conn, access.id(), id, &entry.player, change.revision)?;
+        let seat = players::insert(tx.conn, access.id(), id, &entry.player, tx.revision)?;
         let attendance = Attendance { present: entry.present, paid: entry.paid, waiting: entry.waiting };
         if attendance != Attendance::default() {
-            entries::set_attendance(change.conn, seat.player, attendance)?;
+            entries::set_attendance(tx.conn, seat.player, attendance)?;
         }
-        entry.contact.as_ref().map_or(Ok(()), |contact| entries::put_contact(change.conn, seat.player, contact))?;
+        entry.contact.as_ref().map_or(Ok(()), |contact| entries::put_contact(tx.conn, seat.player, contact))?;
         people.extend(entry.person.map(|person| (person, seat.player)));
         seats.push(seat);
     }
@@ -96,7 +96,7 @@ fn store_more(conn: &mut Conn, stored: StoredGame, more: &More, seats: &[Seat]) 
         draws::update(conn, &own)?;
     }
     for &(player, outcome, played) in &more.reports {
-        reports::put(conn, &Report { game: id, player: seats[player].player, outcome, played })?;
+        reports::put(conn, &Report { game: id, player: seats[player].player, result: (outcome, played).into() })?;
     }
     more.record
         .as_ref()
@@ -118,21 +118,20 @@ fn store_more(conn: &mut Conn, stored: StoredGame, more: &More, seats: &[Seat]) 
     Ok(())
 }
 
-fn store_rounds(change: &mut Change, event: &Event, stage: &Stage, seats: &[Seat]) -> Result<()> {
+fn store_rounds(tx: &mut Transaction, event: &Event, stage: &Stage, seats: &[Seat]) -> Result<()> {
     for (number, round) in (1..).zip(&stage.rounds) {
-        let id =
-            rounds::insert(change.conn, event.access.id(), event.stage.id, number, !round.draft, change.revision)?.id;
-        insert_pairing(change, event, id, &round.plain(), &[], |player| seats[player])?;
+        let id = rounds::insert(tx.conn, event.access.id(), event.stage.id, number, !round.draft, tx.revision)?.id;
+        insert_pairing(tx, event, id, &round.plain(), &[], |player| seats[player])?;
         if round.games.iter().any(|game| game.more.is_some()) {
             // Both are in the order of their tables.
             for (stored, game) in
-                games::load(change.conn, event.access.id(), Which::InRound(id))?.into_iter().zip(&round.games)
+                games::load(tx.conn, event.access.id(), Which::InRound(id))?.into_iter().zip(&round.games)
             {
-                game.more.as_ref().map_or(Ok(()), |more| store_more(change.conn, stored, more, seats))?;
+                game.more.as_ref().map_or(Ok(()), |more| store_more(tx.conn, stored, more, seats))?;
             }
         }
         for (name, Bytes(bytes)) in &round.loose_records {
-            loose_records::insert(change.conn, id, name, bytes)?;
+            loose_records::insert(tx.conn, id, name, bytes)?;
         }
     }
     Ok(())
@@ -153,28 +152,28 @@ impl App {
     }
 
     pub(super) fn store_event(&self, actor: &Actor, listing: Listing, archive: &Archive) -> Result<String> {
-        self.create_competition(actor, Kind::Event, listing, |change, access| {
-            crate::app::club::roster::club_of(change.conn, actor, &access)?;
-            store_history(change, &access, &archive.history)?;
+        self.create_competition(actor, Kind::Event, listing, |tx, access| {
+            crate::app::club::roster::club_of(tx.conn, actor, &access)?;
+            store_history(tx, &access, &archive.history)?;
             let (mut ids, mut people) = (Vec::new(), HashMap::new());
             for stage in &archive.stages {
                 let seed = stage.seed.as_ref().and_then(|seed| seed.parse().ok()).map_or_else(chance::number, Ok)?;
-                let id = stages::insert(change.conn, access.id(), &stage.settings, seed)?;
-                stages::bill(change.conn, id, &Billing { name: stage.name.clone(), follows: stage.follows.map(|(at, best)| (ids[at], best)) })?;
+                let id = stages::insert(tx.conn, access.id(), &stage.settings, seed)?;
+                stages::bill(tx.conn, id, &Billing { name: stage.name.clone(), follows: stage.follows.map(|(at, best)| (ids[at], best)) })?;
                 ids.push(id);
-                let seats = store_players(change, &access, id, stage, &mut people)?;
+                let seats = store_players(tx, &access, id, stage, &mut people)?;
                 for wish in stage.wishes.iter().filter_map(|wish| wish.rename(|at| Some(seats[at].player))) {
-                    wishes::insert(change.conn, id, &wish, change.revision)?;
+                    wishes::insert(tx.conn, id, &wish, tx.revision)?;
                 }
-                let event = Event::of_stage(change.conn, access.clone(), id)?;
-                store_rounds(change, &event, stage, &seats)?;
+                let event = Event::of_stage(tx.conn, access.clone(), id)?;
+                store_rounds(tx, &event, stage, &seats)?;
             }
             for own in &archive.announcements {
-                announcements::insert(change.conn, access.id(), &own.words, own.made_at)?;
+                announcements::insert(tx.conn, access.id(), &own.words, own.made_at)?;
             }
             let (listing, first) = (&access.competition.listing, &archive.stages[0]);
             let after = json!({ "listing": listing, "settings": first.settings, "players": first.players.len(), "rounds": first.rounds.len() });
-            change.log("event-created", (), after)
+            tx.log("event-created", (), after)
         })
     }
 }

@@ -38,16 +38,16 @@ fn held(conn: &mut Conn, key: &str) -> Result<(Competition, Vec<PlayerId>)> {
 impl App {
     /// The key of a new private link. Those who shared the player's old one keep it, or with `for_all` move too.
     pub fn issue_link(&self, actor: &Actor, slug: &str, id: PlayerId, for_all: bool) -> Result<String> {
-        self.change_even_if_archived(actor, slug, Role::Referee, |change, access| {
+        self.change_even_if_archived(actor, slug, Role::Referee, |tx, access| {
             access.require_kind(Kind::Event)?;
-            players::get(change.conn, access.id(), id)?.ok_or(Error::NotFound)?;
+            players::get(tx.conn, access.id(), id)?.ok_or(Error::NotFound)?;
             let key = chance::secret()?;
             if for_all {
-                entries::replace_key(change.conn, id, &key)?
+                entries::replace_key(tx.conn, id, &key)?
             } else {
-                entries::set_key(change.conn, id, &key)?
+                entries::set_key(tx.conn, id, &key)?
             }
-            change.log_if_public(false, "link-issued", (), json!({ "player_id": id })).map(|()| key)
+            tx.log_if_public(false, "link-issued", (), json!({ "player_id": id })).map(|()| key)
         })
     }
 
@@ -84,7 +84,7 @@ impl App {
                         event.rounds.last().map(|round| round.id),
                     );
                     let shown = all.iter().filter(|game| {
-                        published.contains(&game.round) && (game.game.outcome.is_none() || game.round == last)
+                        published.contains(&game.round) && (game.game.outcome().is_none() || game.round == last)
                     });
                     let mut games = shown
                         .map(|game| FullGame::load(conn, access.clone(), game.id, None))

@@ -66,8 +66,8 @@ pub(super) fn candidates(conn: &mut Conn, event: &Event) -> Result<Vec<Candidate
 impl App {
     /// Returns what stands for the new part in an address.
     pub fn add_part(&self, actor: &Actor, slug: &str, billing: &Billing, settings: &Settings) -> Result<String> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let event = Event::load(change.conn, access)?;
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let event = Event::load(tx.conn, access)?;
             if event.parts.len() >= MAX_PARTS {
                 return Err(Error::Conflict(msg!("error-too-many-sections", most = MAX_PARTS)));
             }
@@ -78,7 +78,7 @@ impl App {
                 .transpose()?;
             match earlier {
                 Some(part) => {
-                    let before: Settings = stages::at(change.conn, event.access.id(), part.position)?.settings;
+                    let before: Settings = stages::at(tx.conn, event.access.id(), part.position)?.settings;
                     settings.line_up(before.teams.lineup);
                     (settings.teams, settings.tables_before) = (before.teams, before.tables_before);
                 }
@@ -87,24 +87,24 @@ impl App {
                         100 * event.parts.iter().filter(|part| part.billing.follows.is_none()).count() as u32
                 }
             }
-            let id = stages::insert(change.conn, event.access.id(), &settings, chance::number()?)?;
-            stages::bill(change.conn, id, billing)?;
-            change.log("stage-added", (), json!({ "id": id, "billing": billing, "settings": settings }))?;
-            let added = Event::of_stage(change.conn, event.access, id)?;
+            let id = stages::insert(tx.conn, event.access.id(), &settings, chance::number()?)?;
+            stages::bill(tx.conn, id, billing)?;
+            tx.log("stage-added", (), json!({ "id": id, "billing": billing, "settings": settings }))?;
+            let added = Event::of_stage(tx.conn, event.access, id)?;
             Ok(added.access.competition.slug_of(added.part.position))
         })
     }
 
     /// Only one that has no rounds and leads to no other. Its players stay in any other part that they are in.
     pub fn remove_part(&self, actor: &Actor, slug: &str) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let whole = WholeEvent::load(change.conn, access)?;
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let whole = WholeEvent::load(tx.conn, access)?;
             if !whole.event.can_be_removed() {
                 return Err(Error::Conflict(msg!("error-section-in-use")));
             }
-            take_out(change, &whole, &(0..whole.players.len()).collect::<Vec<_>>())?;
-            stages::remove(change.conn, whole.event.stage.id)?;
-            change.log("stage-removed", json!({ "id": whole.event.stage.id, "billing": whole.event.part.billing }), ())
+            take_out(tx, &whole, &(0..whole.players.len()).collect::<Vec<_>>())?;
+            stages::remove(tx.conn, whole.event.stage.id)?;
+            tx.log("stage-removed", json!({ "id": whole.event.stage.id, "billing": whole.event.part.billing }), ())
         })
     }
 
@@ -120,10 +120,10 @@ impl App {
     /// Returns how many players were new.
     pub fn enter_candidates(&self, actor: &Actor, slug: &str, ids: &[PlayerId], moving: bool) -> Result<usize> {
         let ids: HashSet<_> = ids.iter().collect();
-        self.change(actor, slug, Role::Director, |change, access| {
-            let (whole, mut added) = (WholeEvent::load(change.conn, access)?, Vec::new());
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let (whole, mut added) = (WholeEvent::load(tx.conn, access)?, Vec::new());
             let (event, lineup) = (&whole.event, whole.event.settings().teams.lineup);
-            let mut chosen = candidates(change.conn, event)?;
+            let mut chosen = candidates(tx.conn, event)?;
             chosen.retain(|found| ids.contains(&found.members[0].seat.player));
             if event.earlier().is_some() && event.settings().system.has_bracket() {
                 part_groups(&mut chosen, |found| found.group);
@@ -150,17 +150,17 @@ impl App {
                         correction: 0,
                         ..player
                     };
-                    added.push(seat(change, &event.access, event.stage.id, Some(known.player), &entry)?.player);
+                    added.push(seat(tx, &event.access, event.stage.id, Some(known.player), &entry)?.player);
                 }
             }
-            check_room(change, event.stage.id, 0)?;
+            check_room(tx, event.stage.id, 0)?;
             let is_left = |part: &&Part| moving && part.id != event.stage.id && part.billing.follows.is_none();
             for part in event.parts.iter().filter(is_left) {
-                let other = Event::of_stage(change.conn, event.access.clone(), part.id)?;
-                let other = WholeEvent::around(change.conn, other)?;
-                take_out(change, &other, &added.iter().filter_map(|&id| other.place_of(id)).collect::<Vec<_>>())?;
+                let other = Event::of_stage(tx.conn, event.access.clone(), part.id)?;
+                let other = WholeEvent::around(tx.conn, other)?;
+                take_out(tx, &other, &added.iter().filter_map(|&id| other.place_of(id)).collect::<Vec<_>>())?;
             }
-            form_teams(change, event, lineup).map(|()| added.len())
+            form_teams(tx, event, lineup).map(|()| added.len())
         })
     }
 

@@ -1,8 +1,8 @@
 //! Changing by hand who plays whom.
 
 use super::rounds::{insert_pairing, journalled_round};
-use crate::app::change::Change;
 use crate::app::game::draws;
+use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, Result, WholeEvent};
 use crate::pairing::{Edit, Field, Why, mend};
 use crate::store::rounds::StoredRound;
@@ -31,8 +31,8 @@ impl App {
         version: i64,
         picked: &[PlayerId],
     ) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let whole = WholeEvent::load(change.conn, access.clone())?;
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let whole = WholeEvent::load(tx.conn, access.clone())?;
             let stored = whole.event.round(number).ok_or(Error::NotFound)?;
             crate::app::versions::check_version(version, stored.version)?;
             if whole.teams.is_some() || !whole.can_be_edited() {
@@ -54,17 +54,17 @@ impl App {
                         provisional: false,
                         ..player
                     };
-                    super::attendance::give_place(change, own, true)?;
+                    super::attendance::give_place(tx, own, true)?;
                 }
-                crate::app::players::save(change, "player-changed", own, &player)?;
+                crate::app::players::save(tx, "player-changed", own, &player)?;
             }
-            let whole = WholeEvent::load(change.conn, access)?;
-            let taken = whole.event.taken_tables(change.conn, number)?;
+            let whole = WholeEvent::load(tx.conn, access)?;
+            let taken = whole.event.taken_tables(tx.conn, number)?;
             let (mut round, draw) =
                 mend(&whole.tournament, number, (&joining, &leaving), whole.event.stage.seed, &taken);
             round.games.extend(draw.games.iter().map(|(game, _)| *game));
             round.byes = draw.byes;
-            replace(change, &whole, stored, &round, Why::Leftovers)
+            replace(tx, &whole, stored, &round, Why::Leftovers)
         })
     }
 
@@ -78,12 +78,12 @@ impl App {
         edits: &[Edit<PlayerId>],
         pin: bool,
     ) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let whole = WholeEvent::load(change.conn, access)?;
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let whole = WholeEvent::load(tx.conn, access)?;
             let round = whole.event.round(number).ok_or(Error::NotFound)?;
             crate::app::versions::check_version(version, round.version)?;
             if let (true, &[Edit::Pair(a, b)]) = (pin, edits) {
-                super::wishes::make(change, &whole, &Wish::Game { round: number, players: [a, b], table: None })?;
+                super::wishes::make(tx, &whole, &Wish::Game { round: number, players: [a, b], table: None })?;
             }
             let team = |id| whole.teams.as_ref()?.team_of[whole.place_of(id)?];
             let refusal = match (whole.event.settings().teams.lineup, edits) {
@@ -92,49 +92,47 @@ impl App {
                 (Lineup::Pairs, _) if !whole.event.settings().system.has_schedule() => Some(msg!("pairs-by-pins")),
                 _ => (!whole.can_be_edited()).then(|| msg!("error-not-by-hand")),
             };
-            refusal.map_or_else(|| apply(change, &whole, round, edits), |cause| Err(Error::Conflict(cause)))
+            refusal.map_or_else(|| apply(tx, &whole, round, edits), |cause| Err(Error::Conflict(cause)))
         })
     }
 }
 
 /// Games that the edits do not touch keep their rows. One with a result or a record cannot be touched.
-pub fn apply(change: &mut Change, whole: &WholeEvent, stored: StoredRound, edits: &[Edit<PlayerId>]) -> Result<()> {
+pub fn apply(tx: &mut Transaction, whole: &WholeEvent, stored: StoredRound, edits: &[Edit<PlayerId>]) -> Result<()> {
     let (event, index) = (&whole.event, stored.number - 1);
     let field = Field::before(&whole.tournament, stored.number, event.stage.seed);
     let before = &whole.tournament.rounds[index];
-    let (mut after, taken) = (before.clone(), event.taken_tables(change.conn, stored.number)?);
+    let (mut after, taken) = (before.clone(), event.taken_tables(tx.conn, stored.number)?);
     for edit in edits {
         field.edit(&mut after, edit.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?, &taken);
     }
 
-    replace(change, whole, stored, &after, Why::ByHand)
+    replace(tx, whole, stored, &after, Why::ByHand)
 }
 
-fn replace(change: &mut Change, whole: &WholeEvent, stored: StoredRound, after: &Round, why: Why) -> Result<()> {
+fn replace(tx: &mut Transaction, whole: &WholeEvent, stored: StoredRound, after: &Round, why: Why) -> Result<()> {
     let (event, index) = (&whole.event, stored.number - 1);
     let before = &whole.tournament.rounds[index];
-    let as_it_was = journalled_round(change, event, stored)?;
+    let as_it_was = journalled_round(tx, event, stored)?;
     for (game, row) in before.games.iter().zip(&whole.games[index]).filter(|(game, _)| !after.games.contains(game)) {
-        if game.outcome.is_some() || row.verdict.is_some() {
+        if game.outcome().is_some() || row.verdict.is_some() {
             return Err(Error::Conflict(msg!("error-game-is-settled", table = game.table)));
         }
-        rounds::remove_tie(change.conn, row.tie)?;
-        draws::abandon_hidden(change, row)?;
+        rounds::remove_tie(tx.conn, row.tie)?;
+        draws::abandon_hidden(tx, row)?;
     }
     let ids = |byes: &[usize]| byes.iter().map(|&player| whole.id_of(player)).collect::<Vec<_>>();
     for bye in whole.byes.iter().filter(|bye| bye.round == stored.id && !ids(&after.byes).contains(&bye.player)) {
-        rounds::remove_tie(change.conn, bye.tie)?;
+        rounds::remove_tie(tx.conn, bye.tie)?;
     }
     let added = Round {
         games: after.games.iter().filter(|game| !before.games.contains(game)).copied().collect(),
         byes: after.byes.iter().filter(|player| !before.byes.contains(player)).copied().collect(),
     };
-    insert_pairing(change, event, stored.id, &added, &vec![why; added.games.len()], |player| {
-        whole.players[player].seat
-    })?;
-    rounds::update(change.conn, stored.id, stored.published, change.revision)?;
+    insert_pairing(tx, event, stored.id, &added, &vec![why; added.games.len()], |player| whole.players[player].seat)?;
+    rounds::update(tx.conn, stored.id, stored.published, tx.revision)?;
 
-    let now = journalled_round(change, event, stored)?;
-    change.log_if_public(stored.published, "round-edited", as_it_was, now)?;
-    if stored.published { draws::draw_lots_in(change, event, stored.id) } else { Ok(()) }
+    let now = journalled_round(tx, event, stored)?;
+    tx.log_if_public(stored.published, "round-edited", as_it_was, now)?;
+    if stored.published { draws::draw_lots_in(tx, event, stored.id) } else { Ok(()) }
 }

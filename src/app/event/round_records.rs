@@ -102,9 +102,9 @@ impl App {
                     delivery.attached += 1;
                 }
                 Ok(_) => {
-                    self.change(actor, slug, Role::Referee, |change, _| {
-                        loose_records::insert(change.conn, round, &name, &bytes)?;
-                        change.log_if_public(false, "record-left-over", (), json!({ "round": number, "file": name }))
+                    self.change(actor, slug, Role::Referee, |tx, _| {
+                        loose_records::insert(tx.conn, round, &name, &bytes)?;
+                        tx.log_if_public(false, "record-left-over", (), json!({ "round": number, "file": name }))
                     })?;
                     waiting.push(bytes);
                 }
@@ -121,25 +121,25 @@ impl App {
         let record = records::read(&loose.bytes).map_err(Error::internal)?;
         let rules = self.event(actor, slug)?.stage.settings.conditions.rules;
         let placing = table.map(|table| (table, Judgement::of(&record, rules)));
-        self.change(actor, slug, Role::Referee, |change, access| {
+        self.change(actor, slug, Role::Referee, |tx, access| {
             // Another desk may have placed it meanwhile.
-            waiting(change.conn)?;
-            loose_records::remove(change.conn, id)?;
+            waiting(tx.conn)?;
+            loose_records::remove(tx.conn, id)?;
             let Some((table, judgement)) = placing else {
-                return change.log_if_public(
+                return tx.log_if_public(
                     false,
                     "record-discarded",
                     json!({ "round": number, "file": loose.file_name }),
                     (),
                 );
             };
-            let mut stored = games::load(change.conn, access.id(), Which::AtTable(round, table))?
+            let mut stored = games::load(tx.conn, access.id(), Which::AtTable(round, table))?
                 .pop()
                 .ok_or_else(|| Error::Conflict(msg!("error-no-such-table", n = table)))?;
             if stored.verdict.is_some() {
                 return Err(Error::Conflict(msg!("error-table-has-record", n = table)));
             }
-            records::attach(change, &mut stored, &record, &judgement, &loose.bytes)
+            records::attach(tx, &mut stored, &record, &judgement, &loose.bytes)
         })
     }
 }

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::app::change::Change;
 use crate::app::game::{draws, journalled};
+use crate::app::transaction::Transaction;
 use crate::app::versions::check_version;
 use crate::app::{Actor, App, Error, Event, Result, WholeEvent, players};
 use crate::pairing::{self, Draw, Why};
@@ -77,21 +77,21 @@ impl App {
             if draw.games.is_empty() && seen.event.settings().system.has_bracket() {
                 return Err(Error::Conflict(msg!("error-no-tie-ready")));
             }
-            let saved = self.change(actor, slug, Role::Director, |change, access| {
-                let whole = WholeEvent::load(change.conn, access)?;
+            let saved = self.change(actor, slug, Role::Director, |tx, access| {
+                let whole = WholeEvent::load(tx.conn, access)?;
                 check_can_pair(&whole, number, request)?;
-                if whole.tournament != seen.tournament || whole.event.taken_tables(change.conn, number)? != taken {
+                if whole.tournament != seen.tournament || whole.event.taken_tables(tx.conn, number)? != taken {
                     return Ok(false);
                 }
                 if let Some(draft) = whole.event.round(number) {
-                    remove(change, &whole, draft)?;
+                    remove(tx, &whole, draft)?;
                 }
                 if number == 1 && whole.event.settings().system.has_schedule() {
-                    fix_draw(change, &whole)?;
+                    fix_draw(tx, &whole)?;
                 }
-                let stored = insert_draft(change, &whole, number, &draw)?;
+                let stored = insert_draft(tx, &whole, number, &draw)?;
                 if request.publish {
-                    publish(change, &whole, stored)?;
+                    publish(tx, &whole, stored)?;
                 }
                 Ok(true)
             })?;
@@ -104,22 +104,22 @@ impl App {
 
     /// `version` is that of the draft which the director saw.
     pub fn publish_round(&self, actor: &Actor, slug: &str, number: usize, version: i64) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let whole = WholeEvent::load(change.conn, access)?;
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let whole = WholeEvent::load(tx.conn, access)?;
             let round = whole.event.round(number).ok_or(Error::NotFound)?;
             if round.published {
                 return Ok(());
             }
             check_version(version, round.version)?;
-            publish(change, &whole, round)
+            publish(tx, &whole, round)
         })
     }
 
     /// Removes the last round with its results, as if it had never been paired. A league loses all of them.
     /// `version` is the round's `latest_version`, so that no result goes unseen.
     pub fn take_back_round(&self, actor: &Actor, slug: &str, number: usize, version: i64) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let whole = WholeEvent::load(change.conn, access)?;
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let whole = WholeEvent::load(tx.conn, access)?;
             let (event, round) = (&whole.event, whole.event.round(number).ok_or(Error::NotFound)?);
             if number < event.rounds.len() {
                 return Err(Error::Conflict(msg!("error-later-round", n = event.rounds.len())));
@@ -127,9 +127,9 @@ impl App {
             check_version(version, whole.latest_version(round))?;
             event.require_latest()?;
             let number = if whole.is_league() { 1 } else { number };
-            event.rounds[number - 1..].iter().try_for_each(|&round| remove(change, &whole, round))?;
+            event.rounds[number - 1..].iter().try_for_each(|&round| remove(tx, &whole, round))?;
             if number == 1 {
-                settle_bar(change, event, None)?;
+                settle_bar(tx, event, None)?;
             }
             // Whoever joined or left during the round has now done so before it.
             for stored in &whole.players {
@@ -137,7 +137,7 @@ impl App {
                 let (joined_after, left_after) =
                     (joined_after.min(number - 1), left_after.map(|last| last.min(number - 1)));
                 players::save(
-                    change,
+                    tx,
                     "player-changed",
                     stored,
                     &Player { joined_after, left_after, ..stored.player.clone() },
@@ -150,7 +150,7 @@ impl App {
 
 /// `reasons` are in step with the games, if there are any. Returns the games' ids.
 pub(super) fn insert_pairing(
-    change: &mut Change,
+    tx: &mut Transaction,
     event: &Event,
     id: RoundId,
     round: &Round,
@@ -160,45 +160,38 @@ pub(super) fn insert_pairing(
     let mut ids = Vec::new();
     for (at, game) in round.games.iter().enumerate() {
         let seats = game.players.map(&seat);
-        let tie = rounds::insert_tie(change.conn, event.stage.id, Some(id), seats[0].entrant, Some(seats[1].entrant))?;
-        reasons.get(at).map_or(Ok(()), |&why| rounds::explain(change.conn, tie, why))?;
+        let tie = rounds::insert_tie(tx.conn, event.stage.id, Some(id), seats[0].entrant, Some(seats[1].entrant))?;
+        reasons.get(at).map_or(Ok(()), |&why| rounds::explain(tx.conn, tie, why))?;
         let game = game.with_players(seats.map(|seat| seat.player));
-        ids.push(games::insert(
-            change.conn,
-            event.access.id(),
-            tie,
-            &game,
-            &event.settings().conditions,
-            change.revision,
-        )?);
+        ids.push(games::insert(tx.conn, event.access.id(), tie, &game, &event.settings().conditions, tx.revision)?);
     }
     for &player in &round.byes {
-        rounds::insert_tie(change.conn, event.stage.id, Some(id), seat(player).entrant, None)?;
+        rounds::insert_tie(tx.conn, event.stage.id, Some(id), seat(player).entrant, None)?;
     }
     Ok(ids)
 }
 
-fn insert_draft(change: &mut Change, whole: &WholeEvent, number: usize, draw: &Draw) -> Result<StoredRound> {
+fn insert_draft(tx: &mut Transaction, whole: &WholeEvent, number: usize, draw: &Draw) -> Result<StoredRound> {
     let (event, round) = (&whole.event, draw.round());
-    let stored = rounds::insert(change.conn, event.access.id(), event.stage.id, number, false, change.revision)?;
+    let stored = rounds::insert(tx.conn, event.access.id(), event.stage.id, number, false, tx.revision)?;
     let reasons: Vec<_> = draw.games.iter().map(|(_, why)| *why).collect();
-    let ids = insert_pairing(change, event, stored.id, &round, &reasons, |player| whole.players[player].seat)?;
+    let ids = insert_pairing(tx, event, stored.id, &round, &reasons, |player| whole.players[player].seat)?;
     if let Some(pairs) = whole.teams.as_ref().filter(|_| event.settings().teams.lineup == Lineup::Pairs) {
         let partner =
             |player: usize| Some(whole.id_of(*pairs.lineup(&whole.tournament, pairs.team_of[player]?, number).get(1)?));
         for (game, id) in round.games.iter().zip(ids) {
             if let [Some(first), Some(second)] = game.players.map(partner) {
-                games::seat_partners(change.conn, id, [first, second])?;
+                games::seat_partners(tx.conn, id, [first, second])?;
             }
         }
     }
-    let after = journalled_round(change, event, stored)?;
-    change.log_if_public(false, "round-paired", (), after)?;
+    let after = journalled_round(tx, event, stored)?;
+    tx.log_if_public(false, "round-paired", (), after)?;
     Ok(stored)
 }
 
 /// Gives everyone their place in a schedule's draw, which no later change of rank or seed can move.
-fn fix_draw(change: &mut Change, whole: &WholeEvent) -> Result<()> {
+fn fix_draw(tx: &mut Transaction, whole: &WholeEvent) -> Result<()> {
     let mut numbers = vec![None; whole.players.len()];
     for (number, entrant) in (1..).zip(whole.paired().seeded(0)) {
         whole.members(entrant).into_iter().for_each(|player| numbers[player] = Some(number));
@@ -206,7 +199,7 @@ fn fix_draw(change: &mut Change, whole: &WholeEvent) -> Result<()> {
     for (stored, number) in whole.players.iter().zip(numbers).filter(|(stored, number)| stored.player.number != *number)
     {
         crate::store::players::update(
-            change.conn,
+            tx.conn,
             stored.seat,
             &Player { number, ..stored.player.clone() },
             stored.version,
@@ -215,54 +208,54 @@ fn fix_draw(change: &mut Change, whole: &WholeEvent) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn journalled_round(change: &mut Change, event: &Event, round: StoredRound) -> Result<Value> {
+pub(super) fn journalled_round(tx: &mut Transaction, event: &Event, round: StoredRound) -> Result<Value> {
     let games: Vec<_> =
-        games::load(change.conn, event.access.id(), Which::InRound(round.id))?.iter().map(journalled).collect();
-    let byes = rounds::byes(change.conn, event.stage.id)?;
+        games::load(tx.conn, event.access.id(), Which::InRound(round.id))?.iter().map(journalled).collect();
+    let byes = rounds::byes(tx.conn, event.stage.id)?;
     let byes: Vec<_> = byes.iter().filter(|bye| bye.round == round.id).map(|bye| bye.player).collect();
     Ok(json!({ "round": round.number, "round_id": round.id, "stage": round.stage, "games": games, "byes": byes }))
 }
 
-pub(super) fn remove(change: &mut Change, whole: &WholeEvent, round: StoredRound) -> Result<()> {
-    let before = journalled_round(change, &whole.event, round)?;
+pub(super) fn remove(tx: &mut Transaction, whole: &WholeEvent, round: StoredRound) -> Result<()> {
+    let before = journalled_round(tx, &whole.event, round)?;
     for game in whole.games[round.number - 1].iter().filter(|stored| stored.game.black.is_none()) {
-        draws::abandon_hidden(change, game)?;
+        draws::abandon_hidden(tx, game)?;
     }
-    rounds::remove(change.conn, round.id)?;
-    change.log_if_public(round.published, "round-taken-back", before, ())
+    rounds::remove(tx.conn, round.id)?;
+    tx.log_if_public(round.published, "round-taken-back", before, ())
 }
 
-fn publish_one(change: &mut Change, event: &Event, round: StoredRound) -> Result<()> {
-    rounds::update(change.conn, round.id, true, change.revision)?;
-    let games = games::load(change.conn, event.access.id(), Which::InRound(round.id))?;
+fn publish_one(tx: &mut Transaction, event: &Event, round: StoredRound) -> Result<()> {
+    rounds::update(tx.conn, round.id, true, tx.revision)?;
+    let games = games::load(tx.conn, event.access.id(), Which::InRound(round.id))?;
     let games: Vec<_> = games.iter().map(|stored| json!({ "id": stored.id })).collect();
     let state = |published| json!({ "round": round.number, "round_id": round.id, "stage": round.stage, "published": published, "games": games });
-    change.log("round-published", state(false), state(true))?;
-    draws::draw_lots_in(change, event, round.id)
+    tx.log("round-published", state(false), state(true))?;
+    draws::draw_lots_in(tx, event, round.id)
 }
 
 /// A league's other rounds are paired and published with it.
-fn publish(change: &mut Change, whole: &WholeEvent, round: StoredRound) -> Result<()> {
+fn publish(tx: &mut Transaction, whole: &WholeEvent, round: StoredRound) -> Result<()> {
     let event = &whole.event;
-    publish_one(change, event, round)?;
-    settle_bar(change, event, Some(whole.paired().suggested_bar()))?;
+    publish_one(tx, event, round)?;
+    settle_bar(tx, event, Some(whole.paired().suggested_bar()))?;
     if whole.is_league() {
-        let whole = WholeEvent::load(change.conn, event.access.clone())?;
+        let whole = WholeEvent::load(tx.conn, event.access.clone())?;
         for number in round.number + 1..=whole.event.settings().rounds {
             let draw =
-                pairing::pair(&whole.tournament, number, event.stage.seed, &event.taken_tables(change.conn, number)?);
-            let stored = insert_draft(change, &whole, number, &draw)?;
-            publish_one(change, event, stored)?;
+                pairing::pair(&whole.tournament, number, event.stage.seed, &event.taken_tables(tx.conn, number)?);
+            let stored = insert_draft(tx, &whole, number, &draw)?;
+            publish_one(tx, event, stored)?;
         }
     }
     Ok(())
 }
 
-pub(super) fn settle_bar(change: &mut Change, event: &Event, bar: Option<Rank>) -> Result<()> {
+pub(super) fn settle_bar(tx: &mut Transaction, event: &Event, bar: Option<Rank>) -> Result<()> {
     let mut settings = event.settings().clone();
     if std::mem::replace(&mut settings.scoring.settled_bar, bar) == bar {
         return Ok(());
     }
-    stages::set_settings(change.conn, event.stage.id, &settings)?;
-    change.log("bar-settled", event.settings().scoring.settled_bar, bar)
+    stages::set_settings(tx.conn, event.stage.id, &settings)?;
+    tx.log("bar-settled", event.settings().scoring.settled_bar, bar)
 }

@@ -1,7 +1,7 @@
 //! Creating and setting up an event.
 
-use crate::app::change::Change;
 use crate::app::competitions::save_settings;
+use crate::app::transaction::Transaction;
 use crate::app::versions::check_version;
 use crate::app::{Actor, App, Error, Event, Result};
 use crate::exchange::archive::{Archive, Stage};
@@ -35,22 +35,22 @@ impl App {
         (listing, billing, settings): (&Listing, &Billing, &Settings),
         restate: bool,
     ) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
+        self.change(actor, slug, Role::Director, |tx, access| {
             check_version(version, access.competition.version)?;
-            let event = Event::load(change.conn, access)?;
+            let event = Event::load(tx.conn, access)?;
             check_against_rounds(&event, settings)?;
             // Publishing may have settled the bar since the form was read.
             let scoring = Scoring { settled_bar: event.settings().scoring.settled_bar, ..settings.scoring };
             let settings = &Settings { scoring, ..settings.clone() };
-            save_settings(change, &event.access, &event.stage, listing, settings)?;
+            save_settings(tx, &event.access, &event.stage, listing, settings)?;
             if *billing != event.part.billing {
-                stages::bill(change.conn, event.stage.id, billing)?;
-                change.log("stage-changed", &event.part.billing, billing)?;
+                stages::bill(tx.conn, event.stage.id, billing)?;
+                tx.log("stage-changed", &event.part.billing, billing)?;
             }
-            crate::app::players::form_teams(change, &event, settings.teams.lineup)?;
-            for stored in games::load(change.conn, event.access.id(), Which::InStage(event.stage.id))? {
-                if restate || stored.game.outcome.is_none() {
-                    follow_settings(change, &event, stored, settings)?;
+            crate::app::players::form_teams(tx, &event, settings.teams.lineup)?;
+            for stored in games::load(tx.conn, event.access.id(), Which::InStage(event.stage.id))? {
+                if restate || stored.game.outcome().is_none() {
+                    follow_settings(tx, &event, stored, settings)?;
                 }
             }
             Ok(())
@@ -74,7 +74,7 @@ fn check_against_rounds(event: &Event, new: &Settings) -> Result<()> {
     changed.map_or(Ok(()), |(field, _)| Err(Error::invalid(field, msg!("error-fixed-by-draw"))))
 }
 
-fn follow_settings(change: &mut Change, event: &Event, before: StoredGame, settings: &Settings) -> Result<()> {
+fn follow_settings(tx: &mut Transaction, event: &Event, before: StoredGame, settings: &Settings) -> Result<()> {
     let mut after = StoredGame { conditions: settings.conditions, ..before.clone() };
     // A komi that was set by hand or by the handicap table stays.
     let (odds, preset) = (before.game.odds, before.conditions.rules.preset);
@@ -84,5 +84,5 @@ fn follow_settings(change: &mut Change, event: &Event, before: StoredGame, setti
     {
         after.game.odds = settings.odds(odds.handicap);
     }
-    crate::app::game::save(change, true, "terms-changed", &before, after).map(drop)
+    crate::app::game::save(tx, true, "terms-changed", &before, after).map(drop)
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::journal::{Names, member};
 use super::rounds::{journalled_round, settle_bar};
-use crate::app::change::Change;
+use crate::app::transaction::Transaction;
 use crate::app::{Access, Actor, App, Error, Event, GameAddress, GameView, Result, WholeEvent};
 use crate::store::journal::{Deed, Step};
 use crate::store::staff::Role;
@@ -83,80 +83,78 @@ impl Step {
     }
 }
 
-fn undo_game(change: &mut Change, access: Access, id: GameId, deed: &Deed) -> Result<()> {
-    let (mut view, old) = (GameView::load(change.conn, access, GameAddress::Id(id))?, &deed.before);
+fn undo_game(tx: &mut Transaction, access: Access, id: GameId, deed: &Deed) -> Result<()> {
+    let (mut view, old) = (GameView::load(tx.conn, access, GameAddress::Id(id))?, &deed.before);
     let mut after = view.stored.clone();
     let game = &mut after.game;
-    game.outcome = member::<String>(old, "outcome").map(|text| store::outcome_from_text(&text)).transpose()?;
-    (game.played, game.black) = (member(old, "played").unwrap_or(true), member(old, "black"));
+    game.result = member(old, "outcome").map(|outcome| (outcome, member(old, "played").unwrap_or(true)).into());
+    game.black = member(old, "black");
     (game.odds, game.table) = (member(old, "odds").unwrap_or(game.odds), member(old, "table").unwrap_or(game.table));
     (after.count, after.missing, after.penalties) =
         (member(old, "count"), member(old, "missing"), member(old, "penalties").unwrap_or_default());
-    after.decided_at = after.game.outcome.map(|_| after.decided_at.unwrap_or_else(store::now));
-    let action = if after.game.outcome == view.stored.game.outcome { "terms-changed" } else { "result-entered" };
-    view.save(change, action, after)
+    after.decided_at = after.game.outcome().map(|_| after.decided_at.unwrap_or_else(store::now));
+    let action = if after.game.outcome() == view.stored.game.outcome() { "terms-changed" } else { "result-entered" };
+    view.save(tx, action, after)
 }
 
-fn undo_player(change: &mut Change, event: &Event, id: PlayerId, deed: &Deed) -> Result<()> {
+fn undo_player(tx: &mut Transaction, event: &Event, id: PlayerId, deed: &Deed) -> Result<()> {
     if deed.action == "player-removed" {
-        players::restore(change.conn, event.stage.id, id, change.revision)?;
-        return change.log("player-added", (), &deed.before);
+        players::restore(tx.conn, event.stage.id, id, tx.revision)?;
+        return tx.log("player-added", (), &deed.before);
     }
-    let stored = players::get_in(change.conn, event.access.id(), event.stage.id, id)?.ok_or(Error::NotFound)?;
+    let stored = players::get_in(tx.conn, event.access.id(), event.stage.id, id)?.ok_or(Error::NotFound)?;
     let old = member::<Player>(&deed.before, "player").ok_or(Error::NotFound)?;
-    crate::app::players::save(change, "player-changed", &stored, &Player { number: stored.player.number, ..old })
+    crate::app::players::save(tx, "player-changed", &stored, &Player { number: stored.player.number, ..old })
 }
 
 /// All at once, since a pasted list can be long.
-fn undo_entries(change: &mut Change, event: Event, added: &[PlayerId]) -> Result<()> {
-    let whole = WholeEvent::around(change.conn, event)?;
+fn undo_entries(tx: &mut Transaction, event: Event, added: &[PlayerId]) -> Result<()> {
+    let whole = WholeEvent::around(tx.conn, event)?;
     let places = added.iter().map(|&id| whole.place_of(id).ok_or(Error::NotFound)).collect::<Result<Vec<_>>>()?;
-    crate::app::players::take_out(change, &whole, &places)
+    crate::app::players::take_out(tx, &whole, &places)
 }
 
-fn undo_round(change: &mut Change, event: Event, id: RoundId, deed: &Deed) -> Result<()> {
+fn undo_round(tx: &mut Transaction, event: Event, id: RoundId, deed: &Deed) -> Result<()> {
     event.require_latest()?;
     let find = |event: &Event| event.rounds.iter().copied().find(|round| round.id == id).ok_or(Error::NotFound);
-    let whole = WholeEvent::around(change.conn, event)?;
+    let whole = WholeEvent::around(tx.conn, event)?;
     match deed.action.as_str() {
-        "round-paired" => super::rounds::remove(change, &whole, find(&whole.event)?),
+        "round-paired" => super::rounds::remove(tx, &whole, find(&whole.event)?),
         "round-published" => {
-            rounds::update(change.conn, id, false, change.revision)?;
+            rounds::update(tx.conn, id, false, tx.revision)?;
             if find(&whole.event)?.number == 1 {
-                settle_bar(change, &whole.event, None)?;
+                settle_bar(tx, &whole.event, None)?;
             }
-            change.log("round-unpublished", &deed.after, &deed.before)
+            tx.log("round-unpublished", &deed.after, &deed.before)
         }
         _ => {
             let games = member::<Vec<Value>>(&deed.before, "games").unwrap_or_default();
             rounds::restore(
-                change.conn,
+                tx.conn,
                 id,
                 &games.iter().filter_map(|game| member(game, "id")).collect::<Vec<_>>(),
-                change.revision,
+                tx.revision,
             )?;
             for bye in member::<Vec<PlayerId>>(&deed.before, "byes").unwrap_or_default() {
                 let seat = whole.players[whole.place_of(bye).ok_or(Error::NotFound)?].seat;
-                rounds::insert_tie(change.conn, whole.event.stage.id, Some(id), seat.entrant, None)?;
+                rounds::insert_tie(tx.conn, whole.event.stage.id, Some(id), seat.entrant, None)?;
             }
-            let whole = WholeEvent::load(change.conn, whole.event.access)?;
+            let whole = WholeEvent::load(tx.conn, whole.event.access)?;
             let round = find(&whole.event)?;
             if round.published {
-                settle_bar(change, &whole.event, Some(whole.paired().suggested_bar()))?;
+                settle_bar(tx, &whole.event, Some(whole.paired().suggested_bar()))?;
             }
-            let now = journalled_round(change, &whole.event, round)?;
-            change.log_if_public(round.published, "round-restored", &deed.after, now)
+            let now = journalled_round(tx, &whole.event, round)?;
+            tx.log_if_public(round.published, "round-restored", &deed.after, now)
         }
     }
 }
 
 impl App {
     pub fn undo(&self, actor: &Actor, slug: &str, revision: i64) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let (steps, undone) = (
-                journal::steps(change.conn, access.id(), revision..=i64::MAX)?,
-                journal::undone(change.conn, access.id())?,
-            );
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let (steps, undone) =
+                (journal::steps(tx.conn, access.id(), revision..=i64::MAX)?, journal::undone(tx.conn, access.id())?);
             let (step, later) =
                 steps.split_first().filter(|(step, _)| step.revision == revision).ok_or(Error::NotFound)?;
             if !step.can_be_undone() || undone.contains(&revision) {
@@ -167,27 +165,25 @@ impl App {
                 later.deeds.iter().any(|deed| step.deeds.iter().any(|earlier| deed.depends_on(earlier)))
             };
             let (dependants, names): (Vec<_>, _) =
-                (later.iter().rev().filter(stands).filter(depends).collect(), Names::load(change.conn, &access)?);
+                (later.iter().rev().filter(stands).filter(depends).collect(), Names::load(tx.conn, &access)?);
             let join = |first: Message, second| msg!("told-and", first = first, second = second);
             if let Some(named) = dependants.iter().take(MOST_NAMED).map(|later| later.words(&names)).reduce(join) {
                 return Err(Error::Conflict(msg!("error-steps-depend", count = dependants.len(), steps = named)));
             }
-            change.remarks.undoes = Some(revision);
-            let load = |change: &mut Change, stage| Event::of_stage(change.conn, access.clone(), stage);
+            tx.remarks.undoes = Some(revision);
+            let load = |tx: &mut Transaction, stage| Event::of_stage(tx.conn, access.clone(), stage);
             let mut added = HashMap::<_, Vec<_>>::new();
             for (deed, (stage, subject)) in step.deeds.iter().rev().filter_map(|deed| Some((deed, deed.undoable()?))) {
                 match subject {
                     Subject::Player(id) if deed.action == "player-added" => added.entry(stage).or_default().push(id),
-                    Subject::Player(id) => {
-                        load(change, stage).and_then(|event| undo_player(change, &event, id, deed))?
-                    }
-                    Subject::Game(id) => undo_game(change, access.clone(), id, deed)?,
-                    Subject::Round(id) => load(change, stage).and_then(|event| undo_round(change, event, id, deed))?,
+                    Subject::Player(id) => load(tx, stage).and_then(|event| undo_player(tx, &event, id, deed))?,
+                    Subject::Game(id) => undo_game(tx, access.clone(), id, deed)?,
+                    Subject::Round(id) => load(tx, stage).and_then(|event| undo_round(tx, event, id, deed))?,
                 }
             }
             added
                 .into_iter()
-                .try_for_each(|(stage, ids)| load(change, stage).and_then(|event| undo_entries(change, event, &ids)))
+                .try_for_each(|(stage, ids)| load(tx, stage).and_then(|event| undo_entries(tx, event, &ids)))
         })
     }
 }

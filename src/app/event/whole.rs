@@ -139,11 +139,12 @@ impl WholeEvent {
     /// Those who lost the last round by default, and are down to play the next.
     pub fn no_shows(&self) -> Vec<usize> {
         let last = self.event.published();
-        let games = self.tournament.round(last).into_iter().flat_map(|round| &round.games).filter(|game| !game.played);
+        let games =
+            self.tournament.round(last).into_iter().flat_map(|round| &round.games).filter(|game| game.is_by_default());
         let losers = games.flat_map(|game| {
             Side::BOTH
                 .into_iter()
-                .filter(|&side| game.outcome.is_some_and(|outcome| outcome.score(side) == Points::ZERO))
+                .filter(|&side| game.outcome().is_some_and(|outcome| outcome.score(side) == Points::ZERO))
                 .map(|side| game.player(side))
         });
         losers
@@ -182,7 +183,7 @@ impl WholeEvent {
     pub fn open_games(&self, number: usize) -> usize {
         let stays = |&player: &usize| self.tournament.players[player].left_after.is_none();
         let games = self.tournament.round(number).into_iter().flat_map(|round| &round.games);
-        games.filter(|game| game.outcome.is_none() && game.players.iter().any(stays)).count()
+        games.filter(|game| game.outcome().is_none() && game.players.iter().any(stays)).count()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Making and dropping a director's wishes for the pairing.
 
-use crate::app::change::Change;
+use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, Result, WholeEvent};
 use crate::store::staff::Role;
 use crate::store::{PlayerId, wishes};
@@ -52,34 +52,34 @@ fn check(whole: &WholeEvent, wish: &Wish) -> Result<()> {
     Err(Error::Conflict(refusal))
 }
 
-pub(super) fn make(change: &mut Change, whole: &WholeEvent, wish: &Wish<PlayerId>) -> Result<()> {
+pub(super) fn make(tx: &mut Transaction, whole: &WholeEvent, wish: &Wish<PlayerId>) -> Result<()> {
     let own = wish.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?;
     check(whole, &own)?;
     if whole.tournament.wishes.contains(&own) {
         return Ok(());
     }
-    wishes::insert(change.conn, whole.event.stage.id, wish, change.revision)?;
-    change.log_if_public(false, "wish-made", (), wish)
+    wishes::insert(tx.conn, whole.event.stage.id, wish, tx.revision)?;
+    tx.log_if_public(false, "wish-made", (), wish)
 }
 
 impl App {
     /// It holds from the next time that a round is paired.
     pub fn add_wish(&self, actor: &Actor, slug: &str, wish: &Wish<PlayerId>) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let whole = WholeEvent::load(change.conn, access)?;
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let whole = WholeEvent::load(tx.conn, access)?;
             if !is_in_range(wish, whole.event.settings()) {
                 return Err(Error::invalid("body", msg!("error-out-of-range")));
             }
-            make(change, &whole, wish)
+            make(tx, &whole, wish)
         })
     }
 
     pub fn drop_wish(&self, actor: &Actor, slug: &str, id: i64) -> Result<()> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let whole = WholeEvent::load(change.conn, access)?;
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let whole = WholeEvent::load(tx.conn, access)?;
             let (_, wish) = whole.wishes.standing.iter().find(|(own, _)| *own == id).ok_or(Error::NotFound)?;
-            wishes::remove(change.conn, id, change.revision)?;
-            change.log_if_public(false, "wish-dropped", wish, ())
+            wishes::remove(tx.conn, id, tx.revision)?;
+            tx.log_if_public(false, "wish-dropped", wish, ())
         })
     }
 }

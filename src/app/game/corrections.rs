@@ -34,7 +34,7 @@ impl App {
     ) -> Result<Option<Vec<Shift>>> {
         self.view(actor, slug, |conn, access| {
             let view = GameView::load(conn, access, GameAddress::Id(id))?;
-            let (Some(round), Some(old), true) = (view.round(), view.stored.game.outcome, view.access.can_referee())
+            let (Some(round), Some(old), true) = (view.round(), view.stored.game.outcome(), view.access.can_referee())
             else {
                 return Ok(None);
             };
@@ -52,7 +52,7 @@ impl App {
             let games = whole.tournament.rounds[round.number - 1].games.iter_mut();
             games
                 .filter(|game| game.table == view.stored.game.table)
-                .for_each(|game| (game.outcome, game.played) = (new, played));
+                .for_each(|game| game.result = new.map(|new| (new, played).into()));
             let shift = |(player, to, name)| {
                 Some(Shift { name, from: *before.get(&player)?, to }).filter(|shift| shift.from != to)
             };
@@ -69,10 +69,10 @@ impl App {
         entry: ResultEntry,
         reason: String,
     ) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
+        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
             view.access.require(Role::Referee)?;
-            change.remarks.reason = Some(reason);
-            results::record(change, view, entry)
+            tx.remarks.reason = Some(reason);
+            results::record(tx, view, entry)
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::app::change::Change;
+use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, Event, GameAddress, GameView, Place, Result, chance};
 use crate::rules::Side;
 use crate::store::draws::{State, StoredDraw};
@@ -24,63 +24,63 @@ fn journalled(draw: &StoredDraw) -> Value {
     json!({ "game": draw.game, "commitment": draw.commitment, "state": draw.state, "guess": draw.guess, "stones": stones })
 }
 
-pub fn own_draws(change: &mut Change, game: &StoredGame) -> Result<impl Iterator<Item = StoredDraw> + use<>> {
+pub fn own_draws(tx: &mut Transaction, game: &StoredGame) -> Result<impl Iterator<Item = StoredDraw> + use<>> {
     let id = game.id;
-    Ok(draws::around(change.conn, game)?.into_iter().filter(move |draw| draw.game == id))
+    Ok(draws::around(tx.conn, game)?.into_iter().filter(move |draw| draw.game == id))
 }
 
 /// The game's waiting draw, made now if it has none. A game has one finished draw at most.
-pub fn hidden(change: &mut Change, game: &StoredGame, method: ColourMethod) -> Result<StoredDraw> {
-    let latest = own_draws(change, game)?.filter(|draw| draw.state != State::Abandoned).last();
+pub fn hidden(tx: &mut Transaction, game: &StoredGame, method: ColourMethod) -> Result<StoredDraw> {
+    let latest = own_draws(tx, game)?.filter(|draw| draw.state != State::Abandoned).last();
     match latest {
         Some(draw) if draw.state == State::Hidden => Ok(draw),
-        None if game.game.black.is_none() && game.game.outcome.is_none() => {
+        None if game.game.black.is_none() && game.game.outcome().is_none() => {
             let draw = draws::insert(
-                change.conn,
+                tx.conn,
                 game.id,
                 method,
                 Handful::new(game.id.0, chance::number()?, chance::bytes()?),
                 crate::store::now(),
             )?;
-            change.log("draw-started", (), journalled(&draw))?;
+            tx.log("draw-started", (), journalled(&draw))?;
             Ok(draw)
         }
         _ => Err(Error::Conflict(msg!("error-already-drawn"))),
     }
 }
 
-fn close(change: &mut Change, mut draw: StoredDraw, state: State, guess: Option<Parity>) -> Result<StoredDraw> {
+fn close(tx: &mut Transaction, mut draw: StoredDraw, state: State, guess: Option<Parity>) -> Result<StoredDraw> {
     let before = journalled(&draw);
     (draw.state, draw.guess) = (state, guess);
-    draws::update(change.conn, &draw)?;
-    change.log("draw-ended", before, journalled(&draw))?;
+    draws::update(tx.conn, &draw)?;
+    tx.log("draw-ended", before, journalled(&draw))?;
     Ok(draw)
 }
 
 /// Shows the stones, and gives Black to the winner unless the winner is to choose.
-fn reveal(change: &mut Change, game: &StoredGame, draw: StoredDraw, guess: Option<Parity>) -> Result<StoredGame> {
-    let draw = close(change, draw, State::Revealed, guess)?;
+fn reveal(tx: &mut Transaction, game: &StoredGame, draw: StoredDraw, guess: Option<Parity>) -> Result<StoredGame> {
+    let draw = close(tx, draw, State::Revealed, guess)?;
     let mut after = game.clone();
     after.game.black = draw.winner().filter(|_| draw.method != ColourMethod::NigiriChoice);
-    super::save(change, true, "colours-drawn", game, after)
+    super::save(tx, true, "colours-drawn", game, after)
 }
 
-pub fn abandon_hidden(change: &mut Change, game: &StoredGame) -> Result<()> {
-    for draw in own_draws(change, game)?.filter(|draw| draw.state == State::Hidden) {
-        close(change, draw, State::Abandoned, None)?;
+pub fn abandon_hidden(tx: &mut Transaction, game: &StoredGame) -> Result<()> {
+    for draw in own_draws(tx, game)?.filter(|draw| draw.state == State::Hidden) {
+        close(tx, draw, State::Abandoned, None)?;
     }
     Ok(())
 }
 
 /// In an event that draws lots, draws them for each game of a round that has had no draw.
-pub fn draw_lots_in(change: &mut Change, event: &Event, round: RoundId) -> Result<()> {
+pub fn draw_lots_in(tx: &mut Transaction, event: &Event, round: RoundId) -> Result<()> {
     if event.settings().colours != ColourMethod::Lots {
         return Ok(());
     }
-    for game in games::load(change.conn, event.access.id(), Which::InRound(round))? {
-        if game.game.black.is_none() && game.game.outcome.is_none() && own_draws(change, &game)?.next().is_none() {
-            let draw = hidden(change, &game, ColourMethod::Lots)?;
-            reveal(change, &game, draw, None)?;
+    for game in games::load(tx.conn, event.access.id(), Which::InRound(round))? {
+        if game.game.black.is_none() && game.game.outcome().is_none() && own_draws(tx, &game)?.next().is_none() {
+            let draw = hidden(tx, &game, ColourMethod::Lots)?;
+            reveal(tx, &game, draw, None)?;
         }
     }
     Ok(())
@@ -118,38 +118,38 @@ impl App {
 
     /// Commits to a handful of stones, whose hash anyone can then read. Where colours go by lot, shows it at once.
     pub fn start_draw(&self, actor: &Actor, slug: &str, id: GameId) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
-            let draw = hidden(change, &view.stored, view.draw_method())?;
+        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+            let draw = hidden(tx, &view.stored, view.draw_method())?;
             if draw.method == ColourMethod::Lots {
-                view.stored = reveal(change, &view.stored, draw, None)?;
+                view.stored = reveal(tx, &view.stored, draw, None)?;
             }
             Ok(())
         })
     }
 
     pub fn guess(&self, actor: &Actor, slug: &str, id: GameId, guess: Parity) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
-            let draw = own_draws(change, &view.stored)?.find(|draw| draw.state == State::Hidden);
+        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+            let draw = own_draws(tx, &view.stored)?.find(|draw| draw.state == State::Hidden);
             let draw = draw.ok_or_else(|| Error::Conflict(msg!("error-no-hidden-stones")))?;
             if view.access.role.is_none() && view.access.player != Some(view.stored.game.player(Side::First)) {
                 return Err(Error::Conflict(msg!("error-not-your-guess", name = view.name(Side::First))));
             }
             let guess = Some(guess).filter(|_| draw.method != ColourMethod::Lots);
-            view.stored = reveal(change, &view.stored, draw, guess)?;
+            view.stored = reveal(tx, &view.stored, draw, guess)?;
             Ok(())
         })
     }
 
     /// Records colours that were settled at the board, or chosen by the winner of the guess.
     fn record_colours(&self, actor: &Actor, slug: &str, id: GameId, black: Side) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
+        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
             if view.stored.game.black.is_some_and(|settled| settled != black) {
                 return Err(Error::Conflict(msg!("error-already-drawn")));
             }
-            abandon_hidden(change, &view.stored)?;
+            abandon_hidden(tx, &view.stored)?;
             let mut after = view.stored.clone();
             after.game.black = Some(black);
-            view.save(change, "colours-recorded", after)
+            view.save(tx, "colours-recorded", after)
         })
     }
 }

@@ -11,7 +11,7 @@ pub mod terms;
 
 use serde_json::{Value, json};
 
-use super::change::Change;
+use super::transaction::Transaction;
 use super::{Access, Actor, App, Error, Event, Part, Result};
 use crate::ladder::{ClubColours, ClubRules};
 use crate::rules::Side;
@@ -136,11 +136,11 @@ impl GameView {
     }
 
     /// Saves `after` in the place of the game.
-    pub(super) fn save(&mut self, change: &mut Change, action: &'static str, after: StoredGame) -> Result<()> {
+    pub(super) fn save(&mut self, tx: &mut Transaction, action: &'static str, after: StoredGame) -> Result<()> {
         let before = std::mem::replace(&mut self.stored, after);
-        self.stored = save(change, !self.is_draft(), action, &before, self.stored.clone())?;
-        if matches!(self.place, Place::Match(_)) && self.stored.game.outcome != before.game.outcome {
-            super::matches::settle(change, self.access.clone())?;
+        self.stored = save(tx, !self.is_draft(), action, &before, self.stored.clone())?;
+        if matches!(self.place, Place::Match(_)) && self.stored.game.outcome() != before.game.outcome() {
+            super::matches::settle(tx, self.access.clone())?;
         }
         Ok(())
     }
@@ -177,10 +177,10 @@ pub(super) fn journalled(stored: &StoredGame) -> Value {
         "black": game.black,
         "odds": game.odds,
         "conditions": stored.conditions,
-        "outcome": game.outcome,
+        "outcome": game.outcome(),
         "count": stored.count,
         "penalties": stored.penalties,
-        "played": game.played,
+        "played": !game.is_by_default(),
         "played_at": stored.played_at,
         "rated": stored.rated,
     })
@@ -188,7 +188,7 @@ pub(super) fn journalled(stored: &StoredGame) -> Value {
 
 /// The one way that a game changes, so that a counted result, its record's verdict and the journal always follow.
 pub(super) fn save(
-    change: &mut Change,
+    tx: &mut Transaction,
     public: bool,
     action: &'static str,
     before: &StoredGame,
@@ -197,22 +197,22 @@ pub(super) fn save(
     if let Some(count) = after.count {
         let outcome = after.terms().count(count).ok();
         match outcome.and_then(|outcome| outcome.rename(|colour| Some(colour.side(after.game.black?)))) {
-            Some(outcome) => after.game.outcome = Some(outcome),
+            Some(outcome) => after.game.result = Some(outcome.into()),
             // The count means nothing on this board or without colours, and the result stands alone.
             None => after.count = None,
         }
     }
     if after != *before {
-        after.version = change.revision;
-        games::update(change.conn, &after)?;
+        after.version = tx.revision;
+        games::update(tx.conn, &after)?;
         let checked = |stored: &StoredGame| {
             let game = &stored.game;
-            (game.players, game.black, game.outcome, game.played, stored.terms())
+            (game.players, game.black, game.result, stored.terms())
         };
         if checked(&after) != checked(before) {
-            after.verdict = records::recheck(change, &after)?;
+            after.verdict = records::recheck(tx, &after)?;
         }
-        change.log_if_public(public, action, journalled(before), journalled(&after))?;
+        tx.log_if_public(public, action, journalled(before), journalled(&after))?;
     }
     Ok(after)
 }
@@ -228,16 +228,16 @@ impl App {
         actor: &Actor,
         slug: &str,
         address: GameAddress,
-        work: impl FnOnce(&mut Change, &mut GameView) -> Result<()>,
+        work: impl FnOnce(&mut Transaction, &mut GameView) -> Result<()>,
     ) -> Result<GameView> {
-        self.take_part(actor, slug, |change, access| {
+        self.take_part(actor, slug, |tx, access| {
             access.require_to_act_for(access.player.as_slice())?;
-            let mut view = GameView::load(change.conn, access, address)?;
+            let mut view = GameView::load(tx.conn, access, address)?;
             view.access.require_to_act_for(&view.stored.game.players)?;
             if let Some(round) = view.round().filter(|round| !round.published) {
                 return Err(Error::Conflict(msg!("error-round-is-draft", n = round.number)));
             }
-            work(change, &mut view)?;
+            work(tx, &mut view)?;
             Ok(view)
         })
     }

@@ -57,10 +57,10 @@ impl App {
             check_start(conn, &view)
         };
         self.view(actor, slug, check)?;
-        self.admit(actor, slug, |change, access| {
-            check(change.conn, access)?;
-            recordings::hand_to(change.conn, id, &key)?;
-            change.log("recording-started", (), json!({ "game": id }))
+        self.admit(actor, slug, |tx, access| {
+            check(tx.conn, access)?;
+            recordings::hand_to(tx.conn, id, &key)?;
+            tx.log("recording-started", (), json!({ "game": id }))
         })?;
         Ok(key)
     }
@@ -105,26 +105,26 @@ impl App {
     pub fn finish_recording(&self, actor: &Actor, slug: &str, id: GameId, key: &str) -> Result<()> {
         let (view, recording) = self.held_recording(actor, slug, id, key)?;
         let judgement = Judgement::of(&recording.record, view.stored.conditions.rules);
-        self.admit(actor, slug, |change, access| {
-            let mut view = GameView::load(change.conn, access, GameAddress::Id(id))?;
-            let record = held(change.conn, &view, key)?.record;
-            recordings::close(change.conn, id)?;
+        self.admit(actor, slug, |tx, access| {
+            let mut view = GameView::load(tx.conn, access, GameAddress::Id(id))?;
+            let record = held(tx.conn, &view, key)?.record;
+            recordings::close(tx.conn, id)?;
             if record.moves().next().is_none() {
-                return change.log("recording-discarded", json!({ "game": id }), ());
+                return tx.log("recording-discarded", json!({ "game": id }), ());
             }
             if view.stored.verdict.is_some() {
                 return Err(Error::Conflict(msg!("error-has-other-record")));
             }
             let file = as_file(&view, record);
             let record = records::read(file.as_bytes()).map_err(Error::internal)?;
-            records::attach(change, &mut view.stored, &record, &judgement, file.as_bytes())
+            records::attach(tx, &mut view.stored, &record, &judgement, file.as_bytes())
         })
     }
 
     pub fn discard_recording(&self, actor: &Actor, slug: &str, id: GameId) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |change, _| {
-            recordings::close(change.conn, id)?;
-            change.log("recording-discarded", json!({ "game": id }), ())
+        self.referee(actor, slug, GameAddress::Id(id), |tx, _| {
+            recordings::close(tx.conn, id)?;
+            tx.log("recording-discarded", json!({ "game": id }), ())
         })
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{players_of, results};
-use crate::app::change::Change;
+use crate::app::transaction::Transaction;
 use crate::app::versions::check_version;
 use crate::app::{Actor, App, Entry, Error, GameAddress, GameView, Result, ResultEntry};
 use crate::record::{Agreed, Judgement, Marking, Record, Report, Verdict};
@@ -39,7 +39,13 @@ pub fn read(bytes: &[u8]) -> std::result::Result<Record, FileError> {
 fn verify(conn: &mut Conn, stored: &StoredGame, record: &Record, dead: Option<&[Point]>) -> Result<Report> {
     let names = players_of(conn, stored, false)?.map(|player| player.name());
     let game = &stored.game;
-    let agreed = Agreed { terms: stored.terms(), names, black: game.black, outcome: game.outcome, played: game.played };
+    let agreed = Agreed {
+        terms: stored.terms(),
+        names,
+        black: game.black,
+        outcome: game.outcome(),
+        played: !game.is_by_default(),
+    };
     let judged = judgements::of(conn, stored.id)?;
     let marking = dead.map(Marking::Given).or(judged.as_ref().map(Marking::Judged)).unwrap_or(Marking::Unaided);
     Ok(record::verify(record, stored.conditions.rules, Some(&agreed), marking))
@@ -54,46 +60,42 @@ pub(super) fn check(conn: &mut Conn, stored: &StoredGame, dead: Option<&[Point]>
 }
 
 /// Ends the ruling that stood, since it was made on other facts.
-pub fn recheck(change: &mut Change, stored: &StoredGame) -> Result<Option<Verdict>> {
-    let verdict = check(change.conn, stored, None)?.map(|checked| checked.report.verdict());
+pub fn recheck(tx: &mut Transaction, stored: &StoredGame) -> Result<Option<Verdict>> {
+    let verdict = check(tx.conn, stored, None)?.map(|checked| checked.report.verdict());
     if let Some(verdict) = verdict {
-        rulings::lapse(change.conn, stored.id)?;
-        records::set_verdict(change.conn, stored.id, verdict)?;
+        rulings::lapse(tx.conn, stored.id)?;
+        records::set_verdict(tx.conn, stored.id, verdict)?;
     }
     Ok(verdict)
 }
 
 /// A record's names tell who had Black, so a player's new name can change a verdict.
-pub fn recheck_those_of(change: &mut Change, player: &StoredPlayer) -> Result<()> {
-    let games = games::load(change.conn, player.competition, Which::Of(player.seat.player))?;
+pub fn recheck_those_of(tx: &mut Transaction, player: &StoredPlayer) -> Result<()> {
+    let games = games::load(tx.conn, player.competition, Which::Of(player.seat.player))?;
     let mut unruled = games.iter().filter(|stored| stored.verdict != Some(Verdict::Ruled));
-    unruled.try_for_each(|stored| recheck(change, stored).map(drop))
+    unruled.try_for_each(|stored| recheck(tx, stored).map(drop))
 }
 
 /// Raises the game's version, so that a ruling on what was there before is refused as stale.
-fn note(change: &mut Change, stored: &mut StoredGame, action: &'static str, verdict: Option<Verdict>) -> Result<()> {
+fn note(tx: &mut Transaction, stored: &mut StoredGame, action: &'static str, verdict: Option<Verdict>) -> Result<()> {
     let before = std::mem::replace(&mut stored.verdict, verdict);
-    stored.version = change.revision;
-    games::update(change.conn, stored)?;
-    change.log(
-        action,
-        json!({ "game": stored.id, "verdict": before }),
-        json!({ "game": stored.id, "verdict": verdict }),
-    )
+    stored.version = tx.revision;
+    games::update(tx.conn, stored)?;
+    tx.log(action, json!({ "game": stored.id, "verdict": before }), json!({ "game": stored.id, "verdict": verdict }))
 }
 
 pub fn attach(
-    change: &mut Change,
+    tx: &mut Transaction,
     stored: &mut StoredGame,
     record: &Record,
     judgement: &Judgement,
     bytes: &[u8],
 ) -> Result<()> {
-    judgements::put(change.conn, stored.id, judgement)?;
-    let verdict = verify(change.conn, stored, record, None)?.verdict();
-    records::insert(change.conn, stored.id, bytes, verdict)?;
-    rulings::lapse(change.conn, stored.id)?;
-    note(change, stored, "record-attached", Some(verdict))
+    judgements::put(tx.conn, stored.id, judgement)?;
+    let verdict = verify(tx.conn, stored, record, None)?.verdict();
+    records::insert(tx.conn, stored.id, bytes, verdict)?;
+    rulings::lapse(tx.conn, stored.id)?;
+    note(tx, stored, "record-attached", Some(verdict))
 }
 
 impl GameView {
@@ -138,9 +140,9 @@ impl App {
     ) -> Result<GameView> {
         // Judged before the write begins, so that no other write waits for it.
         let judgement = Judgement::of(record, stored.conditions.rules);
-        self.referee(actor, slug, GameAddress::Id(stored.id), |change, view| {
+        self.referee(actor, slug, GameAddress::Id(stored.id), |tx, view| {
             view.require_to_change_record()?;
-            attach(change, &mut view.stored, record, &judgement, bytes)
+            attach(tx, &mut view.stored, record, &judgement, bytes)
         })
     }
 
@@ -158,28 +160,28 @@ impl App {
         let rules = self.game(&Actor::Operator, slug, GameAddress::Id(id))?.stored.conditions.rules;
         let record = read(&self.record_file(&Actor::Operator, slug, id)?).map_err(Error::internal)?;
         let judgement = Judgement::of(&record, rules);
-        self.admit(&Actor::Operator, slug, |change, access| {
-            let mut stored = GameView::load(change.conn, access, GameAddress::Id(id))?.stored;
-            judgements::put(change.conn, id, &judgement)?;
+        self.admit(&Actor::Operator, slug, |tx, access| {
+            let mut stored = GameView::load(tx.conn, access, GameAddress::Id(id))?.stored;
+            judgements::put(tx.conn, id, &judgement)?;
             let verdict = match stored.verdict {
                 Some(Verdict::Ruled) => Verdict::Ruled,
-                _ => check(change.conn, &stored, None)?.ok_or(Error::NotFound)?.report.verdict(),
+                _ => check(tx.conn, &stored, None)?.ok_or(Error::NotFound)?.report.verdict(),
             };
-            records::set_verdict(change.conn, id, verdict)?;
+            records::set_verdict(tx.conn, id, verdict)?;
             if stored.verdict == Some(verdict) {
                 Ok(())
             } else {
-                note(change, &mut stored, "record-checked-again", Some(verdict))
+                note(tx, &mut stored, "record-checked-again", Some(verdict))
             }
         })
     }
 
     pub fn remove_record(&self, actor: &Actor, slug: &str, id: GameId) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
+        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
             view.require_to_change_record()?;
-            records::remove(change.conn, id)?;
-            rulings::lapse(change.conn, id)?;
-            note(change, &mut view.stored, "record-removed", None)
+            records::remove(tx.conn, id)?;
+            rulings::lapse(tx.conn, id)?;
+            note(tx, &mut view.stored, "record-removed", None)
         })
     }
 
@@ -196,20 +198,20 @@ impl App {
 
     pub fn rule(&self, actor: &Actor, slug: &str, id: GameId, entry: RulingEntry) -> Result<GameView> {
         let RulingEntry { accepts_count, reason, dead, version } = entry;
-        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
+        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
             view.access.require(Role::Referee)?;
             check_version(version, view.stored.version)?;
-            let report = check(change.conn, &view.stored, dead.as_deref())?.ok_or(Error::NotFound)?.report;
+            let report = check(tx.conn, &view.stored, dead.as_deref())?.ok_or(Error::NotFound)?.report;
             if accepts_count {
                 let counted = report.recount.ok_or_else(|| Error::Conflict(msg!("error-no-count-to-accept")))?.outcome;
-                results::record(change, view, ResultEntry { confirmed: true, ..Entry::ByColour(counted).into() })?;
-            } else if view.stored.game.outcome.is_none() {
+                results::record(tx, view, ResultEntry { confirmed: true, ..Entry::ByColour(counted).into() })?;
+            } else if view.stored.game.outcome().is_none() {
                 return Err(Error::Conflict(msg!("error-no-result-to-stand")));
             }
             let ruling = Ruling { made_at: store::now(), accepts_count, reason, dead, stands: true };
-            rulings::insert(change.conn, id, &ruling)?;
-            records::set_verdict(change.conn, id, Verdict::Ruled)?;
-            note(change, &mut view.stored, "ruled", Some(Verdict::Ruled))
+            rulings::insert(tx.conn, id, &ruling)?;
+            records::set_verdict(tx.conn, id, Verdict::Ruled)?;
+            note(tx, &mut view.stored, "ruled", Some(Verdict::Ruled))
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Entering and correcting a game's result.
 
 use super::{draws, reports};
-use crate::app::change::Change;
+use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, GameAddress, GameView, Place, Result};
 use crate::rules::{Colour, Count, CountError, Outcome, Points, Reason, Side};
 use crate::store;
@@ -46,14 +46,15 @@ impl App {
         address: GameAddress,
         request: ResultEntry,
     ) -> Result<GameView> {
-        self.referee(actor, slug, address, |change, view| record(change, view, request))
+        self.referee(actor, slug, address, |tx, view| record(tx, view, request))
     }
 }
 
 /// Outside a match, a player's own word is only a report until the opponent or the staff agree.
-pub fn record(change: &mut Change, view: &mut GameView, request: ResultEntry) -> Result<()> {
+pub fn record(tx: &mut Transaction, view: &mut GameView, request: ResultEntry) -> Result<()> {
     let mut after = view.stored.clone();
-    (after.game.outcome, after.game.played) = resolve(view, request)?;
+    let (outcome, played) = resolve(view, request)?;
+    after.game.result = outcome.map(|outcome| (outcome, played).into());
     after.count = match request.entry {
         Entry::Count(count) => Some(count),
         _ => after.count.filter(|_| after.game == view.stored.game),
@@ -69,21 +70,21 @@ pub fn record(change: &mut Change, view: &mut GameView, request: ResultEntry) ->
         (Margin::RuledOutByKomi, false) => return Err(query(view)),
         _ => {}
     }
-    if !matches!(view.place, Place::Match(_)) && !reports::settles(change, view, &mut after)? {
+    if !matches!(view.place, Place::Match(_)) && !reports::settles(tx, view, &mut after)? {
         return Ok(());
     }
-    after.decided_at = after.game.outcome.map(|_| store::now());
+    after.decided_at = after.game.outcome().map(|_| store::now());
     after.missing = None;
     after.played_at = after.played_at.or(after.decided_at);
-    if after.game.outcome.is_some() && after.game.black.is_none() {
-        draws::abandon_hidden(change, &after)?;
+    if after.game.outcome().is_some() && after.game.black.is_none() {
+        draws::abandon_hidden(tx, &after)?;
     }
-    view.save(change, "result-entered", after)
+    view.save(tx, "result-entered", after)
 }
 
 fn changed_meanwhile(view: &GameView) -> Message {
     let game = &view.stored.game;
-    match game.outcome.map(Outcome::winner) {
+    match game.outcome().map(Outcome::winner) {
         Some(Some(winner)) => msg!("error-stale-winner", name = view.name(winner)),
         _ => msg!("error-stale-game"),
     }
@@ -101,8 +102,8 @@ pub(super) fn resolve(view: &GameView, request: ResultEntry) -> Result<(Option<O
     let (game, terms) = (&view.stored.game, view.stored.terms());
     let by_colour = match request.entry {
         Entry::Clear => return Ok((None, true)),
-        Entry::Winner(side) if game.outcome.and_then(Outcome::winner) == Some(side) => {
-            return Ok((game.outcome, game.played));
+        Entry::Winner(side) if game.outcome().and_then(Outcome::winner) == Some(side) => {
+            return Ok((game.outcome(), game.was_played()));
         }
         Entry::Winner(side) => return Ok((Some(Outcome::Win(side, Reason::Unknown)), true)),
         Entry::BySide(outcome) => return Ok((Some(outcome), request.played)),

@@ -39,10 +39,10 @@ impl App {
         version: i64,
         penalties: Penalties,
     ) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |change, view| {
+        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
             view.access.require(Role::Referee)?;
             check_version(version, view.stored.version)?;
-            view.save(change, "penalties-changed", StoredGame { penalties, ..view.stored.clone() })
+            view.save(tx, "penalties-changed", StoredGame { penalties, ..view.stored.clone() })
         })
     }
 
@@ -55,31 +55,31 @@ impl App {
         version: i64,
         terms: TermsChange,
     ) -> Result<GameView> {
-        self.change(actor, slug, Role::Director, |change, access| {
-            let mut view = GameView::load(change.conn, access, GameAddress::Id(id))?;
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let mut view = GameView::load(tx.conn, access, GameAddress::Id(id))?;
             check_version(version, view.stored.version)?;
             check_odds(terms.odds, terms.black, view.stored.conditions.size)?;
             let mut after = view.stored.clone();
             (after.game.odds, after.game.black) = (terms.odds, terms.black);
             if let Some(round) = view.round() {
-                if Event::load(change.conn, view.access.clone())?
-                    .taken_tables(change.conn, round.number)?
+                if Event::load(tx.conn, view.access.clone())?
+                    .taken_tables(tx.conn, round.number)?
                     .contains(&terms.table)
                 {
                     return Err(Error::invalid("table", msg!("error-table-in-other-section", n = terms.table)));
                 }
                 after.game.table = terms.table;
-                for other in games::load(change.conn, view.access.id(), Which::AtTable(round.id, terms.table))? {
+                for other in games::load(tx.conn, view.access.id(), Which::AtTable(round.id, terms.table))? {
                     let mut moved = other.clone();
                     moved.game.table = view.stored.game.table;
-                    save(change, round.published, "terms-changed", &other, moved)?;
+                    save(tx, round.published, "terms-changed", &other, moved)?;
                 }
-                rounds::update(change.conn, round.id, round.published, change.revision)?;
+                rounds::update(tx.conn, round.id, round.published, tx.revision)?;
             }
             if terms.black.is_some() {
-                draws::abandon_hidden(change, &view.stored)?;
+                draws::abandon_hidden(tx, &view.stored)?;
             }
-            view.save(change, "terms-changed", after)?;
+            view.save(tx, "terms-changed", after)?;
             Ok(view)
         })
     }

@@ -210,13 +210,14 @@ impl Archive {
 
 impl Game {
     pub fn of(game: &tournament::Game) -> Self {
-        let tournament::Game { table, board, players, black, odds, outcome, played } = *game;
-        Self { table, board, players, black, odds, outcome, played, more: None }
+        let tournament::Game { table, board, players, black, odds, .. } = *game;
+        Self { table, board, players, black, odds, outcome: game.outcome(), played: !game.is_by_default(), more: None }
     }
 
     pub fn plain(&self) -> tournament::Game {
         let Self { table, board, players, black, odds, outcome, played, .. } = *self;
-        tournament::Game { table, board, players, black, odds, outcome, played }
+        let result = outcome.map(|outcome| tournament::GameResult::new(outcome, played));
+        tournament::Game { table, board, players, black, odds, result }
     }
 }
 

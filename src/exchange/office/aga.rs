@@ -132,7 +132,7 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
         number_rounds(&mut games);
         notes.insert(Note::RoundsGuessed);
     }
-    notes.extend(games.iter().any(|(.., game)| game.outcome.is_none()).then_some(Note::GamesWithoutResult));
+    notes.extend(games.iter().any(|(.., game)| game.outcome().is_none()).then_some(Note::GamesWithoutResult));
     settings.komi =
         games.iter().map(|(.., game)| game.odds).filter(|odds| odds.handicap == 0).map(|odds| odds.komi).max();
     let mut seating = Seating::new(&players);
@@ -182,7 +182,7 @@ pub fn write(report: &Report) -> String {
     text += "\nGAMES\n";
     for (_, game) in report.games().filter(|(_, game)| report.has(game)) {
         let [black, white] = game.sides().map(|side| &ids[report.line_of(game.player(side)) - 1]);
-        let winner = if game.outcome.and_then(Outcome::winner) == Some(game.sides()[0]) { 'b' } else { 'w' };
+        let winner = if game.outcome().and_then(Outcome::winner) == Some(game.sides()[0]) { 'b' } else { 'w' };
         // The AGA writes give-first as no stones and no komi.
         let stones = if game.odds.handicap == 1 { 0 } else { game.odds.handicap };
         text += &format!("{white} {black} {winner} {stones} {}\n", game.odds.komi.quarters() / 4);

@@ -62,7 +62,7 @@ pub fn findings(report: &Report) -> Vec<Message> {
         .map(|line| format!("{} → {} {}", line.player.name(), line.last_name, line.first_name).trim().to_owned());
     let (is_egf, time) = (report.office == Office::Egf, event.settings.conditions.time);
     [
-        listed(msg!("check-open-games"), games(&|game| game.outcome.is_none())),
+        listed(msg!("check-open-games"), games(&|game| game.outcome().is_none())),
         (event.rounds.len() < event.settings.rounds)
             .then(|| msg!("check-rounds-to-come", played = event.rounds.len(), rounds = event.settings.rounds)),
         report.details.starts_on.is_none().then(|| msg!("check-no-date")),
@@ -84,9 +84,9 @@ pub fn findings(report: &Report) -> Vec<Message> {
         ),
         listed(msg!("check-respelled"), respelled),
         listed(msg!("check-no-country"), who(&|line| is_egf && line.country.is_none())),
-        listed(msg!("check-by-default-rated"), games(&|game| !game.played && report.has(game))),
-        listed(msg!("check-by-default"), games(&|game| !game.played && game.outcome.is_some() && !report.has(game))),
-        listed(msg!("check-unrated"), games(&|game| game.played && game.outcome.is_some() && !report.has(game))),
+        listed(msg!("check-by-default-rated"), games(&|game| game.is_by_default() && report.has(game))),
+        listed(msg!("check-by-default"), games(&|game| game.is_by_default() && !report.has(game))),
+        listed(msg!("check-unrated"), games(&|game| game.was_played() && !report.has(game))),
         listed(msg!("check-many-stones"), games(&|game| game.odds.handicap > 9 && report.has(game))),
     ]
     .into_iter()

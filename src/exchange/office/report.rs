@@ -118,10 +118,10 @@ impl<'a> Report<'a> {
 
     /// Whether the file has it as a game, which the office will then rate.
     pub fn has(&self, game: &Game) -> bool {
-        let counts = game.played || (self.office == Office::Ffg && !self.options.played_only);
+        let counts = game.was_played() || (self.office == Office::Ffg && !self.options.played_only);
         counts
-            && (matches!(game.outcome, Some(Outcome::Win(..)))
-                || (game.outcome == Some(Outcome::Draw) && self.office != Office::Aga))
+            && (matches!(game.outcome(), Some(Outcome::Win(..)))
+                || (game.outcome() == Some(Outcome::Draw) && self.office != Office::Aga))
     }
 
     /// For a header, which must stay on its line and inside its brackets.

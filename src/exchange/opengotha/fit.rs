@@ -107,7 +107,7 @@ pub fn departures(whole: &Tournament, event: &Tournament) -> impl Iterator<Item 
             games().any(|game| game.odds.handicap > 9 || game.odds != settings.odds(game.odds.handicap)),
             msg!("export-odds"),
         ),
-        (games().any(|game| game.outcome == Some(Outcome::Void)), msg!("export-void")),
+        (games().any(|game| game.outcome() == Some(Outcome::Void)), msg!("export-void")),
     ]
     .into_iter()
     .filter_map(|(applies, note)| applies.then_some(note))

@@ -86,7 +86,7 @@ fn write_player(file: &mut File, player: &Player, rounds: usize) {
 
 fn write_game(file: &mut File, round: usize, game: &Game, keys: &[String]) {
     let [black, white] = game.sides();
-    let result = match game.outcome {
+    let result = match game.outcome() {
         None => "UNKNOWN",
         Some(Outcome::Win(side, _)) if side == black => "BLACKWINS",
         Some(Outcome::Win(..)) => "WHITEWINS",
@@ -103,10 +103,7 @@ fn write_game(file: &mut File, round: usize, game: &Game, keys: &[String]) {
             ("whitePlayer", &keys[game.player(white)]),
             ("knownColor", &game.black.is_some()),
             ("handicap", &game.odds.handicap),
-            (
-                "result",
-                &format!("RESULT_{result}{}", if game.played || game.outcome.is_none() { "" } else { "_BYDEF" }),
-            ),
+            ("result", &format!("RESULT_{result}{}", if game.is_by_default() { "_BYDEF" } else { "" })),
         ],
     );
 }

@@ -65,7 +65,7 @@ fn import(cx: &Request, File(bytes): File) -> Result<Imported> {
     };
     let visibility =
         cx.query.get("visibility").map(chosen).transpose()?.or(Visibility::from_key(&read.archive.visibility));
-    let is_preview = cx.query.get("preview").is_some_and(|flag| !["0", "false"].contains(&flag));
+    let is_preview = cx.is_preview();
     let (first, store) =
         (&read.archive.stages[0], || cx.app.import(&cx.actor, &read.archive, visibility.unwrap_or(Visibility::Public)));
     Ok(Imported {

@@ -22,7 +22,13 @@ fn parameters(operation: &Operation) -> Vec<Value> {
             json!({ "name": name, "in": "path", "required": true, "schema": { "type": kind } })
         });
     let in_query = operation.query.iter().map(|(name, kind, meaning)| json!({ "name": name, "in": "query", "description": meaning, "schema": { "type": kind } }));
-    in_path.chain(in_query).collect()
+    let has_own = operation.query.iter().any(|(name, ..)| *name == "preview");
+    let preview = (operation.route.verb != Verb::Get && !has_own).then(|| {
+        let meaning =
+            "With true, nothing is changed, and the answer is 200 with the `effects` that the call would have";
+        json!({ "name": "preview", "in": "query", "description": meaning, "schema": { "type": "boolean" } })
+    });
+    in_path.chain(in_query).chain(preview).collect()
 }
 
 fn describe(operation: &Operation, schemas: &mut SchemaGenerator) -> Value {

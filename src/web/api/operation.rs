@@ -192,6 +192,9 @@ pub fn write<B: Input + 'static, T: Output + 'static>(
     summary: &'static str,
     act: fn(&Request, B) -> Result<T>,
 ) -> Operation {
-    let handler = move |cx: &Request| cx.actor.signed_in().and_then(|_| act(cx, B::read(cx)?)?.reply());
+    let handler = move |cx: &Request| {
+        cx.actor.signed_in()?;
+        act(cx, B::read(cx)?)?.reply()?.with_effects(cx.in_words(&cx.app.effects()))
+    };
     Operation::new(Route::new(verb, &format!("{ROOT}{path}"), handler), summary, B::describe, T::describe)
 }

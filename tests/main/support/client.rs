@@ -79,6 +79,14 @@ impl Client {
         self.follow(&self.post(path, fields))
     }
 
+    /// Sends a form that must be met with a question which holds `warning`, and then goes ahead.
+    #[track_caller]
+    pub fn confirm(&self, path: &str, fields: &[(&str, &str)], warning: &str) -> Response {
+        let question = self.post(path, fields);
+        let token = question.is(200).says("Before you go on").says(warning).between("name=\"agreed\" value=\"", "\"");
+        self.post(path, &[fields, &[("agreed", token)]].concat())
+    }
+
     #[track_caller]
     pub fn follow(&self, response: &Response) -> Response {
         let page = self.get(response.is(303).header("location").split('#').next().unwrap());

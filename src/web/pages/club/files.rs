@@ -36,13 +36,13 @@ pub fn games(cx: &Request) -> Result<Reply> {
     let rows = games.iter().rev().filter_map(|stored| {
         let (game, black) = (&stored.game, stored.game.black.unwrap_or(Side::First));
         let name = |colour: Colour| names.get(&game.player(colour.side(black))).map(|name| text_cell(name));
-        let result = game.outcome?.rename(|side| Some(side.colour(black)))?;
+        let result = game.outcome()?.rename(|side| Some(side.colour(black)))?;
         let who = [club.day_of(stored)?.to_string(), name(Colour::Black)?, name(Colour::White)?, result.to_string()];
         let terms = [
             game.odds.handicap.to_string(),
             game.odds.komi.to_string(),
             yes(stored.rated),
-            yes(!game.played),
+            yes(game.is_by_default()),
             yes(game.black.is_some()),
         ];
         Some([&who[..], &terms].concat())

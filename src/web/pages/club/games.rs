@@ -30,7 +30,7 @@ pub fn rows<'a>(cx: &'a Request, club: &'a Club, games: &'a [StoredGame], said: 
         for seat in &mut row.seats {
             seat.rank = Some(club.state.standing(seat.id.into()).playing_rank(&club.rules().ladder));
         }
-        let awaits_reader = stored.game.outcome.is_none() && club.access.can_act_for(&stored.game.players);
+        let awaits_reader = stored.game.outcome().is_none() && club.access.can_act_for(&stored.game.players);
         Some(row.pressing(if awaits_reader { Press::EntersWin } else { Press::OpensPlayer }))
     };
     games.iter().filter_map(row).collect()

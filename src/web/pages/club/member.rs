@@ -101,13 +101,13 @@ fn charts(cx: &Request, club: &Club, course: &[Progress]) -> Vec<Chart> {
 /// Those met most often come first.
 fn rivals(club: &Club, own: PlayerId, games: &[StoredGame]) -> Vec<Rival> {
     let mut between = BTreeMap::<_, Vec<_>>::new();
-    for stored in games.iter().filter(|stored| stored.game.outcome.is_some()) {
+    for stored in games.iter().filter(|stored| stored.game.outcome().is_some()) {
         let other = stored.game.player(if stored.game.player(Side::First) == own { Side::Second } else { Side::First });
         between.entry(other).or_default().push(stored.clone());
     }
     let rival = |(other, games): (PlayerId, Vec<StoredGame>)| {
         let winner =
-            |stored: &StoredGame| stored.game.outcome.and_then(Outcome::winner).map(|side| stored.game.player(side));
+            |stored: &StoredGame| stored.game.outcome().and_then(Outcome::winner).map(|side| stored.game.player(side));
         let next = club.next_game(own, other, &games);
         let terms = Terms::new(club.rules().conditions, next.odds).words();
         let colour = next.black.map_or("", |black| if next.players[black.index()] == own { "black" } else { "white" });

@@ -60,7 +60,7 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     }
     for (round, games) in (1..).zip(&whole.games[..event.published()]) {
         for (at, stored) in games.iter().enumerate() {
-            if stored.game.outcome.is_none() {
+            if stored.game.outcome().is_none() {
                 let reports = whole.reports.iter().filter(|report| report.game == stored.id).count();
                 let press = if event.access.can_referee() { Press::EntersWin } else { Press::OpensPlayer };
                 let list = if reports == 0 && stored.missing.is_some() { 3 } else { reports.min(2) };

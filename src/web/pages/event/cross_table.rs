@@ -65,7 +65,7 @@ fn mark<'a>(whole: &WholeEvent, event: &'a Tournament, round: usize, turn: Turn,
         let won = turn == Turn::Bye && !event.settings.system.has_schedule();
         return Mark { text: if won { "0+" } else { "·" }.to_owned(), detail: String::new(), won, game: None };
     };
-    let sign = match (game.outcome, turn.won()) {
+    let sign = match (game.outcome(), turn.won()) {
         (None, _) => "?",
         (Some(Outcome::Void), _) => "∅",
         (_, Points::ONE) => "+",
@@ -86,7 +86,7 @@ fn mark<'a>(whole: &WholeEvent, event: &'a Tournament, round: usize, turn: Turn,
         text: format!(
             "{}{sign}{}",
             line.map(|line| line.to_string()).unwrap_or_default(),
-            if game.played { "" } else { "!" }
+            if game.is_by_default() { "!" } else { "" }
         ),
         detail,
         won: turn.won() == Points::ONE,

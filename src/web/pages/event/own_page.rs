@@ -55,7 +55,11 @@ impl<'a> Page<'a> {
         let said = [side, !side].map(|side| {
             let report = full.reports.iter().find(|report| report.player == game.player(side))?;
             Some(
-                report.outcome.winner().map_or(msg!("outcome-draw"), |winner| msg!("wins", winner = view.name(winner))),
+                report
+                    .result
+                    .outcome()
+                    .winner()
+                    .map_or(msg!("outcome-draw"), |winner| msg!("wins", winner = view.name(winner))),
             )
         });
         let mut draws = DrawPanel::of(self.cx, full);
@@ -69,7 +73,7 @@ impl<'a> Page<'a> {
             path,
             said,
             fate: game
-                .outcome
+                .outcome()
                 .and_then(Outcome::winner)
                 .map(|winner| if winner == side { msg!("own-you-won") } else { msg!("own-you-lost") }),
         }

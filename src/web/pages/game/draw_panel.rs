@@ -45,7 +45,7 @@ impl<'a> DrawPanel<'a> {
     }
 
     fn can_start(&self) -> bool {
-        self.view.stored.game.outcome.is_none() && self.latest().is_none_or(|draw| draw.state != State::Revealed)
+        self.view.stored.game.outcome().is_none() && self.latest().is_none_or(|draw| draw.state != State::Revealed)
     }
 
     fn story(&self, draw: &StoredDraw) -> Message {

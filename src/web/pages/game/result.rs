@@ -71,7 +71,7 @@ fn bind_outcome(form: &mut Form, view: &GameView) -> Option<Outcome<Side>> {
         (Some(Outcome::BothLose), "both-lose", msg!("outcome-both-lose")),
         (None, "none", msg!("outcome-none")),
     ];
-    let mut outcome = game.outcome.and_then(Outcome::winner).map_or(game.outcome, win);
+    let mut outcome = game.outcome().and_then(Outcome::winner).map_or(game.outcome(), win);
     let options = wins.into_iter().chain(others).map(|(outcome, key, label)| (outcome, key.to_owned(), label));
     form.select("outcome", &mut outcome, options.collect()).radios();
     outcome
@@ -80,9 +80,10 @@ fn bind_outcome(form: &mut Form, view: &GameView) -> Option<Outcome<Side>> {
 pub fn bind_detail(form: &mut Form, view: &GameView) -> ResultEntry {
     let game = &view.stored.game;
     let in_zi = view.stored.conditions.rules.counting() == Counting::Zi;
-    let (mut unit, mut unplayed, mut confirmed) = (if in_zi { Unit::Zi } else { Unit::Points }, !game.played, false);
+    let (mut unit, mut unplayed, mut confirmed) =
+        (if in_zi { Unit::Zi } else { Unit::Points }, game.is_by_default(), false);
     let (mut how, mut margin, mut why) = (How::Unknown, None, None::<Forfeit>);
-    if let Some(Outcome::Win(_, reason)) = game.outcome {
+    if let Some(Outcome::Win(_, reason)) = game.outcome() {
         how = match reason {
             Reason::Unknown => How::Unknown,
             Reason::Resignation => How::Resignation,

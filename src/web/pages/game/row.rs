@@ -79,7 +79,7 @@ impl<'a> GameRow<'a> {
             side,
             score: None,
             stone: game.colour(side).map_or("undrawn", Keyword::key),
-            won: game.outcome.is_some_and(|outcome| outcome.score(side) == Points::ONE),
+            won: game.outcome().is_some_and(|outcome| outcome.score(side) == Points::ONE),
         };
         let local =
             stored.played_at.filter(|_| competition.kind == Kind::Club).map(|at| competition.listing.details.local(at));
@@ -122,7 +122,7 @@ impl<'a> GameRow<'a> {
     pub fn with_reports(mut self, said: &[Report]) -> Self {
         let name = |id| self.seats.iter().find(|seat| seat.id == id).map(|seat| seat.player.name()).unwrap_or_default();
         let words = |report: &Report| {
-            let winner = report.outcome.winner().map(|side| name(self.stored.game.player(side)));
+            let winner = report.result.outcome().winner().map(|side| name(self.stored.game.player(side)));
             msg!(
                 "report",
                 name = name(report.player),
@@ -144,17 +144,17 @@ impl<'a> GameRow<'a> {
 
     /// Whether its result says more than who won, which a tap would lose.
     fn has_detail(&self) -> bool {
-        matches!(self.stored.game.outcome, Some(Outcome::Win(_, reason)) if reason != Reason::Unknown)
+        matches!(self.stored.game.outcome(), Some(Outcome::Win(_, reason)) if reason != Reason::Unknown)
     }
 
     pub fn awaits_colours(&self) -> bool {
-        self.stored.game.black.is_none() && self.stored.game.outcome.is_none()
+        self.stored.game.black.is_none() && self.stored.game.outcome().is_none()
     }
 
     /// The result in a sentence, with the winner named by colour or else by name.
     pub fn result(&self) -> Option<Message> {
         let game = &self.stored.game;
-        let words = match game.outcome? {
+        let words = match game.outcome()? {
             Outcome::Win(side, reason) => {
                 let by_name = self
                     .seats
@@ -163,7 +163,7 @@ impl<'a> GameRow<'a> {
                     .map(|seat| msg!("as-it-is", text = seat.player.name()));
                 let winner = game.colour(side).map(Keyword::label).or(by_name)?;
                 let words = match reason {
-                    Reason::Forfeit(None) | Reason::Unknown if !game.played => {
+                    Reason::Forfeit(None) | Reason::Unknown if game.is_by_default() => {
                         return Some(msg!("wins-by-default", winner = winner));
                     }
                     Reason::Count(margin) => msg!("wins-by-count", margin = self.stored.terms().amount(margin)),
@@ -180,6 +180,6 @@ impl<'a> GameRow<'a> {
             Outcome::BothWin => msg!("outcome-both-win"),
             Outcome::BothLose => msg!("outcome-both-lose"),
         };
-        Some(if game.played { words } else { msg!("not-played", result = words) })
+        Some(if game.was_played() { words } else { msg!("not-played", result = words) })
     }
 }

@@ -48,7 +48,7 @@ fn headings(whole: &WholeEvent, number: usize, with_scores: bool) -> Vec<Option<
         let [first, second] = game.players.map(|team| paired.players[team].name());
         let [won, lost] =
             game.players.map(|team| paired.boards[index][team].iter().copied().sum::<Points>().fraction());
-        let score = if with_scores && game.outcome.is_some() { format!("{won} : {lost}") } else { "–".to_owned() };
+        let score = if with_scores && game.outcome().is_some() { format!("{won} : {lost}") } else { "–".to_owned() };
         let meeting = msg!("as-it-is", text = format!("{first} {score} {second}"));
         let heading = match heading {
             _ if whole.event.settings().teams.lineup == Lineup::Pairs => heading,
@@ -119,7 +119,7 @@ impl<'a> Sheet<'a> {
     /// The games that have a result and a record that does not bear it out, gravest first.
     pub fn questioned(&self) -> Vec<(&GameRow<'a>, Verdict)> {
         let verdicts = self.games.iter().filter_map(|row| Some((row, row.stored.verdict?)));
-        let is_due = |row: &GameRow, verdict| verdict != Verdict::Unconfirmed || row.stored.game.outcome.is_some();
+        let is_due = |row: &GameRow, verdict| verdict != Verdict::Unconfirmed || row.stored.game.outcome().is_some();
         let mut found: Vec<_> =
             verdicts.filter(|&(row, verdict)| verdict.needs_a_look() && is_due(row, verdict)).collect();
         found.sort_by_key(|&(_, verdict)| std::cmp::Reverse(verdict));

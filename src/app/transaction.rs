@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 
-use super::{Access, Actor, App, Error, Result};
+use super::{Access, Actor, App, Consequences, Error, Result};
 use crate::store::journal::Remarks;
 use crate::store::staff::Role;
 use crate::store::{AccountId, CompetitionId, Conn, competitions, journal, site};
+use crate::text::Message;
 
 /// A write in progress, to one competition or to the site.
-pub(super) struct Change<'a> {
+pub(super) struct Transaction<'a> {
     pub conn: &'a mut Conn,
     /// What this write raised the revision to, and so the version of every row that it touches.
     pub revision: i64,
@@ -16,9 +17,22 @@ pub(super) struct Change<'a> {
     pub remarks: Remarks,
     competition: Option<CompetitionId>,
     public: bool,
+    consequences: Consequences,
 }
 
-impl Change<'_> {
+impl Transaction<'_> {
+    /// Notes a consequence that a page shows before it acts, and that the API reports. Word it as what will happen.
+    pub fn warn(&mut self, warning: Message) {
+        if !self.consequences.warnings.contains(&warning) {
+            self.consequences.warnings.push(warning);
+        }
+    }
+
+    /// A page then asks for one. If a script gave none, the journal says so.
+    pub fn ask_for_reason(&mut self) {
+        self.consequences.needs_reason = true;
+    }
+
     pub fn log(&mut self, action: &'static str, before: impl Serialize, after: impl Serialize) -> Result<()> {
         self.log_if_public(true, action, before, after)
     }
@@ -55,9 +69,11 @@ impl Change<'_> {
         &mut self,
         actor: &Actor,
         slug: &str,
-        work: impl FnOnce(&mut Change, Access) -> Result<T>,
+        work: impl FnOnce(&mut Transaction, Access) -> Result<T>,
     ) -> Result<T> {
-        change_in(self.conn, actor, slug, work)
+        let (done, consequences) = change_in(self.conn, actor, slug, self.remarks.reason.clone(), work)?;
+        self.consequences.warnings.extend(consequences.warnings);
+        Ok(done)
     }
 }
 
@@ -65,23 +81,31 @@ fn change_in<T>(
     conn: &mut Conn,
     actor: &Actor,
     slug: &str,
-    work: impl FnOnce(&mut Change, Access) -> Result<T>,
-) -> Result<T> {
+    reason: Option<String>,
+    work: impl FnOnce(&mut Transaction, Access) -> Result<T>,
+) -> Result<(T, Consequences)> {
     if !competitions::raise_revision(conn, slug)? {
         return Err(Error::NotFound);
     }
     let access = Access::open(conn, actor, slug)?;
     let (id, account) = (access.id(), actor.account().map(|account| account.id));
-    let remarks = Remarks { player_id: access.player.filter(|_| account.is_none()), ..Remarks::default() };
-    let mut change =
-        Change { conn, revision: access.competition.revision, account, remarks, competition: Some(id), public: false };
+    let remarks = Remarks { player_id: access.player.filter(|_| account.is_none()), reason, undoes: None };
+    let mut tx = Transaction {
+        conn,
+        revision: access.competition.revision,
+        account,
+        remarks,
+        competition: Some(id),
+        public: false,
+        consequences: Consequences::default(),
+    };
     let club = access.competition.listing.club;
-    let done = work(&mut change, access)?;
-    if change.public {
-        competitions::raise_public_revision(change.conn, id)?;
-        club.map_or(Ok(()), |club| competitions::raise_both_revisions(change.conn, club))?;
+    let done = work(&mut tx, access)?;
+    if tx.public {
+        competitions::raise_public_revision(tx.conn, id)?;
+        club.map_or(Ok(()), |club| competitions::raise_both_revisions(tx.conn, club))?;
     }
-    Ok(done)
+    Ok((done, tx.consequences))
 }
 
 impl App {
@@ -99,11 +123,11 @@ impl App {
         actor: &Actor,
         slug: &str,
         role: Role,
-        work: impl FnOnce(&mut Change, Access) -> Result<T>,
+        work: impl FnOnce(&mut Transaction, Access) -> Result<T>,
     ) -> Result<T> {
-        self.change_even_if_archived(actor, slug, role, |change, access| {
+        self.change_even_if_archived(actor, slug, role, |tx, access| {
             access.require_to_change(role)?;
-            work(change, access)
+            work(tx, access)
         })
     }
 
@@ -112,9 +136,9 @@ impl App {
         actor: &Actor,
         slug: &str,
         role: Role,
-        work: impl FnOnce(&mut Change, Access) -> Result<T>,
+        work: impl FnOnce(&mut Transaction, Access) -> Result<T>,
     ) -> Result<T> {
-        self.take_part(actor, slug, |change, access| access.require(role).and_then(|()| work(change, access)))
+        self.take_part(actor, slug, |tx, access| access.require(role).and_then(|()| work(tx, access)))
     }
 
     /// For a use case that players may call too, and that checks the actor's rights itself.
@@ -122,7 +146,7 @@ impl App {
         &self,
         actor: &Actor,
         slug: &str,
-        work: impl FnOnce(&mut Change, Access) -> Result<T>,
+        work: impl FnOnce(&mut Transaction, Access) -> Result<T>,
     ) -> Result<T> {
         // A stranger must not be able to hold up the writers.
         if matches!(actor, Actor::Nobody) {
@@ -136,15 +160,22 @@ impl App {
         &self,
         actor: &Actor,
         slug: &str,
-        work: impl FnOnce(&mut Change, Access) -> Result<T>,
+        work: impl FnOnce(&mut Transaction, Access) -> Result<T>,
     ) -> Result<T> {
-        self.store.write(|conn| change_in(conn, actor, slug, work))
+        self.store.write(|conn| {
+            let (done, consequences) = change_in(conn, actor, slug, self.agreement.reason.clone(), work)?;
+            self.agreement.check(consequences).map(|()| done)
+        })
     }
 
-    pub(super) fn change_site<T>(&self, actor: &Actor, work: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
+    pub(super) fn change_site<T>(&self, actor: &Actor, work: impl FnOnce(&mut Transaction) -> Result<T>) -> Result<T> {
         self.store.write(|conn| {
             let (revision, account) = (site::raise_revision(conn)?, actor.account().map(|account| account.id));
-            work(&mut Change { conn, revision, account, remarks: Remarks::default(), competition: None, public: false })
+            let (remarks, consequences) = Default::default();
+            let mut tx =
+                Transaction { conn, revision, account, remarks, competition: None, public: false, consequences };
+            let done = work(&mut tx)?;
+            self.agreement.check(tx.consequences).map(|()| done)
         })
     }
 }

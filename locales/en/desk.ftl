@@ -1,0 +1,149 @@
+## Entry
+
+enter-event = Enter this event
+send-entry = Send the entry
+entry-closed = Entry is closed.
+entry-closes = Entry closes at the end of { $date }.
+places-left = { $n ->
+    [0] The event is full, so you will join the waiting list.
+    [one] One place is left.
+   *[other] { $n } places are left.
+    }
+fee-is = Fee: { $fee }
+entry-hint = You need no account. You get a private link, which is your page for the whole event.
+enter-another = Enter another player on this link
+fold-alias = Appear under another name
+field-alias = Alias
+hint-alias = If you give one, the public sees only this. The staff see the real name.
+field-born = Year of birth
+hint-born = For prizes by age. It is not shown.
+field-contact = E-mail or phone
+hint-contact = Only the directors see it, and you can erase it.
+done-entered = Your entry has arrived. Bookmark this page: its link is your key.
+waiting-list = Waiting list
+error-entered-already = This link has a player of that name already.
+entry-rules = Entry
+field-entry_open = Anyone can enter by the public form
+field-closes_on = Last day of entry
+field-cap = Most players
+hint-cap = For each section. Later entries wait for a place.
+field-fee = Fee
+hint-fee = Such as “10 euros, at the desk”. With one, the desk can tick who has paid.
+field-questions = Your own questions
+hint-questions = One on each line.
+field-check_in = Pair only those who have checked in
+hint-check_in = Whoever has played a round counts as here. From the event's first day, players can also check in by their own links.
+error-too-many-questions = There can be at most { $most } questions.
+
+## Check-in
+
+check-in = Check-in
+present-of = { $present } of { $entered } present
+check-in-is-off = Everyone is paired, present or not. A director can change that under Entry.
+is-checked-in = { $name } is checked in.
+is-not-checked-in = { $name } is not checked in.
+paid = Paid
+mark-paid = Mark as paid
+likely-duplicate = Entered twice?
+admit = Give a place
+issue-link = New private link
+issue-group-link = New link for all on this link
+private-link-for = The private link of { $name }. Any earlier one has ended.
+erase-contact = Erase contact details
+erase-all-contacts = Erase everyone's contact details
+erase-sure = Answers to your questions go too, and this cannot be undone.
+done-erased = The contact details are erased.
+error-ask-the-desk = Please ask at the desk.
+
+## A player's own page
+
+own-entered = You are entered. Your game will appear here.
+own-waiting = You are on the waiting list. This page will say when you have a place.
+own-withdrawn = You have withdrawn.
+own-not-checked-in = Check in when you arrive, or you will not be paired.
+own-check-in = I am here
+own-bye = You have the bye in round { $n }.
+own-no-game = You have no game in round { $n }.
+own-against = against { $name }
+own-colour = You have { $colour }.
+own-won = I won
+own-lost = I lost
+own-you-won = You won.
+own-you-lost = You lost.
+own-how = Say how first, if you like
+own-margin = By this many points
+own-margin-zi = By this many zi
+own-reported = You reported: { $result }. Your opponent, or the desk, must confirm it.
+own-to-confirm = { $name } reports: { $result }. Give the same result to confirm it, or another to dispute it.
+own-disputed = Your two reports differ, and the desk has been told. Correct yours, or go to the desk.
+own-missing = My opponent is not here
+own-missing-noted = The desk knows that a player is missing.
+own-next = Round { $n } starts at { $time }.
+own-results = My results
+own-away = Sit out a round, or withdraw
+own-sit-out = Sit out round { $n }
+own-play-after-all = Play round { $n } after all
+own-withdraw-sure = I will play no more rounds.
+own-link = Your private link
+own-link-hint = Whoever has it can act for you. If you lose it, the desk can give you a new one.
+starts-at = Starts at { $time }
+error-result-stands = This game has a result already, and it stands. If it is wrong, please go to the desk.
+error-past-cut-off = It is too late to change that round yourself. Please ask at the desk.
+
+## The desk
+
+desk = Desk
+desk-out = Boards still out: { $n }
+desk-unconfirmed = Reported, not yet confirmed: { $n }
+desk-disputes = Disputed: { $n }
+desk-missing = No-shows: { $n }
+note-no-show = Someone has not come to the board
+both-here = Both are here now
+forfeit = Forfeit
+forfeit-at = forfeits at { $time }
+no-shows-question = These did not come in round { $n }. They are paired again unless you say otherwise.
+next-no-shows = Someone did not come in round { $n }.
+next-ask = Say whether they play on
+field-keyed = Result by keyboard
+hint-keyed = The table's number, then B if Black won, W if White won, or D for a draw.
+error-keyed = “{ $text }” is not a table's number followed by B, W or D.
+error-table-has-result = Table { $n } has a result already: { $result }. Change it on the round's page.
+announcements = Announcements
+field-announcement = Tell everyone
+announce = Announce
+timetable = Timetable
+timetable-hint = Times are in the event's time zone, { $zone }.
+field-lateness = Minutes late before a forfeit
+field-cut_off = Minutes before a start when sitting out closes
+hint-cut_off = It also closes when the round is paired.
+field-rooms = Rooms
+hint-rooms = One on each line, after its first table: “1 Main hall”, “21 Library”.
+error-start = “{ $text }” is not a date and time. Write it as 2026-05-01 10:00.
+error-starts-earlier = This is before the start of round { $n }.
+error-room = “{ $text }” is not a table's number followed by a short name.
+edit-leftovers = Pair the leftovers
+mend-hint = Tick whoever came late or has left, then pair the leftovers. No other board moves.
+why-leftovers = They were left over after someone came late or left.
+invite-by-link = Invite by link
+staff-link = This link adds one person to the staff, within 7 days.
+join-intro = You are invited to the staff, as: { $role }.
+join-staff = Join the staff
+done-joined = You are on the staff.
+projector = Projector
+
+## Paper
+
+paper = Paper
+paper-tables = By table
+paper-names = By name
+paper-slips = Result slips
+paper-wall = Wall list
+paper-cards = Name cards
+paper-certificates = Certificates
+print-this = Print
+stamp = Printed { $when }, version { $version }
+opponent = Opponent
+slip-hint = Tick the winner, both sign, and bring this to the desk.
+certificates-for-all = Add one for every player
+certificate-place = Place { $n }
+certificate-signer = Tournament director

@@ -1,0 +1,208 @@
+## Files that cannot be read
+
+error-at-line = Line { $line }: { $cause }
+error-in-file = { $file }: { $cause }
+error-in-file-at-line = { $file }, line { $line }: { $cause }
+error-no-file = Choose a file.
+error-file-too-large = The file is larger than the limit of { $megabytes } MB.
+error-xml = The XML is damaged: { $detail }.
+error-xml-cut-short = The file is cut short.
+error-xml-too-large = The file holds far more than any tournament does.
+error-player-unknown = “{ $text }” is not among the players.
+error-player-ambiguous = “{ $text }” could be more than one of the players.
+error-paired-twice = { $name } is paired twice in round { $n }.
+error-not-sgf = This is not an SGF game record.
+error-no-records-in-folder = This folder holds no game record.
+error-several-games = The file holds { $games } games. Attach only this one.
+error-sgf-other-game = This is a record of a game other than Go.
+error-sgf-size = “{ $text }” is not a board from 2×2 to 25×25.
+error-sgf-point = “{ $text }” is not a point on the board.
+error-sgf-cut-short = The record is cut short: a closing parenthesis is missing.
+error-sgf-open-bracket = The record is cut short: this bracket is never closed.
+error-sgf-too-long = The record holds far more than any game does.
+error-sgf-too-many-moves = The game is longer than the limit of { $most } moves.
+error-sgf-too-many-games = The file holds more than the limit of { $most } games.
+error-not-record = This is not an SGF, GIB, NGF or UGF game record.
+error-record-lacks = The record is cut short or damaged: “{ $part }” is missing.
+error-record-header-cut-short = The record is cut short: it ends inside its header.
+error-record-too-few = The record is cut short: it ends at move { $found } of { $stated }.
+error-record-move = “{ $text }” is not a move on this board.
+error-record-move-order = Move { $n } should come here. A line is missing or out of order.
+error-record-second-game = A second game starts here. Save each game in a file of its own.
+
+## Files in and out
+
+read-file = Read the file
+choose-another-file = Choose another file
+preview-hint = This is what was read. Nothing is stored yet.
+preview-teams = Teams
+preview-categories = Categories
+preview-club-groups = Groups of clubs
+preview-games = { $games } in { $rounds ->
+    [one] 1 round
+    *[other] { $rounds } rounds
+    }{ $open ->
+    [0] {""}
+    *[other] , { $open } with no result
+    }
+source-opengotha = OpenGotha
+source-pairgoth = Pairgoth
+source-macmahon = MacMahon
+source-egf = Results for the EGF
+source-ffg = Results for the FFG
+source-aga = Results for the AGA
+source-teai = Teai
+done-results-only = A result file has no tables, no ratings and few settings. Check the system, the handicap and the time in the settings.
+done-time-guessed = The file gives only the adjusted time, which includes overtime, so a time system was chosen to fit it. Check it in the settings.
+done-stones-from-grades = Some games state no stones, so theirs were worked out from the grades, as the EGF does.
+done-rounds-guessed = The file has no rounds, so its games were divided into rounds in their order.
+done-games-without-result = Games marked “?” have no result. OpenGotha writes that for draws and for results by default too.
+done-teams-as-players = Each team or pair is imported as one player, without its members.
+done-other-scoring = The file counts missed rounds in SOS in a way that Teai does not, so tie-breaks may differ.
+error-not-a-tournament = This is not a tournament file that Teai reads: OpenGotha, Pairgoth, MacMahon, EGF, FFG, AGA or its own.
+error-json-file = The JSON is not as it should be: { $detail }.
+error-newer-file = The file has format version { $version }, which this Teai does not know. Upgrade Teai to read it.
+error-out-of-range = The value is out of range, too long, or at odds with the rest.
+error-unknown-member = There is no member “{ $name }”.
+error-cell = “{ $text }” is not a result such as 5+/b2. Each line must end in { $rounds } of those.
+error-no-grade = The line has no name with a grade after it.
+error-cells-disagree = In round { $n }, player { $opponent } does not have this game with the same result, colours and stones.
+error-aga-game = A game is White's id, Black's id, the winner's colour, the stones and the komi.
+files = Files
+files-link = Rating files and downloads
+other-files = Other files
+add-to-calendar = Add to a calendar
+winner = Winner
+target-xml = OpenGotha
+target-h9 = Results for the EGF
+target-tou = Results for the FFG
+target-aga = Results for the AGA
+target-csv = Standings as CSV
+target-xlsx = Excel workbook
+target-sgf = Game records
+target-ics = Calendar
+target-html = Web page
+target-json = Teai's own file
+target-hint = { $target ->
+    [xml] To carry on in OpenGotha or Pairgoth.
+    [csv] With real names. It reads back as a list of players.
+    [xlsx] The standings and every round, with real names.
+    [sgf] All of them, as a zip of SGF.
+    [ics] The start of each round.
+    [html] The whole event in one file, for your club's own site.
+    [json] Everything, contact details too. Any Teai can import it.
+    *[other] Checked before you send it.
+    }
+error-export = The file could not be written: { $detail }.
+error-no-schedule = The event has neither a date nor a timetable.
+error-no-records = No game has a record.
+error-pairs-unrated = No rating office rates Pair Go.
+error-no-games-to-rate = No round is published yet, so there is nothing to rate.
+error-name-unwritable = The name “{ $name }” cannot be written in this file's letters. Enter it in Latin letters.
+export-one-section = This file holds one section: { $name }.
+export-namesakes = OpenGotha refuses two players of one name, so these are numbered: { $names }.
+export-clubs-cut = OpenGotha's clubs have four letters: { $names }.
+export-countries = OpenGotha's countries have two letters, so these players' are left out: { $names }.
+export-beyond-opengotha = OpenGotha itself stops at { $players } players and { $rounds } rounds, and will not open this file whole.
+export-other-system = OpenGotha does not have this system, and will pair further rounds another way.
+export-criteria = OpenGotha lacks some of the tie-breaks, so its places may differ.
+export-pairs = Each pair is written as one player.
+export-byes = A round has several byes, of which OpenGotha keeps one.
+export-odds = OpenGotha keeps no komi for a single game, and no more than 9 stones.
+export-void = A void game is written as a loss for both.
+office-egf = EGF
+office-ffg = FFG
+office-aga = AGA
+office-id = { $office ->
+    [egf] EGF PIN
+    [ffg] FFG licence
+    *[aga] AGA id
+    }
+fold-ids = Numbers at rating offices
+check-clean = Nothing needs a look.
+check-class = Class { $class }: { $time } is an adjusted time of { $minutes } minutes.
+check-no-class = The games are too fast for any of the EGF's classes: their adjusted time is { $minutes } minutes. Check the time in the settings.
+check-small-board = The board is not 19×19. Ask the office whether it rates these games.
+check-open-games = No result, so left out ({ $count }, each with its round): { $names }.
+check-rounds-to-come = Only { $played } of the { $rounds } rounds are published.
+check-no-date = The event has no date.
+check-no-place = The event has no place.
+check-no-id = No { $id } ({ $count }): { $names }.
+check-bad-id = The { $id } is not of the right form, and is left out: { $names }.
+check-shared-id = The same { $id } as another player: { $names }.
+check-lapsed = The licence or membership was not paid when the list was made: { $names }.
+check-no-rank = No rank, so written as 30k: { $names }.
+check-jump = Two grades or more above their rating, which can reset it: { $names }.
+check-doubtful-name = The name has no separate given name, or holds digits or signs. Its first word is sent as the family name: { $names }.
+check-namesakes = The same name as another player: { $names }.
+check-respelled = The file cannot hold these names as they are, so check their spelling: { $names }.
+check-no-country = No country that Teai knows by its code or its English name, so written as XX: { $names }.
+check-by-default = Decided by default, and so kept from being rated: { $names }.
+check-by-default-rated = Decided by default, but written like a played game, as OpenGotha does for the FFG. They can be left out: { $names }.
+check-unrated = The file has no way to give these results, so they are not rated: { $names }.
+check-many-stones = More than 9 stones, which the office may refuse: { $names }.
+played-online = Change to games played online
+played-at-the-board = Change to games played at the board
+leave-out-by-default = Leave games by default out
+keep-by-default = Keep games by default in
+fill-from-list = Fill in numbers from a rating list
+show-rating-changes = Show expected changes in rating
+hide-rating-changes = Hide changes in rating
+rating-change = ±GoR
+rating-change-legend = ±GoR: the expected change in rating, by the EGF's formula for class { $class }. The office has the last word
+load-spreadsheet = Load a spreadsheet
+field-sheet_file = CSV, Excel or OpenDocument file
+field-encoding = Encoding
+hint-encoding = Choose one only if letters come out wrong.
+encoding-guessed = Find out
+list-preview = Preview
+list-columns = What each column is
+list-edit = Edit the text
+list-row = What to do with line { $line }
+load-list = Load the list
+read-again = Read it again
+column-last-name = Family name
+column-first-name = Given name
+column-rank = Rank
+column-rating = Rating
+column-club = Club
+column-country = Country
+column-team = Team or pair
+column-born = Year of birth
+column-egf-pin = EGF PIN
+column-ffg-licence = FFG licence
+column-aga-id = AGA id
+column-other = Not used
+row-mend = Mend it in the text above
+row-update = Update the player
+row-namesake = Add as someone else
+row-skip = Leave it out
+row-new = New
+row-same = Entered already
+done-players-changed = Players who were entered already are brought up to date.
+error-which-namesake = More than one player is called { $name }. Give the club or the rank that tells them apart.
+error-old-workbook = This is an old Excel workbook, or one with a password. Save it as xlsx or CSV.
+error-not-a-sheet = This is not CSV, xlsx, ods or plain text.
+error-zip-not-a-sheet = This is a zip, not an xlsx or ods file. Unpack it, and use the list inside.
+error-column-twice = “{ $first }” and “{ $second }” are in two columns that are both taken as “{ $column }”. Leave one of those columns out.
+error-digits-lost = “{ $text }” was rounded by a spreadsheet. Format its column as text, and save the file again.
+rating-lists = Rating lists
+rating-lists-hint = Load the list that the EGF, the FFG or the AGA publishes. Entry and the desk then complete names from it, with no internet, in every event that you direct.
+field-rating_list = Rating list
+hint-rating_list = The EGF's page of all players, the FFG's échelle as text, or the AGA's TDListA or TDListB. A newer one replaces the old.
+rating-list-size = { $names } names, loaded on { $day }
+done-list-loaded = The list is loaded, with { $count } names.
+refresh-ratings = Refresh the players' ratings
+refresh-hint = Those with a box were found only by name. Untick anyone who is someone else. Ranks that are set stay as they are.
+refresh-nothing = The list changes nobody.
+refresh-listed-as = On the list: { $home }
+refresh-missing = Not on the list, or on it more than once: { $names }.
+done-refreshed = { $count ->
+    [one] 1 player is
+    *[other] { $count } players are
+    } brought up to date.
+error-not-a-rating-list = This is not the rating list of the EGF, the FFG or the AGA.
+error-list-row = “{ $text }” is not a line of the { $office }'s list.
+error-id-entered = Someone with this { $id } is entered already. Ask the desk for your link.
+row-repeated = The same name, rank and club as line { $line }.
+check-other-grade = The imported file declares another grade, which is sent until you change the player's rank: { $names }.

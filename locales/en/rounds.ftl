@@ -1,0 +1,148 @@
+## Rounds
+
+pair-round = Pair round { $n }
+pair-anyway = Pair round { $n } anyway
+pair-anyway-hint = A game with no result scores nothing for either player, until you enter one.
+pair-again = Pair again
+discard-draft = Discard the draft
+not-paired-yet = This round is not paired yet.
+draft-hint = Only the staff can see this pairing.
+publish-round = Publish round { $n }
+edit-hint = To change a game, tick its players. For stones, komi, colours or table, open its terms.
+edit-swap = Swap the two
+edit-pair = Pair the two
+edit-bye = Give the bye
+edit-unpair = Unpair
+edit-pairing = Change who plays whom
+back-to-round = Back to round { $n }
+change-round = Change or take back this round
+take-back = Take back round { $n }
+take-back-hint = Taking a round back removes its games, results and records, so that it can be paired afresh.
+take-back-sure = Yes, remove them
+replace-detailed-result = This result says how the game was won. Replace it?
+has-withdrawn = { $name } has withdrawn
+tap-the-winner = Tap the winner.
+result-keys = Or use keys: ↓ and ↑ to move, B or W for the winner, D for a draw, X to clear.
+turn-bye = Bye
+turn-absent = Not playing
+turn-unpaired = Not paired
+turn-unopposed = Wins a board that the other team left empty
+warning-wish-unmet = This wish is not met: “{ $wish }”.
+warning-no-partner = { $name } is not a whole pair this round.
+warning-qualifier-missing = { $name } qualifies on the present standings, but is not entered.
+stray-heading = No longer fits the bracket, since an earlier result was corrected
+pairs-by-pins = To change who meets whom, pin a game and pair again.
+swipe-for-bracket = Swipe the bracket sideways for its other rounds.
+swipe-for-grid = Swipe the table sideways for the grid of games.
+level-match-hint = A match that is level goes to the team that won the highest board.
+follow-live = Follow live
+done-draw-closed = Added, but the draw is made and they are not in it. To draw again, take the rounds back.
+turn-free = No game this round
+turn-reserve = In reserve
+warning-outdated = A result, a player, a wish or a setting has changed since this was paired. Pair again to take that in.
+warning-kept-apart = Table { $table }: { $first } and { $second } were to be kept apart.
+warning-no-team = { $name } is in no team, so is not paired.
+warning-blocked = Every possible round has a rematch or a second bye. Too few opponents are left for { $names }.
+compromises = Compromises
+compromise = { $flaw }: { $count ->
+    [one] table
+   *[other] tables
+    } { $tables }
+compromise-bye = The bye: { $name }
+compromise-high-bye = The bye is not on the lowest score that could have it
+flaw-rematch = Rematches
+flaw-second-bye = Second byes
+flaw-kept-apart = Games between those to be kept apart
+flaw-categories = Games between categories
+flaw-high-bye = Points of the bye above the lowest score
+flaw-gap = Gaps in score
+flaw-club = Games within a club
+flaw-near = Games within a country or a group of clubs
+flaw-redrawn = Drawn the same way again
+flaw-colour = The same colour too often
+edit-better = Better. { $flaw }: { $now }, down from { $before }.
+edit-worse = Worse. { $flaw }: { $now }, up from { $before }.
+edit-neutral = That is no better and no worse for scores, clubs and colours.
+edit-pin = Pair and pin
+edit-hint-teams = To bring in a substitute or change boards, tick two of one team and swap them.
+league-hint = Publishing it publishes every round of the league.
+take-back-league = This removes every round of the league, with its results and records.
+why-heading = Pairing
+warning-rematch = Table { $table }: { $first } and { $second } have met before.
+warning-second-bye = { $name } has had a bye before.
+warning-unpaired = { $name } is due to play, but has no game.
+warning-no-rank = { $name } has no rank, so counts among the weakest and plays even.
+warning-absent = { $name } is paired, but is not down to play this round.
+
+## Why a game was paired
+
+why-only-two = They are the only two on { $score }.
+why-group = Both are on { $score }: numbers { $high } and { $low } of the { $size } in that group. { $seeding ->
+    [fold] The first meets the last, and so on inwards
+    [slip] The top half meets the bottom half in order
+   *[random] The top half meets the bottom half by chance
+    }{ $detour }.
+detour-none = {""}
+detour-met = , but { $name } has met that opponent
+detour-wish = , but the director had another wish for { $name }
+detour-near = , but { $name } shares a club or country with that opponent
+detour-colours = , but { $name } and that opponent are owed the same colour
+detour-others = , as nearly as the other games allow
+why-drawn = { $name } is drawn down from { $from } to { $to }: { $cause }{ $choice }.
+cause-alone = there was nobody else to pair on { $score }
+cause-odd = the group on { $score } was odd, counting anyone drawn into it
+cause-met-all = everyone else on { $score } is an earlier opponent
+cause-later = a closer round would have forced a rematch, now or later
+cause-others = a closer round would have had a rematch, or more games between those who are kept apart
+choice-only = {""}
+choice-others-drawn = , and the others have been drawn down before
+choice-repays = , and this repays an earlier draw up
+choice-fits = , and no other choice suited the round better
+why-categories = A category could not be paired within itself, so these two play across categories.
+why-rematch = They have met before, but no round without a rematch was possible.
+why-pinned = The director pinned this game.
+why-by-hand = The director paired this game by hand.
+why-schedule = The round robin's table has number { $first } meet number { $second } in this round.
+why-series = { $title }, game { $game } of at most { $best_of }
+why-replay = { $title }, played again to find a winner
+title-last = { $n ->
+    [2] Final
+    [4] Semi-final
+    [8] Quarter-final
+   *[other] Round of { $n }
+    }
+title-third-place = Third place
+title-winners = Winners' round { $n }
+title-losers = Losers' round { $n }
+title-grand-final = Final
+title-second-final = Second final
+
+## Wishes
+
+wishes = Wishes for the pairing
+wishes-link = Pins, fixed tables and people to keep apart
+wishes-hint = Only the staff see these. Each holds from the next time that a round is paired.
+field-wish = Wish
+wish-kind-apart = Keep a family, or any two, apart
+wish-kind-game = Pin a game
+wish-kind-bye = Pin the bye
+wish-kind-table = Give a player the same table in every round
+wish-kind-stand-by = A stand-by, who plays only to even the field
+field-who = { $n ->
+    [1] Player
+   *[other] And
+    }
+field-wish_round = Round
+add-wish = Add the wish
+wish-apart = Keep apart: { $names }
+wish-game = Round { $n }: { $first } plays { $second }{ $table ->
+    [0] {""}
+   *[other] {" "}at table { $table }
+    }
+wish-bye = Round { $n }: { $name } has the bye
+wish-table = { $name } always plays at table { $table }
+wish-stand-by = { $name } stands by
+done-wish-made = Saved. If the round has a draft, pair it again.
+error-named-twice = The same player, or team, is named twice.
+error-pinned-but-away = { $name } is not down to play round { $n }.
+error-wish-contradicts = That contradicts another wish: “{ $other }”. Remove that one first.

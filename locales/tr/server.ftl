@@ -1,0 +1,8 @@
+## Running a server
+
+error-throttled = Çok fazla deneme yapıldı. Bir dakika bekleyip yeniden deneyin.
+error-disk = Sunucu diskine yazamadığı için hiçbir şey kaydedilmedi; disk dolu olabilir.
+error-too-slow = İsteğin ulaşması çok uzun sürdü. Yeniden deneyin.
+reset-title = { $name } için yeni parola
+offer-reset = Parola sıfırlama bağlantısı oluştur
+reset-link = Bu bağlantıyı kendisine verin. Bir gün içinde, bir kez çalışır:

@@ -1,0 +1,141 @@
+## A new event
+
+create-event = 创建赛事
+change-later = 各项设置以后都可修改，两轮之间也可以。
+new-event-more = 共{ $rounds }轮 · 修改轮数、棋盘、地点或日期
+field-name = 名称
+field-format = 赛制
+format-mcmahon = 麦克马洪制：适合各段级位棋手
+format-swiss = 瑞士制，分先
+format-swiss-handicap = 瑞士制，按段级位差让足
+format-round-robin = 循环赛：每两人都交手
+format-league = 联赛：不限对局顺序的循环赛
+format-knockout = 单败淘汰
+format-double-elimination = 双败淘汰
+format-chinese-swiss = 积分编排
+format-categories = 分组瑞士制：段位组、1–9级组和其他
+format-mcmahon-by-wins = 麦克马洪编排，按胜局数排名
+import = 导入
+field-file = 赛事文件
+hint-file = 来自 OpenGotha、Pairgoth、MacMahon 或 Teai 的文件，或提交给 EGF、FFG、AGA 的成绩文件。保存之前会先显示读到的内容。
+event-unnamed = 未命名赛事
+
+## An event's home
+
+about-system = { $system }，共{ $rounds }轮
+about-mcmahon = 麦克马洪制，共{ $rounds }轮，上限{ $bar }，下限{ $floor }
+about-rules = { $rules }，{ $size }。{ $terms }
+about-handicap = { $basis }{ $less ->
+        [0] {""}
+        [-1] 加1
+       *[other] 减{ $less }
+    }；最多让{ $most }子，{ $from }及以上不让子
+round-pairings = 第{ $n }轮对阵表
+next-no-players = 至少需要两名棋手才能编排。
+next-not-checked-in = 每轮至少需要两名已签到的棋手。
+next-ready = { $lineup ->
+    [bracket] 淘汰赛对阵图
+    [teams] { $players }支队伍
+    [pairs] { $players }对组合
+   *[singles] { $players }名棋手
+    }已就绪，可编排第{ $n }轮。
+next-stage = 进入{ $name }
+next-qualifiers = 棋手从{ $name }晋级产生。
+next-draft = 第{ $n }轮仍是草稿，仅工作人员可见。
+next-review = 核对并发布
+next-open = 第{ $n }轮还有{ $games }局未录入结果。
+next-enter-results = 录入结果
+next-finished = 所有轮次均已结束。
+
+## Players
+
+players-n = { $n }名棋手
+no-players = 尚无人报名。
+paste-list = 输入或粘贴名单
+field-list = 每行一名棋手
+hint-list = 如“王小明 3k 杭州”。只有姓名必填。也可粘贴电子表格中的行，带不带表头均可。
+add-players = 添加棋手
+add-one-player = 添加一名棋手
+add-player = 添加棋手
+edit-player = 修改、请假或退赛
+field-last_name = 姓或全名
+field-first_name = 名
+field-rank = 段级位
+hint-rank = 如12k（12级）或3d（3段）。暂无则留空。
+field-club = 单位
+field-country = 国家或地区
+field-rating = 等级分
+field-correction = 起始分调整
+field-provisional = 尚未确认：暂不参加编排
+sits-out = 请假轮次
+withdraw = 退赛
+rejoin = 恢复参赛
+start = 起始分
+starting-score = 麦克马洪起始分
+status-withdrawn = 已退赛
+status-provisional = 未确认
+status-joined = 第{ $n }轮起参赛
+status-sits-out = 第{ $rounds }轮请假
+
+## Schedules, teams, sections and stages
+
+field-groups = 小组数
+field-double = 双循环
+field-league = 一次发布所有轮次，对局顺序不限
+field-best_of = 每场对阵最多局数
+field-final_best_of = 决赛最多局数
+hint-final_best_of = 留空则与其他场次相同。
+field-tie_colours = 番棋的先后手
+field-third_place = 设三四名决赛
+field-second_final = 胜者组冠军须输两场才被淘汰
+about-one-final = 决赛一场定胜负，不论此前谁保持不败
+field-seed = 种子序号
+hint-seed = 种子棋手排在前面，其余按棋力排序。
+field-full_handicap = 按段级位差让足
+field-doubled = 胜得2分，和得1分
+field-first_table = 起始台号
+fold-teams = 团体、联棋和台号
+field-lineup = 参赛形式
+lineup-singles = 个人
+lineup-teams = 团体
+lineup-pairs = 联棋
+field-boards = 每队台数
+about-teams = 团体赛，每队{ $boards }台
+field-team = 队伍或组合
+field-board = 队内台次
+hint-board = 留空则按棋力排序。排在末台之后的为替补。
+no-team = 无队伍
+teams-list-hint = 每个单位为一队；如名单的表头含 Team 列，则按该列分队。
+pairs-list-hint = 依次每两行为一对；如名单的表头含 Pair 列，则按该列组合。
+error-team-is-fixed = 第{ $n }轮的编排取决于该棋手所在的队伍，因此不能更改。
+error-only-team-mates = 团体赛中只能互换同队的两人。要调整队伍对阵，请锁定对阵后重新编排。
+error-not-by-hand = 这些对局由签位决定。第1轮发布前可以调整：在棋手页面设置种子序号，再重新编排。
+error-player-in-draft = { $name }已编入第{ $n }轮的草稿。请先放弃草稿。
+error-fixed-by-draw = 编排之后不能更改此项。请先撤回各轮。
+error-group-too-large = 循环赛每个小组最多{ $most }人（队）。请在设置中增加小组数。
+error-no-tie-ready = 对阵图中暂无可开始的场次，此前仍有对局未录入结果。
+sections = 分项
+main-section = 主赛
+sections-link = 添加分项或后续阶段
+sections-hint = 分项（如年龄组或附设比赛）有各自的赛制、规则、台号和成绩表。后续阶段由前一阶段的优胜者参加。
+field-section_name = 分项或阶段名称
+field-follows = 棋手来源
+follows-none = 直接报名，作为分项
+follows-stage = { $name }的优胜者
+field-qualifiers = 晋级名额
+about-qualifiers = { $name }的前{ $top }名
+fold-section-more = 轮数、团体、让子和棋盘
+add-section = 添加
+remove-section = 删除{ $name }
+remove-section-sure = 其中的棋手如未参加其他分项，也将从赛事中移除。
+choose-from-sections = 从其他分项中选择
+choose-qualifiers = 选择晋级者
+tied-at-the-cut = { $names }并列最后一个晋级名次，须由裁判长选定。
+enter-ticked = 为勾选者报名
+move-ticked = 移至此处
+no-candidates = 本赛事的所有棋手都已在此。
+error-stage-unfinished = { $name }尚未结束。
+error-later-stage = { $name }已开始，且取决于这些轮次。请先撤回该阶段的各轮。
+error-section-in-use = 第一个分项，以及已有轮次或后续阶段的分项，不能删除。
+error-too-many-sections = 一项赛事最多有{ $most }个分项和阶段。
+error-table-in-other-section = 本轮第{ $n }台已被其他分项占用。

@@ -1,0 +1,104 @@
+//! What a step would do beyond the obvious, and whether its sender has agreed to that.
+//!
+//! A use case does its work and calls `Transaction::warn` on the way. Before the commit, the warnings are held against
+//! the request's `Consent`. So what a page asks about is what would really happen, and no rule lives in a handler.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use super::{App, Error, Result, fingerprint};
+use crate::text::Message;
+
+#[derive(Clone, Debug, Default)]
+pub struct Consequences {
+    pub warnings: Vec<Message>,
+    /// Whether the journal should say why the step was made.
+    pub needs_reason: bool,
+}
+
+impl Consequences {
+    /// What a sender who has read them sends back. It no longer fits once they have changed.
+    pub fn token(&self) -> i64 {
+        fingerprint(&self.warnings)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Consent {
+    /// Acts, whatever follows. A script cannot be asked.
+    #[default]
+    Given,
+    /// Acts only if nothing follows, or if this is the token of what does.
+    Asked(Option<i64>),
+    /// Never acts.
+    Preview,
+}
+
+/// What one request has said of its writes, and what they came to.
+#[derive(Clone, Default)]
+pub(super) struct Agreement {
+    consent: Consent,
+    pub reason: Option<String>,
+    effects: Arc<Mutex<Vec<Message>>>,
+}
+
+impl Agreement {
+    /// An error rolls the write back.
+    pub fn check(&self, consequences: Consequences) -> Result<()> {
+        let is_agreed = match self.consent {
+            Consent::Given => true,
+            Consent::Preview => false,
+            Consent::Asked(token) => {
+                let has_read = consequences.warnings.is_empty() || token == Some(consequences.token());
+                has_read && (self.reason.is_some() || !consequences.needs_reason)
+            }
+        };
+        if !is_agreed {
+            return Err(Error::Unconfirmed(consequences));
+        }
+        self.effects.lock().extend(consequences.warnings);
+        Ok(())
+    }
+}
+
+impl App {
+    /// The use cases as one request sees them. `reason` goes into the journal with each of its steps.
+    pub fn with_consent(&self, consent: Consent, reason: Option<String>) -> Self {
+        Self { agreement: Agreement { consent, reason, effects: Arc::default() }, ..self.clone() }
+    }
+
+    /// The warnings of the writes that were made since `with_consent`.
+    pub fn effects(&self) -> Vec<Message> {
+        self.agreement.effects.lock().clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::msg;
+
+    fn acts(consent: Consent, reason: Option<&str>, consequences: &Consequences) -> bool {
+        let agreement = Agreement { consent, reason: reason.map(str::to_owned), ..Agreement::default() };
+        agreement.check(consequences.clone()).is_ok()
+    }
+
+    #[test]
+    fn agreeing_to_one_warning_is_not_agreeing_to_another() {
+        let warning = |n| Consequences { warnings: vec![msg!("round-n", n = n)], needs_reason: false };
+        assert!(acts(Consent::Asked(None), None, &Consequences::default()));
+        assert!(!acts(Consent::Asked(None), None, &warning(1)));
+        assert!(acts(Consent::Asked(Some(warning(1).token())), None, &warning(1)));
+        assert!(!acts(Consent::Asked(Some(warning(1).token())), None, &warning(2)));
+    }
+
+    #[test]
+    fn only_a_page_is_held_to_giving_a_reason() {
+        let correction = Consequences { needs_reason: true, ..Consequences::default() };
+        assert!(!acts(Consent::Asked(None), None, &correction));
+        assert!(acts(Consent::Asked(None), Some("misheard"), &correction));
+        assert!(acts(Consent::Given, None, &correction));
+        assert!(!acts(Consent::Preview, Some("misheard"), &correction));
+    }
+}

@@ -1,0 +1,65 @@
+//! A game's result, and the one answer to "was it played?".
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Forfeit, Outcome, Reason, Side};
+
+/// An outcome that was reached at the board, or given by default. A forfeit for absence is always by default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "(Outcome<Side>, bool)", into = "(Outcome<Side>, bool)")]
+pub struct GameResult {
+    outcome: Outcome<Side>,
+    played: bool,
+}
+
+impl GameResult {
+    /// `played` is overruled where the outcome says that the loser never sat down.
+    pub fn new(outcome: Outcome<Side>, played: bool) -> Self {
+        let never_came = matches!(outcome, Outcome::Win(_, Reason::Forfeit(Some(Forfeit::Absent | Forfeit::Late))));
+        Self { outcome, played: played && !never_came }
+    }
+
+    pub fn by_default(outcome: Outcome<Side>) -> Self {
+        Self::new(outcome, false)
+    }
+
+    pub fn outcome(self) -> Outcome<Side> {
+        self.outcome
+    }
+
+    /// Only a game that was played is rated.
+    pub fn was_played(self) -> bool {
+        self.played
+    }
+}
+
+impl From<Outcome<Side>> for GameResult {
+    fn from(outcome: Outcome<Side>) -> Self {
+        Self::new(outcome, true)
+    }
+}
+
+impl From<(Outcome<Side>, bool)> for GameResult {
+    fn from((outcome, played): (Outcome<Side>, bool)) -> Self {
+        Self::new(outcome, played)
+    }
+}
+
+impl From<GameResult> for (Outcome<Side>, bool) {
+    fn from(result: GameResult) -> Self {
+        (result.outcome, result.played)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_forfeit_for_absence_is_never_a_played_game() {
+        let forfeit = |why| GameResult::from(Outcome::Win(Side::First, Reason::Forfeit(Some(why)))).was_played();
+        assert_eq!([Forfeit::Absent, Forfeit::Late].map(forfeit), [false; 2]);
+        assert_eq!([Forfeit::Left, Forfeit::IllegalMove, Forfeit::Conduct].map(forfeit), [true; 3]);
+        assert!(!serde_json::from_str::<GameResult>(r#"["1+F absent", true]"#).unwrap().was_played());
+    }
+}
