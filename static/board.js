@@ -66,6 +66,16 @@ const figure = document.querySelector("#board");
 const slider = figure?.querySelector("input");
 if (figure instanceof HTMLElement && slider) replay(figure, slider);
 
+// A tap on a group loads the page again, so the reason that was typed goes with it.
+figure?.addEventListener("click", (event) => {
+  const group = event.target instanceof Element ? event.target.closest("svg a") : null;
+  const reason = document.querySelector("#ruling_reason");
+  if (!group || !(reason instanceof HTMLInputElement) || !reason.value) return;
+  const address = new URL(group.getAttribute("href") ?? "", location.href);
+  address.searchParams.set(reason.name, reason.value);
+  group.setAttribute("href", address.href);
+});
+
 // The phone that records this game finds its way back to the recorder.
 const own = document.querySelector("[data-own-recording]");
 const recorder = own && localStorage.getItem(`recorder ${own.getAttribute("data-own-recording")}`);

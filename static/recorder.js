@@ -25,10 +25,15 @@ const other = (colour) => (colour === "black" ? "white" : "black");
  */
 function record(recorder, svg) {
   const key = `recorder ${recorder.dataset.game}`;
+  // Taps belong to one recording. Those kept for a discarded one must not enter the game's next.
+  const tapsKey = `${key} taps ${recorder.dataset.recording}`;
+  for (const old of Object.keys(localStorage)) {
+    if (old.startsWith(`${key} taps`) && old !== tapsKey) localStorage.removeItem(old);
+  }
   /** @type {Position} */
   let position = JSON.parse(recorder.dataset.position ?? "");
   /** @type {{ after: number, queue: string[] }} The taps that follow the first `after`. */
-  let { after, queue } = JSON.parse(localStorage.getItem(`${key} taps`) ?? "null") ?? { after: position.taps, queue: [] };
+  let { after, queue } = JSON.parse(localStorage.getItem(tapsKey) ?? "null") ?? { after: position.taps, queue: [] };
   let [isSending, isOffline, ended] = [false, false, ""];
   let aim = { x: 3, y: 3 };
 
@@ -86,8 +91,8 @@ function record(recorder, svg) {
   }
 
   function changed() {
-    if (queue.length) localStorage.setItem(`${key} taps`, JSON.stringify({ after, queue }));
-    else localStorage.removeItem(`${key} taps`);
+    if (queue.length) localStorage.setItem(tapsKey, JSON.stringify({ after, queue }));
+    else localStorage.removeItem(tapsKey);
     draw();
     void send();
   }

@@ -211,6 +211,48 @@ field-sheet = CSV, Excel or OpenDocument file
 field-games = Or paste the cells
 field-add_unknown = Add new names as members
 
+ladder-rules = How this ladder works
+ladder-rule = { $label }: { $value }
+points-gap = { $first } has { $first_points } points and { $second } has { $second_points }: a gap of { $gap }.
+challenge-reported = The game is reported, and waits for the opponent or an officer to confirm it.
+game-waits-today = One of today's games awaits its result, and a tap is taken for that game. For a second game, tick this first:
+hidden-event-games = { $n ->
+        [one] One more game counts, from an event that does not show it here.
+       *[other] { $n } more games count, from events that do not show them here.
+    }
+unmatched-members = { $event } has players with members' names whose games do not count yet: { $names }
+roster-outsiders = Players who are not matched to a member
+roster-outsiders-hint = Their games do not count for the club. If one of them is a member, say which.
+roster-player = This player
+roster-is-member = is this member
+journal-member-linked = Matched to a club member
+
+## Warnings
+
+warning-season-changes = The final table of { $name }, which closed on { $day }, will change.
+warning-season-empty = { $name } will close with no game in it.
+warning-season-leaves-out = These members were not on the ladder on { $day }, and will not be in the season's table: { $names }.
+warning-leaver-resigns = { $name } will resign the open challenge against { $opponent }.
+warning-leaver-loses-place = { $name } will give up place { $place }, and start last on coming back. Leave of absence keeps the place.
+warning-rank-keeps-points = { $name } will be { $rank } but stay on { $points } points, and handicaps go by points. A { $rank } starts on { $start }: to move the points, fill them in too.
+warning-rank-keeps-rating = { $name } will be { $rank } but keep a rating of { $rating }, and so take handicaps as a { $playing }. To move the rating, fill it in too.
+warning-claim-ends = The account that has claimed the place of { $name } will lose it.
+warning-report-replaced = This will replace a waiting report, in which { $name } says: { $result }. If yours is a second game, go back and tick “This is another game”.
+warning-games-start-counting = { $n ->
+        [one] One game
+       *[other] { $n } games
+    } of this event will start to count for the club, whose ladder and ratings will move, in closed seasons too.
+warning-games-stop-counting = { $n ->
+        [one] One game
+       *[other] { $n } games
+    } of this event will stop counting for the club, whose ladder and ratings will roll back, in closed seasons too.
+warning-names-exposed = { $event } will show members' names to { $listed ->
+        [0] anyone who has its link
+       *[other] everyone
+    }, which their club does not.
+warning-not-members = These players are not matched to a member, so their games will not count for the club: { $names }. An officer can match them under “Add players from the club's roster”.
+warning-entered-by-name = { $name } is entered already. That player will be taken for the member, and not added again.
+
 ## Refusals
 
 error-place-already-held = Your account already holds another place here.
@@ -224,3 +266,5 @@ error-pair-just-entered = Someone has just entered another result for these two.
 error-pair-entered-today = These two have a game on this day already. Tick this if yours is a second one.
 error-nothing-adjusted = Nothing was filled in.
 error-namesakes = More than one member is called { $name }. Write one of: { $choices }.
+error-season-closed = { $name } was closed on { $day } already. To close it anew, undo that first.
+error-member-matched = { $player } or { $name } is matched to someone else already.

@@ -34,7 +34,7 @@ start-nigiri = Hide the stones for nigiri
 draw-lots = Draw lots
 parity-odd = Odd
 parity-even = Even
-record-colours = Or record colours that were settled at the board:
+record-colours = Or record colours that were settled at the board
 has-black = { $name } has Black
 stones-n = { $n ->
         [one] 1 stone
@@ -53,6 +53,7 @@ draw-story-nigiri = { $name } said { $guess ->
     }
 draw-story-lots = By lot: an odd number gives { $name } Black, and the number was { $stones }. { $winner } takes Black.
 draw-story-abandoned = This draw was abandoned before the guess.
+warning-draw-abandoned = The draw that is waiting will be abandoned for good, and { $name } will have Black.
 draw-story-earlier = These two had this draw in a game that was then removed.
 check-draw = Check this draw
 check-draw-hint = The first line holds the number of stones. Its SHA-256 is the second line, which was fixed on { $when }.
@@ -60,5 +61,6 @@ check-draw-hint = The first line holds the number of stones. Its SHA-256 is the 
 ## Refusals
 
 error-not-your-guess = The guess is { $name }'s.
+error-not-your-choice = { $name } won the draw, and chooses the colours.
 error-already-drawn = This game's colours are already drawn, or it is over.
 error-no-hidden-stones = No stones are waiting for a guess. There is only one guess.

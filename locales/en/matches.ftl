@@ -65,6 +65,14 @@ match-drawn = The match ends level.
 two-phones = Play from two phones
 two-phones-hint = A player's link lets them guess at nigiri and enter results on their own phone.
 draw-story-sealed-lot = The lot is sealed, and an odd number gives { $name } Black:
+favoured-as-it-stands = As it stands: { $name }
+after-the-end = After the match was decided: does not count
+
+## Warnings
+
+warning-agreed-step-moves = The step that was agreed after this game will hold from game { $n }: { $step }. To keep the game's terms and change only its winner, enter the other result without clearing.
+warning-step-turns = The step will turn round, and favour { $name }: { $step }.
+warning-same-names = Both players will be called { $name }, so the two buttons for the winner will look alike.
 
 ## Refusals
 

@@ -2,6 +2,9 @@
 
 prizes = Prizes
 add-prize = Add a prize
+edit-prize = Edit
+keep-prize = Leave it as it is
+error-prizes-changed = The prizes have changed since this page was opened, so nothing was done. Here they are as they are now.
 field-merit = For
 merit-place = Top places
 merit-wins = A number of wins

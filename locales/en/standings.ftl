@@ -78,6 +78,9 @@ marked-legend = A marked figure is the tie-break that puts its row ahead of the 
 grid-legend = Each numbered column is the opponent on that line: + a win, − a loss, = a draw, ? still to play.
 group = Group { $name }
 not-in-draw = Not in the draw
+standing-disqualified = disqualified
+withdrew-after = Withdrew after round
+exported-disqualified-legend = DQ is disqualified: no place and no prize. The games still count for the opponents.
 members-results = Each player's results
 stray-game = Round { $n }: { $first } against { $second } no longer fits the bracket, since an earlier result was corrected.
 heading-ext = EXT

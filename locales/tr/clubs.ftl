@@ -208,6 +208,39 @@ field-sheet = CSV, Excel ya da OpenDocument dosyası
 field-games = Ya da hücreleri yapıştırın
 field-add_unknown = Yeni isimleri üye olarak ekle
 
+ladder-rules = Bu merdiven nasıl işler
+ladder-rule = { $label }: { $value }
+points-gap = { $first } { $first_points }, { $second } { $second_points } puanda: fark { $gap }.
+challenge-reported = Oyun bildirildi; rakibin veya bir yetkilinin onayını bekliyor.
+game-waits-today = Bugünkü oyunlardan biri sonucunu bekliyor; dokunuş o oyuna sayılır. İkinci bir oyun için önce bunu işaretleyin:
+hidden-event-games = Burada gösterilmeyen { $n } turnuva oyunu daha sayılıyor.
+unmatched-members = { $event } turnuvasında üyelerle aynı adı taşıyan, ancak oyunları henüz sayılmayan oyuncular var: { $names }
+roster-outsiders = Bir üyeyle eşleştirilmemiş oyuncular
+roster-outsiders-hint = Oyunları kulübe sayılmaz. İçlerinden biri üyeyse hangi üye olduğunu belirtin.
+roster-player = Bu oyuncu
+roster-is-member = şu üyedir
+journal-member-linked = Kulüp üyesiyle eşleştirildi
+
+## Warnings
+
+warning-season-changes = { $day } tarihinde kapanan { $name } sezonunun son sıralaması değişecek.
+warning-season-empty = { $name } sezonu hiç oyun olmadan kapanacak.
+warning-season-leaves-out = Şu üyeler { $day } tarihinde merdivende değildi ve sezonun sıralamasında yer almayacak: { $names }.
+warning-leaver-resigns = { $name }, { $opponent } ile arasındaki açık meydan okumayı kaybedecek.
+warning-leaver-loses-place = { $name }, { $place }. sırayı bırakacak ve dönerse en sondan başlayacak. İzne ayrılan sırasını korur.
+warning-rank-keeps-points = { $name } { $rank } olacak, ancak puanı { $points } kalacak ve avans puana göre verilir. { $rank } için başlangıç { $start } puandır: puanı da değiştirmek için onu da doldurun.
+warning-rank-keeps-rating = { $name } { $rank } olacak, ancak reytingi { $rating } kalacak ve avansı { $playing } gibi hesaplanacak. Reytingi de değiştirmek için onu da doldurun.
+warning-claim-ends = { $name } adlı oyuncunun yerini sahiplenmiş olan hesap bu yeri kaybedecek.
+warning-report-replaced = Bu, onay bekleyen bir bildirimin yerini alacak ({ $name } bildirdi: { $result }). Sizinki ikinci bir oyunsa geri dönüp “Bu başka bir oyun” kutusunu işaretleyin.
+warning-games-start-counting = Bu turnuvanın { $n } oyunu kulübe sayılmaya başlayacak; merdiven ve reytingler, kapanmış sezonlarda da, değişecek.
+warning-games-stop-counting = Bu turnuvanın { $n } oyunu artık kulübe sayılmayacak; merdiven ve reytingler, kapanmış sezonlarda da, geri alınacak.
+warning-names-exposed = { $event }, üyelerin adlarını { $listed ->
+        [0] bağlantısı olan herkese
+       *[other] herkese
+    } gösterecek; kulüpleri ise göstermiyor.
+warning-not-members = Şu oyuncular bir üyeyle eşleştirilmedi, bu yüzden oyunları kulübe sayılmayacak: { $names }. Bir yetkili onları “Kulüp üyelerinden oyuncu ekle” sayfasında eşleştirebilir.
+warning-entered-by-name = { $name } zaten kayıtlı. O oyuncu bu üye sayılacak ve yeniden eklenmeyecek.
+
 ## Refusals
 
 error-place-already-held = Hesabınız burada zaten başka bir oyuncuya bağlı.
@@ -221,3 +254,5 @@ error-pair-just-entered = Az önce bu ikisi için başka bir sonuç girildi. Bu 
 error-pair-entered-today = Bu ikisinin o gün zaten bir oyunu var. Sizinki ikinci bir oyunsa bunu işaretleyin.
 error-nothing-adjusted = Hiçbir alan doldurulmadı.
 error-namesakes = { $name } adlı birden çok üye var. Şunlardan birini yazın: { $choices }.
+error-season-closed = { $name } sezonu { $day } tarihinde zaten kapandı. Yeniden kapatmak için önce onu geri alın.
+error-member-matched = { $player } veya { $name } zaten başka biriyle eşleştirilmiş.

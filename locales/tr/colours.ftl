@@ -34,7 +34,7 @@ start-nigiri = Nigiri için taşları sakla
 draw-lots = Kura çek
 parity-odd = Tek
 parity-even = Çift
-record-colours = Ya da masada belirlenen renkleri kaydedin:
+record-colours = Ya da masada belirlenen renkleri kaydedin
 has-black = Siyah: { $name }
 stones-n = { $n } taş
 draw-hidden = Saklı
@@ -50,6 +50,7 @@ draw-story-nigiri = { $name } { $guess ->
     }
 draw-story-lots = Kura: sayı tekse { $name } Siyah olacaktı; kuradan { $stones } çıktı. { $winner } Siyah olur.
 draw-story-abandoned = Bu çekilişten, tahmin yapılmadan vazgeçildi.
+warning-draw-abandoned = Bekleyen çekilişten kesin olarak vazgeçilecek ve { $name } Siyah olacak.
 draw-story-earlier = İki oyuncu bu çekilişi sonradan silinen bir oyunda yapmıştı.
 check-draw = Çekilişi doğrula
 check-draw-hint = İlk satırda taş sayısı var. İkinci satır onun SHA-256 özetidir. Sabitlendiği an: { $when }.
@@ -57,5 +58,6 @@ check-draw-hint = İlk satırda taş sayısı var. İkinci satır onun SHA-256 �
 ## Refusals
 
 error-not-your-guess = Tahmini { $name } yapmalı.
+error-not-your-choice = Çekilişi { $name } kazandı; renkleri o seçer.
 error-already-drawn = Bu oyunun renkleri zaten belirlendi ya da oyun bitti.
 error-no-hidden-stones = Tahmin bekleyen taş yok. Yalnızca bir tahmin yapılabilir.

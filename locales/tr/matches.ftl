@@ -65,6 +65,14 @@ match-drawn = Maç berabere bitti.
 two-phones = İki telefonla oyna
 two-phones-hint = Her oyuncu, bağlantısıyla kendi telefonundan nigiri tahmini yapabilir ve sonuç girebilir.
 draw-story-sealed-lot = Kura mühürlendi; sayı tekse { $name } Siyah olur:
+favoured-as-it-stands = Olduğu gibi: { $name }
+after-the-end = Maç belli olduktan sonra: sayılmaz
+
+## Warnings
+
+warning-agreed-step-moves = Bu oyundan sonra kararlaştırılan kademe { $n }. oyundan itibaren geçerli olacak: { $step }. Oyunun koşullarını koruyup yalnızca kazananı değiştirmek için sonucu silmeden yenisini girin.
+warning-step-turns = Kademe tersine dönecek ve avansı { $name } alacak: { $step }.
+warning-same-names = İki oyuncunun adı da { $name } olacak; kazanan için iki düğme aynı görünecek.
 
 ## Refusals
 

@@ -2,6 +2,9 @@
 
 prizes = Ödüller
 add-prize = Ödül ekle
+edit-prize = Düzenle
+keep-prize = Olduğu gibi bırak
+error-prizes-changed = Bu sayfa açıldıktan sonra ödüller değişti; bu yüzden hiçbir şey yapılmadı. Güncel halleri aşağıda.
 field-merit = Ödül türü
 merit-place = İlk sıralar
 merit-wins = Galibiyet sayısı

@@ -75,6 +75,9 @@ marked-legend = İşaretli sayı, o satırı sonrakinin önüne geçiren eşitli
 grid-legend = Her numaralı sütun, o satırdaki rakiptir: + galibiyet, − yenilgi, = beraberlik, ? oynanacak.
 group = Grup { $name }
 not-in-draw = Kurada yok
+standing-disqualified = diskalifiye
+withdrew-after = Çekilmeden önceki son tur
+exported-disqualified-legend = DQ diskalifiye demektir: sıra ve ödül almaz. Oyunları rakipleri için sayılmaya devam eder.
 members-results = Oyuncuların sonuçları
 stray-game = { $n }. tur: önceki bir sonuç düzeltildiği için { $first } – { $second } oyunu artık eleme tablosuna uymuyor.
 heading-ext = EXT

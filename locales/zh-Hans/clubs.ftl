@@ -205,6 +205,39 @@ field-sheet = CSV、Excel 或 OpenDocument 文件
 field-games = 或粘贴单元格
 field-add_unknown = 将新姓名添加为会员
 
+ladder-rules = 天梯规则
+ladder-rule = { $label }：{ $value }
+points-gap = { $first }有{ $first_points }点，{ $second }有{ $second_points }点，相差{ $gap }点。
+challenge-reported = 结果已报告，等待对手或负责人确认。
+game-waits-today = 今天有一局尚在等待结果，点选胜方将算作该局的结果。如果这是另一局，请先勾选：
+hidden-event-games = 另有{ $n }局赛事对局已计入，但不在此公开。
+unmatched-members = { $event }中有与会员同名的棋手，其对局尚未计入：{ $names }
+roster-outsiders = 未对应会员的棋手
+roster-outsiders-hint = 他们的对局不计入俱乐部。如果其中有会员，请指明是哪一位。
+roster-player = 这名棋手
+roster-is-member = 即会员
+journal-member-linked = 已对应到俱乐部会员
+
+## Warnings
+
+warning-season-changes = 赛季“{ $name }”已于{ $day }结束，其最终排名将会改变。
+warning-season-empty = 赛季“{ $name }”将在没有任何对局的情况下结束。
+warning-season-leaves-out = 以下会员在{ $day }不在天梯上，不会列入该赛季的排名：{ $names }。
+warning-leaver-resigns = { $name }将放弃与{ $opponent }之间未完成的挑战。
+warning-leaver-loses-place = { $name }将失去第{ $place }名，重新入会时从末位排起。请假则可保留名次。
+warning-rank-keeps-points = { $name }将改为{ $rank }，但点数仍为{ $points }，而让子按点数计算。{ $rank }的初始点数是{ $start }；如需调整点数，请一并填写。
+warning-rank-keeps-rating = { $name }将改为{ $rank }，但等级分仍为{ $rating }，因此仍按{ $playing }计算让子。如需调整等级分，请一并填写。
+warning-claim-ends = 已认领{ $name }的账号将失去该认领。
+warning-report-replaced = 这将取代一份待确认的报告（{ $name }报告：{ $result }）。如果这是第二局，请返回并勾选“这是另一局”。
+warning-games-start-counting = 本赛事的{ $n }局对局将开始计入俱乐部，天梯和等级分（包括已结束的赛季）将随之变动。
+warning-games-stop-counting = 本赛事的{ $n }局对局将不再计入俱乐部，天梯和等级分（包括已结束的赛季）将随之回退。
+warning-names-exposed = { $event }将向{ $listed ->
+        [0] 任何持有链接的人
+       *[other] 所有人
+    }显示会员姓名，而俱乐部并未如此公开。
+warning-not-members = 以下棋手未对应到会员，其对局不会计入俱乐部：{ $names }。负责人可在“从俱乐部名册添加棋手”中对应。
+warning-entered-by-name = { $name }已经报名。该棋手将视为这名会员，不会重复添加。
+
 ## Refusals
 
 error-place-already-held = 您的账号已在此认领了另一名棋手。
@@ -218,3 +251,5 @@ error-pair-just-entered = 刚有人为这两人录入了另一个结果。如果
 error-pair-entered-today = 这两人当天已有一局。如果这是另一局，请勾选此项。
 error-nothing-adjusted = 未填写任何内容。
 error-namesakes = 有多名会员叫{ $name }。请填写以下之一：{ $choices }。
+error-season-closed = 赛季“{ $name }”已于{ $day }结束。如需重新结束，请先撤销。
+error-member-matched = { $player }或{ $name }已对应到他人。

@@ -34,7 +34,7 @@ start-nigiri = 握子猜先
 draw-lots = 抽签
 parity-odd = 单
 parity-even = 双
-record-colours = 或记录现场已确定的先后手：
+record-colours = 或记录现场已确定的先后手
 has-black = { $name }执黑
 stones-n = { $n }子
 draw-hidden = 已握子
@@ -50,6 +50,7 @@ draw-story-nigiri = { $name }猜{ $guess ->
     }
 draw-story-lots = 抽签：单数则{ $name }执黑，抽得{ $stones }。{ $winner }执黑。
 draw-story-abandoned = 此次猜先在猜单双之前已作废。
+warning-draw-abandoned = 尚未揭晓的猜先将作废且无法恢复，由{ $name }执黑。
 draw-story-earlier = 这是两人在一局已删除的对局中的猜先记录。
 check-draw = 验证此次猜先
 check-draw-hint = 第一行含有子数，其 SHA-256 值即第二行，已于{ $when }锁定。
@@ -57,5 +58,6 @@ check-draw-hint = 第一行含有子数，其 SHA-256 值即第二行，已于{ 
 ## Refusals
 
 error-not-your-guess = 应由{ $name }来猜。
+error-not-your-choice = { $name }猜先获胜，应由其选择黑白。
 error-already-drawn = 此局已确定先后手，或已结束。
 error-no-hidden-stones = 没有待猜的棋子。只能猜一次。

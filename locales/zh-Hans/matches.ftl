@@ -65,6 +65,14 @@ match-drawn = 本次番棋战平。
 two-phones = 双方各用手机操作
 two-phones-hint = 棋手可凭各自的链接，在自己的手机上猜先和录入结果。
 draw-story-sealed-lot = 签已封存，单数则{ $name }执黑：
+favoured-as-it-stands = 保持现状：{ $name }
+after-the-end = 番棋胜负已定之后的对局，不计入
+
+## Warnings
+
+warning-agreed-step-moves = 本局之后商定的棋份将从第{ $n }局起生效：{ $step }。如只需更正胜方并保留本局条件，请直接录入新结果，不要清除。
+warning-step-turns = 棋份将反转，受让方变为{ $name }：{ $step }。
+warning-same-names = 两名棋手都叫{ $name }，点选胜方的两个按钮将难以区分。
 
 ## Refusals
 

@@ -2,6 +2,9 @@
 
 prizes = 奖项
 add-prize = 添加奖项
+edit-prize = 修改
+keep-prize = 保持不变
+error-prizes-changed = 打开本页后奖项已有变动，本次操作未执行。以下是当前的奖项。
 field-merit = 评奖依据
 merit-place = 名次
 merit-wins = 胜局数

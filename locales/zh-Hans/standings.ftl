@@ -75,6 +75,9 @@ marked-legend = 标出的数字是使该行排在下一行之前的小分。
 grid-legend = 各列的编号即对手的序号：+ 为胜，− 为负，= 为和，? 为未赛。
 group = { $name }组
 not-in-draw = 未列入对阵
+standing-disqualified = 已取消资格
+withdrew-after = 退赛前的最后一轮
+exported-disqualified-legend = DQ 表示取消资格：不计名次，不获奖项。其对局仍计入对手的成绩。
 members-results = 个人成绩
 stray-game = 第{ $n }轮：因此前的结果已更正，{ $first }对{ $second }一局与对阵图不再相符。
 heading-ext = EXT

@@ -1,5 +1,6 @@
 //! Who may see and change what.
 
+use super::address::Address;
 use super::{Error, Result};
 use crate::store::accounts::Account;
 use crate::store::competitions::{Competition, Kind, Listing, Visibility};
@@ -50,8 +51,13 @@ pub struct Access {
 }
 
 impl Access {
-    pub(super) fn open(conn: &mut Conn, actor: &Actor, slug: &str) -> Result<Self> {
-        let competition = competitions::find(conn, slug)?.ok_or(Error::NotFound)?;
+    pub(super) fn open(conn: &mut Conn, actor: &Actor, address: &str) -> Result<Self> {
+        let Address { slug, stage_position } = Address::parse(address)?;
+        let mut competition = competitions::find(conn, slug)?.ok_or(Error::NotFound)?;
+        if stage_position.is_some() && competition.kind != Kind::Event {
+            return Err(Error::NotFound);
+        }
+        competition.stage_position = stage_position.unwrap_or_default();
         let role = match actor.account() {
             _ if actor.is_administrator() => Some(Role::Director),
             Some(account) => staff::role(conn, competition.id, account.id)?,
@@ -69,6 +75,11 @@ impl Access {
             return Err(Error::NotFound);
         }
         Ok(Self { competition, role, player, signed_in: actor.account().is_some() || player.is_some() })
+    }
+
+    /// For guards, which must see drafts and real names whoever is acting.
+    pub(super) fn unrestricted(competition: Competition) -> Self {
+        Self { competition, role: Some(Role::Director), player: None, signed_in: true }
     }
 
     /// For what staff put before everyone's eyes, such as a projector or paper.

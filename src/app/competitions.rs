@@ -1,11 +1,12 @@
 //! What every kind of competition has: a listing, a place on the front page, archiving and deleting.
 
 use serde::Serialize;
-use serde_json::json;
 
+use super::club::events::warn_of_counting;
 use super::slugs::free_slug;
 use super::transaction::Transaction;
 use super::{Access, Actor, App, Error, Result};
+use crate::app::change::{Change, ClubNote, Diff, Note};
 use crate::store::competitions::{Competition, Kind, Listing};
 use crate::store::search::{Search, Whose, search};
 use crate::store::staff::Role;
@@ -22,26 +23,38 @@ pub struct Found {
     pub more: bool,
 }
 
-/// Saves a new listing, and marks the competition's settings as changed.
-pub(super) fn update_listing(tx: &mut Transaction, access: &Access, listing: &Listing) -> Result<()> {
-    competitions::update(tx.conn, access.id(), listing, tx.revision).map_err(|error| match error.is_duplicate() {
-        true => Error::invalid("slug", msg!("error-slug-taken", slug = listing.slug)),
-        false => error.into(),
-    })
+/// Writes a listing, and marks the competition's settings as changed. The caller journals it.
+pub(super) fn store_listing(tx: &mut Transaction, listing: Listing) -> Result<()> {
+    let competition = tx.competition()?.clone();
+    competitions::update(tx.conn, competition.id, &listing, tx.revision).map_err(|error| {
+        match error.is_duplicate() {
+            true => Error::invalid("slug", msg!("error-slug-taken", slug = listing.slug)),
+            false => error.into(),
+        }
+    })?;
+    tx.competition = Some(Competition { listing, version: tx.revision, ..competition });
+    Ok(())
 }
 
-/// Saves a competition's listing and its stage's settings together.
-pub(super) fn save_settings<S: Serialize>(
+/// Saves the listing and the rules of a club or a match together.
+pub(super) fn save_settings<S: Clone + Serialize>(
     tx: &mut Transaction,
     access: &Access,
     stage: &Stage<S>,
     listing: &Listing,
-    settings: &S,
+    rules: &S,
+    note: fn(Box<Diff<S>>) -> ClubNote,
 ) -> Result<()> {
-    update_listing(tx, access, listing)?;
-    stages::set_settings(tx.conn, stage.id, settings)?;
-    let entry = |listing, settings| json!({ "listing": listing, "settings": settings });
-    tx.log("settings-changed", entry(&access.competition.listing, &stage.settings), entry(listing, settings))
+    tx.apply(Change::Listing(Diff::new(access.competition.listing.clone(), listing.clone()).into()))?;
+    raise_version(tx)?;
+    stages::set_settings(tx.conn, stage.id, rules)?;
+    tx.note(note(Diff::new(stage.settings.clone(), rules.clone()).into()))
+}
+
+/// Makes the settings' form stale, as a change of the listing does.
+pub(super) fn raise_version(tx: &mut Transaction) -> Result<()> {
+    let listing = tx.competition()?.listing.clone();
+    store_listing(tx, listing)
 }
 
 impl App {
@@ -103,17 +116,17 @@ impl App {
     /// An archived competition can be read but not changed.
     pub fn set_archived(&self, actor: &Actor, slug: &str, archived: bool) -> Result<()> {
         self.change_even_if_archived(actor, slug, Role::Director, |tx, access| {
-            let before = &access.competition.listing;
-            update_listing(tx, &access, &Listing { archived, ..before.clone() })?;
-            tx.log("archived-changed", before.archived, archived)
+            store_listing(tx, Listing { archived, ..access.competition.listing })?;
+            tx.note(Note::Archived(archived))
         })
     }
 
     pub fn delete_competition(&self, actor: &Actor, slug: &str) -> Result<()> {
         self.change_even_if_archived(actor, slug, Role::Director, |tx, access| {
+            warn_of_counting(tx, &access.competition, false)?;
             competitions::remove(tx.conn, access.id())?;
             crate::store::entries::erase_contacts(tx.conn, access.id(), None)?;
-            tx.log("competition-deleted", &access.competition.listing, ())
+            tx.note(Note::Deleted)
         })?;
         Ok(self.store.scrub()?)
     }

@@ -68,6 +68,11 @@ impl App {
         Self { agreement: Agreement { consent, reason, effects: Arc::default() }, ..self.clone() }
     }
 
+    /// The same, with another reason for the journal.
+    pub fn with_reason(&self, reason: Option<String>) -> Self {
+        Self { agreement: Agreement { reason, ..self.agreement.clone() }, ..self.clone() }
+    }
+
     /// The warnings of the writes that were made since `with_consent`.
     pub fn effects(&self) -> Vec<Message> {
         self.agreement.effects.lock().clone()

@@ -1,12 +1,11 @@
 //! Matches: two players, and a next game whose terms follow from the results so far.
 
-use serde_json::json;
-
 use super::competitions::save_settings;
-use super::game::{draws, journalled, save};
+use super::game::{draws, save};
 use super::transaction::Transaction;
 use super::versions::check_version;
 use super::{Access, Actor, App, Error, Result, chance};
+use crate::app::change::{ClubNote, Diff, Note};
 use crate::store::competitions::{Kind, Listing};
 use crate::store::draws::{State, StoredDraw};
 use crate::store::games::{StoredGame, Which};
@@ -14,7 +13,8 @@ use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
 use crate::store::stages::Stage;
 use crate::store::{self, Conn, games, players, rounds, stages};
-use crate::terms::{Series, SeriesRules};
+use crate::terms::{Footing, Series, SeriesRules};
+use crate::text::msg;
 use crate::tournament::{Game, Player};
 
 pub struct Match {
@@ -47,8 +47,41 @@ impl Match {
         self.series.moments.len() - 1
     }
 
+    /// The step of the next game.
+    pub fn footing(&self) -> &Footing {
+        &self.series.moments[self.played()].footing
+    }
+
     pub fn next_game(&self) -> Option<&StoredGame> {
         self.games.get(self.played())
+    }
+}
+
+/// A step that was agreed after a result which has since been cleared still holds from the next game.
+fn keep_agreed_step(tx: &mut Transaction, found: Match) -> Result<Match> {
+    let before = &found.stage.settings;
+    let Some(footing) = before.agreed_beyond(found.played()) else { return Ok(found) };
+    tx.warn(msg!("warning-agreed-step-moves", step = footing.step.words(), n = found.played() + 1));
+    let mut rules = before.clone();
+    rules.agree(found.played(), footing.clone());
+    stages::set_settings(tx.conn, found.stage.id, &rules)?;
+    tx.note(ClubNote::MatchRules(Diff::new(before.clone(), rules).into()))?;
+    Match::load(tx.conn, found.access)
+}
+
+/// Says so if the step of the next game has come to favour the other player.
+fn warn_of_turning(tx: &mut Transaction, before: &Match, after: &Match) {
+    let footing = after.footing();
+    if before.footing().level().signum() * footing.level().signum() < 0 {
+        let name = after.players[footing.weaker.index()].player.name();
+        tx.warn(msg!("warning-step-turns", name = name, step = footing.step.words()));
+    }
+}
+
+/// Their two buttons would look alike wherever the winner is tapped.
+fn warn_of_namesakes(tx: &mut Transaction, [first, second]: &[Player; 2]) {
+    if first.name() == second.name() {
+        tx.warn(msg!("warning-same-names", name = first.name()));
     }
 }
 
@@ -57,10 +90,11 @@ impl Match {
 /// A game keeps its row when it is taken away and needed again, so no correction gives it a fresh draw.
 pub(super) fn settle(tx: &mut Transaction, access: Access) -> Result<()> {
     let found = Match::load(tx.conn, access)?;
+    let found = keep_agreed_step(tx, found)?;
     let (id, rules, number) = (found.access.id(), &found.stage.settings, found.played() as u32 + 1);
     for spare in found.games.iter().skip(found.played() + usize::from(found.series.next.is_some())) {
         games::set_removed(tx.conn, id, spare.game.table, true)?;
-        tx.log("game-removed", journalled(spare), ())?;
+        tx.note(ClubNote::GameRemoved(spare.into()))?;
     }
     let Some((odds, black)) = found.series.next else { return Ok(()) };
     if !games::set_removed(tx.conn, id, number, false)? {
@@ -80,7 +114,7 @@ pub(super) fn settle(tx: &mut Transaction, access: Access) -> Result<()> {
         && before.game.odds == odds;
     let mut next = StoredGame { conditions: rules.conditions, ..before.clone() };
     (next.game.odds, next.game.black) = (odds, black.or(before.game.black.filter(|_| at_the_board)).or(drawn));
-    let next = save(tx, true, "terms-changed", &before, next)?;
+    let next = save(tx, &before, next)?;
     match next.game.black {
         Some(_) => draws::abandon_hidden(tx, &next),
         None => draws::hidden(tx, &next, rules.draw_method()).map(drop),
@@ -97,15 +131,12 @@ impl App {
         rules: &SeriesRules,
     ) -> Result<String> {
         self.create_competition(actor, Kind::Match, listing, |tx, access| {
+            warn_of_namesakes(tx, players);
             let stage = stages::insert(tx.conn, access.id(), rules, chance::number()?)?;
             for player in players {
                 players::insert(tx.conn, access.id(), stage, player, tx.revision)?;
             }
-            tx.log(
-                "match-created",
-                (),
-                json!({ "listing": access.competition.listing, "settings": rules, "players": players }),
-            )?;
+            tx.note(Note::Created)?;
             settle(tx, access)
         })
     }
@@ -126,11 +157,19 @@ impl App {
         self.change(actor, slug, Role::Director, |tx, access| {
             check_version(version, access.competition.version)?;
             let found = Match::load(tx.conn, access)?;
-            save_settings(tx, &found.access, &found.stage, listing, rules)?;
+            save_settings(tx, &found.access, &found.stage, listing, rules, ClubNote::MatchRules)?;
             for (stored, player) in found.players.iter().zip(players) {
-                super::players::save(tx, "player-changed", stored, player)?;
+                super::players::save(tx, stored, player)?;
             }
-            if *rules == found.stage.settings { Ok(()) } else { settle(tx, found.access) }
+            if found.players[0].player.name() != found.players[1].player.name() {
+                warn_of_namesakes(tx, players);
+            }
+            if *rules == found.stage.settings {
+                return Ok(());
+            }
+            let after = Match::load(tx.conn, found.access.clone())?;
+            warn_of_turning(tx, &found, &after);
+            settle(tx, found.access)
         })
     }
 }

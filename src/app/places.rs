@@ -1,9 +1,8 @@
 //! Links by which someone claims their place in a club or a match, and so can act for themselves there.
 
-use serde_json::json;
-
 use super::transaction::Transaction;
 use super::{Actor, App, Error, Result, chance};
+use crate::app::change::{ClubNote, Diff};
 use crate::store::accounts::Account;
 use crate::store::competitions::{Competition, Kind};
 use crate::store::players::StoredPlayer;
@@ -35,8 +34,13 @@ pub(super) fn claim(site: &mut Transaction, account: &Account, secret: &str) -> 
 fn set_holder(tx: &mut Transaction, stored: &StoredPlayer, account: Option<&Account>) -> Result<()> {
     let account = account.map(|account| account.id);
     players::set_account(tx.conn, stored.seat.player, account)?;
-    let entry = |account| json!({ "player": stored.seat.player, "account": account });
-    tx.log_if_public(false, "place-claimed", entry(stored.account), entry(account))
+    tx.note(ClubNote::PlaceClaimed { player: stored.seat.player, account: Diff::new(stored.account, account) })
+}
+
+pub(super) fn warn_of_ending_claim(tx: &mut Transaction, stored: &StoredPlayer) {
+    if stored.account.is_some() {
+        tx.warn(msg!("warning-claim-ends", name = stored.player.name()));
+    }
 }
 
 impl App {
@@ -46,6 +50,7 @@ impl App {
             let stored = players::get(tx.conn, access.id(), id)?
                 .filter(|_| access.competition.kind != Kind::Event)
                 .ok_or(Error::NotFound)?;
+            warn_of_ending_claim(tx, &stored);
             let secret = chance::secret()?;
             secrets::insert_for_place(tx.conn, &secret, id)?;
             set_holder(tx, &stored, None).map(|()| secret)

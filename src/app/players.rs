@@ -1,7 +1,7 @@
 //! Entering, editing and removing an event's players.
 
-use serde_json::json;
-
+use super::change::{Change, Diff};
+use super::event::{attendance, round_edits};
 use super::transaction::Transaction;
 use super::versions::check_version;
 use super::{Access, Actor, App, Error, Event, Result, WholeEvent};
@@ -11,8 +11,8 @@ use crate::store::entries::Attendance;
 use crate::store::players::{Seat, StoredPlayer};
 use crate::store::rounds::StoredRound;
 use crate::store::staff::Role;
-use crate::store::{PlayerId, StageId, entries, players};
-use crate::text::{fold, msg};
+use crate::store::{PlayerId, StageId, TeamId, entries, players};
+use crate::text::{fold, msg, name_words};
 use crate::tournament::{Lineup, Player, Tournament, name_teams};
 
 impl App {
@@ -20,7 +20,13 @@ impl App {
     pub fn add_player(&self, actor: &Actor, slug: &str, player: Player) -> Result<PlayerId> {
         self.change(actor, slug, Role::Director, |tx, access| {
             let event = Event::load(tx.conn, access)?;
+            let known = players::all(tx.conn, event.access.id())?;
+            let is_namesake = |stored: &&StoredPlayer| name_words(&stored.player.name()) == name_words(&player.name());
+            if let Some(other) = known.iter().filter(|stored| stored.stage != event.stage.id).find(is_namesake) {
+                tx.warn(msg!("warning-entered-elsewhere", name = player.name(), section = event.title_of(other.stage)));
+            }
             let id = enter_late(tx, &event, player)?;
+            super::club::roster::link_members(tx, actor, &event)?;
             entries::set_attendance(tx.conn, id, Attendance { present: true, ..Attendance::default() })?;
             form_teams(tx, &event, event.settings().teams.lineup).map(|()| id)
         })
@@ -28,21 +34,29 @@ impl App {
 
     pub fn update_player(&self, actor: &Actor, slug: &str, id: PlayerId, version: i64, player: &Player) -> Result<()> {
         self.change(actor, slug, Role::Director, |tx, access| {
-            if access.competition.kind == Kind::Club {
-                let stored = players::get(tx.conn, access.id(), id)?.ok_or(Error::NotFound)?;
-                return check_version(version, stored.version)
-                    .and_then(|()| save(tx, "player-changed", &stored, player));
-            }
-            let whole = WholeEvent::load(tx.conn, access)?;
-            let place = whole.place_of(id).ok_or(Error::NotFound)?;
-            let stored = &whole.players[place];
+            let stored = if access.competition.kind == Kind::Club {
+                players::get(tx.conn, access.id(), id)?
+            } else {
+                let event = Event::load(tx.conn, access)?;
+                players::get_in(tx.conn, event.access.id(), event.stage.id, id)?
+            };
+            let stored = stored.ok_or(Error::NotFound)?;
             check_version(version, stored.version)?;
-            if let Some(round) = whole.first_rounds()[place]
-                .filter(|_| whole.teams.is_some() && fold(&player.team) != fold(&stored.player.team))
-            {
-                return Err(Error::invalid("team", msg!("error-team-is-fixed", n = round.number)));
+            save(tx, &stored, player)?;
+            match stored.team.filter(|_| fold(&player.team) == fold(&stored.player.team) && !player.team.is_empty()) {
+                Some(id) => tx.apply(Change::TeamName { id, name: Diff::new(stored.player.team, player.team.clone()) }),
+                None => Ok(()),
             }
-            save(tx, "player-changed", stored, &Player { number: stored.player.number, ..player.clone() })
+        })
+    }
+
+    /// Its players, games and places all stay its own.
+    pub fn rename_team(&self, actor: &Actor, slug: &str, id: TeamId, name: &str) -> Result<()> {
+        self.change(actor, slug, Role::Director, |tx, access| {
+            access.require_kind(Kind::Event)?;
+            let member = players::all(tx.conn, access.id())?.into_iter().find(|stored| stored.team == Some(id));
+            let before = member.ok_or(Error::NotFound)?.player.team;
+            tx.apply(Change::TeamName { id, name: Diff::new(before, name.to_owned()) })
         })
     }
 
@@ -51,7 +65,7 @@ impl App {
         self.change(actor, slug, Role::Director, |tx, access| {
             let whole = WholeEvent::load(tx.conn, access)?;
             take_out(tx, &whole, &[whole.place_of(id).ok_or(Error::NotFound)?])?;
-            super::event::attendance::fill_places(tx, &whole.event)
+            attendance::fill_places(tx, &whole.event)
         })
     }
 }
@@ -70,32 +84,30 @@ impl WholeEvent {
         }
         first
     }
+
+    /// Whether a draft that seats a player can simply do without them.
+    fn can_unpair(&self) -> bool {
+        self.teams.is_none() && self.can_be_edited()
+    }
+
+    pub fn can_take_out(&self, at: usize) -> bool {
+        self.first_rounds()[at].is_none_or(|round| !round.published && self.can_unpair())
+    }
 }
 
 /// Takes players out of one stage, and out of its draft.
 pub(super) fn take_out(tx: &mut Transaction, whole: &WholeEvent, places: &[usize]) -> Result<()> {
-    let (first, mut unpaired) = (whole.first_rounds(), Vec::new());
-    for (place, round) in places.iter().filter_map(|&place| Some((place, first[place]?))) {
-        let refusal = match () {
-            () if round.published => msg!("error-player-has-games"),
-            () if whole.teams.is_some() || !whole.can_be_edited() => msg!("error-player-in-draft"),
-            () => {
-                unpaired.push(Edit::Unpair(whole.id_of(place)));
-                continue;
-            }
-        };
-        return Err(Error::Conflict(
-            refusal.with("name", whole.tournament.players[place].name()).with("n", round.number),
-        ));
+    let (first_rounds, stage) = (whole.first_rounds(), whole.event.stage.id);
+    let is_only_drafted = |&&at: &&usize| first_rounds[at].is_some_and(|round| !round.published);
+    let unpaired: Vec<_> = places.iter().filter(is_only_drafted).map(|&at| Edit::Unpair(whole.id_of(at))).collect();
+    if let Some(draft) = whole.event.draft().filter(|_| !unpaired.is_empty() && whole.can_unpair()) {
+        round_edits::apply(tx, whole, draft, &unpaired)?;
     }
-    if let Some(&draft) = whole.event.rounds.last().filter(|_| !unpaired.is_empty()) {
-        super::event::round_edits::apply(tx, whole, draft, &unpaired)?;
-    }
-    for StoredPlayer { seat, player, .. } in places.iter().map(|&place| &whole.players[place]) {
-        players::unplace(tx.conn, *seat)?;
-        tx.log("player-removed", json!({ "id": seat.player, "stage": whole.event.stage.id, "player": player }), ())?;
-    }
-    Ok(())
+    set_entered(tx, stage, places.iter().map(|&at| whole.id_of(at)).collect(), false)
+}
+
+fn set_entered(tx: &mut Transaction, stage: StageId, players: Vec<PlayerId>, entered: bool) -> Result<()> {
+    if players.is_empty() { Ok(()) } else { tx.apply(Change::Entry { stage, players, entered: Diff::to(entered) }) }
 }
 
 /// Gives a team to each of a stage's players who has none.
@@ -106,25 +118,21 @@ pub(super) fn form_teams(tx: &mut Transaction, event: &Event, lineup: Lineup) ->
     let entered = players::in_stage(tx.conn, event.access.id(), event.stage.id)?;
     let mut named: Vec<_> = entered.iter().map(|stored| stored.player.clone()).collect();
     name_teams(&mut named, lineup);
-    entered.iter().zip(&named).try_for_each(|(stored, player)| save(tx, "player-changed", stored, player))
+    entered.iter().zip(&named).try_for_each(|(stored, player)| save(tx, stored, player))
 }
 
-pub(super) fn save(tx: &mut Transaction, action: &'static str, stored: &StoredPlayer, player: &Player) -> Result<()> {
-    if stored.player == *player {
-        return Ok(());
-    }
-    let mut player = player.clone();
+/// Makes the change that turns a stored player into `player`.
+pub(super) fn save(tx: &mut Transaction, stored: &StoredPlayer, player: &Player) -> Result<()> {
+    let (before, mut after) = (stored.player.clone(), Player { number: stored.player.number, ..player.clone() });
     // The grade that an imported file gave must not outlive the rank that it went with.
-    if player.rank != stored.player.rank && player.federation.get("grade") == stored.player.federation.get("grade") {
-        player.federation.remove("grade");
+    if after.rank != before.rank && after.federation.get("grade") == before.federation.get("grade") {
+        after.federation.remove("grade");
     }
-    let player = &player;
-    players::update(tx.conn, stored.seat, player, tx.revision)?;
-    if stored.player.name() != player.name() {
-        super::game::records::recheck_those_of(tx, stored)?;
+    // The spelling of a team's name is the team's own.
+    if fold(&after.team) == fold(&before.team) && stored.team.is_some() && !after.team.is_empty() {
+        after.team.clone_from(&before.team);
     }
-    let entry = |player| json!({ "id": stored.seat.player, "stage": stored.stage, "player": player });
-    tx.log(action, entry(&stored.player), entry(player))
+    tx.apply(Change::Player { stage: stored.stage, id: stored.seat.player, player: Diff::new(before, after).into() })
 }
 
 /// One player, who is absent from the rounds already published.
@@ -134,26 +142,26 @@ pub(super) fn enter_late(tx: &mut Transaction, event: &Event, player: Player) ->
 }
 
 pub(super) fn enter(tx: &mut Transaction, access: &Access, stage: StageId, new: &[Player]) -> Result<Vec<Seat>> {
-    check_room(tx, stage, new.len())?;
-    new.iter().map(|player| seat(tx, access, stage, None, player)).collect()
+    Tournament::room_for(players::count(tx.conn, stage)? + new.len()).map_err(Error::Conflict)?;
+    let insert = |player| players::insert(tx.conn, access.id(), stage, player, tx.revision);
+    let seats = new.iter().map(insert).collect::<crate::store::Result<Vec<_>>>()?;
+    set_entered(tx, stage, seats.iter().map(|seat| seat.player).collect(), true).map(|()| seats)
 }
 
-pub(super) fn check_room(tx: &mut Transaction, stage: StageId, more: usize) -> Result<()> {
-    Tournament::room_for(players::count(tx.conn, stage)? + more).map_err(Error::Conflict)
-}
-
-/// Enters a new player in a stage, or one whom the event knows already.
-pub(super) fn seat(
-    tx: &mut Transaction,
-    access: &Access,
-    stage: StageId,
-    known: Option<PlayerId>,
-    player: &Player,
-) -> Result<Seat> {
-    let seat = match known {
-        Some(id) => players::touch(tx.conn, id, tx.revision)
-            .and_then(|()| players::place(tx.conn, access.id(), stage, id, player))?,
-        None => players::insert(tx.conn, access.id(), stage, player, tx.revision)?,
-    };
-    tx.log("player-added", (), json!({ "id": seat.player, "stage": stage, "player": player })).map(|()| seat)
+/// Enters people whom the event knows from another stage, each with the seed that they are to have in this one.
+pub(super) fn enter_known(tx: &mut Transaction, event: &Event, known: &[(&StoredPlayer, Option<u16>)]) -> Result<()> {
+    for &(stored, seed) in known {
+        let mut entry = Player {
+            seed,
+            joined_after: event.published(),
+            provisional: stored.player.provisional,
+            ..Player::default()
+        };
+        if event.settings().teams.lineup != Lineup::Singles {
+            entry.team.clone_from(&stored.player.team);
+            entry.board = stored.player.board;
+        }
+        players::place(tx.conn, event.access.id(), event.stage.id, stored.seat.player, &entry)?;
+    }
+    set_entered(tx, event.stage.id, known.iter().map(|(stored, _)| stored.seat.player).collect(), true)
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use serde_json::json;
 
 use super::{Actor, App, Error, Event, Result};
+use crate::app::change::SiteNote;
 use crate::exchange::office::Office;
 use crate::exchange::rating_list::{self, Index, Refresh};
 use crate::store::players::StoredPlayer;
@@ -58,7 +58,7 @@ impl App {
         let list = list.map_err(|error| Error::invalid("rating_list", error.in_file(file_name)))?;
         self.change_site(actor, |tx| {
             rating_lists::put(tx.conn, account, list.office, list.players.len(), bytes)?;
-            tx.log("rating-list-loaded", (), json!({ "office": list.office, "names": list.players.len() }))
+            tx.note(SiteNote::RatingListLoaded { office: list.office, names: list.players.len() })
         })?;
         Ok((list.office, list.players.len()))
     }
@@ -68,7 +68,7 @@ impl App {
         let account = actor.signed_in()?.id;
         self.change_site(actor, |tx| {
             rating_lists::remove(tx.conn, account, office)?;
-            tx.log("rating-list-removed", json!({ "office": office }), ())
+            tx.note(SiteNote::RatingListRemoved(office))
         })
     }
 
@@ -119,7 +119,7 @@ impl App {
                     Refresh::Likely(player, _) if confirmed.contains(&stored.seat.player) => player,
                     _ => continue,
                 };
-                super::players::save(tx, "player-changed", &stored, &player)?;
+                super::players::save(tx, &stored, &player)?;
                 changed += 1;
             }
             Ok(changed)

@@ -1,7 +1,6 @@
 //! Who runs a competition, and the links by which someone joins them.
 
-use serde_json::json;
-
+use super::change::{Diff, Note};
 use super::transaction::Transaction;
 use super::{Access, Actor, App, Error, Result, chance};
 use crate::store::accounts::Account;
@@ -44,8 +43,7 @@ fn set_role(tx: &mut Transaction, access: &Access, account: AccountId, role: Opt
     if !staff::all(tx.conn, access.id())?.iter().any(|&(_, role)| role == Role::Director) {
         return Err(Error::Conflict(msg!("error-last-director")));
     }
-    let entry = |role| json!({ "account": account, "role": role });
-    tx.log_if_public(false, "staff-changed", entry(before), entry(role))
+    tx.note(Note::Staff { account, role: Diff::new(before, role) })
 }
 
 impl App {
@@ -74,7 +72,7 @@ impl App {
         self.change_even_if_archived(actor, slug, Role::Director, |tx, access| {
             let secret = chance::secret()?;
             secrets::insert(tx.conn, Kind::Staff, &secret, tx.account, &format!("{} {}", access.id(), role.key()))?;
-            tx.log_if_public(false, "staff-invited", (), role).map(|()| secret)
+            tx.note(Note::StaffInvited(role)).map(|()| secret)
         })
     }
 

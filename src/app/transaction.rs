@@ -1,26 +1,64 @@
 //! The transaction in which every read and every change is made.
 
-use serde::Serialize;
-
-use super::{Access, Actor, App, Consequences, Error, Result};
-use crate::store::journal::Remarks;
+use super::address::Address;
+use super::change::{Change, Note, PlacesBefore};
+use super::club::seasons::ClosedSeasons;
+use super::{Access, Actor, App, Consequences, Error, Event, Result, WholeEvent};
+use crate::store::competitions::Competition;
+use crate::store::journal::{Heading, Remarks};
 use crate::store::staff::Role;
-use crate::store::{AccountId, CompetitionId, Conn, competitions, journal, site};
+use crate::store::{AccountId, Conn, StageId, competitions, journal, site};
 use crate::text::Message;
 
-/// A write in progress, to one competition or to the site.
+/// A write in progress, to one competition or to the site. All that it changes is one step of the journal.
 pub(super) struct Transaction<'a> {
     pub conn: &'a mut Conn,
     /// What this write raised the revision to, and so the version of every row that it touches.
     pub revision: i64,
     pub account: Option<AccountId>,
     pub remarks: Remarks,
-    competition: Option<CompetitionId>,
-    public: bool,
+    /// As it now stands. `None` in a write to the site.
+    pub competition: Option<Competition>,
+    /// Those applied so far.
+    pub changes: Vec<Change>,
+    /// Whether any of them shows on a public page.
+    pub is_public: bool,
+    pub places_before: PlacesBefore,
     consequences: Consequences,
+    has_own_reason: bool,
 }
 
-impl Transaction<'_> {
+impl<'a> Transaction<'a> {
+    fn new(conn: &'a mut Conn, revision: i64, actor: &Actor) -> Self {
+        Self {
+            conn,
+            revision,
+            account: actor.account().map(|account| account.id),
+            remarks: Remarks::default(),
+            competition: None,
+            changes: Vec::new(),
+            is_public: false,
+            places_before: PlacesBefore::new(),
+            consequences: Consequences::default(),
+            has_own_reason: false,
+        }
+    }
+
+    pub fn competition(&self) -> Result<&Competition> {
+        self.competition.as_ref().ok_or_else(|| Error::internal("a change to a competition, in a write to the site"))
+    }
+
+    /// A stage as it now stands, with its draft, whoever is acting.
+    pub fn event(&mut self, stage: StageId) -> Result<Event> {
+        let access = Access::unrestricted(self.competition()?.clone());
+        Event::of_stage(self.conn, access, stage)
+    }
+
+    pub fn whole_event(&mut self, stage: StageId) -> Result<WholeEvent> {
+        let event = self.event(stage)?;
+        WholeEvent::around(self.conn, event)
+    }
+
     /// Notes a consequence that a page shows before it acts, and that the API reports. Word it as what will happen.
     pub fn warn(&mut self, warning: Message) {
         if !self.consequences.warnings.contains(&warning) {
@@ -33,35 +71,10 @@ impl Transaction<'_> {
         self.consequences.needs_reason = true;
     }
 
-    pub fn log(&mut self, action: &'static str, before: impl Serialize, after: impl Serialize) -> Result<()> {
-        self.log_if_public(true, action, before, after)
-    }
-
-    /// `public` is false for a change that only staff can see, such as one to a draft.
-    pub fn log_if_public(
-        &mut self,
-        public: bool,
-        action: &'static str,
-        before: impl Serialize,
-        after: impl Serialize,
-    ) -> Result<()> {
-        self.public |= public;
-        let before = serde_json::to_value(before).map_err(Error::internal)?;
-        let after = serde_json::to_value(after).map_err(Error::internal)?;
-        let Self { competition, revision, account, .. } = *self;
-        Ok(journal::append(
-            self.conn,
-            &journal::Entry {
-                competition,
-                revision,
-                account,
-                made_at: crate::store::now(),
-                action,
-                before,
-                after,
-                remarks: self.remarks.clone(),
-            },
-        )?)
+    /// For a use case that has a reason of its own, so that nobody is asked for a second.
+    pub fn give_reason(&mut self, reason: &str) {
+        self.remarks.reason = Some(reason.to_owned());
+        self.has_own_reason = true;
     }
 
     /// Changes a competition inside this write, after its other writers have finished.
@@ -75,37 +88,51 @@ impl Transaction<'_> {
         self.consequences.warnings.extend(consequences.warnings);
         Ok(done)
     }
+
+    /// Checks the step as a whole, and journals it.
+    fn finish(mut self) -> Result<Consequences> {
+        self.check_step()?;
+        self.warn_of_shifts()?;
+        self.consequences.needs_reason &= !self.has_own_reason;
+        if self.consequences.needs_reason && self.remarks.reason.is_none() {
+            self.note(Note::NoReasonGiven)?;
+        }
+        let Self { conn, revision, account, remarks, competition, .. } = self;
+        let id = competition.as_ref().map(|competition| competition.id);
+        let heading = Heading { competition: id, revision, account, made_at: crate::store::now(), remarks };
+        for change in &self.changes {
+            journal::append(conn, &heading, change.name(), change)?;
+        }
+        if let Some(competition) = competition.filter(|_| self.is_public) {
+            competitions::raise_public_revision(conn, competition.id)?;
+            if let Some(club) = competition.listing.club {
+                competitions::raise_both_revisions(conn, club)?;
+            }
+        }
+        Ok(self.consequences)
+    }
 }
 
 fn change_in<T>(
     conn: &mut Conn,
     actor: &Actor,
-    slug: &str,
+    address: &str,
     reason: Option<String>,
     work: impl FnOnce(&mut Transaction, Access) -> Result<T>,
 ) -> Result<(T, Consequences)> {
-    if !competitions::raise_revision(conn, slug)? {
+    if !competitions::raise_revision(conn, Address::parse(address)?.slug)? {
         return Err(Error::NotFound);
     }
-    let access = Access::open(conn, actor, slug)?;
-    let (id, account) = (access.id(), actor.account().map(|account| account.id));
-    let remarks = Remarks { player_id: access.player.filter(|_| account.is_none()), reason, undoes: None };
-    let mut tx = Transaction {
-        conn,
-        revision: access.competition.revision,
-        account,
-        remarks,
-        competition: Some(id),
-        public: false,
-        consequences: Consequences::default(),
-    };
-    let club = access.competition.listing.club;
+    let access = Access::open(conn, actor, address)?;
+    let mut tx = Transaction::new(conn, access.competition.revision, actor);
+    tx.remarks = Remarks { player_id: access.player.filter(|_| tx.account.is_none()), reason, undoes: None };
+    tx.competition = Some(access.competition.clone());
+    let seasons = ClosedSeasons::before(&mut tx, &access)?;
     let done = work(&mut tx, access)?;
-    if tx.public {
-        competitions::raise_public_revision(tx.conn, id)?;
-        club.map_or(Ok(()), |club| competitions::raise_both_revisions(tx.conn, club))?;
+    if let Some(seasons) = seasons.filter(|_| tx.is_public) {
+        seasons.warn_of_changes(&mut tx)?;
     }
-    Ok((done, tx.consequences))
+    Ok((done, tx.finish()?))
 }
 
 impl App {
@@ -170,12 +197,10 @@ impl App {
 
     pub(super) fn change_site<T>(&self, actor: &Actor, work: impl FnOnce(&mut Transaction) -> Result<T>) -> Result<T> {
         self.store.write(|conn| {
-            let (revision, account) = (site::raise_revision(conn)?, actor.account().map(|account| account.id));
-            let (remarks, consequences) = Default::default();
-            let mut tx =
-                Transaction { conn, revision, account, remarks, competition: None, public: false, consequences };
+            let revision = site::raise_revision(conn)?;
+            let mut tx = Transaction::new(conn, revision, actor);
             let done = work(&mut tx)?;
-            self.agreement.check(tx.consequences).map(|()| done)
+            self.agreement.check(tx.finish()?).map(|()| done)
         })
     }
 }

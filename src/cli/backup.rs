@@ -27,15 +27,24 @@ pub struct Restore {
     database: Database,
 }
 
-fn finish(file: &Path, done: store::Result<()>, words: &str) -> Result {
-    done.map_err(|error| Failure::Said(format!("{}: {error}", file.display())))?;
-    tell([format!("{words} {}.", file.display())]).map(|()| ExitCode::SUCCESS)
+/// Names the file that is at fault.
+fn failure(file: &Path, database: &Database, verb: &str, error: store::Error) -> Failure {
+    match error {
+        store::Error::Backup(cause) => Failure::Said(format!("{}: {cause}", file.display())),
+        error => database.failure(verb, &error.into()),
+    }
 }
 
 pub fn write(Backup { out, database }: &Backup) -> Result {
-    finish(out, backup::write(&database.existing()?.database, out), "Wrote")
+    backup::write(database.existing()?.checked()?, out).map_err(|error| failure(out, database, "back up", error))?;
+    tell([format!("Wrote {}.", out.display())])?;
+    Ok(ExitCode::SUCCESS)
 }
 
 pub fn restore(Restore { file, overwrite, database }: &Restore) -> Result {
-    finish(file, backup::restore(&database.database, file, *overwrite), "Restored")
+    let damaged = backup::restore(database.checked()?, file, *overwrite)
+        .map_err(|error| failure(file, database, "restore into", error))?;
+    tell(damaged.map(|kept| format!("{} was damaged, and is kept as {}.", database.name(), kept.display())))?;
+    tell([format!("Restored {}.", file.display())])?;
+    Ok(ExitCode::SUCCESS)
 }

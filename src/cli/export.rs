@@ -66,7 +66,9 @@ impl Format {
 }
 
 pub fn stored(Stored { slug, format, database }: &Stored) -> Result {
-    match database.existing()?.open()?.export(&Actor::Operator, slug, format.to, format.request()) {
+    // The database is closed before printing, which may wait for a pager.
+    let exported = database.existing()?.open()?.export(&Actor::Operator, slug, format.to, format.request());
+    match exported {
         Err(Error::NotFound) => Err(Failure::Said(format!("there is no event {slug}"))),
         done => format.print(&done?.1),
     }

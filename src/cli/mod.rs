@@ -21,7 +21,8 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::app::App;
+use crate::app::{self, App};
+use crate::store;
 use crate::text::Keyword;
 
 /// Runs Go (weiqi, baduk) competitions. With no command, serves.
@@ -101,10 +102,35 @@ impl Database {
         Ok(self)
     }
 
+    /// A URL may hold a password.
+    fn name(&self) -> &str {
+        if self.database.contains("://") { "the database" } else { &self.database }
+    }
+
+    /// Its address, once it is safe to connect to.
+    fn checked(&self) -> Result<&str> {
+        let log = store::set_aside_foreign_log(&self.database).map_err(|error| self.failure("open", &error.into()))?;
+        output::tell(log.map(|log| {
+            let (name, log) = (self.name(), log.display());
+            format!("The log beside {name} was of another copy of the database, and is not used. It is kept as {log}.")
+        }))?;
+        Ok(&self.database)
+    }
+
+    fn failure(&self, verb: &str, error: &app::Error) -> Failure {
+        let advice = match error {
+            app::Error::Store(error) if error.is_damage() => format!(
+                ". If it is Teai's, it is damaged: put back a copy, or run `teai restore FILE --overwrite` with a backup, \
+                 such as one from {}.backups",
+                self.name()
+            ),
+            _ => String::new(),
+        };
+        Failure::Said(format!("cannot {verb} {}: {error}{advice}", self.name()))
+    }
+
     fn open(&self) -> Result<App> {
-        // A URL may hold a password.
-        let name = if self.database.contains("://") { "the database" } else { &self.database };
-        App::open(&self.database).map_err(|error| Failure::Said(format!("cannot open {name}: {error}")))
+        App::open(self.checked()?).map_err(|error| self.failure("open", &error))
     }
 }
 
@@ -118,7 +144,7 @@ enum Failure {
     #[error("{0}")]
     Said(String),
     #[error(transparent)]
-    App(#[from] crate::app::Error),
+    App(#[from] app::Error),
     #[error(transparent)]
     Io(#[from] std::io::Error),
 }

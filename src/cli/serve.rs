@@ -1,11 +1,13 @@
 //! `teai serve` and `teai start`
 
+use std::io::Write;
 use std::net::TcpListener;
 use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
 
 use ipnet::IpNet;
 
-use super::output::{print_line, tell};
+use super::output::tell;
 use super::{Database, Failure, Result, logs};
 use crate::app::App;
 use crate::web;
@@ -54,6 +56,8 @@ pub fn serve(
     greeting: impl FnOnce(&str) -> Option<String>,
 ) -> Result {
     logs::start(listen.log_format);
+    // A site whose disk is full can still be read.
+    app.mark_start().unwrap_or_else(|error| tracing::error!(%error));
     let address = listener.local_addr()?;
     let site = if address.ip().is_unspecified() {
         format!("http://localhost:{}", address.port())
@@ -62,19 +66,31 @@ pub fn serve(
     };
     let phones = web::hall_address(address)
         .map(|hall| format!("Phones on this network open {hall}\n{}", web::qr_for_terminal(&hall)));
-    let lines = [Some(format!("Teai is serving at {site}")), greeting(&site), phones];
-    print_line(&lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))?;
-    let caretaker = app.clone();
-    std::thread::spawn(move || {
-        loop {
-            caretaker.do_chores().unwrap_or_else(|error| tracing::error!(%error));
-            std::thread::sleep(BETWEEN_CHORES);
-        }
-    });
-    web::serve(app.clone(), listener, listen.trusted_proxies.clone())?;
-    // The caretaker's connections are never closed, so SQLite would not do this by itself.
-    app.settle().unwrap_or_else(|error| tracing::warn!(%error));
+    let announce = || {
+        let lines = [Some(format!("Teai is serving at {site}")), greeting(&site), phones];
+        writeln!(std::io::stdout(), "{}", lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
+    };
+    let ((serving, still_serving), caretaker) = (mpsc::channel(), app.clone());
+    std::thread::spawn(move || do_chores(&caretaker, &still_serving));
+    let served = web::serve(app.clone(), listener, listen.trusted_proxies.clone(), announce);
+    drop(serving);
+    // Threads that still run hold clones, so dropping this one would not close the database.
+    let closed = app.close();
+    served?;
+    closed.map_err(|error| {
+        Failure::Said(format!("keep the -wal file with the database, which lacks its changes: {error}"))
+    })?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Until the sender of `serving` is dropped.
+fn do_chores(app: &App, serving: &mpsc::Receiver<()>) {
+    loop {
+        app.do_chores().unwrap_or_else(|error| tracing::error!(%error));
+        if serving.recv_timeout(BETWEEN_CHORES) != Err(RecvTimeoutError::Timeout) {
+            return;
+        }
+    }
 }
 
 /// `welcome` is given the address that the owner should open first.

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::output::Output;
 use super::{Failure, Result, files};
+use crate::exchange::DISQUALIFIED;
 use crate::text::Keyword;
 use crate::tournament::{Criterion, Standings, Teams};
 
@@ -54,9 +55,10 @@ pub fn run(options: &Options) -> Result {
     let figures: Vec<_> = columns.iter().map(|&(_, criterion)| standings.figures(criterion)).collect();
     let header: Vec<_> =
         ["place", "last_name", "first_name"].into_iter().chain(columns.iter().map(|&(name, _)| name)).collect();
-    let rows = standings.lines.iter().map(|line| {
+    let rows = standings.rows.iter().map(|line| {
         let player = &event.players[line.player];
-        let who = [line.place.to_string(), player.last_name.clone(), player.first_name.clone()];
+        let place = line.place.map_or(DISQUALIFIED.to_owned(), |place| place.to_string());
+        let who = [place, player.last_name.clone(), player.first_name.clone()];
         who.into_iter().chain(figures.iter().map(|column| column[line.player].to_string())).collect()
     });
     options.output.print(&header, rows)

@@ -36,6 +36,7 @@ pub enum Command {
     },
 }
 
+/// The database must not be open meanwhile, since Ctrl-C at the prompt would leave its log behind.
 fn password() -> Result<String> {
     if !std::io::stdin().is_terminal() {
         let mut line = String::new();
@@ -52,21 +53,21 @@ fn password() -> Result<String> {
 pub fn run(command: &Command) -> Result {
     match command {
         Command::Add { name, admin, database } => {
-            let account = database.open()?.add_account(
-                &Actor::Operator,
-                &Credentials { name, password: &password()? },
-                *admin,
-            )?;
+            // A database that cannot be opened is told of before anything is typed.
+            drop(database.open()?);
+            let password = &password()?;
+            let account = database.open()?.add_account(&Actor::Operator, &Credentials { name, password }, *admin)?;
             writeln!(std::io::stderr(), "Created the account {}.", account.name)?;
             Ok(ExitCode::SUCCESS)
         }
         Command::Password { name, database } => {
-            let app = database.existing()?.open()?;
+            database.existing()?.open()?.actor_named(name)?;
+            let (password, app) = (password()?, database.open()?);
             let Account { id, administrator, disabled, .. } = *app.actor_named(name)?.signed_in()?;
             app.change_account(
                 &Actor::Operator,
                 id,
-                AccountChange { administrator, disabled, new_password: Some(&password()?) },
+                AccountChange { administrator, disabled, new_password: Some(&password) },
             )?;
             writeln!(std::io::stderr(), "Changed the password of {name}.")?;
             Ok(ExitCode::SUCCESS)

@@ -40,6 +40,8 @@ impl Foreign {
         if details.name.is_empty() {
             details.name = msg!("event-unnamed").to_string();
         }
+        // The other program gave stones by the file's own threshold, wherever the bar was.
+        event.settings.handicap.even_from_bar = false;
         details.ends_on = details.ends_on.max(details.starts_on);
         details.starts_on = details.starts_on.or(details.ends_on);
         while event.rounds.pop_if(|round| *round == Round::default()).is_some() {}

@@ -30,6 +30,7 @@ use foreign::Foreign;
 pub use foreign::Note;
 use import::Source;
 pub use import::{Imported, MAX_ARCHIVE_BYTES, read};
+pub use tables::DISQUALIFIED;
 
 use crate::text::{FileError, msg};
 

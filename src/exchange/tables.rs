@@ -6,6 +6,9 @@ use crate::rules::{Colour, Points};
 use crate::text::{Keyword, Message, msg};
 use crate::tournament::{Criterion, Game, Lineup, Player, Standings, System, Teams, Tournament, Turn};
 
+/// What stands for the place of a disqualified player.
+pub const DISQUALIFIED: &str = "DQ";
+
 pub enum Cell {
     Text(String),
     Number(f64),
@@ -84,15 +87,15 @@ fn mark(turn: Turn, lines: &[usize]) -> String {
 /// It reads back as a list of players. `in_full` adds what only the director needs.
 pub fn standings(event: &Tournament, in_full: bool) -> Table {
     let standings = Standings::after(event, event.rounds.len());
-    let (lines, mut line_of) = (&standings.lines, vec![0; event.players.len()]);
+    let (lines, mut line_of) = (&standings.rows, vec![0; event.players.len()]);
     (1..).zip(lines).for_each(|(number, line)| line_of[line.player] = number);
-    let places = standings.by_category().concat();
     let player = |at: usize| -> &Player { &event.players[lines[at].player] };
     let mut table = Table::new(msg!("standings"), lines.len());
     table.column("line", msg!("line"), |at| Cell::Number((at + 1) as f64));
     let is_grouped = event.settings.system == System::RoundRobin;
     table.column("place", msg!("place"), |at| {
-        Cell::Number(if is_grouped { places[at].place } else { lines[at].place } as f64)
+        let place = if is_grouped { lines[at].place_in_category } else { lines[at].place };
+        place.map_or(text(DISQUALIFIED), |place| Cell::Number(place as f64))
     });
     if in_full {
         table.column("last_name", msg!("column-last-name"), |at| text(&player(at).last_name));
@@ -131,6 +134,10 @@ pub fn standings(event: &Tournament, in_full: bool) -> Table {
     for office in Office::ALL.iter().filter(|_| in_full) {
         table.text_column(&office.id_field(), office.id_label(), |at| office.id_of(player(at)).to_owned());
     }
+    table.text_column("withdrew_after", msg!("withdrew-after"), |at| {
+        player(at).left_after.map(|round| round.to_string()).unwrap_or_default()
+    });
+    table.legend.extend(lines.iter().any(|line| line.place.is_none()).then(|| msg!("exported-disqualified-legend")));
     table
 }
 

@@ -66,6 +66,46 @@ fn each_format_is_recognised_and_gives_back_its_games() {
 }
 
 #[test]
+fn every_file_keeps_a_disqualified_players_games_and_says_what_it_cannot_show() {
+    let mut archive = named(&[]);
+    archive.stages[0].players[0].player.disqualified = true;
+    let name = archive.stages[0].players[0].player.name();
+    for (target, games) in READABLE.into_iter().zip([4, 3, 4, 2, 4]) {
+        let exported = written(&archive, target).unwrap();
+        let event = read(&exported.bytes).unwrap().event();
+        assert_eq!(event.rounds.iter().map(|round| round.games.len()).sum::<usize>(), games, "{target:?}");
+        let mut notes = exported.notes.iter().map(|note| note.to_string());
+        let is_noted = notes.any(|note| note.contains("isqualifi") && note.contains(&name));
+        assert_eq!((is_noted, event.players[0].disqualified), (target != Target::Teai, target == Target::Teai));
+    }
+}
+
+#[test]
+fn a_spreadsheet_marks_who_is_out_and_still_reads_as_a_list_of_players() {
+    let mut archive = named(&[]);
+    archive.stages[0].players[0].player.disqualified = true;
+    archive.stages[0].players[0].player.left_after = Some(2);
+    let bytes = written(&archive, Target::Csv).unwrap().bytes;
+    let text = String::from_utf8_lossy(&bytes);
+    let (header, last) = (text.lines().next().unwrap(), text.lines().last().unwrap());
+    assert!(header.ends_with(",withdrew_after") && last.contains(",DQ,") && last.ends_with(",2"), "{text}");
+    let sorted = |bytes: &[u8]| listed(bytes).into_iter().collect::<std::collections::BTreeSet<_>>();
+    assert_eq!(sorted(&bytes), sorted(&written(&named(&[]), Target::Csv).unwrap().bytes));
+}
+
+#[test]
+fn an_import_keeps_its_own_handicap_threshold_and_opengotha_is_told_the_bar() {
+    for file in [SPRING, PAIRGOTH, MACMAHON] {
+        assert!(!read(file).unwrap().event().settings.handicap.even_from_bar);
+    }
+    let mut archive = named(&[]);
+    let (settings, bar) = (&mut archive.stages[0].settings, crate::rating::Rank::from_step(-4));
+    (settings.handicap, settings.scoring.bar) = (Default::default(), Some(bar));
+    let event = read(&written(&archive, Target::OpenGotha).unwrap().bytes).unwrap().event();
+    assert_eq!(event.settings.handicap.none_from, bar);
+}
+
+#[test]
 fn namesakes_are_told_apart_for_opengotha() {
     let exported = written(&named(&[("Wang", "Fang"), ("WANG", "Fang")]), Target::OpenGotha).unwrap();
     let event = read(&exported.bytes).unwrap().event();

@@ -5,7 +5,7 @@
 use chrono::{Days, NaiveDate, NaiveDateTime};
 use serde::{Deserialize, Serialize};
 
-use super::{MemberId, PositionRules, State};
+use super::{MemberId, PositionRules, Reported, State};
 use crate::text::keywords;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub struct Challenge {
     pub seen: bool,
     /// The last day to play. `None` until it is seen, and while either player is away.
     pub deadline: Option<NaiveDate>,
+    /// Its game is reported and awaits confirmation, so the deadline cannot be missed.
+    pub reported: bool,
     days_left: u64,
 }
 
@@ -54,7 +56,7 @@ impl Challenge {
 
     /// The first moment after the deadline.
     pub(super) fn expires(&self) -> Option<NaiveDateTime> {
-        Some(self.deadline?.succ_opt()?.into())
+        Some(self.deadline.filter(|_| !self.reported)?.succ_opt()?.into())
     }
 }
 
@@ -120,8 +122,17 @@ impl State {
                 defender,
                 seen: false,
                 deadline: None,
+                reported: false,
                 days_left: days.into(),
             });
+        }
+    }
+
+    /// A challenger's claim to have won holds nothing up, or a beaten defender could keep the place by saying nothing.
+    pub(super) fn hold_challenge(&mut self, report: &Reported) {
+        let is_between = |open: &&mut Challenge| open.involves(report.reporter) && open.involves(report.opponent);
+        if let Some(challenge) = self.challenges.iter_mut().find(is_between) {
+            challenge.reported |= report.reporter == challenge.defender || !report.claims_win;
         }
     }
 
@@ -130,6 +141,9 @@ impl State {
         for at in 0..self.challenges.len() {
             let runs = self.challenges[at].seen && !self.is_paused(&self.challenges[at]);
             let challenge = &mut self.challenges[at];
+            if challenge.reported {
+                continue;
+            }
             if let Some(deadline) = challenge.deadline {
                 challenge.days_left = (deadline - day).num_days().max(0).unsigned_abs();
             }

@@ -18,6 +18,16 @@ pub struct Member {
     pub rating: Option<i32>,
     /// Has a rating, but no place on the ladder.
     pub guest: bool,
+    /// The id of the fact by which an officer put them on the roster. `None` for a name that came with loaded games.
+    pub listed_by: Option<i64>,
+}
+
+/// One player's word on a game that still awaits its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reported {
+    pub reporter: MemberId,
+    pub opponent: MemberId,
+    pub claims_win: bool,
 }
 
 /// A game that one side won, or that was drawn.
@@ -83,9 +93,19 @@ pub enum Happening {
     /// With its id.
     Fact(i64, Fact),
     Game(Played),
+    Report(Reported),
 }
 
 impl Fact {
+    /// Whether it acts on the whole roster, without naming anyone.
+    pub(super) fn concerns_everyone(&self) -> bool {
+        match self {
+            Self::CloseSeason { .. } => true,
+            Self::Adjust(adjustment) => adjustment.shift != 0,
+            _ => false,
+        }
+    }
+
     /// Every member that the fact names.
     pub fn members_mut(&mut self) -> Vec<&mut MemberId> {
         match self {

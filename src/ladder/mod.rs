@@ -9,6 +9,7 @@ mod replay;
 mod results;
 mod rules;
 mod rung;
+mod season;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -16,10 +17,11 @@ mod winner_stays;
 
 pub use challenge::{Challenge, Ending, Refusal};
 pub use evening::propose;
-pub use fact::{Adjustment, Fact, Happening, Member, MemberId, Played};
+pub use fact::{Adjustment, Fact, Happening, Member, MemberId, Played, Reported};
 pub use points::PointsRules;
 pub use position::PositionRules;
 pub use replay::replay;
 pub use rules::{ClubColours, ClubRules, LadderKind, LadderRules};
 pub use rung::RungRules;
+pub use season::Season;
 pub use state::{Line, State};

@@ -32,7 +32,7 @@ impl PointsRules {
     pub const PER_STONE: RangeInclusive<u8> = 1..=50;
 
     /// A stone's worth for each rank above 30k.
-    pub(super) fn start(&self, rank: Rank) -> i32 {
+    pub fn start(&self, rank: Rank) -> i32 {
         (rank.step() - Rank::LOWEST.step()) * i32::from(self.per_stone)
     }
 

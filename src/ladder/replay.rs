@@ -4,7 +4,7 @@ use chrono::{NaiveDate, NaiveDateTime};
 
 use super::results::EntryRatings;
 use super::rules::LadderRules;
-use super::state::{Season, Standing};
+use super::state::Standing;
 use super::winner_stays::Board;
 use super::{Adjustment, Ending, Fact, Happening, LadderKind, Member, MemberId, State};
 use crate::rating::Rating;
@@ -30,6 +30,8 @@ pub fn replay(
         Happening::Fact(_, Fact::CloseSeason { rules, .. }) => Some(*rules),
         _ => None,
     };
+    let roster_begun =
+        history.iter().find(|(_, happening)| matches!(happening, Happening::Fact(_, Fact::Join(_)))).map(|&(at, _)| at);
     let mut entry_ratings = EntryRatings::new();
     for season in history.split_inclusive(|entry| closing_rules(entry).is_some()) {
         let rules = season.last().and_then(closing_rules).unwrap_or(*present);
@@ -37,7 +39,13 @@ pub fn replay(
             for (at, happening) in day {
                 state.wait_until(&rules, *at);
                 match happening {
-                    Happening::Fact(id, fact) => state.apply(&rules, *id, fact, *at),
+                    Happening::Fact(id, fact) => {
+                        if fact.concerns_everyone() && roster_begun.is_some_and(|begun| *at < begun) {
+                            state.join_those_listed_before(roster, *id);
+                        }
+                        state.apply(&rules, *id, fact, *at);
+                    }
+                    Happening::Report(report) => state.hold_challenge(report),
                     Happening::Game(game) => {
                         game.players.into_iter().for_each(|id| state.join_if_new(id));
                         if last_day == Some(at.date()) && state.last_day.is_none() {
@@ -93,12 +101,27 @@ impl State {
         }
     }
 
+    /// Nobody knows who belonged to the club before its roster was begun. A fact that is dated back to then takes the
+    /// roster as it stood when the fact was entered, so that a later newcomer never changes it.
+    fn join_those_listed_before(&mut self, roster: &[Member], fact: i64) {
+        for member in roster.iter().filter(|member| member.listed_by.is_some_and(|listing| listing < fact)) {
+            self.join_if_new(member.id);
+        }
+    }
+
+    /// Someone who was removed from the roster since is passed over.
+    fn queue(&mut self, members: &[MemberId], at: NaiveDateTime) {
+        let board = self.board.get_or_insert_with(|| Board::open(at));
+        members.iter().filter(|id| self.standings.contains_key(id)).for_each(|&id| board.join(id));
+    }
+
     fn apply(&mut self, rules: &LadderRules, id: i64, fact: &Fact, at: NaiveDateTime) {
         let day = at.date();
         match *fact {
             Fact::Join(member) => self.join(member),
             Fact::Leave(member) => {
                 self.take_off_ladder(member, day);
+                self.board.iter_mut().for_each(|board| board.leave(member));
                 self.change(member, |standing| (standing.has_left, standing.away) = (true, false));
             }
             Fact::Away(member) => self.change(member, |standing| standing.away = true),
@@ -108,21 +131,13 @@ impl State {
             Fact::Concede(id) => self.end_challenge(id, Ending::Conceded, day),
             Fact::Withdraw(id) => self.end_challenge(id, Ending::Withdrawn, day),
             Fact::Adjust(ref adjustment) => self.adjust(rules, adjustment),
-            Fact::CloseSeason { ref name, .. } => self.close_season(rules, name, day),
-            Fact::Queue(ref members) => {
-                members.iter().for_each(|&member| self.board.get_or_insert_with(|| Board::open(at)).join(member))
-            }
+            Fact::CloseSeason { ref name, .. } => self.close_season(rules, id, name, day),
+            Fact::Queue(ref members) if members.is_empty() => {}
+            Fact::Queue(ref members) => self.queue(members, at),
             Fact::Unqueue(member) => self.board.iter_mut().for_each(|board| board.leave(member)),
             Fact::CloseBoard => self.board = None,
         }
         self.set_deadlines(day);
-    }
-
-    fn close_season(&mut self, rules: &LadderRules, name: &str, day: NaiveDate) {
-        self.seasons.push(Season { name: name.to_owned(), closed_on: day, rules: *rules, table: self.table(rules) });
-        for standing in self.standings.values_mut() {
-            (standing.games, standing.wins, standing.climbed) = (0, 0, 0);
-        }
     }
 
     fn adjust(&mut self, rules: &LadderRules, Adjustment { places, ranks, points, ratings, shift }: &Adjustment) {

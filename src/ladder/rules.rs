@@ -32,6 +32,13 @@ keywords! {
     }
 }
 
+impl LadderKind {
+    /// Whether a win and a loss weigh the same against anyone, which is fair only at the full handicap.
+    pub fn assumes_handicap(self) -> bool {
+        matches!(self, Self::Rung | Self::Points)
+    }
+}
+
 /// All that a replay depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LadderRules {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::rules::LadderRules;
 use super::rung::Rung;
 use super::winner_stays::Board;
-use super::{Challenge, Ending, LadderKind, Member, MemberId};
+use super::{Challenge, Ending, LadderKind, Member, MemberId, Season};
 use crate::rating::{Rank, Rating};
 use crate::tournament::with_places;
 
@@ -90,14 +90,6 @@ pub struct Line {
     pub standing: Standing,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Season {
-    pub name: String,
-    pub closed_on: NaiveDate,
-    pub rules: LadderRules,
-    pub table: Vec<Line>,
-}
-
 /// Its size follows the number of members, not the length of the history.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -118,7 +110,7 @@ pub struct State {
 impl State {
     /// Someone who is not on the roster stands as a guest with no rank.
     pub fn standing(&self, id: MemberId) -> Standing {
-        let unknown = || Standing::new(&Member { id, rank: None, rating: None, guest: true });
+        let unknown = || Standing::new(&Member { id, rank: None, rating: None, guest: true, listed_by: None });
         self.standings.get(&id).copied().unwrap_or_else(unknown)
     }
 

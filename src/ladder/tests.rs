@@ -26,8 +26,13 @@ struct Club {
 
 impl Club {
     fn new(kind: LadderKind, ranks: &str) -> Self {
-        let member =
-            |(name, rank)| Member { id: id(name), rank: Rank::parse(rank).ok(), rating: None, guest: rank == "guest" };
+        let member = |(name, rank)| Member {
+            id: id(name),
+            rank: Rank::parse(rank).ok(),
+            rating: None,
+            guest: rank == "guest",
+            listed_by: Some(id(name).0 - id('A').0),
+        };
         let roster: Vec<_> = ('A'..).zip(ranks.split(' ')).map(member).collect();
         let club = Self {
             roster: roster.clone(),
@@ -70,12 +75,25 @@ impl Club {
         self.game(winner, loser, Some(Side::First))
     }
 
+    fn report(mut self, reporter: char, opponent: char, claims_win: bool) -> Self {
+        let reported = Reported { reporter: id(reporter), opponent: id(opponent), claims_win };
+        self.history.push((self.now, Happening::Report(reported)));
+        self
+    }
+
+    fn close_season(self) -> Self {
+        let rules = self.rules.ladder;
+        self.fact(Fact::CloseSeason { name: "Spring".into(), rules })
+    }
+
     fn wait(self, days: i64) -> Self {
         Self { now: self.now + TimeDelta::days(days), ..self }
     }
 
     fn state(&self) -> State {
-        replay(&self.roster, &self.rules.ladder, &self.history, self.now, |_, _, _| {})
+        let mut history = self.history.clone();
+        history.sort_by_key(|&(at, _)| at);
+        replay(&self.roster, &self.rules.ladder, &history, self.now, |_, _, _| {})
     }
 
     fn order(&self) -> String {
@@ -228,6 +246,32 @@ fn an_adjustment_holds_from_its_date_and_a_closed_season_keeps_its_rules() {
     let table = &club.state().seasons[0].table;
     assert_eq!(table.iter().map(|line| (line.level, line.standing.games)).collect::<Vec<_>>(), [(351, 2), (106, 2)]);
     assert_eq!((club.level('A'), club.state().standing(id('A')).games), (116, 1));
+}
+
+#[test]
+fn what_is_dated_before_the_roster_takes_those_who_were_listed_when_it_was_entered() {
+    let shift = Adjustment { shift: 5, ..Adjustment::default() };
+    let past = Club::new(LadderKind::Points, "5k 5k 1d 2d").wait(-30).win('A', 'B');
+    let mut club = past.fact(Fact::Adjust(shift)).close_season().wait(30);
+    let season = |club: &Club| names(club.state().seasons[0].table.iter().map(|line| line.id));
+    assert_eq!((season(&club), club.level('C')), ("DCAB".into(), 360 + 5));
+    for listed_by in [Some(99), None] {
+        club.roster[3].listed_by = listed_by;
+        assert_eq!((season(&club), club.order()), ("CAB".into(), "DCAB".into()));
+    }
+}
+
+#[test]
+fn a_waiting_report_holds_the_deadline_unless_it_is_the_challengers_claim_to_have_won() {
+    let open = Club::of_five().challenge('E', 'B').fact(Fact::Seen(5));
+    for (reporter, opponent, claims_win) in [('B', 'E', true), ('B', 'E', false), ('E', 'B', false)] {
+        let held = open.clone().report(reporter, opponent, claims_win).wait(30).fact(Fact::Away(id('A')));
+        let state = held.state();
+        assert_eq!((held.order(), state.challenges[0].deadline), ("ABCDE".into(), Some(day(15))));
+        assert_eq!((state.valid_until(), held.win('B', 'E').endings()), (None, vec![Ending::Lost]));
+    }
+    assert_eq!(open.clone().report('E', 'B', true).wait(15).endings(), [Ending::TimedOut]);
+    assert_eq!(open.wait(15).report('B', 'E', true).endings(), [Ending::TimedOut]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::chance::mix;
 use crate::rules::Colour;
-use crate::tournament::{Scores, Seeding, Standings, Tournament, Turn, Wish};
+use crate::tournament::{Line, Scores, Seeding, Standings, Tournament, Turn, Wish};
 
 pub struct Field<'a> {
     pub(super) scores: Scores<'a>,
@@ -40,7 +40,10 @@ pub(super) struct Entrant {
 impl<'a> Field<'a> {
     /// Later rounds in `event` are ignored.
     pub fn before(event: &'a Tournament, round: usize, seed: u64) -> Self {
-        let Standings { scores, mut lines, .. } = Standings::after(event, round - 1);
+        let Standings { scores, mut lines, rows, .. } = Standings::after(event, round - 1);
+        // Whoever is disqualified and plays on is seeded last among those on their score.
+        let unplaced = rows.iter().filter(|row| row.place.is_none());
+        lines.extend(unplaced.map(|row| Line { player: row.player, place: usize::MAX }));
         let entrants = (0..event.players.len()).map(|player| entrant(&scores, player)).collect();
         let mut field = Self { scores, entrants, groups: Vec::new(), seed };
         for wish in &event.wishes {

@@ -61,14 +61,21 @@ pub enum Finding {
         minutes: u32,
     },
     NoMoves,
+    OneStone,
     Edited,
     NotCounted,
+    /// The board is too open to be counted.
+    NotPlayedOut,
+    /// Neither a count nor the record's own result says who won.
+    WinnerNotShown,
     CountAgrees(Outcome<Colour>),
     /// Further from the result than anything left open can explain.
     CountContradicts(Outcome<Colour>),
     CountDiffers(Outcome<Colour>),
     /// The count agrees, but one unwritten move would change the winner.
     TooClose,
+    /// The count has the same winner, by less than the open parts of the board are worth.
+    LeftOpen,
     Unfinished,
     InDoubt(Vec<Point>),
     UnknownName(Colour),
@@ -98,7 +105,11 @@ impl Finding {
             | Self::TimeLeft { .. }
             | Self::NoMoves
             | Self::Edited
+            | Self::OneStone
             | Self::NotCounted
+            | Self::NotPlayedOut
+            | Self::WinnerNotShown
+            | Self::LeftOpen
             | Self::CountDiffers(_)
             | Self::TooClose
             | Self::Unfinished
@@ -143,6 +154,10 @@ impl Finding {
             }
             Self::TimeLeft { loser, minutes } => msg!("finding-time-left", loser = loser.label(), minutes = minutes),
             Self::NoMoves => msg!("finding-no-moves"),
+            Self::OneStone => msg!("finding-one-stone"),
+            Self::NotPlayedOut => msg!("finding-not-played-out"),
+            Self::WinnerNotShown => msg!("finding-winner-not-shown"),
+            Self::LeftOpen => msg!("finding-left-open"),
             Self::Edited => msg!("finding-edited"),
             Self::NotCounted => msg!("finding-not-counted"),
             Self::CountAgrees(counted) => msg!("finding-count-agrees", counted = counted.to_string()),

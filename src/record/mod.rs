@@ -3,6 +3,7 @@
 mod agreed;
 mod bundle;
 mod clock;
+mod fill;
 mod finding;
 mod format;
 mod game_record;

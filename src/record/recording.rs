@@ -33,6 +33,23 @@ impl Taps {
         };
         text.split_whitespace().map(tap).collect::<Option<_>>().map(Self)
     }
+
+    /// Those that no undo has taken back, each with its place.
+    fn standing(&self) -> Vec<(usize, Tap)> {
+        let mut standing = Vec::new();
+        for (place, &tap) in self.0.iter().enumerate() {
+            if tap == Tap::Undo {
+                standing.pop();
+            } else {
+                standing.push((place, tap));
+            }
+        }
+        standing
+    }
+
+    pub fn have_stones(&self) -> bool {
+        self.standing().iter().any(|&(_, tap)| tap != Tap::Pass)
+    }
 }
 
 impl fmt::Display for Taps {
@@ -79,14 +96,7 @@ impl Recording {
         let (size, rules) = (terms.conditions.size, terms.conditions.rules);
         let handicap = Some(terms.odds.handicap).filter(|&stones| stones >= 2);
         let record = Record { rules: Some(rules.preset), komi: Some(terms.odds.komi), handicap, ..Record::blank(size) };
-        let mut standing = Vec::new();
-        for (place, &tap) in taps.0.iter().enumerate() {
-            if tap == Tap::Undo {
-                standing.pop();
-            } else {
-                standing.push((place, tap));
-            }
-        }
+        let standing = taps.standing();
         let stones_to_place = handicap.unwrap_or(0).into();
         let mut recording =
             Self { taps, record, rules, game: Game::new(size, rules), stones_to_place, faults: Vec::new() };
@@ -181,6 +191,12 @@ mod tests {
         assert_eq!(even("aa", 1, "bb aa cc"), ("; Baa Wbb".into(), Some(occupied)));
         assert_eq!(even("aa", 1, "aa undo cc"), ("; Baa Wcc".into(), None));
         assert_eq!(even("aa", 1, "!aa cc"), ("; Baa Waa Bcc".into(), None));
+    }
+
+    #[test]
+    fn passes_and_stones_that_were_taken_back_are_no_stones() {
+        let have_stones = |taps| Taps::parse(taps).unwrap().have_stones();
+        assert_eq!(["", "pass aa undo", "aa bb undo"].map(have_stones), [false, false, true]);
     }
 
     #[test]

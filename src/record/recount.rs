@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::fill::Fill;
 use super::game_record::Record;
 use super::judgement::Judgement;
-use crate::rules::board::At;
 use crate::rules::score::{Marked, Score};
 use crate::rules::{Colour, Game, Outcome, Point, Points, Reason};
 use crate::terms::Terms;
@@ -21,12 +21,14 @@ pub struct Recount {
     pub outcome: Outcome<Colour>,
     /// Whether both players passed.
     pub is_finished: bool,
-    /// Too short to be near its end, so that the count means nothing.
-    pub stops_early: bool,
+    /// Whether the board is near enough to its end for the count to mean anything.
+    pub is_played_out: bool,
     /// A stone of each chain that may not be as it is marked.
     pub doubtful: Vec<Point>,
     /// Whether those chains could give the game to the other side.
     pub(super) hangs_on_doubt: bool,
+    /// How far play in the parts that were left open could move the count.
+    pub(super) unplayed: Points,
     /// The leads for Black, after komi, that the position leaves possible.
     pub(super) possible: RangeInclusive<Points>,
 }
@@ -39,14 +41,6 @@ pub fn lead(outcome: Outcome<Colour>) -> Option<Points> {
         Outcome::Draw => Some(Points::ZERO),
         _ => None,
     }
-}
-
-/// Neutral points with no living stone beside them show a part of the board that was never played out.
-/// Each could swing the count by two points.
-fn unplayed(position: &Marked) -> Points {
-    let (board, owners) = (&position.board, position.owners());
-    let is_far = |at: At| board.around(at).into_iter().all(|next| position.living(next).is_none());
-    board.all().filter(|&at| owners[at].is_none() && is_far(at)).map(|_| Points::whole(2)).sum()
 }
 
 /// `None` if the prisoners are more than any count could hold.
@@ -76,9 +70,11 @@ pub fn recount(
     }
     let score = finished.score(counting, taken);
     let outcome = terms.count(score.count).ok()?;
-    let area = board.size().area();
-    let stops_early = !is_finished && 2 * record.moves().count() < usize::from(area);
-    let slack = if stops_early { Points::whole(area.into()) * 4 } else { SLACK + unplayed(&position) };
+    let fill = Fill::of(&position);
+    // A position that was only set up is offered as the final one.
+    let is_diagram = record.moves().next().is_none();
+    let unplayed = Points::whole(2) * i32::try_from(fill.unplayed).ok()?;
+    let slack = SLACK + unplayed;
     let (least, most) = (lead(outcome)? - at_best_for(Colour::White)?, lead(outcome)? + at_best_for(Colour::Black)?);
     let hangs_on_doubt = least < most && (least..=most).contains(&Points::ZERO);
     Some(Recount {
@@ -88,7 +84,8 @@ pub fn recount(
         terms,
         outcome,
         is_finished,
-        stops_early,
+        is_played_out: if is_diagram { fill.has_stones() } else { fill.is_played_out(is_finished) },
+        unplayed,
         doubtful,
         possible: least - slack..=most + slack,
     })

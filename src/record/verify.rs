@@ -15,7 +15,7 @@ use crate::terms::{Conditions, Odds, Terms};
 use crate::text::{Message, msg};
 
 /// Stored with each verdict. Raise it when the same record could get another verdict.
-pub const CHECKER_VERSION: i32 = 3;
+pub const CHECKER_VERSION: i32 = 4;
 
 /// In a record that stops early, a margin up to this does not prove who won.
 const TOO_CLOSE: Points = Points::from_halves(3);
@@ -57,6 +57,21 @@ impl Report {
         self.findings.iter().map(|finding| finding.verdict()).max().unwrap_or(Verdict::Verified)
     }
 
+    /// The count, if it means enough to be made the result.
+    pub fn counted_result(&self) -> Option<Outcome<Colour>> {
+        self.recount.as_ref().filter(|recount| recount.is_played_out).map(|recount| recount.outcome)
+    }
+
+    /// Whether the game lacks a result that the record's own could agree with.
+    pub fn lacks_recorded_result(&self) -> bool {
+        let lacks = |finding: &_| matches!(finding, Finding::OtherResult(_) | Finding::NoResult | Finding::NotPlayed);
+        self.findings.iter().any(lacks)
+    }
+
+    pub fn has_colours_swapped(&self) -> bool {
+        self.findings.contains(&Finding::ColoursSwapped)
+    }
+
     /// The reasons for the verdict, gravest first.
     pub fn words(&self) -> Vec<Message> {
         let mut words: Vec<_> = self.findings.iter().map(|finding| finding.words(self.size)).collect();
@@ -76,6 +91,8 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking:
     let mut findings: Vec<_> = replay.illegal.iter().copied().map(Finding::Illegal).collect();
     findings.extend(own_handicap(record));
     findings.extend((moves == 0).then_some(Finding::NoMoves));
+    let stones = record.setup.len() + record.moves().filter(|(_, point)| point.is_some()).count();
+    findings.extend((moves > 0 && stones <= 1).then_some(Finding::OneStone));
     findings.extend(record.steps.iter().any(|step| matches!(step, Step::Edit(..))).then_some(Finding::Edited));
     findings.extend(replay.repetition.map(Finding::Repetition));
 
@@ -86,8 +103,8 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking:
         }
         None => record.result.ok_or(Finding::NoResult),
     };
-    let is_played_out = replay.illegal.iter().all(|illegal| illegal.penalty == Penalty::Foul);
-    let is_counted = is_played_out
+    let is_replayed_whole = replay.illegal.iter().all(|illegal| illegal.penalty == Penalty::Foul);
+    let is_counted = is_replayed_whole
         && ends_in_count(claimed.as_ref().ok().copied(), record.result)
         && (moves > 0 || !record.setup.is_empty());
     let terms = terms_of(record, rules, agreed);
@@ -103,8 +120,9 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking:
                 }
                 let knows_komi = agreed.is_some() || record.komi.is_some();
                 findings.extend(match &recount {
-                    Some(recount) => against_count(claimed, recount, knows_komi),
-                    None => against_play(claimed, &replay).into_iter().collect(),
+                    Some(recount) if recount.is_played_out => against_count(claimed, recount, knows_komi),
+                    Some(_) => vec![Finding::NotPlayedOut],
+                    None => against_play(claimed, record, &replay).into_iter().collect(),
                 });
             }
         }
@@ -138,22 +156,23 @@ fn against_count(claimed: Outcome<Colour>, recount: &Recount, knows_komi: bool) 
     let (counted, possible) = (recount.outcome, &recount.possible);
     let (agrees, is_possible) = match (lead(claimed), claimed.winner()) {
         (Some(lead), _) => (claimed == counted, possible.contains(&lead)),
-        // Without a margin or two passes, the game may well have been resigned.
-        (None, Some(Colour::Black)) if recount.is_finished => {
-            (counted.winner() == claimed.winner(), *possible.end() > Points::ZERO)
-        }
-        (None, Some(Colour::White)) if recount.is_finished => {
-            (counted.winner() == claimed.winner(), *possible.start() < Points::ZERO)
-        }
-        _ => return Vec::new(),
+        (None, Some(Colour::Black)) => (counted.winner() == claimed.winner(), *possible.end() > Points::ZERO),
+        (None, Some(Colour::White)) => (counted.winner() == claimed.winner(), *possible.start() < Points::ZERO),
+        (None, None) => return Vec::new(),
     };
     let named = recount.doubtful.iter().take(MOST_DOUBTS).copied().collect();
     let doubts = (!recount.doubtful.is_empty()).then_some(Finding::InDoubt(named));
     if agrees {
-        let is_close = !recount.is_finished && lead(counted).is_some_and(|lead| lead.abs() <= TOO_CLOSE);
-        let cautions =
-            doubts.filter(|_| recount.hangs_on_doubt).into_iter().chain(is_close.then_some(Finding::TooClose));
-        return [Finding::CountAgrees(counted)].into_iter().chain(cautions).collect();
+        let is_within = |points| lead(counted).is_some_and(|lead| lead.abs() <= points);
+        // A margin that agrees to the point needs no allowance for what is left open.
+        let hangs_on_open_parts = claimed != counted && recount.unplayed > Points::ZERO && is_within(recount.unplayed);
+        let findings = [
+            Some(Finding::CountAgrees(counted)),
+            doubts.filter(|_| recount.hangs_on_doubt),
+            (!recount.is_finished && is_within(TOO_CLOSE)).then_some(Finding::TooClose),
+            hangs_on_open_parts.then_some(Finding::LeftOpen),
+        ];
+        return findings.into_iter().flatten().collect();
     }
     if !is_possible && knows_komi {
         return vec![Finding::CountContradicts(counted)];
@@ -188,10 +207,14 @@ fn contradicts(recorded: Outcome<Colour>, claimed: Outcome<Colour>) -> bool {
     }
 }
 
-fn against_play(claimed: Outcome<Colour>, replay: &Replay) -> Option<Finding> {
+/// For a game with no count. Its moves alone can contradict a winner, but never show one.
+fn against_play(claimed: Outcome<Colour>, record: &Record, replay: &Replay) -> Option<Finding> {
     match claimed {
         Outcome::Win(_, Reason::Count(_)) | Outcome::Draw => Some(Finding::NotCounted),
         Outcome::Win(winner, Reason::Time(_)) if replay.game.turn() == winner => Some(Finding::TimeOfWinner(winner)),
+        Outcome::Win(..) if record.result.is_none() || ends_in_count(Some(claimed), record.result) => {
+            Some(Finding::WinnerNotShown)
+        }
         Outcome::Void if replay.repetition.is_none() => Some(Finding::NoCycle),
         _ => None,
     }
@@ -205,14 +228,18 @@ mod tests {
 
     const KO_RETAKEN: &str = ";B[ba];W[ca];B[ab];W[db];B[bc];W[cc];B[ss];W[bb];B[cb];W[bb];B[rr];W[bb]";
 
-    fn check(sgf: &str, result: &str) -> Report {
-        let agreed = Agreed {
+    fn agreed(result: &str) -> Agreed {
+        Agreed {
             terms: Terms::new(Preset::Japanese.into(), Odds { handicap: 0, komi: Points::from_halves(13) }),
             names: ["Ash Zoë".into(), "Birch Bo".into()],
             black: Some(Side::First),
             outcome: Outcome::parse(result).and_then(|outcome| outcome.rename(|colour| Some(colour.side(Side::First)))),
             played: true,
-        };
+        }
+    }
+
+    fn check(sgf: &str, result: &str) -> Report {
+        let agreed = agreed(result);
         verify(&read(sgf.as_bytes()).unwrap()[0], agreed.terms.conditions.rules, Some(&agreed), Marking::Unaided)
     }
 
@@ -224,6 +251,8 @@ mod tests {
             ("RE[B+R]", "B+", Verified),
             ("RE[W+T]", "W+T", Verified),
             ("RE[B+3.5]", "B+3.5", Unconfirmed),
+            ("RE[B+]", "B+R", Verified),
+            ("RE[B+]", "B+", Unconfirmed),
             ("RE[B+R]", "", Unconfirmed),
             ("", "Void", Unconfirmed),
             ("", "B+T", Mismatch),
@@ -255,6 +284,41 @@ mod tests {
         assert_eq!(["W+17.5", "W+"].map(verdict), [Verdict::Verified; 2]);
         assert_eq!(verdict("W+16.5"), Verdict::Unconfirmed);
         assert_eq!(["B+17.5", "B+", "W+2.5"].map(verdict), [Verdict::Mismatch; 3]);
+    }
+
+    /// On 9×9 with no result and no passes, as the recorder writes a game.
+    fn verdict_on_nine(moves: &str, result: &str) -> Verdict {
+        let mut agreed = agreed(result);
+        agreed.terms.conditions.size = Size::new(9).unwrap();
+        let record = read(format!("(;SZ[9]{moves})").as_bytes()).unwrap().remove(0);
+        verify(&record, agreed.terms.conditions.rules, Some(&agreed), Marking::Unaided).verdict()
+    }
+
+    fn walls(black: char, white: char, rows: usize) -> String {
+        ('a'..='i').take(rows).map(|row| format!(";B[{black}{row}];W[{white}{row}]")).collect()
+    }
+
+    #[test]
+    fn a_winner_with_no_margin_is_held_to_the_count_without_passes() {
+        let verdicts = ["W+", "B+"].map(|result| verdict_on_nine(&walls('d', 'e', 9), result));
+        assert_eq!(verdicts, [Verdict::Verified, Verdict::Mismatch]);
+        // Black leads by 2.5, which the moves left out of a record could overturn.
+        let verdicts = ["B+", "W+"].map(|result| verdict_on_nine(&walls('e', 'f', 9), result));
+        assert_eq!(verdicts, [Verdict::Verified, Verdict::Unconfirmed]);
+    }
+
+    #[test]
+    fn a_half_played_record_with_no_result_of_its_own_verifies_nothing() {
+        for moves in [";B[ee]".to_owned(), walls('d', 'e', 5)] {
+            for passes in ["", if moves.len() < 10 { ";W[];B[]" } else { ";B[];W[]" }] {
+                for result in ["B+", "W+", "B+R", "W+R", "W+6.5", "B+73.5"] {
+                    let verdict = verdict_on_nine(&format!("{moves}{passes}"), result);
+                    assert_eq!(verdict, Verdict::Unconfirmed, "{moves}{passes} {result}");
+                }
+            }
+        }
+        assert_eq!(verdict_on_nine(";B[ee];W[cc];B[gg]", "B+T"), Verdict::Unconfirmed);
+        assert_eq!(verdict_on_nine("RE[B+R];B[ee]", "B+R"), Verdict::Unconfirmed);
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::{AccountId, Conn, Result, now};
 use crate::text::{fold, one_line};
 
 /// Never holds the password's hash, so that it can be journalled and shown.
-#[derive(Clone, Debug, PartialEq, Eq, Queryable, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Queryable, Serialize, serde::Deserialize)]
 pub struct Account {
     pub id: AccountId,
     pub name: String,

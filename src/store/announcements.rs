@@ -13,19 +13,17 @@ pub struct Announcement {
     pub words: String,
 }
 
-pub fn insert(conn: &mut Conn, competition: CompetitionId, words: &str, made_at: NaiveDateTime) -> Result<()> {
+pub fn insert(conn: &mut Conn, competition: CompetitionId, words: &str, made_at: NaiveDateTime) -> Result<i64> {
     let row = (
         announcements::competition_id.eq(competition),
         announcements::made_at.eq(made_at),
         announcements::words.eq(words),
     );
-    diesel::insert_into(announcements::table).values(row).execute(conn)?;
-    Ok(())
+    Ok(diesel::insert_into(announcements::table).values(row).returning(announcements::id).get_result(conn)?)
 }
 
-pub fn remove(conn: &mut Conn, competition: CompetitionId, id: i64) -> Result<()> {
-    let own = announcements::table.find(id).filter(announcements::competition_id.eq(competition));
-    diesel::update(own).set(announcements::removed.eq(true)).execute(conn)?;
+pub fn set_removed(conn: &mut Conn, id: i64, removed: bool) -> Result<()> {
+    diesel::update(announcements::table.find(id)).set(announcements::removed.eq(removed)).execute(conn)?;
     Ok(())
 }
 

@@ -4,7 +4,7 @@
 //! an end. A restore runs those migrations, inserts the rows and runs the rest, so an old backup needs no reader of its own.
 
 use std::io::{BufRead, BufReader, BufWriter, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use diesel::connection::SimpleConnection;
 use flate2::Compression;
@@ -13,7 +13,7 @@ use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::{self, Table};
-use super::{Conn, Error, Result, connection, migrate};
+use super::{Conn, Error, Result, connection, migrate, sqlite_file};
 
 /// Far above the longest row, which is a rating list.
 const LONGEST_LINE: u64 = 128 << 20;
@@ -41,7 +41,8 @@ pub(super) struct Reader {
 impl Reader {
     /// With the migrations that the backup's tables stand at.
     pub fn open(path: &Path) -> Result<(Self, Vec<String>)> {
-        let mut reader = Self { file: BufReader::new(GzDecoder::new(std::fs::File::open(path)?)), line: 0 };
+        let file = std::fs::File::open(path).map_err(|error| Error::Backup(error.to_string()))?;
+        let mut reader = Self { file: BufReader::new(GzDecoder::new(file)), line: 0 };
         match reader.next() {
             Ok(Line::Mark(Mark::TeaiBackup { migrations })) => Ok((reader, migrations)),
             _ => Err(Error::Backup("this is not a backup that Teai wrote".into())),
@@ -50,6 +51,11 @@ impl Reader {
 
     fn damaged(&self, cause: impl std::fmt::Display) -> Error {
         Error::Backup(format!("the backup is damaged near its line {}: {cause}", self.line))
+    }
+
+    /// A row that the database refuses is the backup's fault, unless the database itself is failing.
+    fn refused(&self, error: Error) -> Error {
+        if error.is_unavailable() || error.is_of_the_disk() || error.is_damage() { error } else { self.damaged(error) }
     }
 
     pub fn next(&mut self) -> Result<Line> {
@@ -77,8 +83,7 @@ pub(super) fn write_file(
     migrations: Vec<String>,
     fill: impl FnOnce(&mut dyn FnMut(Line) -> Result<()>) -> Result<()>,
 ) -> Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let file = tempfile::Builder::new().prefix(".teai-").tempfile_in(folder)?;
+    let file = tempfile::Builder::new().prefix(".teai-").tempfile_in(sqlite_file::folder_of(path))?;
     let mut out = BufWriter::new(GzEncoder::new(file.as_file(), Compression::fast()));
     let mut put = |line| {
         let text = match line {
@@ -92,6 +97,7 @@ pub(super) fn write_file(
     put(Line::Mark(Mark::End {}))?;
     out.into_inner().map_err(|error| error.into_error())?.finish()?.sync_all()?;
     file.persist(path).map_err(|error| error.error)?;
+    sqlite_file::sync_folder_of(path);
     Ok(())
 }
 
@@ -99,7 +105,7 @@ pub(super) fn write_file(
 pub(super) fn dump(conn: &mut Conn, path: &Path) -> Result<()> {
     let migrations = migrate::applied(conn)?;
     if migrations.is_empty() {
-        return Err(Error::Backup("the database holds nothing of Teai's".into()));
+        return Err(Error::Empty);
     }
     write_file(path, migrations, |put| {
         for table in Table::all(conn)? {
@@ -118,7 +124,10 @@ pub fn write(address: &str, path: &Path) -> Result<()> {
     if path.metadata().is_ok_and(|file| file.len() > 0) && Reader::open(path).is_err() {
         return Err(Error::Backup("that file is not a backup, and is left untouched".into()));
     }
-    connection::read_on(&mut connection::connect(address)?, |conn| dump(conn, path))
+    match connection::read_on(&mut connection::connect(address)?, |conn| dump(conn, path)) {
+        Err(Error::Io(error)) => Err(Error::Backup(error.to_string())),
+        done => done,
+    }
 }
 
 fn fill(conn: &mut Conn, tables: &[Table], reader: &mut Reader) -> Result<()> {
@@ -129,7 +138,7 @@ fn fill(conn: &mut Conn, tables: &[Table], reader: &mut Reader) -> Result<()> {
             let table = table.ok_or_else(|| reader.damaged("a row is in no table"))?;
             table
                 .insert(conn, &format!("[{}]", &std::mem::take(&mut rows)[1..]))
-                .map_err(|error| reader.damaged(error))?;
+                .map_err(|error| reader.refused(error))?;
         }
         match line {
             Line::Row(row) => rows.extend([",", &row]),
@@ -145,11 +154,21 @@ fn fill(conn: &mut Conn, tables: &[Table], reader: &mut Reader) -> Result<()> {
 }
 
 /// All or nothing. Without `overwrite`, a database that has an account or a competition is refused.
-pub fn restore(address: &str, path: &Path, overwrite: bool) -> Result<()> {
-    let ((mut reader, migrations), known) = (Reader::open(path)?, migrate::known()?);
-    if !known.starts_with(&migrations) || migrations.is_empty() {
+/// If a damaged SQLite file was replaced, it returns where that is kept.
+pub fn restore(address: &str, path: &Path, overwrite: bool) -> Result<Option<PathBuf>> {
+    let (reader, migrations) = Reader::open(path)?;
+    if !migrate::known()?.starts_with(&migrations) || migrations.is_empty() {
         return Err(Error::Backup("the backup was written by a newer Teai".into()));
     }
+    let restore = |address: &str| restore_into(address, reader, &migrations, overwrite);
+    match sqlite_file::is_damaged(address)? {
+        false => restore(address).map(|()| None),
+        true if overwrite => sqlite_file::replace_damaged(address, restore).map(Some),
+        true => Err(Error::Damaged),
+    }
+}
+
+fn restore_into(address: &str, mut reader: Reader, migrations: &[String], overwrite: bool) -> Result<()> {
     migrate::alone(&mut connection::connect(address)?, |conn| {
         migrate::applied(conn)?;
         for table in Table::all(conn)? {
@@ -159,10 +178,10 @@ pub fn restore(address: &str, path: &Path, overwrite: bool) -> Result<()> {
             catalogue::drop_table(conn, table.name)?;
         }
         catalogue::drop_table(conn, catalogue::MIGRATIONS)?;
-        migrate::up_to(conn, &migrations)?;
+        migrate::up_to(conn, migrations)?;
         conn.batch_execute("DELETE FROM site")?;
         let tables = Table::all(conn)?;
         catalogue::with_any_order(conn, &tables, |conn| fill(conn, &tables, &mut reader))?;
-        migrate::up_to(conn, &known)
+        migrate::up_to(conn, &migrate::known()?)
     })
 }

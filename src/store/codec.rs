@@ -35,7 +35,7 @@ pub fn optional_keyword<K: Keyword>(key: Option<String>) -> Result<Option<K>> {
     key.as_deref().map(keyword).transpose()
 }
 
-pub fn outcome_from_text(text: &str) -> Result<Outcome<Side>> {
+fn outcome_from_text(text: &str) -> Result<Outcome<Side>> {
     Outcome::from_text(text).ok_or_else(|| unreadable(text))
 }
 
@@ -65,6 +65,8 @@ mod tests {
     #[test]
     fn settings_of_version_1_still_read() {
         let stored: Settings = from_json(include_str!("../../tests/fixtures/settings-v1.json")).unwrap();
-        assert_eq!(stored, Settings::new(Format::McMahon, Preset::Japanese));
+        let mut usual = Settings::new(Format::McMahon, Preset::Japanese);
+        usual.handicap.even_from_bar = false;
+        assert_eq!(stored, usual);
     }
 }

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 use diesel::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::schema::competitions;
 use super::watcher::{self, Edition};
@@ -28,7 +28,7 @@ keywords! {
 }
 
 /// What a director can edit about a competition, apart from its rules.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listing {
     pub slug: String,
     pub details: Details,
@@ -73,15 +73,19 @@ pub struct Competition {
     /// The revision at which the listing or the settings last changed.
     pub version: i64,
     /// The position of the stage that it was asked for by: `cup.2` names the second of `cup`.
-    pub part: usize,
+    pub stage_position: usize,
     /// That stage's name, where the event has several.
-    pub part_name: Option<Message>,
+    pub stage_name: Option<Message>,
 }
 
 impl Competition {
     /// What stands for one of its stages in an address, and is taken wherever a slug is.
-    pub fn slug_of(&self, part: usize) -> String {
-        if part == 0 { self.listing.slug.clone() } else { format!("{}.{}", self.listing.slug, part + 1) }
+    pub fn slug_of(&self, stage_position: usize) -> String {
+        if stage_position == 0 {
+            self.listing.slug.clone()
+        } else {
+            format!("{}.{}", self.listing.slug, stage_position + 1)
+        }
     }
 }
 
@@ -174,8 +178,8 @@ impl TryFrom<Row> for Competition {
             revision,
             public_revision,
             version,
-            part: 0,
-            part_name: None,
+            stage_position: 0,
+            stage_name: None,
         })
     }
 }
@@ -183,7 +187,7 @@ impl TryFrom<Row> for Competition {
 #[diesel::dsl::auto_type(no_type_alias)]
 fn at(slug: &str) -> _ {
     // PostgreSQL refuses a NUL in text, and no slug holds one.
-    let slug: String = slug.split('.').next().unwrap_or_default().replace('\0', " ");
+    let slug: String = slug.replace('\0', " ");
     competitions::table.filter(competitions::slug.eq(slug)).filter(competitions::removed.eq(false))
 }
 
@@ -193,13 +197,7 @@ pub fn insert(conn: &mut Conn, kind: Kind, listing: &Listing) -> Result<Competit
 }
 
 pub fn find(conn: &mut Conn, slug: &str) -> Result<Option<Competition>> {
-    let found = at(slug).select(Row::as_select()).first(conn).optional()?.map(Competition::try_from).transpose()?;
-    let Some((_, number)) = slug.split_once('.') else { return Ok(found) };
-    let part = number.parse::<u16>().ok().and_then(|number| number.checked_sub(1));
-    Ok(found
-        .filter(|found| found.kind == Kind::Event)
-        .zip(part)
-        .map(|(found, part)| Competition { part: part.into(), ..found }))
+    at(slug).select(Row::as_select()).first(conn).optional()?.map(Competition::try_from).transpose()
 }
 
 /// Waits for the competition's other writers, and holds them off until the transaction ends.
@@ -217,20 +215,6 @@ pub fn set_revision(conn: &mut Conn, id: CompetitionId, revision: i64) -> Result
 pub fn get(conn: &mut Conn, id: CompetitionId) -> Result<Option<Competition>> {
     let found = competitions::table.find(id).filter(competitions::removed.eq(false));
     found.select(Row::as_select()).first(conn).optional()?.map(Competition::try_from).transpose()
-}
-
-/// The public events whose games count for a club, newest first.
-pub fn counting_for(conn: &mut Conn, club: CompetitionId) -> Result<Vec<Competition>> {
-    let own = competitions::table.filter(competitions::club_id.eq(club)).filter(competitions::counts_for_club.eq(true));
-    let shown =
-        own.filter(competitions::removed.eq(false)).filter(competitions::visibility.eq(Visibility::Public.key()));
-    shown
-        .order(competitions::id.desc())
-        .select(Row::as_select())
-        .load(conn)?
-        .into_iter()
-        .map(Competition::try_from)
-        .collect()
 }
 
 /// For a change made elsewhere that shows here. An event's writer does this to its club, and never the reverse.

@@ -1,29 +1,35 @@
-//! A pool of connections to SQLite or PostgreSQL, and transactions on them.
+//! Connecting to SQLite or PostgreSQL, and transactions on either.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use diesel::connection::{AnsiTransactionManager, InstrumentationEvent, SimpleConnection, TransactionManager};
+use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
 use diesel::prelude::*;
-use diesel::r2d2::{self, ManageConnection, Pool, R2D2Connection};
 use parking_lot::Mutex;
 
-use super::{Error, Result, auto_backup, migrate};
-
-const POOL_SIZE: u32 = 8;
-const POOL_WAIT: Duration = Duration::from_secs(5);
+use super::pool::Pool;
+use super::{Error, Result, auto_backup, migrate, sqlite_file, wal};
 
 /// `synchronous = FULL` makes a commit survive a power cut, which WAL's usual setting does not.
+/// On macOS that also takes `fullfsync`, since a plain `fsync` there leaves the data in the drive's cache.
 const SQLITE_SETUP: &str = "
     PRAGMA busy_timeout = 30000;
     PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
     PRAGMA secure_delete = ON;
     PRAGMA foreign_keys = ON;";
 
 /// A server that was tuned to answer before flushing is overruled for Teai's sessions.
+/// A node that is cut off in the middle of a write holds up the others for a minute at most.
 const POSTGRES_SETUP: &str = "
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';";
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+    SELECT set_config('idle_in_transaction_session_timeout', '60s', false)
+        WHERE current_setting('idle_in_transaction_session_timeout') = '0';";
+
+/// By itself libpq waits for ever for a server that says nothing, and for hours for a machine that is gone.
+const KEEPALIVES: &str = "keepalives_idle=10&keepalives_interval=5&keepalives_count=3&tcp_user_timeout=25000";
+const CONNECT_TIMEOUT: &str = "connect_timeout=4";
 
 #[derive(diesel::MultiConnection)]
 pub enum Conn {
@@ -31,13 +37,38 @@ pub enum Conn {
     Sqlite(SqliteConnection),
 }
 
+pub(super) fn is_postgres(address: &str) -> bool {
+    matches!(address.split_once("://"), Some(("postgres" | "postgresql", _)))
+}
+
+/// Puts `defaults` before the URL's own parameters, since libpq takes the last of each name.
+fn with_defaults(url: &str, defaults: &str) -> String {
+    let after_scheme = url.find("://").map_or(0, |at| at + "://".len());
+    // A password may hold a question mark.
+    let user = url[after_scheme..].split('/').next().and_then(|authority| authority.find('@'));
+    let (start, rest) = url.split_at(after_scheme + user.unwrap_or(0));
+    match rest.split_once('?') {
+        Some((place, own)) => format!("{start}{place}?{defaults}&{own}"),
+        None => format!("{url}?{defaults}"),
+    }
+}
+
+fn connect_to_postgres(url: &str) -> ConnectionResult<PgConnection> {
+    let url = with_defaults(url, KEEPALIVES);
+    let has_own_timeout = std::env::var_os("PGCONNECT_TIMEOUT").is_some();
+    PgConnection::establish(&if has_own_timeout { url } else { with_defaults(&url, CONNECT_TIMEOUT) })
+}
+
 /// Picks the back end by the address. The derived way tries each in turn, which hides
 /// PostgreSQL's error and may leave an SQLite file named after a connection string.
 pub(super) fn connect(address: &str) -> Result<Conn> {
     let (mut conn, setup) = match address.split_once("://") {
-        Some(("postgres" | "postgresql", _)) => (Conn::Postgres(PgConnection::establish(address)?), POSTGRES_SETUP),
+        Some(_) if is_postgres(address) => (Conn::Postgres(connect_to_postgres(address)?), POSTGRES_SETUP),
         None if !["", ":memory:"].contains(&address) => {
-            create_privately(address);
+            // SQLite gives its logs the file's own mode. A file that is there keeps its mode, and SQLite words any failure.
+            if !address.starts_with("file:") {
+                drop(sqlite_file::create_privately(address.as_ref()));
+            }
             (Conn::Sqlite(SqliteConnection::establish(address)?), SQLITE_SETUP)
         }
         _ => {
@@ -48,70 +79,67 @@ pub(super) fn connect(address: &str) -> Result<Conn> {
     Ok(conn)
 }
 
-/// It will hold password hashes and contact details, and SQLite gives its logs the file's own mode.
-/// A file that is there already keeps its mode, and SQLite words any failure.
-fn create_privately(path: &str) {
-    let mut options = std::fs::OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    if !path.starts_with("file:") {
-        drop(options.write(true).create_new(true).open(path));
-    }
-}
-
-static QUERIES: AtomicU64 = AtomicU64::new(0);
-
-/// By this process's pools.
-pub fn queries_run() -> u64 {
-    QUERIES.load(Ordering::Relaxed)
-}
-
-struct Manager(String);
-
-impl ManageConnection for Manager {
-    type Connection = Conn;
-    type Error = Error;
-
-    fn connect(&self) -> Result<Conn> {
-        let mut conn = connect(&self.0)?;
-        conn.set_instrumentation(|event: InstrumentationEvent<'_>| {
-            if matches!(event, InstrumentationEvent::StartQuery { .. }) {
-                QUERIES.fetch_add(1, Ordering::Relaxed);
-            }
-        });
-        Ok(conn)
-    }
-
-    fn is_valid(&self, conn: &mut Conn) -> Result<()> {
-        Ok(conn.ping()?)
-    }
-
-    fn has_broken(&self, conn: &mut Conn) -> bool {
-        std::thread::panicking() || conn.is_broken()
-    }
-}
-
+/// Dropping the last clone closes it.
 #[derive(Clone)]
 pub struct Store {
-    pool: r2d2::Pool<Manager>,
-    pub(super) address: Arc<str>,
+    pub(super) pool: Arc<Pool>,
+    /// How many outages have begun.
+    outages: Arc<AtomicU64>,
+    /// If it is set, this clone works only while `outages` is still this.
+    outages_seen: Option<u64>,
     /// SQLite has one writer. The others queue here, where they neither sleep nor hold a connection.
     turn: Option<Arc<Mutex<()>>>,
     /// The folder of an SQLite file's automatic backups.
-    pub(super) backups: Option<std::path::PathBuf>,
+    pub(super) backups: Option<Arc<auto_backup::Folder>>,
 }
 
 impl Store {
     /// Connects, creating an SQLite file if need be, and migrates.
     pub fn open(address: &str) -> Result<Self> {
         let mut conn = connect(address)?;
-        let backups = matches!(conn, Conn::Sqlite(_)).then(|| auto_backup::folder(address));
+        let backups = matches!(conn, Conn::Sqlite(_)).then(|| Arc::new(auto_backup::Folder::beside(address)));
         migrate::run(&mut conn, |conn, version| {
-            backups.as_ref().map_or(Ok(()), |folder| auto_backup::before_migration(conn, folder, version))
+            backups.as_ref().map_or(Ok(()), |folder| folder.before_migration(conn, version))
         })?;
-        let pool = Pool::builder().max_size(POOL_SIZE).min_idle(Some(1)).connection_timeout(POOL_WAIT);
         let turn = backups.as_ref().map(|_| Arc::default());
-        Ok(Self { pool: pool.build(Manager(address.to_owned()))?, address: address.into(), turn, backups })
+        Ok(Self { pool: Arc::new(Pool::new(address)), outages: Arc::default(), outages_seen: None, turn, backups })
+    }
+
+    /// Ends the work of every clone. Unless another process has it open, an SQLite file then has no log beside it.
+    pub fn close(&self) -> Result<()> {
+        self.pool.close()
+    }
+
+    /// Stamps an SQLite file, so that no copy made before now can pass for the file that later logs belong to.
+    pub fn mark_start(&self) -> Result<()> {
+        self.write(|conn| match conn {
+            Conn::Sqlite(conn) => wal::stamp(conn),
+            Conn::Postgres(_) => Ok(()),
+        })?;
+        self.settle()
+    }
+
+    /// A clone that starts and commits nothing once another outage has begun.
+    pub fn until_outage(self) -> Self {
+        Self { outages_seen: Some(self.outages.load(Ordering::SeqCst)), ..self }
+    }
+
+    pub fn begin_outage(&self) {
+        self.outages.fetch_add(1, Ordering::SeqCst);
+    }
+
+    pub fn end_outage(&self) {
+        self.pool.renew();
+    }
+
+    /// `None` for SQLite.
+    pub fn longest_silence(&self) -> Option<Duration> {
+        self.turn.is_none().then(|| self.pool.longest_silence())
+    }
+
+    fn check_not_given_up(&self) -> Result<()> {
+        let is_given_up = self.outages_seen.is_some_and(|seen| seen != self.outages.load(Ordering::SeqCst));
+        if is_given_up { Err(Error::GivenUp) } else { Ok(()) }
     }
 
     /// Runs queries that all see the same moment.
@@ -119,7 +147,8 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        read_on(&mut *self.pool.get().map_err(Error::from)?, work)
+        self.check_not_given_up()?;
+        read_on(&mut self.pool.get()?.conn, work)
     }
 
     /// Returns only once the work is durable, and undoes all of it on an error.
@@ -129,12 +158,17 @@ impl Store {
         work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
         let _turn = self.turn.as_ref().map(|turn| turn.lock());
-        write_on(&mut *self.pool.get().map_err(Error::from)?, work)
+        self.check_not_given_up()?;
+        write_on(&mut self.pool.get()?.conn, |conn| {
+            let done = work(conn)?;
+            self.check_not_given_up()?;
+            Ok(done)
+        })
     }
 
     /// Moves SQLite's log into its file, so that a copy of that file alone is whole. It waits for nobody.
     pub fn settle(&self) -> Result<()> {
-        match &mut *self.pool.get()? {
+        match &mut self.pool.get()?.conn {
             Conn::Sqlite(conn) => Ok(conn.batch_execute("PRAGMA wal_checkpoint(PASSIVE)")?),
             Conn::Postgres(_) => Ok(()),
         }
@@ -142,7 +176,7 @@ impl Store {
 
     /// Clears erased contacts out of the files, where a deleted row would linger.
     pub fn scrub(&self) -> Result<()> {
-        match &mut *self.pool.get()? {
+        match &mut self.pool.get()?.conn {
             Conn::Sqlite(conn) => conn.batch_execute("PRAGMA wal_checkpoint(TRUNCATE)")?,
             Conn::Postgres(conn) => conn.batch_execute("VACUUM FULL contacts")?,
         }
@@ -161,7 +195,17 @@ pub(super) fn write_on<T, E: From<Error>>(
     conn: &mut Conn,
     work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
 ) -> std::result::Result<T, E> {
-    transaction(conn, "BEGIN IMMEDIATE", "BEGIN ISOLATION LEVEL READ COMMITTED", work)
+    transaction(conn, "BEGIN IMMEDIATE", "BEGIN ISOLATION LEVEL READ COMMITTED", |conn| {
+        let Conn::Sqlite(sqlite) = conn else { return work(conn) };
+        let before = wal::changed_rows(sqlite)?;
+        let done = work(conn)?;
+        if let Conn::Sqlite(sqlite) = conn
+            && wal::changed_rows(sqlite)? != before
+        {
+            wal::stamp(sqlite)?;
+        }
+        Ok(done)
+    })
 }
 
 fn transaction<T, E: From<Error>>(
@@ -183,4 +227,57 @@ fn transaction<T, E: From<Error>>(
         Err(_) => drop(Transactions::rollback_transaction(conn)),
     }
     result
+}
+
+#[cfg(test)]
+mod tests {
+    use diesel::sql_types::Integer;
+
+    use super::*;
+    use crate::store::site;
+
+    fn new_store() -> (Store, tempfile::TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        (Store::open(folder.path().join("teai.db").to_str().unwrap()).unwrap(), folder)
+    }
+
+    #[test]
+    fn a_urls_own_parameters_come_after_the_defaults() {
+        for (url, expected) in [
+            ("postgres://", "postgres://?a=1"),
+            ("postgres://db/teai", "postgres://db/teai?a=1"),
+            ("postgres://me:why?@db/teai", "postgres://me:why?@db/teai?a=1"),
+            ("postgres://me:why?@db/teai?a=2", "postgres://me:why?@db/teai?a=1&a=2"),
+            ("postgres:///teai?user=me@home", "postgres:///teai?a=1&user=me@home"),
+        ] {
+            assert_eq!(with_defaults(url, "a=1"), expected);
+        }
+    }
+
+    #[test]
+    fn sqlite_is_asked_to_flush_the_drives_own_cache() {
+        let (store, _folder) = new_store();
+        let asked = store.read(|conn| Result::Ok(diesel::dsl::sql::<Integer>("PRAGMA fullfsync").get_result(conn)?));
+        assert_eq!(asked.ok(), Some(1));
+    }
+
+    #[test]
+    fn a_write_that_an_outage_overtakes_is_not_saved() {
+        let (store, _folder) = new_store();
+        let overtaken = store.clone().until_outage();
+        let refused = overtaken.write(|conn| site::raise_revision(conn).inspect(|_| store.begin_outage()));
+        store.end_outage();
+        assert!(refused.unwrap_err().is_unavailable() && overtaken.write(site::raise_revision).is_err());
+        assert_eq!(store.until_outage().write(site::raise_revision).unwrap(), 1);
+    }
+
+    #[test]
+    fn closing_leaves_only_the_file_while_other_clones_live() {
+        let (store, folder) = new_store();
+        let other = store.clone();
+        other.write(site::raise_revision).unwrap();
+        store.close().unwrap();
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+        assert!(other.read(site::sign_up).unwrap_err().is_unavailable());
+    }
 }

@@ -3,19 +3,25 @@
 use std::collections::{HashMap, HashSet};
 
 use diesel::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::schema::{contacts, players};
 use super::secrets::hash;
 use super::{CompetitionId, Conn, PlayerId, Result, codec};
-use crate::tournament::Contact;
+use crate::tournament::{Contact, EntryRules};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Queryable, AsChangeset)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Queryable, AsChangeset)]
 #[diesel(table_name = players)]
 pub struct Attendance {
     pub present: bool,
     pub paid: bool,
     pub waiting: bool,
+}
+
+impl Attendance {
+    pub fn is_awaited(self, rules: &EntryRules) -> bool {
+        rules.awaits(self.present, self.waiting)
+    }
 }
 
 pub fn set_attendance(conn: &mut Conn, id: PlayerId, attendance: Attendance) -> Result<()> {
@@ -26,6 +32,15 @@ pub fn set_attendance(conn: &mut Conn, id: PlayerId, attendance: Attendance) -> 
 pub fn set_key(conn: &mut Conn, id: PlayerId, key: &str) -> Result<()> {
     diesel::update(players::table.find(id)).set(players::key_hash.eq(hash(key))).execute(conn)?;
     Ok(())
+}
+
+pub fn has_any_key(conn: &mut Conn, competition: CompetitionId) -> Result<bool> {
+    let own = players::table.filter(players::competition_id.eq(competition)).filter(players::key_hash.is_not_null());
+    Ok(own.count().get_result::<i64>(conn)? > 0)
+}
+
+pub fn has_key(conn: &mut Conn, id: PlayerId) -> Result<bool> {
+    Ok(players::table.find(id).select(players::key_hash.is_not_null()).first(conn)?)
 }
 
 /// Gives a new key to a player, and to all who shared their old one.

@@ -137,6 +137,13 @@ pub fn partner(conn: &mut Conn, id: GameId, side: Side) -> Result<Option<PlayerI
     Ok(seats::table.find((id, side.key(), 1)).select(seats::player_id).first(conn).optional()?)
 }
 
+/// In a round of Pair Go, the second player of each side, with their game.
+pub fn partners_in(conn: &mut Conn, round: RoundId) -> Result<Vec<(GameId, PlayerId)>> {
+    let own = games::table.inner_join(ties::table).filter(ties::round_id.eq(round)).filter(games::removed.eq(false));
+    let partners = seats::table.filter(seats::game_id.eq_any(own.select(games::id))).filter(seats::position.eq(1));
+    Ok(partners.select((seats::game_id, seats::player_id)).load(conn)?)
+}
+
 /// Saves all but who plays.
 pub fn update(conn: &mut Conn, stored: &StoredGame) -> Result<()> {
     let count_json = stored.count.as_ref().map(codec::to_json).transpose()?;

@@ -48,4 +48,17 @@ macro_rules! ids {
     )*};
 }
 
-ids!(AccountId, CompetitionId, DrawId, EntrantId, GameId, PlayerId, RoundId, SecretId, StageId, TieId);
+ids!(
+    AccountId,
+    CompetitionId,
+    DrawId,
+    EntrantId,
+    GameId,
+    PlayerId,
+    RoundId,
+    SecretId,
+    SectionId,
+    StageId,
+    TeamId,
+    TieId
+);

@@ -1,25 +1,24 @@
-//! Every change: who made it, when, and what stood before and after.
+//! Every change, with who made it and when.
 
 use std::ops::RangeInclusive;
 
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::schema::{accounts, journal};
 use super::{AccountId, CompetitionId, Conn, PlayerId, Result, codec};
 
-/// Contacts, hashes, secrets and hidden stones never go in one.
-pub struct Entry {
+/// What the entries of one write share.
+pub struct Heading {
     /// `None` for a change to the site or its accounts.
     pub competition: Option<CompetitionId>,
     pub revision: i64,
     /// `None` for the command line.
     pub account: Option<AccountId>,
     pub made_at: NaiveDateTime,
-    pub action: &'static str,
-    pub before: Value,
-    pub after: Value,
     pub remarks: Remarks,
 }
 
@@ -35,24 +34,32 @@ pub struct Remarks {
 }
 
 /// One change, read back.
-pub struct Deed {
-    pub action: String,
-    pub before: Value,
-    pub after: Value,
+pub enum Entry<C> {
+    Typed(C),
+    /// As the first release wrote it.
+    Untyped {
+        action: String,
+        before: Value,
+        after: Value,
+    },
 }
 
 /// All that one write did.
-pub struct Step {
+pub struct StoredStep<C> {
     pub revision: i64,
     pub made_at: NaiveDateTime,
     pub account: Option<String>,
     pub remarks: Remarks,
-    pub deeds: Vec<Deed>,
+    pub entries: Vec<Entry<C>>,
 }
 
 /// Oldest first.
-pub fn steps(conn: &mut Conn, competition: CompetitionId, revisions: RangeInclusive<i64>) -> Result<Vec<Step>> {
-    type Row = ((i64, NaiveDateTime, Option<String>), Remarks, (String, String, String));
+pub fn steps<C: DeserializeOwned>(
+    conn: &mut Conn,
+    competition: CompetitionId,
+    revisions: RangeInclusive<i64>,
+) -> Result<Vec<StoredStep<C>>> {
+    type Row = ((i64, NaiveDateTime, Option<String>), Remarks, Option<String>, (String, String, String));
     let own = journal::table.left_join(accounts::table.on(journal::account_id.eq(accounts::id.nullable())));
     let rows: Vec<Row> = own
         .filter(journal::competition_id.eq(competition))
@@ -61,15 +68,19 @@ pub fn steps(conn: &mut Conn, competition: CompetitionId, revisions: RangeInclus
         .select((
             (journal::revision, journal::made_at, accounts::name.nullable()),
             Remarks::as_select(),
+            journal::change_json,
             (journal::action, journal::before_json, journal::after_json),
         ))
         .load(conn)?;
-    let mut steps = Vec::<Step>::new();
-    for ((revision, made_at, account), remarks, (action, before, after)) in rows {
-        let deed = Deed { action, before: codec::from_json(&before)?, after: codec::from_json(&after)? };
+    let mut steps = Vec::<StoredStep<C>>::new();
+    for ((revision, made_at, account), remarks, change, (action, before, after)) in rows {
+        let entry = match change {
+            Some(change) => Entry::Typed(codec::from_json(&change)?),
+            None => Entry::Untyped { action, before: codec::from_json(&before)?, after: codec::from_json(&after)? },
+        };
         match steps.last_mut().filter(|step| step.revision == revision) {
-            Some(step) => step.deeds.push(deed),
-            None => steps.push(Step { revision, made_at, account, remarks, deeds: vec![deed] }),
+            Some(step) => step.entries.push(entry),
+            None => steps.push(StoredStep { revision, made_at, account, remarks, entries: vec![entry] }),
         }
     }
     Ok(steps)
@@ -81,16 +92,18 @@ pub fn undone(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<i64>> {
     Ok(own.select(journal::undoes.assume_not_null()).distinct().load(conn)?)
 }
 
-pub fn append(conn: &mut Conn, entry: &Entry) -> Result<()> {
+/// `action` names the change for someone who reads the table. Contacts, hashes, secrets and hidden stones never go in.
+pub fn append(conn: &mut Conn, heading: &Heading, action: &str, change: &impl Serialize) -> Result<()> {
     let row = (
-        journal::competition_id.eq(entry.competition),
-        journal::revision.eq(entry.revision),
-        journal::account_id.eq(entry.account),
-        journal::made_at.eq(entry.made_at),
-        entry.remarks.clone(),
-        journal::action.eq(entry.action),
-        journal::before_json.eq(codec::to_json(&entry.before)?),
-        journal::after_json.eq(codec::to_json(&entry.after)?),
+        journal::competition_id.eq(heading.competition),
+        journal::revision.eq(heading.revision),
+        journal::account_id.eq(heading.account),
+        journal::made_at.eq(heading.made_at),
+        heading.remarks.clone(),
+        journal::action.eq(action),
+        journal::change_json.eq(codec::to_json(change)?),
+        journal::before_json.eq(""),
+        journal::after_json.eq(""),
     );
     diesel::insert_into(journal::table).values(row).execute(conn)?;
     Ok(())

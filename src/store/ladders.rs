@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
 
+use super::competitions::Competition;
 use super::schema::{competitions, games, ladder_facts, ladder_states, players, seats};
 use super::{CompetitionId, Conn, GameId, PlayerId, Result, codec};
 use crate::ladder::{Fact, State};
@@ -13,7 +14,7 @@ use crate::terms::Conditions;
 use crate::text::Keyword;
 
 /// Raise it when the same history would replay to another state.
-const REPLAY_VERSION: u32 = 1;
+const REPLAY_VERSION: u32 = 2;
 
 #[derive(Clone, Debug)]
 pub struct StoredFact {
@@ -60,6 +61,13 @@ pub struct Finished {
     pub outcome: Outcome<Side>,
     pub played: bool,
     pub rated: bool,
+}
+
+/// The events that draw on the club's roster, newest first.
+pub fn events(conn: &mut Conn, club: CompetitionId) -> Result<Vec<Competition>> {
+    let own = competitions::table.filter(competitions::club_id.eq(club)).filter(competitions::removed.eq(false));
+    let rows = own.order(competitions::id.desc()).select(super::competitions::Row::as_select()).load(conn)?;
+    rows.into_iter().map(Competition::try_from).collect()
 }
 
 /// The club, and the events whose games count for it.

@@ -69,6 +69,9 @@ pub fn up_to(conn: &mut Conn, versions: &[String]) -> Result<()> {
         Conn::Postgres(conn) => apply(conn, POSTGRES, versions),
         Conn::Sqlite(conn) => apply(conn, SQLITE, versions),
     }?;
+    if versions == known()? {
+        super::teams::fold_names(conn)?;
+    }
     catalogue::check_foreign_keys(conn)
 }
 

@@ -18,6 +18,7 @@ pub mod ladders;
 pub mod loose_records;
 mod migrate;
 pub mod players;
+mod pool;
 pub mod rating_lists;
 pub mod recordings;
 pub mod records;
@@ -28,18 +29,22 @@ mod schema;
 pub mod search;
 pub mod secrets;
 pub mod site;
+mod sqlite_file;
 pub mod staff;
 pub mod stages;
+pub mod teams;
 #[cfg(test)]
 mod tests;
 pub mod throttles;
+mod wal;
 pub mod watcher;
 pub mod wishes;
 
 use chrono::{NaiveDateTime, SubsecRound, Utc};
-pub use codec::outcome_from_text;
-pub use connection::{Conn, Store, queries_run};
+pub use connection::{Conn, Store};
 pub use ids::*;
+pub use pool::queries_run;
+pub use sqlite_file::set_aside_foreign_log;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -49,6 +54,10 @@ pub enum Error {
     Connect(#[from] diesel::ConnectionError),
     #[error("the database does not answer: {0}")]
     Unavailable(#[from] diesel::r2d2::PoolError),
+    #[error("the database stopped answering, so the request was given up")]
+    GivenUp,
+    #[error("the database is closed, since Teai is stopping")]
+    Closed,
     #[error("{0}")]
     Query(#[from] diesel::result::Error),
     #[error("the database could not be migrated: {0}")]
@@ -59,25 +68,38 @@ pub enum Error {
     Unreadable(String),
     #[error("{0}")]
     Io(#[from] std::io::Error),
+    /// A fault of the backup's file, and never of the database.
     #[error("{0}")]
     Backup(String),
+    #[error("the database holds nothing of Teai's")]
+    Empty,
+    #[error("the database is damaged. Add --overwrite to replace it. The damaged file is then kept beside it")]
+    Damaged,
+    #[error("the database cannot be replaced. Stop every server that uses it, and check that you may write it: {0}")]
+    InUse(std::io::Error),
     #[error("the database holds data already. Add --overwrite to replace all of it")]
     Occupied,
 }
 
 impl Error {
     fn says(&self, words: &[&str]) -> bool {
-        matches!(self, Self::Query(error) if words.iter().any(|words| error.to_string().contains(words)))
+        let is_of_a_query = matches!(self, Self::Query(_) | Self::Migrate(_));
+        is_of_a_query && words.iter().any(|words| self.to_string().contains(words))
     }
 
     /// diesel has no kind for most of the ways in which a connection ends, so the words decide.
     pub fn is_unavailable(&self) -> bool {
         let endings = ["terminating connection", "closed the connection", "no connection to the server", "from server"];
-        matches!(self, Self::Unavailable(_) | Self::Connect(_)) || self.says(&endings)
+        matches!(self, Self::Unavailable(_) | Self::Connect(_) | Self::GivenUp | Self::Closed) || self.says(&endings)
     }
 
     pub fn is_of_the_disk(&self) -> bool {
         self.says(&["disk is full", "disk I/O error", "No space left"])
+    }
+
+    /// Whether SQLite found its file to be corrupt, or no database at all.
+    pub fn is_damage(&self) -> bool {
+        self.says(&["image is malformed", "malformed database schema", "is not a database", "unsupported file format"])
     }
 
     pub fn is_duplicate(&self) -> bool {
@@ -85,6 +107,11 @@ impl Error {
         use diesel::result::Error::DatabaseError;
         matches!(self, Self::Query(DatabaseError(UniqueViolation, _)))
     }
+}
+
+/// A moment as part of a file's name, such as `2026-05-01T093000Z`.
+fn name_of(time: NaiveDateTime) -> String {
+    time.and_utc().to_rfc3339().replace("+00:00", "Z").replace(':', "")
 }
 
 /// To the second, which both back ends keep alike.

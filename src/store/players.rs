@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 use diesel::prelude::*;
 
 use super::entries::Attendance;
-use super::schema::{entrants, lineups, placements, players, sit_outs};
-use super::{AccountId, CompetitionId, Conn, EntrantId, Error, PlayerId, Result, StageId, codec};
+use super::schema::{entrants, lineups, placements, players, sit_outs, teams};
+use super::{AccountId, CompetitionId, Conn, EntrantId, Error, PlayerId, Result, StageId, TeamId, codec};
 use crate::rating::Rank;
 use crate::tournament::Player;
 
@@ -25,6 +25,8 @@ pub struct StoredPlayer {
     pub account: Option<AccountId>,
     /// The club member whom an event's player is.
     pub member: Option<PlayerId>,
+    /// Its name is `player.team`.
+    pub team: Option<TeamId>,
     pub version: i64,
     pub attendance: Attendance,
     pub player: Player,
@@ -53,20 +55,18 @@ struct EntrantRow {
     provisional: bool,
     joined_after: i32,
     left_after: Option<i32>,
-    team: String,
+    team_id: Option<TeamId>,
     board: Option<i32>,
     seed: Option<i32>,
     number: Option<i32>,
 }
 
-fn rows(player: &Player, version: i64) -> Result<(PlayerRow, EntrantRow)> {
-    let Player { last_name, first_name, rank, rating, club, country, provisional, team, alias, born, .. } =
-        player.clone();
-    let [board, seed, number] = [player.board, player.seed, player.number].map(|place| place.map(i32::from));
-    let (rank, federation) = (rank.map(String::from), codec::to_json(&player.federation)?);
-    let (joined_after, left_after) = (player.joined_after as i32, player.left_after.map(|round| round as i32));
-    Ok((
-        PlayerRow {
+impl PlayerRow {
+    fn new(player: &Player, version: i64) -> Result<Self> {
+        let Player { last_name, first_name, rating, club, country, guest, alias, born, disqualified, .. } =
+            player.clone();
+        let (rank, federation) = (player.rank.map(String::from), codec::to_json(&player.federation)?);
+        Ok(Self {
             last_name,
             first_name,
             rank,
@@ -74,14 +74,27 @@ fn rows(player: &Player, version: i64) -> Result<(PlayerRow, EntrantRow)> {
             club,
             country,
             federation,
-            guest: player.guest,
+            guest,
             alias,
             born,
-            disqualified: player.disqualified,
+            disqualified,
             version,
-        },
-        EntrantRow { provisional, joined_after, left_after, team, board, seed, number },
-    ))
+        })
+    }
+}
+
+impl EntrantRow {
+    fn new(conn: &mut Conn, stage: StageId, player: &Player) -> Result<Self> {
+        Ok(Self {
+            provisional: player.provisional,
+            joined_after: player.joined_after as i32,
+            left_after: player.left_after.map(|round| round as i32),
+            team_id: super::teams::named(conn, stage, &player.team)?,
+            board: player.board.map(i32::from),
+            seed: player.seed.map(i32::from),
+            number: player.number.map(i32::from),
+        })
+    }
 }
 
 pub fn insert(
@@ -91,7 +104,7 @@ pub fn insert(
     player: &Player,
     version: i64,
 ) -> Result<Seat> {
-    let row = (players::competition_id.eq(competition), rows(player, version)?.0);
+    let row = (players::competition_id.eq(competition), PlayerRow::new(player, version)?);
     let id = diesel::insert_into(players::table).values(row).returning(players::id).get_result(conn)?;
     place(conn, competition, stage, id, player)
 }
@@ -104,7 +117,7 @@ pub fn place(
     id: PlayerId,
     player: &Player,
 ) -> Result<Seat> {
-    let entrant = (entrants::competition_id.eq(competition), rows(player, 0)?.1);
+    let entrant = (entrants::competition_id.eq(competition), EntrantRow::new(conn, stage, player)?);
     let entrant = diesel::insert_into(entrants::table).values(entrant).returning(entrants::id).get_result(conn)?;
     let lineup = (lineups::entrant_id.eq(entrant), lineups::player_id.eq(id), lineups::position.eq(0));
     diesel::insert_into(lineups::table).values(lineup).execute(conn)?;
@@ -126,8 +139,8 @@ fn insert_sit_outs(conn: &mut Conn, entrant: EntrantId, rounds: &BTreeSet<usize>
     Ok(())
 }
 
-pub fn update(conn: &mut Conn, seat: Seat, player: &Player, version: i64) -> Result<()> {
-    let (row, entrant) = rows(player, version)?;
+pub fn update(conn: &mut Conn, stage: StageId, seat: Seat, player: &Player, version: i64) -> Result<()> {
+    let (row, entrant) = (PlayerRow::new(player, version)?, EntrantRow::new(conn, stage, player)?);
     diesel::update(players::table.find(seat.player)).set(row).execute(conn)?;
     diesel::update(entrants::table.find(seat.entrant)).set(entrant).execute(conn)?;
     let placement = placements::table.filter(placements::entrant_id.eq(seat.entrant));
@@ -136,10 +149,24 @@ pub fn update(conn: &mut Conn, seat: Seat, player: &Player, version: i64) -> Res
     insert_sit_outs(conn, seat.entrant, &player.sits_out)
 }
 
-/// Marks a player as changed, so that a draft which was made without them is known to be outdated.
-pub fn touch(conn: &mut Conn, id: PlayerId, version: i64) -> Result<()> {
-    diesel::update(players::table.find(id)).set(players::version.eq(version)).execute(conn)?;
+/// Makes the forms of a team's players stale, since they hold its name.
+pub fn touch_team(conn: &mut Conn, team: TeamId, version: i64) -> Result<()> {
+    let members = lineups::table.inner_join(entrants::table).filter(entrants::team_id.eq(team));
+    let own = players::table.filter(players::id.eq_any(members.select(lineups::player_id)));
+    diesel::update(own).set(players::version.eq(version)).execute(conn)?;
     Ok(())
+}
+
+/// Sets the place in a schedule's draw.
+pub fn set_number(conn: &mut Conn, entrant: EntrantId, number: Option<u16>) -> Result<()> {
+    diesel::update(entrants::table.find(entrant)).set(entrants::number.eq(number.map(i32::from))).execute(conn)?;
+    Ok(())
+}
+
+/// Everyone who has ever been entered in a stage, with those who were taken out again.
+pub fn ever_in(conn: &mut Conn, stage: StageId) -> Result<Vec<PlayerId>> {
+    let entered = lineups::table.inner_join(entrants::table.inner_join(placements::table));
+    Ok(entered.filter(placements::stage_id.eq(stage)).select(lineups::player_id).load(conn)?)
 }
 
 /// Takes a player out of one stage, and out of the competition if that was their last.
@@ -236,8 +263,8 @@ pub fn get_in(
     Ok(load(conn, competition, Some(stage), Some(id))?.pop())
 }
 
-type Joined =
-    ((PlayerId, Option<AccountId>, Option<PlayerId>, Attendance), EntrantId, PlayerRow, EntrantRow, (StageId, i32));
+type Person = (PlayerId, Option<AccountId>, Option<PlayerId>, Attendance);
+type Joined = (Person, EntrantId, PlayerRow, EntrantRow, (StageId, i32, Option<String>));
 
 fn load(
     conn: &mut Conn,
@@ -259,20 +286,21 @@ fn load(
         sits_out.entry(entrant).or_default().insert(round as usize);
     }
 
-    let joined = players::table.inner_join(lineups::table.inner_join(entrants::table.inner_join(placements::table)));
+    let entries = entrants::table.inner_join(placements::table).left_join(teams::table);
+    let joined = players::table.inner_join(lineups::table.inner_join(entries));
     let columns = (
         (players::id, players::account_id, players::member_id, (players::present, players::paid, players::waiting)),
         entrants::id,
         PlayerRow::as_select(),
         EntrantRow::as_select(),
-        (placements::stage_id, placements::correction),
+        (placements::stage_id, placements::correction, teams::name.nullable()),
     );
     let (first, last) = stage.map_or((StageId(0), StageId(i64::MAX)), |stage| (stage, stage));
     let entered =
         joined.filter(wanted).filter(entrants::removed.eq(false)).filter(placements::stage_id.between(first, last));
     let found: Vec<Joined> = entered.order((players::id, entrants::id)).select(columns).load(conn)?;
     let place = |stored: Option<i32>| stored.map(|place| place as u16);
-    let stored = |((id, account, member, attendance), entrant, row, status, (stage, correction)): Joined| {
+    let stored = |((id, account, member, attendance), entrant, row, status, (stage, correction, team)): Joined| {
         let player = Player {
             last_name: row.last_name,
             first_name: row.first_name,
@@ -291,7 +319,7 @@ fn load(
             joined_after: status.joined_after as usize,
             left_after: status.left_after.map(|round| round as usize),
             sits_out: sits_out.remove(&entrant).unwrap_or_default(),
-            team: status.team,
+            team: team.unwrap_or_default(),
             board: place(status.board),
             seed: place(status.seed),
             number: place(status.number),
@@ -302,6 +330,7 @@ fn load(
             stage,
             account,
             member,
+            team: status.team_id,
             version: row.version,
             attendance,
             player,

@@ -29,6 +29,16 @@ pub fn taps(conn: &mut Conn, game: GameId, key: Option<&str>) -> Result<Option<T
     held.map(|(_, taps)| Taps::parse(&taps).ok_or(Error::Unreadable(taps))).transpose()
 }
 
+/// Tells the open recording from every other that the game has had, whoever holds it.
+pub fn id(conn: &mut Conn, game: GameId) -> Result<Option<i64>> {
+    Ok(open(game).select(recordings::id).first(conn).optional()?)
+}
+
+/// Whether one is open, with stones that closing it would lose.
+pub fn has_stones(conn: &mut Conn, game: GameId) -> Result<bool> {
+    Ok(taps(conn, game, None)?.is_some_and(|taps| taps.have_stones()))
+}
+
 /// Says whether the key still held the recording, and its taps were still `before`.
 pub fn extend(conn: &mut Conn, game: GameId, key: &str, before: &Taps, after: &Taps) -> Result<bool> {
     let unchanged =

@@ -2,9 +2,10 @@
 
 use diesel::prelude::*;
 
+use super::games::StoredGame;
 use super::schema::{games, reports};
 use super::{CompetitionId, Conn, GameId, PlayerId, Result, codec};
-use crate::tournament::GameResult;
+use crate::tournament::{GameResult, Reports};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report {
@@ -13,9 +14,17 @@ pub struct Report {
     pub result: GameResult,
 }
 
+impl StoredGame {
+    /// What is said of this game, among the reports of any games.
+    pub fn reports(&self, all: &[Report]) -> Reports {
+        let of = |player| all.iter().find(|report| (report.game, report.player) == (self.id, player));
+        Reports { said: self.game.players.map(|player| of(player).map(|report| report.result)), missing: self.missing }
+    }
+}
+
 /// Takes the place of the player's earlier report.
 pub fn put(conn: &mut Conn, report: &Report) -> Result<()> {
-    diesel::delete(reports::table.find((report.game, report.player))).execute(conn)?;
+    remove(conn, report.game, report.player)?;
     let row = (
         reports::game_id.eq(report.game),
         reports::player_id.eq(report.player),
@@ -26,8 +35,8 @@ pub fn put(conn: &mut Conn, report: &Report) -> Result<()> {
     Ok(())
 }
 
-pub fn clear(conn: &mut Conn, game: GameId) -> Result<()> {
-    diesel::delete(reports::table.filter(reports::game_id.eq(game))).execute(conn)?;
+pub fn remove(conn: &mut Conn, game: GameId, player: PlayerId) -> Result<()> {
+    diesel::delete(reports::table.find((game, player))).execute(conn)?;
     Ok(())
 }
 

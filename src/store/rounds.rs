@@ -65,6 +65,13 @@ pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<StoredRoun
         .load(conn)?)
 }
 
+/// With those that were taken back.
+pub fn numbers(conn: &mut Conn, competition: CompetitionId) -> Result<HashMap<RoundId, usize>> {
+    let own = rounds::table.filter(rounds::competition_id.eq(competition));
+    let rows: Vec<(RoundId, i32)> = own.select((rounds::id, rounds::number)).load(conn)?;
+    Ok(rows.into_iter().map(|(id, number)| (id, number as usize)).collect())
+}
+
 pub fn update(conn: &mut Conn, id: RoundId, published: bool, version: i64) -> Result<()> {
     diesel::update(rounds::table.find(id))
         .set((rounds::published.eq(published), rounds::version.eq(version)))
@@ -72,14 +79,11 @@ pub fn update(conn: &mut Conn, id: RoundId, published: bool, version: i64) -> Re
     Ok(())
 }
 
-/// With its ties and their games.
-pub fn remove(conn: &mut Conn, id: RoundId) -> Result<()> {
-    let own = ties::table.filter(ties::round_id.eq(id));
-    diesel::update(games::table.filter(games::tie_id.eq_any(own.select(ties::id))))
-        .set(games::removed.eq(true))
+/// Of the round's own row. Its games and byes are removed apart.
+pub fn set_removed(conn: &mut Conn, id: RoundId, removed: bool, version: i64) -> Result<()> {
+    diesel::update(rounds::table.find(id))
+        .set((rounds::removed.eq(removed), rounds::version.eq(version)))
         .execute(conn)?;
-    diesel::update(own).set(ties::removed.eq(true)).execute(conn)?;
-    diesel::update(rounds::table.find(id)).set(rounds::removed.eq(true)).execute(conn)?;
     Ok(())
 }
 
@@ -115,18 +119,18 @@ pub fn reasons(conn: &mut Conn, round: RoundId) -> Result<HashMap<TieId, Why>> {
     rows.into_iter().map(|(tie, why)| Ok((tie, codec::from_json(&why)?))).collect()
 }
 
-/// Brings a round back with just these games, and no byes.
-pub fn restore(conn: &mut Conn, id: RoundId, kept: &[GameId], version: i64) -> Result<()> {
-    remove(conn, id)?;
-    for &game in kept {
-        let tie = games::table.find(game).select(games::tie_id);
-        diesel::update(ties::table.filter(ties::id.eq_any(tie))).set(ties::removed.eq(false)).execute(conn)?;
-        diesel::update(games::table.find(game)).set(games::removed.eq(false)).execute(conn)?;
-    }
-    diesel::update(rounds::table.find(id))
-        .set((rounds::removed.eq(false), rounds::version.eq(version)))
+/// Removes games with their ties, or brings them back.
+pub fn set_games_removed(conn: &mut Conn, ids: &[GameId], removed: bool) -> Result<()> {
+    let own = games::table.filter(games::id.eq_any(ids));
+    diesel::update(ties::table.filter(ties::id.eq_any(own.clone().select(games::tie_id))))
+        .set(ties::removed.eq(removed))
         .execute(conn)?;
+    diesel::update(own).set(games::removed.eq(removed)).execute(conn)?;
     Ok(())
+}
+
+pub fn is_published(conn: &mut Conn, id: RoundId) -> Result<bool> {
+    Ok(rounds::table.find(id).select(rounds::published).first(conn)?)
 }
 
 pub fn has_bye(conn: &mut Conn, round: RoundId, entrant: EntrantId) -> Result<bool> {

@@ -21,12 +21,13 @@ pub struct Ruling {
 
 /// Takes the place of the one that stood.
 pub fn insert(conn: &mut Conn, game: GameId, ruling: &Ruling) -> Result<()> {
-    lapse(conn, game)?;
+    lapse_with_marks(conn, game)?;
     let row = (
         rulings::game_id.eq(game),
         rulings::made_at.eq(ruling.made_at),
         rulings::accepts_count.eq(ruling.accepts_count),
         rulings::stands.eq(ruling.stands),
+        rulings::marks_hold.eq(ruling.stands),
         rulings::reason.eq(&ruling.reason),
         rulings::dead.eq(ruling.dead.as_ref().map(|dead| Point::write_list(dead.iter().copied()))),
     );
@@ -34,9 +35,33 @@ pub fn insert(conn: &mut Conn, game: GameId, ruling: &Ruling) -> Result<()> {
     Ok(())
 }
 
-pub fn lapse(conn: &mut Conn, game: GameId) -> Result<()> {
-    diesel::update(rulings::table.filter(rulings::game_id.eq(game))).set(rulings::stands.eq(false)).execute(conn)?;
+#[diesel::dsl::auto_type(no_type_alias)]
+fn of_game(game: GameId) -> _ {
+    rulings::table.filter(rulings::game_id.eq(game))
+}
+
+/// For a change to the game, which leaves the same stones dead. Says whether a ruling stood.
+pub fn lapse(conn: &mut Conn, game: GameId) -> Result<bool> {
+    let standing = of_game(game).filter(rulings::stands.eq(true));
+    Ok(diesel::update(standing).set(rulings::stands.eq(false)).execute(conn)? > 0)
+}
+
+/// For a change of record, or a new ruling.
+pub fn lapse_with_marks(conn: &mut Conn, game: GameId) -> Result<()> {
+    diesel::update(of_game(game)).set((rulings::stands.eq(false), rulings::marks_hold.eq(false))).execute(conn)?;
     Ok(())
+}
+
+/// Undoes `lapse`.
+pub fn reinstate(conn: &mut Conn, game: GameId) -> Result<()> {
+    diesel::update(of_game(game).filter(rulings::marks_hold.eq(true))).set(rulings::stands.eq(true)).execute(conn)?;
+    Ok(())
+}
+
+/// The dead stones that a referee marked on the game's present record.
+pub fn marks(conn: &mut Conn, game: GameId) -> Result<Option<Vec<Point>>> {
+    let held = of_game(game).filter(rulings::marks_hold.eq(true)).select(rulings::dead);
+    Ok(held.first::<Option<String>>(conn).optional()?.flatten().as_deref().map(Point::read_list))
 }
 
 /// The latest first.

@@ -109,11 +109,11 @@ diesel::table! {
         provisional -> Bool,
         joined_after -> Integer,
         left_after -> Nullable<Integer>,
-        team -> Text,
         board -> Nullable<Integer>,
         seed -> Nullable<Integer>,
         number -> Nullable<Integer>,
         removed -> Bool,
+        team_id -> Nullable<BigInt>,
     }
 }
 
@@ -136,6 +136,25 @@ diesel::table! {
         follows_id -> Nullable<BigInt>,
         qualifiers -> Integer,
         removed -> Bool,
+        section_id -> Nullable<BigInt>,
+        per_group -> Bool,
+    }
+}
+
+diesel::table! {
+    sections (id) {
+        id -> BigInt,
+        competition_id -> BigInt,
+        name -> Text,
+    }
+}
+
+diesel::table! {
+    teams (id) {
+        id -> BigInt,
+        section_id -> BigInt,
+        name -> Text,
+        folded_name -> Nullable<Text>,
     }
 }
 
@@ -242,6 +261,7 @@ diesel::table! {
         player_id -> Nullable<BigInt>,
         reason -> Nullable<Text>,
         undoes -> Nullable<BigInt>,
+        change_json -> Nullable<Text>,
     }
 }
 
@@ -282,6 +302,7 @@ diesel::table! {
         reason -> Text,
         dead -> Nullable<Text>,
         stands -> Bool,
+        marks_hold -> Bool,
     }
 }
 
@@ -362,6 +383,7 @@ diesel::table! {
 }
 
 diesel::joinable!(draws -> games (game_id));
+diesel::joinable!(entrants -> teams (team_id));
 diesel::joinable!(games -> ties (tie_id));
 diesel::joinable!(lineups -> entrants (entrant_id));
 diesel::joinable!(lineups -> players (player_id));
@@ -369,6 +391,7 @@ diesel::joinable!(placements -> entrants (entrant_id));
 diesel::joinable!(secrets -> accounts (account_id));
 diesel::joinable!(staff -> accounts (account_id));
 diesel::joinable!(staff -> competitions (competition_id));
+diesel::joinable!(stages -> sections (section_id));
 
 diesel::allow_tables_to_appear_in_same_query!(
     accounts,
@@ -391,5 +414,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     secrets,
     sit_outs,
     staff,
+    teams,
     ties
 );
+diesel::allow_tables_to_appear_in_same_query!(sections, stages);

@@ -1,11 +1,13 @@
-//! The parts of a competition that carry its settings.
+//! A competition's sections, and the stages that carry their settings. A match or a club has one of each.
 
 use diesel::prelude::*;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-use super::schema::stages;
-use super::{CompetitionId, Conn, Result, StageId, codec};
+use super::schema::{sections, stages};
+use super::{CompetitionId, Conn, Result, SectionId, StageId, codec};
+use crate::text::{Message, msg};
+use crate::tournament::Quota;
 
 #[derive(Clone, Debug)]
 pub struct Stage<S> {
@@ -15,24 +17,72 @@ pub struct Stage<S> {
     pub seed: u64,
 }
 
-/// Where a stage stands in its event.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Billing {
+/// What a stage is called, and where its players come from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StageInfo {
+    /// A section's first stage goes by the section's name.
     pub name: String,
-    /// The stage whose best players it takes, and how many. With none, it is a section.
-    pub follows: Option<(StageId, usize)>,
+    /// `None` for the first stage of a section.
+    pub follows: Option<Follows>,
 }
 
-/// It comes after the competition's others, and its position is never used again.
+/// The stage whose best players another takes, and how many of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Follows {
+    pub stage: StageId,
+    pub quota: Quota,
+}
+
+impl StageInfo {
+    pub fn title(&self) -> Message {
+        if self.name.is_empty() { msg!("main-section") } else { Message::plain(&self.name) }
+    }
+}
+
+pub struct ListedStage {
+    pub id: StageId,
+    pub section: SectionId,
+    /// Among all the stages that the competition has ever had, from 0.
+    pub position: usize,
+    pub info: StageInfo,
+}
+
+/// The only stage of a match or a club.
 pub fn insert(conn: &mut Conn, competition: CompetitionId, settings: &impl Serialize, seed: u64) -> Result<StageId> {
+    add(conn, competition, &StageInfo::default(), settings, seed)
+}
+
+/// A stage that follows none starts a new section. Its position is never used again.
+pub fn add(
+    conn: &mut Conn,
+    competition: CompetitionId,
+    info: &StageInfo,
+    settings: &impl Serialize,
+    seed: u64,
+) -> Result<StageId> {
+    let earlier = info.follows.map(|follows| follows.stage);
+    let section = match earlier {
+        Some(stage) => section_of(conn, stage)?,
+        None => {
+            let row = (sections::competition_id.eq(competition), sections::name.eq(""));
+            diesel::insert_into(sections::table).values(row).returning(sections::id).get_result(conn)?
+        }
+    };
     let before: i64 = stages::table.filter(stages::competition_id.eq(competition)).count().get_result(conn)?;
     let row = (
         stages::competition_id.eq(competition),
+        stages::section_id.eq(section),
+        stages::follows_id.eq(earlier),
         stages::position.eq(before as i32),
         stages::settings.eq(codec::to_json(settings)?),
         stages::seed.eq(seed.cast_signed()),
     );
-    Ok(diesel::insert_into(stages::table).values(row).returning(stages::id).get_result(conn)?)
+    let id = diesel::insert_into(stages::table).values(row).returning(stages::id).get_result(conn)?;
+    describe(conn, id, info).map(|()| id)
+}
+
+fn section_of(conn: &mut Conn, id: StageId) -> Result<SectionId> {
+    Ok(stages::table.find(id).select(stages::section_id.assume_not_null()).first(conn)?)
 }
 
 pub fn first<S: DeserializeOwned>(conn: &mut Conn, competition: CompetitionId) -> Result<Stage<S>> {
@@ -46,28 +96,45 @@ pub fn at<S: DeserializeOwned>(conn: &mut Conn, competition: CompetitionId, posi
     Ok(Stage { id, settings: codec::from_json(&settings)?, seed: seed.cast_unsigned() })
 }
 
-/// Each with its position, in that order.
-pub fn billings(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<(StageId, usize, Billing)>> {
+/// In the order of their positions.
+pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<ListedStage>> {
+    type Row = (StageId, i32, String, (Option<StageId>, i32, bool), SectionId, String);
     let own = stages::table.filter(stages::competition_id.eq(competition)).filter(stages::removed.eq(false));
-    let columns = (stages::id, stages::position, stages::name, stages::follows_id, stages::qualifiers);
-    let rows: Vec<(StageId, i32, String, Option<StageId>, i32)> =
-        own.order(stages::position).select(columns).load(conn)?;
-    let billed = |(id, position, name, follows, qualifiers): (_, i32, _, Option<StageId>, i32)| {
-        (id, position as usize, Billing { name, follows: follows.map(|stage| (stage, qualifiers as usize)) })
+    let columns = (
+        stages::id,
+        stages::position,
+        stages::name,
+        (stages::follows_id, stages::qualifiers, stages::per_group),
+        sections::id,
+        sections::name,
+    );
+    let rows: Vec<Row> = own.inner_join(sections::table).order(stages::position).select(columns).load(conn)?;
+    let listed = |(id, position, name, (earlier, count, per_group), section, section_name): Row| {
+        let name = if earlier.is_some() { name } else { section_name };
+        let info = StageInfo {
+            name,
+            follows: earlier.map(|stage| Follows { stage, quota: Quota { count: count as usize, per_group } }),
+        };
+        ListedStage { id, section, position: position as usize, info }
     };
-    Ok(rows.into_iter().map(billed).collect())
+    Ok(rows.into_iter().map(listed).collect())
 }
 
-pub fn bill(conn: &mut Conn, id: StageId, Billing { name, follows }: &Billing) -> Result<()> {
-    let (stage, qualifiers) = follows.unzip();
-    let row =
-        (stages::name.eq(name), stages::follows_id.eq(stage), stages::qualifiers.eq(qualifiers.unwrap_or(0) as i32));
-    diesel::update(stages::table.find(id)).set(row).execute(conn)?;
+/// The stage that it follows never changes.
+pub fn describe(conn: &mut Conn, id: StageId, StageInfo { name, follows }: &StageInfo) -> Result<()> {
+    if let Some(Follows { quota, .. }) = *follows {
+        let row =
+            (stages::name.eq(name), stages::qualifiers.eq(quota.count as i32), stages::per_group.eq(quota.per_group));
+        diesel::update(stages::table.find(id)).set(row).execute(conn)?;
+    } else {
+        let section = section_of(conn, id)?;
+        diesel::update(sections::table.find(section)).set(sections::name.eq(name)).execute(conn)?;
+    }
     Ok(())
 }
 
-pub fn remove(conn: &mut Conn, id: StageId) -> Result<()> {
-    diesel::update(stages::table.find(id)).set(stages::removed.eq(true)).execute(conn)?;
+pub fn set_removed(conn: &mut Conn, id: StageId, removed: bool) -> Result<()> {
+    diesel::update(stages::table.find(id)).set(stages::removed.eq(removed)).execute(conn)?;
     Ok(())
 }
 

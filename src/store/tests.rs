@@ -158,7 +158,8 @@ fn an_event_from_before_sections_keeps_its_rounds_and_absences(database: Databas
     let player = Player { last_name: "Ash".into(), correction: -1, sits_out: [2, 4].into(), ..Player::default() };
     assert_eq!(store.read(|conn| players::in_stage(conn, id, StageId(7))).unwrap()[0].player, player);
     assert_eq!(store.read(|conn| rounds::all(conn, id)).unwrap()[0].stage, StageId(7));
-    assert_eq!(store.read(|conn| stages::billings(conn, id)).unwrap(), [(StageId(7), 0, Default::default())]);
+    let listed = store.read(|conn| stages::all(conn, id)).unwrap();
+    assert_eq!(listed.iter().map(|stage| (stage.id, stage.position)).collect::<Vec<_>>(), [(StageId(7), 0)]);
     if folder == "sqlite" {
         let (before, copy) = (auto_backup::folder(database.address()), Database::sqlite());
         backup::restore(copy.address(), &before.join("before-upgrade-from-0003.teai"), false).unwrap();

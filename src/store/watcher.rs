@@ -5,8 +5,9 @@ use diesel::prelude::*;
 use diesel::sql_types::BigInt;
 
 use super::competitions::Visibility;
+use super::pool::Tracked;
 use super::schema::competitions;
-use super::{CompetitionId, Conn, Result, Store, connection};
+use super::{CompetitionId, Conn, Result, Store};
 use crate::text::Keyword;
 
 /// How far a competition has come, as the public sees it.
@@ -18,7 +19,7 @@ pub struct Edition {
 }
 
 pub struct Watcher {
-    conn: Conn,
+    own: Tracked,
     /// SQLite's count of what other connections have committed.
     data_version: i64,
 }
@@ -33,18 +34,18 @@ pub(super) fn notify(conn: &mut Conn) -> Result<()> {
 
 impl Store {
     pub fn watcher(&self) -> Result<Watcher> {
-        let mut conn = connection::connect(&self.address)?;
-        if let Conn::Postgres(conn) = &mut conn {
+        let mut own = self.pool.connect_apart()?;
+        if let Conn::Postgres(conn) = &mut own.conn {
             conn.batch_execute("LISTEN teai")?;
         }
-        Ok(Watcher { conn, data_version: 0 })
+        Ok(Watcher { own, data_version: 0 })
     }
 }
 
 impl Watcher {
     /// Whether anything may have changed since the last call. It does not wait.
     pub fn has_heard(&mut self) -> Result<bool> {
-        match &mut self.conn {
+        match &mut self.own.conn {
             Conn::Postgres(conn) => Ok(conn.notifications_iter().try_fold(false, |_, heard| heard.map(|_| true))?),
             Conn::Sqlite(conn) => {
                 let version = diesel::dsl::sql::<BigInt>("PRAGMA data_version").get_result(conn)?;
@@ -59,8 +60,10 @@ impl Watcher {
         for ids in ids.chunks(1_000).chain(ids.is_empty().then_some(ids)) {
             let columns =
                 (competitions::id, competitions::public_revision, competitions::visibility, competitions::removed);
-            let own = competitions::table.filter(competitions::id.eq_any(ids)).select(columns);
-            for (id, revision, visibility, removed) in own.load::<(CompetitionId, i64, String, bool)>(&mut self.conn)? {
+            let query = competitions::table.filter(competitions::id.eq_any(ids)).select(columns);
+            for (id, revision, visibility, removed) in
+                query.load::<(CompetitionId, i64, String, bool)>(&mut self.own.conn)?
+            {
                 found.push((id, Edition { revision, is_open: !removed && visibility != Visibility::Private.key() }));
             }
         }

@@ -63,6 +63,8 @@ pub struct Moment {
     pub lead: i32,
     /// A win in this game can move the step.
     pub kadoban: bool,
+    /// The match is decided already, so this game counts for nothing.
+    pub is_over: bool,
 }
 
 /// A game as it was played: who had Black, and how it ended.
@@ -113,6 +115,17 @@ impl SeriesRules {
         if self.colours == SeriesColours::Lots { ColourMethod::Lots } else { ColourMethod::Nigiri }
     }
 
+    /// Makes `footing` hold from the game after the first `played`, in place of any step agreed from then on.
+    pub fn agree(&mut self, played: usize, footing: Footing) {
+        self.agreed.retain(|(after, _)| *after < played);
+        self.agreed.push((played, footing));
+    }
+
+    /// The last step that was agreed, if more games had a result then than the `played` that have one now.
+    pub fn agreed_beyond(&self, played: usize) -> Option<&Footing> {
+        self.agreed.last().filter(|(after, _)| *after > played).map(|(_, footing)| footing)
+    }
+
     /// The next step against `winner`, through even and out the other side. Agreed steps join the scale.
     fn beaten_down(&self, from: &Footing, winner: Side) -> Option<Footing> {
         let agreed = self.agreed.iter().rev().map(|(_, footing)| footing).chain([&self.start]).cloned();
@@ -143,19 +156,18 @@ impl SeriesRules {
 
     /// Games that a correction has put after the match's end count for nothing.
     pub fn replay(&self, games: &[Played]) -> Series {
-        let fresh = |footing| Moment { footing, played: 0, lead: 0, kadoban: false };
+        let fresh = |footing| Moment { footing, played: 0, lead: 0, kadoban: false, is_over: false };
         let mut now = fresh(self.start.clone());
         let (mut moments, mut wins, mut counted) = (Vec::new(), [0; 2], 0);
         for before in 0..=games.len() {
             if let Some((_, footing)) = self.agreed.iter().rfind(|(after, _)| *after == before) {
                 now = fresh(footing.clone());
             }
-            now.kadoban = Side::BOTH.iter().any(|&side| self.after_win(&now, side).1.is_some());
+            now.is_over = self.is_over(counted, wins);
+            now.kadoban = !now.is_over && Side::BOTH.iter().any(|&side| self.after_win(&now, side).1.is_some());
             moments.push(now.clone());
-            let Some(outcome) = games
-                .get(before)
-                .and_then(|game| game.1)
-                .filter(|&outcome| outcome != Outcome::Void && !self.is_over(counted, wins))
+            let Some(outcome) =
+                games.get(before).and_then(|game| game.1).filter(|&outcome| outcome != Outcome::Void && !now.is_over)
             else {
                 continue;
             };
@@ -170,10 +182,9 @@ impl SeriesRules {
                 None => {}
             }
         }
-        let over = self.is_over(counted, wins);
         let deciding =
             self.length != Length::Open && counted == self.games - 1 && wins[0] == wins[1] && self.games % 2 == 1;
-        Series { next: (!over).then(|| self.terms(&now, games.last().copied(), deciding)), moments, wins }
+        Series { next: (!now.is_over).then(|| self.terms(&now, games.last().copied(), deciding)), moments, wins }
     }
 
     fn terms(&self, now: &Moment, last: Option<Played>, deciding: bool) -> (Odds, Option<Side>) {
@@ -281,6 +292,15 @@ mod tests {
         assert_eq!(play(&best_of_five, "12121").0, "? W B W ?");
         assert_eq!(play(&best_of_five, "11111").1.wins, [3, 0]);
         assert_eq!(play(&SeriesRules { length: Length::Fixed, ..best_of_five }, "111111").1.wins, [5, 0]);
+    }
+
+    #[test]
+    fn a_game_after_the_decision_is_marked_and_is_no_kadoban() {
+        let best_of_three = SeriesRules { length: Length::BestOf, games: 3, ..rules("even", Some(3)) };
+        let won = (Some(Side::First), Some(Outcome::Win(Side::First, Reason::Unknown)));
+        let series = best_of_three.replay(&[won; 3]);
+        let marks: Vec<_> = series.moments.iter().map(|moment| (moment.is_over, moment.kadoban)).collect();
+        assert_eq!((series.wins, &marks[1..3]), ([2, 0], &[(false, false), (true, false)][..]));
     }
 
     #[test]

@@ -25,6 +25,22 @@ impl Message {
         Self { id: id.into(), args: Vec::new() }
     }
 
+    /// Text that is the same in every language, such as a name or a number.
+    pub fn plain(text: impl ToString) -> Self {
+        Self::new("as-it-is").with("text", text.to_string())
+    }
+
+    /// One after another, as in "a; b; and 3 more", with no more than `most` spelled out. `None` if there are none.
+    pub fn list(items: impl IntoIterator<Item = Self>, most: usize) -> Option<Self> {
+        let mut items = items.into_iter();
+        let join = |first, second| Self::new("told-and").with("first", first).with("second", second);
+        let shown = items.by_ref().take(most).reduce(join)?;
+        Some(match items.count() {
+            0 => shown,
+            more => join(shown, Self::new("and-more").with("n", more)),
+        })
+    }
+
     pub fn with(mut self, name: &'static str, value: impl ToArg) -> Self {
         self.args.push((name, value.to_arg()));
         self

@@ -18,4 +18,4 @@ pub(crate) use keyword::keywords;
 pub use locale::{Locale, Phrase};
 pub use message::Message;
 pub(crate) use message::msg;
-pub use typed::{date, day, number};
+pub use typed::{date, day, number, to_the_minute};

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, NaiveDate, NaiveDateTime, Timelike};
 
 use super::{Message, excerpt, half_width, msg};
 
@@ -22,4 +22,9 @@ pub fn date(text: &str) -> Result<NaiveDate, Message> {
 /// A date in words.
 pub fn day(date: NaiveDate) -> Message {
     msg!("date", day = date.day(), month = date.month(), year = date.year())
+}
+
+/// Such as `2026-05-01 10:00`.
+pub fn to_the_minute(time: NaiveDateTime) -> String {
+    format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute())
 }

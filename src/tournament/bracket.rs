@@ -69,6 +69,7 @@ type Feed = (Slot, usize);
 
 pub struct Bracket<'a> {
     event: &'a Tournament,
+    rounds: usize,
     /// Each comes after those that feed it.
     pub ties: Vec<Tie>,
     /// For each player, how far they came. Those who are still in are level, above everyone else.
@@ -117,7 +118,8 @@ impl Tie {
 
 impl<'a> Bracket<'a> {
     pub fn after(event: &'a Tournament, rounds: usize) -> Self {
-        let mut bracket = Self { event, ties: Vec::new(), reach: vec![0; event.players.len()], unused: HashMap::new() };
+        let mut bracket =
+            Self { event, rounds, ties: Vec::new(), reach: vec![0; event.players.len()], unused: HashMap::new() };
         for (round, games) in event.rounds.iter().take(rounds).map(|round| &round.games).enumerate() {
             for (at, game) in games.iter().enumerate() {
                 bracket.unused.entry(unordered(game.players)).or_default().push_back((round, at));
@@ -207,8 +209,11 @@ impl<'a> Bracket<'a> {
         };
         if let Some(players) = tie.players() {
             self.play(&mut tie, players);
+            let has_left =
+                |&player: &usize| self.event.players[player].left_after.is_some_and(|last| last <= self.rounds);
+            let is_abandoned = players.iter().all(has_left);
             let is_out = |&player: &usize| match tie.winner {
-                Slot::Waiting => false,
+                Slot::Waiting => is_abandoned && title != Title::ThirdPlace,
                 Slot::Empty => title != Title::ThirdPlace,
                 Slot::Taken(winner) => eliminates && winner != player,
             };
@@ -254,6 +259,11 @@ impl<'a> Bracket<'a> {
                 Some(outcome) => played.push((game.black.map(own), outcome.rename(|side| Some(own(side))))),
             }
         }
+    }
+
+    /// Whether nobody is left to win it, and this player was among the last to go out.
+    pub(super) fn ended_unwon_with(&self, player: usize) -> bool {
+        (1..STILL_IN).contains(&self.reach[player]) && self.reach.iter().all(|&other| other <= self.reach[player])
     }
 
     fn undecided(&self) -> impl Iterator<Item = &Tie> {

@@ -18,6 +18,11 @@ pub struct EntryRules {
 
 impl EntryRules {
     pub const MOST_QUESTIONS: usize = 20;
+
+    /// Whether someone who has not played yet is left out of pairings and standings for now.
+    pub fn awaits(&self, is_present: bool, is_waiting: bool) -> bool {
+        is_waiting || (self.check_in && !is_present)
+    }
 }
 
 /// It never enters the journal.

@@ -1,9 +1,11 @@
 //! A whole tournament, as plain values.
 
-use super::{Criterion, Game, Player, Settings, System, Wish};
+use std::collections::HashSet;
+
+use super::{Criterion, Game, Lineup, Player, Settings, System, Wish};
 use crate::rating::Rank;
 use crate::rules::Points;
-use crate::text::{Message, msg};
+use crate::text::{Message, fold, msg};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Round {
@@ -41,6 +43,17 @@ impl Tournament {
         Self { settings, players, rounds, wishes: Vec::new(), boards: Vec::new() }
     }
 
+    /// Leaves out whoever `is_awaited`, unless one of the first `published` rounds has seated them or their pair.
+    pub fn leave_out_awaited(&mut self, published: usize, is_awaited: impl Fn(usize) -> bool) {
+        let seated: HashSet<_> = self.rounds.iter().take(published).flat_map(Round::players).collect();
+        // A pair's game is in the name of its first player.
+        let in_pairs = seated.iter().filter(|_| self.settings.teams.lineup == Lineup::Pairs);
+        let pairs: HashSet<_> = in_pairs.map(|&at| fold(&self.players[at].team)).collect();
+        for (at, player) in self.players.iter_mut().enumerate() {
+            player.awaited = is_awaited(at) && !seated.contains(&at) && !pairs.contains(&fold(&player.team));
+        }
+    }
+
     /// What really decides places: the settings' criteria, as far as the system leaves it to them.
     pub fn criteria(&self) -> Vec<Criterion> {
         let chosen = self.settings.criteria.iter().copied();
@@ -63,23 +76,6 @@ impl Tournament {
 
     pub fn round(&self, number: usize) -> Option<&Round> {
         self.rounds.get(number.checked_sub(1)?)
-    }
-
-    pub fn bar(&self) -> Rank {
-        self.settings.scoring.bar.unwrap_or_else(|| self.suggested_bar())
-    }
-
-    /// The highest rank that puts more players in the top group than there are rounds.
-    pub fn suggested_bar(&self) -> Rank {
-        if let Some(settled) = self.settings.scoring.settled_bar {
-            return settled.max(self.settings.scoring.floor);
-        }
-        let entered =
-            self.players.iter().filter(|player| !player.provisional && !player.awaited && player.left_after != Some(0));
-        let mut steps: Vec<_> = entered.filter_map(|player| player.rank).map(Rank::step).collect();
-        steps.sort_unstable_by(|a, b| b.cmp(a));
-        let floor = self.settings.scoring.floor.step();
-        Rank::from_step(steps.get(self.settings.rounds).or(steps.last()).map_or(floor, |&step| step.max(floor)))
     }
 
     /// 0 for the strongest category.
@@ -109,21 +105,5 @@ impl Tournament {
         let game = |(table, &players)| Game { table, board: 0, players, black: Some(Side::First), odds, result };
         self.rounds.push(Round { games: (1..).zip(games).map(game).collect(), byes: byes.to_vec() });
         self
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::tournament::Format;
-
-    #[test]
-    fn the_suggested_top_group_outnumbers_the_rounds() {
-        let mut event = Tournament::of(Format::McMahon, "5d 3d 1d 1k 2k 4k 9k 25k ?");
-        assert_eq!(event.bar().to_string(), "4k");
-        event.settings.rounds = 3;
-        assert_eq!(event.bar().to_string(), "1k");
-        event.settings.rounds = 10;
-        assert_eq!(event.bar(), event.settings.scoring.floor);
     }
 }

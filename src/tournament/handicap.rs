@@ -25,6 +25,9 @@ pub struct HandicapRule {
     pub basis: HandicapBasis,
     /// Players from this level up count as equal.
     pub none_from: Rank,
+    /// In McMahon, so do those from the bar up. Only an event that was begun in Teai starts with this on.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub even_from_bar: bool,
     /// Taken off the gap.
     pub reduction: i32,
     pub most: u8,
@@ -37,6 +40,7 @@ impl Default for HandicapRule {
         Self {
             basis: HandicapBasis::Score,
             none_from: Rank::from_step(0),
+            even_from_bar: true,
             reduction: 1,
             most: 9,
             tables: BTreeMap::new(),
@@ -58,10 +62,11 @@ impl Scores<'_> {
             let rank = self.event.players[player].rank?;
             let level = match rule.basis {
                 HandicapBasis::Never => return None,
+                _ if settings.is_even_from_bar() && self.is_in_top_group(player) => self.bar.step(),
                 HandicapBasis::Rank => rank.step(),
                 HandicapBasis::Score => self.score(System::McMahon, player).floor() + settings.scoring.zero.step(),
             };
-            Some(level.min(rule.none_from.step()))
+            Some(level.min(settings.even_from(self.bar).step()))
         };
         let even = settings.odds(0);
         let Some((at_a, at_b)) = level(a).zip(level(b)).filter(|(at_a, at_b)| at_a != at_b) else {
@@ -83,6 +88,7 @@ mod tests {
     fn the_gap_is_capped_then_reduced_then_held_to_the_ceiling() {
         let mut event = Tournament::of(Format::McMahon, "5d 1d 1k 4k 25k ?");
         event.settings.handicap.basis = HandicapBasis::Rank;
+        event.settings.scoring.bar = Some(Rank::HIGHEST);
         let scores = Scores::after(&event, 0);
         let stones = [1, 2, 3, 4, 5].map(|other| scores.odds(0, other)).map(|(odds, black)| (odds.handicap, black));
         assert_eq!(stones, [(0, None), (0, None), (3, Some(3)), (9, Some(4)), (0, None)]);

@@ -9,3 +9,9 @@ pub fn with_places<T>(sorted: &[T], are_level: impl FnMut(&T, &T) -> bool) -> im
         level.iter().map(move |item| (place, item))
     })
 }
+
+/// Makes the leaders second. Those below keep their places if there is room: 1, 1, 3 becomes 2, 2, 3, and 1, 2 becomes 2, 3.
+pub(super) fn leave_first_vacant(places: &mut [usize]) {
+    let is_second_taken = places.contains(&2);
+    places.iter_mut().filter(|place| is_second_taken || **place == 1).for_each(|place| *place += 1);
+}

@@ -70,16 +70,61 @@ impl Player {
         format!("{} {}", self.last_name, self.first_name).trim().to_owned()
     }
 
-    pub fn is_absent(&self, round: usize) -> bool {
-        round <= self.joined_after || self.left_after.is_some_and(|last| round > last) || self.sits_out.contains(&round)
+    /// Whether the player withdrew before this round.
+    pub fn has_left(&self, round: usize) -> bool {
+        self.left_after.is_some_and(|last| round > last)
     }
 
+    pub fn is_absent(&self, round: usize) -> bool {
+        round <= self.joined_after || self.has_left(round) || self.sits_out.contains(&round)
+    }
+
+    /// The one answer to "does this player play this round?".
     pub fn is_due(&self, round: usize) -> bool {
         !self.provisional && !self.awaited && !self.is_absent(round)
+    }
+
+    /// The same player, down to play this round. They stay absent from the others that they missed, of those `published`.
+    pub fn attending(&self, round: usize, published: usize) -> Self {
+        let mut player = Self { provisional: false, ..self.clone() };
+        if round <= self.joined_after {
+            player.sits_out.extend(round + 1..=self.joined_after);
+            player.joined_after = round - 1;
+        }
+        if let Some(last) = self.left_after.filter(|&last| last < round) {
+            player.sits_out.extend(last + 1..round);
+            player.left_after = (round < published).then_some(round);
+        }
+        player.sits_out.remove(&round);
+        player
+    }
+
+    /// The same player once only so many rounds are published: whoever joined or left later has now done so before the next.
+    pub fn rewound_to(&self, published: usize) -> Self {
+        let left_after = self.left_after.map(|last| last.min(published));
+        Self { joined_after: self.joined_after.min(published), left_after, ..self.clone() }
     }
 
     /// The rank's step. A player with no rank yet counts as the weakest.
     pub fn step(&self) -> i32 {
         self.rank.unwrap_or(Rank::LOWEST).step()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rounds_played(player: &Player) -> Vec<usize> {
+        (1..=5).filter(|&round| player.is_due(round)).collect()
+    }
+
+    #[test]
+    fn being_seated_in_one_round_changes_no_other_that_is_published() {
+        let (late, gone) =
+            (Player { joined_after: 3, ..Player::default() }, Player { left_after: Some(1), ..Player::default() });
+        assert_eq!(rounds_played(&late.attending(2, 3)), [2, 4, 5]);
+        assert_eq!(rounds_played(&gone.attending(3, 4)), [1, 3]);
+        assert_eq!(rounds_played(&gone.attending(4, 4)), [1, 4, 5]);
     }
 }

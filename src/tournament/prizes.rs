@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Line, Scores, Standings, System, with_places};
 use crate::rating::Rank;
 use crate::rules::Points;
-use crate::text::fold;
+use crate::text::{Message, fold, msg};
 
 /// Who can win a prize.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,8 +52,17 @@ impl Default for Prizes {
 
 pub struct Award<'a> {
     pub prize: &'a Prize,
-    /// Each one's place among them, and name. All who are tied for the last prize share it.
-    pub winners: Vec<(usize, String)>,
+    /// All who are tied for the last prize share it.
+    pub winners: Vec<Winner>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Winner {
+    pub name: String,
+    /// Among all who competed for the prize, with those who were passed over for having another.
+    pub place: usize,
+    /// The group or category that the place is counted in, where those are ranked apart.
+    pub category: Option<usize>,
 }
 
 /// Numbers those who are sorted by a key, and keeps the first `count` with any who are level with them.
@@ -63,6 +72,10 @@ fn best<K: PartialEq, T: Clone>(sorted: &[(K, T)], count: usize) -> Vec<(usize, 
 }
 
 impl Merit {
+    fn is_by_category(&self) -> bool {
+        matches!(self, Self::Place | Self::Promotion(_))
+    }
+
     fn admits(&self, scores: &Scores, at: usize) -> bool {
         let player = &scores.event.players[at];
         match self {
@@ -78,6 +91,20 @@ impl Merit {
 }
 
 impl Prize {
+    /// The caller says how a rank is spelled.
+    pub fn title(&self, rank: impl Fn(Rank) -> String) -> Message {
+        match &self.merit {
+            _ if !self.name.is_empty() => msg!("as-it-is", text = self.name),
+            Merit::Place => msg!("merit-place"),
+            Merit::Wins(wins) => msg!("prize-wins", n = wins),
+            Merit::Ranks(weakest, strongest) => msg!("category", top = rank(*strongest), bottom = rank(*weakest)),
+            Merit::BornFrom(year) => msg!("prize-age", year = year.to_string()),
+            Merit::Country(country) => msg!("prize-country", country = country),
+            Merit::Promotion(_) => msg!("prize-promotion"),
+            Merit::Clubs(counted) => msg!("prize-clubs", n = counted),
+        }
+    }
+
     /// How many win it, out of so many who can.
     fn count(&self, eligible: usize) -> usize {
         match self.merit {
@@ -86,41 +113,57 @@ impl Prize {
             _ => self.winners,
         }
     }
+
+    /// Those who compete for it, with their places: in each category for places and promotions, and else all together.
+    fn fields(&self, standings: &Standings) -> Vec<Vec<Line>> {
+        let scores = &standings.scores;
+        let competes = |line: &&Line| self.merit.admits(scores, line.player) && took_part(scores, line);
+        if self.merit.is_by_category() {
+            return standings
+                .by_category()
+                .iter()
+                .map(|lines| lines.iter().filter(competes).copied().collect())
+                .collect();
+        }
+        let lines: Vec<_> = standings.lines.iter().filter(competes).collect();
+        vec![with_places(&lines, |a, b| a.place == b.place).map(|(place, line)| Line { place, ..**line }).collect()]
+    }
 }
 
 impl Prizes {
     pub const MOST: usize = 100;
 
-    /// Only those who played a game can win. Places and promotions go to each category or group that is ranked apart.
+    /// Only those who have a place and played a game can win.
+    /// Places and promotions go to each category or group that is ranked apart.
     pub fn award<'a>(&'a self, standings: &Standings) -> Vec<Award<'a>> {
-        let (scores, players) = (&standings.scores, &standings.scores.event.players);
         let (mut awarded, mut awards) = (HashSet::new(), Vec::new());
+        let mut first_is_vacant = standings.lines.first().is_some_and(|line| line.place > 1);
         for prize in &self.list {
             if let Merit::Clubs(counted) = prize.merit {
-                awards.push(Award { prize, winners: best(&clubs(standings, counted), prize.winners) });
+                let clubs = best(&clubs(standings, counted), prize.winners).into_iter();
+                let winners = clubs.map(|(place, name)| Winner { name, place, category: None }).collect();
+                awards.push(Award { prize, winners });
                 continue;
             }
             let is_exclusive = self.one_each && !matches!(prize.merit, Merit::Promotion(_));
-            let fields = if matches!(prize.merit, Merit::Place | Merit::Promotion(_)) {
-                standings.by_category()
-            } else {
-                vec![standings.lines.clone()]
-            };
-            let mut winners = Vec::new();
-            for lines in fields {
-                let is_eligible = |line: &&Line| {
-                    prize.merit.admits(scores, line.player)
-                        && took_part(scores, line)
-                        && !(is_exclusive && awarded.contains(&line.player))
-                };
-                let eligible: Vec<_> = lines.iter().filter(is_eligible).map(|line| (line.place, line.player)).collect();
-                winners.extend(best(&eligible, prize.count(eligible.len())));
+            let mut lines = Vec::new();
+            for field in prize.fields(standings) {
+                let eligible = field.into_iter().filter(|line| !(is_exclusive && awarded.contains(&line.player)));
+                let eligible: Vec<_> = eligible.map(|line| (line.place, line)).collect();
+                lines.extend(best(&eligible, prize.count(eligible.len())).into_iter().map(|(_, line)| line));
             }
-            awarded.extend(winners.iter().filter(|_| is_exclusive).map(|&(_, player)| player));
-            awards.push(Award {
-                prize,
-                winners: winners.into_iter().map(|(place, player)| (place, players[player].name())).collect(),
-            });
+            // The prize for a first place that nobody took is not handed down.
+            if first_is_vacant && prize.merit == Merit::Place {
+                lines.retain(|line| line.place <= prize.winners);
+                first_is_vacant = !self.one_each;
+            }
+            awarded.extend(lines.iter().filter(|_| is_exclusive).map(|line| line.player));
+            let winner = |line: &Line| Winner {
+                name: standings.scores.event.players[line.player].name(),
+                place: line.place,
+                category: standings.category(line.player).filter(|_| prize.merit.is_by_category()),
+            };
+            awards.push(Award { prize, winners: lines.iter().map(winner).collect() });
         }
         awards
     }
@@ -155,7 +198,7 @@ mod tests {
     use crate::tournament::{Format, Tournament};
 
     /// The order is 0 (3 wins), 2 (2), then 3, 1, 4 and 5 (1 each). 6 never plays.
-    fn winners(merits: &[(Merit, usize)], one_each: bool) -> String {
+    fn seven_players() -> Tournament {
         let mut event = Tournament::of(Format::Swiss, "1d 1k 2k 9k 10k 20k 9k")
             .with_round(&[[0, 1], [2, 3], [4, 5]], &[])
             .with_round(&[[0, 2], [1, 4], [3, 5]], &[])
@@ -164,15 +207,51 @@ mod tests {
             (player.born, player.club, player.country) =
                 (Some(2010 + at), ["A", "B", "b"][at as usize % 3].into(), ["tr", "CN"][at as usize % 2].into());
         }
+        event
+    }
+
+    fn awards(event: &Tournament, merits: &[(Merit, usize)], one_each: bool, show: fn(Winner) -> String) -> String {
         let list =
             merits.iter().cloned().map(|(merit, winners)| Prize { name: String::new(), merit, winners }).collect();
-        let names = |award: Award| award.winners.into_iter().map(|(_, name)| name).collect::<Vec<_>>().join(" ");
-        Prizes { list, one_each }
-            .award(&Standings::after(&event, 3))
-            .into_iter()
-            .map(names)
-            .collect::<Vec<_>>()
-            .join(", ")
+        let shown = |award: Award| award.winners.into_iter().map(show).collect::<Vec<_>>().join(" ");
+        let (prizes, standings) = (Prizes { list, one_each }, Standings::after(event, event.rounds.len()));
+        prizes.award(&standings).into_iter().map(shown).collect::<Vec<_>>().join(", ")
+    }
+
+    fn winners(merits: &[(Merit, usize)], one_each: bool) -> String {
+        awards(&seven_players(), merits, one_each, |winner| winner.name)
+    }
+
+    /// Each winner as `place:name`, with one prize a person.
+    fn places(event: &Tournament, merits: &[(Merit, usize)]) -> String {
+        awards(event, merits, true, |winner| format!("{}:{}", winner.place, winner.name))
+    }
+
+    #[test]
+    fn a_prize_that_is_handed_down_names_the_place_really_taken() {
+        let merits = [(Merit::Place, 3), (Merit::Wins(1), 1)];
+        assert_eq!(places(&seven_players(), &merits), "1:0 2:2 3:3, 4:1 5:4 6:5");
+        let merits = [(Merit::Place, 3), (Merit::Place, 1), (Merit::Country("TR".into()), 1)];
+        assert_eq!(places(&seven_players(), &merits), "1:0 2:2 3:3, 4:1, 3:4");
+    }
+
+    #[test]
+    fn a_disqualified_player_wins_nothing_and_counts_for_no_club() {
+        let mut event = seven_players();
+        event.players[0].disqualified = true;
+        let merits = [(Merit::Wins(3), 1), (Merit::Place, 2), (Merit::Promotion(20), 1), (Merit::Clubs(2), 1)];
+        assert_eq!(places(&event, &merits), ", 1:2 2:3, 1:2, 1:b");
+    }
+
+    #[test]
+    fn the_first_prize_of_a_final_that_both_left_goes_to_nobody() {
+        let mut event = Tournament::of(Format::Knockout, "4d 3d 2d 1d");
+        (1..).zip(&mut event.players).for_each(|(number, player)| player.number = Some(number));
+        let mut event = event.with_round(&[[0, 3], [1, 2]], &[]).with_round(&[[0, 1]], &[]);
+        event.rounds[1].games[0].result = None;
+        event.players[..2].iter_mut().for_each(|player| player.left_after = Some(2));
+        assert_eq!(places(&event, &[(Merit::Place, 3)]), "2:0 2:1 3:2 3:3");
+        assert_eq!(places(&event, &[1, 1, 1].map(|one| (Merit::Place, one))), ", 2:0 2:1, 3:2 3:3");
     }
 
     #[test]
@@ -200,8 +279,6 @@ mod tests {
     fn a_club_that_played_no_game_wins_nothing() {
         let mut event = Tournament::of(Format::Swiss, "1k 2k 3k").with_round(&[[0, 1]], &[2]);
         event.players.iter_mut().zip(["A", "B", "C"]).for_each(|(player, club)| player.club = club.into());
-        let list = vec![Prize { name: String::new(), merit: Merit::Clubs(2), winners: 3 }];
-        let prizes = Prizes { list, one_each: true };
-        assert_eq!(prizes.award(&Standings::after(&event, 1))[0].winners, [(1, "A".into()), (2, "B".into())]);
+        assert_eq!(places(&event, &[(Merit::Clubs(2), 3)]), "1:A 2:B");
     }
 }

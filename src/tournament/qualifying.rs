@@ -1,13 +1,49 @@
 //! Who goes on from one stage to the next.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::hash::Hash;
 
-use super::{Line, Standings, System, with_places};
+use serde::{Deserialize, Serialize};
+
+use super::{Standings, System, with_places};
+
+/// How many go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Quota {
+    pub count: usize,
+    /// So many from each group of a round robin, rather than in all.
+    pub per_group: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Qualifier {
+    pub player: usize,
+    pub group: usize,
+    /// In the standings of their group.
+    pub place_in_group: usize,
+    /// Among all who could go on. Those who are level share one.
+    pub place: usize,
+    pub is_above_cut: bool,
+    /// Level with someone on the other side of the cut, so that a director must choose.
+    pub is_tied: bool,
+}
+
+/// Marks as tied everyone who is `level` with players on both sides of the cut, or with one who is tied already.
+fn mark_ties<K: Eq + Hash>(all: &mut [Qualifier], level: impl Fn(&Qualifier) -> K) {
+    let mut sides = HashMap::<K, [bool; 2]>::new();
+    for own in all.iter() {
+        let [above, below] = sides.entry(level(own)).or_default();
+        *above |= own.is_above_cut || own.is_tied;
+        *below |= !own.is_above_cut || own.is_tied;
+    }
+    all.iter_mut().for_each(|own| own.is_tied = sides[&level(own)] == [true; 2]);
+}
 
 impl Standings<'_> {
-    /// Those who have not withdrawn, in the order in which they go on to a next stage. From groups, the first of each
-    /// come first, by their figures. Those who are level share a place.
-    pub fn qualifying(&self) -> Vec<Line> {
+    /// Those who are still in the event, in the order in which they go on: the first of each group, by their figures,
+    /// then the second of each. Players who are level in a group fill one such rank each.
+    pub fn qualifiers(&self, quota: Quota) -> Vec<Qualifier> {
         let event = self.scores.event;
         let is_grouped = event.settings.system == System::RoundRobin;
         let groups = if is_grouped {
@@ -16,12 +52,64 @@ impl Standings<'_> {
             vec![self.lines.clone()]
         };
         let (keys, mut rows) = (self.keys_across_groups(), Vec::new());
-        for mut lines in groups {
+        for (group, mut lines) in groups.into_iter().enumerate() {
             lines.retain(|line| event.players[line.player].left_after.is_none());
-            let row = |line: &Line| lines.partition_point(|other| other.place < line.place);
-            rows.extend(lines.iter().map(|line| ((row(line), Reverse(&keys[line.player])), line.player)));
+            rows.extend(
+                lines.into_iter().enumerate().map(|(rank, line)| ((rank, Reverse(&keys[line.player])), group, line)),
+            );
         }
         rows.sort_by_key(|row| row.0);
-        with_places(&rows, |a, b| a.0 == b.0).map(|(place, &(_, player))| Line { player, place }).collect()
+        let mut shared_places = HashMap::new();
+        let (mut all, mut across) = (Vec::new(), HashMap::new());
+        for (at, (place, &((rank, _), group, line))) in with_places(&rows, |a, b| a.0 == b.0).enumerate() {
+            across.insert(line.player, place);
+            all.push(Qualifier {
+                player: line.player,
+                group,
+                place_in_group: line.place,
+                place: *shared_places.entry((group, line.place)).or_insert(place),
+                is_above_cut: (if quota.per_group { rank } else { at }) < quota.count,
+                is_tied: false,
+            });
+        }
+        if !quota.per_group {
+            mark_ties(&mut all, |own| across[&own.player]);
+        }
+        mark_ties(&mut all, |own| (own.group, own.place_in_group));
+        all
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tournament::{Format, Tournament};
+
+    /// In the first group 0, 3 and 4 beat each other in a ring. The second ends 1, 2, 5.
+    fn cut(count: usize, per_group: bool) -> [Vec<usize>; 2] {
+        let mut event = Tournament::of(Format::RoundRobin, "6d 5d 4d 3d 2d 1d")
+            .with_round(&[[0, 3], [1, 2]], &[4, 5])
+            .with_round(&[[3, 4], [2, 5]], &[0, 1])
+            .with_round(&[[4, 0], [1, 5]], &[3, 2]);
+        event.settings.plan.groups = 2;
+        let all = Standings::after(&event, 3).qualifiers(Quota { count, per_group });
+        let those = |wanted: fn(&&Qualifier) -> bool| {
+            let mut players: Vec<_> = all.iter().filter(wanted).map(|own| own.player).collect();
+            players.sort_unstable();
+            players
+        };
+        [those(|own| own.is_above_cut && !own.is_tied), those(|own| own.is_tied)]
+    }
+
+    #[test]
+    fn a_tie_in_one_group_takes_no_place_from_another() {
+        assert_eq!(cut(2, true), [vec![1, 2], vec![0, 3, 4]]);
+        assert_eq!(cut(4, false), [vec![1, 2], vec![0, 3, 4]]);
+    }
+
+    #[test]
+    fn a_tie_that_is_wholly_above_the_cut_needs_no_choice() {
+        assert_eq!(cut(3, true), [vec![0, 1, 2, 3, 4, 5], vec![]]);
+        assert_eq!(cut(5, false), [vec![0, 1, 2, 3, 4], vec![]]);
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Forfeit, Outcome, Reason, Side};
+use crate::rules::{Forfeit, Outcome, Points, Reason, Side};
+use crate::text::{Keyword, Message, msg};
 
 /// An outcome that was reached at the board, or given by default. A forfeit for absence is always by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +31,31 @@ impl GameResult {
     /// Only a game that was played is rated.
     pub fn was_played(self) -> bool {
         self.played
+    }
+
+    /// In a sentence. The caller says how the winner is named, and how a margin is spelled.
+    pub fn words(self, name: impl Fn(Side) -> Message, amount: impl Fn(Points) -> Message) -> Message {
+        let words = match self.outcome {
+            Outcome::Win(side, Reason::Forfeit(None) | Reason::Unknown) if !self.played => {
+                return msg!("wins-by-default", winner = name(side));
+            }
+            Outcome::Win(side, reason) => {
+                let words = match reason {
+                    Reason::Count(margin) => msg!("wins-by-count", margin = amount(margin)),
+                    Reason::Resignation => msg!("wins-by-resignation"),
+                    Reason::Time(clock) => msg!("wins-on-time", clock = clock.map_or("", Keyword::key)),
+                    Reason::Forfeit(None) => msg!("wins-by-forfeit"),
+                    Reason::Forfeit(Some(why)) => msg!("wins-by-forfeit-because", why = why.label()),
+                    Reason::Unknown => msg!("wins"),
+                };
+                words.with("winner", name(side))
+            }
+            Outcome::Draw => msg!("outcome-draw"),
+            Outcome::Void => msg!("outcome-void"),
+            Outcome::BothWin => msg!("outcome-both-win"),
+            Outcome::BothLose => msg!("outcome-both-lose"),
+        };
+        if self.played { words } else { msg!("not-played", result = words) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What each player did in each round, and the two running scores.
 
 use super::{Game, Gift, Player, Scoring, System, Tournament};
+use crate::rating::Rank;
 use crate::rules::{Points, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,11 +38,14 @@ impl Turn<'_> {
 pub struct Scores<'a> {
     pub event: &'a Tournament,
     pub rounds: usize,
+    pub(super) bar: Rank,
     turns: Vec<Vec<Turn<'a>>>,
     /// By system, then player: the score at the start and after each round.
     running: [Vec<Vec<Points>>; 2],
     /// Each player's category, or group in a round robin.
     pub categories: Vec<usize>,
+    /// How many groups a round robin has. 0 in any other system.
+    pub groups: usize,
 }
 
 impl<'a> Scores<'a> {
@@ -75,7 +79,8 @@ impl<'a> Scores<'a> {
             let each = event.players.iter().zip(&turns);
             each.map(|(player, turns)| running(Points::whole(start(player)), turns, &scoring, system)).collect()
         });
-        Self { event, rounds, turns, running, categories: categories(event, rounds) }
+        let groups = if event.settings.system == System::RoundRobin { event.groups(rounds) } else { Vec::new() };
+        Self { event, rounds, bar, turns, running, categories: categories(event, &groups), groups: groups.len() }
     }
 
     pub fn turns(&self, player: usize) -> &[Turn<'a>] {
@@ -97,14 +102,13 @@ impl<'a> Scores<'a> {
 }
 
 /// Those who are not in a round robin's draw come after its groups.
-fn categories(event: &Tournament, rounds: usize) -> Vec<usize> {
+fn categories(event: &Tournament, groups: &[Vec<usize>]) -> Vec<usize> {
     if event.settings.system != System::RoundRobin {
         return (0..event.players.len()).map(|player| event.category(player)).collect();
     }
-    let groups = event.groups(rounds);
     let mut categories = vec![groups.len(); event.players.len()];
-    for (group, members) in groups.into_iter().enumerate() {
-        members.into_iter().for_each(|player| categories[player] = group);
+    for (group, members) in groups.iter().enumerate() {
+        members.iter().for_each(|&player| categories[player] = group);
     }
     categories
 }

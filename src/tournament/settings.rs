@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Criterion, Format, HandicapBasis, HandicapRule, MemberRanking, Plan, Prizes, TeamRules, Timetable};
+use super::{
+    Criterion, Format, HandicapBasis, HandicapRule, Lineup, MemberRanking, Plan, Prizes, TeamRules, Timetable,
+};
 use crate::rating::Rank;
 use crate::rules::{Points, Preset};
 use crate::terms::{ColourMethod, Conditions, Odds};
@@ -211,6 +213,21 @@ impl Settings {
         self.system == System::RoundRobin && self.plan.league
     }
 
+    /// Whether there is a top group, and it plays even.
+    pub(super) fn is_even_from_bar(&self) -> bool {
+        self.system == System::McMahon && self.handicap.even_from_bar
+    }
+
+    /// The level from which players count as equal, in an event with this bar.
+    pub fn even_from(&self, bar: Rank) -> Rank {
+        if self.is_even_from_bar() { self.handicap.none_from.min(bar) } else { self.handicap.none_from }
+    }
+
+    /// A schedule's game stays open until it is played or given up, unless a team-mate can take the seat.
+    pub fn allows_sitting_out(&self) -> bool {
+        !self.system.has_schedule() || self.teams.lineup == Lineup::Teams
+    }
+
     /// What a win is shown as, and paired by.
     pub fn win(&self) -> i32 {
         if self.scoring.doubled { 2 } else { 1 }
@@ -242,6 +259,7 @@ impl Settings {
     pub fn give_full_handicap(&mut self) {
         let handicap = &mut self.handicap;
         (handicap.basis, handicap.none_from, handicap.reduction) = (HandicapBasis::Rank, Rank::HIGHEST, 0);
+        handicap.even_from_bar = false;
     }
 
     /// A handicap, with the komi that usually goes with it.

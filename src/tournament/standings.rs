@@ -4,15 +4,18 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::confrontation::{Confrontation, mutual};
-use super::{Criterion, Player, Scores, System, Tournament, with_places};
+use super::places::leave_first_vacant;
+use super::{Bracket, Criterion, Player, Scores, System, Tournament, with_places};
 use crate::rating::Rank;
 use crate::rules::Points;
 use crate::text::fold;
 
 pub struct Standings<'a> {
     pub scores: Scores<'a>,
-    /// Best first. Players who share a place are listed by name.
+    /// Those who have a place, best first. Players who share one are listed by name.
     pub lines: Vec<Line>,
+    /// What a wall list has: the same players, and at the foot of each category those who are disqualified.
+    pub rows: Vec<Row>,
     /// Each player's SDC, DC and mutual score, if the event uses any of them.
     direct: BTreeMap<Criterion, Vec<Points>>,
     /// What is compared, in order.
@@ -24,6 +27,15 @@ pub struct Line {
     pub player: usize,
     /// Shared by players who are equal on every criterion.
     pub place: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub player: usize,
+    /// `None` for a disqualified player, here and in the next.
+    pub place: Option<usize>,
+    /// Counted within the group or category, where those are ranked apart.
+    pub place_in_category: Option<usize>,
 }
 
 struct Column {
@@ -48,19 +60,61 @@ fn keys(columns: &[Column], players: usize) -> Vec<Vec<Points>> {
 impl<'a> Standings<'a> {
     pub fn after(event: &'a Tournament, rounds: usize) -> Self {
         let (criteria, count) = (event.criteria(), event.players.len());
-        let direct = BTreeMap::new();
-        let mut standings =
-            Self { scores: Scores::after(event, rounds), lines: Vec::new(), direct, columns: Vec::new() };
+        let mut standings = Self {
+            scores: Scores::after(event, rounds),
+            lines: Vec::new(),
+            rows: Vec::new(),
+            direct: BTreeMap::new(),
+            columns: Vec::new(),
+        };
         if let Some(first) = criteria.iter().position(|criterion| criterion.is_direct()) {
             standings.confront(&criteria[..first], &criteria[first..]);
         }
         standings.columns = standings.columns(&criteria);
         let keys = keys(&standings.columns, count);
-        let mut order = standings.ranked();
-        order.sort_by_cached_key(|&player| (Reverse(&keys[player]), fold(&event.players[player].name())));
-        let lines = with_places(&order, |&a, &b| keys[a] == keys[b]).map(|(place, &player)| Line { player, place });
-        standings.lines = lines.collect();
+        let mut order = standings.listed();
+        order.sort_by_cached_key(|&at| {
+            let player = &event.players[at];
+            (standings.category(at), player.disqualified, Reverse(&keys[at]), fold(&player.name()))
+        });
+        for category in order.chunk_by(|&a, &b| standings.category(a) == standings.category(b)).collect::<Vec<_>>() {
+            standings.add_category(category, &keys);
+        }
         standings
+    }
+
+    /// Places the players of one category, who are in order, below those placed so far.
+    fn add_category(&mut self, players: &[usize], keys: &[Vec<Points>]) {
+        let (event, above) = (self.scores.event, self.lines.len());
+        let (placed, disqualified) = players.split_at(players.partition_point(|&at| !event.players[at].disqualified));
+        let mut places: Vec<_> = with_places(placed, |&a, &b| keys[a] == keys[b]).map(|(place, _)| place).collect();
+        if event.settings.system.has_bracket()
+            && placed.first().is_some_and(|&best| Bracket::after(event, self.scores.rounds).ended_unwon_with(best))
+        {
+            leave_first_vacant(&mut places);
+        }
+        for (&player, place) in placed.iter().zip(places) {
+            self.lines.push(Line { player, place: above + place });
+            self.rows.push(Row { player, place: Some(above + place), place_in_category: Some(place) });
+        }
+        self.rows.extend(disqualified.iter().map(|&player| Row { player, place: None, place_in_category: None }));
+    }
+
+    /// A player's group or category, if those are ranked apart.
+    pub fn category(&self, player: usize) -> Option<usize> {
+        let is_split = self.columns.first().is_some_and(|column| column.criterion == Criterion::Category);
+        is_split.then_some(self.scores.categories[player])
+    }
+
+    /// Whether a player had withdrawn by the end of these rounds.
+    pub fn has_withdrawn(&self, player: usize) -> bool {
+        self.scores.event.players[player].left_after.is_some_and(|last| last <= self.scores.rounds)
+    }
+
+    /// Whether a player came after a schedule was drawn, and so takes no part in it.
+    pub fn missed_the_draw(&self, player: usize) -> bool {
+        let event = self.scores.event;
+        self.scores.rounds > 0 && event.settings.system.has_schedule() && event.players[player].number.is_none()
     }
 
     /// Every player's figure on any criterion, in the order of the event's list.
@@ -90,12 +144,12 @@ impl<'a> Standings<'a> {
 
     /// The lines of each group or category that is ranked apart, with places counted within it.
     pub fn by_category(&self) -> Vec<Vec<Line>> {
-        let is_split = self.columns.first().is_some_and(|column| column.criterion == Criterion::Category);
-        let category = |line: &Line| is_split.then_some(self.scores.categories[line.player]);
-        let within = |lines: &[Line]| {
-            lines.iter().map(|line| Line { place: line.place + 1 - lines[0].place, ..*line }).collect()
-        };
-        self.lines.chunk_by(|a, b| category(a) == category(b)).map(within).collect()
+        let line = |row: &Row| Some(Line { player: row.player, place: row.place_in_category? });
+        self.rows_by_category().map(|rows| rows.iter().filter_map(line).collect()).collect()
+    }
+
+    pub fn rows_by_category(&self) -> impl Iterator<Item = &[Row]> {
+        self.rows.chunk_by(|a, b| self.category(a.player) == self.category(b.player))
     }
 
     /// Each player's figures, leaving out the group that they are in, so that those of different groups compare.
@@ -104,8 +158,8 @@ impl<'a> Standings<'a> {
         keys(&self.columns[usize::from(is_grouped)..], self.scores.event.players.len())
     }
 
-    /// Everyone who gets a place, in the order of the event's list.
-    fn ranked(&self) -> Vec<usize> {
+    /// Everyone who gets a row, in the order of the event's list.
+    fn listed(&self) -> Vec<usize> {
         let players = &self.scores.event.players;
         (0..players.len()).filter(|&player| !players[player].awaited).collect()
     }
@@ -121,11 +175,12 @@ impl<'a> Standings<'a> {
     }
 
     /// Works out the direct criteria within each group that is level on those `before` the first of them.
+    /// A disqualified player stays in the group, so that the others keep their figures and their order.
     fn confront(&mut self, before: &[Criterion], rest: &[Criterion]) {
         let after_dc = rest.splitn(2, |&criterion| criterion == Criterion::Dc).nth(1).unwrap_or_default();
         let [before, later] =
             [before, after_dc].map(|criteria| keys(&self.columns(criteria), self.scores.event.players.len()));
-        let mut order = self.ranked();
+        let mut order = self.listed();
         order.sort_by_key(|&player| &before[player]);
         for group in order.chunk_by(|&a, &b| before[a] == before[b]) {
             let games = Confrontation::among(&self.scores, group);
@@ -146,7 +201,8 @@ impl<'a> Standings<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tournament::{Format, GameResult};
+    use crate::rules::Outcome;
+    use crate::tournament::{Format, GameResult, Lineup, Teams};
 
     fn figures(event: &Tournament, criterion: Criterion) -> Vec<i32> {
         Standings::after(event, event.rounds.len()).figures(criterion).into_iter().map(Points::floor).collect()
@@ -174,6 +230,81 @@ mod tests {
         assert_eq!(figures(&event, Criterion::SososW), [16, 11, 14, 12, 13, 15]);
         assert_eq!(figures(&event, Criterion::CussW), [6, 2, 4, 2, 3, 1]);
         assert_eq!(places(&event), [(1, 0), (2, 2), (3, 3), (4, 1), (5, 4), (6, 5)]);
+    }
+
+    #[test]
+    fn a_disqualified_leader_has_no_place_and_the_rest_move_up_with_their_figures() {
+        let mut event = six_players();
+        let before = figures(&event, Criterion::SosW);
+        event.players[0].disqualified = true;
+        assert_eq!(places(&event), [(1, 2), (2, 3), (3, 1), (4, 4), (5, 5)]);
+        assert_eq!(figures(&event, Criterion::SosW), before);
+        let standings = Standings::after(&event, 3);
+        assert_eq!(standings.rows[5], Row { player: 0, place: None, place_in_category: None });
+        assert!(
+            standings
+                .qualifiers(crate::tournament::Quota { count: 2, per_group: false })
+                .iter()
+                .all(|own| own.player != 0)
+        );
+    }
+
+    #[test]
+    fn a_disqualification_reorders_no_tie_among_the_others() {
+        let mut event = six_players();
+        event.settings.criteria = vec![Criterion::Nbw, Criterion::Dc];
+        event.players[1].disqualified = true;
+        assert_eq!(places(&event), [(1, 0), (2, 2), (3, 3), (4, 4), (4, 5)]);
+    }
+
+    #[test]
+    fn a_disqualified_player_is_listed_at_the_foot_of_their_own_category() {
+        let mut event = Tournament::of(Format::Categories, "2d 1d 1k 2k").with_round(&[[0, 1], [2, 3]], &[]);
+        event.players[0].disqualified = true;
+        let rows = Standings::after(&event, 1).rows;
+        assert_eq!(
+            rows.iter().map(|row| (row.player, row.place, row.place_in_category)).collect::<Vec<_>>(),
+            [(1, Some(1), Some(1)), (0, None, None), (2, Some(2), Some(1)), (3, Some(3), Some(2))]
+        );
+    }
+
+    #[test]
+    fn a_team_or_a_pair_is_passed_over_with_its_disqualified_member() {
+        for lineup in [Lineup::Teams, Lineup::Pairs] {
+            let mut event = Tournament::of(Format::Swiss, "1k 1k 1k 1k").with_round(&[[0, 2]], &[]);
+            event.settings.line_up(lineup);
+            (0..).zip(&mut event.players).for_each(|(at, player)| player.team = (at / 2).to_string());
+            event.players[1].disqualified = true;
+            assert_eq!(places(&Teams::of(&event).unwrap().event), [(1, 1)]);
+        }
+    }
+
+    /// 0 and 1 have won the semi-finals, and 0 the final.
+    fn knockout() -> Tournament {
+        let mut event = Tournament::of(Format::Knockout, "4d 3d 2d 1d");
+        (1..).zip(&mut event.players).for_each(|(number, player)| player.number = Some(number));
+        event.with_round(&[[0, 3], [1, 2]], &[]).with_round(&[[0, 1]], &[])
+    }
+
+    #[test]
+    fn nobody_is_first_when_both_finalists_withdraw() {
+        for result in [None, Some(GameResult::by_default(Outcome::BothLose))] {
+            let mut event = knockout();
+            event.rounds[1].games[0].result = result;
+            event.players[..2].iter_mut().for_each(|player| player.left_after = Some(2));
+            assert_eq!(places(&event), [(2, 0), (2, 1), (3, 2), (3, 3)]);
+            event.players[0].disqualified = true;
+            assert_eq!(places(&event), [(2, 1), (3, 2), (3, 3)]);
+        }
+    }
+
+    #[test]
+    fn a_champion_who_goes_home_stays_first_and_one_who_is_disqualified_does_not() {
+        let mut event = knockout();
+        event.players[..2].iter_mut().for_each(|player| player.left_after = Some(2));
+        assert_eq!(places(&event), [(1, 0), (2, 1), (3, 2), (3, 3)]);
+        event.players[0].disqualified = true;
+        assert_eq!(places(&event), [(1, 1), (2, 2), (2, 3)]);
     }
 
     #[test]

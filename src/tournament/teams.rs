@@ -50,6 +50,7 @@ impl Teams {
             };
             Player {
                 sits_out: (1..=event.settings.rounds.max(event.rounds.len() + 1)).filter(is_short).collect(),
+                disqualified: own.iter().any(|member| member.disqualified),
                 ..team
             }
         };
@@ -118,7 +119,12 @@ impl Teams {
     /// Who plays for a team in a round: the first in its order who are there.
     pub fn lineup(&self, event: &Tournament, team: usize, round: usize) -> Vec<usize> {
         let (members, fielded) = (self.members[team].iter().copied(), event.settings.teams.fielded());
-        let is_there = |&at: &usize| event.players[at].is_due(round) || !self.event.players[team].is_due(round);
+        // A schedule seats a team that is away too, so that its match can be given up or played later.
+        let (own, is_away) = (&self.event.players[team], !self.event.players[team].is_due(round));
+        let is_there = |&at: &usize| {
+            let member = &event.players[at];
+            member.is_due(round) || (is_away && (own.has_left(round) || !member.has_left(round)))
+        };
         members.filter(is_there).take(fielded).collect()
     }
 }

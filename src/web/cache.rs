@@ -38,8 +38,8 @@ pub struct Page {
     editions: Receiver<Edition>,
     begun: Instant,
     ended: Instant,
-    /// In seconds since 1970.
-    lapses: i64,
+    /// When it may be shown, in seconds since 1970. It has a start because a clock can be set back.
+    period: std::ops::Range<i64>,
 }
 
 #[derive(Default)]
@@ -84,7 +84,7 @@ impl Page {
         let gzip = Bytes::from(packer.finish().map_err(Error::internal)?);
         // A page may speak of today, and every time zone's day begins on a quarter of an hour. A challenge has its minute.
         let span = if competition.kind == Kind::Club { 60 } else { 15 * 60 };
-        let (lapses, revision) = ((now / span + 1) * span, competition.public_revision);
+        let (start, revision) = (now / span * span, competition.public_revision);
         Ok(Ok(Self {
             tag: reply::tag(&gzip),
             gzip,
@@ -93,7 +93,7 @@ impl Page {
             editions,
             begun,
             ended: Instant::now(),
-            lapses,
+            period: start..start + span,
         }))
     }
 
@@ -102,7 +102,7 @@ impl Page {
         let now = *self.editions.borrow();
         let is_followed = self.editions.has_changed().is_ok();
         (is_followed && now.is_open)
-            .then(|| now.revision > self.revision || crate::store::now().and_utc().timestamp() >= self.lapses)
+            .then(|| now.revision > self.revision || !self.period.contains(&crate::store::now().and_utc().timestamp()))
     }
 
     pub async fn respond(&self, asked: &HeaderMap) -> HttpResponse {
@@ -152,6 +152,10 @@ impl Slot {
 }
 
 impl Cache {
+    pub fn clear(&self) {
+        *self.0.lock() = Slots::default();
+    }
+
     /// Past the limit, the slots that were rendered longest ago go.
     fn grow(&self, bytes: usize) {
         let Slots { by_key: slots, bytes: total } = &mut *self.0.lock();

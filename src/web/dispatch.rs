@@ -2,10 +2,12 @@
 //!
 //! Handlers are plain functions that run on a blocking thread, so no query, matching or hash can hold up a worker.
 
+use std::pin::pin;
 use std::time::Instant;
 
 use actix_web::http::{Method, StatusCode, header};
 use actix_web::{HttpRequest, HttpResponse, web};
+use futures_util::future::{Either, select};
 use tracing::Span;
 
 use super::body::{Body, Refusal};
@@ -14,21 +16,33 @@ use super::lanes::Lane;
 use super::reply::Reply;
 use super::request::Request;
 use super::route::{Manner, Verb};
-use super::{Shared, body, cache, live, origin};
-use crate::text::msg;
+use super::{Shared, body, cache, health, live, origin};
+use crate::text::{Message, msg};
 
 /// Every request comes here. Its pattern is counted and logged, and never its path, which may be a secret link.
 pub async fn answer(shared: web::Data<Shared>, http: HttpRequest, payload: web::Payload) -> HttpResponse {
-    let (started, request) = (Instant::now(), Request::new(shared.clone().into_inner(), &http));
+    let (started, mut outages) = (Instant::now(), shared.watch.outages());
+    let mut request = Request::new(shared.clone().into_inner(), &http);
+    request.app = request.app.until_outage();
     let (route, is_secure) = (request.route, request.is_secure());
     let span = tracing::info_span!("request", method = %http.method(), route = %route.pattern);
-    let response = if shared.watch.is_down() && route.manner != Manner::Bare {
-        let reply = request.refusal(StatusCode::SERVICE_UNAVAILABLE, msg!("error-unavailable"), None);
-        Some(reply.header(header::RETRY_AFTER, "5").into_response(true))
-    } else if cache::holds(&request) && shared.watch.is_current().await {
-        from_cache(&shared, &http, request).await
+    let is_down = shared.watch.is_down();
+    let response = if is_down && route.pattern == health::PATH {
+        Some(health::unavailable().into_response(false))
+    } else if is_down && route.manner != Manner::Bare {
+        Some(unavailable(&request, msg!("error-unavailable")))
     } else {
-        from_handler(&shared, &http, payload, request, span.clone()).await
+        let work = pin!(async {
+            if cache::holds(&request) && shared.watch.is_current().await {
+                from_cache(&shared, &http, request).await
+            } else {
+                from_handler(&shared, &http, payload, request, span.clone()).await
+            }
+        });
+        match select(work, pin!(outages.changed())).await {
+            Either::Left((response, _)) => response,
+            Either::Right(_) => Some(given_up(&Request::new(shared.clone().into_inner(), &http))),
+        }
     };
 
     let mut response =
@@ -41,6 +55,16 @@ pub async fn answer(shared: web::Data<Shared>, http: HttpRequest, payload: web::
     shared.metrics.answered(&route.pattern, status, taken.as_secs_f64());
     span.in_scope(|| tracing::info!(status, ms = taken.as_millis() as u64));
     response
+}
+
+fn unavailable(request: &Request, cause: Message) -> HttpResponse {
+    let reply = request.refusal(StatusCode::SERVICE_UNAVAILABLE, cause, None);
+    reply.header(header::RETRY_AFTER, "5").into_response(true)
+}
+
+/// For a request that was under way as an outage began. It commits nothing more, but a commit may have been sent already.
+fn given_up(request: &Request) -> HttpResponse {
+    unavailable(request, if request.is_read { msg!("error-unavailable") } else { msg!("error-unanswered") })
 }
 
 /// `None` if the handler panicked.

@@ -7,13 +7,16 @@ use super::request::Request;
 use crate::app::Result;
 use crate::text::msg;
 
-/// An outage that is known already is told at once, where a query would wait for a connection.
+pub const PATH: &str = "/healthz";
+
+/// During an outage that is known already, the dispatcher answers with `unavailable` and waits for no thread.
 pub fn show(cx: &Request) -> Result<Reply> {
-    Ok(match !cx.shared.watch.is_down() && cx.app.is_healthy() {
-        true => Reply::text("ok\n"),
-        false => Reply::text(format!("{}\n", msg!("error-unavailable")))
-            .status(StatusCode::SERVICE_UNAVAILABLE)
-            .header(header::RETRY_AFTER, "5")
-            .header(header::CACHE_CONTROL, "no-store"),
-    })
+    Ok(if cx.app.is_healthy() { Reply::text("ok\n") } else { unavailable() })
+}
+
+pub fn unavailable() -> Reply {
+    Reply::text(format!("{}\n", msg!("error-unavailable")))
+        .status(StatusCode::SERVICE_UNAVAILABLE)
+        .header(header::RETRY_AFTER, "5")
+        .header(header::CACHE_CONTROL, "no-store")
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,15 +15,29 @@ pub enum Lane {
     Crowd,
 }
 
-pub struct Lanes([Arc<Semaphore>; 4]);
+pub struct Lanes {
+    widths: [usize; 4],
+    places: Mutex<[Arc<Semaphore>; 4]>,
+}
+
+fn empty(widths: [usize; 4]) -> [Arc<Semaphore>; 4] {
+    widths.map(|width| Arc::new(Semaphore::new(width)))
+}
 
 impl Lanes {
     pub fn new(cores: usize) -> Self {
         // The crowd leaves half of the database's connections to the rest.
-        Self([1, 2, 2, cores.min(4)].map(|width| Arc::new(Semaphore::new(width))))
+        let widths = [1, 2, 2, cores.min(4)];
+        Self { widths, places: Mutex::new(empty(widths)) }
+    }
+
+    /// Work that is in a lane now no longer counts.
+    pub fn renew(&self) {
+        *self.places.lock() = empty(self.widths);
     }
 
     pub async fn enter(&self, lane: Lane) -> Option<OwnedSemaphorePermit> {
-        self.0[lane as usize].clone().acquire_owned().await.ok()
+        let places = self.places.lock()[lane as usize].clone();
+        places.acquire_owned().await.ok()
     }
 }

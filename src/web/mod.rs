@@ -26,6 +26,7 @@ mod route;
 mod router;
 mod routes;
 mod server;
+mod signals;
 mod subject;
 mod watch;
 

@@ -30,11 +30,11 @@ pub fn competition(kind: Kind, slug: &str) -> String {
 
 impl Competition {
     pub fn path(&self) -> String {
-        self.part_path(self.part)
+        self.stage_path(self.stage_position)
     }
 
-    pub fn part_path(&self, part: usize) -> String {
-        competition(self.kind, &self.slug_of(part))
+    pub fn stage_path(&self, stage_position: usize) -> String {
+        competition(self.kind, &self.slug_of(stage_position))
     }
 
     pub fn round_path(&self, number: impl Display) -> String {

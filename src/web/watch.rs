@@ -1,17 +1,18 @@
 //! Keeps up with the editions of the competitions that have listeners or cached pages.
 //!
 //! One thread asks the database when it hears of a change, and once a second to learn that it is still there.
+//! A query to a silent PostgreSQL never returns, so a second thread notices when the first has stopped, and replaces it.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Arc, OnceLock};
 use std::thread::Thread;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use tokio::sync::watch::{Receiver, Sender};
 
-use crate::app::App;
+use super::Shared;
 use crate::store::competitions::Competition;
 use crate::store::watcher::{Edition, Watcher};
 use crate::store::{self, CompetitionId};
@@ -21,49 +22,109 @@ const BETWEEN_CHECKS: Duration = Duration::from_secs(1);
 const BETWEEN_RETRIES: Duration = Duration::from_millis(250);
 /// A database that has said nothing for this long may hold changes that were not heard.
 const SILENCE: Duration = Duration::from_secs(3);
+/// An outage is noticed within `BETWEEN_CHECKS`, `SILENCE` and one of these, which must stay under 5 seconds.
+const TICK: Duration = Duration::from_millis(125);
+/// For connecting again during an outage, which may try several hosts in turn.
+const PATIENCE_IN_AN_OUTAGE: Duration = Duration::from_secs(15);
 
 #[derive(Default)]
 pub struct Watch {
     channels: Mutex<HashMap<CompetitionId, Sender<Edition>>>,
-    thread: OnceLock<Thread>,
+    /// The one that follows the database now. Any other ends as soon as it can.
+    thread: Mutex<Option<Thread>>,
+    /// Rises whenever that thread comes back from the database, with or without an answer.
+    steps: AtomicU64,
+    is_stopped: AtomicBool,
     /// How many looks were asked for.
     asked: AtomicU64,
     /// How many of those are done, and when the database last answered.
     answered: Sender<(u64, Option<Instant>)>,
     is_down: AtomicBool,
+    /// Changes as each outage begins.
+    outages: Sender<()>,
+}
+
+/// The threads run until `Watch::stop`.
+pub fn start(shared: Arc<Shared>) {
+    start_following(&shared);
+    if shared.app.longest_silence().is_some() {
+        std::thread::spawn(move || notice_silence(&shared));
+    }
+}
+
+fn start_following(shared: &Arc<Shared>) {
+    // Locked first, so that the new thread finds itself there.
+    let (mut thread, own) = (shared.watch.thread.lock(), shared.clone());
+    *thread = Some(std::thread::spawn(move || follow_database(&own)).thread().clone());
+}
+
+fn follow_database(shared: &Shared) {
+    let (watch, mut watcher) = (&shared.watch, None);
+    loop {
+        let is_new = watcher.is_none();
+        let looked = watcher.take().map_or_else(|| shared.app.watcher(), Ok).and_then(|own| watch.look(own));
+        let is_replaced = watch.thread.lock().as_ref().is_none_or(|own| own.id() != std::thread::current().id());
+        if is_replaced || watch.is_stopped.load(Ordering::SeqCst) {
+            return;
+        }
+        watch.steps.fetch_add(1, Ordering::SeqCst);
+        match looked {
+            Ok(own) => {
+                end_outage(shared);
+                watcher = Some(own);
+                std::thread::park_timeout(PULSE);
+            }
+            // One connection may have been cut while the database is well.
+            Err(_) if !is_new => {}
+            Err(error) => {
+                begin_outage(shared, &error);
+                std::thread::sleep(BETWEEN_RETRIES);
+            }
+        }
+    }
+}
+
+fn notice_silence(shared: &Arc<Shared>) {
+    // Counted in ticks, so that a pause of this whole process is not taken for the database's.
+    let (watch, mut seen, mut silence) = (&shared.watch, 0, Duration::ZERO);
+    while !watch.is_stopped.load(Ordering::SeqCst) {
+        std::thread::sleep(TICK);
+        let steps = watch.steps.load(Ordering::SeqCst);
+        silence = if steps == seen { silence + TICK } else { Duration::ZERO };
+        seen = steps;
+        let is_stuck = match watch.is_down() {
+            true => silence >= PATIENCE_IN_AN_OUTAGE,
+            false => silence >= SILENCE || shared.app.longest_silence() >= Some(SILENCE),
+        };
+        if is_stuck {
+            begin_outage(shared, &"it has gone silent");
+            start_following(shared);
+            silence = Duration::ZERO;
+        }
+    }
+}
+
+fn begin_outage(shared: &Shared, error: &dyn std::fmt::Display) {
+    if !shared.watch.is_down.swap(true, Ordering::SeqCst) {
+        tracing::error!(%error, "the database does not answer");
+        shared.app.begin_outage();
+        shared.watch.outages.send_replace(());
+    }
+    shared.watch.close();
+}
+
+/// Work that hangs may hold connections, lanes and turns at rendering for ever, so all of those are made anew.
+fn end_outage(shared: &Shared) {
+    if shared.watch.is_down() {
+        shared.app.end_outage();
+        shared.lanes.renew();
+        shared.cache.clear();
+        shared.watch.is_down.store(false, Ordering::SeqCst);
+        tracing::info!("the database answers again");
+    }
 }
 
 impl Watch {
-    /// Its thread ends when it is dropped.
-    pub fn start(app: App) -> Arc<Self> {
-        let watch = Arc::<Self>::default();
-        let (weak, mut watcher) = (Arc::downgrade(&watch), None);
-        let thread = std::thread::spawn(move || {
-            while let Some(watch) = weak.upgrade() {
-                let is_new = watcher.is_none();
-                let looked = watcher.take().map_or_else(|| app.watcher(), Ok).and_then(|own| watch.look(own));
-                match looked {
-                    Ok(own) => {
-                        watch.is_down.store(false, Ordering::SeqCst);
-                        watcher = Some(own);
-                        std::thread::park_timeout(PULSE);
-                    }
-                    // One connection may have been cut while the database is well.
-                    Err(_) if !is_new => {}
-                    Err(error) => {
-                        if !watch.is_down.swap(true, Ordering::SeqCst) {
-                            tracing::error!(%error, "the database does not answer");
-                        }
-                        watch.close();
-                        std::thread::sleep(BETWEEN_RETRIES);
-                    }
-                }
-            }
-        });
-        watch.thread.get_or_init(|| thread.thread().clone());
-        watch
-    }
-
     fn look(&self, mut watcher: Watcher) -> store::Result<Watcher> {
         let (asked, (answered, at)) = (self.asked.load(Ordering::SeqCst), *self.answered.borrow());
         if watcher.has_heard()? || asked > answered || at.is_none_or(|at| at.elapsed() >= BETWEEN_CHECKS) {
@@ -95,7 +156,7 @@ impl Watch {
     /// For a change made by this process, which must show at once.
     pub fn look_again(&self) {
         self.asked.fetch_add(1, Ordering::SeqCst);
-        self.thread.get().inspect(|thread| thread.unpark());
+        self.thread.lock().as_ref().inspect(|thread| thread.unpark());
     }
 
     /// Waits for the looks that were asked for, and says whether the editions can be believed.
@@ -110,6 +171,17 @@ impl Watch {
 
     pub fn is_down(&self) -> bool {
         self.is_down.load(Ordering::SeqCst)
+    }
+
+    /// It changes when the next outage begins.
+    pub fn outages(&self) -> Receiver<()> {
+        self.outages.subscribe()
+    }
+
+    /// Ends the threads, and with them their connection.
+    pub fn stop(&self) {
+        self.is_stopped.store(true, Ordering::SeqCst);
+        self.look_again();
     }
 
     /// Ends every live stream, and with them the trust in every cached page.

@@ -1,8 +1,7 @@
 //! What an administrator does to accounts and to the site.
 
-use serde_json::json;
-
 use super::{create, passwords, reset};
+use crate::app::change::{Diff, SiteNote};
 use crate::app::{Actor, App, Credentials, Error, Result, chance};
 use crate::store::accounts::Account;
 use crate::store::secrets::Kind;
@@ -48,7 +47,7 @@ impl App {
                 secrets::end_those_of(tx.conn, id, Kind::Session)?;
             }
             if after != before {
-                tx.log("account-changed", before, after)?;
+                tx.note(SiteNote::AccountChanged(Diff::new(before, after)))?;
             }
             hash.map_or(Ok(()), |hash| reset(tx, id, &hash))
         })
@@ -59,7 +58,7 @@ impl App {
         self.change_site(actor, |tx| {
             let before = site::sign_up(tx.conn)?;
             site::set_sign_up(tx.conn, sign_up)?;
-            tx.log("sign-up-changed", before, sign_up)
+            tx.note(SiteNote::SignUp(Diff::new(before, sign_up)))
         })
     }
 
@@ -72,7 +71,7 @@ impl App {
             }
             let secret = chance::secret()?;
             let id = secrets::insert(tx.conn, Kind::Invitation, &secret, None, "")?;
-            tx.log("invitation-created", (), json!({ "invitation": id }))?;
+            tx.note(SiteNote::InvitationCreated(id))?;
             Ok(secret)
         })
     }

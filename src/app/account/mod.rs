@@ -10,11 +10,11 @@ mod tokens;
 
 use std::net::IpAddr;
 
-use serde_json::json;
 use sessions::start_session;
 
 use super::transaction::Transaction;
 use super::{Actor, App, Error, Result, required_line};
+use crate::app::change::SiteNote;
 use crate::store::accounts::Account;
 use crate::store::secrets::Kind;
 use crate::store::{AccountId, accounts, secrets};
@@ -34,7 +34,7 @@ pub(super) fn create(tx: &mut Transaction, name: &str, password_hash: &str, admi
     }
     let account = accounts::insert(tx.conn, &name, password_hash, administrator)?;
     tx.account.get_or_insert(account.id);
-    tx.log("account-created", (), &account)?;
+    tx.note(SiteNote::AccountCreated(account.clone()))?;
     Ok(account)
 }
 
@@ -49,7 +49,7 @@ fn set_password(tx: &mut Transaction, account: AccountId, hash: &str) -> Result<
     accounts::set_password_hash(tx.conn, account, hash)?;
     secrets::end_those_of(tx.conn, account, Kind::Session)?;
     secrets::end_those_of(tx.conn, account, Kind::Reset)?;
-    tx.log("password-changed", (), json!({ "account": account }))
+    tx.note(SiteNote::PasswordChanged(account))
 }
 
 impl App {

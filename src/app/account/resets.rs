@@ -1,9 +1,8 @@
 //! A link by which someone who has lost their password chooses another.
 
-use serde_json::json;
-
 use super::sessions::start_session;
 use super::{passwords, reset};
+use crate::app::change::SiteNote;
 use crate::app::{Actor, App, Error, Result, chance};
 use crate::store::accounts::Account;
 use crate::store::secrets::Kind;
@@ -23,7 +22,7 @@ impl App {
             accounts::get(tx.conn, id)?.ok_or(Error::NotFound)?;
             secrets::end_those_of(tx.conn, id, Kind::Reset)?;
             secrets::insert(tx.conn, Kind::Reset, &secret, Some(id), "")?;
-            tx.log("reset-offered", (), json!({ "account": id }))
+            tx.note(SiteNote::ResetOffered(id))
         })?;
         Ok(secret)
     }

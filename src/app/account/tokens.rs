@@ -1,7 +1,6 @@
 //! One's own API tokens.
 
-use serde_json::json;
-
+use crate::app::change::SiteNote;
 use crate::app::{Actor, App, Error, Result, chance};
 use crate::store::secrets::{Kind, Token};
 use crate::store::{SecretId, secrets};
@@ -12,7 +11,7 @@ impl App {
         let (account, token) = (actor.signed_in()?.id, format!("teai_{}", chance::secret()?));
         self.change_site(actor, |tx| {
             let id = secrets::insert(tx.conn, Kind::ApiToken, &token, Some(account), label)?;
-            tx.log("token-created", (), json!({ "token": id, "label": label }))
+            tx.note(SiteNote::Token { id, label: label.to_owned(), stands: true })
         })?;
         Ok(token)
     }
@@ -28,7 +27,7 @@ impl App {
             let token =
                 secrets::tokens(tx.conn, account)?.into_iter().find(|token| token.id == id).ok_or(Error::NotFound)?;
             secrets::delete(tx.conn, id)?;
-            tx.log("token-revoked", json!({ "token": id, "label": token.label }), ())
+            tx.note(SiteNote::Token { id, label: token.label.clone(), stands: false })
         })
     }
 }

@@ -1,26 +1,63 @@
 //! All that members and officers do to a ladder besides playing: challenges, absences, adjustments and seasons.
 
 use chrono::{NaiveDate, NaiveDateTime, NaiveTime};
-use serde_json::json;
 
+use super::seasons;
+use crate::app::change::ClubNote;
 use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Club, Error, Result};
-use crate::ladder::{Fact, LadderKind, MemberId, Refusal};
+use crate::ladder::{Adjustment, Fact, LadderKind, MemberId, Refusal};
 use crate::store::ladders::StoredFact;
 use crate::store::staff::Role;
 use crate::store::{self, PlayerId, ladders};
 use crate::text::{Message, msg};
 
-pub(super) fn note(tx: &mut Transaction, club: &Club, at: NaiveDateTime, fact: &Fact) -> Result<()> {
+/// Returns the fact's id.
+pub(super) fn note(tx: &mut Transaction, club: &Club, at: NaiveDateTime, fact: &Fact) -> Result<i64> {
     let id = ladders::insert_fact(tx.conn, club.access.id(), at, fact, tx.revision)?;
-    tx.log("ladder-fact-added", (), json!({ "id": id, "at": at, "fact": fact }))
+    tx.note(ClubNote::Fact { id, at, fact: fact.clone(), stands: true }).map(|()| id)
+}
+
+fn warn_of_leaving(tx: &mut Transaction, club: &Club, id: MemberId) {
+    let name = club.name_of(id);
+    for challenge in club.state.challenges.iter().filter(|challenge| challenge.involves(id)) {
+        let other = if challenge.challenger == id { challenge.defender } else { challenge.challenger };
+        tx.warn(msg!("warning-leaver-resigns", name = name, opponent = club.name_of(other)));
+    }
+    let rules = &club.rules().ladder;
+    let line = club.state.table(rules).into_iter().find(|line| line.id == id);
+    if let Some(line) = line.filter(|_| rules.kind == LadderKind::Position) {
+        tx.warn(msg!("warning-leaver-loses-place", name = name, place = line.place));
+    }
+}
+
+/// Handicaps go by points or by ratings, which a new rank need not move.
+fn warn_of_idle_ranks(tx: &mut Transaction, before: &Club, club: &Club, adjustment: &Adjustment) {
+    let rules = &club.rules().ladder;
+    for &(id, rank) in &adjustment.ranks {
+        let is_named = |values: &[(MemberId, i32)]| values.iter().any(|&(named, _)| named == id);
+        let (old, standing) = (before.state.standing(id), club.state.standing(id));
+        let (points, start) = (standing.points(rules), rules.points.start(rank));
+        let keeps_points = !is_named(&adjustment.points) && points == old.points(rules);
+        let keeps_rating = !is_named(&adjustment.ratings) && standing.rating.whole() == old.rating.whole();
+        let warning = match rules.kind {
+            LadderKind::Points if keeps_points && points != start => {
+                msg!("warning-rank-keeps-points", points = points.to_string(), start = start.to_string())
+            }
+            LadderKind::Position | LadderKind::Rating if keeps_rating && standing.playing_rank(rules) != rank => {
+                msg!(
+                    "warning-rank-keeps-rating",
+                    rating = standing.rating.whole().to_string(),
+                    playing = standing.playing_rank(rules).to_string()
+                )
+            }
+            _ => continue,
+        };
+        tx.warn(warning.with("name", club.name_of(id)).with("rank", rank.to_string()));
+    }
 }
 
 impl Club {
-    pub fn name_of(&self, id: MemberId) -> String {
-        self.member(id).map(|stored| stored.player.name()).unwrap_or_default()
-    }
-
     /// Why the challenge is not allowed, and from when if time will mend that.
     pub fn check_challenge(&self, challenger: MemberId, defender: MemberId) -> std::result::Result<(), Message> {
         let rules = &self.rules().ladder;
@@ -89,7 +126,20 @@ impl App {
                 Fact::CloseSeason { .. } => club.moment(day, NaiveTime::MIN - chrono::TimeDelta::seconds(1))?,
                 _ => store::now(),
             };
-            note(tx, &club, at, &fact)
+            let id = note(tx, &club, at, &fact)?;
+            match fact {
+                Fact::Leave(member) => warn_of_leaving(tx, &club, member),
+                Fact::Adjust(adjustment) if !adjustment.ranks.is_empty() => {
+                    let after = Club::after(tx, club.access.clone())?;
+                    warn_of_idle_ranks(tx, &club, &after, &adjustment);
+                }
+                Fact::CloseSeason { .. } => {
+                    let after = Club::after(tx, club.access)?;
+                    seasons::check_closing(tx, &after, id)?;
+                }
+                _ => {}
+            }
+            Ok(())
         })
     }
 
@@ -126,7 +176,7 @@ impl App {
                 .find(|stored| stored.id == id)
                 .ok_or(Error::NotFound)?;
             ladders::remove_fact(tx.conn, id)?;
-            tx.log("ladder-fact-removed", json!({ "id": id, "at": stored.at, "fact": stored.fact }), ())
+            tx.note(ClubNote::Fact { id, at: stored.at, fact: stored.fact.clone(), stands: false })
         })
     }
 }

@@ -2,9 +2,9 @@
 
 use chrono::{NaiveDate, NaiveTime};
 
-use crate::app::game::reports::agree;
+use crate::app::change::{ClubNote, Diff};
 use crate::app::game::terms::check_odds;
-use crate::app::game::{draws, journalled, results};
+use crate::app::game::{draws, results};
 use crate::app::transaction::Transaction;
 use crate::app::versions::check_version;
 use crate::app::{Actor, App, Club, Entry, Error, GameAddress, GameView, Result};
@@ -35,7 +35,7 @@ pub struct ClubGame {
     pub outcome: Option<Outcome<Side>>,
     /// The pair's newest game that the sender knew of. A newer one may be this very game.
     pub after: Option<GameId>,
-    /// A member's word that this is not the game that the pair already has on that day.
+    /// The sender's word that this is not the game that the pair already has on that day.
     pub is_another: bool,
 }
 
@@ -83,11 +83,15 @@ impl Club {
             }
             ClubColours::Nigiri | ClubColours::Lots => None,
         });
-        // At the winner-stays board the holder takes White, and so gives stones but never takes them.
+        // At the winner-stays board the holder takes White, unless the ladder owes them a handicap.
         let board = self.state.board.as_ref().filter(|board| board.is_next([a.into(), b.into()]));
-        if let Some(holder) = board.and_then(|board| board.holder()) {
-            odds = if weaker == Some(holder) { self.rules().usual_odds(0) } else { odds };
-            black = Some(other(holder.into()));
+        match board.and_then(|board| board.holder()) {
+            Some(holder) if weaker != Some(holder) => black = Some(other(holder.into())),
+            Some(holder) if !self.rules().ladder.kind.assumes_handicap() => {
+                odds = self.rules().usual_odds(0);
+                black = Some(other(holder.into()));
+            }
+            _ => {}
         }
         let first = black.unwrap_or(junior);
         let (black, after) = (black.map(|_| Side::First), between.iter().map(|stored| stored.id).max());
@@ -133,11 +137,16 @@ pub(super) fn insert(tx: &mut Transaction, club: &Club, game: &ClubGame, played:
 
 pub(super) fn reseat(tx: &mut Transaction, stored: &StoredGame, side: Side, seat: Seat) -> Result<()> {
     games::reseat(tx.conn, stored, side, seat)?;
-    reports::clear(tx.conn, stored.id)?;
+    crate::app::game::reports::clear(tx, stored)?;
     let mut after = stored.clone();
     after.game.players[side.index()] = seat.player;
     crate::app::game::records::recheck(tx, &after)?;
-    tx.log("game-moved", journalled(stored), journalled(&after))
+    tx.note(ClubNote::GameMoved(Diff::new(stored.into(), (&after).into())))
+}
+
+/// Two tellings are of one game if they name the same winner, whatever their detail.
+fn same_winner(a: Outcome<Side>, b: Outcome<Side>) -> bool {
+    a == b || (a.winner().is_some() && a.winner() == b.winner())
 }
 
 /// The pair's game that `new` is another telling of, if there is one.
@@ -153,20 +162,21 @@ fn same_game<'a>(
         |stored: &StoredGame| said.iter().find(|report| report.game == stored.id && Some(report.player) == reporter);
     let tells_the_same = |stored: &StoredGame| {
         let told = stored.game.outcome().or(own_report(stored).map(|report| report.result.outcome()));
-        told.zip(seen_from(new, stored)).map_or(new.outcome.is_none() && told.is_none(), |(a, b)| agree(a, b))
+        told.zip(seen_from(new, stored)).map_or(new.outcome.is_none() && told.is_none(), |(a, b)| same_winner(a, b))
     };
     // A report may come the morning after.
     let mut near =
         between.iter().filter(|stored| club.day_of(stored).is_some_and(|played| (played - day).num_days().abs() <= 1));
     let is_confirmed = |stored: &StoredGame| {
         let agrees = |report: &Report| {
-            report.game == stored.id && seen_from(new, stored).is_some_and(|told| agree(told, report.result.outcome()))
+            report.game == stored.id
+                && seen_from(new, stored).is_some_and(|told| same_winner(told, report.result.outcome()))
         };
         club.day_of(stored) == Some(day) || (reporter.is_some() && said.iter().any(agrees))
     };
     let waits =
         |stored: &&StoredGame| stored.game.outcome().is_none() && own_report(stored).is_none() && is_confirmed(stored);
-    let waiting = near.clone().rfind(waits).filter(|_| new.outcome.is_some());
+    let waiting = near.clone().rfind(waits).filter(|_| new.outcome.is_some() && !new.is_another);
     let unseen = near.clone().find(|stored| Some(stored.id) > new.after);
     match (waiting, unseen) {
         (Some(stored), _) => Ok(Some(stored)),
@@ -180,6 +190,18 @@ fn same_game<'a>(
             Err(Error::Queried { field: "another".into(), cause: msg!("error-pair-entered-today") })
         }
         _ => Ok(None),
+    }
+}
+
+/// An officer's word settles a waiting game, and they may have meant a second one.
+fn warn_of_overruling(tx: &mut Transaction, club: &Club, new: &ClubGame, stored: &StoredGame, said: &[Report]) {
+    let Some(outcome) = seen_from(new, stored).filter(|_| club.access.role.is_some()) else { return };
+    for report in
+        said.iter().filter(|report| report.game == stored.id && !same_winner(outcome, report.result.outcome()))
+    {
+        let winner = report.result.outcome().winner().map(|side| club.name_of(stored.game.player(side).into()));
+        let result = winner.map_or(msg!("no-winner"), |winner| msg!("wins", winner = winner));
+        tx.warn(msg!("warning-report-replaced", name = club.name_of(report.player.into()), result = result));
     }
 }
 
@@ -228,12 +250,16 @@ impl App {
             let club = Club::before(tx, access)?;
             club.seats(tx.conn, new.players)?;
             let between = games::load(tx.conn, club.access.id(), Which::Between(new.players[0], new.players[1]))?;
-            let known = same_game(&club, new, &between, &reports::open(tx.conn, club.access.id())?)?;
+            let said = reports::open(tx.conn, club.access.id())?;
+            let known = same_game(&club, new, &between, &said)?;
+            if let Some(stored) = known {
+                warn_of_overruling(tx, &club, new, stored, &said);
+            }
             let id = known
                 .map_or_else(|| insert(tx, &club, &ClubGame { outcome: None, ..*new }, true), |stored| Ok(stored.id))?;
             let mut view = GameView::load(tx.conn, club.access.clone(), GameAddress::Id(id))?;
             if known.is_none() {
-                tx.log("game-added", (), journalled(&view.stored))?;
+                tx.note(ClubNote::GameAdded((&view.stored).into()))?;
             }
             let outcome = match (view.stored.game.outcome(), seen_from(new, &view.stored)) {
                 (Some(_), _) => return Ok((id, Entered::Already)),
@@ -274,7 +300,7 @@ impl App {
             if wanted.day.is_some() && wanted.day != club.day_of(&after) {
                 after.played_at = Some(club.moment(wanted.day, LATE_IN_THE_DAY)?);
             }
-            view.save(tx, "game-changed", after)?;
+            view.save(tx, after)?;
             Ok(view)
         })
     }
@@ -290,9 +316,9 @@ impl App {
                 return Err(Error::Conflict(msg!("error-ask-an-officer")));
             }
             draws::abandon_hidden(tx, &view.stored)?;
-            reports::clear(tx.conn, id)?;
+            crate::app::game::reports::clear(tx, &view.stored)?;
             rounds::remove_tie(tx.conn, view.stored.tie)?;
-            tx.log("game-removed", journalled(&view.stored), ())
+            tx.note(ClubNote::GameRemoved((&view.stored).into()))
         })
     }
 }

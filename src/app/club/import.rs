@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use serde_json::json;
-
 use super::games::insert;
 use super::members::enrol;
+use crate::app::change::ClubNote;
 use crate::app::{Actor, App, Club, ClubGame, Error, Result};
 use crate::exchange::sheet::{Named, PastGame};
 use crate::rules::Side;
@@ -21,7 +20,7 @@ type Directory = HashMap<Vec<String>, Vec<PlayerId>>;
 /// `None` for a name that nobody has.
 fn find(club: &Club, directory: &Directory, named: &Named) -> std::result::Result<Option<PlayerId>, Message> {
     let namesakes = directory.get(&name_words(&named.name)).map_or(&[][..], Vec::as_slice);
-    let exact: Vec<_> = namesakes.iter().copied().filter(|&id| club.name_of(id.into()) == named.name).collect();
+    let exact: Vec<_> = namesakes.iter().copied().filter(|&id| club.plain_name_of(id.into()) == named.name).collect();
     match (namesakes.iter().find(|id| Some(id.0) == named.id), namesakes, &exact[..]) {
         (Some(&id), ..) | (_, &[id], _) | (_, _, &[id]) => Ok(Some(id)),
         (_, [], _) => Ok(None),
@@ -101,7 +100,7 @@ impl App {
                     other => other,
                 })?);
             }
-            tx.log("games-imported", (), json!({ "games": added })).map(|()| added.len())
+            tx.note(ClubNote::GamesImported(added.len())).map(|()| added.len())
         })
     }
 }

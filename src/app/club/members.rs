@@ -1,9 +1,9 @@
 //! A club's roster: adding, removing and merging members.
 
-use serde_json::json;
-
 use super::facts::note;
 use super::games::reseat;
+use crate::app::change::ClubNote;
+use crate::app::places::warn_of_ending_claim;
 use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Club, Error, Result};
 use crate::ladder::Fact;
@@ -11,15 +11,21 @@ use crate::rules::Side;
 use crate::store::games::Which;
 use crate::store::players::Seat;
 use crate::store::staff::Role;
-use crate::store::{self, PlayerId, games, ladders, players};
+use crate::store::{self, Conn, PlayerId, games, ladders, players};
 use crate::text::msg;
 use crate::tournament::Player;
 
 /// Newcomers start last, in the order given.
 pub fn enrol(tx: &mut Transaction, club: &Club, new: &[Player]) -> Result<Vec<Seat>> {
     let seats = crate::app::players::enter(tx, &club.access, club.stage.id, new)?;
-    seats.iter().try_for_each(|seat| note(tx, club, store::now(), &Fact::Join(seat.player.into())))?;
+    seats.iter().try_for_each(|seat| note(tx, club, store::now(), &Fact::Join(seat.player.into())).map(drop))?;
     Ok(seats)
+}
+
+/// Whether the member has a game, has played in a counting event, or stands for a merged duplicate.
+pub(super) fn has_history(conn: &mut Conn, club: &Club, id: PlayerId) -> Result<bool> {
+    let stands_for_others = ladders::aliases(conn, club.access.id())?.into_values().any(|member| member == id);
+    Ok(stands_for_others || !games::load(conn, club.access.id(), Which::Of(id))?.is_empty())
 }
 
 impl App {
@@ -34,14 +40,14 @@ impl App {
     pub fn remove_member(&self, actor: &Actor, slug: &str, id: PlayerId) -> Result<()> {
         self.change(actor, slug, Role::Director, |tx, access| {
             let club = Club::before(tx, access)?;
-            let player = &club.member(id).ok_or(Error::NotFound)?.player;
-            let stands_for_others =
-                ladders::aliases(tx.conn, club.access.id())?.into_values().any(|member| member == id);
-            if stands_for_others || !games::load(tx.conn, club.access.id(), Which::Of(id))?.is_empty() {
+            let stored = club.member(id).ok_or(Error::NotFound)?;
+            let player = &stored.player;
+            if has_history(tx.conn, &club, id)? {
                 return Err(Error::Conflict(msg!("error-member-has-games", name = player.name())));
             }
+            warn_of_ending_claim(tx, stored);
             players::remove(tx.conn, id)?;
-            tx.log("player-removed", json!({ "id": id, "player": player }), ())
+            tx.note(ClubNote::MemberRemoved(id))
         })
     }
 
@@ -69,10 +75,13 @@ impl App {
                     ladders::remove_fact(tx.conn, stored.id)?;
                 }
             }
+            if stays.account.is_some() {
+                warn_of_ending_claim(tx, gone);
+            }
             players::set_account(tx.conn, into, stays.account.or(gone.account))?;
             players::set_member(tx.conn, duplicate, into)?;
             players::remove(tx.conn, duplicate)?;
-            tx.log("members-merged", json!({ "id": duplicate, "player": gone.player }), json!({ "id": into }))
+            tx.note(ClubNote::MembersMerged { duplicate, into })
         })
     }
 }

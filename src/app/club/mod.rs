@@ -1,10 +1,13 @@
 //! A club as it stands now, from the kept replay if that still holds, and else from a new one.
 
+pub mod events;
 mod facts;
 pub mod games;
+mod history;
 mod import;
 pub mod members;
 pub mod roster;
+pub mod seasons;
 mod settings;
 
 use std::collections::HashMap;
@@ -13,16 +16,13 @@ use chrono::{NaiveDate, NaiveDateTime};
 
 use super::transaction::Transaction;
 use super::{Access, Actor, App, Error, Result};
-use crate::ladder::{ClubRules, Happening, LadderKind, Member, MemberId, Played, State};
-use crate::rules::Outcome;
-use crate::store::competitions::{Competition, Kind, Visibility};
+use crate::ladder::{ClubRules, LadderKind, MemberId, State};
+use crate::store::competitions::{Kind, Visibility};
 use crate::store::players::StoredPlayer;
 use crate::store::stages::Stage;
-use crate::store::{Conn, PlayerId, competitions, ladders, players, stages};
-use crate::terms::HandicapTable;
+use crate::store::{self, Conn, PlayerId, competitions, ladders, players, stages};
 use crate::text::msg;
-use crate::tournament::Details;
-use crate::{ladder, store};
+use crate::tournament::{Details, Player};
 
 impl From<PlayerId> for MemberId {
     fn from(id: PlayerId) -> Self {
@@ -44,6 +44,7 @@ pub struct Club {
     pub state: State,
     /// In the club's own time zone.
     pub now: NaiveDateTime,
+    namesakes: HashMap<PlayerId, Player>,
 }
 
 /// Where a member stood at the end of a day.
@@ -64,7 +65,8 @@ impl Club {
             .filter(|state| state.valid_until().is_none_or(|until| now < until));
         let (stage, members, served) =
             (stages::first(conn, access.id())?, players::all(conn, access.id())?, kept.is_some());
-        let mut club = Self { access, stage, members, state: kept.unwrap_or_default(), now };
+        let namesakes = tell_apart(&members);
+        let mut club = Self { access, stage, members, state: kept.unwrap_or_default(), now, namesakes };
         if !served {
             club.state = club.replay(conn, |_, _, _| {})?;
         }
@@ -74,6 +76,11 @@ impl Club {
     /// As it stood before the write in hand.
     pub(super) fn before(tx: &mut Transaction, access: Access) -> Result<Self> {
         Ok(Self::load(tx.conn, access, tx.revision - 1)?.0)
+    }
+
+    /// As the write in hand has left it so far. This takes a replay.
+    fn after(tx: &mut Transaction, access: Access) -> Result<Self> {
+        Ok(Self::load(tx.conn, access, tx.revision)?.0)
     }
 
     pub fn rules(&self) -> &ClubRules {
@@ -86,6 +93,25 @@ impl Club {
 
     pub fn member(&self, id: impl Into<PlayerId>) -> Option<&StoredPlayer> {
         self.members.binary_search_by_key(&id.into(), |stored| stored.seat.player).ok().map(|at| &self.members[at])
+    }
+
+    /// A member as pages show them: with their number, when another has the same name.
+    pub fn shown(&self, id: PlayerId) -> Option<&Player> {
+        self.namesakes.get(&id).or_else(|| Some(&self.member(id)?.player))
+    }
+
+    pub fn has_namesake(&self, id: PlayerId) -> bool {
+        self.namesakes.contains_key(&id)
+    }
+
+    /// As `shown`.
+    pub fn name_of(&self, id: MemberId) -> String {
+        self.shown(id.into()).map(Player::name).unwrap_or_default()
+    }
+
+    /// With no number, for files and scripts.
+    pub fn plain_name_of(&self, id: MemberId) -> String {
+        self.member(id).map(|stored| stored.player.name()).unwrap_or_default()
     }
 
     /// Refuses an outsider by name, if anyone may read that name.
@@ -116,58 +142,24 @@ impl Club {
             None => Ok(store::now()),
         }
     }
-
-    fn replay(&self, conn: &mut Conn, each_day: impl FnMut(NaiveDate, &ladder::LadderRules, &State)) -> Result<State> {
-        let member = |stored: &StoredPlayer| Member {
-            id: stored.seat.player.into(),
-            rank: stored.player.rank,
-            rating: stored.player.rating,
-            guest: stored.player.guest,
-        };
-        let roster: Vec<_> = self.members.iter().map(member).collect();
-        Ok(ladder::replay(&roster, &self.rules().ladder, &self.history(conn)?, self.now, each_day))
-    }
-
-    /// Oldest first, and in the order of entry within a second.
-    fn history(&self, conn: &mut Conn) -> Result<Vec<(NaiveDateTime, Happening)>> {
-        let id = self.access.id();
-        let aliases = ladders::aliases(conn, id)?;
-        let mut history = Vec::new();
-        for mut stored in ladders::facts(conn, id)? {
-            for member in stored.fact.members_mut() {
-                *member = resolve(&aliases, (*member).into()).into();
-            }
-            history.push(((stored.at, stored.entered_in, stored.id), Happening::Fact(stored.id, stored.fact)));
-        }
-        for game in ladders::finished_games(conn, id)? {
-            let players = game.players.map(|player| resolve(&aliases, player));
-            let between_members =
-                players[0] != players[1] && players.iter().all(|&player| self.member(player).is_some());
-            if !between_members || !matches!(game.outcome, Outcome::Win(..) | Outcome::Draw) {
-                continue;
-            }
-            // On a small board each stone stands for several ranks.
-            let stones =
-                (i32::from(game.handicap) * i32::from(HandicapTable::ranks_a_stone(game.size))).min(i32::from(u8::MAX));
-            let (winner, players) = (game.outcome.winner(), players.map(MemberId::from));
-            let event = (game.competition != id).then_some(game.competition.0);
-            let played =
-                Played { players, winner, black: game.black, stones, rated: game.rated, played: game.played, event };
-            // Another competition's revisions say nothing about this one's.
-            history.push(((game.at, event.map_or(game.entered_in, |_| i64::MAX), game.id.0), Happening::Game(played)));
-        }
-        history.sort_by_key(|&(order, _)| order);
-        let zone = self.details().zone();
-        Ok(history
-            .into_iter()
-            .map(|((at, ..), happening)| (at.and_utc().with_timezone(&zone).naive_local(), happening))
-            .collect())
-    }
 }
 
-/// A merged member points to the one who stayed, so the chain always ends.
-fn resolve(aliases: &HashMap<PlayerId, PlayerId>, id: PlayerId) -> PlayerId {
-    std::iter::successors(Some(id), |id| aliases.get(id).copied()).last().unwrap_or(id)
+/// Each member who shares a name, with their number after it.
+fn tell_apart(members: &[StoredPlayer]) -> HashMap<PlayerId, Player> {
+    let mut by_name = HashMap::<_, Vec<_>>::new();
+    members.iter().for_each(|stored| by_name.entry(stored.player.name()).or_default().push(stored));
+    let numbered = |stored: &StoredPlayer| {
+        let last_name = format!("{} #{}", stored.player.name(), stored.seat.player);
+        (stored.seat.player, Player { last_name, first_name: String::new(), ..stored.player.clone() })
+    };
+    by_name.into_values().filter(|namesakes| namesakes.len() > 1).flatten().map(numbered).collect()
+}
+
+/// Names for a message, cut short when they are many.
+fn name_list(names: &[String]) -> String {
+    const MOST: usize = 10;
+    let shown = names.iter().take(MOST).map(String::as_str);
+    shown.chain((names.len() > MOST).then_some("…")).collect::<Vec<_>>().join(", ")
 }
 
 impl App {
@@ -195,11 +187,6 @@ impl App {
 
     pub fn club(&self, actor: &Actor, slug: &str) -> Result<Club> {
         Ok(self.view_club(actor, slug, |_, _| Ok(()))?.0)
-    }
-
-    /// The public events whose games count for the club.
-    pub fn club_events(&self, club: &Club) -> Result<Vec<Competition>> {
-        Ok(self.store.read(|conn| competitions::counting_for(conn, club.access.id()))?)
     }
 
     /// A member's course through the club's whole history, which takes a replay.

@@ -1,7 +1,6 @@
 //! Creating a club, and changing its settings.
 
-use serde_json::json;
-
+use crate::app::change::{ClubNote, Note};
 use crate::app::competitions::save_settings;
 use crate::app::versions::check_version;
 use crate::app::{Actor, App, Result, chance};
@@ -16,7 +15,7 @@ impl App {
         self.create_competition(actor, Kind::Club, listing, |tx, access| {
             stages::insert(tx.conn, access.id(), rules, chance::number()?)?;
             ladders::insert_state(tx.conn, access.id())?;
-            tx.log("club-created", (), json!({ "listing": access.competition.listing, "settings": rules }))
+            tx.note(Note::Created)
         })
     }
 
@@ -33,7 +32,7 @@ impl App {
             access.require_kind(Kind::Club)?;
             check_version(version, access.competition.version)?;
             let stage = stages::first(tx.conn, access.id())?;
-            save_settings(tx, &access, &stage, listing, rules)
+            save_settings(tx, &access, &stage, listing, rules, ClubNote::ClubRules)
         })
     }
 }

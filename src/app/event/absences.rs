@@ -1,13 +1,15 @@
-//! Sitting a round out, and withdrawing. A player is held to the cut-off, and a director is not.
+//! Sitting a round out, withdrawing and being disqualified. A player is held to the cut-off, and a director is not.
 
 use super::attendance::fill_places;
 use crate::app::players::save;
 use crate::app::transaction::Transaction;
 use crate::app::{Access, Actor, App, Error, Event, Result, WholeEvent};
+use crate::store::competitions::Kind;
 use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
-use crate::store::{self, Conn, PlayerId, players, rounds};
+use crate::store::{self, Conn, PlayerId, StageId, players, rounds};
 use crate::text::msg;
+use crate::tournament::Player;
 
 /// Those that are neither paired, even as a draft, nor past their cut-off. A schedule can only be left as a whole.
 pub(super) fn open_rounds(conn: &mut Conn, event: &Event) -> Result<Vec<usize>> {
@@ -39,6 +41,13 @@ fn planner(tx: &mut Transaction, access: Access, id: PlayerId, round: Option<usi
     Ok((event, stored))
 }
 
+/// After rounds have been taken back or made drafts again: whoever joined or left during them has now done so before.
+pub(super) fn rewind(tx: &mut Transaction, stage: StageId) -> Result<()> {
+    let event = tx.event(stage)?;
+    let entered = players::in_stage(tx.conn, event.access.id(), stage)?;
+    entered.iter().try_for_each(|stored| save(tx, stored, &stored.player.rewound_to(event.published())))
+}
+
 impl App {
     pub fn sit_out(&self, actor: &Actor, slug: &str, id: PlayerId, round: usize, out: bool) -> Result<()> {
         self.take_part(actor, slug, |tx, access| {
@@ -49,7 +58,7 @@ impl App {
             } else {
                 player.sits_out.remove(&round);
             }
-            save(tx, "player-changed", &stored, &player)
+            save(tx, &stored, &player)
         })
     }
 
@@ -67,8 +76,37 @@ impl App {
             } else if let Some(last) = player.left_after.take() {
                 player.sits_out.extend(last + 1..=published);
             }
-            save(tx, if withdrawn { "player-withdrawn" } else { "player-returned" }, &stored, &player)?;
+            save(tx, &stored, &player)?;
             fill_places(tx, &event)
+        })
+    }
+
+    /// A player who is disqualified keeps their games, is passed over for places and prizes in the whole event, and is
+    /// withdrawn from its rounds to come. Taking the disqualification back does not bring them back to play.
+    pub fn set_disqualified(&self, actor: &Actor, slug: &str, id: PlayerId, disqualified: bool) -> Result<()> {
+        self.change(actor, slug, Role::Director, |tx, access| {
+            access.require_kind(Kind::Event)?;
+            let stored = players::get(tx.conn, access.id(), id)?.ok_or(Error::NotFound)?;
+            if stored.player.disqualified == disqualified {
+                return Ok(());
+            }
+            let name = stored.player.name();
+            tx.warn(if disqualified {
+                msg!("warning-disqualifies", name = name)
+            } else {
+                msg!("warning-reinstates", name = name)
+            });
+            tx.ask_for_reason();
+            save(tx, &stored, &Player { disqualified, ..stored.player.clone() })?;
+            for entry in players::entries_of(tx.conn, access.id(), id)?.iter().filter(|_| disqualified) {
+                let whole = tx.whole_event(entry.stage)?;
+                if !whole.is_finished() {
+                    let left_after = entry.player.left_after.or(Some(whole.event.published()));
+                    save(tx, entry, &Player { left_after, ..entry.player.clone() })?;
+                    fill_places(tx, &whole.event)?;
+                }
+            }
+            Ok(())
         })
     }
 }

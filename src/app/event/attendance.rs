@@ -1,32 +1,35 @@
 //! Check-in, fees and the waiting list.
 
-use serde_json::json;
-
+use crate::app::change::{Change, Diff};
 use crate::app::players::save;
 use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, Event, Result};
 use crate::store::entries::Attendance;
 use crate::store::games::Which;
 use crate::store::players::StoredPlayer;
-use crate::store::{PlayerId, entries, games, players};
+use crate::store::{PlayerId, games, players};
 use crate::text::msg;
 use crate::tournament::Player;
 
-/// Gives a place as a side effect of another step. Undoing that step does not take it away again.
-pub(super) fn give_place(tx: &mut Transaction, stored: &StoredPlayer, present: bool) -> Result<()> {
-    attend(tx, "place-given", stored, Attendance { waiting: false, present, ..stored.attendance })
+fn attend(tx: &mut Transaction, stored: &StoredPlayer, attendance: Attendance) -> Result<()> {
+    tx.apply(Change::Attendance { id: stored.seat.player, attendance: Diff::new(stored.attendance, attendance) })
 }
 
-fn attend(tx: &mut Transaction, action: &'static str, stored: &StoredPlayer, attendance: Attendance) -> Result<()> {
-    if attendance == stored.attendance {
-        return Ok(());
+/// Call it before giving a waiting player a place by hand.
+fn warn_if_full(tx: &mut Transaction, event: &Event, stored: &StoredPlayer) -> Result<()> {
+    let entered = players::in_stage(tx.conn, event.access.id(), stored.stage)?;
+    if let (Some(0), Some(cap)) = (event.places_left(&entered), event.access.competition.listing.entry.cap) {
+        tx.warn(msg!("warning-over-the-cap", name = stored.player.name(), cap = cap));
     }
-    entries::set_attendance(tx.conn, stored.seat.player, attendance)?;
-    if (attendance.present, attendance.waiting) != (stored.attendance.present, stored.attendance.waiting) {
-        players::touch(tx.conn, stored.seat.player, tx.revision)?;
+    Ok(())
+}
+
+/// For someone whom the director has seated at a table.
+pub(super) fn admit_and_check_in(tx: &mut Transaction, event: &Event, stored: &StoredPlayer) -> Result<()> {
+    if stored.attendance.waiting {
+        warn_if_full(tx, event, stored)?;
     }
-    let entry = |attendance| json!({ "player_id": stored.seat.player, "attendance": attendance });
-    tx.log(action, entry(stored.attendance), entry(attendance))
+    attend(tx, stored, Attendance { waiting: false, present: true, ..stored.attendance })
 }
 
 /// Until round 1 is published, each free place goes to whoever has waited longest.
@@ -36,7 +39,14 @@ pub fn fill_places(tx: &mut Transaction, event: &Event) -> Result<()> {
         .iter()
         .filter(|stored| stored.attendance.waiting && stored.player.left_after.is_none() && event.published() == 0);
     let mut admitted = waiting.take(event.places_left(&entered).unwrap_or(usize::MAX));
-    admitted.try_for_each(|stored| give_place(tx, stored, stored.attendance.present))
+    admitted.try_for_each(|stored| attend(tx, stored, Attendance { waiting: false, ..stored.attendance }))
+}
+
+impl Event {
+    /// Whether a player may check in by their own link.
+    pub fn takes_check_in_of(&self, attendance: Attendance) -> bool {
+        self.takes_check_ins() && !attendance.waiting && self.access.require_open().is_ok()
+    }
 }
 
 impl App {
@@ -53,32 +63,26 @@ impl App {
             access.require_to_act_for(&[id])?;
             let event = Event::load(tx.conn, access)?;
             let entries = players::entries_of(tx.conn, event.access.id(), id)?;
-            let (first, games) =
-                (entries.first().ok_or(Error::NotFound)?, games::load(tx.conn, event.access.id(), Which::Of(id))?);
-            let mut attendance = first.attendance;
-            edit(&mut attendance);
-            if event.access.role.is_none()
-                && !(event.takes_check_ins()
-                    && attendance == Attendance { present: true, waiting: false, ..first.attendance }
-                    && !first.attendance.waiting)
-            {
+            let first = entries.first().ok_or(Error::NotFound)?;
+            let (before, mut after) = (first.attendance, first.attendance);
+            edit(&mut after);
+            let is_own_check_in = event.takes_check_in_of(before) && after == Attendance { present: true, ..before };
+            if event.access.role.is_none() && !is_own_check_in {
                 return Err(Error::Conflict(msg!("error-ask-the-desk")));
             }
-            let action = match (first.attendance.present, attendance.present) {
-                (false, true) => "checked-in",
-                (true, false) => "checked-out",
-                _ if attendance.paid != first.attendance.paid => "fee-changed",
-                _ => "place-given",
-            };
-            attend(tx, action, first, attendance)?;
-            let arrives =
-                (attendance.present && !first.attendance.present && event.access.competition.listing.entry.check_in)
-                    || (first.attendance.waiting && !attendance.waiting);
-            for stored in entries.iter().filter(|stored| arrives && games.iter().all(|game| game.stage != stored.stage))
-            {
-                let rounds = event.parts.iter().filter(|part| part.id == stored.stage).flat_map(|part| &part.rounds);
-                let joined_after = rounds.filter(|round| round.published).count();
-                save(tx, "player-changed", stored, &Player { joined_after, ..stored.player.clone() })?;
+            if before.waiting && !after.waiting {
+                warn_if_full(tx, &event, first)?;
+            }
+            attend(tx, first, after)?;
+
+            let rules = &event.access.competition.listing.entry;
+            if !before.is_awaited(rules) || after.is_awaited(rules) {
+                return Ok(());
+            }
+            let games = games::load(tx.conn, event.access.id(), Which::Of(id))?;
+            for stored in entries.iter().filter(|stored| games.iter().all(|game| game.stage != stored.stage)) {
+                let joined_after = tx.event(stored.stage)?.published();
+                save(tx, stored, &Player { joined_after, ..stored.player.clone() })?;
             }
             Ok(())
         })

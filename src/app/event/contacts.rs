@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use serde_json::json;
-
+use crate::app::change::Note;
 use crate::app::{Actor, App, Result};
 use crate::store::staff::Role;
-use crate::store::{PlayerId, entries};
+use crate::store::{PlayerId, entries, players};
+use crate::text::msg;
 use crate::tournament::Contact;
 
 impl App {
@@ -23,8 +23,14 @@ impl App {
             if only.is_none() || access.player != only {
                 access.require(Role::Director)?;
             }
+            let count = entries::contacts(tx.conn, access.id(), only)?.len();
+            match only.map(|id| players::get(tx.conn, access.id(), id)).transpose()?.flatten() {
+                _ if count == 0 => {}
+                Some(stored) => tx.warn(msg!("warning-erases-contact", name = stored.player.name())),
+                None => tx.warn(msg!("warning-erases-contacts", n = count)),
+            }
             entries::erase_contacts(tx.conn, access.id(), only)?;
-            tx.log_if_public(false, "contacts-erased", (), json!({ "player_id": only }))
+            tx.note(Note::ContactsErased(only))
         })?;
         Ok(self.store.scrub()?)
     }

@@ -3,16 +3,16 @@
 use std::collections::HashMap;
 
 use chrono::{Datelike, TimeDelta};
-use serde_json::json;
 
-use crate::app::competitions::update_listing;
-use crate::app::{Actor, App, Error, Result, chance};
+use crate::app::change::{Change, Diff, Note};
+use crate::app::competitions::store_listing;
+use crate::app::{Actor, App, Error, Event, Result, chance};
 use crate::store::competitions::{Kind, Listing};
 use crate::store::games::Which;
 use crate::store::staff::Role;
-use crate::store::stages::Billing;
+use crate::store::stages::{Follows, StageInfo};
 use crate::store::{games, staff, stages};
-use crate::text::msg;
+use crate::text::{Message, msg};
 use crate::tournament::{Prizes, Settings};
 
 /// Keeps the days of the week.
@@ -30,28 +30,39 @@ fn next_year(old: &Listing) -> Listing {
     Listing { entry, recorder: old.recorder, ..Listing::new(details, old.visibility) }
 }
 
+impl Event {
+    pub fn why_not_to_finalise(&self) -> Option<Message> {
+        let has_begun = self.stages.iter().flat_map(|stage| &stage.rounds).any(|round| round.published);
+        (!has_begun).then(|| msg!("error-nothing-to-finalise"))
+    }
+}
+
 impl App {
     pub fn change_prizes(&self, actor: &Actor, slug: &str, edit: impl FnOnce(&mut Prizes)) -> Result<()> {
-        self.adjust(actor, slug, "prizes-changed", |settings| {
-            edit(&mut settings.prizes);
-            if settings.prizes.list.len() > Prizes::MOST {
-                Err(Error::Conflict(msg!("error-too-many-prizes", most = Prizes::MOST)))
-            } else {
-                Ok(())
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let stage = Event::load(tx.conn, access)?.stage;
+            let mut prizes = stage.settings.prizes.clone();
+            edit(&mut prizes);
+            if prizes.list.len() > Prizes::MOST {
+                return Err(Error::Conflict(msg!("error-too-many-prizes", most = Prizes::MOST)));
             }
+            tx.apply(Change::Prizes { stage: stage.id, prizes: Diff::new(stage.settings.prizes, prizes) })
         })
     }
 
     /// Standings follow from facts, so they are frozen by refusing every change until the event is reopened.
     pub fn set_finalised(&self, actor: &Actor, slug: &str, finalised: bool) -> Result<()> {
         self.change_even_if_archived(actor, slug, Role::Director, |tx, access| {
-            access.require_kind(Kind::Event)?;
-            let open = games::load(tx.conn, access.id(), Which::Open)?.len();
+            let event = Event::load(tx.conn, access)?;
+            if let Some(refusal) = event.why_not_to_finalise().filter(|_| finalised) {
+                return Err(Error::Conflict(refusal));
+            }
+            let open = games::load(tx.conn, event.access.id(), Which::Open)?.len();
             if finalised && open > 0 {
                 return Err(Error::Conflict(msg!("error-cannot-finalise", games = open)));
             }
-            update_listing(tx, &access, &Listing { finalised, ..access.competition.listing.clone() })?;
-            tx.log(if finalised { "finalised" } else { "reopened" }, (), ())
+            store_listing(tx, Listing { finalised, ..event.access.competition.listing })?;
+            tx.note(Note::Finalised(finalised))
         })
     }
 
@@ -61,20 +72,21 @@ impl App {
         old.access.require(Role::Director)?;
         self.create_competition(actor, Kind::Event, next_year(&old.access.competition.listing), |tx, access| {
             let mut copies = HashMap::new();
-            for part in &old.parts {
-                let mut settings: Settings = stages::at(tx.conn, old.access.id(), part.position)?.settings;
+            for stage in &old.stages {
+                let mut settings: Settings = stages::at(tx.conn, old.access.id(), stage.position)?.settings;
                 settings.scoring.settled_bar = None;
                 settings.timetable.starts.values_mut().for_each(|start| *start += YEAR);
-                let id = stages::insert(tx.conn, access.id(), &settings, chance::number()?)?;
-                let follows = part.billing.follows.and_then(|(stage, top)| Some((*copies.get(&stage)?, top)));
-                stages::bill(tx.conn, id, &Billing { follows, ..part.billing.clone() })?;
-                copies.insert(part.id, id);
+                let follows =
+                    stage.info.follows.and_then(|own| Some(Follows { stage: *copies.get(&own.stage)?, ..own }));
+                let info = StageInfo { follows, ..stage.info.clone() };
+                let id = stages::add(tx.conn, access.id(), &info, &settings, chance::number()?)?;
+                copies.insert(stage.id, id);
             }
             for (account, role) in staff::all(tx.conn, old.access.id())? {
                 let held = staff::role(tx.conn, access.id(), account.id)?;
                 staff::set(tx.conn, access.id(), account.id, held.max(Some(role)))?;
             }
-            tx.log("event-created", (), json!({ "listing": access.competition.listing, "copy_of": old.access.id() }))
+            tx.note(Note::Created)
         })
     }
 }

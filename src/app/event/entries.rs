@@ -1,7 +1,7 @@
 //! Public entry.
 
 use super::attendance::fill_places;
-use crate::app::competitions::update_listing;
+use crate::app::change::{Change, Diff};
 use crate::app::players::{enter_late, form_teams};
 use crate::app::versions::check_version;
 use crate::app::{Actor, App, Error, Event, Result, chance};
@@ -55,13 +55,12 @@ fn check_entry(conn: &mut Conn, event: &Event, key: Option<&str>) -> Result<Vec<
 
 impl App {
     pub fn set_entry_rules(&self, actor: &Actor, slug: &str, version: i64, entry: EntryRules) -> Result<()> {
-        self.change(actor, slug, Role::Director, |tx, mut access| {
+        self.change(actor, slug, Role::Director, |tx, access| {
             check_version(version, access.competition.version)?;
-            let before = std::mem::replace(&mut access.competition.listing.entry, entry);
-            update_listing(tx, &access, &access.competition.listing)?;
-            tx.log("entry-changed", before, &access.competition.listing.entry)?;
-            for part in Event::load(tx.conn, access.clone())?.parts {
-                let event = Event::of_stage(tx.conn, access.clone(), part.id)?;
+            let before = access.competition.listing.clone();
+            tx.apply(Change::Listing(Diff::new(before.clone(), Listing { entry, ..before }).into()))?;
+            for stage in Event::load(tx.conn, access)?.stages {
+                let event = tx.event(stage.id)?;
                 fill_places(tx, &event)?;
             }
             Ok(())
@@ -91,11 +90,17 @@ impl App {
             let event = Event::load(tx.conn, access)?;
             let own = check_entry(tx.conn, &event, key)?;
             let entered = players::in_stage(tx.conn, event.access.id(), event.stage.id)?;
-
-            if entered.iter().any(|stored| {
-                own.contains(&stored.seat.player) && name_words(&stored.player.name()) == name_words(&player.name())
-            }) {
+            let mut namesakes =
+                entered.iter().filter(|stored| name_words(&stored.player.name()) == name_words(&player.name()));
+            if namesakes.clone().any(|stored| own.contains(&stored.seat.player)) {
                 return Err(Error::invalid("last_name", msg!("error-entered-already")));
+            }
+            // Only with the same alias, so that the form tells nobody who is behind one.
+            if namesakes.any(|stored| stored.player.alias == player.alias) {
+                if !player.alias.is_empty() {
+                    return Err(Error::invalid("last_name", msg!("error-entered-twice", name = player.name())));
+                }
+                tx.warn(msg!("warning-entered-twice", name = player.name()));
             }
             let shares_id = |office: &Office| {
                 let own = office.id_of(player);

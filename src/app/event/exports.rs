@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::journal::Names;
+use crate::app::change::{Names, Step};
 use crate::app::{Actor, App, Error, Event, Result, WholeEvent};
 use crate::exchange::archive::{Archive, Bytes, Entry, More, Round, Stage};
 use crate::exchange::{Exported, Options, Target, archive};
@@ -10,8 +10,9 @@ use crate::rules::{Point, Side};
 use crate::store::draws::{State, StoredDraw};
 use crate::store::games::StoredGame;
 use crate::store::staff::Role;
+use crate::store::stages::Follows;
 use crate::store::{
-    Conn, GameId, PlayerId, announcements, draws, entries, games, journal, loose_records, records, rounds, rulings,
+    Conn, GameId, PlayerId, announcements, draws, entries, games, loose_records, records, rounds, rulings,
 };
 use crate::text::{Keyword, Locale};
 use crate::tournament::{Settings, Tournament};
@@ -106,14 +107,14 @@ fn round(conn: &mut Conn, whole: &WholeEvent, index: usize, extras: Option<&Extr
 }
 
 fn history(conn: &mut Conn, event: &Event) -> Result<Vec<archive::Step>> {
-    let names = Names::load(conn, &event.access)?;
-    let told = |step: journal::Step| archive::Step {
+    let names = Names::load(conn, event.access.id())?;
+    let told = |step: Step| archive::Step {
         made_at: step.made_at,
         who: step.who(&names),
         words: step.words(&names).to_string(),
         reason: step.remarks.reason,
     };
-    Ok(journal::steps(conn, event.access.id(), 0..=i64::MAX)?.into_iter().map(told).collect())
+    Ok(Step::load(conn, event.access.id(), 0..=i64::MAX)?.into_iter().map(told).collect())
 }
 
 /// Only as much as the target can hold.
@@ -135,12 +136,15 @@ fn gather(conn: &mut Conn, asked: &Event, target: Target) -> Result<Archive> {
         (archive.history, contacts) = (history(conn, asked)?, entries::contacts(conn, id, None)?);
     }
     let mut people = HashMap::<PlayerId, usize>::new();
-    for part in &asked.parts {
-        let event = Event::of_stage(conn, asked.access.clone(), part.id)?;
+    for outline in &asked.stages {
+        let event = Event::of_stage(conn, asked.access.clone(), outline.id)?;
         let mut stage = Stage::of(Tournament::new(Settings::clone(event.settings()), Vec::new(), Vec::new()));
-        let earlier = |(stage, best)| Some((asked.parts.iter().position(|part| part.id == stage)?, best));
-        (stage.name, stage.follows, stage.seed) =
-            (part.billing.name.clone(), part.billing.follows.and_then(earlier), Some(event.stage.seed.to_string()));
+        stage.name.clone_from(&outline.info.name);
+        stage.seed = Some(event.stage.seed.to_string());
+        if let Some(Follows { stage: earlier, quota }) = outline.info.follows {
+            stage.follows = asked.stages.iter().position(|outline| outline.id == earlier).map(|at| (at, quota.count));
+            stage.per_group = quota.per_group;
+        }
         if target != Target::Calendar {
             let whole = WholeEvent::around(conn, event)?;
             for stored in &whole.players {
@@ -181,9 +185,11 @@ impl App {
             gather(conn, &event, target).map(|archive| (event, archive))
         })?;
         let (competition, ExportRequest { locale, online, played_only }) = (&event.access.competition, request);
-        let stage = event.parts.iter().position(|part| part.id == event.part.id).unwrap_or_default();
+        let stage = event.stages.iter().position(|outline| outline.id == event.outline.id).unwrap_or_default();
         let options = Options { stage, locale, id: &competition.listing.slug, now: store::now(), online, played_only };
-        let stem = competition.slug_of(if target.holds_one_stage() { competition.part } else { 0 }).replace('.', "-");
+        let stem = competition
+            .slug_of(if target.holds_one_stage() { competition.stage_position } else { 0 })
+            .replace('.', "-");
         Ok((
             format!("{stem}.{}", target.file_type().0),
             exchange::write(&archive, target, options).map_err(Error::Conflict)?,

@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use serde_json::json;
-
-use super::rounds::insert_pairing;
+use super::seating;
+use crate::app::change::{Change, Note};
 use crate::app::transaction::Transaction;
 use crate::app::{Access, Actor, App, Error, Event, Result, chance};
 use crate::exchange::archive::{Archive, Bytes, More, Stage, Step};
@@ -13,33 +12,30 @@ use crate::store::competitions::{Kind, Listing, Visibility};
 use crate::store::draws::State;
 use crate::store::entries::Attendance;
 use crate::store::games::{StoredGame, Which};
-use crate::store::journal::Remarks;
+use crate::store::journal::{Heading, Remarks};
 use crate::store::players::Seat;
 use crate::store::reports::Report;
 use crate::store::rulings::Ruling;
-use crate::store::stages::Billing;
+use crate::store::stages::{Follows, StageInfo};
 use crate::store::{
     Conn, PlayerId, StageId, announcements, competitions, draws, entries, games, journal, loose_records, players,
     records, reports, rounds, rulings, stages, wishes,
 };
 use crate::terms::Handful;
-
-/// The action of a journal entry that holds only the words of a step made elsewhere.
-pub(super) const HISTORY: &str = "history";
+use crate::tournament::Quota;
 
 fn store_history(tx: &mut Transaction, access: &Access, history: &[Step]) -> Result<()> {
     for step in history {
-        let entry = journal::Entry {
+        let remarks = Remarks { reason: step.reason.clone(), ..Remarks::default() };
+        let heading = Heading {
             competition: Some(access.id()),
             revision: tx.revision,
             account: None,
             made_at: step.made_at,
-            action: HISTORY,
-            before: json!(null),
-            after: json!({ "who": step.who, "words": step.words }),
-            remarks: Remarks { reason: step.reason.clone(), ..Remarks::default() },
+            remarks,
         };
-        journal::append(tx.conn, &entry)?;
+        let change = Change::Note(Note::History { who: step.who.clone(), words: step.words.clone() });
+        journal::append(tx.conn, &heading, change.name(), &change)?;
         tx.revision += 1;
     }
     Ok(competitions::set_revision(tx.conn, access.id(), tx.revision)?)
@@ -121,7 +117,7 @@ fn store_more(conn: &mut Conn, stored: StoredGame, more: &More, seats: &[Seat]) 
 fn store_rounds(tx: &mut Transaction, event: &Event, stage: &Stage, seats: &[Seat]) -> Result<()> {
     for (number, round) in (1..).zip(&stage.rounds) {
         let id = rounds::insert(tx.conn, event.access.id(), event.stage.id, number, !round.draft, tx.revision)?.id;
-        insert_pairing(tx, event, id, &round.plain(), &[], |player| seats[player])?;
+        seating::insert(tx, event, id, &round.plain(), &[], |player| seats[player])?;
         if round.games.iter().any(|game| game.more.is_some()) {
             // Both are in the order of their tables.
             for (stored, game) in
@@ -158,8 +154,11 @@ impl App {
             let (mut ids, mut people) = (Vec::new(), HashMap::new());
             for stage in &archive.stages {
                 let seed = stage.seed.as_ref().and_then(|seed| seed.parse().ok()).map_or_else(chance::number, Ok)?;
-                let id = stages::insert(tx.conn, access.id(), &stage.settings, seed)?;
-                stages::bill(tx.conn, id, &Billing { name: stage.name.clone(), follows: stage.follows.map(|(at, best)| (ids[at], best)) })?;
+                let follows = stage
+                    .follows
+                    .map(|(at, count)| Follows { stage: ids[at], quota: Quota { count, per_group: stage.per_group } });
+                let info = StageInfo { name: stage.name.clone(), follows };
+                let id = stages::add(tx.conn, access.id(), &info, &stage.settings, seed)?;
                 ids.push(id);
                 let seats = store_players(tx, &access, id, stage, &mut people)?;
                 for wish in stage.wishes.iter().filter_map(|wish| wish.rename(|at| Some(seats[at].player))) {
@@ -171,9 +170,7 @@ impl App {
             for own in &archive.announcements {
                 announcements::insert(tx.conn, access.id(), &own.words, own.made_at)?;
             }
-            let (listing, first) = (&access.competition.listing, &archive.stages[0]);
-            let after = json!({ "listing": listing, "settings": first.settings, "players": first.players.len(), "rounds": first.rounds.len() });
-            tx.log("event-created", (), after)
+            tx.note(Note::Created)
         })
     }
 }

@@ -2,19 +2,22 @@
 
 mod absences;
 pub mod attendance;
+pub mod candidates;
 mod contacts;
 mod desk;
+pub mod draft;
 mod ending;
 pub mod entries;
 pub mod exports;
 mod imports;
 pub mod journal;
 pub mod own_page;
-pub mod parts;
 pub mod round_edits;
 pub mod round_records;
 pub mod rounds;
+pub mod seating;
 mod settings;
+mod stages;
 mod undo;
 pub mod whole;
 mod wishes;
@@ -25,27 +28,32 @@ use super::{Access, Actor, App, Error, Result};
 use crate::store::announcements::Announcement;
 use crate::store::competitions::Kind;
 use crate::store::rounds::StoredRound;
-use crate::store::stages::{Billing, Stage};
-use crate::store::{self, Conn, StageId, announcements, stages};
+use crate::store::stages::{ListedStage, Stage, StageInfo};
+use crate::store::{self, Conn, SectionId, StageId, announcements};
 use crate::text::{Message, msg};
 use crate::tournament::Settings;
 
 const NEWS_SHOWN: i64 = 20;
 
-/// A section, or a stage that follows another.
+/// A stage, without its settings. A section is a first stage, and any that follow it.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub struct StageOutline {
     pub id: StageId,
+    pub section: SectionId,
     pub position: usize,
-    pub billing: Billing,
+    pub info: StageInfo,
     pub rounds: Vec<StoredRound>,
     /// The rounds of the stages that lead to it. Counted through the event, its round 1 comes after them.
     pub rounds_before: usize,
 }
 
-impl Part {
+impl StageOutline {
     pub fn name(&self) -> Message {
-        if self.billing.name.is_empty() { msg!("main-section") } else { msg!("as-it-is", text = self.billing.name) }
+        self.info.title()
+    }
+
+    pub fn follows(&self, stage: StageId) -> bool {
+        self.info.follows.is_some_and(|follows| follows.stage == stage)
     }
 }
 
@@ -56,52 +64,53 @@ pub struct Event {
     pub stage: Stage<Settings>,
     pub rounds: Vec<StoredRound>,
     /// This one, and all the event's.
-    pub part: Part,
-    pub parts: Vec<Part>,
+    pub outline: StageOutline,
+    pub stages: Vec<StageOutline>,
 }
 
 /// With their drafts.
-pub(super) fn parts(conn: &mut Conn, access: &Access) -> Result<Vec<Part>> {
-    let (all, mut parts) = (store::rounds::all(conn, access.id())?, Vec::<Part>::new());
-    for (id, position, billing) in stages::billings(conn, access.id())? {
-        let before = parts.iter().find(|part| billing.follows.is_some_and(|(stage, _)| stage == part.id));
-        let rounds_before =
-            before.map_or(0, |part| part.rounds_before + part.rounds.iter().filter(|round| round.published).count());
-        parts.push(Part {
+pub(super) fn outlines(conn: &mut Conn, access: &Access) -> Result<Vec<StageOutline>> {
+    let (all, mut outlines) = (store::rounds::all(conn, access.id())?, Vec::<StageOutline>::new());
+    for ListedStage { id, section, position, info } in store::stages::all(conn, access.id())? {
+        let before = outlines.iter().find(|outline| info.follows.is_some_and(|follows| follows.stage == outline.id));
+        let rounds_before = before
+            .map_or(0, |outline| outline.rounds_before + outline.rounds.iter().filter(|round| round.published).count());
+        outlines.push(StageOutline {
             id,
+            section,
             position,
-            billing,
+            info,
             rounds: all.iter().copied().filter(|round| round.stage == id).collect(),
             rounds_before,
         });
     }
-    Ok(parts)
+    Ok(outlines)
 }
 
 impl Event {
     /// The stage that the address names.
     pub(super) fn load(conn: &mut Conn, access: Access) -> Result<Self> {
-        let position = access.competition.part;
-        Self::load_where(conn, access, |part| part.position == position)
+        let position = access.competition.stage_position;
+        Self::load_where(conn, access, |outline| outline.position == position)
     }
 
     pub(super) fn of_stage(conn: &mut Conn, access: Access, id: StageId) -> Result<Self> {
-        Self::load_where(conn, access, |part| part.id == id)
+        Self::load_where(conn, access, |outline| outline.id == id)
     }
 
-    fn load_where(conn: &mut Conn, mut access: Access, is_wanted: impl Fn(&Part) -> bool) -> Result<Self> {
+    fn load_where(conn: &mut Conn, mut access: Access, is_wanted: impl Fn(&StageOutline) -> bool) -> Result<Self> {
         access.require_kind(Kind::Event)?;
-        let mut parts = parts(conn, &access)?;
-        parts.iter_mut().for_each(|part| part.rounds.retain(|round| round.published || access.role.is_some()));
-        let part = parts.iter().find(|part| is_wanted(part)).ok_or(Error::NotFound)?.clone();
-        (access.competition.part, access.competition.part_name) =
-            (part.position, (parts.len() > 1).then(|| part.name()));
+        let mut outlines = outlines(conn, &access)?;
+        outlines.iter_mut().for_each(|outline| outline.rounds.retain(|round| round.published || access.role.is_some()));
+        let outline = outlines.iter().find(|outline| is_wanted(outline)).ok_or(Error::NotFound)?.clone();
+        (access.competition.stage_position, access.competition.stage_name) =
+            (outline.position, (outlines.len() > 1).then(|| outline.name()));
         Ok(Self {
-            stage: stages::at(conn, access.id(), part.position)?,
-            rounds: part.rounds.clone(),
+            stage: store::stages::at(conn, access.id(), outline.position)?,
+            rounds: outline.rounds.clone(),
             access,
-            part,
-            parts,
+            outline,
+            stages: outlines,
         })
     }
 
@@ -113,32 +122,43 @@ impl Event {
         self.rounds.iter().copied().find(|round| round.number == number)
     }
 
+    pub fn draft(&self) -> Option<StoredRound> {
+        self.rounds.last().copied().filter(|round| !round.published)
+    }
+
+    /// The name of any of the event's stages.
+    pub fn title_of(&self, stage: StageId) -> Message {
+        self.stages.iter().find(|outline| outline.id == stage).map_or(msg!("none"), StageOutline::name)
+    }
+
     /// How many rounds are published.
     pub fn published(&self) -> usize {
         self.rounds.iter().filter(|round| round.published).count()
     }
 
     /// The stage that this one takes its players from.
-    pub fn earlier(&self) -> Option<&Part> {
-        self.parts.iter().find(|part| self.part.billing.follows.is_some_and(|(stage, _)| stage == part.id))
+    pub fn earlier(&self) -> Option<&StageOutline> {
+        self.stages.iter().find(|outline| self.outline.follows(outline.id))
     }
 
-    pub fn later(&self) -> impl Iterator<Item = &Part> {
-        self.parts.iter().filter(|part| part.billing.follows.is_some_and(|(stage, _)| stage == self.part.id))
+    pub fn later(&self) -> impl Iterator<Item = &StageOutline> {
+        self.stages.iter().filter(|outline| outline.follows(self.outline.id))
     }
 
     /// Refuses a change to its rounds once a later stage has begun on their strength.
-    pub(super) fn require_latest(&self) -> Result<()> {
-        let begun = self.later().find(|part| !part.rounds.is_empty());
-        begun.map_or(Ok(()), |part| Err(Error::Conflict(msg!("error-later-stage", name = part.name()))))
+    pub(in crate::app) fn require_latest(&self) -> Result<()> {
+        let begun = self.later().find(|outline| !outline.rounds.is_empty());
+        begun.map_or(Ok(()), |outline| Err(Error::Conflict(msg!("error-later-stage", name = outline.name()))))
     }
 
     /// The tables that other sections use in the round that runs beside this one.
-    pub(super) fn taken_tables(&self, conn: &mut Conn, number: usize) -> Result<HashSet<u32>> {
+    pub(in crate::app) fn taken_tables(&self, conn: &mut Conn, number: usize) -> Result<HashSet<u32>> {
         let mut taken = HashSet::new();
-        for part in self.parts.iter().filter(|part| part.id != self.part.id) {
-            for round in
-                part.rounds.iter().filter(|round| part.rounds_before + round.number == self.part.rounds_before + number)
+        for outline in self.stages.iter().filter(|outline| outline.id != self.outline.id) {
+            for round in outline
+                .rounds
+                .iter()
+                .filter(|round| outline.rounds_before + round.number == self.outline.rounds_before + number)
             {
                 taken.extend(store::rounds::tables(conn, round.id)?);
             }

@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use serde_json::json;
-
 use super::absences::open_rounds;
+use crate::app::change::Note;
 use crate::app::{Access, Actor, App, Error, Event, FullGame, Result, chance};
 use crate::store::competitions::{Competition, Kind};
 use crate::store::games::Which;
 use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
 use crate::store::{Conn, PlayerId, competitions, entries, games, players, rounds};
+use crate::text::msg;
 
 pub struct OwnPage {
     pub access: Access,
@@ -29,6 +29,13 @@ pub struct OwnEntry {
     pub has_contact: bool,
 }
 
+impl OwnEntry {
+    /// Withdrawing begins with the next round, so that one must still be open.
+    pub fn can_withdraw(&self) -> bool {
+        self.open_rounds.contains(&(self.event.published() + 1))
+    }
+}
+
 fn held(conn: &mut Conn, key: &str) -> Result<(Competition, Vec<PlayerId>)> {
     let held = entries::held_by(conn, key)?;
     let competition = competitions::get(conn, held.first().ok_or(Error::NotFound)?.0)?.ok_or(Error::NotFound)?;
@@ -40,14 +47,21 @@ impl App {
     pub fn issue_link(&self, actor: &Actor, slug: &str, id: PlayerId, for_all: bool) -> Result<String> {
         self.change_even_if_archived(actor, slug, Role::Referee, |tx, access| {
             access.require_kind(Kind::Event)?;
-            players::get(tx.conn, access.id(), id)?.ok_or(Error::NotFound)?;
+            let name = players::get(tx.conn, access.id(), id)?.ok_or(Error::NotFound)?.player.name();
+            if entries::has_key(tx.conn, id)? {
+                tx.warn(if for_all {
+                    msg!("warning-ends-shared-link", name = name)
+                } else {
+                    msg!("warning-ends-link", name = name)
+                });
+            }
             let key = chance::secret()?;
             if for_all {
                 entries::replace_key(tx.conn, id, &key)?
             } else {
                 entries::set_key(tx.conn, id, &key)?
             }
-            tx.log_if_public(false, "link-issued", (), json!({ "player_id": id })).map(|()| key)
+            tx.note(Note::LinkIssued(id)).map(|()| key)
         })
     }
 

@@ -1,15 +1,19 @@
 //! Changing by hand who plays whom.
 
-use super::rounds::{insert_pairing, journalled_round};
+use std::collections::HashSet;
+
+use super::{attendance, seating};
+use crate::app::change::{Change, Diff};
 use crate::app::game::draws;
 use crate::app::transaction::Transaction;
-use crate::app::{Actor, App, Error, Result, WholeEvent};
+use crate::app::versions::check_version;
+use crate::app::{Actor, App, Error, Result, WholeEvent, players};
 use crate::pairing::{Edit, Field, Why, mend};
+use crate::store::PlayerId;
 use crate::store::rounds::StoredRound;
 use crate::store::staff::Role;
-use crate::store::{PlayerId, rounds};
 use crate::text::msg;
-use crate::tournament::{Lineup, Player, Round, Wish};
+use crate::tournament::{Lineup, Round, Wish};
 
 impl WholeEvent {
     /// A schedule leaves nothing to choose, except who plays for a team.
@@ -32,9 +36,9 @@ impl App {
         picked: &[PlayerId],
     ) -> Result<()> {
         self.change(actor, slug, Role::Director, |tx, access| {
-            let whole = WholeEvent::load(tx.conn, access.clone())?;
+            let whole = WholeEvent::load(tx.conn, access)?;
             let stored = whole.event.round(number).ok_or(Error::NotFound)?;
-            crate::app::versions::check_version(version, stored.version)?;
+            check_version(version, stored.version)?;
             if whole.teams.is_some() || !whole.can_be_edited() {
                 return Err(Error::Conflict(msg!("error-not-by-hand")));
             }
@@ -42,29 +46,14 @@ impl App {
                 |at: &usize| whole.tournament.rounds[number - 1].games.iter().any(|game| game.players.contains(at));
             let (leaving, joining): (Vec<_>, Vec<_>) =
                 picked.iter().filter_map(|&id| whole.place_of(id)).partition(is_seated);
-            for &at in leaving.iter().chain(&joining) {
-                let (own, mut player) = (&whole.players[at], whole.players[at].player.clone());
-                if leaving.contains(&at) {
-                    player.sits_out.insert(number);
-                } else {
-                    player.sits_out.remove(&number);
-                    player = Player {
-                        joined_after: player.joined_after.min(number - 1),
-                        left_after: player.left_after.filter(|&last| last >= number),
-                        provisional: false,
-                        ..player
-                    };
-                    super::attendance::give_place(tx, own, true)?;
-                }
-                crate::app::players::save(tx, "player-changed", own, &player)?;
+            for own in leaving.iter().map(|&at| &whole.players[at]).filter(|own| own.player.is_due(number)) {
+                let mut player = own.player.clone();
+                player.sits_out.insert(number);
+                players::save(tx, own, &player)?;
             }
-            let whole = WholeEvent::load(tx.conn, access)?;
-            let taken = whole.event.taken_tables(tx.conn, number)?;
-            let (mut round, draw) =
-                mend(&whole.tournament, number, (&joining, &leaving), whole.event.stage.seed, &taken);
-            round.games.extend(draw.games.iter().map(|(game, _)| *game));
-            round.byes = draw.byes;
-            replace(tx, &whole, stored, &round, Why::Leftovers)
+            joining.iter().try_for_each(|&at| make_due(tx, &whole, at, number))?;
+            let whole = tx.whole_event(stored.stage)?;
+            pair_leftovers(tx, &whole, stored, &joining, &leaving)
         })
     }
 
@@ -81,7 +70,7 @@ impl App {
         self.change(actor, slug, Role::Director, |tx, access| {
             let whole = WholeEvent::load(tx.conn, access)?;
             let round = whole.event.round(number).ok_or(Error::NotFound)?;
-            crate::app::versions::check_version(version, round.version)?;
+            check_version(version, round.version)?;
             if let (true, &[Edit::Pair(a, b)]) = (pin, edits) {
                 super::wishes::make(tx, &whole, &Wish::Game { round: number, players: [a, b], table: None })?;
             }
@@ -97,7 +86,32 @@ impl App {
     }
 }
 
-/// Games that the edits do not touch keep their rows. One with a result or a record cannot be touched.
+/// Whoever a director seats in a round is down to play it, however they stood before.
+fn make_due(tx: &mut Transaction, whole: &WholeEvent, at: usize, number: usize) -> Result<()> {
+    let (own, seen) = (&whole.players[at], &whole.tournament.players[at]);
+    if seen.has_left(number) {
+        tx.warn(msg!("warning-seats-leaver", name = seen.name(), n = number));
+    }
+    players::save(tx, own, &own.player.attending(number, whole.event.published()))?;
+    if seen.awaited { attendance::admit_and_check_in(tx, &whole.event, own) } else { Ok(()) }
+}
+
+/// Pairs those who are `joining` with any who have the bye or whose opponent is `leaving`.
+pub(super) fn pair_leftovers(
+    tx: &mut Transaction,
+    whole: &WholeEvent,
+    stored: StoredRound,
+    joining: &[usize],
+    leaving: &[usize],
+) -> Result<()> {
+    let taken = whole.event.taken_tables(tx.conn, stored.number)?;
+    let (mut round, draw) = mend(&whole.tournament, stored.number, (joining, leaving), whole.event.stage.seed, &taken);
+    round.games.extend(draw.games.iter().map(|(game, _)| *game));
+    round.byes = draw.byes;
+    replace(tx, whole, stored, &round, Why::Leftovers)
+}
+
+/// Games that the edits do not touch keep their rows.
 pub fn apply(tx: &mut Transaction, whole: &WholeEvent, stored: StoredRound, edits: &[Edit<PlayerId>]) -> Result<()> {
     let (event, index) = (&whole.event, stored.number - 1);
     let field = Field::before(&whole.tournament, stored.number, event.stage.seed);
@@ -106,33 +120,28 @@ pub fn apply(tx: &mut Transaction, whole: &WholeEvent, stored: StoredRound, edit
     for edit in edits {
         field.edit(&mut after, edit.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?, &taken);
     }
-
+    let was_seated: HashSet<_> = before.players().collect();
+    for at in after.players().filter(|at| !was_seated.contains(at)) {
+        make_due(tx, whole, at, stored.number)?;
+    }
     replace(tx, whole, stored, &after, Why::ByHand)
 }
 
 fn replace(tx: &mut Transaction, whole: &WholeEvent, stored: StoredRound, after: &Round, why: Why) -> Result<()> {
     let (event, index) = (&whole.event, stored.number - 1);
-    let before = &whole.tournament.rounds[index];
-    let as_it_was = journalled_round(tx, event, stored)?;
-    for (game, row) in before.games.iter().zip(&whole.games[index]).filter(|(game, _)| !after.games.contains(game)) {
-        if game.outcome().is_some() || row.verdict.is_some() {
-            return Err(Error::Conflict(msg!("error-game-is-settled", table = game.table)));
-        }
-        rounds::remove_tie(tx.conn, row.tie)?;
-        draws::abandon_hidden(tx, row)?;
-    }
-    let ids = |byes: &[usize]| byes.iter().map(|&player| whole.id_of(player)).collect::<Vec<_>>();
-    for bye in whole.byes.iter().filter(|bye| bye.round == stored.id && !ids(&after.byes).contains(&bye.player)) {
-        rounds::remove_tie(tx.conn, bye.tie)?;
-    }
+    let (before, old) = (&whole.tournament.rounds[index], seating::of(tx.conn, event.access.id(), stored)?);
     let added = Round {
         games: after.games.iter().filter(|game| !before.games.contains(game)).copied().collect(),
         byes: after.byes.iter().filter(|player| !before.byes.contains(player)).copied().collect(),
     };
-    insert_pairing(tx, event, stored.id, &added, &vec![why; added.games.len()], |player| whole.players[player].seat)?;
-    rounds::update(tx.conn, stored.id, stored.published, tx.revision)?;
+    let inserted =
+        seating::insert(tx, event, stored.id, &added, &vec![why; added.games.len()], |at| whole.players[at].seat)?;
 
-    let now = journalled_round(tx, event, stored)?;
-    tx.log_if_public(stored.published, "round-edited", as_it_was, now)?;
+    let kept = before.games.iter().zip(&whole.games[index]).filter(|(game, _)| after.games.contains(game));
+    let mut new = old.clone();
+    new.games = kept.map(|(_, row)| row.into()).chain(inserted.games).collect();
+    new.byes.retain(|&id| after.byes.iter().any(|&at| whole.id_of(at) == id));
+    new.byes.extend(inserted.byes);
+    tx.apply(Change::Round { round: stored.into(), seating: Diff::new(Some(old), Some(new)) })?;
     if stored.published { draws::draw_lots_in(tx, event, stored.id) } else { Ok(()) }
 }

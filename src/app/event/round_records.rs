@@ -1,7 +1,6 @@
 //! A round's records, sent all at once. Each finds its game by the players' names.
 
-use serde_json::json;
-
+use crate::app::change::Note;
 use crate::app::game::{players_of, records};
 use crate::app::{Actor, App, Error, Result};
 use crate::record::{self, Judgement, Record};
@@ -104,7 +103,7 @@ impl App {
                 Ok(_) => {
                     self.change(actor, slug, Role::Referee, |tx, _| {
                         loose_records::insert(tx.conn, round, &name, &bytes)?;
-                        tx.log_if_public(false, "record-left-over", (), json!({ "round": number, "file": name }))
+                        tx.note(Note::LooseRecord { round: number, file: name.clone(), is_kept: true })
                     })?;
                     waiting.push(bytes);
                 }
@@ -126,12 +125,7 @@ impl App {
             waiting(tx.conn)?;
             loose_records::remove(tx.conn, id)?;
             let Some((table, judgement)) = placing else {
-                return tx.log_if_public(
-                    false,
-                    "record-discarded",
-                    json!({ "round": number, "file": loose.file_name }),
-                    (),
-                );
+                return tx.note(Note::LooseRecord { round: number, file: loose.file_name.clone(), is_kept: false });
             };
             let mut stored = games::load(tx.conn, access.id(), Which::AtTable(round, table))?
                 .pop()

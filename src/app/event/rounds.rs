@@ -1,20 +1,18 @@
 //! Pairing a round, publishing it, and taking it back.
 
-use serde_json::{Value, json};
-
-use crate::app::game::{draws, journalled};
+use super::{absences, candidates, draft, seating};
+use crate::app::change::{Change, Diff};
+use crate::app::game::draws;
 use crate::app::transaction::Transaction;
 use crate::app::versions::check_version;
-use crate::app::{Actor, App, Error, Event, Result, WholeEvent, players};
-use crate::pairing::{self, Draw, Why};
+use crate::app::{Actor, App, Error, Event, Result, WholeEvent};
+use crate::pairing::{self, Draw};
 use crate::rating::Rank;
-use crate::store::games::Which;
-use crate::store::players::Seat;
 use crate::store::rounds::StoredRound;
 use crate::store::staff::Role;
-use crate::store::{GameId, RoundId, games, rounds, stages};
+use crate::store::{games, rounds};
 use crate::text::msg;
-use crate::tournament::{Lineup, Plan, Player, Round, System};
+use crate::tournament::{Lineup, Plan, System};
 
 /// How often to pair afresh when the event changed meanwhile.
 const ATTEMPTS: usize = 3;
@@ -69,7 +67,7 @@ impl App {
                 check_can_pair(&whole, number, request)?;
                 if number == 1 && whole.event.earlier().is_some() {
                     // There are none until the earlier stage is over.
-                    super::parts::candidates(conn, &whole.event)?;
+                    candidates::of(conn, &whole.event)?;
                 }
                 whole.event.taken_tables(conn, number).map(|taken| (whole, taken))
             })?;
@@ -102,91 +100,62 @@ impl App {
         Err(Error::Conflict(msg!("error-event-busy")))
     }
 
-    /// `version` is that of the draft which the director saw.
-    pub fn publish_round(&self, actor: &Actor, slug: &str, number: usize, version: i64) -> Result<()> {
-        self.change(actor, slug, Role::Director, |tx, access| {
-            let whole = WholeEvent::load(tx.conn, access)?;
-            let round = whole.event.round(number).ok_or(Error::NotFound)?;
-            if round.published {
-                return Ok(());
+    /// Publishes the drafts of one or more stages, all or none. Each has the version that the director saw.
+    pub fn publish_rounds(&self, actor: &Actor, slug: &str, seen: &[StoredRound]) -> Result<()> {
+        self.change(actor, slug, Role::Director, |tx, _| {
+            for seen in seen {
+                let whole = tx.whole_event(seen.stage)?;
+                let round = whole.event.round(seen.number).ok_or(Error::NotFound)?;
+                if !round.published {
+                    check_version(seen.version, round.version)?;
+                    draft::doubts(tx.conn, &whole, round, round.version)?.into_iter().for_each(|doubt| tx.warn(doubt));
+                    publish(tx, &whole, round)?;
+                }
             }
-            check_version(version, round.version)?;
-            publish(tx, &whole, round)
+            Ok(())
         })
     }
 
-    /// Removes the last round with its results, as if it had never been paired. A league loses all of them.
-    /// `version` is the round's `latest_version`, so that no result goes unseen.
-    pub fn take_back_round(&self, actor: &Actor, slug: &str, number: usize, version: i64) -> Result<()> {
-        self.change(actor, slug, Role::Director, |tx, access| {
-            let whole = WholeEvent::load(tx.conn, access)?;
-            let (event, round) = (&whole.event, whole.event.round(number).ok_or(Error::NotFound)?);
-            if number < event.rounds.len() {
-                return Err(Error::Conflict(msg!("error-later-round", n = event.rounds.len())));
-            }
-            check_version(version, whole.latest_version(round))?;
-            event.require_latest()?;
-            let number = if whole.is_league() { 1 } else { number };
-            event.rounds[number - 1..].iter().try_for_each(|&round| remove(tx, &whole, round))?;
-            if number == 1 {
-                settle_bar(tx, event, None)?;
-            }
-            // Whoever joined or left during the round has now done so before it.
-            for stored in &whole.players {
-                let Player { joined_after, left_after, .. } = stored.player;
-                let (joined_after, left_after) =
-                    (joined_after.min(number - 1), left_after.map(|last| last.min(number - 1)));
-                players::save(
-                    tx,
-                    "player-changed",
-                    stored,
-                    &Player { joined_after, left_after, ..stored.player.clone() },
-                )?;
+    /// Removes the last round of one or more stages with its results, as if it had never been paired. A league loses
+    /// all of its rounds. Each has its `latest_version` as the director saw it, so that no result goes unseen.
+    pub fn take_back_rounds(&self, actor: &Actor, slug: &str, seen: &[StoredRound]) -> Result<()> {
+        self.change(actor, slug, Role::Director, |tx, _| {
+            for seen in seen {
+                let whole = tx.whole_event(seen.stage)?;
+                let (event, round) = (&whole.event, whole.event.round(seen.number).ok_or(Error::NotFound)?);
+                if round.number < event.rounds.len() {
+                    return Err(Error::Conflict(msg!("error-later-round", n = event.rounds.len())));
+                }
+                check_version(seen.version, whole.latest_version(round))?;
+                let first = if whole.is_league() { 1 } else { round.number };
+                event.rounds[first - 1..].iter().rev().try_for_each(|&round| remove(tx, &whole, round))?;
+                if first == 1 {
+                    settle_bar(tx, event, None)?;
+                }
+                if round.published {
+                    absences::rewind(tx, seen.stage)?;
+                }
             }
             Ok(())
         })
     }
 }
 
-/// `reasons` are in step with the games, if there are any. Returns the games' ids.
-pub(super) fn insert_pairing(
-    tx: &mut Transaction,
-    event: &Event,
-    id: RoundId,
-    round: &Round,
-    reasons: &[Why],
-    seat: impl Fn(usize) -> Seat,
-) -> Result<Vec<GameId>> {
-    let mut ids = Vec::new();
-    for (at, game) in round.games.iter().enumerate() {
-        let seats = game.players.map(&seat);
-        let tie = rounds::insert_tie(tx.conn, event.stage.id, Some(id), seats[0].entrant, Some(seats[1].entrant))?;
-        reasons.get(at).map_or(Ok(()), |&why| rounds::explain(tx.conn, tie, why))?;
-        let game = game.with_players(seats.map(|seat| seat.player));
-        ids.push(games::insert(tx.conn, event.access.id(), tie, &game, &event.settings().conditions, tx.revision)?);
-    }
-    for &player in &round.byes {
-        rounds::insert_tie(tx.conn, event.stage.id, Some(id), seat(player).entrant, None)?;
-    }
-    Ok(ids)
-}
-
 fn insert_draft(tx: &mut Transaction, whole: &WholeEvent, number: usize, draw: &Draw) -> Result<StoredRound> {
     let (event, round) = (&whole.event, draw.round());
     let stored = rounds::insert(tx.conn, event.access.id(), event.stage.id, number, false, tx.revision)?;
     let reasons: Vec<_> = draw.games.iter().map(|(_, why)| *why).collect();
-    let ids = insert_pairing(tx, event, stored.id, &round, &reasons, |player| whole.players[player].seat)?;
+    let seating = seating::insert(tx, event, stored.id, &round, &reasons, |player| whole.players[player].seat)?;
     if let Some(pairs) = whole.teams.as_ref().filter(|_| event.settings().teams.lineup == Lineup::Pairs) {
         let partner =
             |player: usize| Some(whole.id_of(*pairs.lineup(&whole.tournament, pairs.team_of[player]?, number).get(1)?));
-        for (game, id) in round.games.iter().zip(ids) {
+        for (game, id) in round.games.iter().zip(seating.game_ids()) {
             if let [Some(first), Some(second)] = game.players.map(partner) {
                 games::seat_partners(tx.conn, id, [first, second])?;
             }
         }
     }
-    let after = journalled_round(tx, event, stored)?;
-    tx.log_if_public(false, "round-paired", (), after)?;
+    tx.apply(Change::Round { round: stored.into(), seating: Diff::new(None, Some(seating)) })?;
     Ok(stored)
 }
 
@@ -196,41 +165,27 @@ fn fix_draw(tx: &mut Transaction, whole: &WholeEvent) -> Result<()> {
     for (number, entrant) in (1..).zip(whole.paired().seeded(0)) {
         whole.members(entrant).into_iter().for_each(|player| numbers[player] = Some(number));
     }
-    for (stored, number) in whole.players.iter().zip(numbers).filter(|(stored, number)| stored.player.number != *number)
-    {
-        crate::store::players::update(
-            tx.conn,
-            stored.seat,
-            &Player { number, ..stored.player.clone() },
-            stored.version,
-        )?;
-    }
-    Ok(())
-}
-
-pub(super) fn journalled_round(tx: &mut Transaction, event: &Event, round: StoredRound) -> Result<Value> {
-    let games: Vec<_> =
-        games::load(tx.conn, event.access.id(), Which::InRound(round.id))?.iter().map(journalled).collect();
-    let byes = rounds::byes(tx.conn, event.stage.id)?;
-    let byes: Vec<_> = byes.iter().filter(|bye| bye.round == round.id).map(|bye| bye.player).collect();
-    Ok(json!({ "round": round.number, "round_id": round.id, "stage": round.stage, "games": games, "byes": byes }))
+    let ids = whole.players.iter().map(|stored| stored.seat.player);
+    let before = ids.clone().zip(whole.players.iter().map(|stored| stored.player.number)).collect();
+    tx.apply(Change::DrawNumbers {
+        stage: whole.event.stage.id,
+        numbers: Diff::new(before, ids.zip(numbers).collect()),
+    })
 }
 
 pub(super) fn remove(tx: &mut Transaction, whole: &WholeEvent, round: StoredRound) -> Result<()> {
-    let before = journalled_round(tx, &whole.event, round)?;
-    for game in whole.games[round.number - 1].iter().filter(|stored| stored.game.black.is_none()) {
-        draws::abandon_hidden(tx, game)?;
+    if !round.published
+        && let Some(edits) = draft::hand_edits(tx.conn, whole, round)?
+    {
+        tx.warn(msg!("warning-drops-edits", steps = edits));
     }
-    rounds::remove(tx.conn, round.id)?;
-    tx.log_if_public(round.published, "round-taken-back", before, ())
+    let before = seating::of(tx.conn, whole.event.access.id(), round)?;
+    tx.apply(Change::Round { round: round.into(), seating: Diff::new(Some(before), None) })
 }
 
 fn publish_one(tx: &mut Transaction, event: &Event, round: StoredRound) -> Result<()> {
-    rounds::update(tx.conn, round.id, true, tx.revision)?;
-    let games = games::load(tx.conn, event.access.id(), Which::InRound(round.id))?;
-    let games: Vec<_> = games.iter().map(|stored| json!({ "id": stored.id })).collect();
-    let state = |published| json!({ "round": round.number, "round_id": round.id, "stage": round.stage, "published": published, "games": games });
-    tx.log("round-published", state(false), state(true))?;
+    let games = seating::of(tx.conn, event.access.id(), round)?.game_ids();
+    tx.apply(Change::Publication { round: round.into(), games, published: Diff::to(true) })?;
     draws::draw_lots_in(tx, event, round.id)
 }
 
@@ -251,11 +206,6 @@ fn publish(tx: &mut Transaction, whole: &WholeEvent, round: StoredRound) -> Resu
     Ok(())
 }
 
-pub(super) fn settle_bar(tx: &mut Transaction, event: &Event, bar: Option<Rank>) -> Result<()> {
-    let mut settings = event.settings().clone();
-    if std::mem::replace(&mut settings.scoring.settled_bar, bar) == bar {
-        return Ok(());
-    }
-    stages::set_settings(tx.conn, event.stage.id, &settings)?;
-    tx.log("bar-settled", event.settings().scoring.settled_bar, bar)
+fn settle_bar(tx: &mut Transaction, event: &Event, bar: Option<Rank>) -> Result<()> {
+    tx.apply(Change::SettledBar { stage: event.stage.id, bar: Diff::new(event.settings().scoring.settled_bar, bar) })
 }

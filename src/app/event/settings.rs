@@ -1,17 +1,16 @@
 //! Creating and setting up an event.
 
-use crate::app::competitions::save_settings;
+use crate::app::change::{Change, Diff};
 use crate::app::transaction::Transaction;
 use crate::app::versions::check_version;
-use crate::app::{Actor, App, Error, Event, Result};
+use crate::app::{Actor, App, Event, Result};
 use crate::exchange::archive::{Archive, Stage};
 use crate::store::competitions::Listing;
+use crate::store::games;
 use crate::store::games::{StoredGame, Which};
 use crate::store::staff::Role;
-use crate::store::stages::Billing;
-use crate::store::{games, stages};
-use crate::text::msg;
-use crate::tournament::{Details, Player, Scoring, Settings, System, Tournament};
+use crate::store::stages::StageInfo;
+use crate::tournament::{Details, Player, Settings, Tournament};
 
 impl App {
     /// Returns its slug.
@@ -32,21 +31,24 @@ impl App {
         actor: &Actor,
         slug: &str,
         version: i64,
-        (listing, billing, settings): (&Listing, &Billing, &Settings),
+        (listing, info, settings): (&Listing, &StageInfo, &Settings),
         restate: bool,
     ) -> Result<()> {
         self.change(actor, slug, Role::Director, |tx, access| {
             check_version(version, access.competition.version)?;
             let event = Event::load(tx.conn, access)?;
-            check_against_rounds(&event, settings)?;
-            // Publishing may have settled the bar since the form was read.
-            let scoring = Scoring { settled_bar: event.settings().scoring.settled_bar, ..settings.scoring };
-            let settings = &Settings { scoring, ..settings.clone() };
-            save_settings(tx, &event.access, &event.stage, listing, settings)?;
-            if *billing != event.part.billing {
-                stages::bill(tx.conn, event.stage.id, billing)?;
-                tx.log("stage-changed", &event.part.billing, billing)?;
+            let (stage, before) = (event.stage.id, event.settings());
+            let mut after = before.with_rules_of(settings);
+            if before.system.has_schedule() && after.system.has_schedule() {
+                // The form shows the number that the schedule gives, which is not a setting.
+                after.rounds = before.rounds;
             }
+            tx.apply(Change::Listing(Diff::new(event.access.competition.listing.clone(), listing.clone()).into()))?;
+            tx.apply(Change::Stage {
+                id: stage,
+                info: Diff::new(Some(event.outline.info.clone()), Some(info.clone())),
+            })?;
+            tx.apply(Change::Settings { stage, settings: Diff::new(before.clone(), after).into() })?;
             crate::app::players::form_teams(tx, &event, settings.teams.lineup)?;
             for stored in games::load(tx.conn, event.access.id(), Which::InStage(event.stage.id))? {
                 if restate || stored.game.outcome().is_none() {
@@ -56,22 +58,6 @@ impl App {
             Ok(())
         })
     }
-}
-
-/// Refuses settings that the rounds paired so far could not have come from.
-fn check_against_rounds(event: &Event, new: &Settings) -> Result<()> {
-    let (old, rounds) = (event.settings(), event.rounds.len());
-    if new.rounds < rounds && !new.system.has_schedule() {
-        return Err(Error::invalid("rounds", msg!("error-fewer-rounds", n = rounds)));
-    }
-    let fixed = [
-        ("system", old.system != new.system && (old.system.has_schedule() || new.system.has_schedule())),
-        ("lineup", old.teams.lineup != new.teams.lineup),
-        ("groups", old.plan.groups != new.plan.groups && old.system == System::RoundRobin),
-        ("best_of", old.plan.best_of != new.plan.best_of && old.system.has_bracket()),
-    ];
-    let changed = fixed.into_iter().find(|&(_, is_changed)| is_changed && rounds > 0);
-    changed.map_or(Ok(()), |(field, _)| Err(Error::invalid(field, msg!("error-fixed-by-draw"))))
 }
 
 fn follow_settings(tx: &mut Transaction, event: &Event, before: StoredGame, settings: &Settings) -> Result<()> {
@@ -84,5 +70,5 @@ fn follow_settings(tx: &mut Transaction, event: &Event, before: StoredGame, sett
     {
         after.game.odds = settings.odds(odds.handicap);
     }
-    crate::app::game::save(tx, true, "terms-changed", &before, after).map(drop)
+    crate::app::game::save(tx, &before, after).map(drop)
 }

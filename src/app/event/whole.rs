@@ -1,6 +1,6 @@
 //! One stage of an event, with all its players and games.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use crate::app::{Access, Actor, App, Error, Event, Result};
 use crate::pairing::Why;
@@ -8,10 +8,9 @@ use crate::rules::{Points, Side};
 use crate::store::games::{StoredGame, Which};
 use crate::store::players::StoredPlayer;
 use crate::store::reports::Report;
-use crate::store::rounds::{Bye, StoredRound};
-use crate::store::wishes::Wishes;
+use crate::store::rounds::StoredRound;
 use crate::store::{Conn, GameId, PlayerId, TieId, games, players, recordings, reports, rounds, wishes};
-use crate::tournament::{Lineup, Player, Round, Teams, Tournament};
+use crate::tournament::{Lineup, Player, Round, Teams, Tournament, Wish};
 
 pub struct WholeEvent {
     pub event: Event,
@@ -19,8 +18,8 @@ pub struct WholeEvent {
     pub tournament: Tournament,
     /// Where they are what is paired.
     pub teams: Option<Teams>,
-    /// Empty for anyone but staff.
-    pub wishes: Wishes,
+    /// With their ids. Empty for anyone but staff.
+    pub wishes: Vec<(i64, Wish<PlayerId>)>,
     /// In step with `tournament.players`.
     pub players: Vec<StoredPlayer>,
     /// By round, in step with the games of `tournament.rounds`.
@@ -29,7 +28,6 @@ pub struct WholeEvent {
     pub live: Vec<GameId>,
     /// What players have said of the games that are open. Empty for anyone but staff.
     pub reports: Vec<Report>,
-    pub(super) byes: Vec<Bye>,
     places: HashMap<PlayerId, usize>,
 }
 
@@ -56,26 +54,17 @@ impl WholeEvent {
             rounds[index].games.push(stored.game.with_players([place(first)?, place(second)?]));
             games[index].push(stored);
         }
-        let byes = rounds::byes(conn, event.stage.id)?;
-        for bye in &byes {
+        for bye in rounds::byes(conn, event.stage.id)? {
             if let Some(index) = visible(Some(bye.round)) {
                 rounds[index].byes.push(place(bye.player)?);
             }
         }
-        let published = rounds.iter().zip(&event.rounds).filter(|(_, stored)| stored.published);
-        let seen: HashSet<_> = published.flat_map(|(round, _)| round.players()).collect();
-        let entry = |(at, stored): (usize, &StoredPlayer)| {
-            let is_missing = event.access.competition.listing.entry.check_in && !stored.attendance.present;
-            Player {
-                awaited: (stored.attendance.waiting || is_missing) && !seen.contains(&at),
-                ..stored.player.clone()
-            }
-        };
-        let entered = players.iter().enumerate().map(entry).collect();
+        let entered = players.iter().map(|stored| stored.player.clone()).collect();
         let mut tournament = Tournament::new(event.settings().clone(), entered, rounds);
-        let wishes = if event.access.role.is_some() { wishes::of(conn, event.stage.id)? } else { Wishes::default() };
-        tournament.wishes =
-            wishes.standing.iter().filter_map(|(_, wish)| wish.rename(|id| places.get(&id).copied())).collect();
+        let entry_rules = &event.access.competition.listing.entry;
+        tournament.leave_out_awaited(event.published(), |at| players[at].attendance.is_awaited(entry_rules));
+        let wishes = if event.access.role.is_some() { wishes::of(conn, event.stage.id)? } else { Vec::new() };
+        tournament.wishes = wishes.iter().filter_map(|(_, wish)| wish.rename(|id| places.get(&id).copied())).collect();
         let teams = Teams::of(&tournament);
         let planned = teams.as_ref().map_or(&tournament, |teams| &teams.event).planned_rounds();
         (event.stage.settings.rounds, tournament.settings.rounds) = (planned, planned);
@@ -88,7 +77,6 @@ impl WholeEvent {
             wishes,
             players,
             games,
-            byes,
             places,
         })
     }
@@ -172,11 +160,19 @@ impl WholeEvent {
         rounds.iter().flatten().map(|game| game.version).fold(round.version, i64::max)
     }
 
-    /// Whether a result, a player, a wish or a setting has changed since a round was paired.
-    pub fn is_outdated(&self, round: StoredRound) -> bool {
-        let earlier = self.games[..round.number - 1].iter().flatten().map(|game| game.version);
-        let inputs = earlier.chain(self.players.iter().map(|player| player.version));
-        inputs.fold(self.event.access.competition.version.max(self.wishes.version), i64::max) > round.paired_in
+    /// Of these players, between commas.
+    pub fn names(&self, players: &[usize]) -> String {
+        players.iter().map(|&at| self.tournament.players[at].name()).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Each round and table that has more than one game. Only an event that was stored so can have any.
+    pub fn shared_tables(&self) -> Vec<(usize, u32)> {
+        let mut shared = Vec::new();
+        for (number, round) in (1..).zip(&self.tournament.rounds) {
+            let tables = round.games.chunk_by(|a, b| a.table == b.table);
+            shared.extend(tables.filter(|games| games.len() > 1).map(|games| (number, games[0].table)));
+        }
+        shared
     }
 
     /// The games of a round that still await a result. One whose players have both withdrawn awaits nothing.

@@ -1,5 +1,6 @@
 //! Making and dropping a director's wishes for the pairing.
 
+use crate::app::change::{Change, Diff};
 use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, Result, WholeEvent};
 use crate::store::staff::Role;
@@ -58,8 +59,9 @@ pub(super) fn make(tx: &mut Transaction, whole: &WholeEvent, wish: &Wish<PlayerI
     if whole.tournament.wishes.contains(&own) {
         return Ok(());
     }
-    wishes::insert(tx.conn, whole.event.stage.id, wish, tx.revision)?;
-    tx.log_if_public(false, "wish-made", (), wish)
+    let stage = whole.event.stage.id;
+    let id = wishes::insert(tx.conn, stage, wish, tx.revision)?;
+    tx.apply(Change::Wish { stage, id, wish: wish.clone(), stands: Diff::to(true) })
 }
 
 impl App {
@@ -77,9 +79,8 @@ impl App {
     pub fn drop_wish(&self, actor: &Actor, slug: &str, id: i64) -> Result<()> {
         self.change(actor, slug, Role::Director, |tx, access| {
             let whole = WholeEvent::load(tx.conn, access)?;
-            let (_, wish) = whole.wishes.standing.iter().find(|(own, _)| *own == id).ok_or(Error::NotFound)?;
-            wishes::remove(tx.conn, id, tx.revision)?;
-            tx.log_if_public(false, "wish-dropped", wish, ())
+            let (_, wish) = whole.wishes.into_iter().find(|(own, _)| *own == id).ok_or(Error::NotFound)?;
+            tx.apply(Change::Wish { stage: whole.event.stage.id, id, wish, stands: Diff::to(false) })
         })
     }
 }

@@ -1,7 +1,6 @@
 //! Drawing colours: lots, nigiri on the page, and a nigiri done at the board.
 
-use serde_json::{Value, json};
-
+use crate::app::change::Note;
 use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, Event, GameAddress, GameView, Place, Result, chance};
 use crate::rules::Side;
@@ -19,9 +18,28 @@ impl StoredDraw {
     }
 }
 
-fn journalled(draw: &StoredDraw) -> Value {
-    let stones = draw.shown().map(Handful::stones);
-    json!({ "game": draw.game, "commitment": draw.commitment, "state": draw.state, "guess": draw.guess, "stones": stones })
+impl GameView {
+    /// The side that won the game's draw, and so has the say in colours that are still open.
+    pub fn draw_winner(&self, draws: &[StoredDraw]) -> Option<Side> {
+        draws.iter().filter(|draw| draw.game == self.stored.id).find_map(StoredDraw::winner)
+    }
+
+    /// Staff may always note who has Black. Once a draw is won, its loser may not.
+    pub fn require_to_give_colours(&self, draws: &[StoredDraw]) -> Result<()> {
+        match self.draw_winner(draws) {
+            Some(winner) if !self.access.can_act_for(&[self.stored.game.player(winner)]) => {
+                Err(Error::Conflict(msg!("error-not-your-choice", name = self.name(winner))))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl From<&StoredDraw> for Note {
+    fn from(draw: &StoredDraw) -> Self {
+        let (commitment, stones) = (draw.commitment.clone(), draw.shown().map(Handful::stones));
+        Self::Draw { game: draw.game, commitment, state: draw.state, guess: draw.guess, stones }
+    }
 }
 
 pub fn own_draws(tx: &mut Transaction, game: &StoredGame) -> Result<impl Iterator<Item = StoredDraw> + use<>> {
@@ -42,7 +60,7 @@ pub fn hidden(tx: &mut Transaction, game: &StoredGame, method: ColourMethod) -> 
                 Handful::new(game.id.0, chance::number()?, chance::bytes()?),
                 crate::store::now(),
             )?;
-            tx.log("draw-started", (), journalled(&draw))?;
+            tx.note(&draw)?;
             Ok(draw)
         }
         _ => Err(Error::Conflict(msg!("error-already-drawn"))),
@@ -50,10 +68,9 @@ pub fn hidden(tx: &mut Transaction, game: &StoredGame, method: ColourMethod) -> 
 }
 
 fn close(tx: &mut Transaction, mut draw: StoredDraw, state: State, guess: Option<Parity>) -> Result<StoredDraw> {
-    let before = journalled(&draw);
     (draw.state, draw.guess) = (state, guess);
     draws::update(tx.conn, &draw)?;
-    tx.log("draw-ended", before, journalled(&draw))?;
+    tx.note(&draw)?;
     Ok(draw)
 }
 
@@ -62,7 +79,7 @@ fn reveal(tx: &mut Transaction, game: &StoredGame, draw: StoredDraw, guess: Opti
     let draw = close(tx, draw, State::Revealed, guess)?;
     let mut after = game.clone();
     after.game.black = draw.winner().filter(|_| draw.method != ColourMethod::NigiriChoice);
-    super::save(tx, true, "colours-drawn", game, after)
+    super::save(tx, game, after)
 }
 
 pub fn abandon_hidden(tx: &mut Transaction, game: &StoredGame) -> Result<()> {
@@ -146,10 +163,17 @@ impl App {
             if view.stored.game.black.is_some_and(|settled| settled != black) {
                 return Err(Error::Conflict(msg!("error-already-drawn")));
             }
+            let draws: Vec<_> = own_draws(tx, &view.stored)?.collect();
+            if view.stored.game.black.is_none() {
+                view.require_to_give_colours(&draws)?;
+            }
+            if draws.iter().any(|draw| draw.state == State::Hidden) {
+                tx.warn(msg!("warning-draw-abandoned", name = view.name(black)));
+            }
             abandon_hidden(tx, &view.stored)?;
             let mut after = view.stored.clone();
             after.game.black = Some(black);
-            view.save(tx, "colours-recorded", after)
+            view.save(tx, after)
         })
     }
 }

@@ -28,8 +28,7 @@ impl FullGame {
     pub(in crate::app) fn load(conn: &mut Conn, access: Access, id: GameId, dead: Option<Vec<Point>>) -> Result<Self> {
         let view = GameView::load(conn, access, GameAddress::Id(id))?;
         let rulings = rulings::of(conn, id)?;
-        let ruled = rulings.iter().find(|ruling| ruling.stands).and_then(|ruling| ruling.dead.clone());
-        let dead = dead.filter(|_| view.access.can_referee()).or(ruled);
+        let dead = dead.filter(|_| view.access.can_referee()).or(rulings::marks(conn, id)?);
         let (draws, check) = (draws::in_view(conn, &view)?, records::check(conn, &view.stored, dead.as_deref())?);
         let recording = super::recordings::open(conn, &view, None)?;
         Ok(Self {

@@ -1,6 +1,5 @@
 //! One game, wherever it is played: finding it, and the one way to change it.
 
-pub mod corrections;
 pub mod draws;
 pub mod full;
 mod recordings;
@@ -9,10 +8,9 @@ pub mod reports;
 pub mod results;
 pub mod terms;
 
-use serde_json::{Value, json};
-
+use super::change::{Change, Diff, GameState};
 use super::transaction::Transaction;
-use super::{Access, Actor, App, Error, Event, Part, Result};
+use super::{Access, Actor, App, Error, Event, Result, StageOutline};
 use crate::ladder::{ClubColours, ClubRules};
 use crate::rules::Side;
 use crate::store::competitions::Kind;
@@ -57,22 +55,27 @@ impl GameView {
         let places = match address {
             GameAddress::Id(id) => vec![Which::One(id)],
             GameAddress::Table { round, table } if kind == Kind::Event => {
-                let parts = super::event::parts(conn, &access)?;
-                let own = |part: &Part| {
-                    Some(Which::AtTable(part.rounds.get(round.checked_sub(part.rounds_before + 1)?)?.id, table))
+                let stages = super::event::outlines(conn, &access)?;
+                let own = |stage: &StageOutline| {
+                    Some(Which::AtTable(stage.rounds.get(round.checked_sub(stage.rounds_before + 1)?)?.id, table))
                 };
-                parts
+                stages
                     .iter()
-                    .filter(|part| [0, part.position].contains(&access.competition.part))
+                    .filter(|stage| [0, stage.position].contains(&access.competition.stage_position))
                     .filter_map(own)
                     .collect()
             }
             GameAddress::Number(number) if kind == Kind::Match => vec![Which::Numbered(number)],
             _ => Vec::new(),
         };
-        let found =
-            places.into_iter().find_map(|which| games::load(conn, id, which).map(|mut found| found.pop()).transpose());
-        let stored = found.ok_or(Error::NotFound)??;
+        let mut found = Vec::new();
+        for which in places {
+            found.extend(games::load(conn, id, which)?);
+        }
+        if let [first, _, ..] = &found[..] {
+            return Err(Error::Conflict(msg!("error-table-is-ambiguous", table = first.game.table)));
+        }
+        let stored = found.pop().ok_or(Error::NotFound)?;
         let (place, mut access) = match kind {
             Kind::Event => {
                 let Event { rounds, stage, access, .. } = Event::of_stage(conn, access, stored.stage)?;
@@ -136,9 +139,9 @@ impl GameView {
     }
 
     /// Saves `after` in the place of the game.
-    pub(super) fn save(&mut self, tx: &mut Transaction, action: &'static str, after: StoredGame) -> Result<()> {
-        let before = std::mem::replace(&mut self.stored, after);
-        self.stored = save(tx, !self.is_draft(), action, &before, self.stored.clone())?;
+    pub(super) fn save(&mut self, tx: &mut Transaction, after: StoredGame) -> Result<()> {
+        let saved = save(tx, &self.stored, after)?;
+        let before = std::mem::replace(&mut self.stored, saved);
         if matches!(self.place, Place::Match(_)) && self.stored.game.outcome() != before.game.outcome() {
             super::matches::settle(tx, self.access.clone())?;
         }
@@ -165,35 +168,9 @@ pub(super) fn players_of(conn: &mut Conn, stored: &StoredGame, by_alias: bool) -
     Ok([side(Side::First)?, side(Side::Second)?])
 }
 
-pub(super) fn journalled(stored: &StoredGame) -> Value {
-    let game = &stored.game;
-    json!({
-        "id": stored.id,
-        "stage": stored.stage,
-        "round_id": stored.round,
-        "missing": stored.missing,
-        "table": game.table,
-        "players": game.players,
-        "black": game.black,
-        "odds": game.odds,
-        "conditions": stored.conditions,
-        "outcome": game.outcome(),
-        "count": stored.count,
-        "penalties": stored.penalties,
-        "played": !game.is_by_default(),
-        "played_at": stored.played_at,
-        "rated": stored.rated,
-    })
-}
-
-/// The one way that a game changes, so that a counted result, its record's verdict and the journal always follow.
-pub(super) fn save(
-    tx: &mut Transaction,
-    public: bool,
-    action: &'static str,
-    before: &StoredGame,
-    mut after: StoredGame,
-) -> Result<StoredGame> {
+/// Makes the change that turns one state of a game into another, and returns the game as it then is.
+/// A result that came from a raw count is worked out again.
+pub(super) fn save(tx: &mut Transaction, before: &StoredGame, mut after: StoredGame) -> Result<StoredGame> {
     if let Some(count) = after.count {
         let outcome = after.terms().count(count).ok();
         match outcome.and_then(|outcome| outcome.rename(|colour| Some(colour.side(after.game.black?)))) {
@@ -202,19 +179,14 @@ pub(super) fn save(
             None => after.count = None,
         }
     }
-    if after != *before {
-        after.version = tx.revision;
-        games::update(tx.conn, &after)?;
-        let checked = |stored: &StoredGame| {
-            let game = &stored.game;
-            (game.players, game.black, game.result, stored.terms())
-        };
-        if checked(&after) != checked(before) {
-            after.verdict = records::recheck(tx, &after)?;
-        }
-        tx.log_if_public(public, action, journalled(before), journalled(&after))?;
+    let mut state = Diff::new(GameState::from(before), GameState::from(&after));
+    if state.before == state.after {
+        return Ok(after);
     }
-    Ok(after)
+    // A ruling was made on the facts as they were.
+    state.after.is_ruled &= !state.differs(GameState::checked);
+    tx.apply(Change::Game { game: (&after).into(), state: state.into() })?;
+    games::load(tx.conn, after.competition, Which::One(after.id))?.pop().ok_or(Error::NotFound)
 }
 
 impl App {

@@ -1,11 +1,10 @@
 //! Tapping in a game at the board. One phone holds the recording, by a secret key, and anyone can follow it.
 
-use serde_json::json;
-
 use super::records;
+use crate::app::change::Note;
 use crate::app::{Actor, App, Error, GameAddress, GameView, Result, chance};
 use crate::record::{Judgement, Record, Recording, Refusal, Tap, to_sgf};
-use crate::rules::Colour;
+use crate::rules::{Colour, Outcome};
 use crate::store::{self, Conn, GameId, recordings};
 use crate::text::msg;
 
@@ -31,7 +30,16 @@ fn check_start(conn: &mut Conn, view: &GameView) -> Result<()> {
     Ok(())
 }
 
-/// It has no result, so that a correction of the game's never contradicts it.
+/// A few stones and a named loser are no evidence of a game.
+fn check_ending(record: &Record) -> Result<()> {
+    let least = usize::from(record.size.area()) / 10;
+    if record.moves().filter(|(_, point)| point.is_some()).count() < least {
+        return Err(Error::invalid("ending", msg!("error-too-short-for-ending", least = least)));
+    }
+    Ok(())
+}
+
+/// The game's own result is never copied into it, since the record is there to check that result.
 fn as_file(view: &GameView, record: Record) -> String {
     let name = |colour: Colour| view.stored.game.black.map(|black| view.name(colour.side(black)));
     let details = &view.access.competition.listing.details;
@@ -39,6 +47,13 @@ fn as_file(view: &GameView, record: Record) -> String {
     let mut more = vec![("EV", details.name.clone()), ("DT", played.to_string())];
     more.extend(view.round().map(|round| ("RO", round.number.to_string())));
     to_sgf(&Record { black: name(Colour::Black), white: name(Colour::White), ..record }, &more)
+}
+
+/// A recording, as the phone that holds it sees it.
+pub struct HeldRecording {
+    pub view: GameView,
+    pub id: i64,
+    pub recording: Recording,
 }
 
 impl GameView {
@@ -54,13 +69,13 @@ impl App {
         let key = chance::secret()?;
         let check = |conn: &mut Conn, access| {
             let view = GameView::load(conn, access, GameAddress::Id(id))?;
-            check_start(conn, &view)
+            check_start(conn, &view).map(|()| view)
         };
         self.view(actor, slug, check)?;
         self.admit(actor, slug, |tx, access| {
-            check(tx.conn, access)?;
+            let view = check(tx.conn, access)?;
             recordings::hand_to(tx.conn, id, &key)?;
-            tx.log("recording-started", (), json!({ "game": id }))
+            tx.note(Note::Recording { game: (&view.stored).into(), is_running: true })
         })?;
         Ok(key)
     }
@@ -72,10 +87,11 @@ impl App {
         })
     }
 
-    pub fn held_recording(&self, actor: &Actor, slug: &str, id: GameId, key: &str) -> Result<(GameView, Recording)> {
+    pub fn held_recording(&self, actor: &Actor, slug: &str, id: GameId, key: &str) -> Result<HeldRecording> {
         self.view(actor, slug, |conn, access| {
             let view = GameView::load(conn, access, GameAddress::Id(id))?;
-            held(conn, &view, key).map(|recording| (view, recording))
+            let recording = held(conn, &view, key)?;
+            Ok(HeldRecording { view, id: recordings::id(conn, id)?.ok_or(Error::NotFound)?, recording })
         })
     }
 
@@ -90,7 +106,7 @@ impl App {
         sent: &[Tap],
     ) -> Result<(Recording, Option<Refusal>)> {
         loop {
-            let (view, recording) = self.held_recording(actor, slug, id, key)?;
+            let HeldRecording { view, recording, .. } = self.held_recording(actor, slug, id, key)?;
             let before = recording.taps.clone();
             let (recording, refusal) = recording.receive(view.stored.terms(), after, sent);
             if recording.taps == before
@@ -101,30 +117,43 @@ impl App {
         }
     }
 
-    /// Makes the recording the game's record.
-    pub fn finish_recording(&self, actor: &Actor, slug: &str, id: GameId, key: &str) -> Result<()> {
-        let (view, recording) = self.held_recording(actor, slug, id, key)?;
+    /// Makes the recording the game's record. `ending` is what the recorder saw, if the game was not counted.
+    pub fn finish_recording(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        id: GameId,
+        key: &str,
+        ending: Option<Outcome<Colour>>,
+    ) -> Result<()> {
+        let HeldRecording { view, recording, .. } = self.held_recording(actor, slug, id, key)?;
         let judgement = Judgement::of(&recording.record, view.stored.conditions.rules);
         self.admit(actor, slug, |tx, access| {
             let mut view = GameView::load(tx.conn, access, GameAddress::Id(id))?;
             let record = held(tx.conn, &view, key)?.record;
             recordings::close(tx.conn, id)?;
             if record.moves().next().is_none() {
-                return tx.log("recording-discarded", json!({ "game": id }), ());
+                return tx.note(Note::Recording { game: (&view.stored).into(), is_running: false });
             }
             if view.stored.verdict.is_some() {
                 return Err(Error::Conflict(msg!("error-has-other-record")));
             }
-            let file = as_file(&view, record);
+            if ending.is_some() {
+                check_ending(&record)?;
+            }
+            let file = as_file(&view, Record { result: ending, ..record });
             let record = records::read(file.as_bytes()).map_err(Error::internal)?;
             records::attach(tx, &mut view.stored, &record, &judgement, file.as_bytes())
         })
     }
 
     pub fn discard_recording(&self, actor: &Actor, slug: &str, id: GameId) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |tx, _| {
+        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+            if recordings::has_stones(tx.conn, id)? {
+                tx.warn(msg!("warning-recording-discarded"));
+            }
             recordings::close(tx.conn, id)?;
-            tx.log("recording-discarded", json!({ "game": id }), ())
+            tx.note(Note::Recording { game: (&view.stored).into(), is_running: false })
         })
     }
 }

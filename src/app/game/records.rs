@@ -1,19 +1,18 @@
 //! Attaching a record to a game, keeping its verdict true, and ruling on it.
 
-use serde_json::json;
-
 use super::{players_of, results};
+use crate::app::change::{Diff, Note, RecordStep};
 use crate::app::transaction::Transaction;
 use crate::app::versions::check_version;
 use crate::app::{Actor, App, Entry, Error, GameAddress, GameView, Result, ResultEntry};
 use crate::record::{Agreed, Judgement, Marking, Record, Report, Verdict};
-use crate::rules::Point;
+use crate::rules::{Colour, Outcome, Point, Points, Reason};
 use crate::store::games::{StoredGame, Which};
 use crate::store::players::StoredPlayer;
 use crate::store::rulings::Ruling;
 use crate::store::staff::Role;
 use crate::store::{Conn, GameId, games, judgements, records, rulings};
-use crate::text::{FileError, msg};
+use crate::text::{FileError, Keyword, msg};
 use crate::{record, store};
 
 /// A game's record, checked.
@@ -22,10 +21,31 @@ pub struct Checked {
     pub report: Report,
 }
 
+impl Checked {
+    /// The count, if a referee may make it the result.
+    pub fn count_to_accept(&self, stored: &StoredGame) -> Result<Outcome<Colour>> {
+        let refusal = match (self.report.counted_result(), stored.game.black) {
+            (Some(counted), Some(_)) => return Ok(counted),
+            (Some(_), None) => msg!("error-colours-unknown"),
+            (None, _) if self.report.recount.is_some() => msg!("finding-not-played-out"),
+            (None, _) => msg!("error-no-count-to-accept"),
+        };
+        Err(Error::Conflict(refusal))
+    }
+
+    /// The record's own result, if a referee may put it in the place of another, or of none.
+    pub fn result_to_take(&self, stored: &StoredGame) -> Option<Outcome<Colour>> {
+        let recorded = self.record.result?;
+        let is_counted = matches!(recorded, Outcome::Win(_, Reason::Count(_)) | Outcome::Draw);
+        let may_omit_penalties = is_counted && stored.penalties.net() != Points::ZERO;
+        (self.report.lacks_recorded_result() && stored.game.black.is_some() && !may_omit_penalties).then_some(recorded)
+    }
+}
+
 pub struct RulingEntry {
     pub accepts_count: bool,
     pub reason: String,
-    /// The referee's own marking of the dead stones.
+    /// The referee's own marking of the dead stones. Without it, any earlier marking of this record holds.
     pub dead: Option<Vec<Point>>,
     /// The version of the game that the referee saw.
     pub version: i64,
@@ -51,22 +71,31 @@ fn verify(conn: &mut Conn, stored: &StoredGame, record: &Record, dead: Option<&[
     Ok(record::verify(record, stored.conditions.rules, Some(&agreed), marking))
 }
 
-/// `dead` takes the place of Teai's own judgement of the dead stones.
+/// The dead stones are `dead`, or else those that a referee marked, or else those that Teai judged.
 pub(super) fn check(conn: &mut Conn, stored: &StoredGame, dead: Option<&[Point]>) -> Result<Option<Checked>> {
     let bytes = if stored.verdict.is_some() { records::bytes(conn, stored.id)? } else { None };
     let Some(bytes) = bytes else { return Ok(None) };
     let record = read(&bytes).map_err(Error::internal)?;
-    Ok(Some(Checked { report: verify(conn, stored, &record, dead)?, record }))
+    let marked = rulings::marks(conn, stored.id)?;
+    Ok(Some(Checked { report: verify(conn, stored, &record, dead.or(marked.as_deref()))?, record }))
 }
 
-/// Ends the ruling that stood, since it was made on other facts.
+/// Ends the ruling that stood, since it was made on other facts. The stones that it marked dead stay dead.
 pub fn recheck(tx: &mut Transaction, stored: &StoredGame) -> Result<Option<Verdict>> {
     let verdict = check(tx.conn, stored, None)?.map(|checked| checked.report.verdict());
     if let Some(verdict) = verdict {
-        rulings::lapse(tx.conn, stored.id)?;
+        if rulings::lapse(tx.conn, stored.id)? {
+            tx.warn(msg!("warning-ruling-lapses"));
+        }
         records::set_verdict(tx.conn, stored.id, verdict)?;
     }
     Ok(verdict)
+}
+
+/// For the undo of a change that ended a ruling.
+pub fn reinstate_ruling(tx: &mut Transaction, id: GameId) -> Result<()> {
+    rulings::reinstate(tx.conn, id)?;
+    Ok(records::set_verdict(tx.conn, id, Verdict::Ruled)?)
 }
 
 /// A record's names tell who had Black, so a player's new name can change a verdict.
@@ -77,11 +106,33 @@ pub fn recheck_those_of(tx: &mut Transaction, player: &StoredPlayer) -> Result<(
 }
 
 /// Raises the game's version, so that a ruling on what was there before is refused as stale.
-fn note(tx: &mut Transaction, stored: &mut StoredGame, action: &'static str, verdict: Option<Verdict>) -> Result<()> {
+fn note(tx: &mut Transaction, stored: &mut StoredGame, step: RecordStep, verdict: Option<Verdict>) -> Result<()> {
     let before = std::mem::replace(&mut stored.verdict, verdict);
     stored.version = tx.revision;
     games::update(tx.conn, stored)?;
-    tx.log(action, json!({ "game": stored.id, "verdict": before }), json!({ "game": stored.id, "verdict": verdict }))
+    tx.note(Note::Record { game: (&*stored).into(), step, verdict: Diff::new(before, verdict) })
+}
+
+/// Rulings and marks go with the record that they were made on.
+fn end_rulings(tx: &mut Transaction, id: GameId) -> Result<()> {
+    if rulings::marks(tx.conn, id)?.is_some() {
+        tx.warn(msg!("warning-marks-dropped"));
+    }
+    Ok(rulings::lapse_with_marks(tx.conn, id)?)
+}
+
+/// A record names its winner by colour, and may give that colour to the other player.
+fn enter_from_record(
+    tx: &mut Transaction,
+    view: &mut GameView,
+    report: &Report,
+    outcome: Outcome<Colour>,
+) -> Result<()> {
+    if let (true, Some(winner), Some(black)) = (report.has_colours_swapped(), outcome.winner(), view.stored.game.black)
+    {
+        tx.warn(msg!("warning-colours-swapped", name = view.name(winner.side(black)), colour = winner.label()));
+    }
+    results::record(tx, view, ResultEntry { confirmed: true, ..Entry::ByColour(outcome).into() })
 }
 
 pub fn attach(
@@ -94,8 +145,8 @@ pub fn attach(
     judgements::put(tx.conn, stored.id, judgement)?;
     let verdict = verify(tx.conn, stored, record, None)?.verdict();
     records::insert(tx.conn, stored.id, bytes, verdict)?;
-    rulings::lapse(tx.conn, stored.id)?;
-    note(tx, stored, "record-attached", Some(verdict))
+    end_rulings(tx, stored.id)?;
+    note(tx, stored, RecordStep::Attached, Some(verdict))
 }
 
 impl GameView {
@@ -171,7 +222,7 @@ impl App {
             if stored.verdict == Some(verdict) {
                 Ok(())
             } else {
-                note(tx, &mut stored, "record-checked-again", Some(verdict))
+                note(tx, &mut stored, RecordStep::CheckedAgain, Some(verdict))
             }
         })
     }
@@ -180,8 +231,8 @@ impl App {
         self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
             view.require_to_change_record()?;
             records::remove(tx.conn, id)?;
-            rulings::lapse(tx.conn, id)?;
-            note(tx, &mut view.stored, "record-removed", None)
+            end_rulings(tx, id)?;
+            note(tx, &mut view.stored, RecordStep::Removed, None)
         })
     }
 
@@ -196,22 +247,38 @@ impl App {
         })
     }
 
+    /// This is no ruling: the result is entered like any other, and the record is then checked against it.
+    pub fn take_recorded_result(&self, actor: &Actor, slug: &str, id: GameId, version: i64) -> Result<GameView> {
+        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+            view.access.require(Role::Referee)?;
+            check_version(version, view.stored.version)?;
+            let checked = check(tx.conn, &view.stored, None)?.ok_or(Error::NotFound)?;
+            let recorded =
+                checked.result_to_take(&view.stored).ok_or_else(|| Error::Conflict(msg!("error-no-result-to-take")))?;
+            enter_from_record(tx, view, &checked.report, recorded)
+        })
+    }
+
     pub fn rule(&self, actor: &Actor, slug: &str, id: GameId, entry: RulingEntry) -> Result<GameView> {
         let RulingEntry { accepts_count, reason, dead, version } = entry;
         self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
             view.access.require(Role::Referee)?;
             check_version(version, view.stored.version)?;
-            let report = check(tx.conn, &view.stored, dead.as_deref())?.ok_or(Error::NotFound)?.report;
+            let dead = dead.or(rulings::marks(tx.conn, id)?);
+            let checked = check(tx.conn, &view.stored, dead.as_deref())?.ok_or(Error::NotFound)?;
+            tx.give_reason(&reason);
+            // Replacing a ruling is the point of this step, so it needs no warning.
+            rulings::lapse(tx.conn, id)?;
             if accepts_count {
-                let counted = report.recount.ok_or_else(|| Error::Conflict(msg!("error-no-count-to-accept")))?.outcome;
-                results::record(tx, view, ResultEntry { confirmed: true, ..Entry::ByColour(counted).into() })?;
+                let counted = checked.count_to_accept(&view.stored)?;
+                enter_from_record(tx, view, &checked.report, counted)?;
             } else if view.stored.game.outcome().is_none() {
                 return Err(Error::Conflict(msg!("error-no-result-to-stand")));
             }
             let ruling = Ruling { made_at: store::now(), accepts_count, reason, dead, stands: true };
             rulings::insert(tx.conn, id, &ruling)?;
             records::set_verdict(tx.conn, id, Verdict::Ruled)?;
-            note(tx, &mut view.stored, "ruled", Some(Verdict::Ruled))
+            note(tx, &mut view.stored, RecordStep::Ruled, Some(Verdict::Ruled))
         })
     }
 }

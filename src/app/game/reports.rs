@@ -1,47 +1,72 @@
-//! Players' own reports of their games, which count once the opponent or the staff agree.
+//! Players' own reports of their games, which count once the opponent or the staff agree, and no-shows.
 
-use serde_json::json;
-
+use crate::app::change::{Change, Diff};
 use crate::app::transaction::Transaction;
-use crate::app::{Error, GameView, Place, Result};
-use crate::rules::{Outcome, Reason, Side};
+use crate::app::{Actor, App, Error, GameAddress, GameView, Place, Result};
+use crate::rules::Side;
 use crate::store::games::StoredGame;
 use crate::store::reports::Report;
-use crate::store::{Conn, reports};
+use crate::store::{Conn, GameId, reports};
 use crate::text::msg;
+use crate::tournament::GameResult;
 
 pub fn of(conn: &mut Conn, view: &GameView) -> Result<Vec<Report>> {
     Ok(if view.stored.game.outcome().is_none() { reports::of(conn, view.stored.id)? } else { Vec::new() })
 }
 
-/// The same winner is agreement, whatever the detail.
-pub fn agree(a: Outcome<Side>, b: Outcome<Side>) -> bool {
-    a == b || (a.winner().is_some() && a.winner() == b.winner())
+impl GameView {
+    /// The actor's side, if their word is only a report. In a match it is the result.
+    pub(super) fn reporter(&self) -> Option<Side> {
+        let player =
+            self.access.player.filter(|_| self.access.role.is_none() && !matches!(self.place, Place::Match(_)));
+        Side::BOTH.into_iter().find(|&side| Some(self.stored.game.player(side)) == player)
+    }
 }
 
-/// Whether the actor's word makes `after` the result. If not, it is kept as a report.
-pub(super) fn settles(tx: &mut Transaction, view: &GameView, after: &mut StoredGame) -> Result<bool> {
-    let said = of(tx.conn, view)?;
-    let reporter = view.access.player.filter(|_| view.access.role.is_none());
-    let agreed = said.iter().find(|other| {
-        Some(other.player) != reporter && after.game.outcome().is_some_and(|own| agree(own, other.result.outcome()))
-    });
-    if let (Some(other), Some(Outcome::Win(_, Reason::Unknown))) = (agreed, after.game.outcome()) {
-        after.game.result = Some(other.result);
+/// Takes one side's report. Returns the result if that settles the game, and else keeps the report.
+pub(super) fn take(
+    tx: &mut Transaction,
+    view: &mut GameView,
+    side: Side,
+    result: Option<GameResult>,
+) -> Result<Option<GameResult>> {
+    let (None, Some(result)) = (view.stored.game.result, result) else {
+        let is_in_event = matches!(view.place, Place::Round(..));
+        return Err(Error::Conflict(if is_in_event {
+            msg!("error-result-stands")
+        } else {
+            msg!("error-ask-an-officer")
+        }));
+    };
+    let mut reports = view.stored.reports(&of(tx.conn, view)?);
+    let result_before = reports.said[side.index()];
+    let settled = reports.report(side, result);
+    if settled.is_none() {
+        let (game, by) = ((&view.stored).into(), view.stored.game.player(side));
+        tx.apply(Change::Report { game, by, result: Diff::new(result_before, Some(result)) })?;
+        view.save(tx, StoredGame { missing: reports.missing, ..view.stored.clone() })?;
     }
-    match (reporter, after.game.outcome()) {
-        (Some(player), Some(outcome)) if view.stored.game.outcome().is_none() && agreed.is_none() => {
-            reports::put(
-                tx.conn,
-                &Report { game: after.id, player, result: (outcome, after.game.was_played()).into() },
-            )?;
-            tx.log("result-reported", (), json!({ "game": after.id, "player": player, "outcome": outcome }))?;
-            Ok(false)
-        }
-        (Some(_), _) if agreed.is_none() => Err(Error::Conflict(match view.place {
-            Place::Round(..) => msg!("error-result-stands"),
-            _ => msg!("error-ask-an-officer"),
-        })),
-        _ => Ok(reports::clear(tx.conn, after.id).map(|()| true)?),
+    Ok(settled)
+}
+
+pub fn clear(tx: &mut Transaction, stored: &StoredGame) -> Result<()> {
+    for Report { player, result, .. } in reports::of(tx.conn, stored.id)? {
+        tx.apply(Change::Report { game: stored.into(), by: player, result: Diff::new(Some(result), None) })?;
+    }
+    Ok(())
+}
+
+impl App {
+    /// Notes that a side has not come to the board, or with `None` that it has. The absentee cannot say so from afar.
+    pub fn note_missing(&self, actor: &Actor, slug: &str, id: GameId, missing: Option<Side>) -> Result<GameView> {
+        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+            if view.stored.game.outcome().is_some() {
+                return Err(Error::Conflict(msg!("error-result-stands")));
+            }
+            if view.stored.missing.is_some() && view.stored.missing == view.reporter() {
+                return Err(Error::Conflict(msg!("error-ask-the-desk")));
+            }
+            view.save(tx, StoredGame { missing, ..view.stored.clone() })
+        })
     }
 }

@@ -3,10 +3,11 @@
 use super::{draws, reports};
 use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, GameAddress, GameView, Place, Result};
-use crate::rules::{Colour, Count, CountError, Outcome, Points, Reason, Side};
+use crate::rules::{Colour, Count, CountError, Forfeit, Outcome, Points, Reason, Side};
 use crate::store;
 use crate::terms::Margin;
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, to_the_minute};
+use crate::tournament::GameResult;
 
 /// The ways in which a result arrives.
 #[derive(Clone, Copy, Debug)]
@@ -53,8 +54,7 @@ impl App {
 /// Outside a match, a player's own word is only a report until the opponent or the staff agree.
 pub fn record(tx: &mut Transaction, view: &mut GameView, request: ResultEntry) -> Result<()> {
     let mut after = view.stored.clone();
-    let (outcome, played) = resolve(view, request)?;
-    after.game.result = outcome.map(|outcome| (outcome, played).into());
+    after.game.result = resolve(view, request)?;
     after.count = match request.entry {
         Entry::Count(count) => Some(count),
         _ => after.count.filter(|_| after.game == view.stored.game),
@@ -70,16 +70,54 @@ pub fn record(tx: &mut Transaction, view: &mut GameView, request: ResultEntry) -
         (Margin::RuledOutByKomi, false) => return Err(query(view)),
         _ => {}
     }
-    if !matches!(view.place, Place::Match(_)) && !reports::settles(tx, view, &mut after)? {
-        return Ok(());
+    if let Some(side) = view.reporter() {
+        let Some(agreed) = reports::take(tx, view, side, after.game.result)? else { return Ok(()) };
+        after.game.result = Some(agreed);
+    } else if let Some(result) = after.game.result {
+        let result = with_what_is_known(tx, view, result)?;
+        warn_if_doubtful(tx, view, result);
+        after.game.result = Some(result);
     }
+    reports::clear(tx, &view.stored)?;
     after.decided_at = after.game.outcome().map(|_| store::now());
     after.missing = None;
     after.played_at = after.played_at.or(after.decided_at);
     if after.game.outcome().is_some() && after.game.black.is_none() {
         draws::abandon_hidden(tx, &after)?;
     }
-    view.save(tx, "result-entered", after)
+    view.save(tx, after)
+}
+
+/// A bare winner takes its detail from the players' reports, or from a noted no-show.
+fn with_what_is_known(tx: &mut Transaction, view: &GameView, entered: GameResult) -> Result<GameResult> {
+    let (Outcome::Win(winner, Reason::Unknown), true) = (entered.outcome(), entered.was_played()) else {
+        return Ok(entered);
+    };
+    let result = view.stored.reports(&reports::of(tx.conn, view)?).won_by(winner);
+    if view.stored.missing == Some(!winner) && !result.was_played() {
+        tx.warn(msg!("warning-no-show-forfeits", name = view.name(!winner)));
+    }
+    Ok(result)
+}
+
+/// Says where an event's result may be rated, or left unrated, against what its sender meant.
+fn warn_if_doubtful(tx: &mut Transaction, view: &GameView, result: GameResult) {
+    let (Place::Round(round, settings), Outcome::Win(winner, reason)) = (&view.place, result.outcome()) else { return };
+    let (name, details) = (view.name(!winner), &view.access.competition.listing.details);
+    match (reason, result.was_played()) {
+        (Reason::Forfeit(None), true) => tx.warn(msg!("warning-forfeit-is-rated", name = name)),
+        (Reason::Count(_) | Reason::Resignation | Reason::Time(_), false) => tx.warn(msg!("warning-marked-unplayed")),
+        (Reason::Forfeit(None | Some(Forfeit::Absent | Forfeit::Late)), false) => {
+            let deadline = settings.timetable.forfeit_at(round.number);
+            if let Some(deadline) = deadline.filter(|&deadline| details.local(store::now()) < deadline) {
+                tx.warn(msg!("warning-early-forfeit", name = name, time = to_the_minute(deadline)));
+            }
+        }
+        _ if view.stored.missing == Some(!winner) && result.was_played() => {
+            tx.warn(msg!("warning-no-show-played", name = name))
+        }
+        _ => {}
+    }
 }
 
 fn changed_meanwhile(view: &GameView) -> Message {
@@ -97,23 +135,21 @@ fn query(view: &GameView) -> Error {
     }
 }
 
-/// The outcome, and whether the game was played.
-pub(super) fn resolve(view: &GameView, request: ResultEntry) -> Result<(Option<Outcome<Side>>, bool)> {
+fn resolve(view: &GameView, request: ResultEntry) -> Result<Option<GameResult>> {
     let (game, terms) = (&view.stored.game, view.stored.terms());
     let by_colour = match request.entry {
-        Entry::Clear => return Ok((None, true)),
-        Entry::Winner(side) if game.outcome().and_then(Outcome::winner) == Some(side) => {
-            return Ok((game.outcome(), game.was_played()));
-        }
-        Entry::Winner(side) => return Ok((Some(Outcome::Win(side, Reason::Unknown)), true)),
-        Entry::BySide(outcome) => return Ok((Some(outcome), request.played)),
+        Entry::Clear => return Ok(None),
+        Entry::Winner(side) if game.outcome().and_then(Outcome::winner) == Some(side) => return Ok(game.result),
+        Entry::Winner(side) => return Ok(Some(Outcome::Win(side, Reason::Unknown).into())),
+        Entry::BySide(outcome) => return Ok(Some(GameResult::new(outcome, request.played))),
         Entry::ByColour(outcome) => outcome,
         Entry::Level if !game.odds.komi.is_whole() && !request.confirmed => return Err(query(view)),
         Entry::Level => terms.level(),
         Entry::Count(count) => terms.count(count).map_err(|error| count_refusal(error, count, view))?,
     };
     let outcome = by_colour.rename(|colour| Some(colour.side(game.black?)));
-    Ok((Some(outcome.ok_or_else(|| Error::Conflict(msg!("error-colours-unknown")))?), request.played))
+    let outcome = outcome.ok_or_else(|| Error::Conflict(msg!("error-colours-unknown")))?;
+    Ok(Some(GameResult::new(outcome, request.played)))
 }
 
 fn count_refusal(error: CountError, count: Count, view: &GameView) -> Error {

@@ -2,13 +2,13 @@
 
 use super::{GameAddress, GameView, draws, save};
 use crate::app::versions::check_version;
-use crate::app::{Actor, App, Error, Event, Result};
+use crate::app::{Actor, App, Error, Result};
 use crate::rules::{Side, Size};
 use crate::store::games::{StoredGame, Which};
 use crate::store::staff::Role;
 use crate::store::{GameId, games, rounds};
 use crate::terms::{Odds, Penalties};
-use crate::text::msg;
+use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug)]
 pub struct TermsChange {
@@ -29,6 +29,17 @@ pub fn check_odds(odds: Odds, black: Option<Side>, size: Size) -> Result<()> {
     Ok(())
 }
 
+/// Stones go to whoever has Black, which in a game that was even may well be the stronger player.
+fn stones_to_the_stronger(view: &GameView, terms: TermsChange) -> Option<Message> {
+    let (game, black) = (&view.stored.game, terms.black?);
+    let is_new = terms.odds.handicap > 0 && (game.odds.handicap == 0 || game.black != terms.black);
+    let (taker, giver) = (view.players[black.index()].rank?, view.players[(!black).index()].rank?);
+    (view.round().is_some() && is_new && taker.step() > giver.step()).then(|| {
+        let (name, other) = (format!("{} {taker}", view.name(black)), format!("{} {giver}", view.name(!black)));
+        msg!("warning-stones-to-stronger", name = name, other = other)
+    })
+}
+
 impl App {
     /// A result that came from a raw count is worked out again.
     pub fn penalise(
@@ -42,7 +53,7 @@ impl App {
         self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
             view.access.require(Role::Referee)?;
             check_version(version, view.stored.version)?;
-            view.save(tx, "penalties-changed", StoredGame { penalties, ..view.stored.clone() })
+            view.save(tx, StoredGame { penalties, ..view.stored.clone() })
         })
     }
 
@@ -60,26 +71,29 @@ impl App {
             check_version(version, view.stored.version)?;
             check_odds(terms.odds, terms.black, view.stored.conditions.size)?;
             let mut after = view.stored.clone();
-            (after.game.odds, after.game.black) = (terms.odds, terms.black);
-            if let Some(round) = view.round() {
-                if Event::load(tx.conn, view.access.clone())?
-                    .taken_tables(tx.conn, round.number)?
-                    .contains(&terms.table)
-                {
-                    return Err(Error::invalid("table", msg!("error-table-in-other-section", n = terms.table)));
-                }
+            after.game.odds = terms.odds;
+            after.game.black = terms.black;
+            if let Some(round) = view.round().filter(|_| terms.table != after.game.table) {
                 after.game.table = terms.table;
-                for other in games::load(tx.conn, view.access.id(), Which::AtTable(round.id, terms.table))? {
+                if let Some(other) =
+                    games::load(tx.conn, view.access.id(), Which::AtTable(round.id, terms.table))?.pop()
+                {
                     let mut moved = other.clone();
                     moved.game.table = view.stored.game.table;
-                    save(tx, round.published, "terms-changed", &other, moved)?;
+                    save(tx, &other, moved)?;
                 }
+            }
+            if let Some(round) = view.round() {
+                // Whoever publishes or edits the round next must have seen these terms.
                 rounds::update(tx.conn, round.id, round.published, tx.revision)?;
+            }
+            if let Some(warning) = stones_to_the_stronger(&view, terms) {
+                tx.warn(warning);
             }
             if terms.black.is_some() {
                 draws::abandon_hidden(tx, &view.stored)?;
             }
-            view.save(tx, "terms-changed", after)?;
+            view.save(tx, after)?;
             Ok(view)
         })
     }

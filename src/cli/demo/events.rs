@@ -2,12 +2,12 @@
 
 use chrono::TimeDelta;
 
-use crate::app::{Actor, App, Entry, GameAddress, PairRequest, Result, fingerprint};
+use crate::app::{Actor, App, Candidate, Choosing, Entry, GameAddress, PairRequest, Result, fingerprint};
 use crate::rules::{Clock, Colour, Outcome, Points, Preset, Reason, Side};
 use crate::store::competitions::{Listing, Visibility};
-use crate::store::stages::Billing;
+use crate::store::stages::{Follows, StageInfo};
 use crate::terms::{ColourMethod, Parity};
-use crate::tournament::{Details, EntryRules, Format, Lineup, Player, Settings, Timetable};
+use crate::tournament::{Details, EntryRules, Format, Lineup, Player, Quota, Settings, Timetable};
 
 pub fn fill(app: &App, director: &Actor) -> Result<()> {
     let players = super::players()?;
@@ -51,15 +51,11 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
     groups.plan.groups = 3;
     let title = create("Club Championship", "Lund", -7, groups, &players[..12])?;
     (1..=3).try_for_each(|round| play(app, director, &title, round, usize::MAX))?;
-    let billing = Billing { name: "Knockout".into(), follows: Some((app.event(director, &title)?.stage.id, 7)) };
-    let finals = app.add_part(director, &title, &billing, &Settings::new(Format::Knockout, Preset::Japanese))?;
-    let qualified = app.candidates(director, &finals)?.into_iter().filter(|found| found.qualifies);
-    app.enter_candidates(
-        director,
-        &finals,
-        &qualified.map(|found| found.members[0].seat.player).collect::<Vec<_>>(),
-        false,
-    )?;
+    let follows = Follows { stage: app.event(director, &title)?.stage.id, quota: Quota { count: 7, per_group: false } };
+    let info = StageInfo { name: "Knockout".into(), follows: Some(follows) };
+    let finals = app.add_stage(director, &title, &info, &Settings::new(Format::Knockout, Preset::Japanese))?;
+    let qualified = app.candidates(director, &finals)?.into_iter().filter(Candidate::qualifies);
+    app.enter_candidates(director, &finals, &qualified.map(|found| found.id()).collect::<Vec<_>>(), Choosing::Add)?;
     (1..=2).try_for_each(|round| play(app, director, &finals, round, if round == 2 { 1 } else { usize::MAX }))?;
 
     let mut teams = Settings { rounds: 3, ..Settings::new(Format::Swiss, Preset::Japanese) };

@@ -74,7 +74,7 @@ impl Stage {
             ("name", is_line(&self.name, Details::LINE_LENGTH)),
             (
                 "follows",
-                self.follows.is_none_or(|(stage, best)| stage < place && (2..=Tournament::MAX_PLAYERS).contains(&best)),
+                self.follows.is_none_or(|(stage, best)| stage < place && (1..=Tournament::MAX_PLAYERS).contains(&best)),
             ),
             ("seed", self.seed.iter().all(|seed| seed.parse::<u64>().is_ok())),
             ("wishes", self.wishes.iter().all(is_wish)),

@@ -6,8 +6,6 @@ mod bytes;
 mod check;
 mod tidy;
 
-use std::collections::HashSet;
-
 pub use bytes::Bytes;
 use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
@@ -74,6 +72,9 @@ pub struct Stage {
     pub name: String,
     /// The place of the stage whose best players it takes, and how many.
     pub follows: Option<(usize, usize)>,
+    /// Whether that many come from each group.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub per_group: bool,
     /// The pairing's, as text since it is too large for JavaScript's numbers.
     pub seed: Option<String>,
     pub settings: Settings,
@@ -200,10 +201,8 @@ impl Archive {
     pub fn published(&self, stage: usize) -> Tournament {
         let own = &self.stages[stage];
         let mut event = own.tournament();
-        let seen: HashSet<_> = event.rounds.iter().flat_map(tournament::Round::players).collect();
-        for (at, (player, entry)) in event.players.iter_mut().zip(&own.players).enumerate() {
-            player.awaited = (entry.waiting || (self.entry.check_in && !entry.present)) && !seen.contains(&at);
-        }
+        let is_awaited = |at: usize| self.entry.awaits(own.players[at].present, own.players[at].waiting);
+        event.leave_out_awaited(event.rounds.len(), is_awaited);
         event
     }
 }
@@ -237,6 +236,7 @@ impl Stage {
         Self {
             name: String::new(),
             follows: None,
+            per_group: false,
             seed: None,
             settings: event.settings,
             players: event.players.into_iter().map(|player| Entry { player, ..Entry::default() }).collect(),

@@ -74,6 +74,7 @@ pub fn findings(report: &Report) -> Vec<Message> {
         listed(msg!("check-bad-id", id = id), who(&|line| line.id != report.office.id_of(line.player))),
         listed(msg!("check-shared-id", id = id), twins(lines, |line| Some(line.id).filter(|id| !id.is_empty()))),
         listed(msg!("check-lapsed"), who(&|line| has_lapsed(report, line))),
+        listed(msg!("check-disqualified"), who(&|line| line.player.disqualified)),
         listed(msg!("check-no-rank"), who(&|line| line.player.rank.is_none())),
         listed(msg!("check-jump"), lines.iter().filter(|_| is_egf).filter_map(jump)),
         listed(msg!("check-other-grade"), lines.iter().filter_map(other_grade)),

@@ -16,7 +16,7 @@ pub struct Report<'a> {
     pub details: &'a Details,
     pub standings: &'a Standings<'a>,
     pub options: Options<'a>,
-    /// Everyone who had a game or a bye, best first.
+    /// Everyone who had a game or a bye, best first. A disqualified player is among them, since the games are rated.
     pub lines: Vec<Line<'a>>,
     /// Each player's line, counted from 1.
     numbers: Vec<usize>,
@@ -86,12 +86,8 @@ impl<'a> Report<'a> {
         let players = &standings.scores.event.players;
         let took_part =
             |&at: &usize| standings.scores.turns(at).iter().any(|turn| matches!(turn, Turn::Game(..) | Turn::Bye));
-        let lines = standings
-            .lines
-            .iter()
-            .map(|line| line.player)
-            .filter(took_part)
-            .map(|at| Line::new(office, at, &players[at]));
+        let lines =
+            standings.rows.iter().map(|row| row.player).filter(took_part).map(|at| Line::new(office, at, &players[at]));
         let (lines, mut numbers) = (lines.collect::<Result<Vec<_>, _>>()?, vec![0; players.len()]);
         (1..).zip(&lines).for_each(|(number, line)| numbers[line.at] = number);
         if lines.is_empty() {

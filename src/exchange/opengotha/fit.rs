@@ -70,6 +70,8 @@ pub fn fitted(event: &Tournament, clubs: &BTreeMap<&str, String>, notes: &mut Ve
         msg!("export-clubs-cut"),
         clubs.iter().filter(|(club, code)| *club != code).map(|(club, code)| format!("{club} → {code}")),
     ));
+    let disqualified = event.players.iter().filter(|player| player.disqualified);
+    notes.extend(listed(msg!("export-disqualified"), disqualified.map(Player::name)));
     notes.extend(listed(msg!("export-countries"), lost.map(|(old, _)| old.name())));
     fitted
 }

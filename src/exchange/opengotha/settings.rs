@@ -91,6 +91,7 @@ fn handicap(set: &Element, size: Size) -> Result<HandicapRule> {
     Ok(HandicapRule {
         basis: if set.flag("hdBasedOnMMS", true)? { HandicapBasis::Score } else { HandicapBasis::Rank },
         none_from: set.read("hdNoHdRankThreshold", rank)?.unwrap_or(usual.none_from),
+        even_from_bar: false,
         reduction: set.number("hdCorrection", HandicapRule::REDUCTION)?.unwrap_or(usual.reduction),
         most: set.number("hdCeiling", 0..=MAX_HANDICAP)?.unwrap_or(usual.most),
         tables: table.map(|table| (size, table)).into_iter().collect(),

@@ -182,14 +182,15 @@ fn write_general(file: &mut File, details: &Details, event: &Tournament) {
     });
 }
 
-fn write_pairing(file: &mut File, settings: &Settings) {
+fn write_pairing(file: &mut File, event: &Tournament) {
+    let settings = &event.settings;
     let (handicap, pairing, (club, country)) =
         (&settings.handicap, &settings.pairing, settings.system.usual_geography());
     file.element(
         "HandicapParameterSet",
         &[
             ("hdBasedOnMMS", &(handicap.basis == HandicapBasis::Score)),
-            ("hdNoHdRankThreshold", &rank(handicap.none_from)),
+            ("hdNoHdRankThreshold", &rank(settings.even_from(event.bar()))),
             ("hdCorrection", &handicap.reduction),
             ("hdCeiling", &if handicap.basis == HandicapBasis::Never { 0 } else { handicap.most.min(9) }),
         ],
@@ -253,7 +254,7 @@ pub fn write(details: &Details, whole: &Tournament) -> Exported {
         });
         file.around("TournamentParameterSet", &[], |file| {
             write_general(file, details, event);
-            write_pairing(file, &event.settings);
+            write_pairing(file, event);
             file.criteria(
                 "PlacementParameterSet",
                 &event.settings.criteria.iter().copied().filter_map(criterion_name).collect::<Vec<_>>(),

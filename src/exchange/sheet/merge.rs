@@ -40,8 +40,9 @@ fn updated(old: &Player, row: &Player) -> Player {
     new
 }
 
-/// In step with `rows`. Each player is taken by one row at most: by an id, else by name with rank and club, else by name.
-pub fn merge(entered: &[Player], rows: &[Player]) -> Vec<Fate> {
+/// The entered player whom each row names, and the rows that could name any of several namesakes.
+/// Each player is taken by one row at most: by an id, else by name with rank and club, else by name.
+fn identify(entered: &[Player], rows: &[Player]) -> (Vec<Option<usize>>, HashSet<usize>) {
     let by_id: HashMap<_, _> =
         entered.iter().enumerate().flat_map(|(at, player)| ids(player).map(move |id| (id, at))).collect();
     let mut taken = HashSet::new();
@@ -75,6 +76,17 @@ pub fn merge(entered: &[Player], rows: &[Player]) -> Vec<Fate> {
             }
         }
     }
+    (found, unclear)
+}
+
+/// In step with `rows`: the place of the player whom each names.
+pub fn recognise(entered: &[Player], rows: &[Player]) -> Vec<Option<usize>> {
+    identify(entered, rows).0
+}
+
+/// In step with `rows`.
+pub fn merge(entered: &[Player], rows: &[Player]) -> Vec<Fate> {
+    let (found, unclear) = identify(entered, rows);
     let fate = |(line, (row, found)): (usize, (&Player, Option<usize>))| match found
         .map(|at| (at, updated(&entered[at], row)))
     {

@@ -16,7 +16,7 @@ pub use columns::Column;
 pub(super) use file::is_workbook;
 pub use file::{ENCODINGS, text};
 pub use games::{Named, PastGame, games};
-pub use merge::{Fate, merge};
+pub use merge::{Fate, merge, recognise};
 pub use write::{csv, text_cell};
 pub(super) use write::{table_as_csv, xlsx};
 

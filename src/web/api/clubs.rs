@@ -27,6 +27,8 @@ struct ClubJson {
     #[serde(flatten)]
     listing: Listing,
     ladder: LadderKind,
+    /// The ladder's numbers, named as in the settings.
+    ladder_rules: serde_json::Map<String, serde_json::Value>,
     members: usize,
     /// The names of the closed seasons, oldest first.
     seasons: Vec<String>,
@@ -55,6 +57,8 @@ struct Challenge {
     defender: PlayerId,
     /// Null until the defender has seen it, and while either is away.
     deadline: Option<chrono::NaiveDate>,
+    /// Its game is reported and awaits confirmation, so the deadline cannot be missed.
+    reported: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -136,9 +140,12 @@ pub fn operations() -> Vec<Operation> {
 
 fn show(cx: &Request, slug: &str) -> Result<ClubJson> {
     let club = cx.app.club(&cx.actor, slug)?;
+    let (mut form, mut rules) = (Form::new(cx.locale, None), club.rules().ladder);
+    settings::bind_ladder(&mut form, &mut rules);
     Ok(ClubJson {
         listing: Listing::of(&club.access.competition),
         ladder: club.rules().ladder.kind,
+        ladder_rules: form.values(),
         members: club.members.len(),
         seasons: club.state.seasons.iter().map(|season| season.name.clone()).collect(),
         queue: club.state.board.iter().flat_map(|board| &board.queue).map(|&id| id.into()).collect(),
@@ -181,7 +188,7 @@ fn ladder(cx: &Request) -> Result<Page<Rung>> {
     let rung = |crate::ladder::Line { id, place, level, standing }| Rung {
         place,
         id: id.into(),
-        name: club.name_of(id),
+        name: club.plain_name_of(id),
         rank: standing.playing_rank(rules).to_string(),
         rating: standing.rating.whole(),
         level: matches!(rules.kind, LadderKind::Rung | LadderKind::Points).then_some(level),
@@ -201,6 +208,7 @@ fn challenges(cx: &Request) -> Result<Page<Challenge>> {
             challenger: own.challenger.into(),
             defender: own.defender.into(),
             deadline: own.deadline,
+            reported: own.reported,
         }),
     )
 }

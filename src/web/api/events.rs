@@ -7,12 +7,12 @@ use super::competitions::Listing;
 use super::operation::{Done, Nothing, Operation, Values, get, write};
 use super::paging::{Page, list, number_in_query};
 use super::shared::PlayerJson;
-use crate::app::{Error, Result, WholeEvent};
+use crate::app::{Choosing, Error, Result, WholeEvent};
 use crate::rating::Rank;
 use crate::rules::Preset;
 use crate::store::competitions::Visibility;
-use crate::store::stages::Billing;
-use crate::store::{PlayerId, competitions};
+use crate::store::stages::StageInfo;
+use crate::store::{PlayerId, SectionId, StageId, competitions};
 use crate::text::Keyword;
 use crate::tournament::{Criterion, Details, Format, Lineup, Settings, Standings, System};
 use crate::web::form::Form;
@@ -41,6 +41,9 @@ pub struct EventJson {
 #[derive(Serialize, JsonSchema)]
 struct Section {
     section: usize,
+    stage_id: StageId,
+    /// A stage that follows another has the same.
+    section_id: SectionId,
     /// What names it in an address, in the place of the event's own.
     slug: String,
     name: String,
@@ -50,8 +53,10 @@ struct Section {
 
 #[derive(Serialize, JsonSchema)]
 struct Standing {
-    /// Shared by those who are level.
-    place: usize,
+    /// Shared by those who are level. Null only for someone who is disqualified.
+    place: Option<usize>,
+    disqualified: bool,
+    withdrawn: bool,
     /// A team or a pair has its first player's id.
     player: PlayerJson,
     club: String,
@@ -70,6 +75,7 @@ struct Candidate {
     qualifies: bool,
     /// Level with someone on the other side of the cut.
     tied: bool,
+    entered: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -79,6 +85,9 @@ struct Chosen {
     /// They leave the other sections.
     #[serde(default)]
     r#move: bool,
+    /// Qualifiers who were entered before, and are not among these, leave the stage.
+    #[serde(default)]
+    replace: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -92,14 +101,14 @@ fn usual() -> Settings {
 }
 
 fn sample(form: &mut Form) {
-    let (mut listing, mut billing) =
-        (competitions::Listing::new(Details::default(), Visibility::Public), Billing::default());
+    let (mut listing, mut info) =
+        (competitions::Listing::new(Details::default(), Visibility::Public), StageInfo::default());
     form.version(0);
     settings::bind(
         form,
         (
             &mut listing,
-            &mut billing,
+            &mut info,
             &mut Settings { teams: crate::tournament::TeamRules { lineup: Lineup::Teams, boards: 3 }, ..usual() },
         ),
         true,
@@ -121,7 +130,7 @@ pub fn operations() -> Vec<Operation> {
         write(Delete, "/events/{slug}/sections/{n}", "Remove a section that has no rounds", |cx, Nothing| {
             let competition = cx.event()?.directed()?.access.competition;
             cx.app
-                .remove_part(&cx.actor, &competition.slug_of(cx.param::<u16>("n")?.saturating_sub(1).into()))
+                .remove_stage(&cx.actor, &competition.slug_of(cx.param::<u16>("n")?.saturating_sub(1).into()))
                 .map(|()| Done)
         }),
         list(
@@ -130,7 +139,12 @@ pub fn operations() -> Vec<Operation> {
             candidates,
         ),
         write(Post, "/events/{slug}/candidates", "Enter some of them", |cx, chosen: Chosen| {
-            cx.app.enter_candidates(&cx.actor, cx.slug(), &chosen.players, chosen.r#move).map(|_| Done)
+            let choosing = match chosen {
+                Chosen { replace: true, .. } => Choosing::Replace,
+                Chosen { r#move: true, .. } => Choosing::Move,
+                _ => Choosing::Add,
+            };
+            cx.app.enter_candidates(&cx.actor, cx.slug(), &chosen.players, choosing).map(|_| Done)
         }),
         write(
             Put,
@@ -147,22 +161,24 @@ pub fn operations() -> Vec<Operation> {
 pub fn show(cx: &Request, slug: &str) -> Result<EventJson> {
     let WholeEvent { event, players, .. } = cx.app.whole_event(&cx.actor, slug)?;
     let (competition, settings) = (&event.access.competition, event.settings());
-    let section = |part: &crate::app::Part| Section {
-        section: part.position + 1,
-        slug: competition.slug_of(part.position),
-        name: part.billing.name.clone(),
-        rounds_before: part.rounds_before,
+    let section = |stage: &crate::app::StageOutline| Section {
+        section: stage.position + 1,
+        stage_id: stage.id,
+        section_id: stage.section,
+        slug: competition.slug_of(stage.position),
+        name: stage.info.name.clone(),
+        rounds_before: stage.rounds_before,
     };
     Ok(EventJson {
         listing: Listing::of(competition),
-        section: competition.part + 1,
+        section: competition.stage_position + 1,
         system: settings.system,
         lineup: settings.teams.lineup,
         rules: settings.conditions.rules.preset,
         rounds: settings.rounds,
         published_rounds: event.published(),
         players: players.len(),
-        sections: event.parts.iter().map(section).collect(),
+        sections: event.stages.iter().map(section).collect(),
     })
 }
 
@@ -173,11 +189,11 @@ fn create(cx: &Request, mut form: Form) -> Result<EventJson> {
 }
 
 /// The version, what the form makes of the event, and whether finished games are to follow it.
-type Bound = (i64, (competitions::Listing, Billing, Settings), bool);
+type Bound = (i64, (competitions::Listing, StageInfo, Settings), bool);
 
 fn bind(form: &mut Form, whole: &WholeEvent) -> Bound {
     let (event, version) = (&whole.event, form.version(whole.event.access.competition.version));
-    let mut own = (event.access.competition.listing.clone(), event.part.billing.clone(), event.settings().clone());
+    let mut own = (event.access.competition.listing.clone(), event.outline.info.clone(), event.settings().clone());
     let restate = settings::bind(form, (&mut own.0, &mut own.1, &mut own.2), true, whole.paired().suggested_bar());
     (version, own, restate)
 }
@@ -188,11 +204,11 @@ fn values(cx: &Request, slug: &str) -> Result<Values> {
 
 fn update(cx: &Request, mut form: Form) -> Result<Values> {
     let whole = cx.whole_event()?.directed()?;
-    let (version, (listing, billing, settings), restate) = bind(&mut form, &whole);
+    let (version, (listing, info, settings), restate) = bind(&mut form, &whole);
     form.accept()?;
-    cx.app.update_event(&cx.actor, cx.slug(), version, (&listing, &billing, &settings), restate)?;
+    cx.app.update_event(&cx.actor, cx.slug(), version, (&listing, &info, &settings), restate)?;
     let competition = competitions::Competition { listing, ..whole.event.access.competition };
-    values(cx, &competition.slug_of(competition.part))
+    values(cx, &competition.slug_of(competition.stage_position))
 }
 
 fn standings(cx: &Request) -> Result<Page<Standing>> {
@@ -212,10 +228,12 @@ fn standings(cx: &Request) -> Result<Page<Standing>> {
         .chain([Criterion::Nbw])
         .map(|criterion| (criterion.key(), standings.figures(criterion)))
         .collect();
-    let standing = |line: &crate::tournament::Line| {
+    let standing = |line: &crate::tournament::Row| {
         let player = &event.players[line.player];
         Standing {
             place: line.place,
+            disqualified: player.disqualified,
+            withdrawn: standings.has_withdrawn(line.player),
             player: PlayerJson::new(whole.id_of(whole.members(line.player)[0]), player),
             club: player.club.clone(),
             country: player.country.clone(),
@@ -225,22 +243,23 @@ fn standings(cx: &Request) -> Result<Page<Standing>> {
                 .map(|change| (change * 1e3).round() / 1e3),
         }
     };
-    Page::of(cx, standings.lines.iter().map(standing))
+    Page::of(cx, standings.rows.iter().map(standing))
 }
 
 fn add_section(cx: &Request, mut form: Form) -> Result<EventJson> {
     let event = cx.event()?.directed()?;
-    let (billing, settings) = sections::bind(&mut form, &event.parts, event.settings());
+    let (info, settings) = sections::bind(&mut form, &event.stages, event.settings());
     form.accept()?;
-    show(cx, &cx.app.add_part(&cx.actor, cx.slug(), &billing, &settings)?)
+    show(cx, &cx.app.add_stage(&cx.actor, cx.slug(), &info, &settings)?)
 }
 
 fn candidates(cx: &Request) -> Result<Page<Candidate>> {
     let candidate = |found: crate::app::Candidate| Candidate {
-        player: PlayerJson::new(found.members[0].seat.player, &found.shown),
-        place: found.place,
-        qualifies: found.qualifies,
-        tied: found.is_tied,
+        player: PlayerJson::new(found.id(), &found.shown),
+        place: found.qualifier.map(|own| own.place),
+        qualifies: found.qualifies(),
+        tied: found.is_tied(),
+        entered: found.is_entered,
     };
     Page::of(cx, cx.app.candidates(&cx.actor, cx.slug())?.into_iter().map(candidate))
 }

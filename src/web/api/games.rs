@@ -50,10 +50,10 @@ struct Drawing {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Ruling {
-    /// Otherwise the reported result stands.
+    /// Refused unless the board is played out. Otherwise the reported result stands.
     accept_count: bool,
     reason: String,
-    /// SGF points, in the place of Teai's own judgement.
+    /// SGF points, in the place of an earlier ruling's marks or Teai's own judgement.
     dead: Option<Vec<String>>,
 }
 

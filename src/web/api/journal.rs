@@ -1,11 +1,12 @@
 //! An event's journal, and undoing a step.
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::operation::{Done, Nothing, Operation, get, write};
+use super::operation::{Done, Operation, get, write};
 use super::paging::number_in_query;
-use crate::app::Result;
+use super::shared::with_reason;
+use crate::app::{JournalLine, Result};
 use crate::web::request::Request;
 use crate::web::route::Verb::Post;
 
@@ -25,6 +26,15 @@ struct Step {
     reason: Option<String>,
     undone: bool,
     can_undo: bool,
+    /// The revision of a later step that must be undone before this one can be.
+    waits_for: Option<i64>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Undo {
+    /// For the journal.
+    reason: Option<String>,
 }
 
 pub fn operations() -> Vec<Operation> {
@@ -34,8 +44,8 @@ pub fn operations() -> Vec<Operation> {
             "integer",
             "The revision to go back from",
         ),
-        write(Post, "/events/{slug}/journal/{n}/undo", "Undo the step of a revision", |cx, Nothing| {
-            cx.app.undo(&cx.actor, cx.slug(), cx.param("n")?).map(|()| Done)
+        write(Post, "/events/{slug}/journal/{n}/undo", "Undo the step of a revision", |cx, Undo { reason }| {
+            with_reason(cx, reason.as_deref())?.undo(&cx.actor, cx.slug(), cx.param("n")?).map(|_| Done)
         }),
     ]
 }
@@ -46,14 +56,15 @@ fn journal(cx: &Request) -> Result<Journal> {
         cx.slug(),
         number_in_query(cx, "from", 0..=u32::MAX as usize)?.map(|from| from as i64),
     )?;
-    let step = |told: crate::app::Told| Step {
-        revision: told.revision,
-        made_at: told.made_at.and_utc(),
-        who: told.who,
-        words: cx.locale.format(&told.words),
-        reason: told.reason,
-        undone: told.is_undone,
-        can_undo: told.can_undo,
+    let step = |line: JournalLine| Step {
+        revision: line.revision,
+        made_at: line.made_at.and_utc(),
+        who: line.who,
+        words: cx.locale.format(&line.words),
+        reason: line.reason,
+        undone: line.is_undone,
+        can_undo: line.can_undo,
+        waits_for: line.waits_for,
     };
     Ok(Journal {
         items: steps.into_iter().map(step).collect(),

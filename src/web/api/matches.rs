@@ -41,6 +41,8 @@ struct NumberedJson {
     #[serde(flatten)]
     game: GameJson,
     kadoban: bool,
+    /// True when a correction has decided the match before this game, which then counts for nothing.
+    after_the_end: bool,
     draw: Option<DrawJson>,
 }
 
@@ -61,7 +63,7 @@ fn sample(form: &mut Form) {
     let mut rules = SeriesRules::new(Step::even(), Preset::Japanese);
     let (mut listing, now) = (Listing::new(Details::default(), Visibility::Public), rules.start.clone());
     form.version(0);
-    bind_settings(form, (&mut listing, &mut rules, &mut Default::default()), &now, 0);
+    bind_settings(form, (&mut listing, &mut rules, &mut Default::default()), (&now, 0), Some(now.weaker));
 }
 
 pub fn operations() -> Vec<Operation> {
@@ -81,8 +83,8 @@ fn bind(form: &mut Form, found: &Match) -> (i64, Listing, SeriesRules, [Player; 
     bind_settings(
         form,
         (&mut listing, &mut rules, &mut players),
-        &found.series.moments[found.played()].footing,
-        found.played(),
+        (found.footing(), found.played()),
+        Some(found.footing().weaker),
     );
     (form.version(found.access.competition.version), listing, rules, players)
 }
@@ -107,13 +109,13 @@ fn games(found: &Match) -> impl Iterator<Item = NumberedJson> {
             .iter()
             .rfind(|draw| draw.game == stored.id && draw.state != State::Abandoned)
             .map(DrawJson::new);
-        NumberedJson { number: stored.game.table, game, kadoban: moment.kadoban, draw }
+        NumberedJson { number: stored.game.table, game, kadoban: moment.kadoban, after_the_end: moment.is_over, draw }
     })
 }
 
 fn show(cx: &Request, slug: &str) -> Result<MatchJson> {
     let found = cx.app.the_match(&cx.actor, slug)?;
-    let footing = &found.series.moments[found.played()].footing;
+    let footing = found.footing();
     let players = found.players.each_ref().map(|stored| PlayerJson::new(stored.seat.player, &stored.player));
     Ok(MatchJson {
         id: slug.to_owned(),

@@ -18,6 +18,7 @@ pub mod rating_lists;
 mod round_records;
 mod rounds;
 mod shared;
+mod teams;
 mod tokens;
 mod wishes;
 
@@ -33,6 +34,7 @@ pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
         ("Events", events::operations()),
         ("Files", files::operations()),
         ("Players", players::operations()),
+        ("Players", teams::operations()),
         ("Rating lists", rating_lists::operations()),
         ("Rounds", rounds::operations()),
         ("Games and records", games::operations()),

@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 use super::competitions::{Link, slug};
 use super::operation::{Done, File, Nothing, Operation, get, write};
 use super::paging::{Page, list};
+use super::shared::with_reason;
 use crate::app::{Access, Error, Loaded, Result};
 use crate::exchange::office::Office;
 use crate::exchange::{MAX_BYTES, sheet};
 use crate::rating::Rank;
-use crate::store::PlayerId;
 use crate::store::competitions::Kind;
 use crate::store::players::StoredPlayer;
+use crate::store::{PlayerId, TeamId};
 use crate::text::{self, msg};
 use crate::tournament::{MOST_ROUNDS, Player};
 use crate::web::form::{Control, Form, player_form};
@@ -43,12 +44,14 @@ struct Entrant {
     #[serde(flatten)]
     person: Person,
     team: String,
+    team_id: Option<TeamId>,
     board: Option<u16>,
     seed: Option<u16>,
     correction: i32,
     provisional: bool,
     guest: bool,
     withdrawn: bool,
+    disqualified: bool,
     waiting: bool,
     /// The rounds that were published before they joined.
     joined_after: usize,
@@ -71,6 +74,14 @@ struct AtTheDesk {
 #[serde(deny_unknown_fields)]
 struct Withdrawn {
     withdrawn: bool,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Disqualified {
+    disqualified: bool,
+    /// For the journal.
+    reason: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -98,7 +109,7 @@ impl Person {
 }
 
 impl Entrant {
-    fn of(access: &Access, StoredPlayer { seat, player, attendance, version, .. }: &StoredPlayer) -> Self {
+    fn of(access: &Access, StoredPlayer { seat, player, attendance, version, team, .. }: &StoredPlayer) -> Self {
         let desk = AtTheDesk {
             alias: player.alias.clone(),
             born: player.born,
@@ -114,12 +125,14 @@ impl Entrant {
             name: player.name(),
             person: Person::of(shown),
             team: player.team.clone(),
+            team_id: *team,
             board: player.board,
             seed: player.seed,
             correction: player.correction,
             provisional: player.provisional,
             guest: player.guest,
             withdrawn: player.left_after.is_some(),
+            disqualified: player.disqualified,
             waiting: attendance.waiting,
             joined_after: player.joined_after,
             sits_out: player.sits_out.iter().copied().collect(),
@@ -184,6 +197,12 @@ pub fn operations() -> Vec<Operation> {
                     .set_withdrawn(&cx.actor, cx.slug(), cx.param("id")?, withdrawn)
                     .and_then(|()| show(cx, cx.param("id")?))
             },
+        ),
+        write(
+            Put,
+            "/events/{slug}/players/{id}/disqualified",
+            "Disqualify and withdraw a player, or reinstate them",
+            disqualify,
         ),
         write(
             Patch,
@@ -257,7 +276,7 @@ fn load_list(cx: &Request, File(bytes): File) -> Result<Loaded> {
     directed(cx)?;
     let rows = crate::exchange::players::text(&bytes, None)
         .and_then(|text| sheet::players(&text).map_err(|mut faults| faults.swap_remove(0)));
-    cx.app.load_list(&cx.actor, cx.slug(), &rows.map_err(|error| Error::invalid("body", error.message()))?, &[])
+    cx.app.load_list(&cx.actor, cx.slug(), &rows.map_err(|error| Error::invalid("body", error.message()))?, &[], &[])
 }
 
 fn update(cx: &Request, mut form: Form) -> Result<Entrant> {
@@ -275,6 +294,12 @@ fn remove(cx: &Request, Nothing: Nothing) -> Result<Done> {
         _ => cx.app.remove_player(&cx.actor, cx.slug(), cx.param("id")?),
     }
     .map(|()| Done)
+}
+
+fn disqualify(cx: &Request, Disqualified { disqualified, reason }: Disqualified) -> Result<Entrant> {
+    let (_, stored) = directed(cx).and_then(|_| find(cx, cx.param("id")?))?;
+    with_reason(cx, reason.as_deref())?.set_disqualified(&cx.actor, cx.slug(), stored.seat.player, disqualified)?;
+    show(cx, stored.seat.player)
 }
 
 fn tick(cx: &Request, ticks: Ticks) -> Result<Entrant> {

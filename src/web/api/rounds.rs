@@ -67,7 +67,14 @@ pub fn operations() -> Vec<Operation> {
         write(Delete, "/events/{slug}/rounds/{n}", "Take the last round back, with its results", take_back),
         write(Post, "/events/{slug}/rounds/{n}/pairing", "Pair a round. 409 if it is paired", pair)
             .served(Manner::Queued(Lane::Pairing)),
-        write(Post, "/events/{slug}/rounds/{n}/publication", "Publish a draft", publish),
+        write(
+            Post,
+            "/events/{slug}/rounds/{n}/publication",
+            "Publish a draft. 409 if it seats someone who will not play",
+            publish,
+        ),
+        write(Post, "/events/{slug}/rounds/{n}/mending", "Make a draft seat just those who will play", mend)
+            .served(Manner::Queued(Lane::Pairing)),
         write(Post, "/events/{slug}/rounds/{n}/edits", "Change by hand who plays whom", edit),
         write(
             Put,
@@ -81,7 +88,7 @@ pub fn operations() -> Vec<Operation> {
 fn rounds(cx: &Request) -> Result<Page<RoundSummary>> {
     let whole = cx.whole_event()?;
     let summary = |own: &StoredRound| RoundSummary {
-        round: whole.event.part.rounds_before + own.number,
+        round: whole.event.outline.rounds_before + own.number,
         published: own.published,
         games: whole.games[own.number - 1].len(),
         open_games: whole.open_games(own.number),
@@ -96,27 +103,32 @@ pub fn paired(cx: &Request, role: Role) -> Result<Vec<(String, WholeEvent, Store
         whole
             .event
             .round(own)
-            .map(|round| (whole.event.access.competition.slug_of(whole.event.part.position), whole, round))
+            .map(|round| (whole.event.access.competition.slug_of(whole.event.outline.position), whole, round))
     };
-    let parts: Vec<_> =
-        cx.app.parts_in_round(&cx.actor, cx.slug(), cx.param("n")?)?.into_iter().filter_map(with_round).collect();
-    if parts.is_empty() { Err(Error::NotFound) } else { Ok(parts) }
+    let stages: Vec<_> =
+        cx.app.stages_in_round(&cx.actor, cx.slug(), cx.param("n")?)?.into_iter().filter_map(with_round).collect();
+    if stages.is_empty() { Err(Error::NotFound) } else { Ok(stages) }
 }
 
 fn take_back(cx: &Request, Nothing: Nothing) -> Result<Done> {
-    let parts = paired(cx, Role::Director)?;
-    parts
-        .iter()
-        .try_for_each(|(slug, whole, round)| {
-            cx.app.take_back_round(&cx.actor, slug, round.number, whole.latest_version(*round))
-        })
-        .map(|()| Done)
+    let latest = |(_, whole, round): (_, WholeEvent, _)| StoredRound { version: whole.latest_version(round), ..round };
+    let rounds: Vec<_> = paired(cx, Role::Director)?.into_iter().map(latest).collect();
+    cx.app.take_back_rounds(&cx.actor, cx.slug(), &rounds).map(|()| Done)
 }
 
 fn publish(cx: &Request, Nothing: Nothing) -> Result<RoundJson> {
-    paired(cx, Role::Director)?
-        .iter()
-        .try_for_each(|(slug, _, round)| cx.app.publish_round(&cx.actor, slug, round.number, round.version))?;
+    let rounds: Vec<_> = paired(cx, Role::Director)?.into_iter().map(|(_, _, round)| round).collect();
+    cx.app.publish_rounds(&cx.actor, cx.slug(), &rounds)?;
+    show(cx)
+}
+
+fn mend(cx: &Request, Nothing: Nothing) -> Result<RoundJson> {
+    for (slug, whole, round) in paired(cx, Role::Director)?.iter().filter(|(_, _, round)| !round.published) {
+        let check = cx.app.check_round(whole, round.number)?;
+        if check.absent.is_some() || check.has_unseated {
+            cx.app.mend_draft(&cx.actor, slug, round.number, round.version)?;
+        }
+    }
     show(cx)
 }
 
@@ -128,8 +140,8 @@ fn edit(cx: &Request, edit: RoundEdit) -> Result<RoundJson> {
         RoundEdit::Unpair(player) => (vec![player], Some(Edit::Unpair(player))),
         RoundEdit::Leftovers(players) => (players, None),
     };
-    let parts = paired(cx, Role::Director)?;
-    let (slug, _, round) = parts
+    let stages = paired(cx, Role::Director)?;
+    let (slug, _, round) = stages
         .iter()
         .find(|(_, whole, _)| players.iter().all(|&id| whole.place_of(id).is_some()))
         .ok_or(Error::NotFound)?;
@@ -147,12 +159,12 @@ fn show(cx: &Request) -> Result<RoundJson> {
     let number = cx.param("n")?;
     let (mut json, mut is_paired) =
         (RoundJson { round: number, published: true, games: Vec::new(), byes: Vec::new() }, false);
-    for (whole, own) in cx.app.parts_in_round(&cx.actor, cx.slug(), number)? {
+    for (whole, own) in cx.app.stages_in_round(&cx.actor, cx.slug(), number)? {
         let (Some(stored), Some(round)) = (whole.event.round(own), whole.tournament.round(own)) else { continue };
         (is_paired, json.published) = (true, json.published && stored.published);
         json.games.extend(round.games.iter().zip(&whole.games[own - 1]).map(|(game, stored)| TableJson {
             table: game.table,
-            section: whole.event.part.position + 1,
+            section: whole.event.outline.position + 1,
             game: GameJson::new(stored, game.players.map(|at| whole.side(at))),
         }));
         json.byes.extend(round.byes.iter().map(|&at| PlayerJson::new(whole.id_of(at), &whole.tournament.players[at])));
@@ -173,7 +185,7 @@ struct PairingJson {
 fn pair(cx: &Request, PairingJson { publish, allow_open }: PairingJson) -> Result<RoundJson> {
     let Request { app, actor, .. } = cx;
     cx.access()?.directed()?;
-    let mut parts = app.parts_in_round(actor, cx.slug(), cx.param("n")?)?;
+    let mut stages = app.stages_in_round(actor, cx.slug(), cx.param("n")?)?;
     let awaits_players = |whole: &WholeEvent| whole.players.is_empty() && whole.event.earlier().is_some();
     let is_due = |(whole, own): &(WholeEvent, usize)| {
         whole.event.round(*own).is_none()
@@ -182,12 +194,12 @@ fn pair(cx: &Request, PairingJson { publish, allow_open }: PairingJson) -> Resul
             && (whole.due(*own) >= 2 || awaits_players(whole))
     };
     // If none is due, the first one says why.
-    match parts.iter().any(is_due) {
-        true => parts.retain(is_due),
-        false => parts.truncate(1),
+    match stages.iter().any(is_due) {
+        true => stages.retain(is_due),
+        false => stages.truncate(1),
     }
-    for (whole, own) in &parts {
-        let slug = whole.event.access.competition.slug_of(whole.event.part.position);
+    for (whole, own) in &stages {
+        let slug = whole.event.access.competition.slug_of(whole.event.outline.position);
         if awaits_players(whole) {
             app.qualify(actor, &slug)?;
         }
@@ -201,7 +213,7 @@ fn record_result(cx: &Request, result: ResultJson) -> Result<TableJson> {
     let view = result.record(cx, address)?;
     Ok(TableJson {
         table: view.stored.game.table,
-        section: view.access.competition.part + 1,
+        section: view.access.competition.stage_position + 1,
         game: GameJson::new(&view.stored, view.players.each_ref()),
     })
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::app::{Entry, Error, GameAddress, GameView, Result, ResultEntry, required_line};
+use crate::app::{App, Entry, Error, GameAddress, GameView, Result, ResultEntry, required_line};
 use crate::rating::Rank;
 use crate::record::Verdict;
 use crate::rules::{Colour, Outcome};
@@ -106,23 +106,18 @@ pub fn remark(field: &'static str, text: &str) -> Result<String> {
     required_line(field, text, 500)
 }
 
+/// The use cases, with a reason for the journal if one was sent.
+pub fn with_reason(cx: &Request, reason: Option<&str>) -> Result<App> {
+    Ok(cx.app.with_reason(reason.map(|reason| remark("reason", reason)).transpose()?))
+}
+
 fn present<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Option<String>, D::Error> {
     Option::deserialize(deserializer)
 }
 
 impl ResultJson {
     pub fn record(&self, cx: &Request, address: GameAddress) -> Result<GameView> {
-        let (entry, Request { app, actor, .. }) = (self.entry()?, cx);
-        match &self.reason {
-            Some(reason) => app.correct_result(
-                actor,
-                cx.slug(),
-                app.game(actor, cx.slug(), address)?.stored.id,
-                entry,
-                remark("reason", reason)?,
-            ),
-            None => app.record_result(actor, cx.slug(), address, entry),
-        }
+        with_reason(cx, self.reason.as_deref())?.record_result(&cx.actor, cx.slug(), address, self.entry()?)
     }
 
     /// A script cannot be asked whether it is sure, so a margin that the komi rules out is kept and flagged.

@@ -34,5 +34,5 @@ pub fn operations() -> Vec<Operation> {
 }
 
 fn wishes(cx: &Request) -> Result<Page<StandingWish>> {
-    Page::of(cx, cx.whole_event()?.directed()?.wishes.standing.into_iter().map(|(id, wish)| StandingWish { id, wish }))
+    Page::of(cx, cx.whole_event()?.directed()?.wishes.into_iter().map(|(id, wish)| StandingWish { id, wish }))
 }

@@ -45,8 +45,7 @@ pub fn bind(form: &mut Form, player: &mut Player, settings: &Settings) {
 
     bind_ids(form, player);
     form.section("sits-out");
-    // A schedule's game stays open until it is played or given up.
-    if settings.system.has_schedule() && settings.teams.lineup != Lineup::Teams {
+    if !settings.allows_sitting_out() {
         return;
     }
     let joined_after = player.joined_after;

@@ -102,6 +102,11 @@ fn bind_scoring(form: &mut Form, scoring: &mut Scoring, suggested_bar: Rank) {
 fn bind_handicap(form: &mut Form, rule: &mut HandicapRule) {
     form.keyword("basis", &mut rule.basis);
     form.value("none_from", &mut rule.none_from, Rank::parse);
+    // A script that names a rank, and does not know of the tick, gets that rank.
+    if form.sent("none_from").is_some() && form.sent("even_from_bar").is_none() {
+        rule.even_from_bar = false;
+    }
+    form.check("even_from_bar", &mut rule.even_from_bar);
     form.number("reduction", &mut rule.reduction, HandicapRule::REDUCTION);
     form.number("most_stones", &mut rule.most, 0..=MAX_HANDICAP);
 }

@@ -63,6 +63,34 @@ fn moves_made_offline_arrive_once_and_are_checked() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn taps_kept_for_a_discarded_recording_stay_out_of_the_next() {
+    let event = Event::new(Database::sqlite(), &[("size", "9"), ("recorder", "1")], "Ash 1d\nBirch 1d");
+    event.pair(1);
+    let game = event.game(1, 1);
+    with_phone(&event.server, async |phone| {
+        let start = async || {
+            phone.open(&format!("{}{game}", event.path)).await;
+            phone.press("Record this game").await;
+            phone.sees("Move 1").await;
+        };
+        start().await;
+        phone.browser.execute("window.fetch = () => Promise.reject()", vec![]).await.unwrap();
+        play(phone, "aa bb").await;
+        phone.sees("Taps kept on this phone: 2").await;
+        event.submit(&format!("{game}/recording/discard"), &[]);
+
+        start().await;
+        play(phone, "ee").await;
+        phone.find("#finish:enabled").await;
+        phone.press("When the game is over").await;
+        phone.press("Finish and attach the record").await;
+        phone.sees("The recording is finished").await;
+    });
+    assert!(event.public(&format!("{game}/record")).body.ends_with("\n;B[ee])\n"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_spectator_sees_each_move_arrive() {
     let event = Event::new(Database::sqlite(), &[("recorder", "1")], "Ash 1d\nBirch 1d");
     event.pair(1);

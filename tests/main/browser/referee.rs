@@ -10,7 +10,7 @@ fn leader(event: &Event) -> &'static str {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_referee_marks_the_board_and_rules_and_the_standings_follow() {
+fn a_referee_types_a_reason_then_marks_the_board_and_the_standings_follow() {
     let event = Event::new(Database::sqlite(), &[("size", "9")], "Ash 1d\nBirch 1d");
     let white = event.pair(1)["games"][0]["white"]["name"].as_str().unwrap().to_owned();
     event.put_result(1, 1, &serde_json::json!({ "result": "B+17.5" }));
@@ -30,11 +30,11 @@ fn a_referee_marks_the_board_and_rules_and_the_standings_follow() {
         phone.keys("\u{e012}\u{e012}").await;
         phone.sees("Move 39").await;
         phone.keys("\u{e014}\u{e014}").await;
+        phone.fill("ruling_reason", "The slip had the colours the wrong way round.").await;
         phone.tap("a[aria-label='Mark the group at J9 alive'] circle").await;
         phone.sees("Accept the count, B+15.5").await;
         phone.tap("a[aria-label='Mark the group at J9 dead'] circle").await;
         phone.sees("Accept the count, W+17.5").await;
-        phone.fill("ruling_reason", "The slip had the colours the wrong way round.").await;
         phone.tap("button[name=accept]").await;
         phone.sees("The referee accepted the count. The slip had").await;
     });

@@ -54,3 +54,56 @@ on_both_back_ends!(
     a_backup_goes_into_either_back_end_and_comes_back_the_same,
     a_backup_made_during_writes_is_of_one_moment
 );
+
+#[test]
+fn a_restore_replaces_a_damaged_file_and_keeps_it() {
+    let event = Event::new(Database::sqlite(), &[], NINE);
+    let (file, whole) = (backup(&event.server), event.server.command(&["export", "cup", "--to", "json"]));
+    let sound = Database::sqlite();
+    assert_eq!(restore(&file, &sound, &[]).0, 0);
+    let sound = std::fs::read(sound.address()).unwrap();
+    let overwritten = |start: usize, length: usize| {
+        let mut bytes = sound.clone();
+        bytes[start..start + length].fill(0xAA);
+        bytes
+    };
+    let (cut_backup, bytes) = (format!("{file}.cut"), std::fs::read(&file).unwrap());
+    std::fs::write(&cut_backup, &bytes[..bytes.len() - 40]).unwrap();
+
+    let middle = sound.len() / 2;
+    for damaged in [overwritten(0, 100), overwritten(100, 3_000), overwritten(middle, 20_000), sound[..middle].to_vec()]
+    {
+        let database = Database::sqlite();
+        std::fs::write(database.address(), &damaged).unwrap();
+        let (status, words) = restore(&file, &database, &[]);
+        assert!(status == 2 && words.contains("teai.db: the database is damaged") && !words.contains(&file), "{words}");
+        let (status, words) = restore(&cut_backup, &database, &["--overwrite"]);
+        assert!(status == 2 && words.contains(&format!("{cut_backup}: the backup is damaged")), "{words}");
+        assert!(std::fs::read(database.address()).unwrap() == damaged && database.files_beside().is_empty());
+
+        let (status, words) = restore(&file, &database, &["--overwrite"]);
+        let [kept] = &database.files_beside()[..] else { panic!("{words} {:?}", database.files_beside()) };
+        assert!(status == 0 && words.contains(kept) && std::fs::read(kept).unwrap() == damaged, "{words}");
+        assert_eq!(teai(&["export", "cup", "--to", "json", "--database", database.address()]).out.trim_end(), whole);
+    }
+}
+
+#[test]
+fn a_damaged_file_is_named_with_the_remedy() {
+    let database = Database::sqlite();
+    std::fs::write(database.address(), [0xAA; 5_000]).unwrap();
+    let out = format!("{}.teai", database.address());
+    for command in [&["serve", "--listen", "127.0.0.1:0"][..], &["backup", &out]] {
+        let words = teai(&[command, &["--database", database.address()]].concat()).err;
+        assert!(words.contains("teai.db: ") && words.contains("teai restore") && !words.contains(&out), "{words}");
+    }
+}
+
+#[test]
+fn a_damaged_file_is_not_replaced_under_a_running_server() {
+    let event = Event::new(Database::sqlite(), &[], NINE);
+    let (file, database) = (backup(&event.server), &event.server.database);
+    database.run("PRAGMA writable_schema = ON; UPDATE sqlite_schema SET rootpage = 2 WHERE name = 'wishes'");
+    let (status, words) = restore(&file, database, &["--overwrite"]);
+    assert!(status == 2 && words.contains("Stop every server"), "{words}");
+}

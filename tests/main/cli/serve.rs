@@ -39,7 +39,7 @@ fn start_asks_about_phones_and_opens_the_browser_at_the_set_up_link() {
     let mut server = Server::wrapped(&["sh", "-c", &script, "sh"], &["start"], Database::sqlite());
     let (link, opened) = (server.next_link(), server.folder().join("opened"));
     assert!(server.log().contains("Let phones") && link.starts_with("http://127.0.0.1"));
-    crate::service::eventually(|| std::fs::read_to_string(&opened).is_ok_and(|address| address.trim() == link));
+    crate::support::eventually(|| std::fs::read_to_string(&opened).is_ok_and(|address| address.trim() == link));
 }
 
 /// Follows every link of the demo, as a visitor and as its director.

@@ -134,6 +134,45 @@ fn a_sample_of_real_games_is_counted_as_well_as_gnu_go_counts_it() {
     assert!(theirs > 0 && ours >= theirs, "{ours} against {theirs}");
 }
 
+/// A game as the recorder would leave it, with no result and no closing passes, and then given only a winner.
+fn with_winner_only(sgf: &str, winner: char, komi: Option<&String>) -> String {
+    let (before, rest) = sgf.split_once("RE[").unwrap();
+    let mut sgf = format!("{before}{}", rest.split_once(']').unwrap().1);
+    sgf.truncate(sgf.rfind(')').unwrap());
+    let is_pass = |node: &str| ["B[]", "W[]", "B[tt]", "W[tt]"].iter().any(|pass| node[1..].trim().starts_with(pass));
+    while let Some(last) = sgf.rfind(';').filter(|&last| is_pass(&sgf[last..])) {
+        sgf.truncate(last);
+    }
+    let komi = komi.map(|komi| format!("KM[{komi}]")).unwrap_or_default();
+    sgf.replacen("(;", &format!("(;RE[{winner}+]{komi}"), 1) + ")"
+}
+
+/// Takes every game with `--release`, and every tenth without. `--nocapture` shows the figures.
+#[test]
+#[ignore = "needs the corpus"]
+fn a_wrong_winner_seldom_passes_and_a_right_one_seldom_calls_a_referee() {
+    let (mut games, mut wrong_passed, mut right_queried) = (0, 0, 0);
+    for folder in ["tournament", "counted"].map(|folder| shared("corpus/games").join(folder)) {
+        let rows = table(folder.join("expected.tsv")).into_iter().filter(|row| row["recorded_result"].contains('+'));
+        for row in rows.step_by(if cfg!(debug_assertions) { 10 } else { 1 }) {
+            let sgf = String::from_utf8_lossy(&std::fs::read(folder.join(&row["file"])).unwrap()).into_owned();
+            let winners = if row["recorded_result"].starts_with('B') { ['B', 'W'] } else { ['W', 'B'] };
+            let both = tempfile::NamedTempFile::new().unwrap();
+            std::fs::write(&both, winners.map(|winner| with_winner_only(&sgf, winner, row.get("komi"))).concat())
+                .unwrap();
+            let rules = row.get("rules").map_or("japanese", String::as_str);
+            let said = teai(&["verify", both.path().to_str().unwrap(), "--json", "--rules", rules]).out;
+            let is_verified = |line| serde_json::from_str::<Value>(line).unwrap()["verdict"] == "verified";
+            let [right, wrong]: [bool; 2] = said.lines().map(is_verified).collect::<Vec<_>>().try_into().unwrap();
+            games += 1;
+            wrong_passed += usize::from(wrong);
+            right_queried += usize::from(!right);
+        }
+    }
+    println!("Of {games} games, {wrong_passed} wrong winners pass, and {right_queried} right ones call a referee.");
+    assert!(games > 0 && 40 * wrong_passed <= games && 3 * right_queried <= games);
+}
+
 #[test]
 #[ignore = "needs the corpus"]
 fn with_the_dead_stones_marked_every_ending_counts_to_its_result() {

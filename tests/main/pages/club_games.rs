@@ -123,7 +123,52 @@ fn a_member_cannot_remove_a_record_that_was_ruled_on(database: Database) {
     club.officer.submit(&format!("{game}/record/remove"), &[]).omits("Ruled on");
 }
 
+fn a_weaker_holder_takes_the_handicap_where_the_ladder_assumes_one(database: Database) {
+    let club = Club::new(database, "points", FIVE);
+    club.submit("/ladder", &[("act", "queue"), ("member", "5"), ("member", "1"), ("member", "4")]);
+    club.submit("/play/5/1?board=1", &[("winner", "first")])
+        .says("Elm holds the board")
+        .says("Elm takes Black. 5 stones")
+        .says("a gap of 59");
+    club.submit("/settings", &[("ladder", "rung")]);
+    club.get("/play/board").says("Elm takes Black. 5 stones");
+}
+
+fn whoever_is_removed_or_leaves_gives_up_their_turn(database: Database) {
+    let club = Club::new(database, "rating", FIVE);
+    club.submit("/ladder", &[("act", "queue"), ("member", "1"), ("member", "2"), ("member", "3"), ("member", "4")]);
+    club.submit("/players/1/remove", &[]);
+    club.submit("/ladder", &[("act", "leave"), ("member", "2")]);
+    club.get("/play/board").says("Dogwood takes Black").says("1. Cedar Remove 2. Dogwood").omits("Birch");
+    club.get("/play?plan=2-3.4-5").says("Proposed games Dogwood – Elm").omits("Birch");
+}
+
+fn an_officers_second_game_leaves_the_report_of_the_first_waiting(database: Database) {
+    let club = Club::new(database, "points", FIVE);
+    club.member(1).submit(&club.at("/play/1/2"), &[("winner", "first")]);
+    club.get("/play/2/1").says("awaits its result").says("This is another game");
+    let warning = "replace a waiting report, in which Ash says: Ash wins";
+    club.post("/play/2/1", &[("winner", "first")]).is(200).says(warning);
+    club.win(2, 1, &[("another", "1")]);
+    club.win(1, 2, &[("another", "1")]);
+    club.get("").says("Ash says: Ash wins");
+    club.confirm("/play/2/1", &[("winner", "first")], warning);
+    assert_eq!((club.column("games").concat(), club.column("wins").concat()), ("33000".into(), "12000".into()));
+}
+
+fn namesakes_are_told_apart_wherever_a_winner_is_tapped(database: Database) {
+    let club = Club::new(database, "points", "Birch 1k\nBirch 3k");
+    club.get("/play/1/2").says("Birch #2 takes Black").says("Birch #2 3k Birch #1 1k");
+    club.submit("/play/2/1", &[("winner", "later")]);
+    club.get("").says("Birch #2 3k Birch #1 1k");
+    assert_eq!(club.column("name"), ["Birch"; 2]);
+}
+
 on_both_back_ends!(
+    a_weaker_holder_takes_the_handicap_where_the_ladder_assumes_one,
+    whoever_is_removed_or_leaves_gives_up_their_turn,
+    an_officers_second_game_leaves_the_report_of_the_first_waiting,
+    namesakes_are_told_apart_wherever_a_winner_is_tapped,
     a_member_cannot_remove_a_record_that_was_ruled_on,
     two_names_give_the_terms_and_a_tap_can_be_undone,
     a_game_that_cannot_be_is_refused_by_name,

@@ -1,13 +1,16 @@
 //! A club's roster, challenges, adjustments, spreadsheets and events.
 
-use diesel::connection::SimpleConnection;
-use diesel::prelude::*;
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 use serde_json::json;
 
 use crate::support::club::{Club, FIVE, days_ago};
 use crate::support::*;
+
+fn date_facts_back(club: &Club, days: i64) {
+    club.server.database.run(&format!("UPDATE ladder_facts SET happened_at = '{} 12:00:00'", days_ago(days)));
+    club.server.database.run("UPDATE competitions SET revision = revision + 1");
+}
 
 fn a_deadline_runs_once_the_defender_has_seen_the_challenge(database: Database) {
     let club = Club::new(database, "position", FIVE);
@@ -36,14 +39,7 @@ fn a_missed_deadline_moves_the_ladder_once_unless_a_game_turns_up(database: Data
     club.submit("/ladder", &[("member", "5"), ("defender", "2")]);
     let id = club.get("").between("name=\"challenge\" value=\"", "\"").to_owned();
     club.submit("/ladder", &[("act", "seen"), ("challenge", &id)]).says("Play by");
-    let age = format!(
-        "UPDATE ladder_facts SET happened_at = '{} 12:00:00'; UPDATE competitions SET revision = revision + 1",
-        days_ago(20)
-    );
-    match &club.server.database {
-        Database::Sqlite { path, .. } => SqliteConnection::establish(path).unwrap().batch_execute(&age).unwrap(),
-        Database::Postgres { url, .. } => PgConnection::establish(url).unwrap().batch_execute(&age).unwrap(),
-    }
+    date_facts_back(&club, 20);
     club.get("").says("Birch missed the deadline, so Elm wins the challenge");
     assert_eq!([club.order(), club.order()], ["AEBCD"; 2]);
     club.win(2, 5, &[("day", &days_ago(10))]);
@@ -55,7 +51,11 @@ fn a_defender_who_leaves_gives_both_challenges_an_outcome(database: Database) {
     let club = Club::new(database, "position", FIVE);
     club.submit("/ladder", &[("member", "5"), ("defender", "2")]);
     club.submit("/ladder", &[("member", "4"), ("defender", "2")]);
-    let page = club.submit("/ladder", &[("act", "leave"), ("member", "2")]);
+    let page = club.confirm(
+        "/ladder",
+        &[("act", "leave"), ("member", "2")],
+        "against Elm. Birch will resign the open challenge against Dogwood. Birch will give up place 2",
+    );
     page.says("Birch left the ladder, so Elm wins the challenge")
         .says("Birch left the ladder, so Dogwood wins the challenge");
     assert_eq!(club.order(), "AEDC");
@@ -116,26 +116,108 @@ fn games_download_and_load_again_without_doubling(database: Database) {
     assert_eq!(club.get("/ladder.csv").body, ladder);
 }
 
-fn an_event_starts_from_the_roster_and_its_games_count_for_the_club(database: Database) {
-    let club = Club::new(database, "points", "Ash 1k\nBirch 1k\nCedar 5k");
-    club.server.person("eve").post("/new/event?club=go-club", &[("name", "Cup")]).is(403);
-    club.officer.submit("/new/event?club=go-club", &[("name", "Cup")]).says("Ash Birch Cedar");
-    club.officer
-        .submit("/events/cup/players/roster", &[("member", "1"), ("member", "2")])
-        .says("2 players added")
-        .says("Ash 1k");
-    let round = club.officer.json("POST", "/api/v1/events/cup/rounds/1/pairing", &json!({ "publish": true })).json();
-    for (result, colour) in [("B+R", "black"), ("W+R", "white")] {
-        club.officer.json("PUT", "/api/v1/events/cup/rounds/1/tables/1/result", &json!({ "result": result })).is(200);
-        assert_eq!(
-            (&round["games"][0][colour]["name"], club.column("rung or points")[0].as_str()),
-            (&json!(club.column("name")[0]), "349")
-        );
+fn a_defender_who_reported_a_win_in_time_does_not_miss_the_deadline(database: Database) {
+    let club = Club::new(database, "position", FIVE);
+    let birch = club.member(2);
+    club.submit("/ladder", &[("member", "5"), ("defender", "2")]);
+    birch.get(&club.path).says("Play by");
+    birch.submit(&club.at("/play/2/5"), &[("winner", "first"), ("day", &days_ago(10))]);
+    date_facts_back(&club, 20);
+    club.get("").says("Elm challenges Birch The game is reported").omits("missed the deadline");
+    assert_eq!(club.order(), "ABCDE");
+    club.submit("/games/1/winner", &[("winner", "first")]);
+    club.get("").says("Birch held off Elm");
+}
+
+fn a_past_seasons_table_has_the_members_who_did_not_play(database: Database) {
+    let club = Club::new(database, "points", "Ash 5k\nBirch 5k\nCedar 1d");
+    club.import(&format!("date,winner,loser\n{},Ash,Birch", days_ago(30))).is(303);
+    club.submit("/adjust/season", &[("season", "Spring"), ("last_day", &days_ago(20))]);
+    club.submit("/players", &[("last_name", "Oak"), ("rank", "5d")]);
+    club.get("/seasons/1").says("1 Cedar 1d").says("2 Ash").omits("Oak");
+}
+
+fn a_season_closes_once_and_says_whom_it_leaves_out(database: Database) {
+    let club = Club::new(database, "points", FIVE);
+    date_facts_back(&club, 20);
+    club.win(1, 2, &[("day", &days_ago(10))]);
+    club.submit("/players", &[("last_name", "Oak")]);
+    let last_day = days_ago(5);
+    let spring = [("season", "Spring"), ("last_day", &last_day)];
+    club.confirm("/adjust/season", &spring, "will not be in the season's table: Oak");
+    club.post("/adjust/season", &spring).is(409).says("Spring was closed on").keeps("Spring");
+    let again = json!({ "close_season": { "name": "Spring" } });
+    club.officer.json("POST", "/api/v1/clubs/go-club/ladder/acts", &again).is(409);
+    club.post("/adjust/season", &[("season", "Summer")]).is(200).says("Summer will close with no game");
+    club.get("/seasons/2").is(404);
+    club.win(1, 2, &[]);
+    club.submit("/adjust/season", &[("season", "Spring")]);
+}
+
+fn whatever_would_change_a_closed_season_asks_first(database: Database) {
+    let club = Club::new(database, "points", FIVE);
+    let game = club.win(1, 2, &[("day", &days_ago(30))]);
+    club.submit("/adjust/season", &[("season", "Spring"), ("last_day", &days_ago(20))]);
+    let (table, within) = (club.get("/seasons/1").text(), days_ago(25));
+    let changes: [(&str, &[(&str, &str)]); 6] = [
+        ("/players/5", &[("rank", "3d")]),
+        ("/players/5/remove", &[]),
+        ("/play/3/4", &[("winner", "first"), ("day", &within)]),
+        ("/adjust", &[("level_3", "1"), ("day", &within)]),
+        (&format!("{game}/winner"), &[("winner", "second")]),
+        (&format!("{game}/remove"), &[]),
+    ];
+    for (page, fields) in changes {
+        club.post(page, fields).is(200).says("The final table of Spring");
     }
-    club.get("/games").says("count too: Cup");
-    club.post("/players/1/remove", &[]).is(409);
-    club.officer.submit("/events/cup/settings", &[("counts_for_club", "0")]);
-    assert_eq!(club.column("games").concat(), "000");
+    club.win(5, 1, &[]);
+    club.submit("/players/5", &[("club", "Lund")]);
+    assert_eq!(club.get("/seasons/1").text(), table);
+    club.confirm("/players/5", &[("rank", "3d")], "The final table of Spring");
+    club.get("/seasons/1").says("1 Elm 3d");
+}
+
+fn a_replay_kept_by_an_earlier_version_is_made_anew(database: Database) {
+    let club = Club::new(database, "position", FIVE);
+    club.get("");
+    let outdate =
+        "UPDATE ladder_states SET state_json = replace(replace(state_json, '[2,{', '[1,{'), '1,2,3', '3,2,1')";
+    club.server.database.run(outdate);
+    let kept = club.server.column("SELECT state_json FROM ladder_states").concat();
+    assert!(kept.contains("[1,{") && kept.contains("[3,2,1,4,5]"), "{kept}");
+    assert_eq!(club.order(), "ABCDE");
+}
+
+fn a_new_rank_that_moves_no_handicap_says_so(database: Database) {
+    let mut club = Club::new(database, "points", "Ash 5k\nBirch 5k");
+    club.win(1, 2, &[]);
+    club.confirm("/adjust", &[("rank_1", "2k")], "stay on 301 points, and handicaps go by points. A 2k starts on 336");
+    club.submit("/adjust", &[("rank_2", "2k"), ("level_2", "336")]);
+    club.found("Other", "position", "Oak 5k\nPine 5k");
+    club.win(3, 4, &[]);
+    club.confirm("/adjust", &[("rank_3", "4k")], "take handicaps as a 5k");
+    club.submit("/adjust", &[("rank_4", "2k")]);
+}
+
+fn anyone_can_read_the_ladders_numbers(database: Database) {
+    let club = Club::new(database, "points", FIVE);
+    club.submit("/settings", &[("per_stone", "11"), ("white_wins_draws", "1")]);
+    let visitor = club.server.visitor();
+    visitor.get(&club.path).says("Points to a stone: 11").says("White wins a draw").omits("Days to play");
+    visitor.get(&club.at("/play/1/2")).says("Birch has 308 points and Ash has 319: a gap of 11");
+    assert_eq!(visitor.get("/api/v1/clubs/go-club").json()["ladder_rules"]["per_stone"], 11);
+}
+
+fn a_claim_is_ended_only_after_asking(database: Database) {
+    let club = Club::new(database, "points", FIVE);
+    let (ash, _birch) = (club.member(1), club.member(2));
+    let warning = "claimed the place of Ash will lose it";
+    for page in ["/players/1/invite", "/players/1/remove", "/players/1/merge"] {
+        club.post(page, &[("into", "2")]).is(200).says(warning);
+    }
+    ash.get(&club.path).says("My page");
+    club.officer.confirm(&club.at("/players/1/invite"), &[], warning).says("Send this link to Ash");
+    ash.get(&club.path).omits("My page");
 }
 
 /// Each game is entered late and wrongly, then mended or removed. Another club is simply told the truth, in order.
@@ -214,6 +296,13 @@ on_both_back_ends!(
     a_paper_ladder_is_brought_along_and_a_season_closes,
     duplicates_are_merged_and_a_game_is_moved_to_the_right_person,
     games_download_and_load_again_without_doubling,
-    an_event_starts_from_the_roster_and_its_games_count_for_the_club,
+    a_defender_who_reported_a_win_in_time_does_not_miss_the_deadline,
+    a_past_seasons_table_has_the_members_who_did_not_play,
+    a_season_closes_once_and_says_whom_it_leaves_out,
+    whatever_would_change_a_closed_season_asks_first,
+    a_replay_kept_by_an_earlier_version_is_made_anew,
+    a_new_rank_that_moves_no_handicap_says_so,
+    anyone_can_read_the_ladders_numbers,
+    a_claim_is_ended_only_after_asking,
     what_is_dated_before_the_roster_keeps_its_order
 );

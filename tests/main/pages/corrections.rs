@@ -14,7 +14,7 @@ fn a_first_round_result_is_reversed_during_the_third(database: Database) {
     event.post(&action, &[("winner", loser)]).says("The pairings since then stay").says(": from place ");
     event.post(&action, &[("winner", loser), ("correction_reason", " ")]).is(422);
     assert_eq!(event.public("/standings").text(), standings);
-    event.submit(&action, &[("winner", loser), ("correction_reason", "The slip was misread")]);
+    event.confirm(&action, &[("winner", loser), ("correction_reason", "The slip was misread")], "table 1 of round 1");
     assert_ne!(event.public("/standings").text(), standings);
     for (round, games) in (2..).zip(later) {
         let seats = |games: &serde_json::Value| (0..4).map(|at| games[at]["players"].clone()).collect::<Vec<_>>();
@@ -64,14 +64,15 @@ on_both_back_ends!(
 #[test]
 fn an_undo_never_loses_what_came_after() {
     let event = Event::open_to_entry(Database::sqlite(), &[("cap", "3")]);
-    let undo = |words| event.post("/desk/journal", &[("undo", &event.step(words))]);
+    let undo = |words| event.undo(words);
     let [ash, birch, cedar, dogwood, _] =
         ["Ash", "Birch", "Cedar", "Dogwood", "Elm"].map(|name| event.enter(name, &[]));
     undo("Entered: Elm").is(303);
     event.get("/players").omits("Elm");
     cedar.change("do", "withdraw").is(303);
-    undo("Withdrawn").is(303);
     dogwood.page().says("You are entered");
+    event.confirm("/desk/journal", &[("undo", &event.step("Withdrawn"))], "Dogwood goes back on the waiting list");
+    dogwood.page().says("You are on the waiting list");
 
     cedar.change("do", "withdraw").is(303);
     dogwood.change("do", "withdraw").is(303);

@@ -46,7 +46,10 @@ fn nigiri_is_sealed_before_its_one_guess_and_can_be_checked(database: Database) 
 fn colours_settled_at_the_board_leave_an_unused_draw_in_view(database: Database) {
     let (event, draw, game) = undrawn(database, "nigiri");
     event.submit(&draw, &[]);
-    event.submit(&draw, &[("black", "second")]).says("abandoned");
+    event.post(&draw, &[("black", "second")]).is(200).says("Before you go on");
+    event.public(&game).says("The stones are hidden");
+    let warning = "abandoned for good, and Birch will have Black";
+    event.director.confirm(&format!("{}{draw}", event.path), &[("black", "second")], warning).is(303);
     event.post(&draw, &[("black", "first")]).is(409);
     assert_eq!(event.round(1)["games"][0]["black"]["name"], "Birch");
     event.public(&game).says("abandoned");
@@ -59,6 +62,25 @@ fn the_winner_of_the_guess_may_choose(database: Database) {
     assert_eq!(event.round(1)["games"][0]["black"], json!(null));
     event.submit(&draw, &[("black", "first")]);
     assert_eq!(event.round(1)["games"][0]["black"]["name"], "Ash");
+}
+
+#[test]
+fn the_loser_of_the_guess_cannot_choose() {
+    let event = Event::open_to_entry(Database::sqlite(), &[]);
+    event.submit("/settings", &[("colours", "nigiri-choice")]);
+    let players = ["Ash", "Birch"].map(|name| event.enter(name, &[]));
+    event.pair(1);
+    let draw = format!("{}/draw", event.game(1, 1));
+    let action = |at: usize| players[at].slip().0.replace("/report", "/draw");
+    event.submit(&draw, &[]);
+    let winner = usize::from(event.submit(&draw, &[("guess", "odd")]).text().contains("Birch chooses"));
+    let loser = 1 - winner;
+    players[loser].page().says("chooses a colour").omits("has Black");
+    players[loser].client.post(&action(loser), &[("black", "first")]).is(409).says("won the draw");
+    assert_eq!(event.round(1)["games"][0]["black"], json!(null));
+    players[winner].page().says("Ash has Black");
+    players[winner].client.post(&action(winner), &[("black", "first")]).is(303);
+    assert!(event.round(1)["games"][0]["black"].is_object());
 }
 
 fn lots_are_drawn_when_the_round_is_published(database: Database) {

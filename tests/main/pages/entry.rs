@@ -53,7 +53,8 @@ fn an_alias_and_contact_details_never_reach_the_public(database: Database) {
     api.says("Tortoise");
     event.get("/desk/players").says("Zelkova").says("z@example.org Lunch? Noodles");
     assert_ne!(event.public("/desk/players").status, 200);
-    hidden.change("do", "erase").is(303);
+    let own = format!("{}/{}/parts/0", hidden.link, hidden.id);
+    hidden.client.confirm(&own, &[("do", "erase")], "of Zelkova are erased. This cannot be undone").is(303);
     event.get("/desk/players").omits("z@example.org").omits("Noodles");
 }
 
@@ -73,7 +74,7 @@ fn erased_contact_details_are_in_no_file() {
         files.any(|bytes| String::from_utf8_lossy(&bytes).contains("ash@example.org"))
     };
     assert!(is_kept());
-    event.submit("/desk/players", &[("do", "erase")]).says("are erased");
+    event.confirm("/desk/players", &[("do", "erase")], "This cannot be undone").says("are erased");
     assert!(!is_kept() && !event.server.log().contains("example.org"));
 }
 
@@ -95,11 +96,13 @@ fn a_coach_has_one_link_for_many_and_the_desk_can_replace_it() {
     coach.client.submit(&again, &[("last_name", "Çedar"), ("rank", "9k")]).says("Ash").says("Çedar");
     coach.client.post(&again, &[("last_name", "ash"), ("rank", "5k")]).is(422).says("that name already");
     event.get("/desk/players").omits("Entered twice?");
-    event.enter("cedar", &[]);
+    let namesake = [("last_name", "cedar"), ("rank", "5k")];
+    event.server.visitor().confirm("/events/cup/enter", &namesake, "cedar is entered already").is(303);
     assert_eq!(event.get("/desk/players").text().matches("Entered twice?").count(), 2);
 
     let issue = |whose| {
-        let issued = event.post("/desk/players", &[("do", whose), ("id", &coach.id)]);
+        let issued =
+            event.director.confirm("/events/cup/desk/players", &[("do", whose), ("id", &coach.id)], "stops working");
         issued.between("class=\"secret\">", "<").to_owned()
     };
     let group = issue("group-link");
@@ -107,4 +110,27 @@ fn a_coach_has_one_link_for_many_and_the_desk_can_replace_it() {
     coach.client.get(&group).says("Ash").says("Çedar");
     coach.client.get(&issue("link")).says("Ash").omits("Çedar");
     coach.client.get(&group).says("Çedar").omits("Ash");
+}
+
+#[test]
+fn an_entry_that_is_sent_twice_makes_one_player_and_an_alias_has_one_owner() {
+    let event = Event::open_to_entry(Database::sqlite(), &[]);
+    let send = |name, alias| event.server.visitor().post("/events/cup/enter", &[("last_name", name), ("alias", alias)]);
+    send("Ash", "Tortoise").is(303);
+    send("Ash", "Tortoise").is(422).says("Ash is entered already, under this alias");
+    send("Birch", "TORTOISE").is(422).says("Another player already appears as").keeps("Birch");
+    send("Birch", "").is(303);
+    send("Birch", "").is(200).says("Birch is entered already. If that is you");
+    send("Cedar", "Birch").is(422);
+    event.get("/desk/players").says("0 of 2 present");
+}
+
+#[test]
+fn checking_in_gives_a_waiting_player_no_place_and_giving_one_over_the_cap_asks() {
+    let event = Event::open_to_entry(Database::sqlite(), &[("cap", "2")]);
+    let [_, _, cedar] = ["Ash", "Birch", "Cedar"].map(|name| event.enter(name, &[]));
+    event.submit("/desk/players", &[("id", &cedar.id), ("present", "1")]).says("is still on the waiting list");
+    cedar.page().says("You are on the waiting list");
+    event.confirm("/desk/players", &[("id", &cedar.id), ("do", "admit")], "All 2 places are taken");
+    cedar.page().says("You are entered");
 }

@@ -63,9 +63,8 @@ fn a_knockout_has_byes_long_ties_and_a_third_place(database: Database) {
         .says("3 Cedar 1d")
         .says("9 Ivy 20k");
 
-    event
-        .post(&format!("{}/winner", event.game(3, 1)), &[("winner", "draw"), ("correction_reason", "Triple ko")])
-        .is(303);
+    let correction = [("winner", "draw"), ("correction_reason", "Triple ko")];
+    event.confirm(&format!("{}/winner", event.game(3, 1)), &correction, "Birch: from place 2 to 1");
     event.public("/standings").says("no longer fits the bracket");
     assert!(event.play_out("") > 5);
 }
@@ -122,3 +121,46 @@ fn pair_go_seats_two_a_side() {
 }
 
 on_both_back_ends!(a_knockout_has_byes_long_ties_and_a_third_place, teams_play_on_boards_with_substitutes);
+
+#[test]
+fn a_small_wide_mcmahon_gets_a_narrow_top_group_and_a_wide_one_is_warned_of() {
+    let event = new(&[], "Ash 2k\nBirch 5k\nCedar 7k\nDogwood 12k\nElm 15k\nFir 20k");
+    event.public("").says("bar 7k");
+    event.submit("/rounds/1/pairing", &[]).omits("top group");
+    event.submit("/settings", &[("bar", "15k")]);
+    event.get("/rounds/1").says("The top group runs from 2k to 15k");
+}
+
+#[test]
+fn the_top_group_plays_even_unless_the_director_asks_for_stones() {
+    let stones = |change: serde_json::Value| {
+        let event = new(&[("bar", "2k"), ("basis", "rank")], "Ash 3d\nBirch 2k");
+        event.director.json("PATCH", &event.api("/settings"), &change).is(200);
+        event.pair(1)["games"][0]["handicap"].clone()
+    };
+    assert_eq!(stones(json!({})), 0);
+    assert_eq!(stones(json!({ "even_from_bar": false })), 1);
+    assert_eq!(stones(json!({ "none_from": "9d" })), 3);
+}
+
+#[test]
+fn two_finalists_who_withdraw_are_marked_and_neither_is_first() {
+    for is_final_published in [false, true] {
+        let event = new(&[("format", "knockout")], "Ash 1k\nBirch 2k\nCedar 3k\nDogwood 4k");
+        event.play(1);
+        if is_final_published {
+            event.pair(2);
+        }
+        for name in ["Ash", "Birch"] {
+            event.submit(&format!("{}/withdraw", event.player(name)), &[]);
+        }
+        if !is_final_published {
+            event.pair(2);
+        }
+        let standings = event.public("/standings");
+        standings.says("Final 1 Ash withdrawn").says("2 Ash 1k withdrawn").says("2 Birch 2k withdrawn").says("3 Cedar");
+        event.get("/prizes").says("2. Ash 2. Birch 3. Cedar");
+        let first = &event.director.get(&event.api("/standings")).json()["items"][0];
+        assert_eq!((&first["place"], &first["withdrawn"]), (&json!(2), &json!(true)));
+    }
+}

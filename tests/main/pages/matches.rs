@@ -152,7 +152,51 @@ fn the_step_is_suggested_from_the_ranks_and_can_be_agreed_anew(database: Databas
         .says("3 stones, no komi Black wins");
 }
 
+fn settings_that_were_opened_before_the_step_passed_even_leave_it_alone(database: Database) {
+    let series = Match::new(database, json!({ "step": "sen-ai-sen", "beat_down": 1 }));
+    let settings = format!("{}/settings", series.page);
+    let opened = series.owner.get(&settings);
+    let chosen = opened.between("name=\"favoured\"", " selected").rsplit("value=").next().unwrap().trim_matches('"');
+    (1..=2).for_each(|game| series.win(game, "B"));
+    series.owner.submit(&settings, &[("version", opened.version()), ("step", ""), ("favoured", chosen)]);
+    assert_eq!(series.read()["weaker"]["name"], "A");
+    assert_eq!(series.owner.get(&format!("{}/settings", series.api)).json()["favoured"], "second");
+    series.owner.confirm(&settings, &[("favoured", "first")], "The step will turn round, and favour B").is(303);
+    assert_eq!(series.read()["weaker"]["name"], "B");
+}
+
+fn an_agreed_step_outlives_the_clearing_of_the_result_before_it(database: Database) {
+    let series = Match::new(database, json!({ "step": "2" }));
+    (1..=2).for_each(|game| series.win(game, "A"));
+    series.owner.submit(&format!("{}/settings", series.page), &[("step", "4")]);
+    let clear = format!("{}/games/2/winner", series.page);
+    series.owner.confirm(&clear, &[("winner", "none")], "will hold from game 2: 4 stones").is(303);
+    assert_eq!((&series.next()["number"], &series.next()["handicap"]), (&json!(2), &json!(4)));
+    series.win(2, "B");
+    assert_eq!((&series.read()["games"][0]["handicap"], &series.read()["step"]), (&json!(2), &json!("4")));
+}
+
+fn a_game_that_a_correction_puts_after_the_end_says_that_it_does_not_count(database: Database) {
+    let series = Match::new(database, json!({ "step": "2", "best_of": 3 }));
+    (1..).zip(["A", "B", "B"]).for_each(|(game, winner)| series.win(game, winner));
+    series.owner.get(&series.page).omits("does not count");
+    series.win(2, "A");
+    series.owner.get(&series.page).says("A wins the match").says("After the match was decided: does not count");
+    let marks = [0, 1, 2].map(|game| series.read()["games"][game]["after_the_end"] == true);
+    assert_eq!(marks, [false, false, true]);
+}
+
+fn two_players_of_one_name_are_warned_of(database: Database) {
+    let server = Server::start(database);
+    let names = [("stronger", "Ash"), ("weaker", "Ash")];
+    server.person("dora").confirm("/new/match", &names, "Both players will be called Ash").is(303);
+}
+
 on_both_back_ends!(
+    settings_that_were_opened_before_the_step_passed_even_leave_it_alone,
+    an_agreed_step_outlives_the_clearing_of_the_result_before_it,
+    a_game_that_a_correction_puts_after_the_end_says_that_it_does_not_count,
+    two_players_of_one_name_are_warned_of,
     a_lead_of_four_moves_the_step_and_a_correction_moves_it_back,
     a_draw_can_be_checked_and_no_correction_gives_a_fresh_one,
     lots_are_drawn_once_and_a_match_ends_when_it_is_decided,

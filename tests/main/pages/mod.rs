@@ -1,14 +1,18 @@
 //! The pages, used without scripts.
 
 mod accounts;
+mod club_events;
 mod club_games;
 mod clubs;
+mod consequences;
 mod corrections;
 mod desk;
+mod drafts;
 mod draws;
 mod entry;
 mod events;
 mod files;
+mod forfeits;
 mod formats;
 mod journal;
 mod languages;
@@ -19,8 +23,11 @@ mod players;
 mod prizes;
 mod recorder;
 mod records;
+mod reports;
 mod results;
 mod roles;
 mod rounds;
 mod sections;
+mod teams;
+mod undo;
 mod wishes;

@@ -38,7 +38,7 @@ fn a_spectator_records_a_game_and_no_move_is_lost_or_doubled(database: Database)
     event.public(&game).says("being recorded").omits(recorder.rsplit('/').next().unwrap());
 
     event.put_result(1, 1, &json!({ "result": "B+R" }));
-    phone.submit(&recorder, &[]).says("Record Verified").says("All 10 moves are legal");
+    phone.submit(&recorder, &[("ending", "B+R")]).says("Record Verified").says("All 10 moves are legal");
     let file = event.public(&format!("{game}/record")).body;
     assert!(file.contains(&format!("SZ[9]PB[{black}]")) && file.ends_with(";B[cb];W[hh])\n"), "{file}");
     phone.get(&recorder).is(409).says("has ended");
@@ -62,8 +62,37 @@ fn staff_take_a_recording_over_or_discard_it(database: Database) {
     event.director.upload(&format!("{}{game}/record", event.path), "record", "a.sgf", b"(;B[aa])").is(303);
     event.director.post(&second, &[]).is(409).says("Your moves are kept");
     event.submit(&format!("{game}/record/remove"), &[]).says("being recorded");
-    event.submit(&format!("{game}/recording/discard"), &[]).says("Record this game");
+    event.director.confirm(&format!("{}{game}/recording/discard", event.path), &[], "will be lost").is(303);
+    event.get(&game).says("Record this game");
     phone.submit(&start(&phone), &[]).says("Record this game");
+}
+
+/// A visitor's recorder for a 9×9 game that Black is said to have won.
+fn finished_game() -> (Event, Client, String) {
+    let event = Event::new(Database::sqlite(), &[("size", "9"), ("recorder", "1")], "Ash 1d\nBirch 1d");
+    event.pair(1);
+    event.put_result(1, 1, &json!({ "result": "B+R" }));
+    let phone = event.server.visitor();
+    let started = phone.post(&format!("{}{}/recording", event.path, event.game(1, 1)), &[]);
+    let recorder = started.is(303).header("location").to_owned();
+    (event, phone, recorder)
+}
+
+#[test]
+fn one_stone_does_not_verify_a_finished_game() {
+    let (_event, phone, recorder) = finished_game();
+    send(&phone, &recorder, 0, "ee");
+    phone.post(&recorder, &[("ending", "B+R")]).is(422).says("under 8 stones");
+    phone.submit(&recorder, &[]).says("Record Unconfirmed").says("Nothing in the record shows who won");
+}
+
+#[test]
+fn the_resignation_that_a_recorder_saw_catches_a_wrong_winner() {
+    let (event, phone, recorder) = finished_game();
+    send(&phone, &recorder, 0, "da ea db eb dc ec dd ed");
+    phone.get(&recorder).says("Black resigned");
+    phone.submit(&recorder, &[("ending", "W+R")]).says("Record Mismatch");
+    event.get(&event.game(1, 1)).says("Use the record's result, W+R");
 }
 
 on_both_back_ends!(

@@ -32,7 +32,7 @@ fn a_verdict_follows_the_record_the_result_and_the_terms(database: Database) {
 
     event.put_result(1, 1, &json!({ "result": "B+2.5" }));
     attach("(;B[aa];W[bb])").is(303);
-    shows("Unconfirmed", "stops before both players pass");
+    shows("Unconfirmed", "The board is not played out");
     attach("(;B[aa];W[aa])").is(303);
     shows("Illegal move", "Move 2, White at A19, is on an occupied point");
 
@@ -140,7 +140,93 @@ fn an_older_checkers_verdicts_are_renewed_and_rulings_stand(database: Database) 
     event.public("/rounds/1").says("Ruled on");
 }
 
+/// A 9×9 event whose first game has this result and this record.
+fn with_record(database: Database, result: &str, sgf: &str) -> (Event, String) {
+    let event = Event::new(database, &[("size", "9")], NINE);
+    event.pair(1);
+    let game = event.game(1, 1);
+    event.put_result(1, 1, &json!({ "result": result })).is(200);
+    event.director.upload(&format!("{}{game}/record", event.path), "record", "a.sgf", sgf.as_bytes()).is(303);
+    (event, game)
+}
+
+/// With nine rows, White wins by 15.5. There is no result and no pass, as the recorder writes a game.
+fn walls(root: &str, rows: usize) -> String {
+    let moves: String = ('a'..='i').take(rows).map(|row| format!(";B[d{row}];W[e{row}]")).collect();
+    format!("(;SZ[9]{root}{moves})")
+}
+
+#[test]
+fn a_wrong_winner_is_caught_by_a_record_with_no_result_and_no_passes() {
+    let (event, game) = with_record(Database::sqlite(), "B+", &walls("", 9));
+    event.get("/rounds/1").says("These games need a look Table 1");
+    event.get(&game).says("Record Mismatch").says("Accept the count, W+15.5");
+    event.put_result(1, 1, &json!({ "result": "W+" }));
+    event.public(&game).says("Record Verified").says("counts to W+15.5");
+}
+
+#[test]
+fn the_count_of_a_half_played_board_is_neither_offered_nor_accepted() {
+    let (event, game) = with_record(Database::sqlite(), "B+", &walls("RE[B+]", 5));
+    let page = event.get(&game);
+    page.says("Record Unconfirmed").says("not played out").says("Let the result stand");
+    page.omits("Accept the count").omits("White wins");
+    event.post(&format!("{game}/ruling"), &[("ruling_reason", "Counted"), ("accept", "1")]).is(409).keeps("Counted");
+    let ruling = json!({ "accept_count": true, "reason": "Counted" });
+    event.director.json("POST", &event.api(&format!("{game}/rulings")), &ruling).is(409);
+    assert_eq!(event.round(1)["games"][0]["result"], "B+");
+}
+
+#[test]
+fn a_resigned_record_offers_its_own_result() {
+    let (event, game) = with_record(Database::sqlite(), "W+", &walls("RE[B+R]", 5));
+    let (ruling, take) = (format!("{game}/ruling"), [("recorded", "1")]);
+    event.get(&game).says("Record Mismatch").says("Use the record's result, B+R").omits("Accept the count");
+    event.public(&game).omits("Use the record's");
+    event.server.visitor().post(&format!("{}{ruling}", event.path), &take).is(401);
+    event.submit(&ruling, &take).says("Record Verified").omits("Use the record's");
+    assert_eq!(event.round(1)["games"][0]["result"], "B+R");
+    event.post(&ruling, &take).is(409);
+}
+
+#[test]
+fn a_result_taken_from_a_record_with_the_colours_swapped_is_queried() {
+    let (event, game) = with_record(Database::sqlite(), "W+", &walls("", 5));
+    let white = event.round(1)["games"][0]["white"]["name"].as_str().unwrap().to_owned();
+    let (path, sgf) = (format!("{}{game}", event.path), walls(&format!("RE[B+R]PB[{white}]"), 5));
+    event.director.upload(&format!("{path}/record"), "record", "a.sgf", sgf.as_bytes()).is(303);
+    event.post(&format!("{game}/ruling"), &[("recorded", "1")]).is(200).says("the other player was Black");
+    assert_eq!(event.round(1)["games"][0]["result"], "W+");
+}
+
+fn a_referees_marks_outlast_a_penalty_but_not_their_record(database: Database) {
+    let sgf = std::fs::read_to_string(fixture("counted.sgf")).unwrap();
+    let (event, game) = with_record(database, "B+", &sgf);
+    let path = format!("{}{game}", event.path);
+    event.submit(&format!("{game}/ruling"), &[("ruling_reason", "Agreed alive"), ("dead", ""), ("accept", "1")]);
+    event.director.confirm(&format!("{path}/penalties"), &[("black_fouls", "2")], "ruling will lapse").is(303);
+    event.get(&game).says("no longer in force").says("as a referee marked them").says("Accept the count, B+13.5");
+    event.submit(&format!("{game}/penalties"), &[("black_fouls", "1")]).says("Accept the count, B+14.5");
+
+    let ruling = json!({ "accept_count": true, "reason": "With the penalty" });
+    event.director.json("POST", &event.api(&format!("{game}/rulings")), &ruling).is(200);
+    assert_eq!(event.round(1)["games"][0]["result"], "B+14.5");
+
+    event.director.confirm(&format!("{path}/record/remove"), &[], "marks of dead stones").is(303);
+    event.director.upload(&format!("{path}/record"), "record", "a.sgf", sgf.as_bytes()).is(303);
+    event.get(&game).says("Accept the count, W+18.5").omits("as a referee marked them");
+}
+
+#[test]
+fn a_group_can_be_tapped_after_a_refused_ruling_and_the_reason_comes_along() {
+    let (event, game) = with_record(Database::sqlite(), "B+", &walls("", 9));
+    let refused = event.post(&format!("{game}/ruling"), &[("accept", "1")]);
+    assert!(refused.is(422).body.contains(&format!("href=\"{}{game}?dead=", event.path)));
+    event.get(&format!("{game}?dead=&ruling_reason=Both+agree")).keeps("Both agree");
+}
+
 on_both_back_ends!(
+    a_referees_marks_outlast_a_penalty_but_not_their_record,
     penalties_come_off_a_raw_count_and_off_the_record,
     an_older_checkers_verdicts_are_renewed_and_rulings_stand,
     a_verdict_follows_the_record_the_result_and_the_terms,

@@ -101,7 +101,7 @@ fn a_counted_result_follows_a_corrected_komi(database: Database) {
     let (event, game) = one_game(database, &[]);
     let count = [("kind", "territory"), ("black_territory", "37"), ("white_territory", "30")];
     event.submit(&format!("{game}/count"), &count).says("B+0.5").says("Black 37 + 0, White 30 + 0");
-    event.submit("/settings", &[("komi", "7.5"), ("restate", "1")]);
+    event.confirm("/settings", &[("komi", "7.5"), ("restate", "1")], "Birch: from place 2 to 1");
     event.public("/standings").says("1 Birch 1k 1");
     event
         .submit(&format!("{game}/result"), &[("outcome", "first"), ("how", "unknown"), ("margin", "2.5")])

@@ -90,12 +90,12 @@ fn a_forced_rematch_is_pointed_out(database: Database) {
 fn a_draft_says_when_a_result_behind_it_has_changed(database: Database) {
     let event = Event::new(database, &[], NINE);
     event.play(1);
-    event.submit("/rounds/2/pairing", &[]).omits("has changed since");
+    event.submit("/rounds/2/pairing", &[]).omits("Since this was paired");
     event.put_result(1, 1, &json!({ "result": "Draw" })).is(200);
     let draft = event.get("/rounds/2");
     event
-        .submit("/rounds/2/pairing", &[("version", draft.says("has changed since").version())])
-        .omits("has changed since");
+        .submit("/rounds/2/pairing", &[("version", draft.says("Since this was paired").version())])
+        .omits("Since this was paired");
 }
 
 on_both_back_ends!(

@@ -88,3 +88,48 @@ fn group_mates_are_parted_and_a_withdrawn_winner_gives_way_to_their_own_group() 
 }
 
 on_both_back_ends!(sections_share_the_entry_and_the_round_but_no_table, the_best_of_one_stage_are_seeded_into_the_next);
+
+#[test]
+fn a_list_pasted_again_puts_nobody_in_two_sections_unless_that_is_chosen() {
+    let event = Event::new(Database::sqlite(), &[], NINE);
+    event.submit("/settings/sections", &[("section_name", "Juniors")]);
+    let [hazel, ivy] = ["Hazel", "Ivy"].map(|name| event.player_id(name));
+    event.submit(".2/players/choose", &[("player", &hazel), ("player", &ivy), ("move", "1")]);
+
+    let by_script = event.director.send("POST", &event.api("/players/list"), "text/plain", NINE.as_bytes()).json();
+    assert!(by_script["added"] == 0 && by_script["effects"].to_string().contains("Ivy was moved to Juniors"));
+    let preview = event.post("/players/paste", &[("list", NINE)]);
+    let seen = preview.says("Was moved to Juniors").between("name=\"seen\" value=\"", "\"");
+    event.submit("/players/paste", &[("list", NINE), ("seen", seen), ("row_9", "also-here")]).omits("Hazel");
+    assert_eq!(event.player_id("Ivy"), ivy);
+    event.confirm("/players", &[("last_name", "Hazel")], "Juniors has a player called Hazel too");
+}
+
+#[test]
+fn a_stage_takes_so_many_from_each_group_and_choosing_again_replaces() {
+    let event = Event::new(
+        Database::sqlite(),
+        &[("format", "round-robin"), ("groups", "2")],
+        "Ash 6d\nBirch 5d\nCedar 4d\nDogwood 3d\nElm 2d\nFir 1d",
+    );
+    let stage =
+        [("section_name", "Cup"), ("format", "knockout"), ("follows", "1"), ("qualifiers", "2"), ("per_group", "1")];
+    event.submit("/settings/sections", &stage);
+    event.play_out("");
+    event.public(".2").says("The best 2 of each group of Main");
+    let [a, b, c, d, e] = ["Ash", "Birch", "Cedar", "Dogwood", "Elm"].map(|name| event.player_id(name));
+    event.submit(".2/players/choose", &[("player", &a), ("player", &b), ("player", &c), ("player", &d)]);
+    event.submit(".2/rounds/1/pairing", &[]);
+
+    // Elm beats Ash after all, so that Ash, Dogwood and Elm have one win each.
+    let is_theirs =
+        |&(round, table): &(usize, usize)| event.seated(round, table).iter().all(|name| name == "Ash" || name == "Elm");
+    let (round, table) = (1..=3).flat_map(|round| [(round, 1), (round, 2)]).find(is_theirs).unwrap();
+    let winner = if event.seated(round, table)[0] == "Elm" { "first" } else { "second" };
+    let correction = [("winner", winner), ("correction_reason", "Misread")];
+    event.confirm(&format!("{}/winner", event.game(round, table)), &correction, "changes");
+    event.get(".2/players/choose").says("tied between").says("Tick 2 of them");
+    let chosen = [("player", &a[..]), ("player", &b), ("player", &c), ("player", &e)];
+    event.confirm(".2/players/choose", &chosen, "No longer in this stage: Dogwood");
+    assert_eq!(playing(&event.pair(4)), ["Ash", "Birch", "Cedar", "Elm"]);
+}

@@ -22,7 +22,7 @@ fn pins_hold_and_a_contradiction_is_refused_by_name(database: Database) {
     event.submit("/rounds/1/pairing", &[]).says("The director pinned this game").omits("has no game");
     wish("table", &["Elm"], &[("table", "3")]).is(303);
     let draft = event.get("/rounds/1");
-    draft.says("a wish or a setting has changed");
+    draft.says("Since this was paired: Wish added");
     event.submit("/rounds/1/pairing", &[("version", draft.version())]);
     let round = event.round(1);
     let game = |at: usize| (round["games"][at]["table"].as_u64().unwrap(), round["games"][at]["players"].to_string());

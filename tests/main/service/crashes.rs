@@ -7,8 +7,8 @@ use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use serde_json::{Value, json};
 
-use super::eventually;
 use crate::support::event::NINE;
+use crate::support::eventually;
 use crate::support::{Client, Database, Event, Server, fixture, on_both_back_ends, teai};
 
 /// `None` once the server is gone.
@@ -31,6 +31,7 @@ fn fifty_kills_lose_nothing_acknowledged_and_leave_nothing_half_done(database: D
     let (mut chance, mut results, mut imported, mut paired) =
         (TestRng::from_seed(RngAlgorithm::ChaCha, &[8; 32]), 0, vec![], vec![]);
     let result = |number: usize| format!("{}+{}.5", ["B", "W"][number % 2], number / 2 % 100);
+    let mut longest_life = 250_000;
     for _ in 0..50 {
         let director = event.director.at(&server.url);
         std::thread::scope(|scope| {
@@ -55,10 +56,14 @@ fn fifty_kills_lose_nothing_acknowledged_and_leave_nothing_half_done(database: D
                     paired.extend(acknowledged(&director, "POST", &path, br#"{"publish": true}"#).map(|_| slug));
                 }
             });
-            std::thread::sleep(Duration::from_micros(chance.next_u64() % 250_000));
+            std::thread::sleep(Duration::from_micros(chance.next_u64() % longest_life));
             server.process.kill().unwrap();
         });
         server = server.crash_and_restart();
+        // A busy machine needs longer to get as far as a pairing.
+        if paired.is_empty() {
+            longest_life += 50_000;
+        }
 
         let stored = server.visitor().get("/api/v1/events/cup/rounds/1").json()["games"][0]["result"].take();
         // The write that was under way may have been made, without its answer.
@@ -112,8 +117,8 @@ fn sigterm_ends_the_live_streams_and_finishes_a_request_in_hand() {
     request.read_exact(&mut answer).unwrap();
     listener.next().unwrap();
 
-    let signal = std::process::Command::new("sh").args(["-c", &format!("kill -TERM {}", server.process.id())]).status();
-    assert!(signal.unwrap().success() && listener.next().is_none());
+    server.signal("TERM");
+    assert!(listener.next().is_none());
     eventually(|| std::net::TcpStream::connect(server.url.trim_start_matches("http://")).is_err());
     request.write_all(body.as_bytes()).unwrap();
     request.read_exact(&mut answer).unwrap();

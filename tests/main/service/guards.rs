@@ -23,6 +23,20 @@ fn guessing_is_throttled_alike_for_any_name_and_locks_out_no_other_address(datab
     assert_eq!(attempt("192.0.2.1", "dora", PASSWORD).0, 303);
 }
 
+fn setting_the_clock_back_locks_nobody_out_and_guesses_still_count(database: Database) {
+    let server = Server::start(database);
+    server.person("dora");
+    let attempt = |password| server.visitor().post("/sign-in", &[("username", "dora"), ("password", password)]).status;
+    assert_eq!(attempt("a wrong guess"), 422);
+    server.database.run("UPDATE throttles SET whole_at = whole_at + 3600");
+    assert_eq!(attempt(PASSWORD), 303);
+    (0..10).for_each(|_| assert_eq!(attempt("a wrong guess"), 422));
+    assert_eq!(attempt(PASSWORD), 429);
+    // A node whose clock is a little behind the others' does not start the count again.
+    server.database.run("UPDATE throttles SET whole_at = whole_at + 30");
+    assert_eq!(attempt(PASSWORD), 429);
+}
+
 fn a_reset_link_works_once_and_a_session_expires(database: Database) {
     let server = Server::start(database);
     let (dora, admin, script) = (server.person("dora"), server.person("admin"), server.script("dora"));
@@ -56,6 +70,7 @@ fn a_link_to_the_staff_ends_with_its_makers_role(database: Database) {
 }
 
 on_both_back_ends!(
+    setting_the_clock_back_locks_nobody_out_and_guesses_still_count,
     a_link_to_the_staff_ends_with_its_makers_role,
     guessing_is_throttled_alike_for_any_name_and_locks_out_no_other_address,
     a_reset_link_works_once_and_a_session_expires

@@ -1,13 +1,13 @@
 //! Teai as a service: its cache, many nodes, crashes, who may do what, and upgrades.
 
 mod cache;
+mod copies;
 mod crashes;
 mod guards;
 mod nodes;
+mod outages;
 mod roles;
 mod upgrades;
-
-use std::time::{Duration, Instant};
 
 use crate::support::Client;
 
@@ -19,13 +19,4 @@ fn metric(admin: &Client, name: &str) -> u64 {
         .filter(|line| line.starts_with(name))
         .map(|line| line.rsplit(' ').next().unwrap().parse::<u64>().unwrap())
         .sum()
-}
-
-#[track_caller]
-pub fn eventually(mut holds: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !holds() {
-        assert!(started.elapsed() < Duration::from_secs(30), "it never came to hold");
-        std::thread::sleep(Duration::from_millis(20));
-    }
 }

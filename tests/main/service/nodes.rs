@@ -4,8 +4,8 @@ use diesel::connection::SimpleConnection;
 use diesel::{Connection, PgConnection};
 use serde_json::json;
 
-use super::eventually;
 use crate::support::event::NINE;
+use crate::support::eventually;
 use crate::support::{Database, Event, PASSWORD, Server, on_both_back_ends};
 
 fn nodes_that_start_together_migrate_once(database: Database) {

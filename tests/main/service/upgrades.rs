@@ -2,9 +2,9 @@
 
 use std::io::Read;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::support::{Database, Server, fixture, on_both_back_ends, teai};
+use crate::support::{Database, Event, Server, fixture, on_both_back_ends, teai};
 
 fn unpacked(file: &str) -> Vec<u8> {
     let (packed, mut bytes) = (std::fs::read(fixture(&format!("releases/{file}.gz"))).unwrap(), Vec::new());
@@ -12,7 +12,7 @@ fn unpacked(file: &str) -> Vec<u8> {
     bytes
 }
 
-/// A later release may add members, and columns at the end of a row.
+/// A later release may add members.
 fn holds(now: &Value, then: &Value) -> bool {
     match then {
         Value::Object(members) => members.iter().all(|(name, own)| holds(&now[name], own)),
@@ -21,17 +21,33 @@ fn holds(now: &Value, then: &Value) -> bool {
     }
 }
 
-/// Each table's rows, from a backup.
+/// Columns whose values a later migration moved to rows of their own. The events' files show that none is lost.
+const MOVED: [(&str, &str); 2] = [("entrants", "team"), ("stages", "name")];
+
+/// The journal is worded afresh by each release, so only who made each step, and when, must be the same.
+fn without_words(mut event: Value) -> Value {
+    event["history"]
+        .as_array_mut()
+        .unwrap()
+        .iter_mut()
+        .for_each(|step| _ = step.as_object_mut().unwrap().remove("words"));
+    event
+}
+
+/// Each table's rows by the names of their columns, from a backup.
 fn rows(backup: &[u8]) -> Value {
-    let (mut tables, mut name) = (serde_json::Map::new(), String::new());
+    let (mut tables, mut table) = (serde_json::Map::new(), Value::Null);
     for line in String::from_utf8_lossy(backup).lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
-        match line["table"]["name"].as_str() {
-            Some(next) => name = next.to_owned(),
-            None if line.is_array() => {
-                tables.entry(&name).or_insert(Value::Array(vec![])).as_array_mut().unwrap().push(line)
-            }
-            None => {}
-        }
+        let Value::Array(cells) = line else {
+            table = line["table"].clone();
+            continue;
+        };
+        let (name, columns) = (table["name"].as_str().unwrap(), table["columns"].as_array().unwrap());
+        let named = columns.iter().map(|column| column.as_str().unwrap()).zip(cells);
+        let row = named
+            .filter(|(column, _)| !MOVED.contains(&(name, column)))
+            .map(|(column, cell)| (column.to_owned(), cell));
+        tables.entry(name).or_insert(Value::Array(vec![])).as_array_mut().unwrap().push(Value::Object(row.collect()));
     }
     tables.into()
 }
@@ -52,7 +68,10 @@ fn the_database_of_each_release_opens_with_all_its_content(database: Database) {
         run(&["restore", backup, "--overwrite"], &database);
         for (slug, then) in events.as_object().unwrap() {
             assert!(
-                holds(&serde_json::from_slice(&run(&["export", slug, "--to", "json"], &database)).unwrap(), then),
+                holds(
+                    &serde_json::from_slice(&run(&["export", slug, "--to", "json"], &database)).unwrap(),
+                    &without_words(then.clone())
+                ),
                 "{slug}"
             );
         }
@@ -75,7 +94,52 @@ fn the_database_of_each_release_opens_with_all_its_content(database: Database) {
     server.visitor().get("/clubs/riverside-go-club").says("First half-year");
 }
 
-on_both_back_ends!(the_database_of_each_release_opens_with_all_its_content);
+/// `0008-faulty.sh` made it.
+fn a_backup_that_breaks_todays_rules_opens_and_can_be_mended(database: Database) {
+    let restored = teai(&["restore", &fixture("releases/0008-faulty.teai.gz"), "--database", database.address()]);
+    assert_eq!(restored.status, 0, "{}", restored.err);
+    faulty_events_can_be_mended(database);
+}
+
+#[test]
+fn a_database_that_breaks_todays_rules_opens_and_can_be_mended() {
+    let database = Database::sqlite();
+    std::fs::write(database.address(), unpacked("0008-faulty.db")).unwrap();
+    faulty_events_can_be_mended(database);
+}
+
+fn faulty_events_can_be_mended(database: Database) {
+    let server = Server::start(database);
+    let mut event = Event { director: server.script("dora"), server, path: "/events/cup".to_owned() };
+    event.get("/desk").says("Round 1 has two games at table 1");
+    event.put_result(1, 1, &json!({ "result": "B+R" })).is(409).says("Table 1 has two games");
+    event.submit("/games/2/terms", &[("table", "2")]);
+    event.put_result(1, 1, &json!({ "result": "B+R" })).is(200);
+    event.get("/desk").omits("two games");
+    assert_eq!(event.round(1)["games"][2]["played"], false);
+
+    event
+        .get("/desk/journal")
+        .says("Hazel (Rank: 14k → 12k)")
+        .says("Undone. Terms changed")
+        .says("Entered: Ivy; Juniper");
+    for step in ["Entered: Ivy", "Player changed", "Result: round 1, table 4"] {
+        event.director.json("POST", &event.api(&format!("/journal/{}/undo", event.step(step))), &json!({})).is(204);
+    }
+    event.get("/players").says("Hazel 14k").omits("Juniper");
+    assert_eq!(event.round(1)["games"][3]["result"], Value::Null);
+
+    event.path = "/events/trophy".to_owned();
+    event.submit(&format!("{}/team", event.player("O2")), &[("team_name", "Elms")]);
+    event.get("/players").says("Clubs Schools Final").says("Elms O1 1d O2 2k Yews");
+    event.get(".3/rounds/1").says("Elms");
+    event.get(".2/players").says("Oaks S1");
+}
+
+on_both_back_ends!(
+    the_database_of_each_release_opens_with_all_its_content,
+    a_backup_that_breaks_todays_rules_opens_and_can_be_mended,
+);
 
 #[test]
 fn a_newer_database_is_refused_with_not_a_byte_changed() {

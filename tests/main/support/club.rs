@@ -48,6 +48,12 @@ impl Club {
         self.officer.follow(&self.post(page, fields))
     }
 
+    /// Goes ahead with a form that must first be met with `warning`.
+    #[track_caller]
+    pub fn confirm(&self, page: &str, fields: &[(&str, &str)], warning: &str) -> Response {
+        self.officer.follow(&self.officer.confirm(&self.at(page), fields, warning))
+    }
+
     /// Has the first member beat the second, and returns the game's page.
     #[track_caller]
     pub fn win(&self, winner: usize, loser: usize, more: &[(&str, &str)]) -> String {

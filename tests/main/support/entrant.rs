@@ -29,14 +29,20 @@ impl Event {
         Entrant { client, link, id }
     }
 
-    /// The revision of the latest step that the journal offers to undo, and whose words begin so.
+    /// The revision of the latest step that is not undone, and whose words begin so.
     #[track_caller]
     pub fn step(&self, words: &str) -> String {
-        let journal = self.get("/desk/journal");
-        let mut steps =
-            journal.body.split("<li class=\"split\">").filter(|step| super::client::visible(step).starts_with(words));
-        let undo = steps.find_map(|step| step.split_once("name=\"undo\" value=\""));
-        undo.unwrap_or_else(|| panic!("no {words} in {}", journal.text())).1.split('"').next().unwrap().to_owned()
+        let journal = self.director.get(&self.api("/journal")).json();
+        let is_wanted =
+            |step: &&serde_json::Value| step["undone"] == false && step["words"].as_str().unwrap().starts_with(words);
+        let step = journal["items"].as_array().unwrap().iter().find(is_wanted);
+        step.unwrap_or_else(|| panic!("no {words} in {journal}"))["revision"].to_string()
+    }
+
+    /// Presses Undo on that step.
+    #[track_caller]
+    pub fn undo(&self, words: &str) -> Response {
+        self.post("/desk/journal", &[("undo", &self.step(words))])
     }
 }
 

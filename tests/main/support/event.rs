@@ -41,6 +41,12 @@ impl Event {
         self.director.follow(&self.post(page, fields))
     }
 
+    /// Sends a form that must be met with this warning, goes ahead, and loads the page that it leads to.
+    #[track_caller]
+    pub fn confirm(&self, page: &str, fields: &[(&str, &str)], warning: &str) -> Response {
+        self.director.follow(&self.director.confirm(&format!("{}{page}", self.path), fields, warning))
+    }
+
     pub fn api(&self, route: &str) -> String {
         format!("/api/v1{}{route}", self.path)
     }
@@ -99,6 +105,11 @@ impl Event {
     /// The page of the game at a table, below the event's own.
     pub fn game(&self, round: usize, table: usize) -> String {
         format!("/games/{}", self.round(round)["games"][table - 1]["id"])
+    }
+
+    /// The names of the two players of the game at a table.
+    pub fn seated(&self, round: usize, table: usize) -> [String; 2] {
+        [0, 1].map(|side| self.round(round)["games"][table - 1]["players"][side]["name"].as_str().unwrap().to_owned())
     }
 
     pub fn player_id(&self, name: &str) -> String {

@@ -14,7 +14,7 @@ pub use database::Database;
 pub(crate) use database::on_both_back_ends;
 pub use entrant::Entrant;
 pub use event::Event;
-pub use server::{PASSWORD, Server, teai, teai_with_input};
+pub use server::{PASSWORD, Server, eventually, teai, teai_with_input};
 
 pub fn fixture(name: &str) -> String {
     format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))

@@ -19,7 +19,8 @@ pub struct Output {
 
 /// `wrapper` is a command that runs its arguments, or nothing.
 fn command(wrapper: &[&str], arguments: &[&str]) -> Command {
-    let line = [wrapper, &[env!("CARGO_BIN_EXE_teai")], arguments].concat();
+    let program = std::env::var("TEAI_TEST_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_teai").to_owned());
+    let line = [wrapper, &[&program[..]], arguments].concat();
     let mut command = Command::new(line[0]);
     command.args(&line[1..]).env_remove("TEAI_DATABASE").env_remove("TEAI_LOG").stdout(Stdio::piped());
     command
@@ -133,6 +134,21 @@ impl Server {
         self.visitor().with_header("authorization", &format!("Bearer {}", self.command(&["user", "token", name])))
     }
 
+    /// Sends a signal, such as `TERM`.
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let sent = Command::new("sh").args(["-c", &format!("kill -{name} {}", self.process.id())]).status();
+        assert!(sent.unwrap().success());
+    }
+
+    /// Sends a signal, and waits for the end.
+    #[cfg(unix)]
+    pub fn stop(&mut self, signal: &str) -> std::process::ExitStatus {
+        self.signal(signal);
+        eventually(|| self.process.try_wait().unwrap().is_some());
+        self.process.wait().unwrap()
+    }
+
     /// Kills the server without warning, and starts another on the same database.
     pub fn crash_and_restart(mut self) -> Self {
         let database = std::mem::replace(&mut self.database, Database::sqlite());
@@ -141,9 +157,27 @@ impl Server {
     }
 }
 
+impl Database {
+    /// The paths of the other files in an SQLite file's folder, but for the automatic backups.
+    pub fn files_beside(&self) -> Vec<String> {
+        let folder = std::path::Path::new(self.address()).parent().unwrap();
+        let paths = folder.read_dir().unwrap().map(|file| file.unwrap().path().to_str().unwrap().to_owned());
+        paths.filter(|path| path != self.address() && !path.ends_with(".backups")).collect()
+    }
+}
+
 impl Drop for Server {
     fn drop(&mut self) {
         let _ = self.process.kill();
         let _ = self.process.wait();
+    }
+}
+
+#[track_caller]
+pub fn eventually(mut holds: impl FnMut() -> bool) {
+    let started = std::time::Instant::now();
+    while !holds() {
+        assert!(started.elapsed() < std::time::Duration::from_secs(30), "it never came to hold");
+        std::thread::sleep(std::time::Duration::from_millis(20));
     }
 }

@@ -30,7 +30,6 @@ pub fn show(cx: &Request) -> Result<Reply> {
     let (club, [last], said) = cx.app.club_games(&cx.actor, cx.slug(), [just_entered(cx)])?;
     let board = club.state.board.as_ref();
     let pair = board.and_then(|board| board.next_game()).map(|pair| pair.map(PlayerId::from));
-    let pair = pair.filter(|pair| pair.iter().all(|&id| club.member(id).is_some()));
     let mut next = pair.map(|pair| cx.app.next_club_game(&cx.actor, cx.slug(), pair)).transpose()?;
     let mut form = cx.form();
     next.iter_mut().for_each(|(_, game, _)| play::bind(&mut form, &club, game));

@@ -45,6 +45,7 @@ impl<'a> Challenges<'a> {
 
     fn deadline(&self, challenge: &Challenge) -> Message {
         match challenge.deadline {
+            _ if challenge.reported => msg!("challenge-reported"),
             Some(last) => msg!("challenge-deadline", day = day(last)),
             None if self.club.state.is_paused(challenge) => msg!("challenge-paused"),
             None => msg!("challenge-unseen", name = self.club.name_of(challenge.defender)),

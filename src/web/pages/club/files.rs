@@ -61,7 +61,8 @@ pub fn ladder(cx: &Request) -> Result<Reply> {
     let rows = club.state.table(rules).into_iter().map(|line| {
         let (standing, level) =
             (line.standing, matches!(rules.kind, LadderKind::Rung | LadderKind::Points).then_some(line.level));
-        let who = [line.place.to_string(), text_cell(&club.name_of(line.id)), standing.playing_rank(rules).to_string()];
+        let who =
+            [line.place.to_string(), text_cell(&club.plain_name_of(line.id)), standing.playing_rank(rules).to_string()];
         let figures = [standing.rating.whole().to_string(), level.map(|level| level.to_string()).unwrap_or_default()];
         [&who[..], &figures, &[standing.games.to_string(), standing.wins.to_string()]].concat()
     });

@@ -2,10 +2,10 @@
 
 use askama::Template;
 
-use crate::app::{Club, Result};
-use crate::store::competitions::Competition;
+use crate::app::{Club, ClubEvent, Result};
 use crate::store::games::{StoredGame, Which};
 use crate::store::reports::Report;
+use crate::text::{Message, msg};
 use crate::web::pages::game::row::{GameRow, Press};
 use crate::web::reply::Reply;
 use crate::web::request::Request;
@@ -19,13 +19,15 @@ struct Page<'a> {
     club: &'a Club,
     rows: Vec<GameRow<'a>>,
     older: Option<u32>,
-    events: Vec<Competition>,
+    events: &'a [ClubEvent],
+    /// For each event in which members play without counting: where to mend that, and the words for it.
+    unmatched: Vec<(String, Message)>,
 }
 
 /// A game that awaits a result takes it in one tap, from whoever may give it.
 pub fn rows<'a>(cx: &'a Request, club: &'a Club, games: &'a [StoredGame], said: &[Report]) -> Vec<GameRow<'a>> {
     let row = |stored: &'a StoredGame| {
-        let [first, second] = stored.game.players.map(|id| club.member(id).map(|member| &member.player));
+        let [first, second] = stored.game.players.map(|id| club.shown(id));
         let mut row = GameRow::new(cx, &club.access.competition, stored, [first?, second?]).with_reports(said);
         for seat in &mut row.seats {
             seat.rank = Some(club.state.standing(seat.id.into()).playing_rank(&club.rules().ladder));
@@ -42,11 +44,16 @@ pub fn show(cx: &Request) -> Result<Reply> {
     let (club, [mut games], said) = cx.app.club_games(&cx.actor, cx.slug(), [latest])?;
     let older = (games.len() > PER_PAGE as usize).then_some(page + 1);
     games.truncate(PER_PAGE as usize);
-    Reply::page(&Page {
-        cx,
-        club: &club,
-        rows: rows(cx, &club, &games, &said),
-        older,
-        events: cx.app.club_events(&club)?,
-    })
+    let events = &cx.app.club_events(&cx.actor, &club)?;
+    let mut unmatched = Vec::new();
+    for event in events {
+        let names: Vec<_> =
+            cx.app.unmatched_members(&club, event)?.into_iter().map(|id| club.name_of(id.into())).collect();
+        if !names.is_empty() {
+            let words =
+                msg!("unmatched-members", event = event.competition.listing.details.name, names = names.join(", "));
+            unmatched.push((format!("{}/roster", event.competition.players_path()), words));
+        }
+    }
+    Reply::page(&Page { cx, club: &club, rows: rows(cx, &club, &games, &said), older, events, unmatched })
 }

@@ -21,6 +21,7 @@ struct Page<'a> {
     table: Table<'a>,
     challenges: Challenges<'a>,
     waiting: Vec<GameRow<'a>>,
+    rules: Vec<Message>,
 }
 
 #[derive(Template)]
@@ -44,6 +45,7 @@ pub fn show(cx: &Request) -> Result<Reply> {
         table,
         challenges: Challenges::of(cx, &club, None),
         waiting: rows(cx, &club, &open, &said),
+        rules: super::rules::in_words(club.rules()),
     })
 }
 

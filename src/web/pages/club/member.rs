@@ -8,7 +8,7 @@ use chrono::Datelike;
 use super::challenges::Challenges;
 use super::table::{level_name, level_text};
 use super::{bind_member, games, members};
-use crate::app::{Club, Error, Progress, Result};
+use crate::app::{Club, Error, MemberRecord, Progress, Result};
 use crate::ladder::{LadderKind, MemberId};
 use crate::rules::{Outcome, Side};
 use crate::store::PlayerId;
@@ -37,6 +37,7 @@ struct Page<'a> {
     charts: Vec<Chart>,
     rows: Vec<GameRow<'a>>,
     rivals: Vec<Rival>,
+    record: &'a MemberRecord,
 }
 
 struct Rival {
@@ -98,17 +99,34 @@ fn charts(cx: &Request, club: &Club, course: &[Progress]) -> Vec<Chart> {
         .collect()
 }
 
-/// Those met most often come first.
-fn rivals(club: &Club, own: PlayerId, games: &[StoredGame]) -> Vec<Rival> {
+/// The latest games, the club's own and those of its events together.
+fn recent<'a>(cx: &'a Request, club: &'a Club, own: Vec<GameRow<'a>>, record: &'a MemberRecord) -> Vec<GameRow<'a>> {
+    let mut rows = own;
+    for (event, stored) in &record.event_games {
+        for mut row in games::rows(cx, club, std::slice::from_ref(stored), &[]) {
+            row.path = if event.can_open { event.competition.game_path(stored.id) } else { String::new() };
+            row.notes.push(msg!("as-it-is", text = event.competition.listing.details.name));
+            rows.push(row);
+        }
+    }
+    rows.sort_by_key(|row| std::cmp::Reverse((row.stored.played_at, row.stored.id)));
+    rows.truncate(GAMES_SHOWN);
+    rows
+}
+
+/// Those met most often come first. Games in events add to the score, but do not decide the next colours.
+fn rivals(club: &Club, own: PlayerId, games: &[StoredGame], record: &MemberRecord) -> Vec<Rival> {
     let mut between = BTreeMap::<_, Vec<_>>::new();
-    for stored in games.iter().filter(|stored| stored.game.outcome().is_some()) {
+    let in_events = record.event_games.iter().map(|(_, stored)| stored);
+    for stored in games.iter().chain(in_events).filter(|stored| stored.game.outcome().is_some()) {
         let other = stored.game.player(if stored.game.player(Side::First) == own { Side::Second } else { Side::First });
         between.entry(other).or_default().push(stored.clone());
     }
     let rival = |(other, games): (PlayerId, Vec<StoredGame>)| {
         let winner =
             |stored: &StoredGame| stored.game.outcome().and_then(Outcome::winner).map(|side| stored.game.player(side));
-        let next = club.next_game(own, other, &games);
+        let in_club = games.iter().take_while(|stored| stored.competition == club.access.id()).count();
+        let next = club.next_game(own, other, &games[..in_club]);
         let terms = Terms::new(club.rules().conditions, next.odds).words();
         let colour = next.black.map_or("", |black| if next.players[black.index()] == own { "black" } else { "white" });
         let score = [own, other].map(|id| games.iter().filter(|stored| winner(stored) == Some(id)).count());
@@ -138,9 +156,10 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     bind_merge(&mut form, &club);
     let (challenges, charts) =
         (Challenges::of(cx, &club, Some(id.into())), charts(cx, &club, &cx.app.progress(&cx.actor, cx.slug(), id)?));
-    let (rows, rivals) =
-        (games::rows(cx, &club, &played[..played.len().min(GAMES_SHOWN)], &said), rivals(&club, id, &played));
-    form.reply(&Page { cx, club: &club, form: &form, member, id: id.into(), challenges, charts, rows, rivals })
+    let record = &cx.app.member_record(&cx.actor, &club, id)?;
+    let rows = recent(cx, &club, games::rows(cx, &club, &played[..played.len().min(GAMES_SHOWN)], &said), record);
+    let rivals = rivals(&club, id, &played, record);
+    form.reply(&Page { cx, club: &club, form: &form, member, id: id.into(), challenges, charts, rows, rivals, record })
 }
 
 /// `bind` reads the form, and `act` is given what it read. Goes on to the roster, or shows the refusal here.

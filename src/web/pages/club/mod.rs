@@ -11,6 +11,7 @@ pub mod member;
 pub mod members;
 pub mod night;
 pub mod play;
+mod rules;
 pub mod settings;
 mod table;
 
@@ -41,20 +42,18 @@ impl Club {
         self.state.standing(member.seat.player.into()).has_left
     }
 
+    /// Whether it is the id of a member who has not left.
+    pub fn is_present(&self, id: PlayerId) -> bool {
+        self.member(id).is_some_and(|member| !self.has_left(member))
+    }
+
     pub fn rank_of(&self, member: &StoredPlayer) -> Rank {
         self.state.standing(member.seat.player.into()).playing_rank(&self.rules().ladder)
     }
 
-    /// The name, with the member's number when another has it too.
+    /// In the order of `by_name`, each with the member's number when another has the name too.
     pub fn distinct_names(&self) -> Vec<(PlayerId, String)> {
-        let members = self.by_name();
-        let mut count = std::collections::HashMap::<_, usize>::new();
-        members.iter().for_each(|stored| *count.entry(stored.player.name()).or_default() += 1);
-        let name = |stored: &&StoredPlayer| match (stored.seat.player, stored.player.name()) {
-            (id, name) if count[&name] > 1 => (id, format!("{name} #{id}")),
-            plain => plain,
-        };
-        members.iter().map(name).collect()
+        self.by_name().iter().map(|stored| (stored.seat.player, self.name_of(stored.seat.player.into()))).collect()
     }
 
     pub fn status_of(&self, member: &StoredPlayer) -> Option<Message> {

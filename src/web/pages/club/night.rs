@@ -77,8 +77,8 @@ pub fn show(cx: &Request) -> Result<Reply> {
     let first =
         club.access.player.filter(|_| club.access.role.is_none()).or(member("first").map(|member| member.seat.player));
     let mut plan = Plan::of(cx);
-    plan.0.retain(|pair| pair.iter().all(|&id| club.member(id).is_some()));
-    let waiting = member("waiting").map(|member| member.player.name());
+    plan.0.retain(|pair| pair.iter().all(|&id| club.is_present(id)));
+    let waiting = member("waiting").map(|member| club.name_of(member.seat.player.into()));
     Reply::page(&Page { cx, club: &club, first, plan, waiting, last: rows(cx, &club, &last, &said) })
 }
 
@@ -88,7 +88,7 @@ pub fn evening(cx: &Request) -> Result<Reply> {
     let latest = Which::Latest { skip: 0, take: (LOOK_BACK * here.len()) as i64 };
     let (club, [latest], _) = cx.app.club_games(&cx.actor, cx.slug(), [latest])?;
     club.access.require_to_act_for(club.access.player.as_slice())?;
-    let present: Vec<_> = here.into_iter().filter(|&id| club.member(id).is_some()).map(MemberId::from).collect();
+    let present: Vec<_> = here.into_iter().filter(|&id| club.is_present(id)).map(MemberId::from).collect();
     let recent: Vec<_> = latest.iter().map(|stored| stored.game.players.map(MemberId::from)).collect();
     let (games, waiting) = propose(&club.state, &present, &recent);
     let plan = Plan(games.into_iter().map(|pair| pair.map(PlayerId::from)).collect());

@@ -35,6 +35,8 @@ pub struct Card<'a> {
     /// What to carry in the address, for the page that comes after.
     query: String,
     games_today: usize,
+    /// One of today's awaits its result, and a tap would be taken for that.
+    has_waiting_game: bool,
 }
 
 impl HtmlSafe for Card<'_> {}
@@ -47,12 +49,35 @@ impl<'a> Card<'a> {
         (game, between): (ClubGame, &[StoredGame]),
         query: String,
     ) -> Self {
-        let games_today = between.iter().filter(|stored| club.day_of(stored) == Some(club.now.date())).count();
-        Self { cx, club, form, game, query, games_today }
+        let today: Vec<_> = between.iter().filter(|stored| club.day_of(stored) == Some(club.now.date())).collect();
+        let has_waiting_game = today.iter().any(|stored| stored.game.outcome().is_none());
+        Self { cx, club, form, game, query, games_today: today.len(), has_waiting_game }
     }
 
     fn name(&self, side: Side) -> String {
         self.club.name_of(self.game.players[side.index()].into())
+    }
+
+    /// A namesake's rank, which says more than their number does.
+    fn telling_rank(&self, side: Side) -> Option<String> {
+        let id = self.game.players[side.index()];
+        let member = self.club.member(id).filter(|_| self.club.has_namesake(id))?;
+        Some(self.cx.rank(self.club.rank_of(member)))
+    }
+
+    /// On a points ladder, the gap that the terms come from.
+    fn gap(&self) -> Option<Message> {
+        let rules = &self.club.rules().ladder;
+        let [first, second] = self.game.players.map(|id| self.club.state.standing(id.into()).points(rules));
+        let words = msg!(
+            "points-gap",
+            first = self.name(Side::First),
+            first_points = first.to_string(),
+            second = self.name(Side::Second),
+            second_points = second.to_string(),
+            gap = first.abs_diff(second).to_string()
+        );
+        (rules.kind == LadderKind::Points).then_some(words)
     }
 
     fn stone(&self, side: Side) -> &'static str {

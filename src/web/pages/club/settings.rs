@@ -53,7 +53,7 @@ pub fn create(cx: &Request) -> Result<Reply> {
     }
 }
 
-fn bind_ladder(form: &mut Form, LadderRules { kind, position, rung, points, class }: &mut LadderRules) {
+pub fn bind_ladder(form: &mut Form, LadderRules { kind, position, rung, points, class }: &mut LadderRules) {
     form.section("ladder");
     form.keyword("ladder", kind).hint(msg!("hint-ladder-replays"));
     form.keyword("class", class);

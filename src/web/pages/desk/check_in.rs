@@ -57,7 +57,11 @@ fn page(cx: &Request, form: Form, issued: Option<String>) -> Result<Reply> {
     });
     let named = |id: PlayerId| Some(&whole.players[whole.place_of(id)?]);
     let confirmation = cx.query.get("last").and_then(|id| named(id.parse().ok()?)).map(|stored| {
-        let words = if stored.attendance.present { msg!("is-checked-in") } else { msg!("is-not-checked-in") };
+        let words = match stored.attendance {
+            Attendance { present: true, waiting: true, .. } => msg!("is-here-but-waiting"),
+            Attendance { present: true, .. } => msg!("is-checked-in"),
+            _ => msg!("is-not-checked-in"),
+        };
         words.with("name", stored.player.name())
     });
     let link = issued.map(|key| {
@@ -81,7 +85,7 @@ pub fn submit(cx: &Request) -> Result<Reply> {
     let edit = |attendance: &mut Attendance| {
         let tick = |name, was| sent(name).map_or(was, |value| value == "1");
         (attendance.present, attendance.paid) = (tick("present", attendance.present), tick("paid", attendance.paid));
-        attendance.waiting &= !attendance.present && sent("do") != Some("admit");
+        attendance.waiting &= sent("do") != Some("admit");
     };
     let reply = match (sent("do"), id) {
         (Some(whose @ ("link" | "group-link")), Some(id)) => {

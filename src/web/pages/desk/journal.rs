@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::app::{Event, Result, Told};
+use crate::app::{Event, JournalLine, Result};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
@@ -13,15 +13,15 @@ struct Page<'a> {
     cx: &'a Request,
     event: &'a Event,
     form: &'a Form,
-    steps: Vec<Told>,
+    steps: Vec<JournalLine>,
     older: Option<i64>,
 }
 
 pub fn form(cx: &Request) -> Result<Reply> {
     let (event, mut form) = (cx.event()?, cx.form());
     let revision = form.sent("undo").and_then(|revision| revision.parse().ok()).unwrap_or(0);
-    if form.submit(|| cx.app.undo(&cx.actor, cx.slug(), revision))?.is_some() {
-        return Ok(Reply::notice(&format!("{}/desk/journal", event.access.competition.path()), "undone"));
+    if let Some(competition) = form.submit(|| cx.app.undo(&cx.actor, cx.slug(), revision))? {
+        return Ok(Reply::notice(&format!("{}/desk/journal", competition.path()), "undone"));
     }
     let (steps, older) = cx.app.journal(&cx.actor, cx.slug(), cx.query.parsed("from"))?;
     form.reply(&Page { cx, event: &event, form: &form, steps, older })

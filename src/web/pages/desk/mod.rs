@@ -6,17 +6,21 @@ pub mod journal;
 pub mod paper;
 pub mod timetable;
 
+use std::cmp::Reverse;
+
 use askama::Template;
 
 use super::event::next_step::NextStep;
 use super::game::row::{GameRow, Press};
-use super::round::sheet::Sheet;
+use super::round::sheet;
 use crate::app::{Entry, Error, Event, GameAddress, Result, ResultEntry};
+use crate::record::Verdict;
 use crate::rules::{Colour, Forfeit, Outcome, Reason, Side};
 use crate::store::announcements::Announcement;
 use crate::store::staff::Role;
 use crate::store::{GameId, PlayerId};
 use crate::text::{Keyword, excerpt, half_width, msg};
+use crate::tournament::OpenGame;
 use crate::web::form::Form;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
@@ -31,13 +35,26 @@ struct Page<'a> {
     event: &'a Event,
     form: &'a Form,
     next: Option<NextStep<'a>>,
-    sheet: Sheet<'a>,
-    /// The games of any round that have no result: by how many players have reported them, and last the no-shows.
-    open: [Vec<(usize, GameRow<'a>)>; 4],
+    /// The round being played.
+    number: usize,
+    open: OpenGames<'a>,
+    /// In any round, with its number.
+    questioned: Vec<(usize, GameRow<'a>, Verdict)>,
+    /// Each a round and a table.
+    shared_tables: Vec<(usize, u32)>,
     /// The game whose result was just typed.
     last: Option<GameRow<'a>>,
     no_shows: Vec<(PlayerId, String)>,
     announcements: Vec<Announcement>,
+}
+
+/// The games of any round that have no result, each with its round, by what is known of them.
+#[derive(Default)]
+struct OpenGames<'a> {
+    disputed: Vec<(usize, GameRow<'a>)>,
+    no_shows: Vec<(usize, GameRow<'a>)>,
+    reported: Vec<(usize, GameRow<'a>)>,
+    playing: Vec<(usize, GameRow<'a>)>,
 }
 
 fn bind(form: &mut Form) -> (String, String) {
@@ -52,7 +69,7 @@ fn bind(form: &mut Form) -> (String, String) {
 
 fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     let whole = cx.whole_event()?.only_for(Role::Referee)?;
-    let (event, mut open, mut last) = (&whole.event, <[Vec<_>; 4]>::default(), None);
+    let (event, mut open, mut last, mut questioned) = (&whole.event, OpenGames::default(), None, Vec::new());
     bind(&mut form);
     let typed = cx.query.parsed::<GameId>("last");
     if typed.is_some() || cx.body.fields.get("keyed").is_some() {
@@ -60,26 +77,38 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     }
     for (round, games) in (1..).zip(&whole.games[..event.published()]) {
         for (at, stored) in games.iter().enumerate() {
+            let row = || GameRow::in_event(cx, &whole, round, at);
+            questioned.extend(sheet::question_in(stored).map(|verdict| (round, row(), verdict)));
             if stored.game.outcome().is_none() {
-                let reports = whole.reports.iter().filter(|report| report.game == stored.id).count();
+                let list = match stored.reports(&whole.reports).state() {
+                    OpenGame::Disputed => &mut open.disputed,
+                    OpenGame::NoShow(_) => &mut open.no_shows,
+                    OpenGame::Reported(..) => &mut open.reported,
+                    OpenGame::Playing => &mut open.playing,
+                };
                 let press = if event.access.can_referee() { Press::EntersWin } else { Press::OpensPlayer };
-                let list = if reports == 0 && stored.missing.is_some() { 3 } else { reports.min(2) };
-                open[list].push((round, GameRow::in_event(cx, &whole, round, at).pressing(press)));
+                list.push((round, row().pressing(press)));
             } else if Some(stored.id) == typed {
-                last = Some(GameRow::in_event(cx, &whole, round, at));
+                last = Some(row());
             }
         }
     }
-    let no_shows = if event.rounds.len() == event.published() { whole.no_shows() } else { Vec::new() };
+    questioned.sort_by_key(|&(round, _, verdict)| Reverse((verdict, round)));
     form.reply(&Page {
         cx,
         event,
         form: &form,
         next: NextStep::of(cx, &whole, "/desk"),
-        sheet: Sheet::of(cx, &whole, whole.current().max(1), Press::OpensPlayer),
+        number: whole.current().max(1),
+        questioned,
+        shared_tables: whole.shared_tables(),
         open,
         last,
-        no_shows: no_shows.into_iter().map(|at| (whole.id_of(at), whole.tournament.players[at].name())).collect(),
+        no_shows: whole
+            .no_shows()
+            .into_iter()
+            .map(|at| (whole.id_of(at), whole.tournament.players[at].name()))
+            .collect(),
         announcements: cx.app.announcements(&event.access)?,
     })
 }

@@ -60,18 +60,12 @@ pub fn show(cx: &Request) -> Result<Reply> {
         .map(|stored| &stored.player)
         .collect();
     players.sort_by_cached_key(|player| fold(&player.name()));
-    let mut certificates = Vec::new();
-    if paper == Paper::Certificates {
-        for award in event.settings().prizes.award(&standings) {
-            certificates.extend(
-                award.winners.iter().map(|(place, name)| (name.clone(), prizes::citation(cx, award.prize, *place))),
-            );
+    let certificates = match paper {
+        Paper::Certificates => {
+            prizes::certificates(cx, &event.settings().prizes, &standings, cx.query.get("all").is_some())
         }
-        let others = standings.by_category().concat().into_iter().filter(|_| cx.query.get("all").is_some());
-        certificates.extend(
-            others.map(|line| (whole.paired().players[line.player].name(), msg!("certificate-place", n = line.place))),
-        );
-    }
+        _ => Vec::new(),
+    };
     Reply::page(&Page {
         cx,
         event: &event,

@@ -1,11 +1,14 @@
 //! A knockout, drawn as columns of ties.
 
+use std::collections::HashMap;
+
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use super::figures::status;
 use crate::app::WholeEvent;
 use crate::text::{Message, msg};
-use crate::tournament::{Bracket, Lineup, Slot, Tie, Title};
+use crate::tournament::{Bracket, Lineup, Slot, Standings, Tie, Title};
 use crate::web::request::Request;
 
 #[derive(Template)]
@@ -36,21 +39,33 @@ struct Card {
 struct Line {
     seed: Option<usize>,
     name: Message,
+    status: Option<Message>,
     wins: Option<u16>,
     /// `won`, `lost`, or neither.
     class: &'static str,
 }
 
 impl<'a> Drawing<'a> {
-    pub fn after(cx: &'a Request, whole: &WholeEvent, rounds: usize) -> Self {
+    pub fn of(cx: &'a Request, whole: &WholeEvent, standings: &Standings) -> Self {
+        let rounds = standings.scores.rounds;
         let (event, is_match) = (whole.paired(), whole.event.settings().teams.lineup == Lineup::Teams);
         let (bracket, mut seeds) = (Bracket::after(event, rounds), vec![None; event.players.len()]);
         (1..).zip(event.seeded(rounds)).for_each(|(seed, player)| seeds[player] = Some(seed));
+        // A player is marked once, where their run ends.
+        let mut last_ties = HashMap::new();
+        for tie in &bracket.ties {
+            for slot in tie.slots {
+                if let Slot::Taken(player) = slot {
+                    last_ties.insert(player, tie.title);
+                }
+            }
+        }
         let card = |tie: &Tie| {
             let line = |side: usize| match tie.slots[side] {
                 Slot::Taken(player) => Line {
                     seed: seeds[player],
                     name: msg!("as-it-is", text = event.players[player].name()),
+                    status: status(standings, player).filter(|_| last_ties.get(&player) == Some(&tie.title)),
                     wins: (tie.games.len() > usize::from(tie.is_open)).then_some(tie.wins[side]),
                     class: if tie.winner == Slot::Waiting || !tie.is_real() {
                         ""
@@ -60,8 +75,10 @@ impl<'a> Drawing<'a> {
                         "lost"
                     },
                 },
-                Slot::Empty => Line { seed: None, name: msg!("turn-bye"), wins: None, class: "lost" },
-                Slot::Waiting => Line { seed: None, name: msg!("as-it-is", text = "…"), wins: None, class: "lost" },
+                Slot::Empty => Line { seed: None, name: msg!("turn-bye"), status: None, wins: None, class: "lost" },
+                Slot::Waiting => {
+                    Line { seed: None, name: msg!("as-it-is", text = "…"), status: None, wins: None, class: "lost" }
+                }
             };
             let path = tie
                 .games

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::app::{Candidate, Error, Event, Result};
+use crate::app::{Candidate, Choosing, Error, Event, Result};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
@@ -16,13 +16,20 @@ struct Page<'a> {
     /// Each with whether it is ticked.
     candidates: Vec<(Candidate, bool)>,
     tied: Vec<String>,
+    /// How many of the tied go on.
+    tied_places: usize,
+    has_groups: bool,
 }
 
 pub fn form(cx: &Request) -> Result<Reply> {
     let (event, mut form) = (cx.event()?, cx.form());
     let ids: Vec<_> = cx.body.fields.all_parsed("player");
-    let moving = cx.body.fields.get("move").is_some();
-    if let Some(added) = form.submit(|| cx.app.enter_candidates(&cx.actor, cx.slug(), &ids, moving))? {
+    let choosing = match cx.body.fields.get("move") {
+        _ if event.earlier().is_some() => Choosing::Replace,
+        Some(_) => Choosing::Move,
+        None => Choosing::Add,
+    };
+    if let Some(added) = form.submit(|| cx.app.enter_candidates(&cx.actor, cx.slug(), &ids, choosing))? {
         return Ok(Reply::notice(&event.access.competition.players_path(), &format!("players-added&count={added}")));
     }
     let found = match cx.app.candidates(&cx.actor, cx.slug()) {
@@ -33,10 +40,16 @@ pub fn form(cx: &Request) -> Result<Reply> {
         }
         found => found?,
     };
-    let tied = found.iter().filter(|found| found.is_tied).map(|found| found.shown.name()).collect();
+    let tied = found.iter().filter(|found| found.is_tied()).map(|found| found.shown.name()).collect();
+    let tied_places = found.iter().filter(|found| found.is_tied() && found.qualifies()).count();
+    let has_groups = found.iter().filter_map(|found| found.qualifier).any(|own| own.group > 0);
+    // A tie is the director's to settle, so none of the tied is ticked unless they were chosen before.
+    let is_usual =
+        |found: &Candidate| if found.is_tied() || event.published() > 0 { found.is_entered } else { found.qualifies() };
     let ticked = |found: Candidate| {
-        let is_ticked = if ids.is_empty() { found.qualifies } else { ids.contains(&found.members[0].seat.player) };
+        let is_ticked = if ids.is_empty() { is_usual(&found) } else { ids.contains(&found.id()) };
         (found, is_ticked)
     };
-    form.reply(&Page { cx, event: &event, form: &form, candidates: found.into_iter().map(ticked).collect(), tied })
+    let candidates = found.into_iter().map(ticked).collect();
+    form.reply(&Page { cx, event: &event, form: &form, candidates, tied, tied_places, has_groups })
 }

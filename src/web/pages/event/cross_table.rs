@@ -3,12 +3,12 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::figures::{Column, columns, rating_changes, separation};
+use super::figures::{Column, columns, rating_changes, separation, status};
 use crate::app::WholeEvent;
 use crate::rating::{Class, Rank};
 use crate::rules::{Colour, Outcome, Points};
 use crate::text::{Message, msg};
-use crate::tournament::{Criterion, Line, Lineup, Plan, Player, Standings, System, Tournament, Turn};
+use crate::tournament::{Criterion, Lineup, Plan, Player, Standings, System, Tournament, Turn};
 use crate::web::request::Request;
 
 #[derive(Template)]
@@ -26,10 +26,10 @@ impl HtmlSafe for CrossTable<'_> {}
 struct Row<'a> {
     /// On the first row of a category or a group.
     category: Option<Message>,
-    place: usize,
-    /// False for someone who came after a schedule was drawn.
-    is_ranked: bool,
+    /// `None` for someone who is disqualified, or came after a schedule was drawn.
+    place: Option<usize>,
     place_in_category: Option<usize>,
+    status: Option<Message>,
     /// The number that cells know it by.
     line: usize,
     at: usize,
@@ -53,10 +53,16 @@ pub fn group_name(group: usize) -> Message {
     msg!("group", name = ('A'..='Z').nth(group).map_or_else(|| (group + 1).to_string(), String::from))
 }
 
-fn category_name(cx: &Request, event: &Tournament, category: usize) -> Message {
-    let limits = &event.settings.categories;
+/// What a group or a category that is ranked apart is called. `None` if it is the only one.
+pub fn category_name(cx: &Request, standings: &Standings, category: usize) -> Option<Message> {
+    let event = standings.scores.event;
+    if event.settings.system == System::RoundRobin {
+        let groups = standings.scores.groups;
+        return if category < groups { (groups > 1).then(|| group_name(category)) } else { Some(msg!("not-in-draw")) };
+    }
+    let limits = Some(&event.settings.categories).filter(|limits| !limits.is_empty())?;
     let top = category.checked_sub(1).map_or(Rank::HIGHEST, |above| Rank::from_step(limits[above].step() - 1));
-    msg!("category", top = cx.rank(top), bottom = cx.rank(*limits.get(category).unwrap_or(&Rank::LOWEST)))
+    Some(msg!("category", top = cx.rank(top), bottom = cx.rank(*limits.get(category).unwrap_or(&Rank::LOWEST))))
 }
 
 /// With no `line`, the opponent goes unsaid.
@@ -105,15 +111,18 @@ impl<'a> CrossTable<'a> {
         rated_as: Option<Class>,
     ) -> Self {
         let (event, rounds) = (standings.scores.event, standings.scores.rounds);
-        let (is_grid, categories, columns) =
-            (event.settings.system == System::RoundRobin, standings.by_category(), columns(standings));
+        let (is_grid, categories, columns) = (
+            event.settings.system == System::RoundRobin,
+            standings.rows_by_category().collect::<Vec<_>>(),
+            columns(standings),
+        );
         let mut line_of = vec![0; event.players.len()];
         match is_grid {
             true => categories
                 .iter()
-                .flat_map(|lines| (1..).zip(lines))
+                .flat_map(|&lines| (1..).zip(lines))
                 .for_each(|(number, line)| line_of[line.player] = number),
-            false => (1..).zip(&standings.lines).for_each(|(number, line)| line_of[line.player] = number),
+            false => (1..).zip(&standings.rows).for_each(|(number, line)| line_of[line.player] = number),
         }
         let groups = if is_grid { event.groups(rounds) } else { Vec::new() };
         let cells =
@@ -129,37 +138,32 @@ impl<'a> CrossTable<'a> {
             }
             row
         };
-        let name = |line: &Line| match standings.scores.categories[line.player] {
-            group if group < groups.len() => Some(group_name(group)).filter(|_| groups.len() > 1),
-            _ if is_grid => Some(msg!("not-in-draw")),
-            category => (event.criteria().first() == Some(&Criterion::Category)
-                && !event.settings.categories.is_empty())
-            .then(|| category_name(cx, event, category)),
-        };
+        let name = |player| category_name(cx, standings, standings.category(player)?);
         let mut rows = Vec::new();
         for lines in &categories {
-            let above = if is_grid { 0 } else { rows.len() };
-            rows.extend(lines.iter().enumerate().map(|(index, line)| Row {
-                category: if index == 0 { name(line) } else { None },
-                place: above + line.place,
-                is_ranked: rounds == 0
-                    || !event.settings.system.has_schedule()
-                    || event.players[line.player].number.is_some(),
-                place_in_category: (above > 0).then_some(line.place),
-                line: line_of[line.player],
-                at: line.player,
-                player: &event.players[line.player],
-                path: if is_paired {
-                    whole.entrant_path(line.player)
-                } else {
-                    whole.event.access.competition.player_path(whole.id_of(line.player))
-                },
-                decides: lines.get(index + 1).and_then(|next| {
-                    let (criterion, how) = separation(standings, line.player, next.player)
-                        .filter(|found| found.0 != columns[0].criterion)?;
-                    Some((criterion, msg!("ahead-of", name = event.players[next.player].name(), how = how)))
-                }),
-                cells: cells_of(line.player),
+            let is_below_another = !is_grid && !rows.is_empty();
+            rows.extend(lines.iter().enumerate().map(|(index, line)| {
+                Row {
+                    category: if index == 0 { name(line.player) } else { None },
+                    place: if is_grid { line.place_in_category } else { line.place }
+                        .filter(|_| !standings.missed_the_draw(line.player)),
+                    place_in_category: line.place_in_category.filter(|_| is_below_another),
+                    status: status(standings, line.player),
+                    line: line_of[line.player],
+                    at: line.player,
+                    player: &event.players[line.player],
+                    path: if is_paired {
+                        whole.entrant_path(line.player)
+                    } else {
+                        whole.event.access.competition.player_path(whole.id_of(line.player))
+                    },
+                    decides: lines.get(index + 1).filter(|next| next.place.is_some()).and_then(|next| {
+                        let (criterion, how) = separation(standings, line.player, next.player)
+                            .filter(|found| found.0 != columns[0].criterion)?;
+                        Some((criterion, msg!("ahead-of", name = event.players[next.player].name(), how = how)))
+                    }),
+                    cells: cells_of(line.player),
+                }
             }));
         }
         let mut columns = columns;

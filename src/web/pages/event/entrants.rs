@@ -33,6 +33,7 @@ pub struct Entrant<'a> {
 pub fn status(player: &Player) -> Option<Message> {
     let rounds: Vec<_> = player.sits_out.iter().map(usize::to_string).collect();
     match player {
+        Player { disqualified: true, .. } => Some(msg!("standing-disqualified")),
         Player { left_after: Some(_), .. } => Some(msg!("status-withdrawn")),
         Player { provisional: true, .. } => Some(msg!("status-provisional")),
         _ if !rounds.is_empty() => Some(msg!("status-sits-out", count = rounds.len(), rounds = rounds.join(", "))),

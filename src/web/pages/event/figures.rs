@@ -30,6 +30,15 @@ pub fn columns(standings: &Standings) -> Vec<Column> {
     criteria.into_iter().map(column).collect()
 }
 
+/// The mark beside the name of someone who is disqualified or has withdrawn.
+pub fn status(standings: &Standings, player: usize) -> Option<Message> {
+    if standings.scores.event.players[player].disqualified {
+        Some(msg!("standing-disqualified"))
+    } else {
+        standings.has_withdrawn(player).then(|| msg!("status-withdrawn"))
+    }
+}
+
 pub fn rating_changes(standings: &Standings, class: Class) -> Column {
     let change = |player| {
         standings

@@ -30,6 +30,7 @@ use next_step::NextStep;
 
 use crate::app::{Event, Result, WholeEvent};
 use crate::rating::Rank;
+use crate::store::stages::Follows;
 use crate::terms::{ColourMethod, Terms};
 use crate::text::{Keyword, Message, msg};
 use crate::tournament::{HandicapBasis, Lineup, System};
@@ -72,7 +73,7 @@ fn facts(cx: &Request, whole: &WholeEvent) -> Vec<(Message, Message)> {
             basis = basis.label(),
             less = handicap.reduction,
             most = handicap.most,
-            from = cx.rank(handicap.none_from)
+            from = cx.rank(settings.even_from(tournament.bar()))
         ),
     };
     let terms = Terms::new(conditions, settings.odds(0)).words();
@@ -107,8 +108,9 @@ fn facts(cx: &Request, whole: &WholeEvent) -> Vec<(Message, Message)> {
             if settings.plan.second_final { msg!("field-second_final") } else { msg!("about-one-final") },
         ));
     }
-    if let (Some(earlier), Some((_, top))) = (whole.event.earlier(), whole.event.part.billing.follows) {
-        facts.push((msg!("players"), msg!("about-qualifiers", top = top, name = earlier.name())));
+    if let (Some(earlier), Some(Follows { quota, .. })) = (whole.event.earlier(), whole.event.outline.info.follows) {
+        let words = if quota.per_group { msg!("about-qualifiers-per-group") } else { msg!("about-qualifiers") };
+        facts.push((msg!("players"), words.with("top", quota.count).with("name", earlier.name())));
     }
     facts
 }

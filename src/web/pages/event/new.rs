@@ -20,8 +20,11 @@ struct Page<'a> {
 }
 
 pub fn bind(form: &mut Form) -> (Listing, Settings) {
-    let (mut details, mut format, mut rules, mut visibility) =
-        (Details::default(), Format::McMahon, Preset::Japanese, Visibility::Public);
+    bind_with(form, Visibility::Public)
+}
+
+fn bind_with(form: &mut Form, mut visibility: Visibility) -> (Listing, Settings) {
+    let (mut details, mut format, mut rules) = (Details::default(), Format::McMahon, Preset::Japanese);
     listing_form::bind_name(form, &mut details);
     form.keyword("format", &mut format);
     form.keyword("rules", &mut rules);
@@ -40,9 +43,14 @@ pub fn bind(form: &mut Form) -> (Listing, Settings) {
 pub fn form(cx: &Request) -> Result<Reply> {
     cx.actor.signed_in()?;
     let mut form = cx.form();
-    let (mut listing, settings) = bind(&mut form);
-    if let Some(club) = cx.query.get("club") {
-        (listing.club, listing.counts_for_club) = (Some(cx.app.club(&cx.actor, club)?.access.id()), true);
+    let club = cx.query.get("club").map(|slug| cx.app.club(&cx.actor, slug)).transpose()?;
+    let club = club.map(|club| club.access.competition);
+    // The event will show members' names, so it starts as hidden as their club is.
+    let visibility = club.as_ref().map_or(Visibility::Public, |club| club.listing.visibility);
+    let (mut listing, settings) = bind_with(&mut form, visibility);
+    if let Some(club) = club {
+        listing.club = Some(club.id);
+        listing.counts_for_club = true;
         form.section("");
         form.check("counts_for_club", &mut listing.counts_for_club);
     }

@@ -27,7 +27,11 @@ impl<'a> NextStep<'a> {
         let (last, next) = (whole.current(), event.published() + 1);
         let due = whole.due(next);
         let open = whole.open_games(last);
-        let (state, action, path) = if event.round(next).is_some() {
+        let asks_about_no_shows = !here.ends_with("/desk") && !whole.no_shows().is_empty();
+        let ask = || (msg!("next-no-shows", n = last), msg!("next-ask"), format!("{}/desk", competition.path()));
+        let (state, action, path) = if event.draft().is_some() && asks_about_no_shows {
+            ask()
+        } else if event.draft().is_some() {
             (msg!("next-draft", n = next), msg!("next-review"), competition.round_path(next))
         } else if open > 0 {
             (msg!("next-open", n = last, games = open), msg!("next-enter-results"), competition.round_path(last))
@@ -37,7 +41,7 @@ impl<'a> NextStep<'a> {
             (
                 msg!("next-finished"),
                 msg!("next-stage", name = later.name()),
-                format!("{}/players/choose", competition.part_path(later.position)),
+                format!("{}/players/choose", competition.stage_path(later.position)),
             )
         } else if last == event.settings().rounds {
             (msg!("next-finished"), msg!("final-standings"), format!("{}/standings", competition.path()))
@@ -51,8 +55,8 @@ impl<'a> NextStep<'a> {
             (msg!("next-not-checked-in"), msg!("check-in"), format!("{}/desk/players", competition.path()))
         } else if due < 2 {
             (msg!("next-no-players"), msg!("add-players"), competition.players_path())
-        } else if !here.ends_with("/desk") && !whole.no_shows().is_empty() {
-            (msg!("next-no-shows", n = last), msg!("next-ask"), format!("{}/desk", competition.path()))
+        } else if asks_about_no_shows {
+            ask()
         } else {
             (
                 msg!(

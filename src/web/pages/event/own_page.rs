@@ -3,11 +3,11 @@
 use askama::Template;
 
 use super::news::News;
-use crate::app::{Access, Actor, Entry, Error, FullGame, GameAddress, OwnEntry, Result};
+use crate::app::{Access, Actor, Entry, Error, FullGame, GameAddress, OwnEntry, Result, ResultEntry};
 use crate::rules::{Counting, Outcome, Points, Reason, Side};
 use crate::store::GameId;
 use crate::text::{Keyword, Message, msg};
-use crate::tournament::Lineup;
+use crate::tournament::OpenGame;
 use crate::web::form::Form;
 use crate::web::pages::game::draw_panel::DrawPanel;
 use crate::web::pages::game::result::parse_amount;
@@ -37,41 +37,57 @@ struct Card<'a> {
     draws: DrawPanel<'a>,
     /// Where its forms are sent.
     path: String,
-    /// The result that the player has reported, and that the opponent has.
-    said: [Option<Message>; 2],
+    /// While it has no result: what is reported, and what the player should do about that.
+    news: Vec<Message>,
     /// Whether the player won or lost.
     fate: Option<Message>,
 }
 
 impl<'a> Page<'a> {
     fn own_path(&self, entry: &OwnEntry) -> String {
-        format!("{}/{}/parts/{}", self.path, entry.stored.seat.player, entry.event.part.position)
+        format!("{}/{}/parts/{}", self.path, entry.stored.seat.player, entry.event.outline.position)
     }
 
     fn card(&self, entry: &OwnEntry, full: &'a FullGame) -> Card<'a> {
         let (view, game) = (&full.view, &full.view.stored.game);
         let side = if view.access.player == Some(game.players[0]) { Side::First } else { Side::Second };
         let path = format!("{}/{}/games/{}", self.path, entry.stored.seat.player, view.stored.id);
-        let said = [side, !side].map(|side| {
-            let report = full.reports.iter().find(|report| report.player == game.player(side))?;
-            Some(
-                report
-                    .result
-                    .outcome()
-                    .winner()
-                    .map_or(msg!("outcome-draw"), |winner| msg!("wins", winner = view.name(winner))),
-            )
-        });
+        let (row, round) = (GameRow::of(self.cx, view), view.round().map_or(0, |round| round.number));
+        let reports = view.stored.reports(&full.reports);
+        let deadline = entry.event.settings().timetable.forfeit_at(round);
+        let deadline = deadline.map(|time| self.access.competition.listing.details.clock(&time));
+        let own_report = reports.said[side.index()].map(|result| msg!("own-reported", result = row.by_name(result)));
+        let their_report = reports.said[(!side).index()].map(|result| row.by_name(result));
+        let news = match reports.state() {
+            OpenGame::Playing => vec![],
+            OpenGame::NoShow(absent) if absent == side => {
+                let until = deadline.map_or(msg!("own-missed-go-now"), |time| msg!("own-missed-until", time = time));
+                vec![msg!("own-missed", table = game.table), until]
+            }
+            OpenGame::NoShow(_) => {
+                let until = deadline.map(|time| msg!("own-waiting-until", time = time));
+                std::iter::once(msg!("own-missing-noted", name = view.name(!side))).chain(until).collect()
+            }
+            OpenGame::Reported(by, _) if by == side => own_report.into_iter().collect(),
+            OpenGame::Reported(by, result) => {
+                vec![msg!("own-to-confirm", name = view.name(by), result = row.by_name(result))]
+            }
+            OpenGame::Disputed => {
+                let theirs =
+                    their_report.map(|result| msg!("own-other-says", name = view.name(!side), result = result));
+                theirs.into_iter().chain([msg!("own-disputed")]).collect()
+            }
+        };
         let mut draws = DrawPanel::of(self.cx, full);
         draws.action = format!("{path}/draw");
         Card {
-            row: GameRow::of(self.cx, view),
+            row,
             side,
             other: !side,
-            round: view.round().map_or(0, |round| round.number),
+            round,
             draws,
             path,
-            said,
+            news,
             fate: game
                 .outcome()
                 .and_then(Outcome::winner)
@@ -85,11 +101,15 @@ impl<'a> Page<'a> {
         Some(match event.published() {
             _ if attendance.waiting && event.access.competition.listing.finalised => msg!("waiting-list"),
             _ if attendance.waiting => msg!("own-waiting"),
+            _ if player.disqualified => msg!("own-disqualified"),
             _ if player.left_after.is_some() => msg!("own-withdrawn"),
-            _ if !entry.games.is_empty() => return None,
-            _ if event.access.competition.listing.entry.check_in && !attendance.present => msg!("own-not-checked-in"),
+            round if entry.has_bye && !event.settings().is_league() => msg!("own-bye", n = round),
+            _ if entry.games.iter().any(|full| full.view.round() == event.rounds.last().copied()) => return None,
+            _ if !entry.games.is_empty() && event.settings().is_league() => return None,
+            _ if event.access.competition.listing.entry.check_in && !attendance.present && entry.games.is_empty() => {
+                msg!("own-not-checked-in")
+            }
             0 => msg!("own-entered"),
-            round if entry.has_bye => msg!("own-bye", n = round),
             round => msg!("own-no-game", n = round),
         })
     }
@@ -160,7 +180,14 @@ pub fn report(cx: &Request) -> Result<Reply> {
             (_, Some("draw")) => Entry::BySide(Outcome::Draw),
             _ => return Err(Error::invalid("winner", msg!("error-choose"))),
         };
-        cx.app.record_result(actor, slug, GameAddress::Id(id), entry.into()).map(drop)
+        cx.app
+            .record_result(
+                actor,
+                slug,
+                GameAddress::Id(id),
+                ResultEntry { confirmed: sent("confirmed").is_some(), ..entry.into() },
+            )
+            .map(drop)
     })
 }
 

@@ -21,7 +21,7 @@ struct Page<'a> {
     player: &'a Player,
     path: String,
     status: Option<Message>,
-    has_played: bool,
+    can_be_removed: bool,
     /// The place, then the figures that decide it.
     figures: Vec<(Message, String)>,
     /// What separates the player from those above and below.
@@ -32,12 +32,22 @@ struct Page<'a> {
     rounds: Vec<(usize, std::result::Result<GameRow<'a>, Message>)>,
 }
 
+pub fn bind_team_name(form: &mut Form, present: &str) -> String {
+    let mut name = present.to_owned();
+    form.section("team-name");
+    form.required_line("team_name", &mut name, Player::TEXT_LENGTH);
+    name
+}
+
 fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     let whole = cx.whole_event()?;
     let (event, at) = (&whole.event, whole.place_of(cx.param("id")?).ok_or(Error::NotFound)?);
     let (player, paired) = (&whole.tournament.players[at], whole.paired());
     form.version(whole.players[at].version);
     player_form::bind(&mut form, &mut player.clone(), event.settings());
+    if !player.team.is_empty() {
+        bind_team_name(&mut form, &player.team);
+    }
 
     let (table, mut shown, mut neighbours) = (Standings::after(paired, event.published()), Vec::new(), Vec::new());
     let entrant = whole.teams.as_ref().map_or(Some(at), |teams| teams.team_of[at]);
@@ -70,7 +80,6 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
         (index + 1, game.map(|game| GameRow::in_event(cx, &whole, index + 1, game)).ok_or(reason))
     };
     let rounds = whole.tournament.rounds[..event.published()].iter().enumerate().rev().map(round).collect();
-    let has_played = whole.first_rounds()[at].is_some_and(|round| round.published);
     let mates = members
         .into_iter()
         .map(|at| (event.access.competition.player_path(whole.id_of(at)), whole.tournament.players[at].name()))
@@ -83,7 +92,7 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
         player,
         path,
         status: super::entrants::status(player),
-        has_played,
+        can_be_removed: whole.can_take_out(at),
         figures: shown,
         neighbours,
         mates,
@@ -117,6 +126,18 @@ pub fn withdraw(cx: &Request) -> Result<Reply> {
     let withdrawn = cx.body.fields.get("withdrawn") != Some("0");
     let done = if withdrawn { "withdrawn" } else { "saved" };
     after(cx, cx.form(), done, || cx.app.set_withdrawn(&cx.actor, cx.slug(), cx.param("id")?, withdrawn))
+}
+
+pub fn disqualify(cx: &Request) -> Result<Reply> {
+    let disqualified = cx.body.fields.get("disqualified") != Some("0");
+    after(cx, cx.form(), "saved", || cx.app.set_disqualified(&cx.actor, cx.slug(), cx.param("id")?, disqualified))
+}
+
+pub fn rename_team(cx: &Request) -> Result<Reply> {
+    let (whole, mut form) = (cx.whole_event()?.directed()?, cx.form());
+    let stored = &whole.players[whole.place_of(cx.param("id")?).ok_or(Error::NotFound)?];
+    let (team, name) = (stored.team.ok_or(Error::NotFound)?, bind_team_name(&mut form, &stored.player.team));
+    after(cx, form, "saved", || cx.app.rename_team(&cx.actor, cx.slug(), team, &name))
 }
 
 pub fn remove(cx: &Request) -> Result<Reply> {

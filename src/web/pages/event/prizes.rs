@@ -2,15 +2,17 @@
 
 use askama::Template;
 
-use crate::app::{Error, Event, Result};
+use super::cross_table::category_name;
+use crate::app::{Error, Event, Result, fingerprint};
 use crate::rating::Rank;
 use crate::store::competitions::Kind;
 use crate::text::{Message, keywords, msg};
-use crate::tournament::{Award, Details, Merit, Player, Prize, Standings};
+use crate::tournament::{Award, Details, Merit, Player, Prize, Prizes, Standings, Winner};
 use crate::web::form::Form;
 use crate::web::paths;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
+use crate::web::subject::Subject;
 
 keywords! {
     Basis, "merit" {
@@ -30,41 +32,110 @@ struct Page<'a> {
     cx: &'a Request,
     event: &'a Event,
     form: &'a Form,
+    standings: &'a Standings<'a>,
     awards: Vec<Award<'a>>,
+    /// The place in the list of the prize that the form edits. With none, it adds one.
+    editing: Option<usize>,
     /// Only a director is shown this, so it is false for anyone else.
     is_finished: bool,
 }
 
-pub fn title(cx: &Request, prize: &Prize) -> Message {
-    match &prize.merit {
-        _ if !prize.name.is_empty() => msg!("as-it-is", text = prize.name),
-        Merit::Place => msg!("merit-place"),
-        Merit::Wins(wins) => msg!("prize-wins", n = wins),
-        Merit::Ranks(weakest, strongest) => msg!("category", top = cx.rank(*strongest), bottom = cx.rank(*weakest)),
-        Merit::BornFrom(year) => msg!("prize-age", year = year.to_string()),
-        Merit::Country(country) => msg!("prize-country", country = country),
-        Merit::Promotion(_) => msg!("prize-promotion"),
-        Merit::Clubs(counted) => msg!("prize-clubs", n = counted),
+impl Page<'_> {
+    fn key(&self, at: &usize) -> i64 {
+        key(&self.event.settings().prizes, *at)
     }
+
+    fn edits(&self, at: &usize) -> bool {
+        self.editing == Some(*at)
+    }
+
+    /// Whether the fold for a new prize holds what was typed and refused.
+    fn is_adding(&self) -> bool {
+        self.form.is_refused() && matches!(self.cx.body.fields.get("do"), Some("add" | "save"))
+    }
+}
+
+pub fn title(cx: &Request, prize: &Prize) -> Message {
+    prize.title(|rank| cx.rank(rank))
 }
 
 fn is_ranked(prize: &Prize) -> bool {
     !matches!(prize.merit, Merit::Wins(_) | Merit::Promotion(_))
 }
 
-/// What a certificate says that its holder has won.
-pub fn citation(cx: &Request, prize: &Prize, place: usize) -> Message {
-    match msg!("certificate-place", n = place) {
-        place if prize.merit == Merit::Place && prize.name.is_empty() => place,
-        place if is_ranked(prize) => msg!("error-in-field", field = title(cx, prize), cause = place),
-        _ => title(cx, prize),
+/// What a certificate says that its holder has won. With no prize, it gives only the place.
+fn citation(cx: &Request, standings: &Standings, prize: Option<&Prize>, winner: &Winner) -> Message {
+    let under = |heading: Message, words: Message| msg!("error-in-field", field = heading, cause = words);
+    let mut place = msg!("certificate-place", n = winner.place);
+    if let Some(category) = category_of(cx, standings, winner) {
+        place = under(category, place);
+    }
+    match prize {
+        Some(prize) if !is_ranked(prize) => title(cx, prize),
+        Some(prize) if prize.merit != Merit::Place || !prize.name.is_empty() => under(title(cx, prize), place),
+        _ => place,
     }
 }
 
-pub fn bind(form: &mut Form) -> Prize {
-    let (mut basis, mut winners, mut wins, mut share, mut counted) = (Basis::Place, 1, 4, 20, 3);
-    let (mut ranks, mut born, mut country, mut name) =
-        ([Rank::LOWEST, Rank::from_step(-10)], None, String::new(), String::new());
+fn category_of(cx: &Request, standings: &Standings, winner: &Winner) -> Option<Message> {
+    category_name(cx, standings, winner.category?)
+}
+
+/// Who gets a certificate, and for what: each prize's winners, and with `for_all` everyone who has a place.
+pub fn certificates(cx: &Request, prizes: &Prizes, standings: &Standings, for_all: bool) -> Vec<(String, Message)> {
+    let certificate = |prize, winner: &Winner| (winner.name.clone(), citation(cx, standings, prize, winner));
+    let (awards, mut all) = (prizes.award(standings), Vec::new());
+    for award in &awards {
+        all.extend(award.winners.iter().map(|winner| certificate(Some(award.prize), winner)));
+    }
+    for line in
+        standings.by_category().concat().iter().filter(|line| for_all && !standings.missed_the_draw(line.player))
+    {
+        let name = standings.scores.event.players[line.player].name();
+        all.push(certificate(None, &Winner { name, place: line.place, category: standings.category(line.player) }));
+    }
+    all
+}
+
+/// Names one prize of the list as it now is. Equal prizes have different keys, and a key is good for one change.
+pub fn key(prizes: &Prizes, at: usize) -> i64 {
+    fingerprint(&(at, &prizes.list))
+}
+
+fn position(prizes: &Prizes, seen: i64) -> Option<usize> {
+    (0..prizes.list.len()).find(|&at| key(prizes, at) == seen)
+}
+
+/// Puts `new` in the place of the prize with this key, or with `None` removes that prize.
+pub fn replace(cx: &Request, seen: i64, new: Option<Prize>) -> Result<()> {
+    let mut found = position(&cx.event()?.directed()?.settings().prizes, seen);
+    if found.is_some() {
+        cx.app.change_prizes(&cx.actor, cx.slug(), |prizes| {
+            // Another desk may have come between.
+            found = position(prizes, seen);
+            if let Some(at) = found {
+                prizes.list.splice(at..=at, new);
+            }
+        })?;
+    }
+    found.map(drop).ok_or_else(|| Error::Conflict(msg!("error-prizes-changed")))
+}
+
+/// The fields start from `old`, if a prize is being edited.
+pub fn bind(form: &mut Form, old: Option<&Prize>) -> Prize {
+    let (mut wins, mut share, mut counted) = (4, 20, 3);
+    let (mut ranks, mut born, mut country) = ([Rank::LOWEST, Rank::from_step(-10)], None, String::new());
+    let (mut name, mut winners) = old.map_or((String::new(), 1), |old| (old.name.clone(), old.winners));
+    let mut basis = Basis::Place;
+    match old.map(|old| old.merit.clone()) {
+        None | Some(Merit::Place) => {}
+        Some(Merit::Wins(least)) => (basis, wins) = (Basis::Wins, least),
+        Some(Merit::Ranks(weakest, strongest)) => (basis, ranks) = (Basis::Ranks, [weakest, strongest]),
+        Some(Merit::BornFrom(year)) => (basis, born) = (Basis::Age, Some(year)),
+        Some(Merit::Country(own)) => (basis, country) = (Basis::Country, own),
+        Some(Merit::Promotion(percent)) => (basis, share) = (Basis::Promotion, percent),
+        Some(Merit::Clubs(best)) => (basis, counted) = (Basis::Clubs, best),
+    }
     form.keyword("merit", &mut basis);
     form.number("winners", &mut winners, 1..=1_000);
     form.number("least_wins", &mut wins, 1..=100);
@@ -99,13 +170,15 @@ pub fn form(cx: &Request) -> Result<Reply> {
     let (whole, mut form) = (cx.whole_event()?, cx.form());
     let (event, app, actor, slug) = (&whole.event, &cx.app, &cx.actor, cx.slug());
     event.access.require_to_see_prizes()?;
-    let (prize, here) =
-        (bind(&mut form), || Reply::notice(&format!("{}/prizes", event.access.competition.path()), "saved"));
+    let prizes = &event.settings().prizes;
+    let edited = cx.query.parsed::<i64>("edit").filter(|_| event.access.can_direct());
+    let editing = edited.and_then(|seen| position(prizes, seen));
+    let prize = bind(&mut form, editing.map(|at| &prizes.list[at]));
+    let here = || Reply::notice(&format!("{}/prizes", event.access.competition.path()), "saved");
     let dropped = form.sent("drop").and_then(|seen| seen.parse::<i64>().ok());
     let act = || match (cx.body.fields.get("do"), dropped) {
-        (_, Some(dropped)) => app
-            .change_prizes(actor, slug, |prizes| prizes.list.retain(|own| crate::app::fingerprint(own) != dropped))
-            .map(|()| here()),
+        (_, Some(dropped)) => replace(cx, dropped, None).map(|()| here()),
+        (Some("save"), _) => replace(cx, edited.unwrap_or_default(), Some(prize)).map(|()| here()),
         (Some("add"), _) => app.change_prizes(actor, slug, |prizes| prizes.list.push(prize)).map(|()| here()),
         (Some(how @ ("one-each" | "many-each")), _) => {
             app.change_prizes(actor, slug, |prizes| prizes.one_each = how == "one-each").map(|()| here())
@@ -119,7 +192,7 @@ pub fn form(cx: &Request) -> Result<Reply> {
     if let Some(reply) = form.submit(act)? {
         return Ok(reply);
     }
-    let awards = event.settings().prizes.award(&Standings::after(whole.paired(), event.published()));
+    let standings = &Standings::after(whole.paired(), event.published());
     let is_finished = event.access.is_director() && app.is_over(&whole)?;
-    form.reply(&Page { cx, event, form: &form, awards, is_finished })
+    form.reply(&Page { cx, event, form: &form, standings, awards: prizes.award(standings), editing, is_finished })
 }

@@ -2,10 +2,11 @@
 
 use askama::Template;
 
-use super::figures::columns;
+use super::figures::{columns, status};
 use super::news::News;
 use crate::app::{Event, Result};
-use crate::tournament::Standings;
+use crate::text::Message;
+use crate::tournament::{Row, Standings};
 use crate::web::pages::round::by_name::{self, Seated};
 use crate::web::qr::Qr;
 use crate::web::reply::Reply;
@@ -20,9 +21,16 @@ struct Page<'a> {
     /// The round being played, or else the next.
     round: usize,
     seated: Vec<Seated<'a>>,
-    /// Place, name and main figure.
-    standings: Vec<(usize, String, String)>,
+    standings: Vec<Standing>,
     link: String,
+}
+
+struct Standing {
+    place: Option<usize>,
+    name: String,
+    status: Option<Message>,
+    /// The main one.
+    figure: String,
 }
 
 pub fn show(cx: &Request) -> Result<Reply> {
@@ -30,7 +38,12 @@ pub fn show(cx: &Request) -> Result<Reply> {
     let (event, current) = (&whole.event, whole.current());
     let (is_playing, table) = (whole.open_games(current) > 0, Standings::after(whole.paired(), event.published()));
     let figures = columns(&table).swap_remove(0).figures;
-    let lines = table.by_category().concat().into_iter().filter(|_| !is_playing);
+    let standing = |row: &Row| Standing {
+        place: row.place_in_category.filter(|_| !table.missed_the_draw(row.player)),
+        name: whole.paired().players[row.player].name(),
+        status: status(&table, row.player),
+        figure: figures[row.player].clone(),
+    };
     let path = event.access.competition.path()
         + if current > 0 {
             "/rounds"
@@ -45,9 +58,7 @@ pub fn show(cx: &Request) -> Result<Reply> {
         news: News::of(cx, &event.access)?,
         round: current + usize::from(!is_playing),
         seated: if is_playing { by_name::of(&whole, current) } else { Vec::new() },
-        standings: lines
-            .map(|line| (line.place, whole.paired().players[line.player].name(), figures[line.player].clone()))
-            .collect(),
+        standings: table.rows.iter().filter(|_| !is_playing).map(standing).collect(),
         link: cx.link(&path),
     })
 }

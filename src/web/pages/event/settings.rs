@@ -5,8 +5,8 @@ use askama::Template;
 use crate::app::{Event, Result};
 use crate::rating::Rank;
 use crate::store::competitions::{Competition, Listing};
-use crate::store::stages::Billing;
-use crate::tournament::{Details, Settings, Tournament};
+use crate::store::stages::StageInfo;
+use crate::tournament::{Details, Settings};
 use crate::web::form::{Form, listing_form, settings_form};
 use crate::web::reply::Reply;
 use crate::web::request::Request;
@@ -23,18 +23,18 @@ struct Page<'a> {
 /// Returns whether finished games should follow the new terms too.
 pub fn bind(
     form: &mut Form,
-    (listing, billing, settings): (&mut Listing, &mut Billing, &mut Settings),
-    has_parts: bool,
+    (listing, info, settings): (&mut Listing, &mut StageInfo, &mut Settings),
+    has_stages: bool,
     suggested_bar: Rank,
 ) -> bool {
     let mut restate = false;
     form.check("restate", &mut restate);
     form.section("format");
-    if has_parts {
-        form.line("section_name", &mut billing.name, Details::LINE_LENGTH);
+    if has_stages {
+        form.line("section_name", &mut info.name, Details::LINE_LENGTH);
     }
-    if let Some((_, qualifiers)) = &mut billing.follows {
-        form.number("qualifiers", qualifiers, 2..=Tournament::MAX_PLAYERS);
+    if let Some(follows) = &mut info.follows {
+        super::sections::bind_quota(form, &mut follows.quota);
     }
     form.section("about");
     listing_form::bind(form, listing);
@@ -45,18 +45,16 @@ pub fn bind(
 pub fn form(cx: &Request) -> Result<Reply> {
     let whole = cx.whole_event()?.directed()?;
     let (event, mut form) = (&whole.event, cx.form());
-    let (mut listing, mut billing, mut settings) =
-        (event.access.competition.listing.clone(), event.part.billing.clone(), event.settings().clone());
+    let (mut listing, mut info, mut settings) =
+        (event.access.competition.listing.clone(), event.outline.info.clone(), event.settings().clone());
     let version = form.version(event.access.competition.version);
     let restate = bind(
         &mut form,
-        (&mut listing, &mut billing, &mut settings),
-        event.parts.len() > 1,
+        (&mut listing, &mut info, &mut settings),
+        event.stages.len() > 1,
         whole.paired().suggested_bar(),
     );
-    match form
-        .submit(|| cx.app.update_event(&cx.actor, cx.slug(), version, (&listing, &billing, &settings), restate))?
-    {
+    match form.submit(|| cx.app.update_event(&cx.actor, cx.slug(), version, (&listing, &info, &settings), restate))? {
         Some(()) => {
             let done = if settings.system == event.settings().system { "saved" } else { "system-changed" };
             Ok(Reply::notice(&Competition { listing, ..event.access.competition.clone() }.path(), done))

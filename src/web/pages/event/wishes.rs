@@ -92,7 +92,7 @@ pub fn form(cx: &Request) -> Result<Reply> {
             .filter(|wish| wish.round().is_none_or(|round| round > event.published()))?;
         Some((*id, wish.words(|at| whole.tournament.players[at].name())))
     };
-    form.reply(&Page { cx, event, form: &form, wishes: whole.wishes.standing.iter().filter_map(words).collect() })
+    form.reply(&Page { cx, event, form: &form, wishes: whole.wishes.iter().filter_map(words).collect() })
 }
 
 pub fn drop_one(cx: &Request) -> Result<Reply> {

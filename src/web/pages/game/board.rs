@@ -20,6 +20,8 @@ pub struct BoardPanel<'a> {
     moves: Vec<String>,
     sum: Vec<Message>,
     can_mark: bool,
+    /// The page that a tap on a group loads. After a refused form, the browser is at another address.
+    game_path: String,
     /// Where to ask for the moves of a game that is still being played.
     live: Option<String>,
 }
@@ -107,24 +109,32 @@ impl<'a> BoardPanel<'a> {
             moves: goban::moves(record, rules),
             sum: Vec::new(),
             can_mark: false,
+            game_path: String::new(),
             live: None,
         }
     }
 
-    pub fn of(cx: &'a Request, Checked { record, report }: &Checked, rules: RuleSet, can_mark: bool) -> Self {
+    pub fn of(
+        cx: &'a Request,
+        Checked { record, report }: &Checked,
+        rules: RuleSet,
+        game_path: &str,
+        can_mark: bool,
+    ) -> Self {
         let board = report.replay.game.board();
         let plain = Self::plain(cx, record, board, rules);
-        let Some(recount) = &report.recount else { return plain };
+        // A referee may find dead stones that Teai missed, and with them that the board is played out after all.
+        let Some(recount) = report.recount.as_ref().filter(|recount| recount.is_played_out || can_mark) else {
+            return plain;
+        };
+        let marked =
+            Self { groups: marked_groups(recount, can_mark), can_mark, game_path: game_path.to_owned(), ..plain };
+        if !recount.is_played_out {
+            return marked;
+        }
         let owner =
             |at: At| Some((board.point(at), recount.score.owners[at].filter(|_| recount.position.is_open(at))?));
-        let territory = board.all().filter_map(owner).collect();
-        Self {
-            groups: marked_groups(recount, can_mark),
-            territory,
-            sum: if recount.stops_early && !can_mark { Vec::new() } else { sum(recount) },
-            can_mark,
-            ..plain
-        }
+        Self { territory: board.all().filter_map(owner).collect(), sum: sum(recount), ..marked }
     }
 
     pub fn live(cx: &'a Request, recording: &Recording, game_path: &str) -> Self {

@@ -44,6 +44,10 @@ impl<'a> DrawPanel<'a> {
         self.view.access.can_act_for(&[self.view.stored.game.player(Side::First)])
     }
 
+    fn can_give_colours(&self) -> bool {
+        self.view.require_to_give_colours(self.draws).is_ok()
+    }
+
     fn can_start(&self) -> bool {
         self.view.stored.game.outcome().is_none() && self.latest().is_none_or(|draw| draw.state != State::Revealed)
     }

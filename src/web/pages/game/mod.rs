@@ -1,7 +1,6 @@
 //! A game's page: its terms, its colour draw, its result and its record.
 
 mod board;
-mod correction;
 pub mod draw_panel;
 mod goban;
 pub mod record;
@@ -125,7 +124,7 @@ pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     result::bind_penalties(&mut form, view);
     bind_terms(&mut form, view);
     record::bind_file(&mut form, cx);
-    record::bind_reason(&mut form);
+    record::bind_reason(&mut form, cx);
     let can_correct = view.access.competition.kind == Kind::Club && view.access.can_referee();
     if can_correct {
         club::correction::bind(&mut form, &cx.club()?, view);

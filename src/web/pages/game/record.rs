@@ -23,8 +23,9 @@ pub fn bind_file<'a>(form: &mut Form, cx: &'a Request) -> Option<&'a Upload> {
     form.file("record", cx, endings().trim_end_matches(','))
 }
 
-pub fn bind_reason(form: &mut Form) -> String {
-    let mut reason = String::new();
+/// A tap on a group loads the page again, and carries what has been typed in its address.
+pub fn bind_reason(form: &mut Form, cx: &Request) -> String {
+    let mut reason = cx.query.get("ruling_reason").unwrap_or_default().to_owned();
     form.section("ruling");
     form.required_line("ruling_reason", &mut reason, LONGEST_REASON);
     reason
@@ -60,9 +61,15 @@ pub fn file(cx: &Request, id: crate::store::GameId) -> Result<Reply> {
 pub fn rule(cx: &Request) -> Result<Reply> {
     let (view, mut form) = (held(cx)?, cx.form());
     view.access.require(Role::Referee)?;
+    let version = form.version(view.stored.version);
+    if form.sent("recorded").is_some() {
+        return after(cx, form, Some("saved"), || {
+            cx.app.take_recorded_result(&cx.actor, cx.slug(), view.stored.id, version)
+        });
+    }
     let entry = RulingEntry {
-        version: form.version(view.stored.version),
-        reason: bind_reason(&mut form),
+        version,
+        reason: bind_reason(&mut form, cx),
         accepts_count: cx.body.fields.get("accept").is_some(),
         dead: marks(cx),
     };

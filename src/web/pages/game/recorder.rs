@@ -9,7 +9,7 @@ use super::goban::Grid;
 use super::{after, goban};
 use crate::app::{Error, GameView, Result};
 use crate::record::{Recording, Refusal, Taps};
-use crate::rules::{Colour, Illegal, Point};
+use crate::rules::{Colour, Illegal, Outcome, Point, Reason};
 use crate::text::{Keyword, Message, msg};
 use crate::web::form::Form;
 use crate::web::reply::Reply;
@@ -24,6 +24,7 @@ struct Page<'a> {
     grid: Grid,
     game_path: String,
     position: String,
+    recording_id: i64,
 }
 
 impl Page<'_> {
@@ -75,23 +76,49 @@ pub fn start(cx: &Request) -> Result<Reply> {
     let (id, mut form) = (cx.param("id")?, cx.form());
     match form.submit(|| cx.app.start_recording(&cx.actor, cx.slug(), id))? {
         Some(key) => {
-            let (view, _) = cx.app.held_recording(&cx.actor, cx.slug(), id, &key)?;
+            let view = cx.app.held_recording(&cx.actor, cx.slug(), id, &key)?.view;
             Ok(Reply::see(format!("{}/recorder/{key}", view.access.competition.game_path(id))))
         }
         None => super::page(cx, form),
     }
 }
 
+fn bind_ending(form: &mut Form) -> Option<Outcome<Colour>> {
+    let mut options = vec![(None, String::new(), msg!("ending-counted"))];
+    for loser in Colour::BOTH {
+        for (reason, label) in [
+            (Reason::Resignation, msg!("ending-resigned", loser = loser.label())),
+            (Reason::Time(None), msg!("ending-out-of-time", loser = loser.label())),
+        ] {
+            let outcome = Outcome::Win(!loser, reason);
+            options.push((Some(outcome), outcome.to_string(), label));
+        }
+    }
+    let mut ending = None;
+    form.section("finish");
+    form.select("ending", &mut ending, options);
+    ending
+}
+
 /// A POST finishes the recording.
 pub fn show(cx: &Request) -> Result<Reply> {
     let (id, mut form) = (cx.param("id")?, cx.form());
-    let (view, recording) = cx.app.held_recording(&cx.actor, cx.slug(), id, cx.key())?;
+    let held = cx.app.held_recording(&cx.actor, cx.slug(), id, cx.key())?;
+    let (view, recording, ending) = (held.view, held.recording, bind_ending(&mut form));
     let game_path = view.access.competition.game_path(id);
-    if form.submit(|| cx.app.finish_recording(&cx.actor, cx.slug(), id, cx.key()))?.is_some() {
+    if form.submit(|| cx.app.finish_recording(&cx.actor, cx.slug(), id, cx.key(), ending))?.is_some() {
         return Ok(Reply::notice(&game_path, "recording-finished"));
     }
     let position = serde_json::to_string(&position(cx, &recording, None)).map_err(Error::internal)?;
-    form.reply(&Page { cx, form: &form, view: &view, grid: Grid { size: recording.record.size }, game_path, position })
+    form.reply(&Page {
+        cx,
+        form: &form,
+        view: &view,
+        grid: Grid { size: recording.record.size },
+        game_path,
+        position,
+        recording_id: held.id,
+    })
 }
 
 pub fn tap(cx: &Request) -> Result<Reply> {

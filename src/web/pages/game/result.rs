@@ -1,8 +1,8 @@
 //! The three ways to enter a result: one tap, the detail, and the raw count.
 
 use super::row::{GameRow, Press};
-use super::{after, correction, held};
-use crate::app::{Entry, Error, GameView, Result, ResultEntry};
+use super::{after, held};
+use crate::app::{Entry, Error, GameAddress, GameView, Result, ResultEntry};
 use crate::rules::{Clock, Count, Counting, Forfeit, Outcome, Points, Reason, Side};
 use crate::terms::{Penalties, TimeKind};
 use crate::text::{Keyword, Message, excerpt, keywords, msg};
@@ -31,6 +31,10 @@ keywords! {
     }
 }
 
+fn record(cx: &Request, entry: ResultEntry) -> Result<GameView> {
+    cx.app.record_result(&cx.actor, cx.slug(), GameAddress::Id(cx.param("id")?), entry)
+}
+
 pub fn tap(cx: &Request) -> Result<Reply> {
     let entry = match cx.body.fields.get("winner") {
         Some("draw") => Entry::BySide(Outcome::Draw),
@@ -39,10 +43,7 @@ pub fn tap(cx: &Request) -> Result<Reply> {
     };
     let version = cx.body.fields.parsed("version");
     let entry = ResultEntry { version, ..entry.into() };
-    if let Some(question) = correction::ask(cx, entry)? {
-        return Ok(question);
-    }
-    let record = || correction::record(cx, entry);
+    let record = || record(cx, entry);
     if cx.wants_fragment {
         return Reply::page(&GameRow::of(cx, &record()?).pressing(Press::EntersWin));
     }
@@ -101,7 +102,8 @@ pub fn bind_detail(form: &mut Form, view: &GameView) -> ResultEntry {
                 How::Count
             }
         };
-        unplayed &= how != How::Default;
+        // The tick is only for what the way of winning does not say, so that it never outlasts a corrected forfeit.
+        unplayed &= how != How::Default && !matches!(why, Some(Forfeit::Absent | Forfeit::Late));
     }
     form.section("result");
     let outcome = bind_outcome(form, view);
@@ -190,22 +192,15 @@ pub fn penalise(cx: &Request) -> Result<Reply> {
     after(cx, form, Some("saved"), || cx.app.penalise(&cx.actor, cx.slug(), view.stored.id, version, penalties))
 }
 
-fn enter(cx: &Request, form: Form, entry: ResultEntry) -> Result<Reply> {
-    match if form.is_refused() { None } else { correction::ask(cx, entry)? } {
-        Some(question) => Ok(question),
-        None => after(cx, form, Some("result"), || correction::record(cx, entry)),
-    }
-}
-
 pub fn detail(cx: &Request) -> Result<Reply> {
     let (view, mut form) = (held(cx)?, cx.form());
     let entry = bind_detail(&mut form, &view);
-    enter(cx, form, entry)
+    after(cx, form, Some("result"), || record(cx, entry))
 }
 
 pub fn count(cx: &Request) -> Result<Reply> {
     let (view, mut form) = (held(cx)?, cx.form());
     let entry =
         ResultEntry { version: Some(form.version(view.stored.version)), ..Entry::Count(bind_counts(&mut form)).into() };
-    enter(cx, form, entry)
+    after(cx, form, Some("result"), || record(cx, entry))
 }

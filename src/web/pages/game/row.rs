@@ -14,7 +14,7 @@ use crate::store::games::StoredGame;
 use crate::store::reports::Report;
 use crate::terms::Margin;
 use crate::text::{Keyword, Message, msg};
-use crate::tournament::Player;
+use crate::tournament::{GameResult, OpenGame, Player};
 use crate::web::request::Request;
 
 /// What pressing a player's name does.
@@ -115,23 +115,29 @@ impl<'a> GameRow<'a> {
         let mut row = Self::new(cx, &whole.event.access.competition, &whole.games[round - 1][index], players);
         row.room = whole.event.settings().timetable.room(row.stored.game.table);
         row.is_live = whole.live.contains(&row.stored.id);
-        row.with_reports(&whole.reports)
+        if whole.event.access.role.is_some() { row.with_reports(&whole.reports) } else { row }
     }
 
-    /// Adds what the players have said of this game, among others.
-    pub fn with_reports(mut self, said: &[Report]) -> Self {
-        let name = |id| self.seats.iter().find(|seat| seat.id == id).map(|seat| seat.player.name()).unwrap_or_default();
-        let words = |report: &Report| {
-            let winner = report.result.outcome().winner().map(|side| name(self.stored.game.player(side)));
-            msg!(
-                "report",
-                name = name(report.player),
-                result = winner.map_or(msg!("no-winner"), |winner| msg!("wins", winner = winner))
-            )
-        };
-        let own: Vec<_> = said.iter().filter(|report| report.game == self.stored.id).map(words).collect();
-        self.notes.extend((own.len() > 1).then(|| msg!("disputed")).into_iter().chain(own));
+    /// Adds what is said of this game, among the reports of any games.
+    pub fn with_reports(mut self, all: &[Report]) -> Self {
+        let reports = self.stored.reports(all);
+        let mut notes: Vec<_> = (reports.state() == OpenGame::Disputed).then(|| msg!("disputed")).into_iter().collect();
+        notes.extend(reports.missing.map(|side| msg!("noted-missing", name = self.name(side))));
+        for side in Side::BOTH {
+            let said = reports.said[side.index()];
+            notes.extend(said.map(|result| msg!("report", name = self.name(side), result = self.by_name(result))));
+        }
+        self.notes.extend(notes);
         self
+    }
+
+    fn name(&self, side: Side) -> String {
+        self.seats[usize::from(self.seats[0].side != side)].player.name()
+    }
+
+    /// A result of this game in a sentence that names the winner.
+    pub fn by_name(&self, result: GameResult) -> Message {
+        result.words(|side| Message::plain(self.name(side)), |margin| self.stored.terms().amount(margin))
     }
 
     pub fn pressing(self, press: Press) -> Self {
@@ -154,32 +160,7 @@ impl<'a> GameRow<'a> {
     /// The result in a sentence, with the winner named by colour or else by name.
     pub fn result(&self) -> Option<Message> {
         let game = &self.stored.game;
-        let words = match game.outcome()? {
-            Outcome::Win(side, reason) => {
-                let by_name = self
-                    .seats
-                    .iter()
-                    .find(|seat| seat.side == side)
-                    .map(|seat| msg!("as-it-is", text = seat.player.name()));
-                let winner = game.colour(side).map(Keyword::label).or(by_name)?;
-                let words = match reason {
-                    Reason::Forfeit(None) | Reason::Unknown if game.is_by_default() => {
-                        return Some(msg!("wins-by-default", winner = winner));
-                    }
-                    Reason::Count(margin) => msg!("wins-by-count", margin = self.stored.terms().amount(margin)),
-                    Reason::Resignation => msg!("wins-by-resignation"),
-                    Reason::Time(clock) => msg!("wins-on-time", clock = clock.map_or("", Keyword::key)),
-                    Reason::Forfeit(None) => msg!("wins-by-forfeit"),
-                    Reason::Forfeit(Some(why)) => msg!("wins-by-forfeit-because", why = why.label()),
-                    Reason::Unknown => msg!("wins"),
-                };
-                words.with("winner", winner)
-            }
-            Outcome::Draw => msg!("outcome-draw"),
-            Outcome::Void => msg!("outcome-void"),
-            Outcome::BothWin => msg!("outcome-both-win"),
-            Outcome::BothLose => msg!("outcome-both-lose"),
-        };
-        Some(if game.was_played() { words } else { msg!("not-played", result = words) })
+        let winner = |side| game.colour(side).map_or_else(|| Message::plain(self.name(side)), Keyword::label);
+        Some(game.result?.words(winner, |margin| self.stored.terms().amount(margin)))
     }
 }

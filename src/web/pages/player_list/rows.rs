@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use crate::app::{Loaded, Result};
+use crate::app::{Elsewhere, ListPlan, Loaded, Result};
 use crate::exchange::office::Office;
 use crate::exchange::sheet::{Fate, List};
-use crate::text::{Keyword, Message, keywords, msg};
+use crate::store::PlayerId;
+use crate::text::{Keyword, Message, fold, keywords, msg};
 use crate::tournament::Player;
 use crate::web::request::Request;
 
@@ -15,6 +16,7 @@ keywords! {
         Mend = "mend",
         Update = "update",
         Namesake = "namesake",
+        AlsoHere = "also-here",
         Skip = "skip",
     }
 }
@@ -28,17 +30,20 @@ pub struct Row {
     /// The first is what happens unless another is chosen.
     pub choices: &'static [Choice],
     pub chosen: Option<Choice>,
+    /// The player of another section whom it seems to name.
+    elsewhere: Option<PlayerId>,
 }
 
 impl Row {
     /// Whether it can go in with no look from the director.
     pub fn is_plain(&self) -> bool {
-        self.choices.first().is_none_or(|usual| *usual == Choice::Namesake)
+        self.elsewhere.is_none() && self.choices.first().is_none_or(|usual| *usual == Choice::Namesake)
     }
 
     /// A repeated row that is let in is new like any other, and so keeps its place in the list.
     fn deed(&self) -> Option<Choice> {
-        self.chosen.filter(|&chosen| chosen != Choice::Namesake || self.choices[0] != chosen)
+        self.chosen
+            .filter(|&chosen| chosen != Choice::Namesake || self.choices[0] != chosen || self.elsewhere.is_some())
     }
 }
 
@@ -71,13 +76,32 @@ pub fn changes(old: &Player, new: &Player) -> String {
         .join(" · ")
 }
 
+/// Playing in two sections is only the usual choice for someone who was never moved, and whom the row fits in full.
+fn in_another_section(
+    row: &Player,
+    Elsewhere { stored, section, was_moved }: &Elsewhere,
+) -> (Message, &'static [Choice]) {
+    let known = &stored.player;
+    if *was_moved {
+        (msg!("row-moved", section = section), &[Choice::Skip, Choice::AlsoHere, Choice::Namesake])
+    } else if (row.rank, fold(&row.club)) == (known.rank, fold(&known.club)) {
+        (msg!("row-elsewhere", section = section), &[Choice::AlsoHere, Choice::Namesake, Choice::Skip])
+    } else {
+        (msg!("row-namesake-elsewhere", section = section), &[Choice::Namesake, Choice::AlsoHere, Choice::Skip])
+    }
+}
+
 pub fn of(cx: &Request, text: &str, list: List, chosen: impl Fn(usize) -> Option<Choice>) -> Result<Vec<Row>> {
     let sound: Vec<_> = list.rows.iter().filter_map(|(_, row)| row.clone().ok()).collect();
-    let (entered, fates) = cx.app.preview_list(&cx.actor, cx.slug(), &sound)?;
-    let (mut fates, lines, mut first_lines) = (fates.into_iter(), text.lines().collect::<Vec<_>>(), HashMap::new());
+    let ListPlan { entered, fates, elsewhere } = cx.app.preview_list(&cx.actor, cx.slug(), &sound)?;
+    let (mut fates, lines, mut first_lines) =
+        (fates.into_iter().zip(elsewhere), text.lines().collect::<Vec<_>>(), HashMap::new());
     let row = |(line, read): (usize, std::result::Result<Player, Message>)| {
-        let (words, choices): (_, &[_]) = match read.as_ref().map(|player| (player, fates.next())) {
+        let (fate, elsewhere) = read.as_ref().ok().and_then(|_| fates.next()).unzip();
+        let elsewhere = elsewhere.flatten();
+        let (words, choices): (_, &[_]) = match read.as_ref().map(|player| (player, fate)) {
             Err(cause) => (cause.clone(), &[Choice::Mend, Choice::Skip]),
+            Ok((player, _)) if let Some(found) = &elsewhere => in_another_section(player, found),
             Ok((_, Some(Fate::Same))) => (msg!("row-same"), &[]),
             Ok((_, Some(Fate::Changed(at, new)))) => (
                 msg!("as-it-is", text = changes(&entered[at].player, &new)),
@@ -95,7 +119,15 @@ pub fn of(cx: &Request, text: &str, list: List, chosen: impl Fn(usize) -> Option
         };
         let chosen = chosen(line).filter(|choice| choices.contains(choice)).or(choices.first().copied());
         let typed = lines.get(line - 1).filter(|_| read.is_err()).map(|text| text.chars().take(100).collect());
-        Row { line, typed: typed.unwrap_or_default(), player: read.ok(), words, choices, chosen }
+        Row {
+            line,
+            typed: typed.unwrap_or_default(),
+            player: read.ok(),
+            words,
+            choices,
+            chosen,
+            elsewhere: elsewhere.map(|found| found.stored.seat.player),
+        }
     };
     Ok(list.rows.into_iter().map(row).collect())
 }
@@ -104,5 +136,13 @@ pub fn load(cx: &Request, rows: &[Row]) -> Result<Loaded> {
     let those = |deeds: &[Option<Choice>]| -> Vec<_> {
         rows.iter().filter(|row| deeds.contains(&row.deed())).filter_map(|row| row.player.clone()).collect()
     };
-    cx.app.load_list(&cx.actor, cx.slug(), &those(&[None, Some(Choice::Update)]), &those(&[Some(Choice::Namesake)]))
+    let also_here: Vec<_> =
+        rows.iter().filter(|row| row.chosen == Some(Choice::AlsoHere)).filter_map(|row| row.elsewhere).collect();
+    cx.app.load_list(
+        &cx.actor,
+        cx.slug(),
+        &those(&[None, Some(Choice::Update)]),
+        &those(&[Some(Choice::Namesake)]),
+        &also_here,
+    )
 }

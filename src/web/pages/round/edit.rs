@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::notes::Notes;
 use super::sheet::Sheet;
-use crate::app::{Error, Event, Result, WholeEvent};
+use crate::app::{Error, Event, Result, RoundCheck, WholeEvent};
 use crate::pairing::Edit;
 use crate::rules::Side;
 use crate::store::PlayerId;
@@ -27,6 +27,10 @@ struct Page<'a> {
     round: StoredRound,
     sheet: Sheet<'a>,
     notes: Notes,
+    /// Who is seated, but will not play.
+    absent: Option<String>,
+    /// Whether someone who is due has no seat.
+    can_be_mended: bool,
     /// After an edit: what it made better or worse.
     changes: Option<Vec<(bool, Message)>>,
     has_teams: bool,
@@ -57,21 +61,18 @@ pub fn page(cx: &Request, whole: &WholeEvent, form: Form) -> Result<Reply> {
         }
     }
     let mut notes = Notes::of(whole, round.number);
-    notes.warnings.splice(..0, (!round.published && whole.is_outdated(round)).then(|| msg!("warning-outdated")));
-    if round.number == 1 && event.earlier().is_some() {
-        let left_out = cx.app.candidates(&cx.actor, cx.slug()).unwrap_or_default().into_iter();
-        let left_out = left_out.filter(|found| {
-            found.qualifies && !found.is_tied && whole.place_of(found.members[0].seat.player).is_none()
-        });
-        notes.warnings.extend(left_out.map(|found| msg!("warning-qualifier-missing", name = found.shown.name())));
-    }
+    let RoundCheck { absent, has_unseated, mut doubts } = cx.app.check_round(whole, round.number)?;
+    let no_shows = if round.published { Vec::new() } else { whole.no_shows() };
+    doubts.extend((!no_shows.is_empty()).then(|| msg!("warning-no-shows-paired", names = whole.names(&no_shows))));
+    notes.warnings.splice(..0, doubts);
     let before = cx
         .query
         .get("was")
         .filter(|_| !has_teams)
         .and_then(|was| was.split('-').map(|amount| amount.parse().ok()).collect::<Option<Vec<_>>>());
+    let can_be_mended = !round.published && has_unseated;
     let changes = before.map(|before| notes.since(&before));
-    form.reply(&Page { cx, event, form: &form, round, sheet, notes, changes, has_teams })
+    form.reply(&Page { cx, event, form: &form, round, sheet, notes, absent, can_be_mended, changes, has_teams })
 }
 
 pub fn show(cx: &Request) -> Result<Reply> {

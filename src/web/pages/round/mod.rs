@@ -13,11 +13,13 @@ use super::event::news::News;
 use super::event::next_step::NextStep;
 use super::game::row::Press;
 use crate::app::{Error, Event, PairRequest, Result};
+use crate::store::rounds::StoredRound;
 use crate::text::Keyword;
 use crate::tournament::Lineup;
 use crate::web::form::Form;
 use crate::web::reply::Reply;
 use crate::web::request::Request;
+use crate::web::subject::Subject;
 
 #[derive(Template)]
 #[template(path = "round/round.html")]
@@ -38,9 +40,9 @@ fn page(cx: &Request, form: Form) -> Result<Reply> {
     if !(1..=event.settings().rounds).contains(&number) {
         // Counted through the event, it may be a later stage's.
         let (later, own) =
-            cx.app.parts_in_round(&cx.actor, cx.slug(), number)?.into_iter().next().ok_or(Error::NotFound)?;
+            cx.app.stages_in_round(&cx.actor, cx.slug(), number)?.into_iter().next().ok_or(Error::NotFound)?;
         let path = later.event.access.competition.round_path(own);
-        return if later.event.part.id == event.part.id { Err(Error::NotFound) } else { Ok(Reply::see(path)) };
+        return if later.event.outline.id == event.outline.id { Err(Error::NotFound) } else { Ok(Reply::see(path)) };
     }
     let press = match event.round(number) {
         Some(round) if !round.published && event.access.can_direct() => return edit::page(cx, &whole, form),
@@ -79,15 +81,27 @@ pub fn pair(cx: &Request) -> Result<Reply> {
     })
 }
 
+/// The round in the address, with the version that the form was made from.
+fn as_seen(cx: &Request, number: usize, version: Option<i64>) -> Result<[StoredRound; 1]> {
+    let round = cx.event()?.directed()?.round(number).ok_or(Error::NotFound)?;
+    Ok([StoredRound { version: version.unwrap_or_default(), ..round }])
+}
+
 pub fn publish(cx: &Request) -> Result<Reply> {
     after(cx, Some("published"), |number, version| {
-        cx.app.publish_round(&cx.actor, cx.slug(), number, version.unwrap_or_default())
+        cx.app.publish_rounds(&cx.actor, cx.slug(), &as_seen(cx, number, version)?)
+    })
+}
+
+pub fn mend(cx: &Request) -> Result<Reply> {
+    after(cx, Some("mended"), |number, version| {
+        cx.app.mend_draft(&cx.actor, cx.slug(), number, version.unwrap_or_default())
     })
 }
 
 pub fn take_back(cx: &Request) -> Result<Reply> {
     after(cx, Some("taken-back"), |number, version| {
-        cx.app.take_back_round(&cx.actor, cx.slug(), number, version.unwrap_or_default())
+        cx.app.take_back_rounds(&cx.actor, cx.slug(), &as_seen(cx, number, version)?)
     })
 }
 

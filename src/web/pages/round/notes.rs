@@ -1,11 +1,9 @@
 //! What a director should know of a round before publishing it, and what an edit did to it.
 
-use std::collections::HashSet;
-
 use crate::app::WholeEvent;
 use crate::pairing::{Compromise, Field, Flaw};
 use crate::text::{Keyword, Message, msg};
-use crate::tournament::{HandicapBasis, Lineup, System, Wish};
+use crate::tournament::{HandicapBasis, Lineup, System};
 
 const MOST_LISTED: usize = 12;
 
@@ -41,6 +39,7 @@ impl Notes {
                 .filter(|_| rank_matters && !ranked.is_empty())
                 .map(|at| msg!("warning-no-rank", name = name(at))),
         );
+        notes.warnings.extend((whole.event.published() == 0).then(|| event.top_group_warning()).flatten());
         let own = &whole.tournament.rounds[number - 1];
         let unmet =
             whole.tournament.wishes.iter().filter(|wish| whole.teams.is_none() && wish.is_broken_by(own, number));
@@ -55,16 +54,6 @@ impl Notes {
             return notes;
         }
 
-        let seated: HashSet<_> = round.players().collect();
-        notes.warnings.extend((0..event.players.len()).filter_map(|at| {
-            match (event.players[at].is_due(number), seated.contains(&at)) {
-                (true, false) if !event.wishes.contains(&Wish::StandBy(at)) => {
-                    Some(msg!("warning-unpaired", name = name(at)))
-                }
-                (false, true) => Some(msg!("warning-absent", name = name(at))),
-                _ => None,
-            }
-        }));
         let field = Field::before(event, number, whole.event.stage.seed);
         let mut is_illegal = false;
         for Compromise { flaw, amount, tables } in field.compromises(round) {

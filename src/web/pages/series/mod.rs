@@ -109,8 +109,9 @@ pub fn show(cx: &Request) -> Result<Reply> {
     let players = found.players.each_ref().map(|stored| &stored.player);
     let mut rows: Vec<_> =
         found.games.iter().map(|stored| GameRow::new(cx, &found.access.competition, stored, players)).collect();
-    for (row, _) in rows.iter_mut().zip(&found.series.moments).filter(|(_, moment)| moment.kadoban) {
-        row.notes.push(msg!("kadoban"));
+    for (row, moment) in rows.iter_mut().zip(&found.series.moments) {
+        row.notes.extend(moment.kadoban.then(|| msg!("kadoban")));
+        row.notes.extend(moment.is_over.then(|| msg!("after-the-end")));
     }
     let next = full.as_ref().and_then(|full| {
         let press = if full.view.can_referee() { Press::EntersWin } else { Press::OpensPlayer };

@@ -94,22 +94,22 @@ pub fn create(cx: &Request) -> Result<Reply> {
     }
 }
 
-/// `now` is the footing that the `played` games have led to.
+/// `now` is the footing that the `played` games have led to, and `favoured` the side to show as chosen.
+/// A page shows none, since a result may move the step through even while the page is open.
 pub fn bind_settings(
     form: &mut Form,
     (listing, rules, players): (&mut Listing, &mut SeriesRules, &mut [Player; 2]),
-    now: &Footing,
-    played: usize,
+    (now, played): (&Footing, usize),
+    mut favoured: Option<Side>,
 ) {
-    let mut weaker = now.weaker;
-    let sides =
-        Side::BOTH.map(|side| (side, side.key().to_owned(), msg!("as-it-is", text = players[side.index()].name())));
-    form.select("favoured", &mut weaker, sides.into());
+    let name = |side: Side| players[side.index()].name();
+    let unchosen = (None, String::new(), msg!("favoured-as-it-stands", name = name(now.weaker)));
+    let sides = Side::BOTH.map(|side| (Some(side), side.key().to_owned(), msg!("as-it-is", text = name(side))));
+    form.select("favoured", &mut favoured, std::iter::once(unchosen).chain(sides).collect());
     let step = bind_step(form, msg!("step-as-it-stands", step = now.step.words()));
-    let agreed = Footing { step: step.unwrap_or_else(|| now.step.clone()), weaker };
+    let agreed = Footing { step: step.unwrap_or_else(|| now.step.clone()), weaker: favoured.unwrap_or(now.weaker) };
     if agreed != *now {
-        rules.agreed.retain(|(after, _)| *after < played);
-        rules.agreed.push((played, agreed));
+        rules.agree(played, agreed);
     }
     bind_rules(form, rules);
     form.section("about");
@@ -127,12 +127,7 @@ pub fn settings(cx: &Request) -> Result<Reply> {
     let (mut form, mut players) = (cx.form(), found.players.each_ref().map(|stored| stored.player.clone()));
     let version = form.version(found.access.competition.version);
 
-    bind_settings(
-        &mut form,
-        (&mut listing, &mut rules, &mut players),
-        &found.series.moments[found.played()].footing,
-        found.played(),
-    );
+    bind_settings(&mut form, (&mut listing, &mut rules, &mut players), (found.footing(), found.played()), None);
     match form.submit(|| cx.app.update_match(&cx.actor, cx.slug(), version, (&listing, &rules), &players))? {
         Some(()) => Ok(Reply::notice(&found.access.competition.path(), "saved")),
         None => form.reply(&SettingsPage { cx, form: &form, found: &found }),

@@ -1,0 +1,19 @@
+//! How an address names a competition, and perhaps one stage of it.
+
+use super::{Error, Result};
+
+/// `cup` is an event, and `cup.2` the second stage that it was given, in whichever section that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Address<'a> {
+    pub slug: &'a str,
+    /// From 0.
+    pub stage_position: Option<usize>,
+}
+
+impl<'a> Address<'a> {
+    pub fn parse(text: &'a str) -> Result<Self> {
+        let Some((slug, number)) = text.split_once('.') else { return Ok(Self { slug: text, stage_position: None }) };
+        let position = number.parse::<u16>().ok().and_then(|number| number.checked_sub(1)).ok_or(Error::NotFound)?;
+        Ok(Self { slug, stage_position: Some(position.into()) })
+    }
+}

@@ -1,0 +1,54 @@
+//! Changes to one game.
+
+use crate::app::change::{Diff, GameRef, GameState};
+use crate::app::game::records;
+use crate::app::transaction::Transaction;
+use crate::app::{Error, Result};
+use crate::store::games::{StoredGame, Which};
+use crate::store::reports::Report;
+use crate::store::{PlayerId, games, reports, rounds};
+use crate::text::msg;
+use crate::tournament::GameResult;
+
+pub fn update(tx: &mut Transaction, game: &GameRef, state: &Diff<GameState>) -> Result<()> {
+    let competition = tx.competition()?.id;
+    let stored = games::load(tx.conn, competition, Which::One(game.id))?.pop().ok_or(Error::NotFound)?;
+    if let Some(round) = game.round {
+        if state.before.result.is_some() && state.differs(GameState::scored) {
+            warn_of_correction(tx, game)?;
+        }
+        if state.differs(|own| own.table) {
+            // A form that edits the pairing names games by their tables.
+            let is_published = rounds::is_published(tx.conn, round)?;
+            rounds::update(tx.conn, round, is_published, tx.revision)?;
+        }
+    }
+    let stored = StoredGame { version: tx.revision, ..state.after.put_into(stored) };
+    games::update(tx.conn, &stored)?;
+    if state.after.is_ruled && !state.before.is_ruled {
+        records::reinstate_ruling(tx, stored.id)?;
+    } else if state.differs(GameState::checked) {
+        records::recheck(tx, &stored)?;
+    }
+    Ok(())
+}
+
+/// A result that later rounds were paired on needs a reason, and a look at the places that it moves.
+fn warn_of_correction(tx: &mut Transaction, game: &GameRef) -> Result<()> {
+    let event = tx.event(game.stage)?;
+    let Some(round) = event.rounds.iter().find(|round| Some(round.id) == game.round) else { return Ok(()) };
+    let has_later_round = round.number < event.published() && !event.settings().is_league();
+    if has_later_round || event.require_latest().is_err() {
+        tx.warn(msg!("warning-correction", n = round.number, table = game.table));
+        tx.ask_for_reason();
+        tx.watch_places(game.stage)?;
+    }
+    Ok(())
+}
+
+pub fn report(tx: &mut Transaction, game: &GameRef, player: PlayerId, result: Option<GameResult>) -> Result<()> {
+    Ok(match result {
+        Some(result) => reports::put(tx.conn, &Report { game: game.id, player, result }),
+        None => reports::remove(tx.conn, game.id, player),
+    }?)
+}

@@ -1,0 +1,102 @@
+//! Changes to who is entered, to a player and to a team.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::app::change::Diff;
+use crate::app::game::records;
+use crate::app::transaction::Transaction;
+use crate::app::{Error, Result};
+use crate::store::competitions::Kind;
+use crate::store::entries::Attendance;
+use crate::store::players::StoredPlayer;
+use crate::store::{PlayerId, StageId, TeamId, entries, players, teams};
+use crate::text::{fold, msg};
+use crate::tournament::{Player, Tournament};
+
+pub fn enter(tx: &mut Transaction, stage: StageId, ids: &[PlayerId]) -> Result<()> {
+    let competition = tx.competition()?.id;
+    let mut entered: HashSet<_> =
+        players::in_stage(tx.conn, competition, stage)?.iter().map(|own| own.seat.player).collect();
+    for &id in ids.iter().filter(|&&id| entered.insert(id)) {
+        players::restore(tx.conn, stage, id, tx.revision)?;
+    }
+    Tournament::room_for(entered.len()).map_err(Error::Conflict)
+}
+
+/// Only those whom no round depends on.
+pub fn take_out(tx: &mut Transaction, stage: StageId, ids: &[PlayerId]) -> Result<()> {
+    let whole = tx.whole_event(stage)?;
+    let first_rounds = whole.first_rounds();
+    for &id in ids {
+        let at = whole.place_of(id).ok_or(Error::NotFound)?;
+        if let Some(round) = first_rounds[at] {
+            let refusal = if round.published { msg!("error-player-has-games") } else { msg!("error-player-in-draft") };
+            return Err(Error::Conflict(refusal.with("name", whole.players[at].player.name()).with("n", round.number)));
+        }
+        players::unplace(tx.conn, whole.players[at].seat)?;
+    }
+    Ok(())
+}
+
+pub fn update(tx: &mut Transaction, stage: StageId, id: PlayerId, player: &Diff<Player>) -> Result<()> {
+    let (competition, kind) = tx.competition().map(|own| (own.id, own.kind))?;
+    let entries = players::entries_of(tx.conn, competition, id)?;
+    let stored = entries.iter().find(|stored| stored.stage == stage).ok_or(Error::NotFound)?;
+    if kind == Kind::Event {
+        if !stored.player.team.is_empty() && fold(&stored.player.team) != fold(&player.after.team) {
+            require_free_to_change_team(tx, stored)?;
+        }
+        if player.differs(|own| (own.rank, own.correction, own.disqualified)) {
+            entries.iter().try_for_each(|entry| tx.watch_places(entry.stage))?;
+        }
+    }
+    let after = Player { number: stored.player.number, ..player.after.clone() };
+    players::update(tx.conn, stage, stored.seat, &after, tx.revision)?;
+    if player.differs(Player::name) { records::recheck_those_of(tx, stored) } else { Ok(()) }
+}
+
+/// A team's results are worked out from its members' games, so whoever has one stays in it.
+fn require_free_to_change_team(tx: &mut Transaction, stored: &StoredPlayer) -> Result<()> {
+    if tx.event(stored.stage)?.rounds.is_empty() {
+        return Ok(());
+    }
+    let whole = tx.whole_event(stored.stage)?;
+    let at = whole.place_of(stored.seat.player).ok_or(Error::NotFound)?;
+    match whole.first_rounds()[at] {
+        Some(round) if whole.teams.is_some() => {
+            Err(Error::invalid("team", msg!("error-team-is-fixed", n = round.number)))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn attend(tx: &mut Transaction, id: PlayerId, attendance: &Diff<Attendance>) -> Result<()> {
+    if attendance.after.waiting && !attendance.before.waiting {
+        let competition = tx.competition()?.id;
+        let stored = players::get(tx.conn, competition, id)?.ok_or(Error::NotFound)?;
+        tx.warn(msg!("warning-loses-place", name = stored.player.name()));
+    }
+    Ok(entries::set_attendance(tx.conn, id, attendance.after)?)
+}
+
+pub fn rename_team(tx: &mut Transaction, id: TeamId, name: &Diff<String>) -> Result<()> {
+    if let Some(other) = teams::namesake(tx.conn, id, &name.after)? {
+        if teams::has_members(tx.conn, other)? {
+            return Err(Error::invalid("team_name", msg!("error-team-name-taken", name = name.after)));
+        }
+        // A team that everyone has left gives way, and an undo swaps the names back.
+        teams::rename(tx.conn, other, &name.before)?;
+    }
+    teams::rename(tx.conn, id, &name.after)?;
+    Ok(players::touch_team(tx.conn, id, tx.revision)?)
+}
+
+pub fn number(tx: &mut Transaction, stage: StageId, numbers: &[(PlayerId, Option<u16>)]) -> Result<()> {
+    let (competition, numbers) = (tx.competition()?.id, numbers.iter().copied().collect::<HashMap<_, _>>());
+    for StoredPlayer { seat, .. } in players::in_stage(tx.conn, competition, stage)? {
+        if let Some(&number) = numbers.get(&seat.player) {
+            players::set_number(tx.conn, seat.entrant, number)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! What must hold at the end of a step. It may not hold halfway, as when two games change tables.
+//!
+//! Only what the step itself touched is checked, so an event that was stored with such a fault can still be run and mended.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use super::Change;
+use crate::app::event::seating;
+use crate::app::transaction::Transaction;
+use crate::app::{Error, Result};
+use crate::store::competitions::Kind;
+use crate::store::{GameId, PlayerId, RoundId, StageId, players};
+use crate::text::{fold, msg};
+
+/// The games that a step put at a table in one round, and the players that it seated there.
+#[derive(Default)]
+struct Placed {
+    games: HashSet<GameId>,
+    players: HashSet<PlayerId>,
+}
+
+impl Transaction<'_> {
+    pub(in crate::app) fn check_step(&mut self) -> Result<()> {
+        if !self.competition().is_ok_and(|competition| competition.kind == Kind::Event) {
+            return Ok(());
+        }
+        let mut placed = BTreeMap::<(StageId, RoundId), Placed>::new();
+        let mut newly_named = BTreeSet::new();
+        for change in &self.changes {
+            match change {
+                Change::Game { game, state } if state.differs(|own| own.table) => {
+                    if let Some(round) = game.round {
+                        placed.entry((game.stage, round)).or_default().games.insert(game.id);
+                    }
+                }
+                Change::Round { round, seating } => {
+                    let (own, coming) = (placed.entry((round.stage, round.id)).or_default(), seating.altered().after);
+                    own.games.extend(coming.game_ids());
+                    own.players.extend(coming.players());
+                }
+                Change::Entry { players, entered, .. } if entered.after => newly_named.extend(players),
+                Change::Player { id, player, .. } if player.differs(|own| &own.alias) => drop(newly_named.insert(*id)),
+                _ => {}
+            }
+        }
+        for ((stage, round), placed) in placed {
+            self.check_seats(stage, round, &placed)?;
+        }
+        if newly_named.is_empty() { Ok(()) } else { self.check_aliases(&newly_named) }
+    }
+
+    /// A table has one game, in all the sections together, and a player has one seat.
+    fn check_seats(&mut self, stage: StageId, id: RoundId, placed: &Placed) -> Result<()> {
+        let event = self.event(stage)?;
+        let Some(&round) = event.rounds.iter().find(|round| round.id == id) else { return Ok(()) };
+        let (seating, elsewhere) =
+            (seating::of(self.conn, event.access.id(), round)?, event.taken_tables(self.conn, round.number)?);
+        let tables = tally(seating.games.iter().map(|game| game.table));
+        for game in seating.games.iter().filter(|game| placed.games.contains(&game.id)) {
+            if elsewhere.contains(&game.table) {
+                return Err(Error::invalid("table", msg!("error-table-in-other-section", n = game.table)));
+            }
+            if tables[&game.table] > 1 {
+                return Err(Error::Conflict(msg!("error-table-shared", table = game.table, n = round.number)));
+            }
+        }
+        let seats = tally(seating.players());
+        let Some(twice) = seating.players().find(|player| placed.players.contains(player) && seats[player] > 1) else {
+            return Ok(());
+        };
+        let name = players::names(self.conn, event.access.id())?.remove(&twice).unwrap_or_default();
+        Err(Error::Conflict(msg!("error-seated-twice", name = name, n = round.number)))
+    }
+
+    /// An alias is all that the public sees of a name, so it cannot be what they see of someone else's.
+    fn check_aliases(&mut self, ids: &BTreeSet<PlayerId>) -> Result<()> {
+        let competition = self.competition()?.id;
+        let mut entered = players::all(self.conn, competition)?;
+        entered.dedup_by_key(|stored| stored.seat.player);
+        entered.iter_mut().for_each(|stored| stored.player.hide_name());
+        let shown = tally(entered.iter().map(|stored| fold(&stored.player.name())));
+        let own = entered.iter().filter(|stored| ids.contains(&stored.seat.player));
+        match own
+            .map(|stored| &stored.player.alias)
+            .find(|alias| !alias.is_empty() && shown.get(&fold(alias)) > Some(&1))
+        {
+            Some(alias) => Err(Error::invalid("alias", msg!("error-alias-taken", alias = alias))),
+            None => Ok(()),
+        }
+    }
+}
+
+fn tally<T: Eq + std::hash::Hash>(items: impl Iterator<Item = T>) -> HashMap<T, usize> {
+    let mut counts = HashMap::new();
+    items.for_each(|item| *counts.entry(item).or_default() += 1);
+    counts
+}

@@ -1,0 +1,189 @@
+//! What the journal records, but no undo can take back.
+
+use chrono::NaiveDateTime;
+use serde::{Deserialize, Serialize};
+
+use super::{Diff, GameRef};
+use crate::exchange::office::Office;
+use crate::ladder::{ClubRules, Fact};
+use crate::record::Verdict;
+use crate::store::accounts::Account;
+use crate::store::draws::State;
+use crate::store::site::SignUp;
+use crate::store::staff::Role;
+use crate::store::{AccountId, GameId, PlayerId, SecretId};
+use crate::terms::{Parity, SeriesRules};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Note {
+    Created,
+    Deleted,
+    Archived(bool),
+    Finalised(bool),
+    Staff {
+        account: AccountId,
+        role: Diff<Option<Role>>,
+    },
+    StaffInvited(Role),
+    LinkIssued(PlayerId),
+    /// One player's, or everyone's.
+    ContactsErased(Option<PlayerId>),
+    /// One of an event's players is taken for a member of its club.
+    MemberLinked {
+        player: PlayerId,
+        member: PlayerId,
+    },
+    /// A colour draw, as it now stands. Its stones are given only once they are shown.
+    Draw {
+        game: GameId,
+        commitment: String,
+        state: State,
+        guess: Option<Parity>,
+        stones: Option<u8>,
+    },
+    Record {
+        game: GameRef,
+        step: RecordStep,
+        verdict: Diff<Option<Verdict>>,
+    },
+    Recording {
+        game: GameRef,
+        is_running: bool,
+    },
+    /// A record that was sent to a round, and whose names fit none of its games.
+    LooseRecord {
+        round: usize,
+        file: String,
+        is_kept: bool,
+    },
+    /// A script did something that a page asks a reason for, and gave none.
+    NoReasonGiven,
+    /// A step that was made elsewhere, and came in an imported file.
+    History {
+        who: Option<String>,
+        words: String,
+    },
+    /// An entry of the first release that has no typed form, with what it says of its subject.
+    Untyped {
+        action: String,
+        game: Option<GameId>,
+        player: Option<PlayerId>,
+        round: Option<usize>,
+        words: Option<String>,
+    },
+    Club(ClubNote),
+    Site(SiteNote),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RecordStep {
+    Attached,
+    CheckedAgain,
+    Ruled,
+    Removed,
+}
+
+/// In a club or a match. Their own pages take these back, by a step in the other direction.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ClubNote {
+    ClubRules(Box<Diff<ClubRules>>),
+    MatchRules(Box<Diff<SeriesRules>>),
+    PlaceClaimed { player: PlayerId, account: Diff<Option<AccountId>> },
+    MemberRemoved(PlayerId),
+    MembersMerged { duplicate: PlayerId, into: PlayerId },
+    Fact { id: i64, at: NaiveDateTime, fact: Fact, stands: bool },
+    GameAdded(GameRef),
+    GameMoved(Diff<GameRef>),
+    GameRemoved(GameRef),
+    GamesImported(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SiteNote {
+    AccountCreated(Account),
+    AccountChanged(Diff<Account>),
+    PasswordChanged(AccountId),
+    ResetOffered(AccountId),
+    Token { id: SecretId, label: String, stands: bool },
+    SignUp(Diff<SignUp>),
+    InvitationCreated(SecretId),
+    RatingListLoaded { office: Office, names: usize },
+    RatingListRemoved(Office),
+}
+
+impl From<ClubNote> for Note {
+    fn from(note: ClubNote) -> Self {
+        Self::Club(note)
+    }
+}
+
+impl From<SiteNote> for Note {
+    fn from(note: SiteNote) -> Self {
+        Self::Site(note)
+    }
+}
+
+impl Note {
+    pub(super) fn name(&self) -> &str {
+        match self {
+            Self::Created => "event-created",
+            Self::Deleted => "competition-deleted",
+            Self::Archived(_) => "archived-changed",
+            Self::Finalised(true) => "finalised",
+            Self::Finalised(false) => "reopened",
+            Self::Staff { .. } => "staff-changed",
+            Self::StaffInvited(_) => "staff-invited",
+            Self::LinkIssued(_) => "link-issued",
+            Self::ContactsErased(_) => "contacts-erased",
+            Self::MemberLinked { .. } => "member-linked",
+            Self::Draw { state: State::Hidden, .. } => "draw-started",
+            Self::Draw { .. } => "draw-ended",
+            Self::Record { step: RecordStep::Attached, .. } => "record-attached",
+            Self::Record { step: RecordStep::CheckedAgain, .. } => "record-checked-again",
+            Self::Record { step: RecordStep::Ruled, .. } => "ruled",
+            Self::Record { step: RecordStep::Removed, .. } => "record-removed",
+            Self::Recording { is_running: true, .. } => "recording-started",
+            Self::Recording { is_running: false, .. } => "recording-discarded",
+            Self::LooseRecord { is_kept: true, .. } => "record-left-over",
+            Self::LooseRecord { is_kept: false, .. } => "record-discarded",
+            Self::NoReasonGiven => "no-reason-given",
+            Self::History { .. } => "history",
+            Self::Untyped { action, .. } => action,
+            Self::Club(_) => "club",
+            Self::Site(_) => "site",
+        }
+    }
+
+    /// Whether the rest of its step can be undone while it stays. Stones that were shown cannot be drawn again.
+    pub(super) fn is_incidental(&self) -> bool {
+        matches!(self, Self::NoReasonGiven | Self::Draw { state: State::Hidden | State::Abandoned, .. })
+    }
+
+    pub(super) fn is_public(&self) -> bool {
+        !matches!(
+            self,
+            Self::Staff { .. }
+                | Self::StaffInvited(_)
+                | Self::LinkIssued(_)
+                | Self::ContactsErased(_)
+                | Self::LooseRecord { .. }
+                | Self::NoReasonGiven
+                | Self::Club(ClubNote::PlaceClaimed { .. })
+        )
+    }
+
+    /// The game whose earlier changes it builds on. A newer checker's verdict builds on none.
+    pub(super) fn game(&self) -> Option<GameId> {
+        match self {
+            Self::Record { step: RecordStep::CheckedAgain, .. } => None,
+            Self::Draw { game, .. } => Some(*game),
+            Self::Record { game, .. } | Self::Recording { game, .. } => Some(game.id),
+            Self::Untyped { game, .. } => *game,
+            _ => None,
+        }
+    }
+}

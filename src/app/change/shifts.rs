@@ -1,0 +1,77 @@
+//! The places and starting scores that a step moves, found by comparing the standings before and after it.
+
+use std::collections::{BTreeMap, HashMap};
+
+use crate::app::transaction::Transaction;
+use crate::app::{Result, WholeEvent};
+use crate::rules::Points;
+use crate::store::{PlayerId, StageId};
+use crate::text::{Message, msg};
+use crate::tournament::{Standings, System};
+
+/// Of each kind, for one stage.
+const MOST_SHOWN: usize = 12;
+
+/// A player or a team, known by the id of its first member.
+pub struct Placing {
+    id: PlayerId,
+    name: String,
+    place: usize,
+    start: Option<Points>,
+}
+
+/// The standings of the stages that a step may move, as they were when it began.
+pub type PlacesBefore = BTreeMap<StageId, Vec<Placing>>;
+
+fn placings(whole: &WholeEvent) -> Vec<Placing> {
+    let (ranked, is_mcmahon) = (whole.paired(), whole.event.settings().system == System::McMahon);
+    let standings = Standings::after(ranked, whole.event.published());
+    let lines = standings.by_category().concat().into_iter();
+    lines
+        .filter_map(|line| {
+            Some(Placing {
+                id: whole.members(line.player).into_iter().map(|member| whole.id_of(member)).min()?,
+                name: ranked.players[line.player].name(),
+                place: line.place,
+                start: is_mcmahon.then(|| standings.scores.start(System::McMahon, line.player)),
+            })
+        })
+        .collect()
+}
+
+fn shifts(before: &[Placing], after: &[Placing]) -> [Vec<Message>; 2] {
+    let before: HashMap<_, _> = before.iter().map(|placing| (placing.id, placing)).collect();
+    let (mut starts, mut places) = (Vec::new(), Vec::new());
+    for (old, new) in after.iter().filter_map(|new| Some((before.get(&new.id)?, new))) {
+        if let Some((from, to)) = old.start.zip(new.start).filter(|(from, to)| from != to) {
+            starts.push(msg!("shift-of-start", name = new.name, from = from.fraction(), to = to.fraction()));
+        }
+        if old.place != new.place {
+            places.push(msg!("shift", name = new.name, from = old.place, to = new.place));
+        }
+    }
+    [starts, places]
+}
+
+impl Transaction<'_> {
+    /// Call it before a write that may move places. The step then warns of those that moved.
+    pub(super) fn watch_places(&mut self, stage: StageId) -> Result<()> {
+        if !self.places_before.contains_key(&stage) && self.event(stage)?.published() > 0 {
+            let whole = self.whole_event(stage)?;
+            self.places_before.insert(stage, placings(&whole));
+        }
+        Ok(())
+    }
+
+    pub(in crate::app) fn warn_of_shifts(&mut self) -> Result<()> {
+        for (stage, before) in std::mem::take(&mut self.places_before) {
+            for mut shown in shifts(&before, &placings(&self.whole_event(stage)?)) {
+                let more = shown.len().saturating_sub(MOST_SHOWN);
+                shown.truncate(MOST_SHOWN);
+                shown.extend((more > 0).then(|| msg!("shift-more", n = more)));
+                shown.into_iter().for_each(|shift| self.warn(shift));
+            }
+        }
+        Ok(())
+    }
+}

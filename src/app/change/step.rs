@@ -1,0 +1,59 @@
+//! A step: all the changes of one write, read back from the journal.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use chrono::NaiveDateTime;
+
+use super::dependence::Subject;
+use super::{Change, untyped};
+use crate::app::Result;
+use crate::store::journal::{self, Remarks, StoredStep};
+use crate::store::{CompetitionId, Conn};
+
+pub struct Step {
+    pub revision: i64,
+    pub made_at: NaiveDateTime,
+    pub account: Option<String>,
+    pub remarks: Remarks,
+    pub changes: Vec<Change>,
+    pub is_undone: bool,
+    touched: HashSet<Subject>,
+}
+
+impl Step {
+    /// Oldest first.
+    pub fn load(conn: &mut Conn, competition: CompetitionId, revisions: RangeInclusive<i64>) -> Result<Vec<Self>> {
+        let undone = journal::undone(conn, competition)?;
+        let step = |StoredStep { revision, made_at, account, remarks, entries }| {
+            let changes = untyped::read(entries);
+            let touched = changes.iter().flat_map(Change::touches).collect();
+            Self { revision, made_at, account, remarks, changes, is_undone: undone.contains(&revision), touched }
+        };
+        Ok(journal::steps(conn, competition, revisions)?.into_iter().map(step).collect())
+    }
+
+    /// False for a step that was undone and for its undo, which cancel out.
+    pub fn stands(&self) -> bool {
+        !self.is_undone && self.remarks.undoes.is_none()
+    }
+
+    /// Whether it can be undone once no later step depends on it.
+    pub fn is_reversible(&self) -> bool {
+        let blocks = |change: &Change| matches!(change, Change::Note(note) if !note.is_incidental());
+        self.stands()
+            && !self.changes.iter().any(blocks)
+            && self.changes.iter().any(|change| !matches!(change, Change::Note(_)))
+    }
+
+    /// The changes that take it back, in the order in which to make them.
+    pub fn inverse(&self) -> Vec<Change> {
+        self.changes.iter().rev().filter_map(Change::inverse).collect()
+    }
+
+    /// Whether this step must be undone before an earlier one can be.
+    pub fn depends_on(&self, earlier: &Self) -> bool {
+        let builds_on_it = |own: &Change| earlier.changes.iter().any(|other| own.builds_on(other));
+        self.stands() && (!self.touched.is_disjoint(&earlier.touched) || self.changes.iter().any(builds_on_it))
+    }
+}

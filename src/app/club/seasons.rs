@@ -1,0 +1,61 @@
+//! Closing a season, and noticing any write that would change the table of a closed one.
+
+use super::name_list;
+use crate::app::transaction::Transaction;
+use crate::app::{Access, Club, Error, Result};
+use crate::ladder::{Fact, Season};
+use crate::store::competitions::Kind;
+use crate::store::{competitions, ladders};
+use crate::text::{day, msg};
+
+/// A club's closed seasons, as they stood before the write in hand.
+pub(in crate::app) struct ClosedSeasons {
+    access: Access,
+    seasons: Vec<Season>,
+}
+
+impl ClosedSeasons {
+    /// `None` for anything but a club that has closed a season.
+    pub fn before(tx: &mut Transaction, access: &Access) -> Result<Option<Self>> {
+        if access.competition.kind != Kind::Club {
+            return Ok(None);
+        }
+        let facts = ladders::facts(tx.conn, access.id())?;
+        if !facts.iter().any(|stored| matches!(stored.fact, Fact::CloseSeason { .. })) {
+            return Ok(None);
+        }
+        let club = Club::before(tx, access.clone())?;
+        Ok(Some(Self { access: club.access, seasons: club.state.seasons }))
+    }
+
+    /// For the very end of the write. Its replay is kept, which spares the next reader one.
+    pub fn warn_of_changes(mut self, tx: &mut Transaction) -> Result<()> {
+        let Some(competition) = competitions::get(tx.conn, self.access.id())? else { return Ok(()) };
+        self.access.competition = competition;
+        let club = Club::after(tx, self.access)?;
+        for before in &self.seasons {
+            if club.state.season(before.id).is_some_and(|after| !after.has_same_table(before)) {
+                tx.warn(msg!("warning-season-changes", name = before.name, day = day(before.closed_on)));
+            }
+        }
+        Ok(ladders::keep_state(tx.conn, club.access.id(), tx.revision, &club.state)?)
+    }
+}
+
+/// Judges the season that the fact `id` has just closed.
+pub(super) fn check_closing(tx: &mut Transaction, club: &Club, id: i64) -> Result<()> {
+    let Some(season) = club.state.season(id) else { return Ok(()) };
+    if let Some(other) = club.state.seasons.iter().find(|other| season.repeats(other)) {
+        return Err(Error::Conflict(msg!("error-season-closed", name = other.name, day = day(other.closed_on))));
+    }
+    if !season.has_games() && club.state.seasons.len() > 1 {
+        tx.warn(msg!("warning-season-empty", name = season.name));
+    }
+    let table = club.state.table(&season.rules);
+    let left_out: Vec<_> =
+        table.iter().filter(|line| !season.includes(line.id)).map(|line| club.name_of(line.id)).collect();
+    if !left_out.is_empty() {
+        tx.warn(msg!("warning-season-leaves-out", names = name_list(&left_out), day = day(season.closed_on)));
+    }
+    Ok(())
+}

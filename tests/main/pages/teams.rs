@@ -1,0 +1,43 @@
+//! Teams, which are things of their own.
+
+use serde_json::json;
+
+use crate::support::*;
+
+const TEAMS: &str =
+    "Name,Rank,Team\nA1,3d,Ants\nA2,1d,ANTS\nB1,2d,Bees\nB2,1k,Bees\nC1,1d,Cats\nC2,3k,Cats\nD1,1k,Dogs\nD2,6k,Dogs";
+
+fn league(database: Database) -> Event {
+    Event::new(database, &[("format", "round-robin"), ("lineup", "teams"), ("boards", "2")], TEAMS)
+}
+
+fn a_team_is_renamed_in_mid_event_and_keeps_its_results(database: Database) {
+    let event = league(database);
+    event.play(1);
+    let (standings, rename) = (event.public("/standings").text(), format!("{}/team", event.player("A2")));
+    event.post(&rename, &[("team_name", "bees")]).is(422).says("Another team is called").keeps("bees");
+    event.submit(&rename, &[("team_name", "Aphids")]);
+    assert_eq!(event.public("/standings").text(), standings.replace("Ants", "Aphids"));
+    event.get("/desk/journal").says("Team renamed: Ants → Aphids");
+    event.undo("Team renamed").is(303);
+
+    let team = event.server.visitor().get(&event.api("/teams")).json()["items"][0].clone();
+    assert_eq!((&team["name"], team["players"].as_array().unwrap().len()), (&json!("Ants"), 2));
+    event.director.json("PATCH", &event.api(&format!("/teams/{}", team["id"])), &json!({ "name": "Emmets" })).is(200);
+    assert_eq!(event.pair(2)["games"].as_array().unwrap().len(), 4);
+    event.public("/rounds/2").says("Emmets");
+}
+
+on_both_back_ends!(a_team_is_renamed_in_mid_event_and_keeps_its_results);
+
+#[test]
+fn a_team_that_all_sit_out_is_not_seated_unsaid() {
+    let event = league(Database::sqlite());
+    event.play(1);
+    for member in ["A1", "A2"] {
+        event.submit(&event.player(member), &[("out_2", "1")]);
+    }
+    let draft = event.submit("/rounds/2/pairing", &[]);
+    draft.says("Ants is paired, but is not down to play this round");
+    event.confirm("/rounds/2/publish", &[("version", draft.version())], "Ants is paired, but");
+}

@@ -1,0 +1,83 @@
+//! An undo goes through the guards of the change itself, and leaves things as they were.
+
+use serde_json::json;
+
+use crate::support::event::NINE;
+use crate::support::*;
+
+#[test]
+fn a_game_cannot_go_back_to_a_table_that_another_has_taken() {
+    let event = Event::new(Database::sqlite(), &[], NINE);
+    event.pair(1);
+    let [first, second] = [1, 2].map(|table| format!("{}/terms", event.game(1, table)));
+    event.submit(&first, &[("table", "9")]);
+    let moved = event.step("Terms changed");
+    event.submit(&second, &[("table", "1")]);
+    event.get("/desk/journal").says("A later step depends on it").omits(&format!("name=\"undo\" value=\"{moved}\""));
+    event.post("/desk/journal", &[("undo", &moved)]).is(409).says("Table: 2 → 1");
+}
+
+#[test]
+fn a_round_cannot_come_back_to_tables_that_another_section_has_taken() {
+    let event = Event::new(Database::sqlite(), &[], NINE);
+    event.submit("/settings/sections", &[("section_name", "Juniors")]);
+    event.submit(".2/players/paste", &[("list", "Juniper 20k\nKapok 21k")]);
+    event.submit(".2/settings", &[("first_table", "1")]);
+    event.submit("/rounds/1/take-back", &[("version", event.submit("/rounds/1/pairing", &[]).version())]);
+    event.submit(".2/rounds/1/pairing", &[]);
+    event.undo("Taken back").is(422).says("Another section has table 1");
+}
+
+#[test]
+fn a_pair_that_has_played_is_not_broken_up() {
+    let list = "Name,Rank,Team\nAsh,1k,Oaks\nBirch,2k,Okas\nCedar,3k,Yews\nElm,4k,Yews";
+    let event = Event::new(Database::sqlite(), &[("format", "swiss"), ("lineup", "pairs")], list);
+    event.submit(&event.player("Birch"), &[("team", "Oaks")]);
+    event.play(1);
+    event.undo("Player changed: Birch").is(409);
+    event.submit("/desk/entry", &[("check_in", "1")]);
+    assert_eq!(event.pair(2)["games"].as_array().unwrap().len(), 1);
+}
+
+fn settings_prizes_and_check_ins_are_undone(database: Database) {
+    let event = Event::new(database, &[], NINE);
+    let state = || {
+        let mut file = event.get("/files/json").json();
+        file["history"].take();
+        file
+    };
+    let (start, ash) = (state(), event.player_id("Ash"));
+    event.submit("/desk/players", &[("id", &ash), ("present", "1")]);
+    event.submit("/prizes", &[("do", "add"), ("merit", "wins")]);
+    event.submit("/desk/timetable", &[("lateness", "5")]);
+    event.submit("/desk", &[("do", "announce"), ("announcement", "Lunch")]);
+    event.submit("/settings/sections", &[("section_name", "Juniors")]);
+    let settings = [("rounds", "3"), ("komi", "7"), ("slug", "plate")];
+    event.director.submit("/events/cup/settings", &settings);
+
+    let moved = event.director.get("/api/v1/events/plate/journal").json()["items"][0]["revision"].to_string();
+    let undone = event.director.post("/events/plate/desk/journal", &[("undo", &moved)]);
+    event.director.follow(&undone).says("Undone. Settings changed");
+    for step in ["Checked in", "Prizes changed", "Timetable changed", "Announced", "Section added"] {
+        event.undo(step).is(303);
+    }
+    assert_eq!(state(), start);
+}
+
+on_both_back_ends!(settings_prizes_and_check_ins_are_undone);
+
+#[test]
+fn a_script_may_give_a_reason_and_the_journal_says_when_it_gave_none() {
+    let event = Event::new(Database::sqlite(), &[], NINE);
+    event.play(1);
+    event.pair(2);
+    let latest = || event.director.get(&event.api("/journal")).json()["items"][0].clone();
+    let effects = event.put_result(1, 1, &json!({ "result": "Draw" })).is(200).json()["effects"].to_string();
+    assert!(effects.contains(": from place "), "{effects}");
+    assert!(latest()["words"].as_str().unwrap().ends_with("No reason was given."));
+
+    event.undo("Result").is(200).says("The reason, for the journal").says(": from place ");
+    let undo = event.api(&format!("/journal/{}/undo", event.step("Result")));
+    event.director.json("POST", &undo, &json!({ "reason": "Wrong table" })).is(204);
+    assert!(latest()["reason"] == "Wrong table" && !latest()["words"].as_str().unwrap().contains("No reason"));
+}
