@@ -4,6 +4,7 @@ mod api;
 mod browser;
 mod cli;
 mod corpus;
+mod days;
 mod manual;
 mod pages;
 mod service;

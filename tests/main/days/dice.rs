@@ -1,0 +1,46 @@
+//! Seeded chance that is the same on every machine: SplitMix64.
+
+pub struct Dice(u64);
+
+impl Dice {
+    pub fn new(seed: usize) -> Self {
+        Self(seed as u64)
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((mixed ^ (mixed >> 31)) % limit as u64) as usize
+    }
+
+    /// Both ends are included.
+    pub fn between(&mut self, least: usize, most: usize) -> usize {
+        least + self.below(most - least + 1)
+    }
+
+    pub fn one_in(&mut self, times: usize) -> bool {
+        self.below(times) == 0
+    }
+
+    /// `None` if there is nothing to pick.
+    pub fn pick<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
+        let mut items: Vec<_> = items.into_iter().collect();
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
+    }
+
+    pub fn one_of<T, const N: usize>(&mut self, items: [T; N]) -> T {
+        self.pick(items).unwrap()
+    }
+
+    pub fn rank(&mut self) -> &'static str {
+        self.one_of(["4d", "2d", "1d", "1k", "2k", "3k", "5k", "8k", "12k", "20k"])
+    }
+
+    /// One word, which a rating file spells as it is. Two are seldom alike.
+    pub fn name(&mut self) -> String {
+        let first = self.one_of(["Ba", "De", "Fi", "Go", "Ha", "Ke", "Lu", "Mo", "Ni", "Pa", "Ro", "Su", "Te", "Vi"]);
+        let syllables = ["ba", "de", "fi", "go", "la", "me", "ni", "po", "ra", "se", "ti", "vo", "wa", "zu"];
+        [first, self.one_of(syllables), self.one_of(syllables), self.one_of(syllables)].concat()
+    }
+}

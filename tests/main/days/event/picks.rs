@@ -1,0 +1,85 @@
+//! Choosing the section, player or game that a move is about, and finding its id.
+
+use super::state::{Entry, Game, Section};
+use super::{Step, Turn};
+
+pub struct PickedPlayer<'a> {
+    pub section: &'a Section,
+    pub entry: &'a Entry,
+    pub id: i64,
+    /// Of their page, and below `/api/v1`.
+    pub path: String,
+}
+
+pub struct PickedGame<'a> {
+    pub section: &'a Section,
+    pub round: usize,
+    pub game: &'a Game,
+    pub id: i64,
+    /// Of its page, and below `/api/v1`.
+    pub path: String,
+}
+
+impl<'a> Turn<'a> {
+    pub fn section(&mut self, suits: impl Fn(&Section) -> bool) -> Option<&'a Section> {
+        self.dice.pick(self.state.sections.iter().filter(|section| suits(section)))
+    }
+
+    /// In step with the section's players.
+    pub fn player_ids(&mut self, section: &Section) -> Vec<i64> {
+        let listed = self.site.list(&format!("{}/players", section.path));
+        listed.iter().map(|player| player["id"].as_i64().unwrap()).collect()
+    }
+
+    pub fn player(&mut self, suits: impl Fn(&Section, &Entry) -> bool) -> Option<PickedPlayer<'a>> {
+        let all =
+            self.state.sections.iter().flat_map(|section| (0..section.players.len()).map(move |at| (section, at)));
+        let (section, at) = self.dice.pick(all.filter(|&(section, at)| suits(section, &section.players[at])))?;
+        let id = self.player_ids(section)[at];
+        Some(PickedPlayer { section, entry: &section.players[at], id, path: format!("{}/players/{id}", section.path) })
+    }
+
+    /// Most often one of the last round, which may be a draft.
+    pub fn game(&mut self, suits: impl Fn(&Game) -> bool) -> Option<PickedGame<'a>> {
+        let section = self.section(|section| !section.rounds.is_empty())?;
+        let last = section.rounds.len();
+        let round = if self.dice.one_in(4) { self.dice.between(1, last) } else { last };
+        self.game_in(section, round, suits)
+    }
+
+    /// Never one that a leaver lost by default, so that such a game with any other result is the server's doing.
+    pub fn game_in(
+        &mut self,
+        section: &'a Section,
+        round: usize,
+        suits: impl Fn(&Game) -> bool,
+    ) -> Option<PickedGame<'a>> {
+        let games = section.rounds[round - 1].games.iter();
+        let game = self.dice.pick(games.filter(|game| suits(game) && section.leaver_in(round, game).is_none()))?;
+        let listed = self.site.read(&section.round_path(round));
+        let at_table = listed["games"].as_array().unwrap().iter().find(|listed| listed["table"] == game.table);
+        let id = at_table.unwrap()["id"].as_i64().unwrap();
+        Some(PickedGame { section, round, game, id, path: format!("{}/games/{id}", section.path) })
+    }
+}
+
+impl PickedPlayer<'_> {
+    /// Once the step has acted, `holds` must be true of this player.
+    pub fn expect(&self, step: Step, what: &'static str, holds: impl Fn(&Entry) -> bool + 'static) -> Step {
+        let (path, name) = (self.section.path.clone(), self.entry.name.clone());
+        step.about(&name).so_that(what, move |after| holds(after.section(&path).player(&name)))
+    }
+}
+
+impl PickedGame<'_> {
+    pub fn words(&self) -> String {
+        let [first, second] = self.game.players.map(|at| &self.section.players[at].name);
+        format!("round {}, table {}, {first} and {second}", self.round, self.game.table)
+    }
+
+    /// Once the step has acted, `holds` must be true of this game.
+    pub fn expect(&self, step: Step, what: &'static str, holds: impl Fn(&Game) -> bool + 'static) -> Step {
+        let (path, round, players) = (self.section.path.clone(), self.round, self.game.players);
+        step.about(self.words()).so_that(what, move |after| holds(after.section(&path).game(round, players)))
+    }
+}

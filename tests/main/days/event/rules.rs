@@ -1,0 +1,189 @@
+//! What must always hold of an event. Each rule gives the first thing that breaks it.
+
+use serde_json::json;
+
+use super::state::{Game, Section};
+use super::{Event, Step};
+use crate::days::day::repeated;
+use crate::days::rule::Rule;
+use crate::days::site::{Request, Site};
+
+type SectionRule = fn(&Section) -> Option<String>;
+
+const OF_EACH_SECTION: [(Rule, SectionRule); 4] = [
+    (Rule::NobodySitsTwice, sits_twice),
+    (Rule::NoLeaverIsPublished, published_leaver),
+    (Rule::TeamsHold, broken_team),
+    (Rule::OnlyPlayedGamesAreRated, absence_stored_as_played),
+];
+
+pub fn check(event: &Event, before: &Event, site: &mut Site) {
+    let mut found = vec![(Rule::TablesAreUnique, shared_table(event))];
+    for section in event.sections.iter().filter(|section| !before.sections.contains(section)) {
+        if !published_games(section).eq(published_games(before.section(&section.path))) {
+            found.push((Rule::OnlyPlayedGamesAreRated, wrong_rating_file(section, site)));
+        }
+        found.extend(OF_EACH_SECTION.map(|(rule, check)| (rule, check(section))));
+        found.push((Rule::NextRoundCanBePaired, refused_preview(event, section, site)));
+    }
+    for (rule, detail) in found {
+        if let Some(detail) = detail {
+            site.fail(rule, detail);
+        }
+    }
+}
+
+fn games(section: &Section) -> impl Iterator<Item = (usize, &Game)> {
+    section.numbered_rounds().flat_map(|(number, round)| round.games.iter().map(move |game| (number, game)))
+}
+
+fn published_games(section: &Section) -> impl Iterator<Item = (usize, &Game)> {
+    games(section).filter(|&(number, _)| number <= section.published())
+}
+
+fn sits_twice(section: &Section) -> Option<String> {
+    section.numbered_rounds().find_map(|(number, round)| {
+        let name = &section.players[repeated(round.seated())?].name;
+        Some(format!("{name} sits twice in round {number} of {}", section.path))
+    })
+}
+
+/// Sections share the hall, so this goes by the round as it is counted through the event.
+fn shared_table(event: &Event) -> Option<String> {
+    let sections = event.sections.iter();
+    let tables = sections.flat_map(|one| games(one).map(|(number, game)| (one.rounds_before + number, game.table)));
+    repeated(tables).map(|(round, table)| format!("round {round} has two games at table {table}"))
+}
+
+/// A schedule keeps a leaver's games, which are lost by default.
+fn published_leaver(section: &Section) -> Option<String> {
+    published_games(section).filter(|(_, game)| !game.is_by_default()).find_map(|(number, game)| {
+        let name = &section.leaver_in(number, game)?.name;
+        Some(format!("{name} left before round {number}, and is at table {}", game.table))
+    })
+}
+
+/// For a step that publishes. Someone who left during a round that was then unpublished is a leaver too.
+pub fn expect_no_leaver(step: Step, before: &Event) -> Step {
+    let published: Vec<_> = before.sections.iter().map(Section::published).collect();
+    step.checked(Rule::NoLeaverIsPublished, move |after| {
+        after.sections.iter().zip(&published).find_map(|(section, &earlier)| {
+            let new = published_games(section).filter(|(number, game)| *number > earlier && !game.is_by_default());
+            let mut seated = new.flat_map(|(_, game)| game.seated()).map(|at| &section.players[at]);
+            let leaver = seated.find(|entry| entry.left_after.is_some())?;
+            Some(format!("{} has withdrawn, and is published at a table", leaver.name))
+        })
+    })
+}
+
+fn broken_team(section: &Section) -> Option<String> {
+    games(section).filter(|_| section.lineup() != "singles").find_map(|(number, game)| {
+        let teams = |players: [usize; 2]| players.map(|at| &section.players[at].team);
+        let (sides, partners) = (teams(game.players), game.partners().map(teams));
+        let holds = sides[0] != sides[1] && partners.is_none_or(|partners| partners == sides);
+        (!holds).then(|| format!("round {number}, table {} has {sides:?}, with partners of {partners:?}", game.table))
+    })
+}
+
+fn loser_never_came(game: &Game) -> bool {
+    game.outcome.as_ref().is_some_and(|outcome| outcome.ends_with("F absent") || outcome.ends_with("F late"))
+}
+
+fn absence_stored_as_played(section: &Section) -> Option<String> {
+    let (number, game) = games(section).find(|(_, game)| game.played && loser_never_came(game))?;
+    Some(format!("round {number}, table {} is {:?}, and counts as played", game.table, game.outcome.as_ref()?))
+}
+
+/// The round and the name of each side of each game that was won or drawn at the board, in order.
+fn played_games(section: &Section) -> Vec<(usize, String)> {
+    let is_decided = |game: &Game| game.winner().is_some() || game.outcome.as_deref() == Some("Draw");
+    let played =
+        published_games(section).filter(|(_, game)| game.played && !loser_never_came(game) && is_decided(game));
+    let name = |at: usize| section.players[at].name.clone();
+    let mut sides: Vec<_> = played.flat_map(|(number, game)| game.players.map(|at| (number, name(at)))).collect();
+    sides.sort();
+    sides
+}
+
+/// The same, as the EGF's file has it. A line ends in a cell for each round, and a rated game's is such as `4+/b0`.
+fn rated_games(file: &str, rounds: usize) -> Vec<(usize, String)> {
+    let mut sides = Vec::new();
+    for line in file.lines().filter(|line| !line.starts_with(';')) {
+        let words: Vec<_> = line.split_whitespace().collect();
+        let rated = (1..).zip(&words[words.len() - rounds..]).filter(|(_, cell)| cell.contains('/'));
+        sides.extend(rated.map(|(number, _)| (number, words[1].to_owned())));
+    }
+    sides.sort();
+    sides
+}
+
+/// There may be no file before anyone has played, or for Pair Go, whose pairs are not rated.
+fn wrong_rating_file(section: &Section, site: &mut Site) -> Option<String> {
+    if section.lineup() == "pairs" {
+        return None;
+    }
+    let file = site.get(&format!("/api/v1{}/files/h9", section.path));
+    let rated = if file.status == 200 { rated_games(&file.body, section.published()) } else { Vec::new() };
+    let played = played_games(section);
+    let (round, name) = rated.iter().chain(&played).find(|side| rated.contains(side) != played.contains(side))?;
+    Some(format!("the EGF file is wrong on whether {name} has a rated game in round {round}"))
+}
+
+/// Whether every round is published and has its results.
+pub fn is_over(section: &Section, site: &mut Site) -> bool {
+    !section.has_open_games() && site.read(&section.path)["rounds"] == section.published()
+}
+
+/// How many players, teams or pairs are down to play the next round.
+fn sides_due(event: &Event, section: &Section) -> usize {
+    let due = (0..section.players.len()).filter(|&at| event.is_due(section, at));
+    let mut teams: Vec<_> = due.map(|at| &section.players[at].team).collect();
+    teams.sort();
+    let full = |size| teams.chunk_by(|a, b| a == b).filter(|team| team.len() >= size && !team[0].is_empty()).count();
+    match section.lineup() {
+        "singles" => teams.len(),
+        "teams" => full(1),
+        _ => full(2),
+    }
+}
+
+/// Whether nothing excuses a refusal to pair a section's next round.
+pub fn should_pair(event: &Event, section: &Section, site: &mut Site) -> bool {
+    let is_drawn = section.has_schedule() && section.published() > 0;
+    !event.is_finalised()
+        && !event.has_led_on(section)
+        && section.draft().is_none()
+        && !section.has_open_games()
+        && (is_drawn || sides_due(event, section) >= 2)
+        && section.follows.is_none_or(|(earlier, _)| is_over(&event.sections[earlier], site))
+        && !is_over(section, site)
+}
+
+/// A preview pairs the round and keeps nothing. Without previews, the rule is tried only when a move pairs.
+fn refused_preview(event: &Event, section: &Section, site: &mut Site) -> Option<String> {
+    if !site.has_previews || !should_pair(event, section, site) {
+        return None;
+    }
+    let path = format!("{}/pairing?preview=true", section.round_path(section.published() + 1));
+    let answer = site.send(&Request::api("POST", &path, json!({})), true);
+    (!answer.acted).then(|| format!("{path} is refused with {}", answer.words))
+}
+
+/// For a step that pairs a section's next round. Who is seated is known where individuals are paired by score.
+pub fn expect_fresh_pairing(step: Step, before: &Event, section: &Section) -> Step {
+    let step = expect_no_leaver(step, before);
+    if section.has_schedule() || section.lineup() != "singles" || section.players.is_empty() {
+        return step;
+    }
+    let names = |section: &Section, mut places: Vec<usize>| {
+        places.sort_unstable();
+        places.into_iter().map(|at| section.players[at].name.clone()).collect::<Vec<_>>()
+    };
+    let due = names(section, (0..section.players.len()).filter(|&at| before.is_due(section, at)).collect());
+    let (path, next) = (section.path.clone(), section.published());
+    step.checked(Rule::PairingSeatsWhoIsDue, move |after| {
+        let section = after.section(&path);
+        let seated = names(section, section.rounds[next].seated().collect());
+        (seated != due).then(|| format!("{seated:?} are seated, but {due:?} are due"))
+    })
+}

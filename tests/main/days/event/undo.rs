@@ -1,0 +1,63 @@
+//! Undoing a step through the journal, and what that must put back.
+
+use serde_json::{Value, json};
+
+use super::{Event, Step, Turn};
+use crate::days::site::{Request, Site};
+
+/// Newest first.
+fn journal(event: &Event, site: &mut Site) -> Vec<Value> {
+    serde_json::from_value(site.read(&format!("{}/journal", event.path()))["items"].take()).unwrap()
+}
+
+fn request(event: &Event, line: &Value) -> Request {
+    Request::api("POST", &format!("{}/journal/{}/undo", event.path(), line["revision"]), json!({}))
+}
+
+pub fn recent_step(turn: &mut Turn) -> Option<Step> {
+    let lines = journal(turn.state, turn.site);
+    // Undoing the steps that opened the day would leave nobody to play.
+    let since_opening = &lines[..lines.len().min(turn.state.journal_length() - turn.state.opening.journal_length)];
+    let reach = turn.dice.one_of([3, 3, 10]);
+    let line = turn.dice.pick(since_opening.iter().filter(|line| line["can_undo"] == true).take(reach))?;
+    Some(Step::new(request(turn.state, line)).about(line["words"].as_str().unwrap()))
+}
+
+/// One request can write several lines of the journal, as when it pairs several sections.
+pub fn last_step(event: &Event, before: &Event, site: &mut Site) -> Vec<Request> {
+    let lines = journal(event, site);
+    let written = &lines[..event.journal_length() - before.journal_length()];
+    if written.iter().any(|line| line["can_undo"] != true) {
+        return Vec::new();
+    }
+    written.iter().map(|line| request(event, line)).collect()
+}
+
+fn items(list: &mut Value) -> &mut Vec<Value> {
+    list.as_array_mut().unwrap()
+}
+
+/// The file without its history, which an undo adds to, and without what has no meaning: the order of a round's games
+/// and byes, the times of results, places in a draw that no round was made from, and the stored number of rounds
+/// where a schedule decides that.
+pub fn facts(event: &Event) -> Value {
+    let members = event.file.as_object().unwrap().iter().filter(|(name, _)| *name != "history");
+    let mut facts = Value::Object(members.map(|(name, value)| (name.clone(), value.clone())).collect());
+    for (section, seen) in items(&mut facts["stages"]).iter_mut().zip(&event.sections) {
+        if seen.has_schedule() {
+            section["settings"]["rounds"] = Value::Null;
+        }
+        if seen.rounds.is_empty() {
+            items(&mut section["players"]).iter_mut().for_each(|entry| entry["player"]["number"] = Value::Null);
+        }
+        for round in items(&mut section["rounds"]) {
+            items(&mut round["byes"]).sort_by_key(Value::as_u64);
+            items(&mut round["games"]).sort_by_key(|game| game["table"].as_u64());
+            for game in items(&mut round["games"]) {
+                game["more"]["played_at"] = Value::Null;
+                game["more"]["decided_at"] = Value::Null;
+            }
+        }
+    }
+    facts
+}

@@ -1,0 +1,40 @@
+//! The names of what must always hold.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rule {
+    /// No answer is a 5xx, and what was stored can be read.
+    NoServerError,
+    /// Nor does a step whose question is left unanswered.
+    RefusalChangesNothing,
+    /// A step that is marked as undoable has an undo, which is accepted if it comes at once.
+    StepCanBeUndone,
+    /// A step followed by its undo changes nothing.
+    UndoRestores,
+    /// A step that is accepted does what it says.
+    StepTakesEffect,
+    NobodySitsTwice,
+    TablesAreUnique,
+    OnlyPlayedGamesAreRated,
+    NoLeaverIsPublished,
+    NextRoundCanBePaired,
+    /// A new pairing seats all who are due, and nobody else.
+    PairingSeatsWhoIsDue,
+    /// Partners are of one pair, and opponents of two teams.
+    TeamsHold,
+    /// A ladder, its challenges and its queue name present members, each once.
+    LadderIsSound,
+    /// A match's score and its next game follow from its results.
+    MatchAddsUp,
+}
+
+pub struct Breach {
+    pub rule: Rule,
+    pub detail: String,
+}
+
+impl Rule {
+    /// `TEAI_DAYS_SKIP` names rules to pass over, so that one fault does not hide the next.
+    pub fn is_skipped(self) -> bool {
+        std::env::var("TEAI_DAYS_SKIP").is_ok_and(|names| names.split(',').any(|name| name == format!("{self:?}")))
+    }
+}
