@@ -268,3 +268,4 @@ error-nothing-adjusted = Nothing was filled in.
 error-namesakes = More than one member is called { $name }. Write one of: { $choices }.
 error-season-closed = { $name } was closed on { $day } already. To close it anew, undo that first.
 error-member-matched = { $player } or { $name } is matched to someone else already.
+warning-taken-for-members = These have the names of members, so their games count as those members' own: { $names }. If one is someone else, enter them under a fuller name.

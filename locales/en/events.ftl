@@ -177,3 +177,5 @@ about-qualifiers-per-group = The best { $top } of each group of { $name }
 tied = tied
 tick-of-the-tied = Tick { $n } of them.
 error-nothing-to-finalise = No round has been published, so there is nothing to finalise.
+warning-withdraws-from-later = { $name } is withdrawn from { $stage } too.
+warning-disqualified-plays = { $name } is disqualified. They will be paired, but can have no place or prize.

@@ -72,7 +72,7 @@ warning-rematch = Table { $table }: { $first } and { $second } have met before.
 warning-second-bye = { $name } has had a bye before.
 warning-unpaired = { $name } is due to play, but has no game.
 warning-no-rank = { $name } has no rank, so counts among the weakest and plays even.
-warning-absent = { $name } is paired, but is not down to play this round.
+warning-absent = { $name } is paired, but is not down to play round { $n }.
 
 ## Why a game was paired
 
@@ -165,3 +165,4 @@ error-seated-but-removed = Round { $n } would seat someone who is no longer ente
 error-seated-twice = { $name } would have two seats in round { $n }.
 error-table-shared = Table { $table } would have two games in round { $n }. Move one of them first.
 error-table-is-ambiguous = Table { $table } has two games in this round. Enter the result on the game's own page, or move one of them.
+warning-no-games = Round { $n } has no games.

@@ -256,3 +256,4 @@ error-nothing-adjusted = Hiçbir alan doldurulmadı.
 error-namesakes = { $name } adlı birden çok üye var. Şunlardan birini yazın: { $choices }.
 error-season-closed = { $name } sezonu { $day } tarihinde zaten kapandı. Yeniden kapatmak için önce onu geri alın.
 error-member-matched = { $player } veya { $name } zaten başka biriyle eşleştirilmiş.
+warning-taken-for-members = Bunlar üyelerle aynı adı taşıyor, bu yüzden oyunları o üyelere sayılır: { $names }. Biri başka bir kişiyse onu daha uzun bir adla kaydedin.

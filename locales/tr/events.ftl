@@ -162,3 +162,5 @@ about-qualifiers-per-group = { $name } aşamasında her grubun ilk { $top } oyun
 tied = eşit
 tick-of-the-tied = Bunlardan { $n } tanesini işaretleyin.
 error-nothing-to-finalise = Henüz hiçbir tur yayımlanmadı; kesinleştirilecek bir şey yok.
+warning-withdraws-from-later = { $name }, { $stage } aşamasından da çekilir.
+warning-disqualified-plays = { $name } diskalifiye edilmiş durumda. Eşleştirilir, ama derece ya da ödül alamaz.

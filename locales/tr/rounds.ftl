@@ -69,7 +69,7 @@ warning-rematch = Masa { $table }: { $first } ile { $second } daha önce karşı
 warning-second-bye = { $name } daha önce bay geçti.
 warning-unpaired = { $name } oynayacak görünüyor, ancak oyunu yok.
 warning-no-rank = { $name } seviyesi olmadığı için en zayıflar arasında sayılır ve avanssız oynar.
-warning-absent = { $name } eşleştirildi, ancak bu turda oynayacaklar arasında değil.
+warning-absent = { $name } eşleştirildi, ama { $n }. turda oynamayacak görünüyor.
 
 ## Why a game was paired
 
@@ -162,3 +162,4 @@ error-seated-but-removed = { $n }. tur artık kayıtlı olmayan birine yer verir
 error-seated-twice = { $name } için { $n }. turda iki yer olurdu.
 error-table-shared = { $n }. turda { $table }. masada iki oyun olurdu. Önce birini taşıyın.
 error-table-is-ambiguous = Bu turda { $table }. masada iki oyun var. Sonucu oyunun kendi sayfasından girin ya da birini taşıyın.
+warning-no-games = { $n }. turda hiç oyun yok.

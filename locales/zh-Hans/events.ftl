@@ -159,3 +159,5 @@ about-qualifiers-per-group = { $name } 各组前 { $top } 名
 tied = 并列
 tick-of-the-tied = 请从中勾选 { $n } 位。
 error-nothing-to-finalise = 尚未发布任何轮次，无法定榜。
+warning-withdraws-from-later = { $name } 也将退出 { $stage }。
+warning-disqualified-plays = { $name } 已被取消资格：仍会被编排，但不计名次、不得奖。

@@ -69,7 +69,7 @@ warning-rematch = 第{ $table }台：{ $first }与{ $second }已相遇过。
 warning-second-bye = { $name }已轮空过。
 warning-unpaired = { $name }应参加本轮，但没有对局。
 warning-no-rank = { $name }没有段级位，按最低水平编排，对局为分先。
-warning-absent = { $name }已被编排，但本轮并不参赛。
+warning-absent = { $name } 已排入对阵，但不参加第 { $n } 轮。
 
 ## Why a game was paired
 
@@ -162,3 +162,4 @@ error-seated-but-removed = 第 { $n } 轮将排入已不在名单中的棋手。
 error-seated-twice = { $name } 在第 { $n } 轮将有两个座位。
 error-table-shared = 第 { $n } 轮第 { $table } 台将有两盘棋。请先移动其中一盘。
 error-table-is-ambiguous = 本轮第 { $table } 台有两盘棋。请在对局页面录入结果，或移动其中一盘。
+warning-no-games = 第 { $n } 轮没有任何对局。

@@ -8,7 +8,9 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use super::{App, Error, Result, fingerprint};
-use crate::text::Message;
+use crate::text::{Message, msg};
+
+const MOST_OF_A_KIND: usize = 12;
 
 #[derive(Clone, Debug, Default)]
 pub struct Consequences {
@@ -18,6 +20,22 @@ pub struct Consequences {
 }
 
 impl Consequences {
+    /// Drops repeats, and counts those past the first few of each kind.
+    pub(super) fn shorten(&mut self) {
+        let mut kinds = Vec::<(Vec<Message>, usize)>::new();
+        for warning in std::mem::take(&mut self.warnings) {
+            match kinds.iter_mut().find(|(shown, _)| shown[0].is_same_kind(&warning)) {
+                Some((shown, _)) if shown.contains(&warning) => {}
+                Some((shown, _)) if shown.len() < MOST_OF_A_KIND => shown.push(warning),
+                Some((_, more)) => *more += 1,
+                None => kinds.push((vec![warning], 0)),
+            }
+        }
+        for (shown, more) in kinds {
+            self.warnings.extend(shown.into_iter().chain((more > 0).then(|| msg!("shift-more", n = more))));
+        }
+    }
+
     /// What a sender who has read them sends back. It no longer fits once they have changed.
     pub fn token(&self) -> i64 {
         fingerprint(&self.warnings)
@@ -82,7 +100,6 @@ impl App {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::msg;
 
     fn acts(consent: Consent, reason: Option<&str>, consequences: &Consequences) -> bool {
         let agreement = Agreement { consent, reason: reason.map(str::to_owned), ..Agreement::default() };
@@ -96,6 +113,16 @@ mod tests {
         assert!(!acts(Consent::Asked(None), None, &warning(1)));
         assert!(acts(Consent::Asked(Some(warning(1).token())), None, &warning(1)));
         assert!(!acts(Consent::Asked(Some(warning(1).token())), None, &warning(2)));
+    }
+
+    #[test]
+    fn a_long_run_of_one_kind_is_counted() {
+        let mut many = Consequences {
+            warnings: (1..=20).chain([1]).map(|n| msg!("round-n", n = n)).collect(),
+            needs_reason: false,
+        };
+        many.shorten();
+        assert_eq!(many.warnings[MOST_OF_A_KIND - 1..], [msg!("round-n", n = 12), msg!("shift-more", n = 8)]);
     }
 
     #[test]

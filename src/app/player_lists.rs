@@ -138,7 +138,7 @@ impl App {
             if let Some(event) = &event {
                 enter(tx, &access, event.stage.id, &new)?;
                 let mut wanted: HashSet<_> = also_here.iter().copied().collect();
-                entered.iter().for_each(|stored| _ = wanted.remove(&stored.seat.player));
+                wanted.retain(|&id| entered.iter().all(|stored| stored.seat.player != id));
                 let all = if wanted.is_empty() { Vec::new() } else { players::all(tx.conn, access.id())? };
                 let known: Vec<_> = all
                     .iter()

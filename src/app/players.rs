@@ -103,11 +103,15 @@ pub(super) fn take_out(tx: &mut Transaction, whole: &WholeEvent, places: &[usize
     if let Some(draft) = whole.event.draft().filter(|_| !unpaired.is_empty() && whole.can_unpair()) {
         round_edits::apply(tx, whole, draft, &unpaired)?;
     }
-    set_entered(tx, stage, places.iter().map(|&at| whole.id_of(at)).collect(), false)
+    set_entered(tx, stage, &places.iter().map(|&at| whole.players[at].seat).collect::<Vec<_>>(), false)
 }
 
-fn set_entered(tx: &mut Transaction, stage: StageId, players: Vec<PlayerId>, entered: bool) -> Result<()> {
-    if players.is_empty() { Ok(()) } else { tx.apply(Change::Entry { stage, players, entered: Diff::to(entered) }) }
+fn set_entered(tx: &mut Transaction, stage: StageId, seats: &[Seat], entered: bool) -> Result<()> {
+    if seats.is_empty() {
+        return Ok(());
+    }
+    let (players, entrants) = seats.iter().map(|seat| (seat.player, seat.entrant)).unzip();
+    tx.apply(Change::Entry { stage, players, entrants, entered: Diff::to(entered) })
 }
 
 /// Gives a team to each of a stage's players who has none.
@@ -145,12 +149,16 @@ pub(super) fn enter(tx: &mut Transaction, access: &Access, stage: StageId, new: 
     Tournament::room_for(players::count(tx.conn, stage)? + new.len()).map_err(Error::Conflict)?;
     let insert = |player| players::insert(tx.conn, access.id(), stage, player, tx.revision);
     let seats = new.iter().map(insert).collect::<crate::store::Result<Vec<_>>>()?;
-    set_entered(tx, stage, seats.iter().map(|seat| seat.player).collect(), true).map(|()| seats)
+    set_entered(tx, stage, &seats, true).map(|()| seats)
 }
 
 /// Enters people whom the event knows from another stage, each with the seed that they are to have in this one.
 pub(super) fn enter_known(tx: &mut Transaction, event: &Event, known: &[(&StoredPlayer, Option<u16>)]) -> Result<()> {
+    let mut seats = Vec::new();
     for &(stored, seed) in known {
+        if stored.player.disqualified {
+            tx.warn(msg!("warning-disqualified-plays", name = stored.player.name()));
+        }
         let mut entry = Player {
             seed,
             joined_after: event.published(),
@@ -161,7 +169,11 @@ pub(super) fn enter_known(tx: &mut Transaction, event: &Event, known: &[(&Stored
             entry.team.clone_from(&stored.player.team);
             entry.board = stored.player.board;
         }
-        players::place(tx.conn, event.access.id(), event.stage.id, stored.seat.player, &entry)?;
+        // Sections play their rounds side by side, so whoever misses a round in one misses it in all.
+        if event.earlier().is_none() && event.settings().allows_sitting_out() {
+            entry.sits_out = stored.player.sits_out.range(event.published() + 1..).copied().collect();
+        }
+        seats.push(players::place(tx.conn, event.access.id(), event.stage.id, stored.seat.player, &entry)?);
     }
-    set_entered(tx, event.stage.id, known.iter().map(|(stored, _)| stored.seat.player).collect(), true)
+    set_entered(tx, event.stage.id, &seats, true)
 }

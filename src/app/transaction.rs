@@ -61,9 +61,7 @@ impl<'a> Transaction<'a> {
 
     /// Notes a consequence that a page shows before it acts, and that the API reports. Word it as what will happen.
     pub fn warn(&mut self, warning: Message) {
-        if !self.consequences.warnings.contains(&warning) {
-            self.consequences.warnings.push(warning);
-        }
+        self.consequences.warnings.push(warning);
     }
 
     /// A page then asks for one. If a script gave none, the journal says so.
@@ -86,6 +84,7 @@ impl<'a> Transaction<'a> {
     ) -> Result<T> {
         let (done, consequences) = change_in(self.conn, actor, slug, self.remarks.reason.clone(), work)?;
         self.consequences.warnings.extend(consequences.warnings);
+        self.consequences.needs_reason |= consequences.needs_reason;
         Ok(done)
     }
 
@@ -93,6 +92,7 @@ impl<'a> Transaction<'a> {
     fn finish(mut self) -> Result<Consequences> {
         self.check_step()?;
         self.warn_of_shifts()?;
+        self.consequences.shorten();
         self.consequences.needs_reason &= !self.has_own_reason;
         if self.consequences.needs_reason && self.remarks.reason.is_none() {
             self.note(Note::NoReasonGiven)?;

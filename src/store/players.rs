@@ -180,14 +180,17 @@ pub fn unplace(conn: &mut Conn, seat: Seat) -> Result<()> {
     }
 }
 
-/// Undoes the last `unplace` of a player from a stage.
-pub fn restore(conn: &mut Conn, stage: StageId, id: PlayerId, version: i64) -> Result<()> {
+/// The player's latest entrant in a stage, whether or not it was taken out.
+pub fn last_entrant(conn: &mut Conn, stage: StageId, id: PlayerId) -> Result<EntrantId> {
     let own =
         lineups::table.inner_join(entrants::table.inner_join(placements::table)).filter(lineups::player_id.eq(id));
-    let last: EntrantId =
-        own.filter(placements::stage_id.eq(stage)).order(entrants::id.desc()).select(entrants::id).first(conn)?;
-    diesel::update(entrants::table.find(last)).set(entrants::removed.eq(false)).execute(conn)?;
-    diesel::update(players::table.find(id))
+    Ok(own.filter(placements::stage_id.eq(stage)).order(entrants::id.desc()).select(entrants::id).first(conn)?)
+}
+
+/// Undoes `unplace`.
+pub fn restore(conn: &mut Conn, seat: Seat, version: i64) -> Result<()> {
+    diesel::update(entrants::table.find(seat.entrant)).set(entrants::removed.eq(false)).execute(conn)?;
+    diesel::update(players::table.find(seat.player))
         .set((players::removed.eq(false), players::version.eq(version)))
         .execute(conn)?;
     Ok(())

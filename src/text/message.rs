@@ -41,6 +41,11 @@ impl Message {
         })
     }
 
+    /// Whether only the arguments differ.
+    pub fn is_same_kind(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+
     pub fn with(mut self, name: &'static str, value: impl ToArg) -> Self {
         self.args.push((name, value.to_arg()));
         self

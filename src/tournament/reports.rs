@@ -15,11 +15,11 @@ pub struct Reports {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpenGame {
     Playing,
-    /// This side has not come, whether or not the other has claimed the win.
+    /// This side has not come, whether or not the win has been claimed or conceded.
     NoShow(Side),
     /// This side's report awaits the other's, or the desk.
     Reported(Side, GameResult),
-    /// The two reports differ, or someone who is noted as missing reports a game.
+    /// The two reports differ, or someone who is noted as missing tells of a game that was played.
     Disputed,
 }
 
@@ -48,7 +48,9 @@ fn forfeit_by(missing: Side) -> GameResult {
 impl Reports {
     pub fn state(&self) -> OpenGame {
         match (self.missing, self.said) {
-            (Some(missing), said) if said[missing.index()].is_none() => OpenGame::NoShow(missing),
+            (Some(missing), said) if said[missing.index()].is_none_or(|own| fits_absence(own, missing)) => {
+                OpenGame::NoShow(missing)
+            }
             (Some(_), _) | (None, [Some(_), Some(_)]) => OpenGame::Disputed,
             (None, [Some(result), None]) => OpenGame::Reported(Side::First, result),
             (None, [None, Some(result)]) => OpenGame::Reported(Side::Second, result),
@@ -61,8 +63,13 @@ impl Reports {
         self.said[side.index()] = Some(result);
         // Whoever missed their opponent, and now tells how the game ended, has played it after all.
         self.missing = self.missing.filter(|&missing| missing == side || fits_absence(result, missing));
-        let agreed = reconcile(result, self.said[(!side).index()]?)?;
-        Some(self.missing.filter(|&missing| fits_absence(agreed, missing)).map_or(agreed, forfeit_by))
+        self.agreed()
+    }
+
+    /// The result that both sides report. While it could still be a forfeit, only the desk can tell.
+    pub fn agreed(&self) -> Option<GameResult> {
+        let agreed = reconcile(self.said[0]?, self.said[1]?)?;
+        self.missing.is_none_or(|missing| !fits_absence(agreed, missing)).then_some(agreed)
     }
 
     /// The result when the staff say only who won: a forfeit if the loser is missing, and else with any detail that the
@@ -106,7 +113,9 @@ mod tests {
         assert_eq!(reports.state(), OpenGame::NoShow(Side::Second));
         assert!(!reports.won_by(Side::First).was_played());
         assert!(reports.won_by(Side::Second).was_played());
-        assert_eq!(reports.report(Side::Second, result("1+")), Some(forfeit_by(Side::Second)));
+        assert_eq!(reports.report(Side::Second, result("1+T")), None);
+        assert_eq!(reports.won_by(Side::First), forfeit_by(Side::Second));
+        assert_eq!(Reports { missing: None, ..reports }.agreed(), Some(result("1+T")));
     }
 
     #[test]

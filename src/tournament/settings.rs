@@ -228,6 +228,13 @@ impl Settings {
         !self.system.has_schedule() || self.teams.lineup == Lineup::Teams
     }
 
+    /// `other`, but with this one's timetable, prizes and settled bar, which are not edited with the rest.
+    pub fn with_rules_of(&self, other: &Self) -> Self {
+        let mut settings = Self { timetable: self.timetable.clone(), prizes: self.prizes.clone(), ..other.clone() };
+        settings.scoring.settled_bar = self.scoring.settled_bar;
+        settings
+    }
+
     /// What a win is shown as, and paired by.
     pub fn win(&self) -> i32 {
         if self.scoring.doubled { 2 } else { 1 }

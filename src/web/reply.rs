@@ -11,6 +11,9 @@ use sha2::{Digest, Sha256};
 use crate::app::{Error, Result};
 use crate::store::competitions::Competition;
 
+/// In bytes, in a header.
+const LONGEST_EFFECTS: usize = 2_000;
+
 pub struct Reply {
     status: StatusCode,
     headers: Vec<(HeaderName, String)>,
@@ -76,8 +79,11 @@ impl Reply {
             return Ok(self);
         }
         let Ok(mut members) = serde_json::from_slice::<Map<String, Value>>(&self.body) else {
-            let pairs = effects.iter().map(|effect| ("effect", effect));
-            let encoded = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
+            // A proxy may refuse an answer whose headers pass 4 kB, and the write has been made by then.
+            let mut room = LONGEST_EFFECTS;
+            let pairs = effects.iter().map(|effect| super::paths::query(&[("effect", effect)]));
+            let fitting = pairs.take_while(|pair| room.checked_sub(pair.len() + 1).map(|left| room = left).is_some());
+            let encoded = fitting.collect::<Vec<_>>().join("&");
             return Ok(self.header(HeaderName::from_static("teai-effects"), encoded));
         };
         members.insert("effects".to_owned(), effects.into());

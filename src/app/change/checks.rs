@@ -25,7 +25,7 @@ impl Transaction<'_> {
             return Ok(());
         }
         let mut placed = BTreeMap::<(StageId, RoundId), Placed>::new();
-        let mut newly_named = BTreeSet::new();
+        let (mut entered, mut renamed) = (BTreeSet::new(), BTreeSet::new());
         for change in &self.changes {
             match change {
                 Change::Game { game, state } if state.differs(|own| own.table) => {
@@ -38,15 +38,17 @@ impl Transaction<'_> {
                     own.games.extend(coming.game_ids());
                     own.players.extend(coming.players());
                 }
-                Change::Entry { players, entered, .. } if entered.after => newly_named.extend(players),
-                Change::Player { id, player, .. } if player.differs(|own| &own.alias) => drop(newly_named.insert(*id)),
+                Change::Entry { players, entered: is_in, .. } if is_in.after => entered.extend(players),
+                Change::Player { id, player, .. } if player.differs(|own| &own.alias) => {
+                    renamed.insert(*id);
+                }
                 _ => {}
             }
         }
         for ((stage, round), placed) in placed {
             self.check_seats(stage, round, &placed)?;
         }
-        if newly_named.is_empty() { Ok(()) } else { self.check_aliases(&newly_named) }
+        if entered.is_empty() && renamed.is_empty() { Ok(()) } else { self.check_aliases(&entered, &renamed) }
     }
 
     /// A table has one game, in all the sections together, and a player has one seat.
@@ -73,13 +75,16 @@ impl Transaction<'_> {
     }
 
     /// An alias is all that the public sees of a name, so it cannot be what they see of someone else's.
-    fn check_aliases(&mut self, ids: &BTreeSet<PlayerId>) -> Result<()> {
+    fn check_aliases(&mut self, added: &BTreeSet<PlayerId>, renamed: &BTreeSet<PlayerId>) -> Result<()> {
         let competition = self.competition()?.id;
         let mut entered = players::all(self.conn, competition)?;
+        let stages = tally(entered.iter().map(|stored| stored.seat.player));
+        // Someone who only joins a further stage is shown as before.
+        let is_new = |id: &PlayerId| renamed.contains(id) || (added.contains(id) && stages[id] == 1);
         entered.dedup_by_key(|stored| stored.seat.player);
         entered.iter_mut().for_each(|stored| stored.player.hide_name());
         let shown = tally(entered.iter().map(|stored| fold(&stored.player.name())));
-        let own = entered.iter().filter(|stored| ids.contains(&stored.seat.player));
+        let own = entered.iter().filter(|stored| is_new(&stored.seat.player));
         match own
             .map(|stored| &stored.player.alias)
             .find(|alias| !alias.is_empty() && shown.get(&fold(alias)) > Some(&1))

@@ -1,5 +1,7 @@
 //! What a change touches, and what a pairing is made from. Undo and drafts both go by these.
 
+use std::collections::HashSet;
+
 use super::{Change, Diff, Note, RoundRef};
 use crate::store::{GameId, PlayerId, RoundId, StageId, TeamId};
 use crate::text::fold;
@@ -127,9 +129,24 @@ impl Change {
             (_, Self::Stage { id, info: Diff { after: None, .. } }) => earlier.stage() == Some(*id),
             // A round that was taken back cannot come back among other players, results or rules.
             (Self::Round { round, seating: Diff { after: None, .. } }, _) => bears_on(self, *round),
-            (_, Self::Round { round, seating: Diff { before: None, .. } } | Self::Publication { round, .. }) => {
-                bears_on(earlier, *round)
+            (_, Self::Round { round, seating: Diff { before: None, after: Some(seating) } }) => match earlier {
+                Self::Entry { players, entered, .. } if entered.after => {
+                    let seated: HashSet<_> = seating.players().collect();
+                    players.iter().any(|id| seated.contains(id))
+                }
+                Self::Player { id, player, .. } if !player.differs(|own| (own.left_after, &own.team)) => {
+                    bears_on(earlier, *round) && seating.players().any(|seated| seated == *id)
+                }
+                _ => bears_on(earlier, *round),
+            },
+            (Self::Entry { stage, entered, .. }, Self::DrawNumbers { stage: drawn, .. }) => {
+                entered.after && stage == drawn
             }
+            (_, Self::Publication { round, .. }) => match earlier {
+                Self::Entry { entered, .. } if entered.after => false,
+                Self::Player { player, .. } if !player.differs(|own| own.left_after) => false,
+                _ => earlier.alters_field(*round),
+            },
             // A player's change names their team as it was then called.
             (Self::Player { player, .. }, Self::TeamName { name, .. })
             | (Self::TeamName { name, .. }, Self::Player { player, .. }) => {

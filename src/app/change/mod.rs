@@ -11,6 +11,7 @@ mod checks;
 mod dependence;
 mod fields;
 mod note;
+mod rebase;
 mod shifts;
 mod step;
 mod untyped;
@@ -28,7 +29,7 @@ use crate::rating::Rank;
 use crate::store::competitions::Listing;
 use crate::store::entries::Attendance;
 use crate::store::stages::StageInfo;
-use crate::store::{GameId, PlayerId, StageId, TeamId};
+use crate::store::{EntrantId, GameId, PlayerId, StageId, TeamId};
 use crate::tournament::{GameResult, Player, Prizes, Settings, Timetable, Wish};
 
 /// Each variant but `Note` names one thing, and holds what that was and what it becomes.
@@ -47,6 +48,8 @@ pub enum Change {
     Entry {
         stage: StageId,
         players: Vec<PlayerId>,
+        /// In step with the players. The first release did not record them.
+        entrants: Vec<EntrantId>,
         entered: Diff<bool>,
     },
     /// All but the place in a schedule's draw.

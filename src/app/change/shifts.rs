@@ -9,9 +9,6 @@ use crate::store::{PlayerId, StageId};
 use crate::text::{Message, msg};
 use crate::tournament::{Standings, System};
 
-/// Of each kind, for one stage.
-const MOST_SHOWN: usize = 12;
-
 /// A player or a team, known by the id of its first member.
 pub struct Placing {
     id: PlayerId,
@@ -39,7 +36,7 @@ fn placings(whole: &WholeEvent) -> Vec<Placing> {
         .collect()
 }
 
-fn shifts(before: &[Placing], after: &[Placing]) -> [Vec<Message>; 2] {
+fn shifts(before: &[Placing], after: &[Placing]) -> Vec<Message> {
     let before: HashMap<_, _> = before.iter().map(|placing| (placing.id, placing)).collect();
     let (mut starts, mut places) = (Vec::new(), Vec::new());
     for (old, new) in after.iter().filter_map(|new| Some((before.get(&new.id)?, new))) {
@@ -50,27 +47,25 @@ fn shifts(before: &[Placing], after: &[Placing]) -> [Vec<Message>; 2] {
             places.push(msg!("shift", name = new.name, from = old.place, to = new.place));
         }
     }
-    [starts, places]
+    [starts, places].concat()
 }
 
 impl Transaction<'_> {
     /// Call it before a write that may move places. The step then warns of those that moved.
     pub(super) fn watch_places(&mut self, stage: StageId) -> Result<()> {
-        if !self.places_before.contains_key(&stage) && self.event(stage)?.published() > 0 {
-            let whole = self.whole_event(stage)?;
-            self.places_before.insert(stage, placings(&whole));
+        if !self.places_before.contains_key(&stage) {
+            let has_places = self.event(stage)?.published() > 0;
+            let before = if has_places { placings(&self.whole_event(stage)?) } else { Vec::new() };
+            self.places_before.insert(stage, before);
         }
         Ok(())
     }
 
     pub(in crate::app) fn warn_of_shifts(&mut self) -> Result<()> {
-        for (stage, before) in std::mem::take(&mut self.places_before) {
-            for mut shown in shifts(&before, &placings(&self.whole_event(stage)?)) {
-                let more = shown.len().saturating_sub(MOST_SHOWN);
-                shown.truncate(MOST_SHOWN);
-                shown.extend((more > 0).then(|| msg!("shift-more", n = more)));
-                shown.into_iter().for_each(|shift| self.warn(shift));
-            }
+        for (stage, before) in
+            std::mem::take(&mut self.places_before).into_iter().filter(|(_, before)| !before.is_empty())
+        {
+            shifts(&before, &placings(&self.whole_event(stage)?)).into_iter().for_each(|shift| self.warn(shift));
         }
         Ok(())
     }

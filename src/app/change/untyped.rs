@@ -60,6 +60,7 @@ impl Untyped<'_> {
             "player-added" | "player-removed" => Change::Entry {
                 stage: self.get("stage")?,
                 players: vec![self.get("id")?],
+                entrants: Vec::new(),
                 entered: Diff::to(action == "player-added"),
             },
             "player-changed" | "player-withdrawn" | "player-returned" => Change::Player {
@@ -120,8 +121,8 @@ pub(super) fn read(entries: Vec<Entry<Change>>) -> Vec<Change> {
         };
         // A pasted list had an entry for each player.
         if let (
-            Some(Change::Entry { stage, players, entered }),
-            Change::Entry { stage: same, players: more, entered: too },
+            Some(Change::Entry { stage, players, entered, .. }),
+            Change::Entry { stage: same, players: more, entered: too, .. },
         ) = (changes.last_mut(), &change)
             && (&*stage, &*entered) == (same, too)
         {

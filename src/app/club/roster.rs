@@ -56,12 +56,18 @@ pub(in crate::app) fn link_members(tx: &mut Transaction, actor: &Actor, event: &
     let entered = players::in_stage(tx.conn, event.access.id(), event.stage.id)?;
     let member_of: HashMap<_, _> =
         matches_by_name(&members, &entered).into_iter().map(|(member, player)| (player, member)).collect();
-    let mut outsiders = Vec::new();
+    let (mut matched, mut outsiders) = (Vec::new(), Vec::new());
     for stored in entered.iter().filter(|stored| stored.version == tx.revision && stored.member.is_none()) {
         match member_of.get(&stored.seat.player) {
-            Some(&member) => players::set_member(tx.conn, stored.seat.player, member)?,
+            Some(&member) => {
+                players::set_member(tx.conn, stored.seat.player, member)?;
+                matched.push(stored.player.name());
+            }
             None => outsiders.push(stored.player.name()),
         }
+    }
+    if event.access.competition.listing.counts_for_club && !matched.is_empty() {
+        tx.warn(msg!("warning-taken-for-members", names = name_list(&matched)));
     }
     let is_club_there = competitions::get(tx.conn, club)?.is_some();
     if event.access.competition.listing.counts_for_club && is_club_there && !outsiders.is_empty() {

@@ -8,7 +8,7 @@ use crate::store::competitions::Kind;
 use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
 use crate::store::{self, Conn, PlayerId, StageId, players, rounds};
-use crate::text::msg;
+use crate::text::{Message, msg};
 use crate::tournament::Player;
 
 /// Those that are neither paired, even as a draft, nor past their cut-off. A schedule can only be left as a whole.
@@ -48,6 +48,21 @@ pub(super) fn rewind(tx: &mut Transaction, stage: StageId) -> Result<()> {
     entered.iter().try_for_each(|stored| save(tx, stored, &stored.player.rewound_to(event.published())))
 }
 
+/// Withdraws a player from each of their stages that is `wanted` and has rounds to come. Returns those stages' names.
+fn withdraw_from(tx: &mut Transaction, id: PlayerId, wanted: impl Fn(&Event) -> bool) -> Result<Vec<Message>> {
+    let (competition, mut left) = (tx.competition()?.id, Vec::new());
+    for entry in players::entries_of(tx.conn, competition, id)?.iter().filter(|entry| entry.player.left_after.is_none())
+    {
+        let whole = tx.whole_event(entry.stage)?;
+        if wanted(&whole.event) && !whole.is_finished() {
+            save(tx, entry, &Player { left_after: Some(whole.event.published()), ..entry.player.clone() })?;
+            fill_places(tx, &whole.event)?;
+            left.push(whole.event.outline.name());
+        }
+    }
+    Ok(left)
+}
+
 impl App {
     pub fn sit_out(&self, actor: &Actor, slug: &str, id: PlayerId, round: usize, out: bool) -> Result<()> {
         self.take_part(actor, slug, |tx, access| {
@@ -77,6 +92,14 @@ impl App {
                 player.sits_out.extend(last + 1..=published);
             }
             save(tx, &stored, &player)?;
+            if withdrawn && event.later().next().is_some() {
+                let own = &event.outline;
+                for stage in withdraw_from(tx, id, |other| {
+                    other.outline.section == own.section && other.outline.position > own.position
+                })? {
+                    tx.warn(msg!("warning-withdraws-from-later", name = player.name(), stage = stage));
+                }
+            }
             fill_places(tx, &event)
         })
     }
@@ -98,13 +121,8 @@ impl App {
             });
             tx.ask_for_reason();
             save(tx, &stored, &Player { disqualified, ..stored.player.clone() })?;
-            for entry in players::entries_of(tx.conn, access.id(), id)?.iter().filter(|_| disqualified) {
-                let whole = tx.whole_event(entry.stage)?;
-                if !whole.is_finished() {
-                    let left_after = entry.player.left_after.or(Some(whole.event.published()));
-                    save(tx, entry, &Player { left_after, ..entry.player.clone() })?;
-                    fill_places(tx, &whole.event)?;
-                }
+            if disqualified {
+                withdraw_from(tx, id, |_| true)?;
             }
             Ok(())
         })

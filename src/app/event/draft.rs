@@ -64,13 +64,13 @@ pub fn unseated(whole: &WholeEvent, number: usize) -> Vec<usize> {
 }
 
 /// In a schedule, the games that may not be played, and the forfeits of those who have come back.
-fn doubtful_games(whole: &WholeEvent, number: usize) -> Vec<Message> {
+pub fn doubtful_games(whole: &WholeEvent, number: usize) -> Vec<Message> {
     let (event, mut doubts) = (whole.paired(), Vec::new());
     for game in event.round(number).iter().flat_map(|round| &round.games) {
         let players = game.players.map(|at| &event.players[at]);
         if game.result.is_none() {
             let away = players.into_iter().filter(|player| !player.is_due(number) && !player.has_left(number));
-            doubts.extend(away.map(|player| msg!("warning-absent", name = player.name())));
+            doubts.extend(away.map(|player| msg!("warning-absent", name = player.name(), n = number)));
         } else if !players.iter().any(|player| player.has_left(number)) {
             doubts.push(msg!("warning-forfeit-outdated", table = game.table));
         }
@@ -114,13 +114,16 @@ pub fn hand_edits(conn: &mut Conn, whole: &WholeEvent, draft: StoredRound) -> Re
     })
 }
 
-/// What a director should know before publishing a draft, with what has changed after the revision `since`.
-pub fn doubts(conn: &mut Conn, whole: &WholeEvent, round: StoredRound, since: i64) -> Result<Vec<Message>> {
+/// What a director should know before publishing a draft.
+pub fn doubts(conn: &mut Conn, whole: &WholeEvent, round: StoredRound) -> Result<Vec<Message>> {
     let name = |at: usize| whole.paired().players[at].name();
     let mut doubts: Vec<_> =
         unseated(whole, round.number).into_iter().map(|at| msg!("warning-unpaired", name = name(at))).collect();
     if round.published {
         return Ok(doubts);
+    }
+    if whole.games[round.number - 1].is_empty() {
+        doubts.push(msg!("warning-no-games", n = round.number));
     }
     if whole.event.settings().system.has_schedule() {
         doubts.extend(doubtful_games(whole, round.number));
@@ -129,7 +132,7 @@ pub fn doubts(conn: &mut Conn, whole: &WholeEvent, round: StoredRound, since: i6
         doubts.extend(candidates::doubts(conn, whole)?);
     }
     let is_own_edit = |change: &Change| matches!(change, Change::Round { round: own, .. } if own.id == round.id);
-    let changed = steps_since(conn, whole, since, |changes| {
+    let changed = steps_since(conn, whole, round.paired_in, |changes| {
         changes.iter().any(|change| change.alters_pairing(round.into())) && !changes.iter().any(is_own_edit)
     })?;
     doubts.extend(changed.map(|steps| msg!("warning-outdated", steps = steps)));
@@ -142,7 +145,7 @@ impl App {
         let round = whole.event.round(number).ok_or(Error::NotFound)?;
         self.store.read(|conn| {
             let absent = absentees(conn, whole, number)?;
-            let doubts = doubts(conn, whole, round, round.paired_in)?;
+            let doubts = doubts(conn, whole, round)?;
             Ok(RoundCheck {
                 absent: (!absent.is_empty()).then(|| whole.names(&absent)),
                 has_unseated: !unseated(whole, number).is_empty(),
@@ -173,7 +176,7 @@ impl App {
             let draft = whole.event.round(number).ok_or(Error::NotFound)?;
             crate::app::versions::check_version(version, draft.version)?;
             let (joining, leaving) = (unseated(&whole, number), absentees(tx.conn, &whole, number)?);
-            super::round_edits::pair_leftovers(tx, &whole, draft, &joining, &leaving)
+            super::round_edits::reseat_leftovers(tx, &whole, draft, &joining, &leaving)
         })
     }
 }

@@ -95,11 +95,8 @@ impl App {
             if namesakes.clone().any(|stored| own.contains(&stored.seat.player)) {
                 return Err(Error::invalid("last_name", msg!("error-entered-already")));
             }
-            // Only with the same alias, so that the form tells nobody who is behind one.
-            if namesakes.any(|stored| stored.player.alias == player.alias) {
-                if !player.alias.is_empty() {
-                    return Err(Error::invalid("last_name", msg!("error-entered-twice", name = player.name())));
-                }
+            // The form must not tell anyone who is behind an alias. One that is sent twice is refused as taken.
+            if namesakes.any(|stored| stored.player.alias.is_empty()) {
                 tx.warn(msg!("warning-entered-twice", name = player.name()));
             }
             let shares_id = |office: &Office| {

@@ -20,7 +20,7 @@ mod settings;
 mod stages;
 mod undo;
 pub mod whole;
-mod wishes;
+pub mod wishes;
 
 use std::collections::HashSet;
 

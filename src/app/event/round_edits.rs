@@ -53,7 +53,7 @@ impl App {
             }
             joining.iter().try_for_each(|&at| make_due(tx, &whole, at, number))?;
             let whole = tx.whole_event(stored.stage)?;
-            pair_leftovers(tx, &whole, stored, &joining, &leaving)
+            reseat_leftovers(tx, &whole, stored, &joining, &leaving)
         })
     }
 
@@ -97,7 +97,7 @@ fn make_due(tx: &mut Transaction, whole: &WholeEvent, at: usize, number: usize) 
 }
 
 /// Pairs those who are `joining` with any who have the bye or whose opponent is `leaving`.
-pub(super) fn pair_leftovers(
+pub(super) fn reseat_leftovers(
     tx: &mut Transaction,
     whole: &WholeEvent,
     stored: StoredRound,

@@ -89,6 +89,7 @@ impl App {
                 }
                 let stored = insert_draft(tx, &whole, number, &draw)?;
                 if request.publish {
+                    let whole = tx.whole_event(stored.stage)?;
                     publish(tx, &whole, stored)?;
                 }
                 Ok(true)
@@ -108,7 +109,6 @@ impl App {
                 let round = whole.event.round(seen.number).ok_or(Error::NotFound)?;
                 if !round.published {
                     check_version(seen.version, round.version)?;
-                    draft::doubts(tx.conn, &whole, round, round.version)?.into_iter().for_each(|doubt| tx.warn(doubt));
                     publish(tx, &whole, round)?;
                 }
             }
@@ -192,6 +192,7 @@ fn publish_one(tx: &mut Transaction, event: &Event, round: StoredRound) -> Resul
 /// A league's other rounds are paired and published with it.
 fn publish(tx: &mut Transaction, whole: &WholeEvent, round: StoredRound) -> Result<()> {
     let event = &whole.event;
+    draft::doubts(tx.conn, whole, round)?.into_iter().for_each(|doubt| tx.warn(doubt));
     publish_one(tx, event, round)?;
     settle_bar(tx, event, Some(whole.paired().suggested_bar()))?;
     if whole.is_league() {
@@ -202,6 +203,9 @@ fn publish(tx: &mut Transaction, whole: &WholeEvent, round: StoredRound) -> Resu
             let stored = insert_draft(tx, &whole, number, &draw)?;
             publish_one(tx, event, stored)?;
         }
+        let whole = tx.whole_event(round.stage)?;
+        let later = round.number + 1..=whole.event.rounds.len();
+        later.flat_map(|number| draft::doubtful_games(&whole, number)).for_each(|doubt| tx.warn(doubt));
     }
     Ok(())
 }

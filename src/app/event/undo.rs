@@ -49,7 +49,10 @@ impl App {
 
             tx.remarks.undoes = Some(revision);
             let inverse = step.inverse();
-            inverse.iter().try_for_each(|change| tx.apply(change.clone()))?;
+            for change in &inverse {
+                let change = change.clone().rebased(tx)?;
+                tx.apply(change)?;
+            }
             for stage in inverse.iter().filter_map(may_need_rewinding).collect::<BTreeSet<_>>() {
                 absences::rewind(tx, stage)?;
             }

@@ -18,7 +18,8 @@ fn is_in_range(wish: &Wish<PlayerId>, settings: &Settings) -> bool {
         && (matches!(wish, Wish::Table { .. }) || !settings.system.has_schedule())
 }
 
-fn check(whole: &WholeEvent, wish: &Wish) -> Result<()> {
+/// Refuses a wish that cannot be met beside the others.
+pub fn check(whole: &WholeEvent, wish: &Wish) -> Result<()> {
     let (players, name) = (wish.players(), |at: usize| whole.tournament.players[at].name());
     // A wish about a member is one about the team, unless it is for a table.
     let as_paired = |wish: &Wish| {
@@ -55,7 +56,6 @@ fn check(whole: &WholeEvent, wish: &Wish) -> Result<()> {
 
 pub(super) fn make(tx: &mut Transaction, whole: &WholeEvent, wish: &Wish<PlayerId>) -> Result<()> {
     let own = wish.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?;
-    check(whole, &own)?;
     if whole.tournament.wishes.contains(&own) {
         return Ok(());
     }

@@ -66,7 +66,9 @@ impl App {
             if view.stored.missing.is_some() && view.stored.missing == view.reporter() {
                 return Err(Error::Conflict(msg!("error-ask-the-desk")));
             }
-            view.save(tx, StoredGame { missing, ..view.stored.clone() })
+            let mut after = StoredGame { missing, ..view.stored.clone() };
+            after.game.result = after.reports(&of(tx.conn, view)?).agreed();
+            if after.game.result.is_some() { super::results::settle(tx, view, after) } else { view.save(tx, after) }
         })
     }
 }

@@ -4,7 +4,7 @@ use super::{draws, reports};
 use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, GameAddress, GameView, Place, Result};
 use crate::rules::{Colour, Count, CountError, Forfeit, Outcome, Points, Reason, Side};
-use crate::store;
+use crate::store::{self, games::StoredGame};
 use crate::terms::Margin;
 use crate::text::{Message, msg, to_the_minute};
 use crate::tournament::GameResult;
@@ -78,6 +78,11 @@ pub fn record(tx: &mut Transaction, view: &mut GameView, request: ResultEntry) -
         warn_if_doubtful(tx, view, result);
         after.game.result = Some(result);
     }
+    settle(tx, view, after)
+}
+
+/// Saves a game with its new result, which ends its reports and any no-show.
+pub(super) fn settle(tx: &mut Transaction, view: &mut GameView, mut after: StoredGame) -> Result<()> {
     reports::clear(tx, &view.stored)?;
     after.decided_at = after.game.outcome().map(|_| store::now());
     after.missing = None;

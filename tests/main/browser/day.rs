@@ -75,7 +75,7 @@ fn the_players_do_the_typing() {
             if round == 1 {
                 birch.press("I won").await;
                 desk.sees("Disputed: 1").await;
-                ash.sees("Your two reports differ").await;
+                ash.sees("That is not what you both say").await;
             }
             birch.press("I lost").await;
             projector.sees(&format!("After round {round}")).await;

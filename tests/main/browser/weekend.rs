@@ -70,6 +70,7 @@ fn a_director_runs_three_rounds() {
         black_wins(phone, 1, &[("how", "forfeit"), ("why", "late")], "Black wins by forfeit (lateness)").await;
         tap_winners(phone, 2..=2).await;
 
+        phone.press("Say whether they play on").await;
         pair_and_publish(phone, 2).await;
         tap_winners(phone, 1..=3).await;
         phone.keys(&format!("{}b", char::from(Key::Down))).await;
@@ -90,7 +91,7 @@ fn a_director_runs_three_rounds() {
         phone.press("Gum wins").await;
         phone.press("Save result").await;
         phone.fill("correction_reason", "The clock was misread").await;
-        phone.press("Correct the result").await;
+        phone.press("Go ahead").await;
         phone.sees("White wins on time, in byo-yomi").await;
         assert_eq!([wins("Gum").await, wins("Hazel").await], [before[0] + 1, before[1] - 1]);
     });

@@ -76,10 +76,12 @@ fn a_private_clubs_names_go_public_only_after_asking(database: Database) {
 fn a_pasted_member_counts_and_an_outsider_is_named(database: Database) {
     let club = Club::new(database, "points", THREE);
     let event = start(&club, &[]);
-    club.officer.submit(&format!("{event}/players/paste"), &[("list", "Ash 1k\nbirch 1k")]);
+    club.officer
+        .confirm(&format!("{event}/players/paste"), &[("list", "Ash 1k\nbirch 1k")], "members' own: Ash, birch.")
+        .is(303);
     play(&club, &event);
     assert_eq!(club.column("games").concat(), "110");
-    club.officer.submit(&format!("{event}/players"), &[("last_name", "Cedar")]);
+    club.officer.confirm(&format!("{event}/players"), &[("last_name", "Cedar")], "members' own: Cedar.").is(303);
     club.officer.confirm(&format!("{event}/players/paste"), &[("list", "Oak 3k")], "not count for the club: Oak.");
 }
 

@@ -81,6 +81,7 @@ fn a_disqualified_leader_keeps_their_games_and_plays_no_more(database: Database)
     event.get("/prizes").omits("Ash");
     assert_eq!(event.round(1)["games"], games);
     assert!(!playing(&event.pair(2)).contains(&"Ash".to_owned()));
+    event.post(&format!("{}/withdraw", event.player("Ash")), &[("withdrawn", "0")]).says("Ash is disqualified");
     let reinstate = event.api(&format!("{}/disqualified", event.player("Ash")));
     let ash = event.director.json("PUT", &reinstate, &json!({ "disqualified": false })).is(200).json();
     assert_eq!((&ash["disqualified"], &ash["withdrawn"]), (&json!(false), &json!(true)));

@@ -117,8 +117,8 @@ fn an_entry_that_is_sent_twice_makes_one_player_and_an_alias_has_one_owner() {
     let event = Event::open_to_entry(Database::sqlite(), &[]);
     let send = |name, alias| event.server.visitor().post("/events/cup/enter", &[("last_name", name), ("alias", alias)]);
     send("Ash", "Tortoise").is(303);
-    send("Ash", "Tortoise").is(422).says("Ash is entered already, under this alias");
-    send("Birch", "TORTOISE").is(422).says("Another player already appears as").keeps("Birch");
+    send("Ash", "Tortoise").is(422).says("If that is you, do not enter again").omits("is entered already");
+    send("Birch", "TORTOISE").is(422).says("Someone already appears as").keeps("Birch");
     send("Birch", "").is(303);
     send("Birch", "").is(200).says("Birch is entered already. If that is you");
     send("Cedar", "Birch").is(422);

@@ -68,3 +68,18 @@ fn a_forfeit_before_its_time_asks_and_one_under_a_draft_asks_whether_they_play_o
     assert_eq!(event.round(2)["byes"], json!([]));
     assert!(!playing(&event.round(2)).contains(&absentee));
 }
+
+#[test]
+fn a_latecomer_who_then_loses_on_time_has_played_once_the_desk_says_so() {
+    let event = Event::open_to_entry(Database::sqlite(), &[]);
+    let [ash, birch] = ["Ash", "Birch"].map(|name| event.enter(name, &[]));
+    let game = event.pair(1)["games"][0]["id"].to_string();
+    let ((action, own), (theirs, other)) = (ash.slip(), birch.slip());
+    ash.client.submit(&action, &[("missing", &other)]);
+    ash.client.submit(&action, &[("winner", &own)]);
+    birch.client.submit(&theirs, &[("winner", &own), ("how", "time")]);
+    event.get("/desk").says("No-shows: 1");
+    event.submit("/desk", &[("do", "arrived"), ("id", &game)]);
+    let game = &event.round(1)["games"][0];
+    assert!(game["played"] == true && game["result"].as_str().unwrap().ends_with("+T"));
+}

@@ -133,3 +133,14 @@ fn a_stage_takes_so_many_from_each_group_and_choosing_again_replaces() {
     event.confirm(".2/players/choose", &chosen, "No longer in this stage: Dogwood");
     assert_eq!(playing(&event.pair(4)), ["Ash", "Birch", "Cedar", "Elm"]);
 }
+
+#[test]
+fn a_withdrawal_reaches_the_later_stages_of_its_section() {
+    let event = Event::new(Database::sqlite(), &[("format", "round-robin")], "Ash 1k\nBirch 2k\nCedar 3k\nElm 4k");
+    event.submit("/settings/sections", &[("section_name", "Final"), ("format", "knockout"), ("follows", "1")]);
+    event.play_out("");
+    let post = |route: &str| event.director.json("POST", &event.api(&format!("/rounds/4/{route}")), &json!({}));
+    post("pairing").is(200);
+    event.confirm(&format!("{}/withdraw", event.player("Ash")), &[], "Ash is withdrawn from Final too");
+    post("publication").is(409);
+}

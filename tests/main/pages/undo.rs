@@ -81,3 +81,54 @@ fn a_script_may_give_a_reason_and_the_journal_says_when_it_gave_none() {
     event.director.json("POST", &undo, &json!({ "reason": "Wrong table" })).is(204);
     assert!(latest()["reason"] == "Wrong table" && !latest()["words"].as_str().unwrap().contains("No reason"));
 }
+
+#[test]
+fn an_undo_keeps_what_an_earlier_undo_brought_about() {
+    let event = Event::new(Database::sqlite(), &[], "Ash 1k\nBirch 2k\nCedar 3k\nDogwood 4k");
+    event.submit("/rounds/1/publish", &[("version", event.submit("/rounds/1/pairing", &[]).version())]);
+    let ash = event.player("Ash");
+    event.submit(&format!("{ash}/withdraw"), &[]);
+    event.submit(&ash, &[("first_name", "Anna")]);
+    event.undo("Published").is(303);
+    event.undo("Player changed").is(303);
+    event
+        .post("/rounds/1/publish", &[("version", event.get("/rounds/1").version())])
+        .is(409)
+        .says("will not play: Ash.");
+}
+
+#[test]
+fn a_move_between_sections_keeps_a_sit_out_and_its_undo_the_whole_entry() {
+    let event = Event::new(Database::sqlite(), &[], NINE);
+    event.submit("/settings/sections", &[("section_name", "Juniors")]);
+    let (id, path) = (event.player_id("Ash"), event.player("Ash"));
+    event.submit(&path, &[("out_2", "1"), ("correction", "2")]);
+    let ash = || event.server.visitor().get(&event.api(&path)).json();
+    let before = ash();
+    event.submit(".2/players/choose", &[("player", &id), ("move", "1")]).says("sits out round 2");
+    event.submit("/players/choose", &[("player", &id), ("move", "1")]);
+    (0..2).for_each(|_| _ = event.undo("Entered").is(303));
+    assert_eq!(ash(), before);
+}
+
+#[test]
+fn a_dropped_wish_cannot_come_back_beside_one_that_contradicts_it() {
+    let event = Event::new(Database::sqlite(), &[], NINE);
+    let pin = |other: i64| {
+        let wish = json!({ "game": { "round": 1, "players": [1, other], "table": null } });
+        assert!(event.director.json("POST", &event.api("/wishes"), &wish).status < 300);
+    };
+    pin(2);
+    event.submit("/settings/wishes/1/drop", &[]);
+    pin(3);
+    event.undo("Wish removed").is(409);
+}
+
+#[test]
+fn an_entry_that_no_round_has_seated_can_still_be_undone() {
+    let event = Event::new(Database::sqlite(), &[], NINE);
+    event.submit("/rounds/1/pairing", &[]);
+    event.submit("/players", &[("last_name", "Juniper")]);
+    event.director.json("POST", &event.api("/rounds/1/publication"), &json!({})).is(200);
+    event.undo("Entered: Juniper").is(303);
+}

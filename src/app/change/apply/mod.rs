@@ -11,7 +11,7 @@ mod setup;
 use super::{Change, Note};
 use crate::app::Result;
 use crate::app::transaction::Transaction;
-use crate::store::{announcements, entries, rounds, wishes};
+use crate::store::{announcements, entries, rounds};
 
 impl Transaction<'_> {
     /// Does nothing if the change alters nothing. Rows that it brings in must exist, and may be in place already.
@@ -35,7 +35,9 @@ fn write(tx: &mut Transaction, change: &Change) -> Result<()> {
     match change {
         Change::Game { game, state } => game::update(tx, game, state),
         Change::Report { game, by, result } => game::report(tx, game, *by, result.after),
-        Change::Entry { stage, players, entered } if entered.after => player::enter(tx, *stage, players),
+        Change::Entry { stage, players, entrants, entered } if entered.after => {
+            player::enter(tx, *stage, players, entrants)
+        }
         Change::Entry { stage, players, .. } => player::take_out(tx, *stage, players),
         Change::Player { stage, id, player } => player::update(tx, *stage, *id, player),
         Change::Attendance { id, attendance } => player::attend(tx, *id, attendance),
@@ -43,7 +45,7 @@ fn write(tx: &mut Transaction, change: &Change) -> Result<()> {
         Change::DrawNumbers { stage, numbers } => player::number(tx, *stage, &numbers.after),
         Change::Round { round, seating } => round::reseat(tx, *round, seating),
         Change::Publication { round, published, .. } => round::publish(tx, *round, published.after),
-        Change::Wish { id, stands, .. } => Ok(wishes::set_removed(tx.conn, *id, !stands.after, tx.revision)?),
+        Change::Wish { stage, id, wish, stands } => round::wish(tx, *stage, *id, stands.after.then_some(wish)),
         Change::Settings { stage, settings } => setup::update_settings(tx, *stage, &settings.after),
         Change::Timetable { stage, timetable } => {
             setup::adjust(tx, *stage, |own| own.timetable = timetable.after.clone())

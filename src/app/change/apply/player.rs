@@ -8,17 +8,18 @@ use crate::app::transaction::Transaction;
 use crate::app::{Error, Result};
 use crate::store::competitions::Kind;
 use crate::store::entries::Attendance;
-use crate::store::players::StoredPlayer;
-use crate::store::{PlayerId, StageId, TeamId, entries, players, teams};
+use crate::store::players::{Seat, StoredPlayer};
+use crate::store::{EntrantId, PlayerId, StageId, TeamId, entries, players, teams};
 use crate::text::{fold, msg};
-use crate::tournament::{Player, Tournament};
+use crate::tournament::{Lineup, Player, Tournament};
 
-pub fn enter(tx: &mut Transaction, stage: StageId, ids: &[PlayerId]) -> Result<()> {
+pub fn enter(tx: &mut Transaction, stage: StageId, ids: &[PlayerId], entrants: &[EntrantId]) -> Result<()> {
     let competition = tx.competition()?.id;
     let mut entered: HashSet<_> =
         players::in_stage(tx.conn, competition, stage)?.iter().map(|own| own.seat.player).collect();
-    for &id in ids.iter().filter(|&&id| entered.insert(id)) {
-        players::restore(tx.conn, stage, id, tx.revision)?;
+    for (at, &id) in ids.iter().enumerate().filter(|&(_, &id)| entered.insert(id)) {
+        let entrant = entrants.get(at).map_or_else(|| players::last_entrant(tx.conn, stage, id), |&known| Ok(known))?;
+        players::restore(tx.conn, Seat { player: id, entrant }, tx.revision)?;
     }
     Tournament::room_for(entered.len()).map_err(Error::Conflict)
 }
@@ -46,6 +47,9 @@ pub fn update(tx: &mut Transaction, stage: StageId, id: PlayerId, player: &Diff<
         if !stored.player.team.is_empty() && fold(&stored.player.team) != fold(&player.after.team) {
             require_free_to_change_team(tx, stored)?;
         }
+        if player.after.disqualified && player.before.left_after.is_some() && player.after.left_after.is_none() {
+            tx.warn(msg!("warning-disqualified-plays", name = player.after.name()));
+        }
         if player.differs(|own| (own.rank, own.correction, own.disqualified)) {
             entries.iter().try_for_each(|entry| tx.watch_places(entry.stage))?;
         }
@@ -57,16 +61,15 @@ pub fn update(tx: &mut Transaction, stage: StageId, id: PlayerId, player: &Diff<
 
 /// A team's results are worked out from its members' games, so whoever has one stays in it.
 fn require_free_to_change_team(tx: &mut Transaction, stored: &StoredPlayer) -> Result<()> {
-    if tx.event(stored.stage)?.rounds.is_empty() {
+    let event = tx.event(stored.stage)?;
+    if event.rounds.is_empty() || event.settings().teams.lineup == Lineup::Singles {
         return Ok(());
     }
     let whole = tx.whole_event(stored.stage)?;
     let at = whole.place_of(stored.seat.player).ok_or(Error::NotFound)?;
     match whole.first_rounds()[at] {
-        Some(round) if whole.teams.is_some() => {
-            Err(Error::invalid("team", msg!("error-team-is-fixed", n = round.number)))
-        }
-        _ => Ok(()),
+        Some(round) => Err(Error::invalid("team", msg!("error-team-is-fixed", n = round.number))),
+        None => Ok(()),
     }
 }
 

@@ -1,15 +1,16 @@
-//! Changes to a round. What must hold of its seats and tables afterwards is checked at the end of the step.
+//! Changes to a round, and to the wishes for it. What must hold of its seats and tables afterwards is checked at the end of the step.
 
 use std::collections::{HashMap, HashSet};
 
 use crate::app::change::{Diff, RoundRef, Seating};
-use crate::app::event::draft;
+use crate::app::event::{self, draft};
 use crate::app::game::draws;
 use crate::app::transaction::Transaction;
 use crate::app::{Error, Result, WholeEvent};
 use crate::store::games::Which;
-use crate::store::{games, players, recordings, rounds};
+use crate::store::{PlayerId, StageId, games, players, recordings, rounds, wishes};
 use crate::text::msg;
+use crate::tournament::Wish;
 
 pub fn reseat(tx: &mut Transaction, round: RoundRef, seating: &Diff<Option<Seating>>) -> Result<()> {
     if !seating.is_edit() {
@@ -76,4 +77,13 @@ pub fn publish(tx: &mut Transaction, round: RoundRef, published: bool) -> Result
         }
     }
     Ok(rounds::update(tx.conn, round.id, published, tx.revision)?)
+}
+
+/// `None` drops the wish.
+pub fn wish(tx: &mut Transaction, stage: StageId, id: i64, wish: Option<&Wish<PlayerId>>) -> Result<()> {
+    if let Some(wish) = wish {
+        let whole = tx.whole_event(stage)?;
+        event::wishes::check(&whole, &wish.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?)?;
+    }
+    Ok(wishes::set_removed(tx.conn, id, wish.is_none(), tx.revision)?)
 }

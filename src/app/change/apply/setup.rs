@@ -61,12 +61,3 @@ pub fn update_stage(tx: &mut Transaction, id: StageId, after: Option<&StageInfo>
     stages::set_removed(tx.conn, id, after.is_none())?;
     raise_version(tx)
 }
-
-impl Settings {
-    /// `other`, but with this one's timetable, prizes and settled bar.
-    pub(in crate::app) fn with_rules_of(&self, other: &Self) -> Self {
-        let mut settings = Self { timetable: self.timetable.clone(), prizes: self.prizes.clone(), ..other.clone() };
-        settings.scoring.settled_bar = self.scoring.settled_bar;
-        settings
-    }
-}

@@ -57,6 +57,13 @@ struct OpenGames<'a> {
     playing: Vec<(usize, GameRow<'a>)>,
 }
 
+impl<'a> OpenGames<'a> {
+    /// With those whose no-show is disputed, which the desk settles in the same way.
+    fn missed(&self) -> Vec<&(usize, GameRow<'a>)> {
+        self.no_shows.iter().chain(self.disputed.iter().filter(|(_, row)| row.stored.missing.is_some())).collect()
+    }
+}
+
 fn bind(form: &mut Form) -> (String, String) {
     let (mut keyed, mut words) = (String::new(), String::new());
     form.line("keyed", &mut keyed, 20).attribute("autocomplete", "off").attribute("autocapitalize", "none");
