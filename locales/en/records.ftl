@@ -157,3 +157,4 @@ error-cannot-record = This game cannot be recorded now.
 error-being-recorded = Someone else is recording this game.
 error-recording-ended = This recording has ended, or someone has taken it over.
 error-has-other-record = The game was given another record meanwhile. Your moves are kept, and can be attached once that one is removed.
+warning-records-in-question = These results are not borne out by their records, and no referee has ruled on them: { $games }.

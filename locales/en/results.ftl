@@ -64,3 +64,4 @@ warning-forfeit-is-rated = This forfeit counts as a played game, and is rated. I
 warning-marked-unplayed = The game is marked as not played, so it is not rated, although it ended at the board.
 warning-early-forfeit = { $name } still has until { $time } to come, and forfeits before that.
 warning-stones-to-stronger = { $name } takes the handicap stones, although { $other } is the weaker player.
+warning-becomes-played = This game is down as not played. It becomes a played game that { $name } won, and is rated.

@@ -156,3 +156,4 @@ error-cannot-record = Bu oyunun kifusu şu an tutulamaz.
 error-being-recorded = Bu oyunun kifusunu başkası tutuyor.
 error-recording-ended = Bu kayıt bitti ya da başkası devraldı.
 error-has-other-record = Bu arada oyuna başka bir kifu eklendi. Hamleleriniz saklanıyor; o kifu kaldırılınca eklenebilir.
+warning-records-in-question = Şu sonuçları kayıtları doğrulamıyor ve hakem henüz karar vermedi: { $games }.

@@ -199,6 +199,6 @@ refresh-missing = 不在名单上，或名单上有多人同名：{ $names }。
 done-refreshed = 已更新 { $count } 名棋手。
 error-not-a-rating-list = 这不是 EGF、FFG 或 AGA 的等级分名单。
 error-list-row = “{ $text }”不是 { $office } 名单中的一行。
-error-id-entered = 已有人用此{ $id }报名。请向服务台索取您的链接。
+error-id-entered = 已有人用此{ $id }报名。请向裁判台索取您的链接。
 row-repeated = 姓名、段级位和俱乐部与第 { $line } 行相同。
 check-other-grade = 导入的文件申报了另一段级位，在您修改棋手段级位之前将按其上报：{ $names }。

@@ -150,3 +150,4 @@ error-cannot-record = 此局现在不能记谱。
 error-being-recorded = 已有他人在为此局记谱。
 error-recording-ended = 此次记谱已结束，或已由他人接手。
 error-has-other-record = 此局刚上传了另一份棋谱。您记的着手已保留，删除那份棋谱后即可上传。
+warning-records-in-question = 以下结果与棋谱不符或未获证实，且尚无裁判裁决：{ $games }。

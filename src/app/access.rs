@@ -6,7 +6,7 @@ use crate::store::accounts::Account;
 use crate::store::competitions::{Competition, Kind, Listing, Visibility};
 use crate::store::staff::Role;
 use crate::store::{CompetitionId, Conn, PlayerId, competitions, players, staff};
-use crate::text::msg;
+use crate::text::{Message, msg};
 
 #[derive(Clone, Debug)]
 pub enum Actor {
@@ -116,10 +116,15 @@ impl Access {
     }
 
     pub(super) fn require_open(&self) -> Result<()> {
+        self.why_closed().map_or(Ok(()), |cause| Err(Error::Conflict(cause)))
+    }
+
+    /// Why nobody can change anything in it.
+    pub fn why_closed(&self) -> Option<Message> {
         match self.competition.listing {
-            Listing { archived: true, .. } => Err(Error::Conflict(msg!("error-archived"))),
-            Listing { finalised: true, .. } => Err(Error::Conflict(msg!("error-finalised"))),
-            _ => Ok(()),
+            Listing { archived: true, .. } => Some(msg!("error-archived")),
+            Listing { finalised: true, .. } => Some(msg!("error-finalised")),
+            _ => None,
         }
     }
 

@@ -43,7 +43,8 @@ fn set_role(tx: &mut Transaction, access: &Access, account: AccountId, role: Opt
     if !staff::all(tx.conn, access.id())?.iter().any(|&(_, role)| role == Role::Director) {
         return Err(Error::Conflict(msg!("error-last-director")));
     }
-    tx.note(Note::Staff { account, role: Diff::new(before, role) })
+    let name = accounts::get(tx.conn, account)?.map(|account| account.name).unwrap_or_default();
+    tx.note(Note::Staff { account, name, role: Diff::new(before, role) })
 }
 
 impl App {

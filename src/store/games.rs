@@ -42,6 +42,12 @@ impl StoredGame {
         Terms { conditions: self.conditions, odds: self.game.odds, penalties: self.penalties }
     }
 
+    /// The verdict of its record, if that calls for a referee.
+    pub fn question(&self) -> Option<Verdict> {
+        let awaits_result = |verdict| verdict == Verdict::Unconfirmed && self.game.result.is_none();
+        self.verdict.filter(|&verdict| verdict.needs_a_look() && !awaits_result(verdict))
+    }
+
     /// Whether a count could have given its result.
     pub fn margin(&self) -> Margin {
         match self.game.outcome() {

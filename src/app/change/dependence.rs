@@ -147,6 +147,12 @@ impl Change {
                 Self::Player { player, .. } if !player.differs(|own| own.left_after) => false,
                 _ => earlier.alters_field(*round),
             },
+            // A schedule forfeits a leaver's games. One that is then played after all needs them to have come back.
+            (Self::Player { stage, player, .. }, Self::Game { game, state }) => {
+                let by_default = state.map(|own| own.result.is_some_and(|result| !result.was_played()));
+                let came_back = player.before.left_after.is_some() && player.after.left_after.is_none();
+                came_back && *stage == game.stage && by_default.before && !by_default.after
+            }
             // A player's change names their team as it was then called.
             (Self::Player { player, .. }, Self::TeamName { name, .. })
             | (Self::TeamName { name, .. }, Self::Player { player, .. }) => {

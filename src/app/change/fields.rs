@@ -12,8 +12,8 @@ use crate::store::stages::StageInfo;
 use crate::terms::Conditions;
 use crate::text::{Keyword, Message, excerpt, msg, to_the_minute};
 use crate::tournament::{
-    Details, EntryRules, HandicapRule, PairingRules, Plan, Player, Prize, Prizes, Quota, Scoring, Settings, TeamRules,
-    Timetable,
+    Details, EntryRules, HandicapRule, Merit, PairingRules, Plan, Player, Prize, Prizes, Quota, Scoring, Settings,
+    TeamRules, Timetable,
 };
 
 /// Labels, each with its value. A blank field is left out.
@@ -180,11 +180,15 @@ pub fn prize_differences(prizes: &Diff<Prizes>) -> Vec<Message> {
             None => added.push(prize.clone()),
         }
     }
-    let title =
-        |prize: &Prize| msg!("told-prize", title = prize.title(|rank| rank.to_string()), winners = prize.winners);
+    let title = |prize: &Prize| match (prize.title(|rank| rank.to_string()), &prize.merit) {
+        (title, Merit::Wins(_) | Merit::Promotion(_)) => title,
+        (title, _) => msg!("told-prize", title = title, winners = prize.winners),
+    };
     let dropped = dropped.iter().map(|prize| msg!("told-dropped", what = title(prize)));
     let added = added.iter().map(|prize| msg!("told-added", what = title(prize)));
-    let one_each = differences(prizes, |Prizes { one_each, list: _ }| Fields::default().tick("one_each", *one_each));
+    let Prizes { one_each, list: _ } = prizes.after;
+    let one_each = (one_each != prizes.before.one_each)
+        .then(|| if one_each { msg!("told-one-each") } else { msg!("told-many-each") });
     dropped.chain(added).chain(one_each).collect()
 }
 
@@ -215,8 +219,8 @@ pub fn of_settings(settings: &Settings) -> Fields {
         .choice("lineup", *lineup)
         .text("boards", boards)
         .text("first_table", tables_before + 1)
-        .optional("komi", komi)
-        .optional("handicap_komi", handicap_komi)
+        .words("komi", Some(komi.map_or(msg!("as-the-rule-set"), Message::plain)))
+        .words("handicap_komi", Some(handicap_komi.map_or(msg!("as-the-rule-set"), Message::plain)))
         .list("categories", categories);
     let mut fields = with_pairing(
         with_plan(with_handicap(with_scoring(with_conditions(fields, conditions), scoring), handicap), plan),

@@ -170,7 +170,9 @@ impl Change {
         let by = |flag: &Diff<bool>, on, off| if flag.after { on } else { off };
         match self {
             Self::Game { state, .. } if state.differs(|game| (game.result, game.count)) => "result-entered",
-            Self::Game { state, .. } if state.differs(|game| game.missing) => "no-show-noted",
+            Self::Game { state, .. } if state.differs(|game| game.missing) => {
+                by(&state.map(|game| game.missing.is_some()), "no-show-noted", "no-show-cleared")
+            }
             Self::Game { state, .. } if state.differs(|game| game.penalties) => "penalties-changed",
             Self::Game { state, .. } if state.before.black.is_none() && state.after.black.is_some() => {
                 "colours-recorded"

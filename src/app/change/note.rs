@@ -23,6 +23,7 @@ pub enum Note {
     Finalised(bool),
     Staff {
         account: AccountId,
+        name: String,
         role: Diff<Option<Role>>,
     },
     StaffInvited(Role),

@@ -1,7 +1,8 @@
 //! The places and starting scores that a step moves, found by comparing the standings before and after it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
+use crate::app::event::candidates;
 use crate::app::transaction::Transaction;
 use crate::app::{Result, WholeEvent};
 use crate::rules::Points;
@@ -37,6 +38,9 @@ fn placings(whole: &WholeEvent) -> Vec<Placing> {
 }
 
 fn shifts(before: &[Placing], after: &[Placing]) -> Vec<Message> {
+    let remaining: HashSet<_> = after.iter().map(|placing| placing.id).collect();
+    let unplaced = before.iter().filter(|old| !remaining.contains(&old.id));
+    let lost = unplaced.map(|old| msg!("shift-out", name = old.name, from = old.place)).collect();
     let before: HashMap<_, _> = before.iter().map(|placing| (placing.id, placing)).collect();
     let (mut starts, mut places) = (Vec::new(), Vec::new());
     for (old, new) in after.iter().filter_map(|new| Some((before.get(&new.id)?, new))) {
@@ -47,7 +51,7 @@ fn shifts(before: &[Placing], after: &[Placing]) -> Vec<Message> {
             places.push(msg!("shift", name = new.name, from = old.place, to = new.place));
         }
     }
-    [starts, places].concat()
+    [lost, starts, places].concat()
 }
 
 impl Transaction<'_> {
@@ -65,7 +69,21 @@ impl Transaction<'_> {
         for (stage, before) in
             std::mem::take(&mut self.places_before).into_iter().filter(|(_, before)| !before.is_empty())
         {
-            shifts(&before, &placings(&self.whole_event(stage)?)).into_iter().for_each(|shift| self.warn(shift));
+            let whole = self.whole_event(stage)?;
+            let section = whole.event.access.competition.stage_name.clone();
+            let section = section.map_or(Message::plain(""), |name| msg!("shift-section", name = name));
+            for shift in shifts(&before, &placings(&whole)) {
+                self.warn(shift.with("section", &section));
+            }
+            for later in whole.event.later() {
+                let later = self.whole_event(later.id)?;
+                if !later.players.is_empty() {
+                    let name = later.event.outline.name();
+                    for doubt in candidates::doubts(self.conn, &later)? {
+                        self.warn(msg!("error-in-field", field = name, cause = doubt));
+                    }
+                }
+            }
         }
         Ok(())
     }

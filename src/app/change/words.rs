@@ -45,7 +45,7 @@ impl Names {
         msg!("told-game", table = game.table, first = first, second = second)
     }
 
-    fn game(&self, game: &GameRef) -> Message {
+    pub fn game(&self, game: &GameRef) -> Message {
         match game.round.and_then(|id| self.rounds.get(&id)) {
             Some(number) => msg!("told-in-round", n = number, game = self.table(game)),
             None => self.table(game),
@@ -56,7 +56,7 @@ impl Names {
         result.map_or(msg!("outcome-none"), |result| result.words(|side| self.side(game, side), amount))
     }
 
-    fn game_change(&self, game: &GameRef, state: &Diff<GameState>) -> Option<Message> {
+    pub(super) fn game_change(&self, game: &GameRef, state: &Diff<GameState>) -> Option<Message> {
         let result = state.map(|own| self.result(game, own.result, |margin| own.terms().amount(margin)));
         if result.before == result.after {
             return with(self.game(game), differences(state, |own| fields::of_game(own, |side| self.side(game, side))));
@@ -144,10 +144,13 @@ impl Note {
             Self::LinkIssued(id) => Some(player(id)),
             Self::ContactsErased(id) => id.as_ref().map(player),
             Self::StaffInvited(role) => Some(role.label()),
-            Self::Staff { role, .. } => Some(from_to(role.map(|role| role.map_or(msg!("told-blank"), Keyword::label)))),
+            Self::Staff { name, role, .. } => with(
+                Message::plain(name),
+                vec![from_to(role.map(|role| role.map_or(msg!("told-blank"), Keyword::label)))],
+            ),
             Self::MemberLinked { player: id, .. } => Some(player(id)),
             Self::Record { game, verdict, .. } => {
-                with(names.game(game), vec![from_to(verdict.map(|own| own.map_or(msg!("told-blank"), Keyword::label)))])
+                with(names.game(game), verdict.after.iter().map(|own| own.label()).collect())
             }
             Self::Recording { game, .. } => Some(names.game(game)),
             Self::LooseRecord { round, file, .. } => with(msg!("round-n", n = round), vec![Message::plain(file)]),

@@ -81,7 +81,7 @@ pub(super) fn of(conn: &mut Conn, event: &Event) -> Result<Vec<Candidate>> {
 }
 
 /// Where those entered in a later stage are not those who qualify for it on the present standings.
-pub(super) fn doubts(conn: &mut Conn, whole: &WholeEvent) -> Result<Vec<Message>> {
+pub(in crate::app) fn doubts(conn: &mut Conn, whole: &WholeEvent) -> Result<Vec<Message>> {
     if whole.event.earlier().is_none() {
         return Ok(Vec::new());
     }

@@ -122,6 +122,10 @@ pub fn doubts(conn: &mut Conn, whole: &WholeEvent, round: StoredRound) -> Result
     if round.published {
         return Ok(doubts);
     }
+    let open_games = whole.paired().rounds[round.number - 1].games.iter().filter(|game| game.result.is_none());
+    let seated = open_games.flat_map(|game| game.players).map(|at| &whole.paired().players[at]);
+    let barred = seated.filter(|player| player.disqualified && player.is_due(round.number));
+    doubts.extend(barred.map(|player| msg!("warning-disqualified-plays", name = player.name())));
     if whole.games[round.number - 1].is_empty() {
         doubts.push(msg!("warning-no-games", n = round.number));
     }

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use chrono::{Datelike, TimeDelta};
 
-use crate::app::change::{Change, Diff, Note};
+use crate::app::change::{Change, Diff, Names, Note};
 use crate::app::competitions::store_listing;
 use crate::app::{Actor, App, Error, Event, Result, chance};
 use crate::store::competitions::{Kind, Listing};
-use crate::store::games::Which;
+use crate::store::games::{StoredGame, Which};
 use crate::store::staff::Role;
 use crate::store::stages::{Follows, StageInfo};
-use crate::store::{games, staff, stages};
+use crate::store::{Conn, games, staff, stages};
 use crate::text::{Message, msg};
 use crate::tournament::{Prizes, Settings};
 
@@ -30,11 +30,29 @@ fn next_year(old: &Listing) -> Listing {
     Listing { entry, recorder: old.recorder, ..Listing::new(details, old.visibility) }
 }
 
-impl Event {
-    pub fn why_not_to_finalise(&self) -> Option<Message> {
-        let has_begun = self.stages.iter().flat_map(|stage| &stage.rounds).any(|round| round.published);
-        (!has_begun).then(|| msg!("error-nothing-to-finalise"))
+const MOST_GAMES_NAMED: usize = 5;
+
+fn in_words(conn: &mut Conn, event: &Event, games: &[StoredGame]) -> Result<Option<Message>> {
+    if games.is_empty() {
+        return Ok(None);
     }
+    let names = Names::load(conn, event.access.id())?;
+    Ok(Message::list(games.iter().map(|stored| names.game(&stored.into())), MOST_GAMES_NAMED))
+}
+
+/// Names those of these games whose records still call for a referee.
+pub(super) fn unsettled_records(conn: &mut Conn, event: &Event, which: Which) -> Result<Option<Message>> {
+    let mut games = games::load(conn, event.access.id(), which)?;
+    games.retain(|stored| stored.question().is_some());
+    Ok(in_words(conn, event, &games)?.map(|games| msg!("warning-records-in-question", games = games)))
+}
+
+fn why_not_to_finalise(conn: &mut Conn, event: &Event) -> Result<Option<Message>> {
+    if !event.stages.iter().flat_map(|stage| &stage.rounds).any(|round| round.published) {
+        return Ok(Some(msg!("error-nothing-to-finalise")));
+    }
+    let open = games::load(conn, event.access.id(), Which::Open)?;
+    Ok(in_words(conn, event, &open)?.map(|games| msg!("error-cannot-finalise", games = games)))
 }
 
 impl App {
@@ -50,16 +68,25 @@ impl App {
         })
     }
 
+    pub fn why_not_to_finalise(&self, event: &Event) -> Result<Option<Message>> {
+        event.access.require(Role::Director)?;
+        self.store.read(|conn| why_not_to_finalise(conn, event))
+    }
+
     /// Standings follow from facts, so they are frozen by refusing every change until the event is reopened.
     pub fn set_finalised(&self, actor: &Actor, slug: &str, finalised: bool) -> Result<()> {
         self.change_even_if_archived(actor, slug, Role::Director, |tx, access| {
             let event = Event::load(tx.conn, access)?;
-            if let Some(refusal) = event.why_not_to_finalise().filter(|_| finalised) {
-                return Err(Error::Conflict(refusal));
-            }
-            let open = games::load(tx.conn, event.access.id(), Which::Open)?.len();
-            if finalised && open > 0 {
-                return Err(Error::Conflict(msg!("error-cannot-finalise", games = open)));
+            if finalised {
+                if let Some(refusal) = why_not_to_finalise(tx.conn, &event)? {
+                    return Err(Error::Conflict(refusal));
+                }
+                for round in event.stages.iter().flat_map(|stage| &stage.rounds).filter(|round| !round.published) {
+                    tx.warn(msg!("warning-draft-unpublished", n = round.number));
+                }
+                if let Some(warning) = unsettled_records(tx.conn, &event, Which::All)? {
+                    tx.warn(warning);
+                }
             }
             store_listing(tx, Listing { finalised, ..event.access.competition.listing })?;
             tx.note(Note::Finalised(finalised))

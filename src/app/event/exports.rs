@@ -2,13 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::ending::unsettled_records;
 use crate::app::change::{Names, Step};
 use crate::app::{Actor, App, Error, Event, Result, WholeEvent};
 use crate::exchange::archive::{Archive, Bytes, Entry, More, Round, Stage};
 use crate::exchange::{Exported, Options, Target, archive};
 use crate::rules::{Point, Side};
 use crate::store::draws::{State, StoredDraw};
-use crate::store::games::StoredGame;
+use crate::store::games::{StoredGame, Which};
 use crate::store::staff::Role;
 use crate::store::stages::Follows;
 use crate::store::{
@@ -177,12 +178,15 @@ impl App {
         target: Target,
         request: ExportRequest,
     ) -> Result<(String, Exported)> {
-        let (event, archive) = self.view(actor, slug, |conn, access| {
+        let (event, archive, unsettled) = self.view(actor, slug, |conn, access| {
             let event = Event::load(conn, access)?;
             if target != Target::Calendar {
                 event.access.require(Role::Director)?;
             }
-            gather(conn, &event, target).map(|archive| (event, archive))
+            let is_rated = target.office().is_some();
+            let unsettled =
+                if is_rated { unsettled_records(conn, &event, Which::InStage(event.stage.id))? } else { None };
+            gather(conn, &event, target).map(|archive| (event, archive, unsettled))
         })?;
         let (competition, ExportRequest { locale, online, played_only }) = (&event.access.competition, request);
         let stage = event.stages.iter().position(|outline| outline.id == event.outline.id).unwrap_or_default();
@@ -190,9 +194,8 @@ impl App {
         let stem = competition
             .slug_of(if target.holds_one_stage() { competition.stage_position } else { 0 })
             .replace('.', "-");
-        Ok((
-            format!("{stem}.{}", target.file_type().0),
-            exchange::write(&archive, target, options).map_err(Error::Conflict)?,
-        ))
+        let mut exported = exchange::write(&archive, target, options).map_err(Error::Conflict)?;
+        exported.notes.splice(..0, unsettled);
+        Ok((format!("{stem}.{}", target.file_type().0), exported))
     }
 }

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use super::{absences, attendance};
 use crate::app::change::{Change, Diff, Names, Step};
+use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, Result};
 use crate::store::competitions::{Competition, Kind};
 use crate::store::staff::Role;
-use crate::store::{StageId, stages};
+use crate::store::{StageId, players, stages};
 use crate::text::{Message, msg};
 
 const MOST_NAMED: usize = 5;
@@ -26,8 +27,19 @@ fn may_need_rewinding(change: &Change) -> Option<StageId> {
     }
 }
 
-fn may_free_a_place(change: &Change) -> Option<StageId> {
-    if let Change::Entry { stage, entered: Diff { after: false, .. }, .. } = change { Some(*stage) } else { None }
+/// Gives the places of players whose entry is undone to those who came after them, and had to wait.
+fn free_places(tx: &mut Transaction, change: &Change) -> Result<()> {
+    let Change::Entry { stage, players: removed, entered: Diff { after: false, .. }, .. } = change else {
+        return Ok(());
+    };
+    let competition = tx.competition()?.id;
+    let longest_waiting =
+        players::in_stage(tx.conn, competition, *stage)?.into_iter().find(|own| own.attendance.waiting);
+    if longest_waiting.is_some_and(|own| removed.iter().any(|&id| id < own.seat.player)) {
+        let event = tx.event(*stage)?;
+        attendance::fill_places(tx, &event)?;
+    }
+    Ok(())
 }
 
 impl App {
@@ -56,10 +68,7 @@ impl App {
             for stage in inverse.iter().filter_map(may_need_rewinding).collect::<BTreeSet<_>>() {
                 absences::rewind(tx, stage)?;
             }
-            for stage in inverse.iter().filter_map(may_free_a_place).collect::<BTreeSet<_>>() {
-                let event = tx.event(stage)?;
-                attendance::fill_places(tx, &event)?;
-            }
+            inverse.iter().try_for_each(|change| free_places(tx, change))?;
             let mut competition = tx.competition()?.clone();
             if stages::all(tx.conn, competition.id)?.iter().all(|stage| stage.position != competition.stage_position) {
                 competition.stage_position = 0;

@@ -118,6 +118,9 @@ fn warn_if_doubtful(tx: &mut Transaction, view: &GameView, result: GameResult) {
                 tx.warn(msg!("warning-early-forfeit", name = name, time = to_the_minute(deadline)));
             }
         }
+        (Reason::Unknown, true) if view.stored.game.is_by_default() => {
+            tx.warn(msg!("warning-becomes-played", name = view.name(winner)))
+        }
         _ if view.stored.missing == Some(!winner) && result.was_played() => {
             tx.warn(msg!("warning-no-show-played", name = name))
         }

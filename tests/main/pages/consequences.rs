@@ -58,13 +58,16 @@ fn an_earlier_rounds_mismatch_stays_on_the_desk_and_ruling_on_it_shows_the_place
     (1..=2).for_each(|table| _ = event.put_result(1, table, &json!({ "result": "B+" })).is(200));
     let (game, record) = (event.game(1, 1), std::fs::read(fixture("counted.sgf")).unwrap());
     event.director.upload(&format!("{}{game}/record", event.path), "record", "a.sgf", &record).is(303);
+    event.get("/files/h9/check").says("not borne out by their records").says("round 1, table 1");
+    event.post("/prizes", &[("do", "finalise")]).is(200).says("not borne out by their records");
     event.pair(2);
+    event.get("/prizes").says("still have no result: round 2, table").omits("value=\"finalise\"");
     event.get("/desk").says("These games need a look Round 1 · Table 1");
 
     let page = event.get(&game);
     let ruling = [("version", page.version()), ("ruling_reason", "Counted again"), ("accept", "1")];
     event.post(&format!("{game}/ruling"), &ruling).says(": from place ").omits("The reason, for the journal");
-    event.confirm(&format!("{game}/ruling"), &ruling, "table 1 of round 1 changes");
+    event.confirm(&format!("{game}/ruling"), &ruling, "An earlier result changes: round 1, table 1");
     event.get("/desk").omits("need a look");
 
     event.put_result(1, 1, &json!({ "result": "Draw" })).is(200);
@@ -76,7 +79,7 @@ fn a_disqualified_leader_keeps_their_games_and_plays_no_more(database: Database)
     let event = Event::new(database, &[("format", "swiss")], NINE);
     event.play(1);
     let (action, games) = (format!("{}/disqualify", event.player("Ash")), event.round(1)["games"].clone());
-    event.confirm(&action, &[("correction_reason", "Used an engine")], "passed over for places and prizes");
+    event.confirm(&action, &[("correction_reason", "Used an engine")], "Ash: from place 1 to no place");
     event.get("/desk/journal").says("Disqualified: Ash").says("Used an engine");
     event.get("/prizes").omits("Ash");
     assert_eq!(event.round(1)["games"], games);
@@ -97,4 +100,14 @@ fn an_event_with_no_rounds_cannot_be_finalised() {
         .json("PUT", &event.api("/finalised"), &json!({ "finalised": true }))
         .is(409)
         .says("nothing to finalise");
+}
+
+#[test]
+fn a_finalised_event_offers_nothing_to_save() {
+    let event = Event::new(Database::sqlite(), &[("rounds", "1")], NINE);
+    event.play(1);
+    event.submit("/prizes", &[("do", "finalise")]);
+    for page in ["/settings", "/desk/entry", "/desk/timetable", "/desk/players"] {
+        event.get(page).says("is finalised").omits(">Save<");
+    }
 }

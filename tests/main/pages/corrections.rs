@@ -14,7 +14,11 @@ fn a_first_round_result_is_reversed_during_the_third(database: Database) {
     event.post(&action, &[("winner", loser)]).says("The pairings since then stay").says(": from place ");
     event.post(&action, &[("winner", loser), ("correction_reason", " ")]).is(422);
     assert_eq!(event.public("/standings").text(), standings);
-    event.confirm(&action, &[("winner", loser), ("correction_reason", "The slip was misread")], "table 1 of round 1");
+    event.confirm(
+        &action,
+        &[("winner", loser), ("correction_reason", "The slip was misread")],
+        "An earlier result changes: round 1, table 1",
+    );
     assert_ne!(event.public("/standings").text(), standings);
     for (round, games) in (2..).zip(later) {
         let seats = |games: &serde_json::Value| (0..4).map(|at| games[at]["players"].clone()).collect::<Vec<_>>();

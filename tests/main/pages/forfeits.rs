@@ -20,6 +20,7 @@ fn a_forfeit_for_absence_is_not_rated_until_it_is_corrected_to_a_resignation() {
     event.submit(&result, &[("outcome", "first"), ("how", "forfeit"), ("why", "absent")]);
     assert_eq!((rated(&event), &event.round(1)["games"][0]["played"]), (2, &json!(false)));
     assert!(!event.get(&game).between("id=\"unplayed\"", ">").contains("checked"));
+    event.post(&format!("{game}/winner"), &[("winner", "second")]).says("It becomes a played game");
     event.submit(&result, &[("outcome", "first"), ("how", "resignation")]);
     assert_eq!((rated(&event), &event.round(1)["games"][0]["played"]), (4, &json!(true)));
 }

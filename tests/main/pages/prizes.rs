@@ -8,7 +8,7 @@ fn the_prizes_follow_a_reversed_last_result(database: Database) {
     let event = Event::new(database, &[("rounds", "1")], "Ash 1k\nBirch 1k");
     let game = event.pair(1)["games"][0].clone();
     let first = |colour: &str| format!("1. {}", game[colour]["name"].as_str().unwrap());
-    event.post("/prizes", &[("do", "finalise")]).is(409).says("still have no result");
+    event.post("/prizes", &[("do", "finalise")]).is(409).says("still have no result: round");
     event.put_result(1, 1, &json!({ "result": "B+R" })).is(200);
     event.get("/prizes").says(&first("black"));
     assert_ne!(event.public("/prizes").status, 200);

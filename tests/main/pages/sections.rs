@@ -127,7 +127,7 @@ fn a_stage_takes_so_many_from_each_group_and_choosing_again_replaces() {
     let (round, table) = (1..=3).flat_map(|round| [(round, 1), (round, 2)]).find(is_theirs).unwrap();
     let winner = if event.seated(round, table)[0] == "Elm" { "first" } else { "second" };
     let correction = [("winner", winner), ("correction_reason", "Misread")];
-    event.confirm(&format!("{}/winner", event.game(round, table)), &correction, "changes");
+    event.confirm(&format!("{}/winner", event.game(round, table)), &correction, "Elm, in Main: from place 3 to 1");
     event.get(".2/players/choose").says("tied between").says("Tick 2 of them");
     let chosen = [("player", &a[..]), ("player", &b), ("player", &c), ("player", &e)];
     event.confirm(".2/players/choose", &chosen, "No longer in this stage: Dogwood");
@@ -143,4 +143,21 @@ fn a_withdrawal_reaches_the_later_stages_of_its_section() {
     post("pairing").is(200);
     event.confirm(&format!("{}/withdraw", event.player("Ash")), &[], "Ash is withdrawn from Final too");
     post("publication").is(409);
+}
+
+#[test]
+fn a_correction_says_when_it_changes_who_should_have_gone_on() {
+    let event = Event::new(Database::sqlite(), &[("format", "round-robin")], "Ash 1k\nBirch 2k\nCedar 3k");
+    event.submit(
+        "/settings/sections",
+        &[("section_name", "Final"), ("format", "knockout"), ("follows", "1"), ("qualifiers", "2")],
+    );
+    event.play_out("");
+    event.pair(4);
+    let round = (1..=3).find(|&round| !event.seated(round, 1).contains(&"Ash".to_owned())).unwrap();
+    let winner = if event.seated(round, 1)[0] == "Cedar" { "first" } else { "second" };
+    let question = event.post(&format!("{}/winner", event.game(round, 1)), &[("winner", winner)]);
+    question
+        .says("Final: Cedar qualifies on the present standings, but is not entered")
+        .says("Final: Birch is entered, but");
 }

@@ -41,3 +41,12 @@ fn a_team_that_all_sit_out_is_not_seated_unsaid() {
     draft.says("Ants is paired, but is not down to play round 2");
     event.confirm("/rounds/2/publish", &[("version", draft.version())], "Ants is paired, but");
 }
+
+#[test]
+fn disqualifying_a_player_names_the_place_that_their_team_loses() {
+    let event = league(Database::sqlite());
+    event.play(1);
+    let disqualify = format!("{}/disqualify", event.player("A2"));
+    event.confirm(&disqualify, &[("correction_reason", "Used an engine")], "Ants: from place 1 to no place");
+    event.submit("/rounds/2/pairing", &[]).says("Ants is disqualified");
+}

@@ -57,7 +57,7 @@ fn settings_prizes_and_check_ins_are_undone(database: Database) {
 
     let moved = event.director.get("/api/v1/events/plate/journal").json()["items"][0]["revision"].to_string();
     let undone = event.director.post("/events/plate/desk/journal", &[("undo", &moved)]);
-    event.director.follow(&undone).says("Undone. Settings changed");
+    event.director.follow(&undone).says("Undo of “Settings changed");
     for step in ["Checked in", "Prizes changed", "Timetable changed", "Announced", "Section added"] {
         event.undo(step).is(303);
     }
@@ -131,4 +131,14 @@ fn an_entry_that_no_round_has_seated_can_still_be_undone() {
     event.submit("/players", &[("last_name", "Juniper")]);
     event.director.json("POST", &event.api("/rounds/1/publication"), &json!({})).is(200);
     event.undo("Entered: Juniper").is(303);
+}
+
+#[test]
+fn undoing_an_entry_gives_its_place_to_whoever_came_after_and_waits() {
+    let event = Event::open_to_entry(Database::sqlite(), &[("cap", "1")]);
+    let [_, birch] = ["Ash", "Birch"].map(|name| event.enter(name, &[]));
+    event.submit("/desk/players", &[("id", &birch.id), ("paid", "1")]);
+    event.undo("Entered: Ash").is(303);
+    event.undo("Fee").is(303);
+    birch.page().says("You are entered");
 }

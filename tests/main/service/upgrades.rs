@@ -121,7 +121,7 @@ fn faulty_events_can_be_mended(database: Database) {
     event
         .get("/desk/journal")
         .says("Hazel (Rank: 14k → 12k)")
-        .says("Undone. Terms changed")
+        .says("Undo of “Terms changed")
         .says("Entered: Ivy; Juniper");
     for step in ["Entered: Ivy", "Player changed", "Result: round 1, table 4"] {
         event.director.json("POST", &event.api(&format!("/journal/{}/undo", event.step(step))), &json!({})).is(204);

@@ -1,6 +1,6 @@
 //! Changes to one game.
 
-use crate::app::change::{Diff, GameRef, GameState};
+use crate::app::change::{Diff, GameRef, GameState, Names};
 use crate::app::game::records;
 use crate::app::transaction::Transaction;
 use crate::app::{Error, Result};
@@ -15,7 +15,7 @@ pub fn update(tx: &mut Transaction, game: &GameRef, state: &Diff<GameState>) -> 
     let stored = games::load(tx.conn, competition, Which::One(game.id))?.pop().ok_or(Error::NotFound)?;
     if let Some(round) = game.round {
         if state.before.result.is_some() && state.differs(GameState::scored) {
-            warn_of_correction(tx, game)?;
+            warn_of_correction(tx, game, state)?;
         }
         if state.differs(|own| own.table) {
             // A form that edits the pairing names games by their tables.
@@ -34,12 +34,14 @@ pub fn update(tx: &mut Transaction, game: &GameRef, state: &Diff<GameState>) -> 
 }
 
 /// A result that later rounds were paired on needs a reason, and a look at the places that it moves.
-fn warn_of_correction(tx: &mut Transaction, game: &GameRef) -> Result<()> {
+fn warn_of_correction(tx: &mut Transaction, game: &GameRef, state: &Diff<GameState>) -> Result<()> {
     let event = tx.event(game.stage)?;
     let Some(round) = event.rounds.iter().find(|round| Some(round.id) == game.round) else { return Ok(()) };
     let has_later_round = round.number < event.published() && !event.settings().is_league();
     if has_later_round || event.require_latest().is_err() {
-        tx.warn(msg!("warning-correction", n = round.number, table = game.table));
+        if let Some(change) = Names::load(tx.conn, event.access.id())?.game_change(game, state) {
+            tx.warn(msg!("warning-correction", change = change));
+        }
         tx.ask_for_reason();
         tx.watch_places(game.stage)?;
     }

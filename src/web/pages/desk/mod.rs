@@ -12,7 +12,6 @@ use askama::Template;
 
 use super::event::next_step::NextStep;
 use super::game::row::{GameRow, Press};
-use super::round::sheet;
 use crate::app::{Entry, Error, Event, GameAddress, Result, ResultEntry};
 use crate::record::Verdict;
 use crate::rules::{Colour, Forfeit, Outcome, Reason, Side};
@@ -85,7 +84,7 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     for (round, games) in (1..).zip(&whole.games[..event.published()]) {
         for (at, stored) in games.iter().enumerate() {
             let row = || GameRow::in_event(cx, &whole, round, at);
-            questioned.extend(sheet::question_in(stored).map(|verdict| (round, row(), verdict)));
+            questioned.extend(stored.question().map(|verdict| (round, row(), verdict)));
             if stored.game.outcome().is_none() {
                 let list = match stored.reports(&whole.reports).state() {
                     OpenGame::Disputed => &mut open.disputed,

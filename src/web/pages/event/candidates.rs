@@ -25,14 +25,14 @@ pub fn form(cx: &Request) -> Result<Reply> {
     let (event, mut form) = (cx.event()?, cx.form());
     let ids: Vec<_> = cx.body.fields.all_parsed("player");
     let choosing = match cx.body.fields.get("move") {
-        _ if event.earlier().is_some() => Choosing::Replace,
+        _ if event.earlier().is_some() && event.published() == 0 => Choosing::Replace,
         Some(_) => Choosing::Move,
         None => Choosing::Add,
     };
     if let Some(added) = form.submit(|| cx.app.enter_candidates(&cx.actor, cx.slug(), &ids, choosing))? {
         return Ok(Reply::notice(&event.access.competition.players_path(), &format!("players-added&count={added}")));
     }
-    let found = match cx.app.candidates(&cx.actor, cx.slug()) {
+    let mut found = match cx.app.candidates(&cx.actor, cx.slug()) {
         Err(Error::Conflict(_)) if form.is_refused() => Vec::new(),
         Err(Error::Conflict(cause)) => {
             form.complain(cause);
@@ -40,7 +40,13 @@ pub fn form(cx: &Request) -> Result<Reply> {
         }
         found => found?,
     };
-    let tied = found.iter().filter(|found| found.is_tied()).map(|found| found.shown.name()).collect();
+    // Once a round is published, those who are in stay in.
+    found.retain(|found| event.published() == 0 || !found.is_entered);
+    let tied = found
+        .iter()
+        .filter(|found| found.is_tied() && event.published() == 0)
+        .map(|found| found.shown.name())
+        .collect();
     let tied_places = found.iter().filter(|found| found.is_tied() && found.qualifies()).count();
     let has_groups = found.iter().filter_map(|found| found.qualifier).any(|own| own.group > 0);
     // A tie is the director's to settle, so none of the tied is ticked unless they were chosen before.

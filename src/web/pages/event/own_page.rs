@@ -66,7 +66,10 @@ impl<'a> Page<'a> {
             }
             OpenGame::NoShow(_) => {
                 let until = deadline.map(|time| msg!("own-waiting-until", time = time));
-                std::iter::once(msg!("own-missing-noted", name = view.name(!side))).chain(until).collect()
+                std::iter::once(msg!("own-missing-noted", name = view.name(!side)))
+                    .chain(until)
+                    .chain(own_report)
+                    .collect()
             }
             OpenGame::Reported(by, _) if by == side => own_report.into_iter().collect(),
             OpenGame::Reported(by, result) => {

@@ -38,6 +38,7 @@ struct Page<'a> {
     editing: Option<usize>,
     /// Only a director is shown this, so it is false for anyone else.
     is_finished: bool,
+    why_not_to_finalise: Option<Message>,
 }
 
 impl Page<'_> {
@@ -193,6 +194,16 @@ pub fn form(cx: &Request) -> Result<Reply> {
         return Ok(reply);
     }
     let standings = &Standings::after(whole.paired(), event.published());
+    let why_not_to_finalise = if event.access.is_director() { app.why_not_to_finalise(event)? } else { None };
     let is_finished = event.access.is_director() && app.is_over(&whole)?;
-    form.reply(&Page { cx, event, form: &form, standings, awards: prizes.award(standings), editing, is_finished })
+    form.reply(&Page {
+        cx,
+        event,
+        form: &form,
+        standings,
+        awards: prizes.award(standings),
+        editing,
+        is_finished,
+        why_not_to_finalise,
+    })
 }

@@ -65,6 +65,16 @@ pub fn page(cx: &Request, whole: &WholeEvent, form: Form) -> Result<Reply> {
     let no_shows = if round.published { Vec::new() } else { whole.no_shows() };
     doubts.extend((!no_shows.is_empty()).then(|| msg!("warning-no-shows-paired", names = whole.names(&no_shows))));
     notes.warnings.splice(..0, doubts);
+    let awaited = |is_waiting: bool| {
+        let is_awaited =
+            |&at: &usize| whole.tournament.players[at].awaited && whole.tournament.players[at].left_after.is_none();
+        let those = (0..whole.players.len())
+            .filter(is_awaited)
+            .filter(|&at| whole.players[at].attendance.waiting == is_waiting);
+        Some(those.count()).filter(|&count| count > 0)
+    };
+    notes.compromises.extend(awaited(false).map(|n| msg!("left-out-not-checked-in", n = n)));
+    notes.compromises.extend(awaited(true).map(|n| msg!("left-out-waiting", n = n)));
     let before = cx
         .query
         .get("was")

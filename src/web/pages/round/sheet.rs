@@ -7,7 +7,6 @@ use crate::pairing::Why;
 use crate::record::Verdict;
 use crate::rules::Points;
 use crate::store::PlayerId;
-use crate::store::games::StoredGame;
 use crate::store::rounds::StoredRound;
 use crate::text::{Message, fold, msg};
 use crate::tournament::{Bracket, Lineup, Player, Scores, System};
@@ -59,12 +58,6 @@ fn headings(whole: &WholeEvent, number: usize, with_scores: bool) -> Vec<Option<
         boards.iter().for_each(|&at| headings[at].clone_from(&heading));
     }
     headings
-}
-
-/// The verdict of a game's record, if it calls for a referee.
-pub fn question_in(stored: &StoredGame) -> Option<Verdict> {
-    let awaits_result = |verdict| verdict == Verdict::Unconfirmed && stored.game.result.is_none();
-    stored.verdict.filter(|&verdict| verdict.needs_a_look() && !awaits_result(verdict))
 }
 
 impl<'a> Sheet<'a> {
@@ -125,7 +118,7 @@ impl<'a> Sheet<'a> {
 
     /// The games that have a result and a record that does not bear it out, gravest first.
     pub fn questioned(&self) -> Vec<(&GameRow<'a>, Verdict)> {
-        let mut found: Vec<_> = self.games.iter().filter_map(|row| Some((row, question_in(row.stored)?))).collect();
+        let mut found: Vec<_> = self.games.iter().filter_map(|row| Some((row, row.stored.question()?))).collect();
         found.sort_by_key(|&(_, verdict)| std::cmp::Reverse(verdict));
         found
     }

@@ -53,7 +53,8 @@ fn replace_draft(turn: &mut Turn, section: &Section) -> Step {
 }
 
 pub fn pair_again(turn: &mut Turn) -> Option<Step> {
-    let section = turn.section(|section| section.draft().is_some())?;
+    let is_open = !turn.state.is_finalised();
+    let section = turn.section(|section| is_open && section.draft().is_some())?;
     Some(replace_draft(turn, section))
 }
 

@@ -27,7 +27,8 @@ pub fn recent_step(turn: &mut Turn) -> Option<Step> {
 pub fn last_step(event: &Event, before: &Event, site: &mut Site) -> Vec<Request> {
     let lines = journal(event, site);
     let written = &lines[..event.journal_length() - before.journal_length()];
-    if written.iter().any(|line| line["can_undo"] != true) {
+    let waits_for_another = |line: &Value| written.iter().any(|other| other["revision"] == line["waits_for"]);
+    if written.iter().any(|line| line["can_undo"] != true && !waits_for_another(line)) {
         return Vec::new();
     }
     written.iter().map(|line| request(event, line)).collect()
