@@ -269,3 +269,4 @@ error-namesakes = More than one member is called { $name }. Write one of: { $cho
 error-season-closed = { $name } was closed on { $day } already. To close it anew, undo that first.
 error-member-matched = { $player } or { $name } is matched to someone else already.
 warning-taken-for-members = These have the names of members, so their games count as those members' own: { $names }. If one is someone else, enter them under a fuller name.
+warning-game-in-closed-season = This event counts for a club, and the season that the game was played in is closed. That season's final table may change.

@@ -101,3 +101,4 @@ told-many-each = several prizes a person from now on
 journal-no-show-cleared = Both came after all
 shift-out = { $name }{ $section }: from place { $from } to no place
 shift-section = , in { $name }
+told-then = { $first }. { $second }

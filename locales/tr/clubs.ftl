@@ -257,3 +257,4 @@ error-namesakes = { $name } adlı birden çok üye var. Şunlardan birini yazın
 error-season-closed = { $name } sezonu { $day } tarihinde zaten kapandı. Yeniden kapatmak için önce onu geri alın.
 error-member-matched = { $player } veya { $name } zaten başka biriyle eşleştirilmiş.
 warning-taken-for-members = Bunlar üyelerle aynı adı taşıyor, bu yüzden oyunları o üyelere sayılır: { $names }. Biri başka bir kişiyse onu daha uzun bir adla kaydedin.
+warning-game-in-closed-season = Bu etkinlik bir kulüp için sayılıyor ve oyunun oynandığı sezon kapandı. O sezonun son sıralaması değişebilir.

@@ -101,3 +101,4 @@ told-many-each = artık bir kişi birkaç ödül alabilir
 journal-no-show-cleared = Sonunda ikisi de geldi
 shift-out = { $name }{ $section }: { $from }. sıradaydı, derece dışı kalır
 shift-section = , { $name }
+told-then = { $first }. { $second }

@@ -254,3 +254,4 @@ error-namesakes = 有多名会员叫{ $name }。请填写以下之一：{ $choic
 error-season-closed = 赛季“{ $name }”已于{ $day }结束。如需重新结束，请先撤销。
 error-member-matched = { $player }或{ $name }已对应到他人。
 warning-taken-for-members = 以下棋手与会员同名，其对局将计入相应会员：{ $names }。如果不是同一人，请用更完整的姓名录入。
+warning-game-in-closed-season = 本赛事计入俱乐部成绩，而此局所在的赛季已经结束。该赛季的最终排名可能改变。

@@ -101,3 +101,4 @@ told-many-each = 今后每人可得多个奖
 journal-no-show-cleared = 双方已到齐
 shift-out = { $name }{ $section }：从第 { $from } 名变为不计名次
 shift-section = （{ $name }）
+told-then = { $first }。{ $second }

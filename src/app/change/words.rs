@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::fields::{self, differences};
-use super::{Change, Diff, GameRef, GameState, Note, Seating, Step};
+use super::{Change, Diff, GameRef, GameState, Note, RecordStep, Seating, Step};
 use crate::app::Result;
 use crate::rules::{Points, Side};
 use crate::store::{CompetitionId, Conn, PlayerId, RoundId, StageId, players, rounds, stages};
@@ -116,6 +116,18 @@ impl Change {
         }
     }
 
+    /// Whether the journal tells of it even where it only follows from a weightier change.
+    fn is_news_of_its_own(&self) -> bool {
+        match self {
+            Self::Game { state, .. } => state.differs(|game| game.result),
+            Self::Player { player, .. } => {
+                player.differs(|own| (own.name(), own.rank, own.rating, &own.club, &own.sits_out))
+            }
+            Self::Attendance { attendance, .. } => attendance.differs(|own| own.waiting),
+            _ => matches!(self, Self::Entry { .. }),
+        }
+    }
+
     /// A step is known by its weightiest change. The others follow from that one.
     fn weight(&self) -> u8 {
         match self {
@@ -149,6 +161,7 @@ impl Note {
                 vec![from_to(role.map(|role| role.map_or(msg!("told-blank"), Keyword::label)))],
             ),
             Self::MemberLinked { player: id, .. } => Some(player(id)),
+            Self::Record { game, step: RecordStep::Ruled, .. } => Some(names.game(game)),
             Self::Record { game, verdict, .. } => {
                 with(names.game(game), verdict.after.iter().map(|own| own.label()).collect())
             }
@@ -173,11 +186,20 @@ pub(super) fn describe(changes: &[Change], names: &Names) -> Message {
     {
         what = msg!("told-details", subject = what, details = stage);
     }
-    let alike = changes.iter().filter(|change| change.name() == main.name());
-    match Message::list(alike.filter_map(|change| change.subject(names)), MOST_NAMED) {
-        Some(subject) => msg!("told", what = what, subject = subject),
-        None => what,
+    let mut kinds = vec![main.name()];
+    for change in changes.iter().filter(|change| change.is_news_of_its_own()) {
+        if !kinds.contains(&change.name()) {
+            kinds.push(change.name());
+        }
     }
+    let whats = std::iter::once(what).chain(kinds[1..].iter().map(|kind| Message::new(format!("journal-{kind}"))));
+    let sentence = |(kind, what): (&&str, Message)| {
+        let alike = changes.iter().filter(|change| change.name() == *kind);
+        let subject = Message::list(alike.filter_map(|change| change.subject(names)), MOST_NAMED);
+        subject.map_or(what.clone(), |subject| msg!("told", what = what, subject = subject))
+    };
+    let sentences = kinds.iter().zip(whats).map(sentence);
+    sentences.reduce(|first, second| msg!("told-then", first = first, second = second)).unwrap_or(msg!("none"))
 }
 
 impl Step {

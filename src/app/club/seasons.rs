@@ -1,5 +1,7 @@
 //! Closing a season, and noticing any write that would change the table of a closed one.
 
+use chrono::NaiveDateTime;
+
 use super::name_list;
 use crate::app::transaction::Transaction;
 use crate::app::{Access, Club, Error, Result};
@@ -40,6 +42,18 @@ impl ClosedSeasons {
         }
         Ok(ladders::keep_state(tx.conn, club.access.id(), tx.revision, &club.state)?)
     }
+}
+
+/// For a correction in an event that counts for a club. Replaying the club there would slow every event down, so this
+/// goes by the game's date alone.
+pub(in crate::app) fn warn_if_season_closed(tx: &mut Transaction, played_at: NaiveDateTime) -> Result<()> {
+    let listing = &tx.competition()?.listing;
+    let Some(club) = listing.club.filter(|_| listing.counts_for_club) else { return Ok(()) };
+    let mut since = ladders::facts(tx.conn, club)?.into_iter().filter(|stored| stored.at >= played_at);
+    if since.any(|stored| matches!(stored.fact, Fact::CloseSeason { .. })) {
+        tx.warn(msg!("warning-game-in-closed-season"));
+    }
+    Ok(())
 }
 
 /// Judges the season that the fact `id` has just closed.

@@ -138,3 +138,18 @@ on_both_back_ends!(
     a_director_who_is_no_officer_learns_nothing_of_the_roster,
     a_members_page_has_their_games_in_events_that_its_reader_may_see,
 );
+
+#[test]
+fn correcting_an_events_game_in_a_closed_season_says_so() {
+    let club = Club::new(Database::sqlite(), "points", THREE);
+    let event = start(&club, &[]);
+    enter_two(&club, &event);
+    play(&club, &event);
+    let correct = |result| {
+        let path = format!("/api/v1{event}/rounds/1/tables/1/result");
+        club.officer.json("PUT", &path, &json!({ "result": result })).is(200).json()["effects"].to_string()
+    };
+    assert_eq!(correct("W+R"), "null");
+    club.submit("/adjust/season", &[("season", "Spring")]);
+    assert!(correct("B+R").contains("final table may change"));
+}

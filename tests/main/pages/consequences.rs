@@ -69,6 +69,7 @@ fn an_earlier_rounds_mismatch_stays_on_the_desk_and_ruling_on_it_shows_the_place
     event.post(&format!("{game}/ruling"), &ruling).says(": from place ").omits("The reason, for the journal");
     event.confirm(&format!("{game}/ruling"), &ruling, "An earlier result changes: round 1, table 1");
     event.get("/desk").omits("need a look");
+    event.get("/desk/journal").says("Ruling: round 1, table 1").says(". Result: round 1, table 1").says("(it was: ");
 
     event.put_result(1, 1, &json!({ "result": "Draw" })).is(200);
     event.confirm("/desk/journal", &[("undo", &event.step("Result")), ("correction_reason", "A slip")], "changes");

@@ -43,6 +43,8 @@ on_both_back_ends!(
 fn each_step_says_what_changed_from_what_to_what() {
     let event = Event::new(Database::sqlite(), &[], "Ash 3d\nBirch 2d\nCedar 1d\nDogwood 1k");
     event.submit(&event.player("Ash"), &[("rank", "4d"), ("club", "Lund")]);
+    event.director.send("POST", &event.api("/players/list"), "text/plain", b"Birch 1d\nElm 9k\nFir 9k").is(200);
+    event.get("/desk/journal").says("Entered: Elm; Fir. Player changed: Birch (Rank: 2d → 1d)");
     event.submit("/settings", &[("rounds", "3"), ("komi", "7.5"), ("place", "Porto")]);
     event.submit("/desk/timetable", &[("start_1", "2026-05-01 10:00")]);
     event.submit("/prizes", &[("do", "add"), ("merit", "wins"), ("least_wins", "3")]);

@@ -1,6 +1,7 @@
 //! Changes to one game.
 
 use crate::app::change::{Diff, GameRef, GameState, Names};
+use crate::app::club::seasons::warn_if_season_closed;
 use crate::app::game::records;
 use crate::app::transaction::Transaction;
 use crate::app::{Error, Result};
@@ -16,6 +17,7 @@ pub fn update(tx: &mut Transaction, game: &GameRef, state: &Diff<GameState>) -> 
     if let Some(round) = game.round {
         if state.before.result.is_some() && state.differs(GameState::scored) {
             warn_of_correction(tx, game, state)?;
+            stored.played_at.map_or(Ok(()), |played_at| warn_if_season_closed(tx, played_at))?;
         }
         if state.differs(|own| own.table) {
             // A form that edits the pairing names games by their tables.
