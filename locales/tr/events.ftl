@@ -164,3 +164,4 @@ tick-of-the-tied = Bunlardan { $n } tanesini işaretleyin.
 error-nothing-to-finalise = Henüz hiçbir tur yayımlanmadı; kesinleştirilecek bir şey yok.
 warning-withdraws-from-later = { $name }, { $stage } aşamasından da çekilir.
 warning-disqualified-plays = { $name } diskalifiye edilmiş durumda. Eşleştirilir, ama derece ya da ödül alamaz.
+warning-joins-pair = { $name }, zaten bir turda yer alan { $pair } çiftine katılır. Bir çiftin adı ve derecesi, önceki turlarda da, ilk iki üyesine göre belirlenir.

@@ -180,14 +180,19 @@ impl App {
         })
     }
 
-    /// Enters those who qualify for a stage, unless the cut falls inside a tie.
+    /// Enters those who qualify for a stage, unless the cut falls inside a tie, or they could not then be paired.
     pub fn qualify(&self, actor: &Actor, slug: &str) -> Result<()> {
-        let candidates = self.candidates(actor, slug)?;
-        let tied: Vec<_> = candidates.iter().filter(|found| found.is_tied()).map(|found| found.shown.name()).collect();
-        if !tied.is_empty() {
-            return Err(Error::Conflict(msg!("tied-at-the-cut", names = tied.join(", "))));
-        }
-        let ids: Vec<_> = candidates.iter().filter(|found| found.qualifies()).map(Candidate::id).collect();
-        self.enter_candidates(actor, slug, &ids, Choosing::Add).map(drop)
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let whole = WholeEvent::load(tx.conn, access)?;
+            let mut candidates = of(tx.conn, &whole.event)?;
+            let tied: Vec<_> =
+                candidates.iter().filter(|found| found.is_tied()).map(|found| found.shown.name()).collect();
+            if !tied.is_empty() {
+                return Err(Error::Conflict(msg!("tied-at-the-cut", names = tied.join(", "))));
+            }
+            candidates.retain(Candidate::qualifies);
+            enter_chosen(tx, &whole, candidates)?;
+            super::rounds::check_can_pair(&tx.whole_event(whole.event.stage.id)?, 1, Default::default())
+        })
     }
 }

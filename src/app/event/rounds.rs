@@ -26,7 +26,7 @@ pub struct PairRequest {
     pub replacing: Option<i64>,
 }
 
-fn check_can_pair(whole: &WholeEvent, number: usize, request: PairRequest) -> Result<()> {
+pub(super) fn check_can_pair(whole: &WholeEvent, number: usize, request: PairRequest) -> Result<()> {
     let event = &whole.event;
     event.access.require_to_change(Role::Director)?;
     event.require_latest()?;

@@ -161,3 +161,13 @@ fn a_correction_says_when_it_changes_who_should_have_gone_on() {
         .says("Final: Cedar qualifies on the present standings, but is not entered")
         .says("Final: Birch is entered, but");
 }
+
+#[test]
+fn a_stage_that_cannot_be_paired_takes_no_qualifiers() {
+    let event = Event::new(Database::sqlite(), &[("format", "round-robin")], "Ash 1k\nBirch 2k");
+    event.submit("/settings/sections", &[("section_name", "Final"), ("format", "knockout"), ("follows", "1")]);
+    event.play_out("");
+    event.submit(&format!("{}/withdraw", event.player("Ash")), &[]);
+    event.director.json("POST", &event.api("/rounds/2/pairing"), &json!({})).is(409);
+    event.public(".2/players").omits("Birch");
+}

@@ -50,3 +50,13 @@ fn disqualifying_a_player_names_the_place_that_their_team_loses() {
     event.confirm(&disqualify, &[("correction_reason", "Used an engine")], "Ants: from place 1 to no place");
     event.submit("/rounds/2/pairing", &[]).says("Ants is disqualified");
 }
+
+#[test]
+fn joining_a_pair_that_has_played_asks_first_and_can_be_undone() {
+    let list = "Name,Rank,Team\nAsh,1k,Oaks\nBirch,2k,Oaks\nCedar,3k,Yews\nElm,4k,Yews\nFir,5k,Spare";
+    let event = Event::new(Database::sqlite(), &[("format", "swiss"), ("lineup", "pairs")], list);
+    event.play(1);
+    event.confirm(&event.player("Fir"), &[("team", "Oaks")], "Fir joins the pair Oaks");
+    event.post(&event.player("Birch"), &[("team", "Spare")]).is(422).says("cannot move to another");
+    event.undo("Player changed: Fir").is(303);
+}

@@ -5,13 +5,13 @@ use std::collections::{HashMap, HashSet};
 use crate::app::change::Diff;
 use crate::app::game::records;
 use crate::app::transaction::Transaction;
-use crate::app::{Error, Result};
+use crate::app::{Error, Result, WholeEvent};
 use crate::store::competitions::Kind;
 use crate::store::entries::Attendance;
 use crate::store::players::{Seat, StoredPlayer};
-use crate::store::{EntrantId, PlayerId, StageId, TeamId, entries, players, teams};
+use crate::store::{EntrantId, PlayerId, StageId, TeamId, entries, games, players, teams};
 use crate::text::{fold, msg};
-use crate::tournament::{Lineup, Player, Tournament};
+use crate::tournament::{Lineup, Player, Round, Tournament};
 
 pub fn enter(tx: &mut Transaction, stage: StageId, ids: &[PlayerId], entrants: &[EntrantId]) -> Result<()> {
     let competition = tx.competition()?.id;
@@ -44,8 +44,8 @@ pub fn update(tx: &mut Transaction, stage: StageId, id: PlayerId, player: &Diff<
     let entries = players::entries_of(tx.conn, competition, id)?;
     let stored = entries.iter().find(|stored| stored.stage == stage).ok_or(Error::NotFound)?;
     if kind == Kind::Event {
-        if !stored.player.team.is_empty() && fold(&stored.player.team) != fold(&player.after.team) {
-            require_free_to_change_team(tx, stored)?;
+        if fold(&stored.player.team) != fold(&player.after.team) {
+            check_change_of_team(tx, stored, &player.after.team)?;
         }
         if player.after.disqualified && player.before.left_after.is_some() && player.after.left_after.is_none() {
             tx.warn(msg!("warning-disqualified-plays", name = player.after.name()));
@@ -60,17 +60,39 @@ pub fn update(tx: &mut Transaction, stage: StageId, id: PlayerId, player: &Diff<
 }
 
 /// A team's results are worked out from its members' games, so whoever has one stays in it.
-fn require_free_to_change_team(tx: &mut Transaction, stored: &StoredPlayer) -> Result<()> {
+fn check_change_of_team(tx: &mut Transaction, stored: &StoredPlayer, team: &str) -> Result<()> {
     let event = tx.event(stored.stage)?;
-    if event.rounds.is_empty() || event.settings().teams.lineup == Lineup::Singles {
+    let lineup = event.settings().teams.lineup;
+    if event.rounds.is_empty() || lineup == Lineup::Singles {
         return Ok(());
     }
-    let whole = tx.whole_event(stored.stage)?;
-    let at = whole.place_of(stored.seat.player).ok_or(Error::NotFound)?;
-    match whole.first_rounds()[at] {
-        Some(round) => Err(Error::invalid("team", msg!("error-team-is-fixed", n = round.number))),
-        None => Ok(()),
+    let whole = WholeEvent::around(tx.conn, event)?;
+    let (at, first_rounds) = (whole.place_of(stored.seat.player).ok_or(Error::NotFound)?, whole.first_rounds());
+    if let Some(round) = first_rounds[at].filter(|_| !stored.player.team.is_empty())
+        && !is_unused_reserve(tx, &whole, at)?
+    {
+        return Err(Error::invalid("team", msg!("error-team-is-fixed", n = round.number)));
     }
+    let has_played =
+        |(other, first): (&StoredPlayer, &Option<_>)| first.is_some() && fold(&other.player.team) == fold(team);
+    if lineup == Lineup::Pairs && whole.players.iter().zip(&first_rounds).any(has_played) {
+        tx.warn(msg!("warning-joins-pair", name = stored.player.name(), pair = team));
+    }
+    Ok(())
+}
+
+/// Whether the player is a further member of a pair, whom no round has seated and no draw has numbered.
+fn is_unused_reserve(tx: &mut Transaction, whole: &WholeEvent, at: usize) -> Result<bool> {
+    let is_drawn = whole.event.settings().system.has_schedule() && whole.players[at].player.number.is_some();
+    if is_drawn || whole.tournament.rounds.iter().flat_map(Round::players).any(|seated| seated == at) {
+        return Ok(false);
+    }
+    for round in &whole.event.rounds {
+        if games::partners_in(tx.conn, round.id)?.iter().any(|&(_, partner)| partner == whole.id_of(at)) {
+            return Ok(false);
+        }
+    }
+    Ok(whole.with_partner(at).len() > 2)
 }
 
 pub fn attend(tx: &mut Transaction, id: PlayerId, attendance: &Diff<Attendance>) -> Result<()> {
