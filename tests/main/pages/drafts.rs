@@ -98,6 +98,6 @@ fn an_older_open_game_does_not_hide_a_bye() {
     event.pair(1);
     let second = json!({ "publish": true, "allow_open": true });
     let second = event.director.json("POST", &event.api("/rounds/2/pairing"), &second).json();
-    let holder = players.iter().find(|player| player.id == second["byes"][0]["id"].to_string()).unwrap();
+    let holder = players.iter().find(|player| second["byes"][0]["id"] == player.id.parse::<i64>().unwrap()).unwrap();
     holder.page().says("You have the bye in round 2").says("Round 1");
 }
