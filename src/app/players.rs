@@ -20,11 +20,7 @@ impl App {
     pub fn add_player(&self, actor: &Actor, slug: &str, player: Player) -> Result<PlayerId> {
         self.change(actor, slug, Role::Director, |tx, access| {
             let event = Event::load(tx.conn, access)?;
-            let known = players::all(tx.conn, event.access.id())?;
-            let is_namesake = |stored: &&StoredPlayer| name_words(&stored.player.name()) == name_words(&player.name());
-            if let Some(other) = known.iter().filter(|stored| stored.stage != event.stage.id).find(is_namesake) {
-                tx.warn(msg!("warning-entered-elsewhere", name = player.name(), section = event.title_of(other.stage)));
-            }
+            warn_if_entered_elsewhere(tx, &event, &player)?;
             let id = enter_late(tx, &event, player)?;
             super::club::roster::link_members(tx, actor, &event)?;
             entries::set_attendance(tx.conn, id, Attendance { present: true, ..Attendance::default() })?;
@@ -85,13 +81,13 @@ impl WholeEvent {
         first
     }
 
-    /// Whether a draft that seats a player can simply do without them.
-    fn can_unpair(&self) -> bool {
+    /// Whether a draft can seat or unseat single players without being paired again.
+    pub(super) fn can_reseat(&self) -> bool {
         self.teams.is_none() && self.can_be_edited()
     }
 
     pub fn can_take_out(&self, at: usize) -> bool {
-        self.first_rounds()[at].is_none_or(|round| !round.published && self.can_unpair())
+        self.first_rounds()[at].is_none_or(|round| !round.published && self.can_reseat())
     }
 }
 
@@ -100,7 +96,7 @@ pub(super) fn take_out(tx: &mut Transaction, whole: &WholeEvent, places: &[usize
     let (first_rounds, stage) = (whole.first_rounds(), whole.event.stage.id);
     let is_only_drafted = |&&at: &&usize| first_rounds[at].is_some_and(|round| !round.published);
     let unpaired: Vec<_> = places.iter().filter(is_only_drafted).map(|&at| Edit::Unpair(whole.id_of(at))).collect();
-    if let Some(draft) = whole.event.draft().filter(|_| !unpaired.is_empty() && whole.can_unpair()) {
+    if let Some(draft) = whole.event.draft().filter(|_| !unpaired.is_empty() && whole.can_reseat()) {
         round_edits::apply(tx, whole, draft, &unpaired)?;
     }
     set_entered(tx, stage, &places.iter().map(|&at| whole.players[at].seat).collect::<Vec<_>>(), false)
@@ -176,4 +172,16 @@ pub(super) fn enter_known(tx: &mut Transaction, event: &Event, known: &[(&Stored
         seats.push(players::place(tx.conn, event.access.id(), event.stage.id, stored.seat.player, &entry)?);
     }
     set_entered(tx, event.stage.id, &seats, true)
+}
+
+fn warn_if_entered_elsewhere(tx: &mut Transaction, event: &Event, player: &Player) -> Result<()> {
+    if event.stages.len() == 1 {
+        return Ok(());
+    }
+    let (known, words) = (players::all(tx.conn, event.access.id())?, name_words(&player.name()));
+    let mut elsewhere = known.iter().filter(|stored| stored.stage != event.stage.id);
+    if let Some(other) = elsewhere.find(|stored| name_words(&stored.player.name()) == words) {
+        tx.warn(msg!("warning-entered-elsewhere", name = player.name(), section = event.title_of(other.stage)));
+    }
+    Ok(())
 }

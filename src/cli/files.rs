@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{Failure, Result};
 use crate::exchange::{self, Imported};
-use crate::text::{FileError, msg};
+use crate::text::{FileError, Message};
 use crate::tournament::Tournament;
 
 /// Reads one byte past `limit` at most, which is enough for a reader to refuse the file.
@@ -14,7 +14,7 @@ pub fn read(path: &Path, limit: usize) -> std::result::Result<Vec<u8>, FileError
     // Room for most files in one read.
     let mut bytes = Vec::with_capacity(16 << 10);
     let done = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-    done.map(|_| bytes).map_err(|error| FileError::whole(msg!("as-it-is", text = error.to_string())))
+    done.map(|_| bytes).map_err(|error| FileError::whole(Message::plain(error)))
 }
 
 pub fn refusal(path: &Path) -> impl FnOnce(FileError) -> Failure {

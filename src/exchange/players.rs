@@ -3,7 +3,7 @@
 use encoding_rs::Encoding;
 
 use super::{rating_list, sheet};
-use crate::text::{FileError, msg};
+use crate::text::{FileError, Message, msg};
 use crate::tournament::Player;
 
 /// A rating list is long, so its players are made one at a time.
@@ -41,8 +41,7 @@ pub fn text(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String,
         },
     );
     let header = ["last_name", "first_name", "rank", "rating", "club", "country", &id];
-    let csv =
-        sheet::csv(&header, rows).map_err(|error| FileError::whole(msg!("as-it-is", text = error.to_string())))?;
+    let csv = sheet::csv(&header, rows).map_err(|error| FileError::whole(Message::plain(error)))?;
     sheet::text(&csv, None)
 }
 

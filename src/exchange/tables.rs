@@ -60,7 +60,7 @@ impl Table {
 
 pub fn stage_name(archive: &Archive, stage: usize) -> Message {
     let name = &archive.stages[stage].name;
-    if name.is_empty() { msg!("main-section") } else { msg!("as-it-is", text = name) }
+    if name.is_empty() { msg!("main-section") } else { Message::plain(name) }
 }
 
 /// The title, after the name of its stage if the event has several.

@@ -8,8 +8,7 @@ use crate::tournament::{Bracket, Game, GameResult, Slot, Title, Tournament, berg
 pub fn pair(field: &Field) -> Draw {
     let mut draw = if field.event().settings.system.has_bracket() { knockout(field) } else { round_robin(field) };
     for (game, _) in &mut draw.games {
-        let has_left =
-            |player: usize| field.event().players[player].left_after.is_some_and(|last| last < field.round());
+        let has_left = |player: usize| field.event().players[player].has_left(field.round());
         let outcome = match game.players.map(has_left) {
             [false, false] => continue,
             [true, true] => Outcome::BothLose,

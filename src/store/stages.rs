@@ -81,7 +81,7 @@ pub fn add(
     describe(conn, id, info).map(|()| id)
 }
 
-fn section_of(conn: &mut Conn, id: StageId) -> Result<SectionId> {
+pub(super) fn section_of(conn: &mut Conn, id: StageId) -> Result<SectionId> {
     Ok(stages::table.find(id).select(stages::section_id.assume_not_null()).first(conn)?)
 }
 

@@ -2,8 +2,8 @@
 
 use diesel::prelude::*;
 
-use super::schema::{entrants, stages, teams};
-use super::{Conn, Result, SectionId, StageId, TeamId};
+use super::schema::{entrants, teams};
+use super::{Conn, Result, SectionId, StageId, TeamId, stages};
 use crate::text::fold;
 
 fn find(conn: &mut Conn, section: SectionId, name: &str) -> Result<Option<TeamId>> {
@@ -16,7 +16,7 @@ pub(super) fn named(conn: &mut Conn, stage: StageId, name: &str) -> Result<Optio
     if name.is_empty() {
         return Ok(None);
     }
-    let section = stages::table.find(stage).select(stages::section_id.assume_not_null()).first(conn)?;
+    let section = stages::section_of(conn, stage)?;
     if let Some(known) = find(conn, section, name)? {
         return Ok(Some(known));
     }

@@ -159,7 +159,8 @@ fn an_event_from_before_sections_keeps_its_rounds_and_absences(database: Databas
     assert_eq!(store.read(|conn| players::in_stage(conn, id, StageId(7))).unwrap()[0].player, player);
     assert_eq!(store.read(|conn| rounds::all(conn, id)).unwrap()[0].stage, StageId(7));
     let listed = store.read(|conn| stages::all(conn, id)).unwrap();
-    assert_eq!(listed.iter().map(|stage| (stage.id, stage.position)).collect::<Vec<_>>(), [(StageId(7), 0)]);
+    let listed: Vec<_> = listed.into_iter().map(|stage| (stage.id, stage.position, stage.info)).collect();
+    assert_eq!(listed, [(StageId(7), 0, stages::StageInfo::default())]);
     if folder == "sqlite" {
         let (before, copy) = (auto_backup::folder(database.address()), Database::sqlite());
         backup::restore(copy.address(), &before.join("before-upgrade-from-0003.teai"), false).unwrap();

@@ -1,4 +1,4 @@
-//! Names made comparable, searchable and fit for an address.
+//! Names made comparable, searchable and fit for an address or a message.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -68,6 +68,14 @@ pub fn slug(name: &str) -> String {
     let mut slug = words.join("-");
     slug.truncate(SLUG_LENGTH);
     slug.trim_end_matches('-').to_owned()
+}
+
+/// For a message, as in "a, b, …", with no more than `most` spelled out.
+pub fn comma_list(items: impl IntoIterator<Item = String>, most: usize) -> String {
+    let mut items = items.into_iter();
+    let mut shown: Vec<_> = items.by_ref().take(most).collect();
+    shown.extend(items.next().map(|_| "…".to_owned()));
+    shown.join(", ")
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ mod typed;
 pub use charset::Charset;
 pub use decode::decode;
 pub use file_error::{FileError, line_at};
-pub use fold::{excerpt, fold, half_width, name_words, one_line, slug};
+pub use fold::{comma_list, excerpt, fold, half_width, name_words, one_line, slug};
 pub use keyword::Keyword;
 pub(crate) use keyword::keywords;
 pub use locale::{Locale, Phrase};

@@ -209,8 +209,7 @@ impl<'a> Bracket<'a> {
         };
         if let Some(players) = tie.players() {
             self.play(&mut tie, players);
-            let has_left =
-                |&player: &usize| self.event.players[player].left_after.is_some_and(|last| last <= self.rounds);
+            let has_left = |&player: &usize| self.event.players[player].has_left(self.rounds + 1);
             let is_abandoned = players.iter().all(has_left);
             let is_out = |&player: &usize| match tie.winner {
                 Slot::Waiting => is_abandoned && title != Title::ThirdPlace,

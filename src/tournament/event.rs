@@ -33,6 +33,8 @@ pub struct Tournament {
 
 impl Tournament {
     pub const MAX_PLAYERS: usize = 10_000;
+    /// In one event, over all its sections.
+    pub(crate) const MAX_STAGES: usize = 60;
 
     /// Refuses more players than an event can have.
     pub fn room_for(players: usize) -> Result<(), Message> {

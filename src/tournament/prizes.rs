@@ -94,7 +94,7 @@ impl Prize {
     /// The caller says how a rank is spelled.
     pub fn title(&self, rank: impl Fn(Rank) -> String) -> Message {
         match &self.merit {
-            _ if !self.name.is_empty() => msg!("as-it-is", text = self.name),
+            _ if !self.name.is_empty() => Message::plain(&self.name),
             Merit::Place => msg!("merit-place"),
             Merit::Wins(wins) => msg!("prize-wins", n = wins),
             Merit::Ranks(weakest, strongest) => msg!("category", top = rank(*strongest), bottom = rank(*weakest)),

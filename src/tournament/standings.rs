@@ -108,7 +108,7 @@ impl<'a> Standings<'a> {
 
     /// Whether a player had withdrawn by the end of these rounds.
     pub fn has_withdrawn(&self, player: usize) -> bool {
-        self.scores.event.players[player].left_after.is_some_and(|last| last <= self.scores.rounds)
+        self.scores.event.players[player].has_left(self.scores.rounds + 1)
     }
 
     /// Whether a player came after a schedule was drawn, and so takes no part in it.

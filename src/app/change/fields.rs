@@ -67,8 +67,20 @@ pub fn differences<T>(diff: &Diff<T>, fields: impl Fn(&T) -> Fields) -> Vec<Mess
 
 /// All but the result, which has a sentence of its own.
 pub fn of_game(game: &GameState, name: impl Fn(Side) -> Message) -> Fields {
-    let GameState { table, black, odds, conditions, penalties, missing, .. } = game;
-    let GameState { result: _, count: _, played_at: _, decided_at: _, rated: _, is_ruled: _, .. } = game;
+    let GameState {
+        table,
+        black,
+        odds,
+        conditions,
+        penalties,
+        missing,
+        result: _,
+        count: _,
+        played_at: _,
+        decided_at: _,
+        rated: _,
+        is_ruled: _,
+    } = game;
     with_conditions(Fields::default(), conditions)
         .text("table", table)
         .words("black", black.map(&name))
@@ -222,10 +234,11 @@ pub fn of_settings(settings: &Settings) -> Fields {
         .words("komi", Some(komi.map_or(msg!("as-the-rule-set"), Message::plain)))
         .words("handicap_komi", Some(handicap_komi.map_or(msg!("as-the-rule-set"), Message::plain)))
         .list("categories", categories);
-    let mut fields = with_pairing(
-        with_plan(with_handicap(with_scoring(with_conditions(fields, conditions), scoring), handicap), plan),
-        pairing,
-    );
+    let fields = with_conditions(fields, conditions);
+    let fields = with_scoring(fields, scoring);
+    let fields = with_handicap(fields, handicap);
+    let fields = with_plan(fields, plan);
+    let mut fields = with_pairing(fields, pairing);
     for (n, criterion) in (1_usize..).zip(criteria) {
         fields = fields.labelled(msg!("field-criterion", n = n), Some(criterion.label()));
     }

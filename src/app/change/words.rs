@@ -56,13 +56,13 @@ impl Names {
         result.map_or(msg!("outcome-none"), |result| result.words(|side| self.side(game, side), amount))
     }
 
-    pub(super) fn game_change(&self, game: &GameRef, state: &Diff<GameState>) -> Option<Message> {
+    pub(super) fn game_change(&self, game: &GameRef, state: &Diff<GameState>) -> Message {
         let result = state.map(|own| self.result(game, own.result, |margin| own.terms().amount(margin)));
         if result.before == result.after {
             return with(self.game(game), differences(state, |own| fields::of_game(own, |side| self.side(game, side))));
         }
         let words = if state.before.result.is_some() { msg!("told-correction") } else { msg!("told-result") };
-        Some(words.with("game", self.game(game)).with("before", result.before).with("result", result.after))
+        words.with("game", self.game(game)).with("before", result.before).with("result", result.after)
     }
 
     fn seats(&self, seating: &Seating) -> Message {
@@ -73,9 +73,11 @@ impl Names {
 }
 
 /// A subject, followed by what differs in it.
-fn with(subject: Message, differences: Vec<Message>) -> Option<Message> {
-    let details = Message::list(differences, MOST_FIELDS);
-    Some(details.map_or(subject.clone(), |details| msg!("told-details", subject = subject, details = details)))
+fn with(subject: Message, differences: Vec<Message>) -> Message {
+    match Message::list(differences, MOST_FIELDS) {
+        Some(details) => msg!("told-details", subject = subject, details = details),
+        None => subject,
+    }
 }
 
 fn from_to(Diff { before, after }: Diff<Message>) -> Message {
@@ -88,18 +90,21 @@ impl Change {
         let player = |id| Message::plain(names.player(id));
         let list = |differences| Message::list(differences, MOST_FIELDS);
         match self {
-            Self::Game { game, state } => names.game_change(game, state),
+            Self::Game { game, state } => Some(names.game_change(game, state)),
             Self::Report { game, result, .. } => {
                 let result = names.result(game, result.after, Message::plain);
                 Some(msg!("told-result", game = names.game(game), result = result))
             }
             Self::Entry { players, .. } => Message::list(players.iter().copied().map(player), MOST_NAMED),
-            Self::Player { id, player: diff, .. } => with(player(*id), differences(diff, fields::of_player)),
-            Self::Attendance { id, attendance } => with(player(*id), differences(attendance, fields::of_attendance)),
-            Self::TeamName { name, .. } => Some(from_to(name.map(Message::plain))),
-            Self::Round { round, seating } if seating.is_edit() => {
-                with(msg!("round-n", n = round.number), vec![from_to(seating.altered().map(|own| names.seats(own)))])
+            Self::Player { id, player: diff, .. } => Some(with(player(*id), differences(diff, fields::of_player))),
+            Self::Attendance { id, attendance } => {
+                Some(with(player(*id), differences(attendance, fields::of_attendance)))
             }
+            Self::TeamName { name, .. } => Some(from_to(name.map(Message::plain))),
+            Self::Round { round, seating } if seating.is_edit() => Some(with(
+                msg!("round-n", n = round.number),
+                vec![from_to(seating.altered().map(|own| names.seats(own)))],
+            )),
             Self::Round { round, .. } | Self::Publication { round, .. } => Some(msg!("round-n", n = round.number)),
             Self::Wish { wish, .. } => Some(wish.words(|id| names.player(id))),
             Self::Settings { settings, .. } => list(differences(settings, fields::of_settings)),
@@ -156,17 +161,17 @@ impl Note {
             Self::LinkIssued(id) => Some(player(id)),
             Self::ContactsErased(id) => id.as_ref().map(player),
             Self::StaffInvited(role) => Some(role.label()),
-            Self::Staff { name, role, .. } => with(
+            Self::Staff { name, role, .. } => Some(with(
                 Message::plain(name),
                 vec![from_to(role.map(|role| role.map_or(msg!("told-blank"), Keyword::label)))],
-            ),
+            )),
             Self::MemberLinked { player: id, .. } => Some(player(id)),
             Self::Record { game, step: RecordStep::Ruled, .. } => Some(names.game(game)),
             Self::Record { game, verdict, .. } => {
-                with(names.game(game), verdict.after.iter().map(|own| own.label()).collect())
+                Some(with(names.game(game), verdict.after.iter().map(|own| own.label()).collect()))
             }
             Self::Recording { game, .. } => Some(names.game(game)),
-            Self::LooseRecord { round, file, .. } => with(msg!("round-n", n = round), vec![Message::plain(file)]),
+            Self::LooseRecord { round, file, .. } => Some(with(msg!("round-n", n = round), vec![Message::plain(file)])),
             Self::Untyped { round: Some(number), .. } => Some(msg!("round-n", n = number)),
             Self::Untyped { player: id, words, .. } => id.as_ref().map(player).or(words.as_ref().map(Message::plain)),
             _ => None,
@@ -175,7 +180,7 @@ impl Note {
 }
 
 /// Changes that were made together.
-pub(super) fn describe(changes: &[Change], names: &Names) -> Message {
+fn describe(changes: &[Change], names: &Names) -> Message {
     let Some(main) = changes.iter().rev().max_by_key(|change| change.weight()) else { return msg!("none") };
     if let Change::Note(Note::History { words, .. }) = main {
         return Message::plain(words);

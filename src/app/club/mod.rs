@@ -24,6 +24,9 @@ use crate::store::{self, Conn, PlayerId, competitions, ladders, players, stages}
 use crate::text::msg;
 use crate::tournament::{Details, Player};
 
+/// Of the members in one warning.
+const MOST_NAMED: usize = 10;
+
 impl From<PlayerId> for MemberId {
     fn from(id: PlayerId) -> Self {
         Self(id.0)
@@ -153,13 +156,6 @@ fn tell_apart(members: &[StoredPlayer]) -> HashMap<PlayerId, Player> {
         (stored.seat.player, Player { last_name, first_name: String::new(), ..stored.player.clone() })
     };
     by_name.into_values().filter(|namesakes| namesakes.len() > 1).flatten().map(numbered).collect()
-}
-
-/// Names for a message, cut short when they are many.
-fn name_list(names: &[String]) -> String {
-    const MOST: usize = 10;
-    let shown = names.iter().take(MOST).map(String::as_str);
-    shown.chain((names.len() > MOST).then_some("…")).collect::<Vec<_>>().join(", ")
 }
 
 impl App {

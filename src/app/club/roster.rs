@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 
+use super::MOST_NAMED;
 use super::events::{ClubEvent, warn_of_exposure};
-use super::name_list;
 use crate::app::change::Note;
 use crate::app::transaction::Transaction;
 use crate::app::{Access, Actor, App, Club, Error, Event, Result, WholeEvent};
 use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
 use crate::store::{Conn, PlayerId, competitions, players};
-use crate::text::{msg, name_words};
+use crate::text::{comma_list, msg, name_words};
 use crate::tournament::Player;
 
 /// The slug of the club that an event draws on. Only the club's officers may tie the two together.
@@ -67,11 +67,11 @@ pub(in crate::app) fn link_members(tx: &mut Transaction, actor: &Actor, event: &
         }
     }
     if event.access.competition.listing.counts_for_club && !matched.is_empty() {
-        tx.warn(msg!("warning-taken-for-members", names = name_list(&matched)));
+        tx.warn(msg!("warning-taken-for-members", names = comma_list(matched, MOST_NAMED)));
     }
     let is_club_there = competitions::get(tx.conn, club)?.is_some();
     if event.access.competition.listing.counts_for_club && is_club_there && !outsiders.is_empty() {
-        tx.warn(msg!("warning-not-members", names = name_list(&outsiders)));
+        tx.warn(msg!("warning-not-members", names = comma_list(outsiders, MOST_NAMED)));
     }
     Ok(())
 }

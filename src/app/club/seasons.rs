@@ -2,13 +2,13 @@
 
 use chrono::NaiveDateTime;
 
-use super::name_list;
+use super::MOST_NAMED;
 use crate::app::transaction::Transaction;
 use crate::app::{Access, Club, Error, Result};
 use crate::ladder::{Fact, Season};
 use crate::store::competitions::Kind;
 use crate::store::{competitions, ladders};
-use crate::text::{day, msg};
+use crate::text::{comma_list, day, msg};
 
 /// A club's closed seasons, as they stood before the write in hand.
 pub(in crate::app) struct ClosedSeasons {
@@ -69,7 +69,11 @@ pub(super) fn check_closing(tx: &mut Transaction, club: &Club, id: i64) -> Resul
     let left_out: Vec<_> =
         table.iter().filter(|line| !season.includes(line.id)).map(|line| club.name_of(line.id)).collect();
     if !left_out.is_empty() {
-        tx.warn(msg!("warning-season-leaves-out", names = name_list(&left_out), day = day(season.closed_on)));
+        tx.warn(msg!(
+            "warning-season-leaves-out",
+            names = comma_list(left_out, MOST_NAMED),
+            day = day(season.closed_on)
+        ));
     }
     Ok(())
 }

@@ -78,15 +78,16 @@ pub fn doubtful_games(whole: &WholeEvent, number: usize) -> Vec<Message> {
     doubts
 }
 
-/// The steps since a revision that still stand and are `wanted`, in words.
-fn steps_since(
+/// The steps since a round was paired that still stand and are `wanted`, in words.
+fn steps_since_pairing(
     conn: &mut Conn,
     whole: &WholeEvent,
-    since: i64,
+    round: StoredRound,
     wanted: impl Fn(&[Change]) -> bool,
 ) -> Result<Option<Message>> {
+    let since = round.paired_in;
     let mut steps = Step::load(conn, whole.event.access.id(), since + 1..=i64::MAX)?;
-    // The undo of a step from before that revision changes things like any other step.
+    // The undo of a step from before the pairing changes things like any other step.
     steps.retain(|step| {
         (step.stands() || step.remarks.undoes.is_some_and(|undone| undone <= since)) && wanted(&step.changes)
     });
@@ -109,7 +110,7 @@ fn edits(change: &Change, draft: StoredRound) -> bool {
 pub fn hand_edits(conn: &mut Conn, whole: &WholeEvent, draft: StoredRound) -> Result<Option<Message>> {
     let outlasts =
         |change: &Change| matches!(change, Change::Entry { .. } | Change::Wish { .. } | Change::Settings { .. });
-    steps_since(conn, whole, draft.paired_in, |changes| {
+    steps_since_pairing(conn, whole, draft, |changes| {
         changes.iter().any(|change| edits(change, draft)) && !changes.iter().any(outlasts)
     })
 }
@@ -136,7 +137,7 @@ pub fn doubts(conn: &mut Conn, whole: &WholeEvent, round: StoredRound) -> Result
         doubts.extend(candidates::doubts(conn, whole)?);
     }
     let is_own_edit = |change: &Change| matches!(change, Change::Round { round: own, .. } if own.id == round.id);
-    let changed = steps_since(conn, whole, round.paired_in, |changes| {
+    let changed = steps_since_pairing(conn, whole, round, |changes| {
         changes.iter().any(|change| change.alters_pairing(round.into())) && !changes.iter().any(is_own_edit)
     })?;
     doubts.extend(changed.map(|steps| msg!("warning-outdated", steps = steps)));
@@ -167,7 +168,7 @@ impl App {
             .draft()
             .filter(|draft| draft.number == number)
             .ok_or(Error::Conflict(msg!("error-no-draft", n = number)))?;
-        if whole.teams.is_some() || !whole.can_be_edited() {
+        if !whole.can_reseat() {
             return self.pair_round(
                 actor,
                 slug,

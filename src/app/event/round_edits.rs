@@ -39,7 +39,7 @@ impl App {
             let whole = WholeEvent::load(tx.conn, access)?;
             let stored = whole.event.round(number).ok_or(Error::NotFound)?;
             check_version(version, stored.version)?;
-            if whole.teams.is_some() || !whole.can_be_edited() {
+            if !whole.can_reseat() {
                 return Err(Error::Conflict(msg!("error-not-by-hand")));
             }
             let is_seated =

@@ -7,9 +7,8 @@ use crate::app::{Actor, App, Error, Event, Result, StageOutline, WholeEvent, cha
 use crate::store::staff::Role;
 use crate::store::stages::{self, StageInfo};
 use crate::text::msg;
-use crate::tournament::Settings;
+use crate::tournament::{Settings, Tournament};
 
-const MOST_STAGES: usize = 60;
 /// How far apart the first tables of two sections are, unless the director says otherwise.
 const TABLES_A_SECTION: u32 = 100;
 
@@ -29,8 +28,8 @@ impl App {
     pub fn add_stage(&self, actor: &Actor, slug: &str, info: &StageInfo, settings: &Settings) -> Result<String> {
         self.change(actor, slug, Role::Director, |tx, access| {
             let event = Event::load(tx.conn, access)?;
-            if event.stages.len() >= MOST_STAGES {
-                return Err(Error::Conflict(msg!("error-too-many-sections", most = MOST_STAGES)));
+            if event.stages.len() >= Tournament::MAX_STAGES {
+                return Err(Error::Conflict(msg!("error-too-many-sections", most = Tournament::MAX_STAGES)));
             }
             let mut settings = settings.clone();
             if let Some(follows) = info.follows {

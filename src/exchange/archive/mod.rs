@@ -20,7 +20,6 @@ use crate::tournament::{self, Contact, Details, EntryRules, MOST_ROUNDS, Player,
 
 pub(super) const FORMAT: &str = "teai-event";
 const VERSION: u32 = 1;
-const MOST_STAGES: usize = 60;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -41,7 +40,7 @@ pub struct Archive {
     /// Oldest first, like the history.
     pub announcements: Vec<Announcement>,
     /// There is at least one.
-    #[serde(deserialize_with = "json::at_most::<MOST_STAGES, _, _>")]
+    #[serde(deserialize_with = "json::at_most::<{ Tournament::MAX_STAGES }, _, _>")]
     pub stages: Vec<Stage>,
     pub history: Vec<Step>,
 }

@@ -55,8 +55,7 @@ fn nobody() -> GameCorrection {
 
 /// With no winner, the result comes later.
 fn bind_winner(form: &mut Form) -> Option<Outcome<Side>> {
-    let (mut outcome, plain) =
-        (None, |key: &str| -> (String, Message) { (key.to_owned(), msg!("as-it-is", text = key)) });
+    let (mut outcome, plain) = (None, |key: &str| -> (String, Message) { (key.to_owned(), Message::plain(key)) });
     let wins = Side::BOTH.map(|side| (Some(Outcome::Win(side, Reason::Unknown)), side.key()));
     let options = wins
         .into_iter()

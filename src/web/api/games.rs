@@ -10,7 +10,7 @@ use crate::app::{Entry, GameAddress, GameView, Result, ResultEntry, RulingEntry,
 use crate::record::MAX_BYTES;
 use crate::rules::{Point, Preset, Side};
 use crate::terms::{Odds, Parity, Penalties};
-use crate::text::msg;
+use crate::text::{Message, msg};
 use crate::tournament::Game;
 use crate::web::form::{Form, terms_form};
 use crate::web::pages::game::{record, result};
@@ -64,7 +64,7 @@ fn bind_terms(form: &mut Form, terms: &mut TermsChange, usual: impl Fn(u8) -> Od
 }
 
 fn bind_count(form: &mut Form) -> ResultEntry {
-    let kinds = ["area", "territory"].map(|kind| (kind, kind.to_owned(), msg!("as-it-is", text = kind)));
+    let kinds = ["area", "territory"].map(|kind| (kind, kind.to_owned(), Message::plain(kind)));
     form.select("kind", &mut "area", kinds.into()).label(msg!("field-counting"));
     Entry::Count(result::bind_counts(form)).into()
 }

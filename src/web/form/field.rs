@@ -70,7 +70,7 @@ impl Field {
                 options.iter().find(|(key, _)| *key == self.saved)?.1.clone()
             }
             _ if self.saved.is_empty() => msg!("none"),
-            _ => msg!("as-it-is", text = self.saved),
+            _ => Message::plain(&self.saved),
         };
         Some(msg!("error-saved-as", field = self.label, value = saved))
     }

@@ -91,7 +91,7 @@ fn bind_scoring(form: &mut Form, scoring: &mut Scoring, suggested_bar: Rank) {
         ("absence_wins", &mut absence.wins),
     ];
     for (name, value) in gifts {
-        let option = |worth: Points| (worth, worth.to_string(), msg!("as-it-is", text = worth.fraction()));
+        let option = |worth: Points| (worth, worth.to_string(), Message::plain(worth.fraction()));
         form.select(name, value, [Points::ZERO, Points::HALF, Points::ONE].map(option).into());
     }
     form.check("doubled", &mut scoring.doubled);
@@ -125,7 +125,7 @@ pub fn bind_tables(form: &mut Form, tables: &mut BTreeMap<Size, HandicapTable>, 
             }
         };
         form.bind(&format!("table_{}", size.lines()), Control::Area(8), &mut table, shown, parse)
-            .label(msg!("as-it-is", text = size.to_string()));
+            .label(Message::plain(size));
         tables.extend((table != usual).then_some((size, table)));
     }
 }

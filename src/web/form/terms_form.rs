@@ -3,7 +3,7 @@
 use super::Form;
 use crate::rules::{MAX_HANDICAP, Side};
 use crate::terms::Odds;
-use crate::text::{Keyword, msg};
+use crate::text::{Keyword, Message, msg};
 
 /// `usual` gives the competition's own komi for a handicap.
 pub fn bind(
@@ -12,8 +12,7 @@ pub fn bind(
     (odds, black): (&mut Odds, &mut Option<Side>),
     usual: impl Fn(u8) -> Odds,
 ) {
-    let sides =
-        Side::BOTH.map(|side| (Some(side), side.key().to_owned(), msg!("as-it-is", text = names[side.index()])));
+    let sides = Side::BOTH.map(|side| (Some(side), side.key().to_owned(), Message::plain(&names[side.index()])));
     form.select("black", black, sides.into_iter().chain([(None, String::new(), msg!("colour-undrawn"))]).collect());
     // A komi that is only the usual one shows as blank, so that it follows a change of stones.
     let mut komi = (*odds != usual(odds.handicap)).then_some(odds.komi);

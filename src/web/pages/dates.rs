@@ -30,7 +30,7 @@ impl Details {
     pub fn clock(&self, local: &NaiveDateTime) -> Message {
         let time = format!("{:02}:{:02}", local.hour(), local.minute());
         match local.date() == self.local(store::now()).date() {
-            true => msg!("as-it-is", text = time),
+            true => Message::plain(time),
             false => {
                 msg!("day-and-time", date = msg!("short-date", day = local.day(), month = local.month()), time = time)
             }

@@ -41,9 +41,8 @@ fn warn_of_correction(tx: &mut Transaction, game: &GameRef, state: &Diff<GameSta
     let Some(round) = event.rounds.iter().find(|round| Some(round.id) == game.round) else { return Ok(()) };
     let has_later_round = round.number < event.published() && !event.settings().is_league();
     if has_later_round || event.require_latest().is_err() {
-        if let Some(change) = Names::load(tx.conn, event.access.id())?.game_change(game, state) {
-            tx.warn(msg!("warning-correction", change = change));
-        }
+        let change = Names::load(tx.conn, event.access.id())?.game_change(game, state);
+        tx.warn(msg!("warning-correction", change = change));
         tx.ask_for_reason();
         tx.watch_places(game.stage)?;
     }

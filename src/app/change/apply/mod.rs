@@ -20,7 +20,7 @@ impl Transaction<'_> {
             return Ok(());
         }
         write(self, &change)?;
-        self.is_public |= is_public(self, &change)?;
+        self.is_public = self.is_public || is_public(self, &change)?;
         self.changes.push(change);
         Ok(())
     }

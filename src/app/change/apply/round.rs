@@ -1,4 +1,5 @@
-//! Changes to a round, and to the wishes for it. What must hold of its seats and tables afterwards is checked at the end of the step.
+//! Changes to a round, and to the wishes for it.
+//! What must hold of its seats and tables afterwards is checked at the end of the step.
 
 use std::collections::{HashMap, HashSet};
 

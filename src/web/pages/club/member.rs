@@ -105,7 +105,7 @@ fn recent<'a>(cx: &'a Request, club: &'a Club, own: Vec<GameRow<'a>>, record: &'
     for (event, stored) in &record.event_games {
         for mut row in games::rows(cx, club, std::slice::from_ref(stored), &[]) {
             row.path = if event.can_open { event.competition.game_path(stored.id) } else { String::new() };
-            row.notes.push(msg!("as-it-is", text = event.competition.listing.details.name));
+            row.notes.push(Message::plain(&event.competition.listing.details.name));
             rows.push(row);
         }
     }

@@ -70,7 +70,7 @@ impl Club {
 /// A choice among the members. What is sent is only read as an id, so that the use case can refuse an outsider by name.
 fn bind_member<'a>(form: &'a mut Form, name: &str, club: &Club, id: &mut PlayerId) -> &'a mut Field {
     let unchosen = club.member(*id).is_none().then(|| (String::new(), msg!("none")));
-    let members = club.distinct_names().into_iter().map(|(id, name)| (id.to_string(), msg!("as-it-is", text = name)));
+    let members = club.distinct_names().into_iter().map(|(id, name)| (id.to_string(), Message::plain(name)));
     let control = Control::Select(unchosen.into_iter().chain(members).collect());
     form.bind(name, control, id, id.to_string(), |text| text.parse().map_err(|_| msg!("error-choose")))
 }

@@ -7,7 +7,7 @@ use crate::text::{Keyword, Message, msg};
 type Rule = (Message, Option<Message>);
 
 fn number(label: Message, value: impl ToString) -> Option<Rule> {
-    Some((label, Some(msg!("as-it-is", text = value.to_string()))))
+    Some((label, Some(Message::plain(value))))
 }
 
 fn tick(label: Message, is_set: bool) -> Option<Rule> {

@@ -64,7 +64,7 @@ impl<'a> Drawing<'a> {
             let line = |side: usize| match tie.slots[side] {
                 Slot::Taken(player) => Line {
                     seed: seeds[player],
-                    name: msg!("as-it-is", text = event.players[player].name()),
+                    name: Message::plain(event.players[player].name()),
                     status: status(standings, player).filter(|_| last_ties.get(&player) == Some(&tie.title)),
                     wins: (tie.games.len() > usize::from(tie.is_open)).then_some(tie.wins[side]),
                     class: if tie.winner == Slot::Waiting || !tie.is_real() {
@@ -77,7 +77,7 @@ impl<'a> Drawing<'a> {
                 },
                 Slot::Empty => Line { seed: None, name: msg!("turn-bye"), status: None, wins: None, class: "lost" },
                 Slot::Waiting => {
-                    Line { seed: None, name: msg!("as-it-is", text = "…"), status: None, wins: None, class: "lost" }
+                    Line { seed: None, name: Message::plain("…"), status: None, wins: None, class: "lost" }
                 }
             };
             let path = tie

@@ -78,7 +78,7 @@ impl<'a> Entrants<'a> {
         if let Some(teams) = &whole.teams {
             rows.iter_mut().take(1).for_each(|row| row.team = Some(msg!("no-team")));
             for (team, members) in teams.event.players.iter().zip(&teams.members) {
-                let name = |at: usize| (at == members[0]).then(|| msg!("as-it-is", text = team.name()));
+                let name = |at: usize| (at == members[0]).then(|| Message::plain(team.name()));
                 rows.extend(
                     members.iter().map(|&at| Entrant { team: name(at), ..entrant((at, &tournament.players[at])) }),
                 );

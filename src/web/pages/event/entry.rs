@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::app::{Application, Event, Result};
-use crate::text::msg;
+use crate::text::Message;
 use crate::tournament::{Contact, Lineup, Merit, Player};
 use crate::web::form::{Form, player_form};
 use crate::web::reply::Reply;
@@ -35,7 +35,7 @@ fn bind(form: &mut Form, event: &Event) -> Application {
     form.line("contact", &mut contact.address, LONGEST_ANSWER);
     for (n, question) in (1..).zip(&event.access.competition.listing.entry.questions) {
         let mut answer = String::new();
-        form.line(&format!("answer_{n}"), &mut answer, LONGEST_ANSWER).label(msg!("as-it-is", text = question));
+        form.line(&format!("answer_{n}"), &mut answer, LONGEST_ANSWER).label(Message::plain(question));
         contact.answers.extend((!answer.is_empty()).then(|| (question.clone(), answer)));
     }
     player_form::bind_ids(form, &mut player);

@@ -57,8 +57,7 @@ impl<'a> Preview<'a> {
     fn of(imported: &'a Imported, bytes: &[u8]) -> Result<Self> {
         let (archive, event) = (&imported.archive, imported.archive.published(0));
         let games = || archive.stages.iter().flat_map(|stage| &stage.rounds).flat_map(|round| &round.games);
-        let (settings, teams, plain) =
-            (&event.settings, Teams::of(&event), |text: String| msg!("as-it-is", text = text));
+        let (settings, teams, plain) = (&event.settings, Teams::of(&event), |text: String| Message::plain(text));
         let count = |name, count: usize| (count > 0).then(|| (name, plain(count.to_string())));
         let criteria: Vec<_> = event.criteria().iter().map(|criterion| criterion.heading().to_string()).collect();
         let facts = [

@@ -100,7 +100,7 @@ fn facts(cx: &Request, whole: &WholeEvent) -> Vec<(Message, Message)> {
         lineup => facts.push((msg!("field-lineup"), lineup.label())),
     }
     if settings.system.has_bracket() && settings.plan.best_of > 1 {
-        facts.push((msg!("field-best_of"), msg!("as-it-is", text = settings.plan.best_of.to_string())));
+        facts.push((msg!("field-best_of"), Message::plain(settings.plan.best_of)));
     }
     if settings.system == System::DoubleElimination {
         facts.push((

@@ -48,10 +48,10 @@ fn bind(form: &mut Form, whole: &WholeEvent) -> Option<Wish<PlayerId>> {
             (
                 Some(stored.seat.player),
                 stored.seat.player.to_string(),
-                msg!("as-it-is", text = format!("{} {rank}", stored.player.name())),
+                Message::plain(format!("{} {rank}", stored.player.name())),
             )
         });
-        let options = std::iter::once((None, String::new(), msg!("as-it-is", text = "–"))).chain(options).collect();
+        let options = std::iter::once((None, String::new(), Message::plain("–"))).chain(options).collect();
         form.select(&format!("who_{n}"), player, options).label(msg!("field-who", n = n));
     }
     form.number("wish_round", &mut round, 1..=settings.rounds);

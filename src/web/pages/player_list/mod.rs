@@ -48,11 +48,7 @@ pub fn bind_file(form: &mut Form, cx: &Request) -> Option<String> {
     form.section("sheet");
     let (upload, mut encoding) = (form.optional_file("sheet_file", cx, SHEETS), None);
     let known = sheet::ENCODINGS.map(|(encoding, languages)| {
-        (
-            Some(encoding),
-            encoding.name().to_owned(),
-            msg!("as-it-is", text = format!("{} · {languages}", encoding.name())),
-        )
+        (Some(encoding), encoding.name().to_owned(), Message::plain(format!("{} · {languages}", encoding.name())))
     });
     form.select(
         "encoding",
@@ -77,7 +73,7 @@ fn refused(cx: &Request, access: &Access, mut form: Form, cause: Message) -> Res
 fn bind_columns(form: &mut Form, list: &List) {
     form.section("columns");
     for (at, (column, name)) in list.columns.iter().enumerate().filter(|(_, (_, name))| !name.is_empty()) {
-        form.keyword(&format!("column_{at}"), &mut column.clone()).label(msg!("as-it-is", text = excerpt(name)));
+        form.keyword(&format!("column_{at}"), &mut column.clone()).label(Message::plain(excerpt(name)));
     }
 }
 

@@ -103,10 +103,9 @@ pub fn of(cx: &Request, text: &str, list: List, chosen: impl Fn(usize) -> Option
             Err(cause) => (cause.clone(), &[Choice::Mend, Choice::Skip]),
             Ok((player, _)) if let Some(found) = &elsewhere => in_another_section(player, found),
             Ok((_, Some(Fate::Same))) => (msg!("row-same"), &[]),
-            Ok((_, Some(Fate::Changed(at, new)))) => (
-                msg!("as-it-is", text = changes(&entered[at].player, &new)),
-                &[Choice::Update, Choice::Namesake, Choice::Skip],
-            ),
+            Ok((_, Some(Fate::Changed(at, new)))) => {
+                (Message::plain(changes(&entered[at].player, &new)), &[Choice::Update, Choice::Namesake, Choice::Skip])
+            }
             Ok((player, Some(Fate::Unclear))) => {
                 (msg!("error-which-namesake", name = player.name()), &[Choice::Mend, Choice::Namesake, Choice::Skip])
             }

@@ -2,7 +2,7 @@
 
 use crate::app::WholeEvent;
 use crate::pairing::{Compromise, Field, Flaw};
-use crate::text::{Keyword, Message, msg};
+use crate::text::{Keyword, Message, comma_list, msg};
 use crate::tournament::{HandicapBasis, Lineup, System};
 
 const MOST_LISTED: usize = 12;
@@ -13,11 +13,6 @@ pub struct Notes {
     pub compromises: Vec<Message>,
     /// Of each kind of flaw, in order.
     pub amounts: Vec<u32>,
-}
-
-fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
-    let more = (items.len() > MOST_LISTED).then(|| "…".to_owned());
-    items.take(MOST_LISTED).chain(more).collect::<Vec<_>>().join(", ")
 }
 
 impl Notes {
@@ -84,14 +79,15 @@ impl Notes {
                     "compromise",
                     flaw = flaw.label(),
                     count = tables.len(),
-                    tables = listed(tables.iter().map(u32::to_string))
+                    tables = comma_list(tables.iter().map(u32::to_string), MOST_LISTED)
                 )),
             }
         }
         notes.compromises.extend(round.byes.iter().map(|&at| msg!("compromise-bye", name = name(at))));
         let blockers = if is_illegal { field.blockers() } else { Vec::new() };
         notes.warnings.extend(
-            (!blockers.is_empty()).then(|| msg!("warning-blocked", names = listed(blockers.into_iter().map(name)))),
+            (!blockers.is_empty())
+                .then(|| msg!("warning-blocked", names = comma_list(blockers.into_iter().map(name), MOST_LISTED))),
         );
         notes
     }

@@ -49,7 +49,7 @@ fn headings(whole: &WholeEvent, number: usize, with_scores: bool) -> Vec<Option<
         let [won, lost] =
             game.players.map(|team| paired.boards[index][team].iter().copied().sum::<Points>().fraction());
         let score = if with_scores && game.outcome().is_some() { format!("{won} : {lost}") } else { "–".to_owned() };
-        let meeting = msg!("as-it-is", text = format!("{first} {score} {second}"));
+        let meeting = Message::plain(format!("{first} {score} {second}"));
         let heading = match heading {
             _ if whole.event.settings().teams.lineup == Lineup::Pairs => heading,
             Some(heading) => Some(msg!("error-in-field", field = heading, cause = meeting)),

@@ -104,7 +104,7 @@ pub fn bind_settings(
 ) {
     let name = |side: Side| players[side.index()].name();
     let unchosen = (None, String::new(), msg!("favoured-as-it-stands", name = name(now.weaker)));
-    let sides = Side::BOTH.map(|side| (Some(side), side.key().to_owned(), msg!("as-it-is", text = name(side))));
+    let sides = Side::BOTH.map(|side| (Some(side), side.key().to_owned(), Message::plain(name(side))));
     form.select("favoured", &mut favoured, std::iter::once(unchosen).chain(sides).collect());
     let step = bind_step(form, msg!("step-as-it-stands", step = now.step.words()));
     let agreed = Footing { step: step.unwrap_or_else(|| now.step.clone()), weaker: favoured.unwrap_or(now.weaker) };
