@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use rust_embed::Embed;
+use unic_langid::LanguageIdentifier;
 
 use super::message::{Arg, Message, ToArg};
 
@@ -18,6 +20,13 @@ struct Files;
 /// In the order of `Locale::ALL`.
 static BUNDLES: [LazyLock<Bundle>; 3] =
     [LazyLock::new(|| bundle("en")), LazyLock::new(|| bundle("zh-Hans")), LazyLock::new(|| bundle("tr"))];
+
+/// In the order of `Locale::ALL`.
+static LANGUAGES: LazyLock<[LanguageIdentifier; 3]> =
+    LazyLock::new(|| Locale::ALL.map(|locale| locale.tag().parse().expect("a built-in language tag")));
+
+/// Negotiation ignores any further tags, so a long header costs little.
+const MAX_TAGS: usize = 32;
 
 fn bundle(tag: &str) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec![tag.parse().expect("a built-in language tag")]);
@@ -46,55 +55,79 @@ impl Locale {
         ["en", "zh-Hans", "tr"][self as usize]
     }
 
-    /// The one that an `Accept-Language` header, or a single tag, likes best.
+    /// The best locale for a reader's language tags, such as `tr-TR` or `zh-CN`. Malformed tags are skipped.
+    ///
+    /// The right language in another script is the last resort: `zh-TW` gets Simplified Chinese only if no other tag
+    /// matches.
+    pub fn negotiate<'a>(tags_best_first: impl IntoIterator<Item = &'a str>) -> Option<Self> {
+        let mut in_another_script = None;
+        for tag in tags_best_first.into_iter().take(MAX_TAGS) {
+            let Ok(requested) = tag.trim().parse::<LanguageIdentifier>() else { continue };
+            let Some(locale) = Self::with_language_of(&requested) else { continue };
+            let available = std::slice::from_ref(&LANGUAGES[locale as usize]);
+            if !negotiate_languages(&[requested], available, None, NegotiationStrategy::Lookup).is_empty() {
+                return Some(locale);
+            }
+            in_another_script.get_or_insert(locale);
+        }
+        in_another_script
+    }
+
+    /// Compares only the language, and ignores script and region.
+    fn with_language_of(requested: &LanguageIdentifier) -> Option<Self> {
+        Self::ALL.into_iter().find(|&locale| LANGUAGES[locale as usize].language == requested.language)
+    }
+
+    /// The best locale for an `Accept-Language` header whose tags are listed best first.
     pub fn preferred(header: &str) -> Option<Self> {
-        let wish = |item: &str| {
-            let (tag, weight) = item.split_once(';').unwrap_or((item, "q=1"));
-            let weight: f32 = weight.trim().strip_prefix("q=")?.parse().ok()?;
-            let language = |tag: &str| tag.trim().split('-').next().map(str::to_ascii_lowercase);
-            Some((Self::ALL.into_iter().find(|own| language(own.tag()) == language(tag))?, weight))
-                .filter(|_| weight > 0.0)
-        };
-        header
-            .split(',')
-            .filter_map(wish)
-            .reduce(|best, next| if next.1 > best.1 { next } else { best })
-            .map(|best| best.0)
+        Self::negotiate(header.split(',').filter_map(|item| item.split(';').next()))
     }
 
     fn bundle(self) -> &'static Bundle {
         &BUNDLES[self as usize]
     }
 
+    /// Whether this language, or English as its fallback, defines the message.
     pub fn has(self, id: &str) -> bool {
-        self.bundle().has_message(id)
+        self.bundle().has_message(id) || Self::English.bundle().has_message(id)
     }
 
     pub fn say(self, message: impl AsRef<Message>) -> Phrase {
         Phrase { locale: self, message: message.as_ref().clone() }
     }
 
-    /// A missing message or argument stops a debug build, so that any test which meets one fails.
+    /// Falls back on English for a message that this language lacks.
     pub fn format(self, message: &Message) -> String {
-        let bundle = self.bundle();
-        let pattern = bundle.get_message(&message.id).and_then(|found| found.value());
-        debug_assert!(pattern.is_some(), "no message {}", message.id);
-        let Some(pattern) = pattern else {
-            return message.id.to_string();
-        };
-        let mut args = FluentArgs::with_capacity(message.args.len());
-        for (name, arg) in &message.args {
-            match arg {
-                Arg::Text(text) => args.set(*name, text.as_str()),
-                Arg::Number(number) => args.set(*name, *number),
-                Arg::Message(inner) => args.set(*name, self.format(inner)),
-            }
-        }
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
-        debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
-        text.into_owned()
+        format_with(self.bundle(), message)
     }
+}
+
+/// A message that English lacks too, or a missing argument, panics in a debug build so that tests catch it.
+fn format_with(preferred: &Bundle, message: &Message) -> String {
+    let found = match preferred.get_message(&message.id) {
+        Some(found) => Some((preferred, found)),
+        None => {
+            let english = Locale::English.bundle();
+            english.get_message(&message.id).map(|found| (english, found))
+        }
+    };
+    let found = found.and_then(|(bundle, found)| Some((bundle, found.value()?)));
+    debug_assert!(found.is_some(), "no message {}", message.id);
+    let Some((bundle, pattern)) = found else {
+        return message.id.to_string();
+    };
+    let mut args = FluentArgs::with_capacity(message.args.len());
+    for (name, arg) in &message.args {
+        match arg {
+            Arg::Text(text) => args.set(*name, text.as_str()),
+            Arg::Number(number) => args.set(*name, *number),
+            Arg::Message(inner) => args.set(*name, format_with(preferred, inner)),
+        }
+    }
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+    debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
+    text.into_owned()
 }
 
 /// A message in a chosen language, ready to display.
@@ -119,12 +152,35 @@ impl fmt::Display for Phrase {
 mod tests {
     use super::*;
 
+    fn negotiated(tags: &str) -> &'static str {
+        Locale::negotiate(tags.split(',')).map_or("", Locale::tag)
+    }
+
     #[test]
-    fn the_browsers_weights_choose_the_language() {
-        let headers = ["de, tr-TR;q=0.8, en;q=0.5", "en;q=0.2,ZH-cn", "zh-TW,en", "tr;q=0, fr", "*", ";;q=,"];
-        assert_eq!(
-            headers.map(|header| Locale::preferred(header).map_or("", Locale::tag)),
-            ["tr", "zh-Hans", "zh-Hans", "", "", ""]
-        );
+    fn the_first_tag_that_matches_wins_whatever_its_region() {
+        assert_eq!(["de, tr-TR, en", "tr-CY", "en-GB,tr", "EN-us"].map(negotiated), ["tr", "tr", "en", "en"]);
+        for tags in ["zh,en", "ZH-cn,en", "zh-SG,en", "zh-Hans,en", "zh-Hans-HK,en"] {
+            assert_eq!(negotiated(tags), "zh-Hans", "{tags}");
+        }
+    }
+
+    #[test]
+    fn traditional_chinese_gets_simplified_only_as_a_last_resort() {
+        assert_eq!(["zh-TW,en", "zh-HK,tr", "zh-Hant,en"].map(negotiated), ["en", "tr", "en"]);
+        assert_eq!(["zh-TW", "zh-Hant,ja", "zh-TW,zh,en"].map(negotiated), ["zh-Hans"; 3]);
+    }
+
+    #[test]
+    fn unknown_and_malformed_tags_match_nothing() {
+        assert_eq!(["fr", "*", "und", ";;q=,", ""].map(negotiated), [""; 5]);
+        assert_eq!(negotiated("?,tr"), "tr");
+    }
+
+    #[test]
+    fn a_message_that_a_language_lacks_is_given_in_english() {
+        let mut partial = Bundle::new_concurrent(vec!["tr".parse().unwrap()]);
+        partial.add_resource(FluentResource::try_new("komi-none = komi yok".to_owned()).unwrap()).unwrap();
+        let terms = Message::new("terms").with("handicap", 1).with("komi", Message::new("komi-none"));
+        assert_eq!(format_with(&partial, &terms), "Give-first, komi yok");
     }
 }
