@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Field;
-use super::chance::Dice;
+use super::chance::SeededRng;
 use super::field::Entrant;
 use super::geography::Geography;
 use super::tiers::Tiers;
@@ -169,7 +169,7 @@ impl Graph for Criteria<'_> {
     fn likely(&self) -> Vec<(usize, usize)> {
         const SPREAD: usize = 24;
         const FITTEST: usize = 4;
-        let (all, mut edges, mut dice) = (&self.vertices, Vec::new(), Dice(0));
+        let (all, mut edges, mut rng) = (&self.vertices, Vec::new(), SeededRng(0));
         let fittest = |run: &Range<usize>, cost: &dyn Fn(usize) -> Cost| {
             let mut run: Vec<_> = run.clone().collect();
             run.sort_by_cached_key(|&at| cost(at));
@@ -182,7 +182,7 @@ impl Graph for Criteria<'_> {
             for (a, kind) in group.clone().flat_map(|a| kinds.iter().map(move |kind| (a, kind))) {
                 let ideal = self.ideals(&all[a])[0];
                 let at = kind.start + all[kind.clone()].partition_point(|vertex| vertex.seat < ideal);
-                let far = 1 + dice.below(1 + kind.len() / SPREAD);
+                let far = 1 + rng.below(1 + kind.len() / SPREAD);
                 let near = [Some(at), at.checked_sub(1), Some(at + far), at.checked_sub(1 + far)];
                 let near = near.into_iter().flatten().filter(|b| kind.contains(b));
                 edges.extend(near.filter(|_| all[a].owed * all[kind.start].owed <= 0).map(|b| (a, b)));

@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::chance::Dice;
+use super::chance::SeededRng;
 use super::{Criteria, Field};
 use crate::matching::{self, Cost, Graph, Small};
 
@@ -92,7 +92,7 @@ impl Future {
             return None;
         }
         for start in 0..STARTS {
-            let mut search = Search { open: self.open, games: Vec::new(), steps: STEPS, dice: Dice(start) };
+            let mut search = Search { open: self.open, games: Vec::new(), steps: STEPS, rng: SeededRng(start) };
             if search.fill(0, rounds) {
                 return Some(search.games);
             } else if search.steps > 0 {
@@ -114,7 +114,7 @@ struct Search {
     open: [Set; BYE + 1],
     games: Pairs,
     steps: usize,
-    dice: Dice,
+    rng: SeededRng,
 }
 
 impl Search {
@@ -131,7 +131,7 @@ impl Search {
         let mut choices: Vec<_> = members(self.open[a] & left).collect();
         while !choices.is_empty() && self.steps > 0 {
             self.steps -= 1;
-            let b = choices.swap_remove(self.dice.below(choices.len()));
+            let b = choices.swap_remove(self.rng.below(choices.len()));
             self.toggle(a, b);
             self.games.push((a, b));
             if self.fill(left & !(1 << a | 1 << b), later) {

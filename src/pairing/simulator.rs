@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::chance::Dice;
+use super::chance::SeededRng;
 use crate::rating::{Rank, Rating};
 use crate::rules::{Outcome, Reason, Side};
 use crate::tournament::{GameResult, Player, Settings, Teams, Tournament};
@@ -11,27 +11,27 @@ pub struct Simulator {
     pub event: Tournament,
     /// In each round, this many in a thousand enter late, sit out, and forfeit.
     pub(super) mishaps: usize,
-    dice: Dice,
+    rng: SeededRng,
 }
 
 impl Simulator {
     pub fn new(settings: Settings, players: usize, seed: u64) -> Self {
         let mut simulator =
-            Self { event: Tournament::new(settings, Vec::new(), Vec::new()), mishaps: 20, dice: Dice(seed) };
+            Self { event: Tournament::new(settings, Vec::new(), Vec::new()), mishaps: 20, rng: SeededRng(seed) };
         (0..players).for_each(|_| simulator.enter(players));
         simulator
     }
 
     /// Most players are near 5k. The first countries are the largest, and a club has about ten players.
     fn enter(&mut self, field: usize) {
-        let dice = &mut self.dice;
-        let rank = Rank::from_step(7 - (dice.below(8) + dice.below(10) + dice.below(16)) as i32);
-        let country = dice.below(30) * dice.below(30) / 30;
+        let rng = &mut self.rng;
+        let rank = Rank::from_step(7 - (rng.below(8) + rng.below(10) + rng.below(16)) as i32);
+        let country = rng.below(30) * rng.below(30) / 30;
         self.event.players.push(Player {
             last_name: format!("Player {}", self.event.players.len() + 1),
             rank: Some(rank),
-            rating: Some(Rating::of(rank).whole() + dice.below(100) as i32 - 50),
-            club: format!("{country}-{}", dice.below(field / 200 + 1)),
+            rating: Some(Rating::of(rank).whole() + rng.below(100) as i32 - 50),
+            club: format!("{country}-{}", rng.below(field / 200 + 1)),
             country: country.to_string(),
             joined_after: self.event.rounds.len(),
             ..Player::default()
@@ -39,7 +39,7 @@ impl Simulator {
     }
 
     fn is_unlucky(&mut self) -> bool {
-        self.dice.below(1_000) < self.mishaps
+        self.rng.below(1_000) < self.mishaps
     }
 
     /// Pairs and plays the next round. Says whether there was one.
@@ -54,12 +54,12 @@ impl Simulator {
                 self.enter(count);
             }
         }
-        let mut round = super::pair(&self.event, number, self.dice.0, &HashSet::new()).round();
+        let mut round = super::pair(&self.event, number, self.rng.0, &HashSet::new()).round();
         for game in round.games.iter_mut().filter(|game| game.outcome().is_none()) {
             let [own, other] =
                 game.players.map(|player| Rating::new(self.event.players[player].rating.unwrap_or(0).into()));
             let chance = own.expectation(other, -game.stones_given(Side::First));
-            let winner = if (self.dice.below(1_000) as f64) < 1_000.0 * chance { Side::First } else { Side::Second };
+            let winner = if (self.rng.below(1_000) as f64) < 1_000.0 * chance { Side::First } else { Side::Second };
             let played = !self.is_unlucky();
             let reason = if played { Reason::Unknown } else { Reason::Forfeit(None) };
             game.result = Some(GameResult::new(Outcome::Win(winner, reason), played));

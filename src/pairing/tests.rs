@@ -249,9 +249,9 @@ fn a_knockout_of_eleven_has_five_byes_and_ten_games() {
 fn in_double_elimination_all_but_the_winner_lose_twice() {
     for (players, seed) in (3..=17).flat_map(|players| (0..6).map(move |seed| (players, seed))) {
         let mut event = Tournament::of(Format::DoubleElimination, &"1k ".repeat(players));
-        let mut dice = chance::Dice(seed);
+        let mut rng = chance::SeededRng(seed);
         while event.rounds.len() < event.planned_rounds() {
-            let winners: Vec<_> = next(&event, 0).games.iter().map(|game| Some(game.players[dice.below(2)])).collect();
+            let winners: Vec<_> = next(&event, 0).games.iter().map(|game| Some(game.players[rng.below(2)])).collect();
             win(&mut event, &winners);
         }
         let standings = Standings::after(&event, event.rounds.len());

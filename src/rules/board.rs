@@ -1,6 +1,10 @@
 //! Stones on a grid: chains, liberties and captures, kept up to date move by move.
 
+use std::sync::LazyLock;
+
 use arrayvec::ArrayVec;
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::{Colour, Point, Size};
 
@@ -303,12 +307,18 @@ impl Board {
     }
 }
 
-/// A fixed, well-mixed number for each stone on each point.
+/// The number of cells in the largest board, with its rim.
+const MAX_CELLS: usize = (*Size::LINES.end() as usize + 1) * (*Size::LINES.end() as usize + 2) + 1;
+
+/// A position's hash seeds its playouts, so other keys would give other verdicts on life and death.
+static ZOBRIST_KEYS: LazyLock<[[u64; 2]; MAX_CELLS]> = LazyLock::new(|| {
+    let mut rng = SplitMix64::seed_from_u64(0);
+    std::array::from_fn(|_| [rng.next_u64(), rng.next_u64()])
+});
+
+/// The Zobrist key of a stone on a point.
 fn key(at: At, colour: Colour) -> u64 {
-    let mixed = (2 * at as u64 + colour as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    mixed ^ (mixed >> 31)
+    ZOBRIST_KEYS[at][colour as usize]
 }
 
 #[cfg(test)]
@@ -367,6 +377,15 @@ mod tests {
                 self.1.retain(|stone, _| !(liberties.is_empty() && chain.contains(stone)));
             }
         }
+    }
+
+    #[test]
+    fn the_zobrist_keys_are_the_released_ones() {
+        assert_eq!(
+            [key(0, Colour::Black), key(MAX_CELLS - 1, Colour::White)],
+            [16294208416658607535, 17361076832825353248]
+        );
+        assert_eq!(Board::new(Size::new(25).unwrap()).extent(), MAX_CELLS);
     }
 
     proptest! {

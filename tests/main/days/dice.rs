@@ -1,17 +1,17 @@
-//! Seeded chance that is the same on every machine: SplitMix64.
+//! Seeded random choices that are the same on every machine.
 
-pub struct Dice(u64);
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+pub struct Dice(SplitMix64);
 
 impl Dice {
     pub fn new(seed: usize) -> Self {
-        Self(seed as u64)
+        Self(SplitMix64::seed_from_u64(seed as u64))
     }
 
     pub fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ (mixed >> 31)) % limit as u64) as usize
+        (self.0.next_u64() % limit as u64) as usize
     }
 
     /// Both ends are included.
