@@ -21,7 +21,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup target add ${{ matrix.target }}
-      - run: cargo install --locked --path . --target ${{ matrix.target }} --root built
+      - run: cargo install --locked --profile dist --path . --target ${{ matrix.target }} --root built
       - run: |
           mv built/bin "$NAME"
           cp README.md LICENSE-* "$NAME"

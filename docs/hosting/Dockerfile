@@ -2,7 +2,7 @@
 FROM rust:1-trixie AS build
 WORKDIR /teai
 COPY . .
-RUN cargo install --locked --path . --root /usr/local
+RUN cargo install --locked --profile dist --path . --root /usr/local
 
 FROM debian:trixie-slim
 COPY --from=build /usr/local/bin/teai /usr/local/bin/
