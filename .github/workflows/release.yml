@@ -8,17 +8,25 @@ jobs:
     strategy:
       matrix:
         include:
-          - { runner: ubuntu-22.04, name: linux-x64, target: x86_64-unknown-linux-gnu }
+          # A binary needs the glibc that it was built against, so the container keeps that at 2.35.
+          - { runner: ubuntu-latest, container: "ubuntu:22.04", name: linux-x64, target: x86_64-unknown-linux-gnu }
           - { runner: macos-latest, name: macos-arm64, target: aarch64-apple-darwin }
           - { runner: macos-latest, name: macos-x64, target: x86_64-apple-darwin }
           - { runner: windows-latest, name: windows-x64, target: x86_64-pc-windows-msvc, flags: -C target-feature=+crt-static }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     defaults:
       run: { shell: bash }
     env:
       NAME: teai-${{ matrix.name }}
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
+      - if: matrix.container
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends build-essential ca-certificates curl
+          curl --proto '=https' -fsS https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup target add ${{ matrix.target }}
       - run: cargo install --locked --profile dist --path . --target ${{ matrix.target }} --root built
