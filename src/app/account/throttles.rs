@@ -1,48 +1,60 @@
-//! How often strangers may try a password or use the entry form.
+//! Rate limits on password attempts and on the public entry form.
 
 use std::net::{IpAddr, Ipv6Addr};
 
 use crate::app::{App, Error, Result};
+use crate::store::Conn;
 use crate::store::throttles::{self, Allowance};
 use crate::text::fold;
 
-/// One subscriber has a whole /64 of IPv6.
-fn origin(address: Option<IpAddr>) -> String {
+/// The part of an address that identifies a subscriber: all of an IPv4 address, or the /64 of an IPv6 one.
+fn subscriber(address: Option<IpAddr>) -> String {
     match address.map(|address| address.to_canonical()) {
-        Some(IpAddr::V6(own)) => Ipv6Addr::from_bits(own.to_bits() >> 64 << 64).to_string(),
-        other => other.map(|own| own.to_string()).unwrap_or_default(),
+        Some(IpAddr::V6(address)) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).to_string(),
+        other => other.map(|address| address.to_string()).unwrap_or_default(),
     }
 }
 
+fn take_or_refuse(conn: &mut Conn, allowance: &Allowance) -> Result<()> {
+    if throttles::take(conn, allowance)? { Ok(()) } else { Err(Error::Throttled) }
+}
+
+/// Counts one attempt at an account's password, and returns the allowances that it used.
+fn count_attempt(conn: &mut Conn, name: &str, from: &str) -> Result<[Allowance; 3]> {
+    // A guesser at one address runs out long before the account does, so cannot lock out an owner who is elsewhere.
+    let per_address_and_name = Allowance { key: format!("both {from} {name}"), burst: 10, seconds: 60 };
+    let per_name = Allowance { key: format!("name {name}"), burst: 100, seconds: 20 };
+    take_or_refuse(conn, &per_address_and_name)?;
+    take_or_refuse(conn, &per_name)?;
+
+    let per_address = Allowance { key: format!("address {from}"), burst: 100, seconds: 6 };
+    if throttles::take(conn, &per_address)? {
+        return Ok([per_address_and_name, per_name, per_address]);
+    }
+    // A whole hall can share an address, so an address with many failures is not shut out. Each name gets fewer tries.
+    let reserve = Allowance { key: format!("reserve {from} {name}"), burst: 3, seconds: 300 };
+    take_or_refuse(conn, &reserve)?;
+    Ok([per_address_and_name, per_name, reserve])
+}
+
 impl App {
-    fn take(&self, allowances: &[Allowance]) -> Result<()> {
-        self.store.write(|conn| {
-            allowances.iter().try_for_each(|own| throttles::take(conn, own)?.then_some(()).ok_or(Error::Throttled))
-        })
-    }
-
-    /// A whole hall can be behind one address, so many may come at once.
+    /// Counts one use of the entry form. The limit is high because a whole hall can share an address.
     pub fn count_entry(&self, from: Option<IpAddr>) -> Result<()> {
-        self.take(&[Allowance { key: format!("entry {}", origin(from)), burst: 1_000, seconds: 2 }])
+        let allowance = Allowance { key: format!("entry {}", subscriber(from)), burst: 1_000, seconds: 2 };
+        self.store.write(|conn| take_or_refuse(conn, &allowance))
     }
 
-    /// Only a failure counts, and it counts alike whether or not the account exists.
-    /// A guesser at one address runs out long before the account does, so cannot lock its owner out.
+    /// Runs `attempt` unless a limit has been reached. Only a failure counts, whether or not the account exists.
     pub(super) fn try_password<T>(
         &self,
         name: &str,
         from: Option<IpAddr>,
         attempt: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
-        let (name, from) = (fold(&crate::text::one_line(name)), origin(from));
-        let allowances = [
-            Allowance { key: format!("address {from}"), burst: 100, seconds: 6 },
-            Allowance { key: format!("both {from} {name}"), burst: 10, seconds: 60 },
-            Allowance { key: format!("name {name}"), burst: 100, seconds: 20 },
-        ];
-        self.take(&allowances)?;
+        let name = fold(&crate::text::one_line(name));
+        let used = self.store.write(|conn| count_attempt(conn, &name, &subscriber(from)))?;
         let done = attempt()?;
-        self.store.write(|conn| allowances.iter().try_for_each(|own| throttles::give_back(conn, own)))?;
+        self.store.write(|conn| used.iter().try_for_each(|allowance| throttles::give_back(conn, allowance)))?;
         Ok(done)
     }
 }

@@ -23,6 +23,22 @@ fn guessing_is_throttled_alike_for_any_name_and_locks_out_no_other_address(datab
     assert_eq!(attempt("192.0.2.1", "dora", PASSWORD).0, 303);
 }
 
+#[test]
+fn a_halls_wrong_passwords_leave_other_names_a_few_tries() {
+    let server = Server::start(Database::sqlite());
+    server.command(&["user", "add", "dora"]);
+    let attempt = |name: &str, password: &str| {
+        server.visitor().post("/sign-in", &[("username", name), ("password", password)]).status
+    };
+    (0..100).for_each(|n| assert_eq!(attempt(&format!("player{n}"), "a wrong guess"), 422));
+    // The address has regained a few tries meanwhile. Its row is the one that takes longest to refill.
+    server.database.run(
+        "UPDATE throttles SET whole_at = unixepoch() + 650 WHERE whole_at = (SELECT max(whole_at) FROM throttles)",
+    );
+    (0..5).for_each(|_| assert_eq!(attempt("dora", PASSWORD), 303));
+    assert_eq!(["a wrong guess"; 4].map(|guess| attempt("dora", guess)), [422, 422, 422, 429]);
+}
+
 fn setting_the_clock_back_locks_nobody_out_and_guesses_still_count(database: Database) {
     let server = Server::start(database);
     server.person("dora");
