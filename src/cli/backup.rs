@@ -27,7 +27,7 @@ pub struct Restore {
     database: Database,
 }
 
-/// Names the file that is at fault.
+/// Turns an error into a failure that names the backup file or the database, whichever is at fault.
 fn failure(file: &Path, database: &Database, verb: &str, error: store::Error) -> Failure {
     match error {
         store::Error::Backup(cause) => Failure::Said(format!("{}: {cause}", file.display())),

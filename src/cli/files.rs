@@ -9,7 +9,7 @@ use crate::exchange::{self, Imported};
 use crate::text::{FileError, Message};
 use crate::tournament::Tournament;
 
-/// Reads one byte past `limit` at most, which is enough for a reader to refuse the file.
+/// Reads a file up to one byte past `limit`, which is enough for a parser to refuse it as too large.
 pub fn read(path: &Path, limit: usize) -> std::result::Result<Vec<u8>, FileError> {
     // Room for most files in one read.
     let mut bytes = Vec::with_capacity(16 << 10);
@@ -33,7 +33,7 @@ pub struct Section {
 }
 
 impl Section {
-    /// Its place in the file.
+    /// The index of the chosen stage in the file.
     pub fn of(&self, imported: &Imported) -> Result<usize> {
         let count = imported.archive.stages.len();
         let refusal =

@@ -94,7 +94,7 @@ struct Database {
 }
 
 impl Database {
-    /// For a command that has no use for a new file.
+    /// Refuses an SQLite file that does not exist, for commands that should not create one.
     fn existing(&self) -> Result<&Self> {
         if !self.database.contains("://") && !std::path::Path::new(&self.database).exists() {
             return Err(Failure::Said(format!("there is no database {}", self.database)));
@@ -102,12 +102,12 @@ impl Database {
         Ok(self)
     }
 
-    /// A URL may hold a password.
+    /// The database's name for messages. A URL is not shown, since it may hold a password.
     fn name(&self) -> &str {
         if self.database.contains("://") { "the database" } else { &self.database }
     }
 
-    /// Its address, once it is safe to connect to.
+    /// The database's address, after setting aside any write-ahead log that belongs to another copy of the file.
     fn checked(&self) -> Result<&str> {
         let log = store::set_aside_foreign_log(&self.database).map_err(|error| self.failure("open", &error.into()))?;
         output::tell(log.map(|log| {
@@ -158,7 +158,7 @@ const BAD_INPUT: u8 = 2;
 /// 0 for success, 1 when a check finds a fault, and 2 for unreadable input or wrong usage.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
-    // That is all that Windows and macOS show of a double click.
+    // On Windows and macOS, a double click looks like a terminal with no arguments.
     let is_clicked = cfg!(any(windows, target_os = "macos")) && arguments.len() == 1 && std::io::stdin().is_terminal();
     let arguments = match Arguments::try_parse_from(arguments) {
         Ok(arguments) => arguments,
@@ -189,7 +189,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             Command::Verify(options) => verify::run(&options),
         };
     done.unwrap_or_else(|failure| match failure {
-        // The reader, such as `head`, has all that it wants.
+        // A reader such as `head` has closed the pipe, which is not an error.
         Failure::Io(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         failure => {
             let _ = writeln!(std::io::stderr(), "teai: {failure}");

@@ -1,4 +1,4 @@
-//! Tables, for a program or for a person.
+//! Prints results and notices.
 
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
@@ -23,7 +23,7 @@ pub struct Output {
 }
 
 impl Output {
-    /// No cell holds a tab or a line break, since every reader folds them into spaces.
+    /// Prints a table. Cells need no escaping, since Teai's parsers turn tabs and line breaks into spaces.
     pub fn print(&self, header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Result {
         let rows: Vec<_> = std::iter::once(header.iter().map(|&name| name.to_owned()).collect()).chain(rows).collect();
         let widths: Vec<_> =
@@ -56,7 +56,7 @@ pub fn print_bytes(bytes: &[u8]) -> Result {
     Ok(ExitCode::SUCCESS)
 }
 
-/// On standard error.
+/// Prints each notice on standard error.
 pub fn tell(notes: impl IntoIterator<Item = impl std::fmt::Display>) -> Result<()> {
     Ok(notes.into_iter().try_for_each(|note| writeln!(std::io::stderr(), "{note}"))?)
 }

@@ -48,7 +48,7 @@ impl Listen {
     }
 }
 
-/// Prints the address, then what `greeting` makes of it, and serves.
+/// Prints the site's address and the line that `greeting` makes from that address, then serves until stopped.
 pub fn serve(
     app: App,
     listen: &Listen,
@@ -56,7 +56,7 @@ pub fn serve(
     greeting: impl FnOnce(&str) -> Option<String>,
 ) -> Result {
     logs::start(listen.log_format);
-    // A site whose disk is full can still be read.
+    // Only log a failure here, since a site whose disk is full can still be read.
     app.mark_start().unwrap_or_else(|error| tracing::error!(%error));
     let address = listener.local_addr()?;
     let site = if address.ip().is_unspecified() {
@@ -74,7 +74,7 @@ pub fn serve(
     std::thread::spawn(move || do_chores(&caretaker, &still_serving));
     let served = web::serve(app.clone(), listener, listen.trusted_proxies.clone(), announce);
     drop(serving);
-    // Threads that still run hold clones, so dropping this one would not close the database.
+    // Threads that are still running hold clones of the app, so dropping it would not close the database.
     let closed = app.close();
     served?;
     closed.map_err(|error| {
@@ -83,7 +83,7 @@ pub fn serve(
     Ok(ExitCode::SUCCESS)
 }
 
-/// Until the sender of `serving` is dropped.
+/// Runs periodic maintenance until the sender of `serving` is dropped.
 fn do_chores(app: &App, serving: &mpsc::Receiver<()>) {
     loop {
         app.do_chores().unwrap_or_else(|error| tracing::error!(%error));
@@ -93,7 +93,7 @@ fn do_chores(app: &App, serving: &mpsc::Receiver<()>) {
     }
 }
 
-/// `welcome` is given the address that the owner should open first.
+/// Opens the database and serves. `welcome` is called with the address that the owner should open first.
 fn serve_database(options: &Options, welcome: impl FnOnce(&str)) -> Result {
     let (listener, app) = (options.listen.bind()?, options.database.open()?);
     let secret = app.set_up_secret()?;
@@ -108,7 +108,7 @@ pub fn run(options: &Options) -> Result {
     serve_database(options, |_| {})
 }
 
-/// For a double click. Its window closes with the program, so a refusal waits to be read.
+/// `teai start`, which a double click runs. The window closes with the program, so after an error it waits for Enter.
 pub fn start(mut options: Options) -> Result {
     let ask = |question: &str| {
         let mut answer = String::new();
@@ -120,7 +120,7 @@ pub fn start(mut options: Options) -> Result {
     if !options.database.database.contains("://") {
         tell([format!("Your data is kept in {}.", std::path::absolute(&options.database.database)?.display())])?;
     }
-    // With no browser to open, the printed address is enough.
+    // Failing to open a browser is no error, since the address is printed too.
     serve_database(&options, |link| drop(open::that_detached(link))).or_else(|failure| {
         ask(&format!("teai: {failure}\nPress Enter to close.")).map(|_| ExitCode::from(super::BAD_INPUT))
     })

@@ -36,13 +36,13 @@ pub fn run(options: &Options) -> Result {
     let round = options.round.unwrap_or(event.settings.rounds);
     files::check_round(event, round, 0)?;
 
-    let own = |criterion: Criterion| criterion.under(event.settings.system);
+    let in_system = |criterion: Criterion| criterion.under(event.settings.system);
     let mut columns = vec![
         ("nbw", Criterion::Nbw),
         ("mms", Criterion::Mms),
-        ("sos", own(Criterion::SosW)),
-        ("sosos", own(Criterion::SososW)),
-        ("sodos", own(Criterion::SodosW)),
+        ("sos", in_system(Criterion::SosW)),
+        ("sosos", in_system(Criterion::SososW)),
+        ("sodos", in_system(Criterion::SodosW)),
     ];
     if options.all {
         let others = Criterion::ALL.iter().filter(|criterion| !matches!(criterion, Criterion::Nbw | Criterion::Mms));

@@ -36,7 +36,7 @@ pub enum Command {
     },
 }
 
-/// The database must not be open meanwhile, since Ctrl-C at the prompt would leave its log behind.
+/// Reads a password. The database must be closed meanwhile, since Ctrl-C at the prompt would leave its log behind.
 fn password() -> Result<String> {
     if !std::io::stdin().is_terminal() {
         let mut line = String::new();
@@ -53,7 +53,7 @@ fn password() -> Result<String> {
 pub fn run(command: &Command) -> Result {
     match command {
         Command::Add { name, admin, database } => {
-            // A database that cannot be opened is told of before anything is typed.
+            // Report a database that cannot be opened before asking for the password.
             drop(database.open()?);
             let password = &password()?;
             let account = database.open()?.add_account(&Actor::Operator, &Credentials { name, password }, *admin)?;

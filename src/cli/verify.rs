@@ -33,7 +33,7 @@ pub struct Options {
     json: bool,
 }
 
-/// Every member is present for every file, and null where it has no value.
+/// The output for one game. Every field is always present in the JSON, and is null if it has no value.
 #[derive(Default, Serialize)]
 struct Line {
     file: String,
@@ -111,7 +111,7 @@ fn lines(path: &Path, options: &Options) -> Vec<Line> {
     }
 }
 
-/// The records in a folder, by name. A file, or a folder with none, stands for itself.
+/// The record files in a folder, sorted by name. For a file, or a folder with no records, the path itself is returned.
 fn expand(path: &Path) -> Vec<PathBuf> {
     let is_record = |path: &PathBuf| {
         path.extension().is_some_and(|ending| record::ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
@@ -141,7 +141,7 @@ impl Line {
 
 pub fn run(options: &Options) -> Result {
     let paths: Vec<_> = options.files.iter().flat_map(|path| expand(path)).collect();
-    // It is drawn only when standard error is a terminal.
+    // The progress bar is drawn only if standard error is a terminal.
     let progress = ProgressBar::new(paths.len() as u64);
     let (mut out, mut status) = (BufWriter::new(std::io::stdout().lock()), 0);
     for batch in paths.chunks(FILES_PER_CORE * rayon::current_num_threads()) {

@@ -18,7 +18,7 @@ pub fn write(archive: &Archive, options: Options) -> Result<Vec<u8>, Message> {
         }
         entry
     };
-    // With no time zone, a time is that of whatever clock the reader has.
+    // If the event has no time zone, times are floating, and a calendar shows them unconverted.
     let time = |local: NaiveDateTime| -> DatePerhapsTime {
         if details.time_zone.is_empty() { local.into() } else { details.utc(local).and_utc().into() }
     };
@@ -36,7 +36,7 @@ pub fn write(archive: &Archive, options: Options) -> Result<Vec<u8>, Message> {
     }
     if entries.is_empty() {
         let first = details.starts_on.ok_or(msg!("error-no-schedule"))?;
-        // The end is the first day after it.
+        // iCalendar's end date is exclusive.
         let after = details.ends_on.unwrap_or(first) + TimeDelta::days(1);
         entries.push(entry("days".to_owned(), &details.name).starts(first).ends(after).done());
     }

@@ -1,4 +1,4 @@
-//! A country's code of two letters, from whatever was entered.
+//! Converts a country's name or code to its two-letter code.
 
 use celes::Country;
 
@@ -15,7 +15,7 @@ const OTHER_NAMES: [(&str, &str); 7] = [
     ("UK", "scotland wales"),
 ];
 
-/// From a code of two or three letters, or an English name. Two letters are taken at their word.
+/// Converts an English name or a three-letter code. Any two letters are accepted as they are.
 pub fn code(text: &str) -> Option<String> {
     let name: String = fold(text).chars().filter(|c| c.is_alphabetic()).collect();
     if name.len() == 2 && name.is_ascii() {

@@ -1,14 +1,15 @@
-//! Dates, as people and spreadsheets write them.
+//! Parses dates as people and spreadsheets write them.
 
 use chrono::{Datelike, Days, NaiveDate};
 
 use crate::text::{Message, excerpt, half_width, msg};
 
-/// Whether a column's dates such as 3/4/2026 put the day first, as far as any of them shows.
+/// Whether a column's dates, such as 3/4/2026, put the day first. It holds `None` if no date in the column settles
+/// that.
 #[derive(Clone, Copy, Debug)]
 pub struct DateOrder(Option<bool>);
 
-/// The first three numbers, if the text starts with them and its year is last.
+/// The three numbers of a date at the start of the text, if the year comes last.
 fn year_last(text: &str) -> Option<[u32; 3]> {
     let parts: Vec<_> = text.split(' ').next()?.split(['/', '-', '.']).filter(|part| !part.is_empty()).collect();
     let [a, b, year] = parts[..] else { return None };
@@ -39,7 +40,7 @@ impl DateOrder {
         let text = half_width(cell);
         let in_century = |year: i32| if year < 100 { year + if year < 70 { 2000 } else { 1900 } } else { year };
         let date = match (year_last(&text), text.parse::<u64>()) {
-            // With dots, the day always comes first.
+            // A date with dots always puts the day first.
             (Some([a, b, year]), _) => match self
                 .0
                 .or((a == b || text.split(' ').next().is_some_and(|date| date.contains('.'))).then_some(true))
@@ -48,7 +49,7 @@ impl DateOrder {
                 Some(false) => NaiveDate::from_ymd_opt(in_century(year.min(10_000) as i32), a, b),
                 None => return Err(msg!("error-date-ambiguous", text = excerpt(cell))),
             },
-            // A spreadsheet's own count of days.
+            // A spreadsheet's serial number, in days since 30 December 1899.
             (_, Ok(days @ 10_000..=80_000)) => {
                 NaiveDate::from_ymd_opt(1899, 12, 30).map(|start| start + Days::new(days))
             }

@@ -1,4 +1,4 @@
-//! An event, written for another program, a rating office or a reader.
+//! Exports an event for another program, a rating office or a reader.
 
 use chrono::NaiveDateTime;
 
@@ -23,10 +23,10 @@ keywords! {
 
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
-    /// The place of the stage to write, for a format that holds only one.
+    /// The index of the stage to write, for a format that holds only one.
     pub stage: usize,
     pub locale: Locale,
-    /// Tells this event from others in a calendar.
+    /// The event's unique id in a calendar.
     pub id: &'a str,
     pub now: NaiveDateTime,
     /// The games were played over the internet.
@@ -55,7 +55,7 @@ impl Target {
         matches!(self, Self::OpenGotha | Self::Csv) || self.office().is_some()
     }
 
-    /// The ending of its file's name, and its media type.
+    /// The format's file extension and media type.
     pub fn file_type(self) -> (&'static str, &'static str) {
         match self {
             Self::OpenGotha => ("xml", "application/xml"),

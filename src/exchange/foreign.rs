@@ -1,4 +1,4 @@
-//! What the readers of other programs' files share.
+//! Helpers for the readers of other programs' files.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +9,7 @@ use crate::text::{Message, keywords, msg};
 use crate::tournament::{Details, Player, Round, Tournament};
 
 keywords! {
-    /// Something in a file that Teai left out or had to mend.
+    /// Something in a file that Teai left out or had to repair.
     Note, "done" {
         RulesGuessed = "rules-guessed",
         ResultsOnly = "results-only",
@@ -40,7 +40,7 @@ impl Foreign {
         if details.name.is_empty() {
             details.name = msg!("event-unnamed").to_string();
         }
-        // The other program gave stones by the file's own threshold, wherever the bar was.
+        // Other programs use only the file's handicap threshold, and ignore the bar.
         event.settings.handicap.even_from_bar = false;
         details.ends_on = details.ends_on.max(details.starts_on);
         details.starts_on = details.starts_on.or(details.ends_on);
@@ -56,7 +56,7 @@ impl Foreign {
     }
 }
 
-/// For a file that gives only its komi. Few events that use these programs count in zi.
+/// Guesses the rules of a file that gives only its komi. 7.5 is taken as AGA, since few such events count in zi.
 pub fn guess_rules(komi: Points) -> Preset {
     match Preset::for_komi(komi) {
         Preset::Chinese => Preset::Aga,
@@ -64,7 +64,7 @@ pub fn guess_rules(komi: Points) -> Preset {
     }
 }
 
-/// A player from a line of text, who can be at fault only by a name that is missing or too long.
+/// Validates a player who was read from a line of text. Only a missing or overlong text field can be wrong.
 pub fn named(player: Player) -> Result<Player, Message> {
     match player.check() {
         Ok(()) => Ok(player),

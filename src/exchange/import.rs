@@ -8,7 +8,7 @@ use super::{MAX_BYTES, Note, check_size, json, macmahon, office, opengotha, pair
 use crate::text::{FileError, decode, keywords, line_at, msg};
 use crate::tournament::Tournament;
 
-/// Teai's own file holds the game records too.
+/// The size limit for Teai's own format, which is larger because the file includes game records.
 pub const MAX_ARCHIVE_BYTES: usize = 64 << 20;
 
 keywords! {
@@ -31,7 +31,7 @@ pub struct Imported {
 }
 
 impl Imported {
-    /// The first section.
+    /// The file's first stage.
     pub fn event(&self) -> Tournament {
         self.archive.stages[0].tournament()
     }

@@ -1,4 +1,4 @@
-//! JSON files, with faults that name their line and their member.
+//! Parses JSON files, with errors that give the line and the field.
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer};
 
 use crate::text::{FileError, msg};
 
-/// The members by which a file's maker is known.
+/// The top-level fields that show which program wrote a file.
 #[derive(Deserialize)]
 pub struct Marks {
     pub format: Option<String>,
@@ -30,7 +30,7 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, FileError> {
     reader.end().map(|()| value).map_err(|error| fault(&error, &error.to_string()))
 }
 
-/// Reads a list, and stops at once if it is too long. An item can take a hundred times the room of its `{}`.
+/// Deserialises a list, and fails as soon as it is too long. In memory an item can be a hundred times the size of `{}`.
 pub fn at_most<'de, const MOST: usize, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<Vec<T>, D::Error> {
     struct List<T>(usize, PhantomData<T>);
 

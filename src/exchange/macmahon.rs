@@ -17,7 +17,7 @@ pub fn wrote(file: Tree) -> bool {
     file.first("GoPlayer").exists() || !file.first("Tournament").root().text("typeversion").is_empty()
 }
 
-/// MacMahon has ranks below 30k.
+/// Parses a rank. MacMahon's ranks below 30k become 30k.
 fn rank(text: &str) -> std::result::Result<Rank, Message> {
     Rank::parse(text).or_else(|refusal| {
         let kyu = text.to_lowercase().strip_suffix('k').and_then(|kyu| number(kyu, 31..=100).ok());
@@ -25,14 +25,14 @@ fn rank(text: &str) -> std::result::Result<Rank, Message> {
     })
 }
 
-/// The elements of the first of two names that the file has.
+/// The elements named `names[0]`, or if there are none, those named `names[1]`.
 fn either<'a>(file: Tree<'a>, names: [&'static str; 2]) -> impl Iterator<Item = Tree<'a>> {
     file.all(if file.first(names[0]).exists() { names[0] } else { names[1] })
 }
 
 pub fn read(file: Tree) -> Result<Foreign> {
-    let (own, mut notes) = (file.first("Tournament").fields(), BTreeSet::from([Note::RulesGuessed]));
-    let settings = settings(file, &own, &mut notes)?;
+    let (tournament, mut notes) = (file.first("Tournament").fields(), BTreeSet::from([Note::RulesGuessed]));
+    let settings = settings(file, &tournament, &mut notes)?;
     let (mut players, mut places) = (Vec::new(), HashMap::new());
     for entry in either(file, ["IndividualParticipant", "Player"]) {
         let fields = entry.fields();
@@ -63,30 +63,30 @@ pub fn read(file: Tree) -> Result<Foreign> {
         }
     }
     let rounds = seating.finish(&mut notes);
-    let details = Details { name: own.short_text("Name", Details::LINE_LENGTH)?, ..Details::default() };
+    let details = Details { name: tournament.short_text("Name", Details::LINE_LENGTH)?, ..Details::default() };
     Ok(Foreign { details, event: Tournament::new(settings, players, rounds), notes })
 }
 
-fn settings(file: Tree, own: &Element, notes: &mut BTreeSet<Note>) -> Result<Settings> {
+fn settings(file: Tree, tournament: &Element, notes: &mut BTreeSet<Note>) -> Result<Settings> {
     let mut settings = Settings::new(Format::McMahon, Preset::Japanese);
-    // A value counts only while the box beside it is ticked.
-    let ticked = |flag, level| Ok(own.read(level, rank)?.filter(|_| own.flag(flag, true) == Ok(true)));
-    settings.rounds = own.number("NumberOfRounds", Settings::ROUNDS)?.unwrap_or(settings.rounds);
-    settings.conditions.size = own.number("Boardsize", Size::LINES)?.and_then(Size::new).unwrap_or(Size::FULL);
+    // MacMahon ignores a level unless its flag is set.
+    let ticked = |flag, level| Ok(tournament.read(level, rank)?.filter(|_| tournament.flag(flag, true) == Ok(true)));
+    settings.rounds = tournament.number("NumberOfRounds", Settings::ROUNDS)?.unwrap_or(settings.rounds);
+    settings.conditions.size = tournament.number("Boardsize", Size::LINES)?.and_then(Size::new).unwrap_or(Size::FULL);
     settings.scoring.bar = Some(ticked("UpperMacMahonBar", "UpperMacMahonBarLevel")?.unwrap_or(Rank::HIGHEST));
     settings.scoring.floor = ticked("LowerMacMahonBar", "LowerMacMahonBarLevel")?.unwrap_or(Rank::LOWEST);
 
     let handicap = &mut settings.handicap;
-    handicap.basis = match (own.flag("HandicapUsed", false)?, own.flag("HandicapByLevel", false)?) {
+    handicap.basis = match (tournament.flag("HandicapUsed", false)?, tournament.flag("HandicapByLevel", false)?) {
         (false, _) => HandicapBasis::Never,
         (_, true) => HandicapBasis::Rank,
         _ => HandicapBasis::Score,
     };
     handicap.none_from = ticked("HandicapBelow", "HandicapBelowLevel")?.unwrap_or(Rank::HIGHEST);
-    let adjustment: i32 = own.number("HandicapAdjustmentValue", -9..=1)?.unwrap_or(0);
-    handicap.reduction = if own.flag("HandicapAdjustment", true)? { -adjustment } else { 0 };
-    let most = own.number("HandicapLimitValue", 0..=u8::MAX)?.unwrap_or(9).min(MAX_HANDICAP);
-    handicap.most = if own.flag("HandicapLimit", true)? { most } else { MAX_HANDICAP };
+    let adjustment: i32 = tournament.number("HandicapAdjustmentValue", -9..=1)?.unwrap_or(0);
+    handicap.reduction = if tournament.flag("HandicapAdjustment", true)? { -adjustment } else { 0 };
+    let most = tournament.number("HandicapLimitValue", 0..=u8::MAX)?.unwrap_or(9).min(MAX_HANDICAP);
+    handicap.most = if tournament.flag("HandicapLimit", true)? { most } else { MAX_HANDICAP };
 
     let mut criteria = Vec::new();
     for name in file.first("Walllist").all("ShortName").map(Tree::content).take(Settings::MAX_CRITERIA) {
@@ -132,7 +132,7 @@ fn player(entry: Tree, fields: &Element) -> Result<Player> {
     if player.name().is_empty() { Err(fields.fault_in("Surname", msg!("error-required"))) } else { Ok(player) }
 }
 
-/// A result gives Black's score first.
+/// Reads one game. Its result gives Black's score first.
 fn game(pairing: &Element, players: [usize; 2], settings: &Settings) -> Result<Game> {
     let result = pairing.text("Result");
     let played = !result.ends_with('!') && !pairing.flag("ResultByReferee", false)?;

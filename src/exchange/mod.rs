@@ -34,7 +34,7 @@ pub use tables::DISQUALIFIED;
 
 use crate::text::{FileError, msg};
 
-/// Of any file but Teai's own.
+/// The size limit for every format except Teai's own.
 pub const MAX_BYTES: usize = 16 << 20;
 
 fn check_size(bytes: &[u8], most: usize) -> Result<(), FileError> {

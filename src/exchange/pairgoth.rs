@@ -35,7 +35,7 @@ struct File {
     players: Vec<Entry>,
     teams: Vec<Team>,
     games: Vec<Vec<Pairing>>,
-    /// By the id of the teams' match.
+    /// The board games of each team match, keyed by the match's id.
     individual_games: BTreeMap<i64, Vec<Pairing>>,
 }
 
@@ -66,7 +66,7 @@ struct Team {
     players: Vec<i64>,
 }
 
-/// A bye has 0 for one of its players.
+/// A game. In a bye, one of the players is 0.
 #[derive(Deserialize)]
 struct Pairing {
     #[serde(default)]
@@ -190,7 +190,7 @@ fn settings(file: &File, notes: &mut BTreeSet<Note>) -> Result<Settings, Message
     Ok(settings)
 }
 
-/// The players that an id stands for: one, or a whole team.
+/// The indexes of the players that an id stands for: one player, or a whole team.
 type Places = HashMap<i64, Vec<usize>>;
 
 fn find(places: &Places, id: i64) -> Result<&[usize], Message> {
@@ -270,7 +270,9 @@ fn build(file: &File) -> Result<Foreign, Message> {
             (0, id) | (id, 0) => find(paired, id)?.iter().try_for_each(|&player| seating.bye(round, player)),
             _ if boards.is_none() => seating.game(round, game(pairing, paired, &settings)?),
             _ => (0..=u8::MAX).zip(file.individual_games.get(&pairing.id).into_iter().flatten()).try_for_each(
-                |(board, own)| seating.game(round, Game { table: 0, board, ..game(own, &places, &settings)? }),
+                |(board, board_game)| {
+                    seating.game(round, Game { table: 0, board, ..game(board_game, &places, &settings)? })
+                },
             ),
         };
         seat().map_err(|cause| {

@@ -1,4 +1,4 @@
-//! The players in a file of any kind.
+//! Reads the players from a file of any supported kind.
 
 use encoding_rs::Encoding;
 
@@ -6,10 +6,10 @@ use super::{rating_list, sheet};
 use crate::text::{FileError, Message, msg};
 use crate::tournament::Player;
 
-/// A rating list is long, so its players are made one at a time.
+/// An iterator, so that the players of a long rating list are not all in memory at once.
 pub type Players = Box<dyn Iterator<Item = Player>>;
 
-/// Of a rating list, a tournament or a plain list. `encoding` is for the last.
+/// Reads the players of a rating list, a tournament or a plain list. `encoding` applies only to a plain list.
 pub fn read(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<Players, Vec<FileError>> {
     let one = |error| vec![error];
     let text = rating_list::text_of(bytes).map_err(one)?;
@@ -29,7 +29,8 @@ pub fn read(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<Players
     Ok(Box::new(players.into_iter()))
 }
 
-/// A list as text that a director can look over. A part of a rating list gets a header, and the EGF's scale.
+/// Converts a list to text that a director can review. An extract of a rating list gets a header, and ratings on the
+/// EGF's scale.
 pub fn text(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String, FileError> {
     let text = rating_list::text_of(bytes)?;
     let Ok(Some(list)) = rating_list::read_part(&text) else { return as_plain(bytes, text, encoding) };
@@ -45,7 +46,7 @@ pub fn text(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String,
     sheet::text(&csv, None)
 }
 
-/// A workbook's `text` is the same for any kind of list, so it is not unpacked again.
+/// The file's text, read as a plain list. For a workbook that equals `text`, which saves unpacking it again.
 fn as_plain(bytes: &[u8], text: String, encoding: Option<&'static Encoding>) -> Result<String, FileError> {
     if sheet::is_workbook(bytes) { Ok(text) } else { sheet::text(bytes, encoding) }
 }
@@ -75,7 +76,8 @@ mod tests {
         for file in [like_egf, like_ffg].map(str::as_bytes) {
             let direct: Vec<_> = read(file, None).unwrap().collect();
             for players in [direct, sheet::players(&text(file, None).unwrap()).unwrap()] {
-                let found: Vec<_> = players.iter().map(|own| (own.name(), own.rating, own.team.as_str())).collect();
+                let found: Vec<_> =
+                    players.iter().map(|player| (player.name(), player.rating, player.team.as_str())).collect();
                 assert_eq!(found, [("Berg Anna".into(), Some(1800), "A"), ("Eng Bo".into(), Some(1700), "A")]);
             }
         }

@@ -10,7 +10,7 @@ use super::export::failure;
 use crate::record;
 use crate::text::{Message, msg, slug};
 
-/// An SGF file stays as it was sent.
+/// Converts a record to SGF. A file that is already SGF is returned unchanged.
 fn as_sgf(bytes: &[u8], more: &[(&str, String)]) -> Result<Vec<u8>, Message> {
     if record::ending(bytes) == "sgf" {
         return Ok(bytes.to_vec());

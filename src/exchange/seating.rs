@@ -1,4 +1,4 @@
-//! Rounds, built from a file's games and byes in any order.
+//! Builds rounds from a file's games and byes, which may come in any order.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -14,7 +14,7 @@ pub struct Seating<'a> {
     byes: Vec<(usize, usize)>,
 }
 
-/// A game with Black first, and no table yet. One that was not `played` is won by forfeit.
+/// Makes a game with Black first and no table. A win in a game that was not `played` becomes a forfeit.
 pub fn game(
     settings: &Settings,
     players: [usize; 2],
@@ -30,7 +30,7 @@ pub fn game(
     Game { table: 0, board: 0, players, black: Some(Side::First), odds: settings.odds(handicap), result }
 }
 
-/// A win, of which the file says no more.
+/// A win for which the file gives no reason.
 pub fn win(side: Side) -> Option<Outcome<Side>> {
     Some(Outcome::Win(side, Reason::Unknown))
 }
@@ -70,7 +70,7 @@ impl<'a> Seating<'a> {
         }
         for round in &mut self.rounds {
             let has_tables = round.games.iter().any(|game| game.table > 0);
-            if part_shared_tables(round) && has_tables {
+            if assign_free_tables(round) && has_tables {
                 notes.insert(Note::TablesMoved);
             }
         }
@@ -78,12 +78,12 @@ impl<'a> Seating<'a> {
     }
 }
 
-/// Sorts the games by table, after moving those with none or with another's to free ones. Says whether any moved.
-fn part_shared_tables(round: &mut Round) -> bool {
+/// Moves each game that has no table, or shares one, to a free table, and sorts the games. Returns whether any moved.
+fn assign_free_tables(round: &mut Round) -> bool {
     let mut taken = HashSet::from([0]);
-    let homeless: Vec<_> = round.games.iter_mut().filter(|game| !taken.insert(game.table)).collect();
-    let any = !homeless.is_empty();
-    for (game, table) in homeless.into_iter().zip((1..).filter(|table| !taken.contains(table))) {
+    let to_move: Vec<_> = round.games.iter_mut().filter(|game| !taken.insert(game.table)).collect();
+    let any = !to_move.is_empty();
+    for (game, table) in to_move.into_iter().zip((1..).filter(|table| !taken.contains(table))) {
         game.table = table;
     }
     round.games.sort_by_key(|game| game.table);

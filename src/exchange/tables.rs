@@ -6,7 +6,7 @@ use crate::rules::{Colour, Points};
 use crate::text::{Keyword, Message, msg};
 use crate::tournament::{Criterion, Game, Lineup, Player, Standings, System, Teams, Tournament, Turn};
 
-/// What stands for the place of a disqualified player.
+/// The text that is shown in place of a disqualified player's place.
 pub const DISQUALIFIED: &str = "DQ";
 
 pub enum Cell {
@@ -16,10 +16,10 @@ pub enum Cell {
 
 pub struct Table {
     pub title: Message,
-    /// Each one's name for a program, and for a person.
+    /// Each column's name for programs, and its label for people.
     pub columns: Vec<(String, Message)>,
     pub rows: Vec<Vec<Cell>>,
-    /// What its headings and its marks mean.
+    /// Explanations of the table's headings and symbols.
     pub legend: Vec<Message>,
 }
 
@@ -50,7 +50,7 @@ impl Table {
         self.rows.iter_mut().enumerate().for_each(|(at, row)| row.push(cell(at)));
     }
 
-    /// Left out if it would be empty.
+    /// Adds a column of text, unless all its cells would be empty.
     fn text_column(&mut self, name: &str, label: Message, cell: impl Fn(usize) -> String) {
         if (0..self.rows.len()).any(|at| !cell(at).is_empty()) {
             self.column(name, label, |at| Cell::Text(cell(at)));
@@ -71,7 +71,7 @@ pub fn in_stage(archive: &Archive, stage: usize, title: Message) -> Message {
     }
 }
 
-/// As in a wall list: `5+/b2` is a win against the fifth line, as Black with 2 stones. `!` marks a result by default.
+/// Formats a wall list's cell: `5+/b2` is a win against line 5, as Black with 2 stones. `!` marks a result by default.
 fn mark(turn: Turn, lines: &[usize]) -> String {
     let Turn::Game(game, side) = turn else { return if turn == Turn::Bye { "0+" } else { "" }.to_owned() };
     let sign = game.outcome().map_or('?', |_| sign(turn.won()));
@@ -84,7 +84,7 @@ fn mark(turn: Turn, lines: &[usize]) -> String {
     )
 }
 
-/// It reads back as a list of players. `in_full` adds what only the director needs.
+/// The standings as a table, which Teai can read back as a list of players. `in_full` splits names and adds ids.
 pub fn standings(event: &Tournament, in_full: bool) -> Table {
     let standings = Standings::after(event, event.rounds.len());
     let (lines, mut line_of) = (&standings.rows, vec![0; event.players.len()]);

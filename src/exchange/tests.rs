@@ -1,4 +1,4 @@
-//! What holds for every format at once.
+//! Tests that cover all the formats.
 
 use std::io::{Cursor, Write};
 
@@ -267,9 +267,9 @@ fn json_that_is_doubled_or_asks_for_too_much_is_refused() {
 }
 
 static SAMPLES: std::sync::LazyLock<Vec<Vec<u8>>> = std::sync::LazyLock::new(|| {
-    let own = READABLE.iter().chain(&[Target::Csv, Target::Workbook]);
+    let exported = READABLE.iter().chain(&[Target::Csv, Target::Workbook]);
     let others = [PAIRGOTH, MACMAHON, ODS.as_bytes()].into_iter().chain(LISTS.map(str::as_bytes));
-    own.map(|&target| written(&named(&[]), target).unwrap().bytes).chain(others.map(Vec::from)).collect()
+    exported.map(|&target| written(&named(&[]), target).unwrap().bytes).chain(others.map(Vec::from)).collect()
 });
 
 proptest! {

@@ -22,11 +22,11 @@ pub struct Element {
     content: String,
 }
 
-/// An element and all that it holds, in the order of the file.
+/// An element and its descendants, in the order of the file.
 #[derive(Clone, Copy)]
 pub struct Tree<'a>(&'a [Element]);
 
-/// `None` if its root is not one of `roots`.
+/// Parses a file. Returns `None` if its root element is not one of `roots`.
 pub fn parse(bytes: &[u8], roots: &[&str]) -> Result<Option<Vec<Element>>, FileError> {
     let text = decode(bytes, declared_encoding(bytes));
     let mut reader = quick_xml::Reader::from_str(&text);
@@ -117,7 +117,7 @@ impl<'a> Tree<'a> {
         !self.0.is_empty()
     }
 
-    /// The elements of this name at any depth, except those inside one another.
+    /// The elements with this name at any depth, except those nested in another with the same name.
     pub fn all(self, name: &str) -> impl Iterator<Item = Tree<'a>> {
         let mut rest = self.0;
         std::iter::from_fn(move || {
@@ -129,7 +129,7 @@ impl<'a> Tree<'a> {
         })
     }
 
-    /// The text of each child, as if it were an attribute.
+    /// An element whose attributes are the names and texts of this element's children.
     pub fn fields(self) -> Element {
         let root = self.root();
         let children = self.0.iter().filter(|child| child.depth == root.depth + 1).take(10 * MAX_ATTRIBUTES);
@@ -148,7 +148,7 @@ impl<'a> Tree<'a> {
 }
 
 impl Element {
-    /// Empty when the attribute is missing.
+    /// An attribute's value, or an empty string if it is missing.
     pub fn text(&self, name: &str) -> &str {
         self.attributes.iter().find(|(key, _)| key == name).map_or("", |(_, value)| value)
     }
@@ -160,7 +160,7 @@ impl Element {
         }
     }
 
-    /// `None` when the attribute is missing or blank.
+    /// Parses an attribute. Returns `None` if it is missing or blank.
     pub fn read<T>(&self, name: &str, parse: impl FnOnce(&str) -> Result<T, Message>) -> Result<Option<T>, FileError> {
         Some(self.text(name))
             .filter(|text| !text.is_empty())

@@ -3,7 +3,7 @@
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Sub};
 
-/// No amount of the second part outweighs one unit of the first.
+/// A two-part cost, compared lexicographically: no amount of the second part outweighs one unit of the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost(pub i128, pub i128);
 
@@ -14,7 +14,7 @@ impl Cost {
         self + self
     }
 
-    /// Exact only if both parts are even.
+    /// Halves the cost, which is exact only if both parts are even.
     pub(super) fn halved(self) -> Self {
         Self(self.0 >> 1, self.1 >> 1)
     }

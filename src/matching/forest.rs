@@ -5,7 +5,7 @@
 
 use super::Cost;
 
-/// An edge, as seen from a node that it leaves.
+/// An edge, directed from the vertex `inner` inside a node to the vertex `outer` outside it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Link {
     pub inner: usize,
@@ -18,7 +18,8 @@ impl Link {
     }
 }
 
-/// In a search, an even node's dual rises with the clock and an odd node's falls.
+/// A node's label in the search tree. As the search's clock advances, an even node's dual rises and an odd node's
+/// falls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Label {
     #[default]
@@ -33,9 +34,9 @@ pub type Cycle = Vec<(usize, Link)>;
 #[derive(Default)]
 pub struct Node {
     pub cycle: Cycle,
-    /// Kept true only for an outermost node. Inside a blossom it is worked out when the blossom is dissolved.
+    /// The matched edge. It is up to date only for an outermost node, and is recomputed when a blossom is dissolved.
     pub mate: Option<Link>,
-    /// The edge by which a search reached it as an odd node.
+    /// The edge by which the search reached this node, if the node is odd.
     pub via: Link,
     dual: Cost,
     size: usize,
@@ -51,13 +52,13 @@ struct Set {
 
 pub struct Forest {
     pub nodes: Vec<Node>,
-    /// The clock of the running search. Duals are stored without what it has added.
+    /// The clock of the running search. Stored duals leave out its contribution, which `with_clock` adds.
     pub now: Cost,
     spare: Vec<usize>,
     sets: Vec<Set>,
     set_of: Vec<usize>,
-    /// A vertex's potential, less its set's shift.
-    own: Vec<Cost>,
+    /// Each vertex's potential, minus the shift of its set.
+    unshifted: Vec<Cost>,
 }
 
 impl Forest {
@@ -69,12 +70,12 @@ impl Forest {
             spare: Vec::new(),
             sets: all.clone().map(|top| Set { top, label: Label::Free, shift: Cost::ZERO }).collect(),
             set_of: all.collect(),
-            own: potentials,
+            unshifted: potentials,
         }
     }
 
     pub fn vertices(&self) -> usize {
-        self.own.len()
+        self.unshifted.len()
     }
 
     pub fn top(&self, vertex: usize) -> usize {
@@ -93,7 +94,7 @@ impl Forest {
         self.nodes[self.top(vertex)].mate.is_none()
     }
 
-    /// That of the outermost node around a vertex.
+    /// The label of the outermost node that contains a vertex.
     pub fn label_at(&self, vertex: usize) -> Label {
         self.sets[self.set_of[vertex]].label
     }
@@ -112,10 +113,10 @@ impl Forest {
 
     pub fn potential(&self, vertex: usize) -> Cost {
         let set = &self.sets[self.set_of[vertex]];
-        self.with_clock(self.own[vertex] + set.shift, set.label)
+        self.with_clock(self.unshifted[vertex] + set.shift, set.label)
     }
 
-    /// Of an outermost node, or of any between searches.
+    /// A node's dual. During a search this is valid only for an outermost node.
     pub fn dual(&self, node: usize) -> Cost {
         self.with_clock(self.nodes[node].dual, self.label(node))
     }
@@ -150,7 +151,7 @@ impl Forest {
         let mut members = Vec::new();
         self.members(node, &mut members);
         for vertex in members {
-            self.own[vertex] += self.sets[self.set_of[vertex]].shift - self.sets[set].shift;
+            self.unshifted[vertex] += self.sets[self.set_of[vertex]].shift - self.sets[set].shift;
             self.set_of[vertex] = set;
         }
     }
@@ -160,7 +161,7 @@ impl Forest {
         (self.nodes[a].mate, self.nodes[b].mate) = (Some(link), Some(link.reversed()));
     }
 
-    /// Makes a free blossom of an odd cycle of outermost nodes. The first is its base.
+    /// Shrinks an odd cycle of outermost nodes into an unlabelled blossom. The cycle's first node is the base.
     pub fn shrink(&mut self, cycle: Cycle) -> usize {
         cycle.iter().for_each(|child| self.relabel(child.0, Label::Free));
         let children = || cycle.iter().map(|child| &self.nodes[child.0]);
@@ -180,15 +181,16 @@ impl Forest {
         blossom
     }
 
-    /// Frees an outermost blossom's children, and matches all but the one that holds `base`, which comes first.
+    /// Dissolves an outermost blossom, and matches all its children except the child that contains `base`. Returns the
+    /// cycle, rotated so that this child is first.
     pub fn dissolve(&mut self, blossom: usize, base: usize) -> Cycle {
         self.relabel(blossom, Label::Free);
         let (mut cycle, set) = (std::mem::take(&mut self.nodes[blossom].cycle), self.nodes[blossom].set);
         for &(child, _) in &cycle {
-            let own = self.nodes[child].set;
-            self.sets[own].top = child;
-            if own != set {
-                self.move_to(child, own);
+            let child_set = self.nodes[child].set;
+            self.sets[child_set].top = child;
+            if child_set != set {
+                self.move_to(child, child_set);
             }
         }
         let first = self.top(base);
@@ -200,7 +202,7 @@ impl Forest {
         cycle
     }
 
-    /// Lowers the dual of the outermost node around a vertex, which loses its mate.
+    /// Lowers the dual of the outermost node that contains a vertex, and unmatches that node.
     fn lower(&mut self, vertex: usize, by: Cost) {
         let top = self.top(vertex);
         if by > Cost::ZERO {
@@ -218,7 +220,7 @@ impl Forest {
         self.dissolve(top, self.nodes[top].mate.map_or(vertex, |link| link.inner));
     }
 
-    /// Lowers duals until an edge of this cost violates none.
+    /// Lowers duals until a new edge of this cost is feasible.
     pub fn admit(&mut self, a: usize, b: usize, cost: Cost) {
         while self.top(a) == self.top(b) {
             self.open(a);
@@ -234,7 +236,7 @@ impl Forest {
         }
     }
 
-    /// The matching must be perfect.
+    /// Each vertex's mate. The matching must be perfect.
     pub fn into_mates(mut self) -> Vec<usize> {
         let vertices = self.vertices();
         let mate = |vertex| loop {

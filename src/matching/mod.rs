@@ -1,8 +1,8 @@
-//! Perfect matching of least cost on a complete graph. Knows nothing of Go.
+//! Minimum-cost perfect matching on a complete graph. Nothing here is specific to Go.
 //!
 //! Edmonds's blossom algorithm runs on a few likely edges. Its duals are then tested against every other edge, and
-//! those that violate them are added, until none does. Duals that no edge violates prove the matching the cheapest.
-//! Costs are doubled inside, which keeps every dual whole.
+//! violating edges are added until there are none. Duals that no edge violates prove that the matching is the cheapest.
+//! Costs are doubled internally, which keeps every dual an integer.
 
 mod cost;
 mod forest;
@@ -20,24 +20,25 @@ use search::Search;
 
 /// A complete graph on an even number of vertices. It is solved fastest if similar vertices are numbered together.
 pub trait Graph {
-    /// What `floor` needs to know of a run of vertices.
+    /// A summary of a range of vertices, from which `floor` computes its bound.
     type Span;
 
     fn vertices(&self) -> usize;
 
-    /// For `a < b`.
+    /// The cost of an edge. Requires `a < b`.
     fn cost(&self, a: usize, b: usize) -> Cost;
 
-    /// The edges to try first. They decide only how soon the answer comes, and which of equals it is.
+    /// The edges to try first. They affect speed and the choice among equally cheap matchings, but never the total
+    /// cost.
     fn likely(&self) -> Vec<(usize, usize)>;
 
     fn span(&self, vertices: Range<usize>) -> Self::Span;
 
-    /// No more than the cost from `a` to any vertex of a span that lies wholly after it.
+    /// A lower bound on the cost from `a` to any vertex of `span`. Every vertex of the span comes after `a`.
     fn floor(&self, a: usize, span: &Self::Span) -> Cost;
 }
 
-/// Each vertex's neighbours, with twice the cost.
+/// Adjacency lists: each vertex's neighbours, with the doubled cost of the edge.
 struct Edges(Vec<Vec<(usize, Cost)>>);
 
 impl Edges {
@@ -58,7 +59,8 @@ fn solve(graph: &impl Graph) -> Forest {
             edges.add(graph, a, b);
         }
     }
-    let half_the_least = |own: &Vec<(usize, Cost)>| own.iter().map(|edge| edge.1.halved()).min().unwrap_or_default();
+    let half_the_least =
+        |neighbours: &Vec<(usize, Cost)>| neighbours.iter().map(|edge| edge.1.halved()).min().unwrap_or_default();
     let mut forest = Forest::new(edges.0.iter().map(half_the_least).collect());
     let (mut search, mut pricing) = (Search::default(), Pricing::new(graph));
     loop {
@@ -77,12 +79,13 @@ fn solve(graph: &impl Graph) -> Forest {
     }
 }
 
-/// Each vertex's mate.
+/// Finds the cheapest perfect matching, and returns each vertex's mate.
 pub fn cheapest(graph: &impl Graph) -> Vec<usize> {
     solve(graph).into_mates()
 }
 
-/// A graph of which nothing is known but its costs, none of them below zero. It is quick only if it is small.
+/// A graph given by its number of vertices and a non-negative cost function. It has no useful lower bounds, so it is
+/// fast only when small.
 pub struct Small<F>(pub usize, pub F);
 
 impl<F: Fn(usize, usize) -> Cost> Graph for Small<F> {

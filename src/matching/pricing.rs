@@ -1,7 +1,7 @@
-//! Testing the duals against every edge of the complete graph, without looking at most of them.
+//! Finds the edges of the complete graph that violate the duals, without visiting most edges.
 //!
-//! The vertices are halved again and again into blocks. A block whose least possible cost is more than its highest
-//! potential can use is passed over whole.
+//! The vertices are split into a binary tree of blocks. A block is skipped if even its least possible cost and its
+//! highest potential cannot make a violation.
 
 use std::ops::Range;
 
@@ -10,9 +10,9 @@ use arrayvec::ArrayVec;
 use super::forest::Forest;
 use super::{Cost, Graph};
 
-/// The vertices of the smallest block.
+/// The most vertices in a block that is not split.
 const LEAF: usize = 8;
-/// The edges that one vertex may add in one pass.
+/// The most violating edges that one vertex may add in one pass.
 const KEPT: usize = 4;
 
 struct Block<S> {
@@ -20,14 +20,15 @@ struct Block<S> {
     span: S,
     halves: Option<[usize; 2]>,
     highest: Cost,
-    /// The first and last of its vertices' places in `Nesting`.
+    /// The lowest and highest position in `Nesting` of the block's vertices.
     places: (usize, usize),
 }
 
-/// The vertices in an order that keeps each blossom together.
+/// An order of the vertices that keeps each blossom contiguous.
 struct Nesting {
     place: Vec<usize>,
-    /// In row k: the least, over 2^k places, of the duals that hold both a vertex and the one before it.
+    /// A sparse table for range minima. Row 0 holds, for each position, the sum of the duals of the blossoms that
+    /// contain both that vertex and the one before it. Row k holds minima over 2^k positions.
     shared: Vec<Vec<Cost>>,
 }
 
@@ -52,7 +53,8 @@ impl Nesting {
         Self { place, shared }
     }
 
-    /// The duals that hold a vertex and every place from `first` to `last`. They are not all the vertex's own place.
+    /// The sum of the duals of the blossoms that contain both `vertex` and every position from `first` to `last`. That
+    /// range must include a position other than the vertex's.
     fn shared(&self, vertex: usize, (first, last): (usize, usize)) -> Cost {
         let (first, last) = (first.min(self.place[vertex]), last.max(self.place[vertex]));
         let k = (last - first).ilog2();
@@ -63,15 +65,16 @@ impl Nesting {
 
 pub struct Pricing<'a, G: Graph> {
     graph: &'a G,
-    /// Each comes after its halves.
+    /// The tree of blocks, with each block after its two halves.
     blocks: Vec<Block<G::Span>>,
-    /// Varies which of equally bad edges are found first, so that the vertices do not all pick the same few.
-    dice: u64,
+    /// The state of a linear congruential generator that varies the order of visits, so that vertices do not all pick
+    /// the same few of many equal edges. Another sequence would change the pairing that a stored seed gives.
+    visit_order: u64,
 }
 
 impl<'a, G: Graph> Pricing<'a, G> {
     pub fn new(graph: &'a G) -> Self {
-        let mut pricing = Self { graph, blocks: Vec::new(), dice: 0 };
+        let mut pricing = Self { graph, blocks: Vec::new(), visit_order: 0 };
         if graph.vertices() > 0 {
             pricing.split(0..graph.vertices());
         }
@@ -101,7 +104,7 @@ impl<'a, G: Graph> Pricing<'a, G> {
         }
     }
 
-    /// For each vertex, the few edges to later ones that violate the duals most.
+    /// For each vertex, the `KEPT` edges to later vertices that violate the duals most.
     pub fn violated(&mut self, forest: &Forest) -> Vec<(usize, usize)> {
         let potentials: Vec<_> = (0..forest.vertices()).map(|vertex| forest.potential(vertex)).collect();
         let nesting = Nesting::of(forest);
@@ -109,28 +112,33 @@ impl<'a, G: Graph> Pricing<'a, G> {
         let (mut found, mut waiting) = (Vec::new(), Vec::new());
         for a in 0..potentials.len() {
             let mut worst = ArrayVec::<(Cost, usize), KEPT>::new();
-            let slack_below = |bar: Cost, cost: Cost, potential: Cost, places| {
+            let slack_below = |threshold: Cost, cost: Cost, potential: Cost, places| {
                 let slack = cost.doubled() - potentials[a] - potential;
-                (slack < bar).then(|| slack + nesting.shared(a, places).doubled()).filter(|&slack| slack < bar)
+                (slack < threshold)
+                    .then(|| slack + nesting.shared(a, places).doubled())
+                    .filter(|&slack| slack < threshold)
             };
-            let bar = |worst: &[(Cost, usize)]| worst.get(KEPT - 1).map_or(Cost::ZERO, |least_bad| least_bad.0);
+            let threshold = |worst: &[(Cost, usize)]| worst.get(KEPT - 1).map_or(Cost::ZERO, |least_bad| least_bad.0);
             waiting.push(self.blocks.len() - 1);
             while let Some(block) = waiting.pop().map(|at| &self.blocks[at]) {
                 let Range { start, end } = block.vertices;
                 let is_clear = || {
-                    slack_below(bar(&worst), self.graph.floor(a, &block.span), block.highest, block.places).is_none()
+                    slack_below(threshold(&worst), self.graph.floor(a, &block.span), block.highest, block.places)
+                        .is_none()
                 };
                 if end <= a + 1 || (start > a && is_clear()) {
                     continue;
                 }
                 if let Some([left, right]) = block.halves {
-                    self.dice = self.dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-                    waiting.extend(if self.dice >> 63 == 0 { [left, right] } else { [right, left] });
+                    self.visit_order = self.visit_order.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+                    waiting.extend(if self.visit_order >> 63 == 0 { [left, right] } else { [right, left] });
                     continue;
                 }
                 for (b, &potential) in potentials.iter().enumerate().take(end).skip(start.max(a + 1)) {
                     let place = nesting.place[b];
-                    if let Some(slack) = slack_below(bar(&worst), self.graph.cost(a, b), potential, (place, place)) {
+                    if let Some(slack) =
+                        slack_below(threshold(&worst), self.graph.cost(a, b), potential, (place, place))
+                    {
                         worst.truncate(KEPT - 1);
                         worst.insert(worst.partition_point(|known| known.0 <= slack), (slack, b));
                     }

@@ -9,7 +9,7 @@ use super::{Cost, Edges};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Event {
-    /// A vertex's edge of this number may have become tight.
+    /// An edge may have become tight. Holds the vertex, and the edge's index in that vertex's list.
     Tight(u32, u32),
     /// An odd blossom's dual may have reached zero.
     Spent(u32),
@@ -17,17 +17,18 @@ enum Event {
 
 #[derive(Default)]
 pub struct Search {
-    /// What happens with no change of duals. Most searches end among these, so later events are sorted only if need be.
+    /// Events that happen at the current time. Most searches end among these, so later events are sorted only on
+    /// demand.
     due: VecDeque<Event>,
     unsorted: Vec<Reverse<(Cost, Event)>>,
     sorted: BinaryHeap<Reverse<(Cost, Event)>>,
-    /// The soonest edge from the tree to an exposed node.
+    /// The edge from the tree to an exposed node that becomes tight first, with its time.
     exit: Option<(Cost, Link)>,
     /// A vertex of each node that has been labelled.
     labelled: Vec<usize>,
     /// Vertices whose edges are yet to be queued.
     unscanned: Vec<usize>,
-    /// For each node, the last climb that passed it.
+    /// For each node, the number of the last call to `fork` that visited it.
     passed: Vec<usize>,
     climbs: usize,
 }
@@ -38,7 +39,7 @@ fn upward(forest: &Forest, top: usize) -> Option<Link> {
 }
 
 impl Search {
-    /// Matches the exposed node around `root`, and one more.
+    /// Finds an augmenting path from the exposed node that contains `root`, and flips the matching along it.
     pub fn augment(&mut self, forest: &mut Forest, edges: &Edges, root: usize) {
         self.make_even(forest, forest.top(root));
         loop {
@@ -146,7 +147,7 @@ impl Search {
         }
     }
 
-    /// The lowest node that two nodes of the tree both hang from. Each climbs in turn, so neither goes far past it.
+    /// The lowest common ancestor of an edge's two ends. The ends climb alternately, so neither goes far past it.
     fn fork(&mut self, forest: &Forest, link: Link) -> usize {
         self.climbs += 1;
         self.passed.resize(forest.nodes.len(), 0);
@@ -158,7 +159,7 @@ impl Search {
                 }
                 climber = upward(forest, node).map(|up| forest.top(up.outer));
             }
-            (climber, other) = (other, climber);
+            std::mem::swap(&mut climber, &mut other);
         }
     }
 
@@ -178,7 +179,8 @@ impl Search {
         forest.relabel(blossom, Label::Even);
     }
 
-    /// The even way round from where the tree enters to the base stays in the tree, and the rest is set free.
+    /// Expands an odd blossom whose dual is zero. The even-length path from the tree's entry to the base stays in the
+    /// tree, and the other children become unlabelled.
     fn expand(&mut self, forest: &mut Forest, blossom: usize) {
         let is_spent =
             forest.is_top(blossom) && forest.label(blossom) == Label::Odd && forest.dual(blossom) == Cost::ZERO;
@@ -188,10 +190,13 @@ impl Search {
         let mut at = cycle.iter().position(|child| child.0 == forest.top(via.inner)).unwrap_or(0);
         while at != 0 {
             self.grow(forest, via);
-            (via, at) = match at % 2 {
-                1 => (cycle[at + 1].1.reversed(), (at + 2) % cycle.len()),
-                _ => (cycle[at - 2].1, at - 2),
-            };
+            if at % 2 == 1 {
+                via = cycle[at + 1].1.reversed();
+                at = (at + 2) % cycle.len();
+            } else {
+                via = cycle[at - 2].1;
+                at -= 2;
+            }
         }
         self.make_odd(forest, via);
         for &(child, _) in cycle.iter().filter(|child| forest.label(child.0) == Label::Free) {

@@ -1,4 +1,4 @@
-//! The matching against brute force, and a check of its proof that shares no code with the pricing.
+//! Tests the matching against brute force, and checks its optimality proof without using the pricing code.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

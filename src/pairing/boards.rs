@@ -1,11 +1,11 @@
-//! From the matches of teams, or of pairs, to the games of their players.
+//! Expands the matches between teams or pairs into games between their players.
 
 use super::{Draw, Field};
 use crate::rules::Side;
 use crate::tournament::{Game, GameResult, Lineup, Teams};
 
-/// Colours alternate down the boards. A player whose opposite number is missing gets a bye, which wins the board.
-/// A pair's game is in the name of its first player.
+/// Makes the board games of each match. Colours alternate down the boards. A player with no opponent gets a bye, which
+/// wins the board. A Pair Go game lists only the first player of each pair.
 pub fn fill(field: &Field, teams: &Teams, matches: Draw) -> Draw {
     let (event, mut draw) = (field.event(), Draw::default());
     let lineup = |team| teams.lineup(event, team, field.round());
@@ -18,14 +18,15 @@ pub fn fill(field: &Field, teams: &Teams, matches: Draw) -> Draw {
         for (board, (&a, &b)) in first.iter().zip(&second).enumerate() {
             let black = meeting.black.map(|side| if (side == Side::First) == (board % 2 == 0) { a } else { b });
             let game = field.game_with(a, b, black);
-            let own = |side: Side| if game.players[0] == a { side } else { !side };
-            let outcome = meeting.outcome().and_then(|outcome| outcome.rename(|side| Some(own(side))));
+            let on_board = |side: Side| if game.players[0] == a { side } else { !side };
+            let outcome = meeting.outcome().and_then(|outcome| outcome.rename(|side| Some(on_board(side))));
             let result = outcome.map(|outcome| GameResult::new(outcome, meeting.was_played()));
             let why = if game.players[0] == a { why } else { why.reversed() };
             draw.games.push((Game { board: board as u8, result, ..game }, why));
         }
-        for (own, theirs, team) in [(&first, &second, meeting.players[0]), (&second, &first, meeting.players[1])] {
-            draw.byes.extend(own.iter().skip(theirs.len()).filter(|_| teams.event.players[team].is_due(field.round())));
+        for (ours, theirs, team) in [(&first, &second, meeting.players[0]), (&second, &first, meeting.players[1])] {
+            draw.byes
+                .extend(ours.iter().skip(theirs.len()).filter(|_| teams.event.players[team].is_due(field.round())));
         }
     }
     draw.byes.extend(matches.byes.into_iter().flat_map(lineup));

@@ -1,4 +1,4 @@
-//! What falls short in a round, however it was made.
+//! Lists the flaws of a round, whether Teai paired it or a director edited it.
 
 use super::Field;
 use super::field::balance;
@@ -8,7 +8,7 @@ use crate::text::{Keyword, keywords};
 use crate::tournament::{Game, Round};
 
 keywords! {
-    /// The gravest first.
+    /// A kind of flaw in a pairing. The most serious comes first.
     Flaw, "flaw" {
         Rematch = "rematch",
         SecondBye = "second-bye",
@@ -25,13 +25,13 @@ keywords! {
 
 pub struct Compromise {
     pub flaw: Flaw,
-    /// In points of score for a gap or a bye, and otherwise in games or players.
+    /// The size of the flaw: points of score for a gap or a high bye, and otherwise a number of games or players.
     pub amount: u32,
     pub tables: Vec<u32>,
 }
 
 impl Field<'_> {
-    /// One for each kind of flaw, even if it has no amount.
+    /// One entry for each kind of flaw, including kinds whose amount is 0.
     pub fn compromises(&self, round: &Round) -> Vec<Compromise> {
         let geography = Geography::new(self);
         let unrested = round.players().map(|player| &self.entrants[player]).filter(|entrant| entrant.byes == 0);
@@ -67,8 +67,9 @@ impl Field<'_> {
             Flaw::Club => geography.share_club(a, b).into(),
             Flaw::Near => (geography.nearness(a, b) > 0 && !geography.share_club(a, b)).into(),
             Flaw::Redrawn => players(&|side| {
-                let (own, theirs) = (entrant(side), entrant(!side));
-                (own.score > theirs.score && own.drawn_down > 0) || (own.score < theirs.score && own.drawn_up > 0)
+                let (player, opponent) = (entrant(side), entrant(!side));
+                (player.score > opponent.score && player.drawn_down > 0)
+                    || (player.score < opponent.score && player.drawn_up > 0)
             }),
             Flaw::Colour => players(&|side| {
                 let more = game.colour(side).map_or(0, balance);

@@ -1,4 +1,4 @@
-//! A field as a graph: what each possible game, and each possible bye, costs under the pairing criteria.
+//! The graph that is matched to pair a round: the cost of each possible game and each possible bye.
 
 use std::ops::Range;
 
@@ -11,16 +11,16 @@ use crate::matching::{Cost, Graph};
 use crate::rating::Rank;
 use crate::tournament::{GroupPart, Seeding};
 
-/// The worst seeding costs this much, so a miss of under a 32nd of the group is free. An ill-fitting pair of colours
-/// costs a fifth of it.
+/// The cost of the worst seeding. A miss of under a 32nd of the group rounds down to 0. Two players who are owed the
+/// same colour cost a fifth of this.
 const WORST_SEEDING: u64 = 32 * 32;
 const SAME_COLOUR: u64 = WORST_SEEDING / 5;
-/// The binary places of `Vertex::miss`.
+/// The number of fractional bits in `Vertex::miss`.
 const FRACTION_BITS: u32 = 40;
-/// The cost of a draw from the wrong end of a group.
+/// The cost of drawing a player up or down from the wrong end of a score group.
 const WRONG_END: u64 = 100;
 
-/// Unfairness, then the distance from the wanted part of the group.
+/// The cost of drawing a player up or down: the unfairness, then the distance from the wanted part of the group.
 type Drawing = (u64, u64);
 
 struct Vertex {
@@ -28,18 +28,19 @@ struct Vertex {
     category: usize,
     score: i32,
     group: usize,
-    /// The colour balance, as far as it matters.
+    /// The colour balance, clamped to ±2.
     owed: i32,
-    /// The place that seeding goes by, which chance picks within a half if the seeding is random.
+    /// The position in the group that seeding uses. Random seeding shuffles it within each half of the group.
     seat: u64,
     size: u64,
-    /// What missing the ideal opponent by one seat costs, as a binary fraction.
+    /// The cost of missing the ideal opponent by one seat, in fixed point.
     miss: u64,
     down: Drawing,
     up: Drawing,
 }
 
-/// The vertices are in the order of group, colour owed and seat. In an odd field, a last one stands for the bye.
+/// The cost of every possible game. Vertices are sorted by group, colour owed and seat. If the number of players is
+/// odd, one more vertex at the end stands for the bye.
 pub struct Criteria<'a> {
     field: &'a Field<'a>,
     pub(super) geography: Geography,
@@ -81,12 +82,13 @@ impl<'a> Criteria<'a> {
         Self { field, geography: Geography::new(field), vertices, seeding, lowest_score }
     }
 
-    /// `None` for the bye.
+    /// The player at a vertex, or `None` for the bye.
     pub(super) fn player(&self, vertex: usize) -> Option<usize> {
         self.vertices.get(vertex).map(|vertex| vertex.player)
     }
 
-    /// The bye goes to the lowest score, then the lowest rank, among those who have had the fewest.
+    /// The cost of giving a player the bye. It prefers the fewest earlier byes, then the lowest score, then the lowest
+    /// rank.
     fn bye(&self, vertex: &Vertex) -> Tiers {
         const RANKS: u64 = 40;
         let entrant = &self.field.entrants[vertex.player];
@@ -99,7 +101,7 @@ impl<'a> Criteria<'a> {
         }
     }
 
-    /// For `a < b`.
+    /// The cost of an edge, by tier. Requires `a < b`.
     #[inline]
     pub fn tiers(&self, a: usize, b: usize) -> Tiers {
         let upper = &self.vertices[a];
@@ -132,7 +134,8 @@ impl<'a> Criteria<'a> {
         }
     }
 
-    /// The seats that seeding likes best. Slip has one on each side, of which one is beyond the group.
+    /// The seats of the ideal opponent. Slip seeding has a candidate on each side, and the one that falls outside the
+    /// group is clamped to the group's end.
     fn ideals(&self, vertex: &Vertex) -> [u64; 2] {
         let half = vertex.size.div_ceil(2);
         match self.seeding {
@@ -142,7 +145,7 @@ impl<'a> Criteria<'a> {
         }
     }
 
-    /// The runs of vertices that are alike in `key`.
+    /// Splits a range of vertices into runs with equal `key`.
     fn runs<K: PartialEq>(&self, within: Range<usize>, key: impl Fn(&Vertex) -> K) -> Vec<Range<usize>> {
         let mut end = within.start;
         let place = |run: &[Vertex]| {
@@ -165,7 +168,8 @@ impl Graph for Criteria<'_> {
         self.tiers(a, b).packed()
     }
 
-    /// Those near the ideal opponent among each colour owed, and the fittest to be drawn up and down.
+    /// For each colour owed, the players near the ideal opponent. Also the best candidates to draw up or down, and for
+    /// the bye.
     fn likely(&self) -> Vec<(usize, usize)> {
         const SPREAD: usize = 24;
         const FITTEST: usize = 4;
@@ -206,27 +210,28 @@ impl Graph for Criteria<'_> {
     #[inline]
     fn floor(&self, a: usize, span: &Span) -> Cost {
         let Some(last) = self.vertices.get(span.last) else { return Cost::ZERO };
-        let (own, first, mut tiers) = (&self.vertices[a], &self.vertices[span.first], Tiers::default());
-        if first.category != own.category {
-            tiers.categories_crossed = crossing(own, first);
-        } else if first.group != own.group {
-            tiers.gap_and_geography = self.geography.gap(own.score.abs_diff(first.score).into());
-            (tiers.unfair_draws, tiers.draw_position) = (own.down.0 + span.least_up.0, own.down.1 + span.least_up.1);
-        } else if (last.group, last.owed) == (own.group, first.owed) {
-            let [near, far] = self.ideals(own).map(|ideal| self.seeding(own, ideal.clamp(first.seat, last.seat)));
-            tiers.seeding_and_colour = colour(own.owed, first.owed) + near.min(far);
+        let (vertex, first, mut tiers) = (&self.vertices[a], &self.vertices[span.first], Tiers::default());
+        if first.category != vertex.category {
+            tiers.categories_crossed = crossing(vertex, first);
+        } else if first.group != vertex.group {
+            tiers.gap_and_geography = self.geography.gap(vertex.score.abs_diff(first.score).into());
+            (tiers.unfair_draws, tiers.draw_position) =
+                (vertex.down.0 + span.least_up.0, vertex.down.1 + span.least_up.1);
+        } else if (last.group, last.owed) == (vertex.group, first.owed) {
+            let [near, far] = self.ideals(vertex).map(|ideal| self.seeding(vertex, ideal.clamp(first.seat, last.seat)));
+            tiers.seeding_and_colour = colour(vertex.owed, first.owed) + near.min(far);
         }
         tiers.packed()
     }
 }
 
-/// Convex, like the cost of a gap.
+/// The cost of a game across categories. It is convex, like the cost of a score gap.
 fn crossing(upper: &Vertex, lower: &Vertex) -> u64 {
     let categories = (lower.category - upper.category) as u64;
     categories * (categories + 8)
 }
 
-/// How far a place is from a part of its score group.
+/// The cost of a position's distance from the wanted part of its score group.
 fn distance(position: usize, size: u64, part: GroupPart) -> u64 {
     let (position, last) = (position as u64, size - 1);
     let away = match part {
@@ -237,7 +242,7 @@ fn distance(position: usize, size: u64, part: GroupPart) -> u64 {
     (WRONG_END * away).div_ceil(last.max(1))
 }
 
-/// Nothing when the two are owed opposite colours, and most when they are owed the same.
+/// The cost of two colour balances: 0 if the players are owed opposite colours, and highest if they are owed the same.
 fn colour(a: i32, b: i32) -> u64 {
     match (a * b).signum() {
         -1 => 0,

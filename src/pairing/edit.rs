@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use super::{Draw, Field};
 use crate::tournament::{Game, Lineup, Round, Tournament};
 
-/// `P` names a player.
+/// A change to a round. `P` identifies a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit<P> {
-    /// Each takes the other's place, be it a game, a bye or none.
+    /// The two players swap their games, byes or lack of either.
     Swap(P, P),
-    /// The two meet, and whoever they leave behind take each other's place.
+    /// The two players meet, and their former opponents meet each other.
     Pair(P, P),
     Bye(P),
     /// Leaves the player, and any opponent, without a game.
@@ -37,7 +37,8 @@ fn unpair(round: &mut Round, player: usize) {
     round.byes.retain(|&other| other != player);
 }
 
-/// Pairs those who are `joining` with any who have the bye or whose opponent is `leaving`. No other game moves.
+/// Pairs the players who are `joining` with any who have a bye or whose opponent is `leaving`. Returns the games that
+/// stay as they are, and the new pairing of the rest.
 pub fn mend(
     event: &Tournament,
     number: usize,
@@ -53,7 +54,7 @@ pub fn mend(
             .flat_map(|game| game.players),
     );
     let mut rest = event.clone();
-    // The few who are left would suggest another bar, and so start on other scores.
+    // Fix the bar, since the few players who remain would suggest another and so get other starting scores.
     rest.settings.scoring.bar = Some(event.bar());
     rest.settings.rounds = number;
     for (at, player) in rest.players.iter_mut().enumerate() {
@@ -64,8 +65,8 @@ pub fn mend(
 }
 
 impl Field<'_> {
-    /// A game with a new player keeps its table, and gets the terms that the pairing would give it.
-    /// The tables that are `taken` are left to other sections.
+    /// Applies an edit. A game that gets a new player keeps its table, and its terms are worked out again. The tables
+    /// in `taken` belong to other sections.
     pub fn edit(&self, round: &mut Round, edit: Edit<usize>, taken: &HashSet<u32>) {
         match edit {
             Edit::Swap(a, b) | Edit::Pair(a, b) if a == b || opponent(round, a) == Some(b) => {}
@@ -117,7 +118,8 @@ mod tests {
     use super::*;
     use crate::tournament::Format;
 
-    /// Players 0 to 3 have games, 4 has the bye and 5 has nothing. Black is the weaker, so the later, player.
+    /// Applies an edit to a round in which players 0 to 3 have games, 4 has the bye and 5 has nothing. The player with
+    /// the higher number is weaker, and takes Black.
     fn after(edit: Edit<usize>) -> String {
         let event = Tournament::of(Format::SwissHandicap, "1k 2k 3k 5k 8k 9k");
         let field = Field::before(&event, 1, 0);

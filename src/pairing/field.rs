@@ -9,9 +9,9 @@ use crate::tournament::{Line, Scores, Seeding, Standings, Tournament, Turn, Wish
 
 pub struct Field<'a> {
     pub(super) scores: Scores<'a>,
-    /// In the order of the event's list, and with those who sit this round out.
+    /// Every player, in the order of the event's list, including those who sit this round out.
     pub(super) entrants: Vec<Entrant>,
-    /// Those whom the matching is to pair, by category and score, best first.
+    /// The players to be matched, in groups of equal category and score, best first.
     pub(super) groups: Vec<Vec<usize>>,
     seed: u64,
 }
@@ -21,27 +21,28 @@ pub(super) struct Entrant {
     /// The whole part of the main score.
     pub score: i32,
     pub category: usize,
-    /// In the order of category, score, place and strength. 0 is the top.
+    /// The player's index when all are sorted by category, score, place and strength. 0 is the top.
     pub order: usize,
-    /// Its place in `groups`, and its place within that group.
+    /// The index of the player's score group in `groups`.
     pub group: usize,
+    /// The player's index within that group.
     pub position: usize,
     pub opponents: Vec<usize>,
-    /// Those that the director keeps from them.
+    /// The players whom a wish keeps apart from this player.
     pub apart: Vec<usize>,
     pub byes: u64,
     pub drawn_up: u64,
     pub drawn_down: u64,
-    /// Whites less Blacks, in even games.
+    /// Games as White minus games as Black, counting only even games.
     pub colour_balance: i32,
     pub last_colour: Option<Colour>,
 }
 
 impl<'a> Field<'a> {
-    /// Later rounds in `event` are ignored.
+    /// The state before `round`. That round and later ones in `event` are ignored.
     pub fn before(event: &'a Tournament, round: usize, seed: u64) -> Self {
         let Standings { scores, mut lines, rows, .. } = Standings::after(event, round - 1);
-        // Whoever is disqualified and plays on is seeded last among those on their score.
+        // A disqualified player who plays on is seeded last among the players on the same score.
         let unplaced = rows.iter().filter(|row| row.place.is_none());
         lines.extend(unplaced.map(|row| Line { player: row.player, place: usize::MAX }));
         let entrants = (0..event.players.len()).map(|player| entrant(&scores, player)).collect();
@@ -101,7 +102,8 @@ impl<'a> Field<'a> {
         event.wishes.iter().filter(|wish| wish.round() == Some(round) && holds(wish)).collect()
     }
 
-    /// For each player: due, not pinned, and no stand-by unless that evens the field.
+    /// For each player, whether the matching pairs them: they are due and not pinned. A stand-by is paired only to make
+    /// the number even.
     pub(super) fn free_in(&self, round: usize) -> Vec<bool> {
         let event = self.event();
         let mut free: Vec<_> = event.players.iter().map(|player| player.is_due(round)).collect();
@@ -114,7 +116,7 @@ impl<'a> Field<'a> {
         free
     }
 
-    /// A number that is fixed by the seed, the round and the pair.
+    /// A random number that depends only on the seed, the round and the two players.
     pub(super) fn chance(&self, a: usize, b: usize) -> u64 {
         [self.round(), a.min(b), a.max(b)].into_iter().fold(self.seed, mix)
     }

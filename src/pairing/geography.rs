@@ -1,4 +1,4 @@
-//! Score gaps and shared clubs or countries, on one scale.
+//! Puts the costs of score gaps and of shared clubs or countries on one scale.
 
 use std::collections::HashMap;
 
@@ -6,18 +6,19 @@ use super::Field;
 use crate::text::fold;
 use crate::tournament::System;
 
-/// The unit of this scale is a twentieth of a point of score.
+/// One point of score, in the units of this scale.
 const POINT: u64 = 20;
 
 pub struct Geography {
     homes: Vec<Home>,
-    /// What is lost by a game: by whether it shares nothing, a group of clubs or a club, then by whether a country.
-    forgone: [[u64; 2]; 3],
-    /// The range of scores, against which a gap is large or small.
+    /// The cost of a game, indexed by what its players share: nothing, a group of clubs or a club; then no country or a
+    /// country.
+    shared_cost: [[u64; 2]; 3],
+    /// The range of possible scores, which sets how convex the cost of a gap is.
     span: u64,
 }
 
-/// Clubs, groups of clubs and countries, by number. A blank matches nothing.
+/// A player's club, group of clubs and country, as numbers. `None` is a blank, which matches nothing.
 struct Home {
     club: Option<usize>,
     group: Option<usize>,
@@ -55,18 +56,18 @@ impl Geography {
         };
         let (club, country) = settings.system.usual_geography();
         let span = (field.round() as u64 + starts) * (settings.categories.len() as u64 + 1) * POINT;
-        // A fifth more, so that a club outweighs a country that is given the same figure.
+        // The club's gap is raised by a fifth, so that a club outweighs a country with the same setting.
         let club = span.min(u64::from(rules.club_gap.unwrap_or(club)) * POINT * 6 / 5);
         let country = span.min(u64::from(rules.country_gap.unwrap_or(country)) * POINT);
-        let earned = |club, country| loss(merit(club, country), span);
-        let forgone =
+        let earned = |club, country| gap_cost(worthwhile_gap(club, country), span);
+        let shared_cost =
             [club, club / 2, 0].map(|kept| [country, 0].map(|apart| earned(club, country) - earned(kept, apart)));
-        Self { homes: homes.collect(), forgone, span }
+        Self { homes: homes.collect(), shared_cost, span }
     }
 
     /// The cost of a game across this many points of score.
     pub fn gap(&self, gap: u64) -> u64 {
-        loss(gap * POINT, self.span)
+        gap_cost(gap * POINT, self.span)
     }
 
     pub fn share_club(&self, a: usize, b: usize) -> bool {
@@ -78,7 +79,7 @@ impl Geography {
     pub fn nearness(&self, a: usize, b: usize) -> u64 {
         let (a, b) = (&self.homes[a], &self.homes[b]);
         let club = if share(a.club, b.club) { 2 } else { usize::from(share(a.group, b.group)) };
-        if a.at_top && b.at_top { 0 } else { self.forgone[club][usize::from(share(a.country, b.country))] }
+        if a.at_top && b.at_top { 0 } else { self.shared_cost[club][usize::from(share(a.country, b.country))] }
     }
 }
 
@@ -86,14 +87,14 @@ fn share(a: Option<usize>, b: Option<usize>) -> bool {
     a.is_some() && a == b
 }
 
-/// Convex, so that two gaps of 1 beat one gap of 2.
-fn loss(gap: u64, span: u64) -> u64 {
+/// The cost of a gap. It is convex, so that two gaps of 1 cost less than one gap of 2.
+fn gap_cost(gap: u64, span: u64) -> u64 {
     gap * span + gap * gap
 }
 
-/// The gap that keeping a pair apart is worth: the larger reason in full, half of the other,
-/// and half a point so that the stated gap is accepted and one more is not.
-fn merit(club: u64, country: u64) -> u64 {
+/// The score gap that is worth accepting to keep two players apart. It is the larger reason plus half the smaller, plus
+/// half a point so that the stated gap is accepted and the next is not.
+fn worthwhile_gap(club: u64, country: u64) -> u64 {
     match (club.max(country), club.min(country)) {
         (0, _) => 0,
         (larger, smaller) => larger + smaller / 2 + POINT / 2,

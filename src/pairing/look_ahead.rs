@@ -1,6 +1,7 @@
-//! Keeping a small field from painting itself into a corner, and saying who is to blame once it has.
+//! Keeps a small event from running out of opponents in later rounds, and finds the players who have run out.
 //!
-//! A round always exists while everyone has half the field still to meet, so a field of twice the rounds is safe.
+//! A round always exists while everyone has half the players still to meet, so an event with twice as many players as
+//! rounds is safe.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -9,14 +10,14 @@ use super::chance::SeededRng;
 use super::{Criteria, Field};
 use crate::matching::{self, Cost, Graph, Small};
 
-/// A set of players. The highest bit is the bye.
+/// A bit set of players. The highest bit stands for the bye.
 type Set = u128;
 const BYE: usize = Set::BITS as usize - 1;
 
-/// A search for a schedule gives up after this many games have been tried, and starts afresh this often.
-const STEPS: usize = 3_000;
+/// A search for a schedule gives up after trying this many games. It is restarted up to `STARTS` times.
+const MAX_TRIES: usize = 3_000;
 const STARTS: u64 = 8;
-/// The matchings that may be solved in looking for the next cheapest round.
+/// The most matchings that are solved in the search for the next cheapest round.
 const MATCHINGS: usize = 600;
 
 type Pairs = Vec<(usize, usize)>;
@@ -31,15 +32,15 @@ fn members(mut set: Set) -> impl Iterator<Item = usize> {
 
 /// Who may still meet whom, and who plays in this round and each later one.
 #[derive(Clone)]
-struct Future {
+struct RemainingRounds {
     open: [Set; BYE + 1],
     rounds: Vec<Set>,
-    /// Each vertex of the criteria, as a member of a set.
+    /// The bit that stands for each vertex of the cost graph.
     bits: Vec<usize>,
 }
 
-impl Future {
-    /// `None` for a field too large to need it.
+impl RemainingRounds {
+    /// Returns `None` if there are too many players for a bit set. So many players need no look-ahead.
     fn of(field: &Field, criteria: &Criteria) -> Option<Self> {
         if criteria.vertices() > BYE {
             return None;
@@ -57,20 +58,20 @@ impl Future {
         let with_bye = |set: Set| set | Set::from(set.count_ones() % 2) << BYE;
         let rounds =
             free.iter().map(|free| with_bye(set(&mut (0..free.len()).filter(|&player| free[player])))).collect();
-        let mut future = Self { open: std::array::from_fn(|own| !(1 << own)), rounds, bits: Vec::new() };
-        for (own, entrant) in players.iter().map(|&player| &field.entrants[player]).enumerate() {
+        let mut remaining = Self { open: std::array::from_fn(|member| !(1 << member)), rounds, bits: Vec::new() };
+        for (member, entrant) in players.iter().map(|&player| &field.entrants[player]).enumerate() {
             let met =
                 entrant.opponents.iter().filter_map(|&opponent| bit(opponent)).chain((entrant.byes > 0).then_some(BYE));
-            met.for_each(|other| future.close(own, other));
+            met.for_each(|other| remaining.close(member, other));
         }
         for pin in numbers.flat_map(|round| field.pins(round)) {
             if let (Some(a), Some(b)) = (bit(pin.players()[0]), pin.players().get(1).map_or(Some(BYE), |&b| bit(b))) {
-                future.close(a, b);
+                remaining.close(a, b);
             }
         }
-        future.bits =
+        remaining.bits =
             (0..criteria.vertices()).map(|vertex| criteria.player(vertex).and_then(bit).unwrap_or(BYE)).collect();
-        Some(future)
+        Some(remaining)
     }
 
     fn close(&mut self, a: usize, b: usize) {
@@ -82,20 +83,22 @@ impl Future {
         self.open[self.bits[a]] >> self.bits[b] & 1 == 1
     }
 
-    /// The games of these rounds, first round first, if a way to play them all is found.
+    /// Searches for a way to play all these rounds, and returns the games in order of round.
     fn schedule(&self, rounds: &[Set]) -> Option<Pairs> {
         let all = rounds.iter().fold(0, |all, round| all | round);
-        let has_enough = |own: usize| {
-            (self.open[own] & all).count_ones() as usize >= rounds.iter().filter(|round| *round >> own & 1 == 1).count()
+        let has_enough = |member: usize| {
+            (self.open[member] & all).count_ones() as usize
+                >= rounds.iter().filter(|round| *round >> member & 1 == 1).count()
         };
         if !members(all).all(has_enough) {
             return None;
         }
         for start in 0..STARTS {
-            let mut search = Search { open: self.open, games: Vec::new(), steps: STEPS, rng: SeededRng(start) };
+            let mut search =
+                Search { open: self.open, games: Vec::new(), tries_left: MAX_TRIES, rng: SeededRng(start) };
             if search.fill(0, rounds) {
                 return Some(search.games);
-            } else if search.steps > 0 {
+            } else if search.tries_left > 0 {
                 break;
             }
         }
@@ -113,7 +116,7 @@ impl Future {
 struct Search {
     open: [Set; BYE + 1],
     games: Pairs,
-    steps: usize,
+    tries_left: usize,
     rng: SeededRng,
 }
 
@@ -123,14 +126,15 @@ impl Search {
         self.open[b] ^= 1 << a;
     }
 
-    /// Pairs those who are `left` in this round, the one with the fewest choices first, and then the later rounds.
+    /// Backtracking search. Pairs the players `left` in this round, those with the fewest choices first, then the later
+    /// rounds.
     fn fill(&mut self, left: Set, later: &[Set]) -> bool {
-        let Some(a) = members(left).min_by_key(|&own| (self.open[own] & left).count_ones()) else {
+        let Some(a) = members(left).min_by_key(|&member| (self.open[member] & left).count_ones()) else {
             return later.split_first().is_none_or(|(&next, rest)| self.fill(next, rest));
         };
         let mut choices: Vec<_> = members(self.open[a] & left).collect();
-        while !choices.is_empty() && self.steps > 0 {
-            self.steps -= 1;
+        while !choices.is_empty() && self.tries_left > 0 {
+            self.tries_left -= 1;
             let b = choices.swap_remove(self.rng.below(choices.len()));
             self.toggle(a, b);
             self.games.push((a, b));
@@ -144,15 +148,15 @@ impl Search {
     }
 }
 
-/// The cheapest matching that keeps the `kept` games and has none of the `banned`, nor a rematch.
+/// The cheapest matching that includes the `kept` games, and has no `banned` game and no rematch.
 fn cheapest_with(
     criteria: &Criteria,
-    future: &Future,
+    remaining: &RemainingRounds,
     kept: &[(usize, usize)],
     banned: &Pairs,
 ) -> Option<(Cost, Pairs)> {
     let rest: Vec<_> = (0..criteria.vertices()).filter(|&at| kept.iter().all(|&(a, b)| a != at && b != at)).collect();
-    let is_allowed = |a: usize, b: usize| future.allows(a, b) && !banned.contains(&(a, b));
+    let is_allowed = |a: usize, b: usize| remaining.allows(a, b) && !banned.contains(&(a, b));
     let cost = |a: usize, b: usize| {
         if is_allowed(rest[a], rest[b]) { criteria.cost(rest[a], rest[b]) } else { Cost(1 << 110, 0) }
     };
@@ -161,38 +165,39 @@ fn cheapest_with(
     pairs.iter().all(|&(a, b)| is_allowed(a, b)).then(|| (pairs.iter().map(|&(a, b)| criteria.cost(a, b)).sum(), pairs))
 }
 
-/// Another round, if the cheapest would force a rematch or a second bye sooner than need be. Rounds are tried in the
-/// order of their cost, by Murty's method. Should that take too long, any round that is safe will do.
+/// A replacement for the cheapest round, if that round would force a rematch or a second bye sooner than necessary.
+/// Murty's method tries rounds in order of cost. If that takes too long, any safe round is returned.
 pub fn safer_than(field: &Field, criteria: &Criteria, cheapest: &Pairs) -> Option<Pairs> {
-    let future = Future::of(field, criteria).filter(|future| !future.survives(cheapest, future.rounds.len()))?;
-    let (horizon, games) = (2..=future.rounds.len())
+    let remaining = RemainingRounds::of(field, criteria)
+        .filter(|remaining| !remaining.survives(cheapest, remaining.rounds.len()))?;
+    let (horizon, games) = (2..=remaining.rounds.len())
         .rev()
-        .find_map(|horizon| Some((horizon, future.schedule(&future.rounds[..horizon])?)))?;
+        .find_map(|horizon| Some((horizon, remaining.schedule(&remaining.rounds[..horizon])?)))?;
     let (mut waiting, mut solved) = (BinaryHeap::from([(Reverse(Cost::ZERO), cheapest.clone(), 0, Pairs::new())]), 0);
     while let Some((_, pairs, fixed, banned)) = waiting.pop().filter(|_| solved < MATCHINGS) {
-        if future.survives(&pairs, horizon) {
+        if remaining.survives(&pairs, horizon) {
             return Some(pairs).filter(|pairs| pairs != cheapest);
         }
         for changed in fixed..pairs.len() {
             let banned = [&banned[..], &[pairs[changed]]].concat();
-            let found = cheapest_with(criteria, &future, &pairs[..changed], &banned);
+            let found = cheapest_with(criteria, &remaining, &pairs[..changed], &banned);
             waiting.extend(found.map(|(cost, pairs)| (Reverse(cost), pairs, changed, banned)));
             solved += 1;
         }
     }
-    let vertex = |bit: usize| future.bits.iter().position(|&own| own == bit);
+    let vertex = |bit: usize| remaining.bits.iter().position(|&member| member == bit);
     let pair = |&(a, b): &(usize, usize)| Some((vertex(a)?.min(vertex(b)?), vertex(a)?.max(vertex(b)?)));
     games.iter().take(cheapest.len()).map(pair).collect()
 }
 
 impl Field<'_> {
-    /// If every round has a rematch or a second bye: the players who have too few opponents left, in that one more for
-    /// any of them would help.
+    /// If every possible round has a rematch or a second bye, the players who cause that. A player is listed if
+    /// allowing them any opponent would reduce the number of such faults.
     pub fn blockers(&self) -> Vec<usize> {
         let criteria = Criteria::new(self);
-        let Some(future) = Future::of(self, &criteria) else { return Vec::new() };
+        let Some(remaining) = RemainingRounds::of(self, &criteria) else { return Vec::new() };
         let faults = |spared: Option<usize>| {
-            let is_fault = |a: usize, b: usize| !future.allows(a, b) && spared != Some(a) && spared != Some(b);
+            let is_fault = |a: usize, b: usize| !remaining.allows(a, b) && spared != Some(a) && spared != Some(b);
             let mates = matching::cheapest(&Small(criteria.vertices(), |a, b| Cost(is_fault(a, b).into(), 0)));
             matching::pairs(&mates).filter(|&(a, b)| is_fault(a, b)).count()
         };

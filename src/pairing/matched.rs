@@ -4,7 +4,7 @@ use super::{Criteria, Draw, Field, Why, look_ahead};
 use crate::matching;
 use crate::tournament::Wish;
 
-/// A rematch or a second bye is chosen only when nothing else fits.
+/// Pairs the round. A rematch or a second bye is chosen only if nothing else fits.
 pub fn pair(field: &Field) -> Draw {
     let criteria = Criteria::new(field);
     let cheapest: Vec<_> = matching::pairs(&matching::cheapest(&criteria)).collect();

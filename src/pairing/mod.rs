@@ -32,7 +32,7 @@ use crate::tournament::{Game, Lineup, Round, Teams, Tournament};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Draw {
-    /// The best first, until they have tables.
+    /// The games, each with its reason. They are sorted best first until tables are assigned, and then by table.
     pub games: Vec<(Game, Why)>,
     pub byes: Vec<usize>,
 }
@@ -43,8 +43,8 @@ impl Draw {
     }
 }
 
-/// Pairs a round. Later rounds in `event` are ignored, and the same seed always gives the same draw.
-/// The tables that are `taken` are left to other sections.
+/// Pairs a round. Later rounds in `event` are ignored, and the same seed always gives the same pairing. The tables in
+/// `taken` belong to other sections.
 pub fn pair(event: &Tournament, round: usize, seed: u64, taken: &HashSet<u32>) -> Draw {
     let meetings = |event: &Tournament| {
         let field = Field::before(event, round, seed);
@@ -53,7 +53,7 @@ pub fn pair(event: &Tournament, round: usize, seed: u64, taken: &HashSet<u32>) -
     let Some(teams) = Teams::of(event) else { return tables::give(meetings(event), event, round, taken) };
     let at_boards = |matches| boards::fill(&Field::before(event, round, seed), &teams, matches);
     match event.settings.teams.lineup {
-        // Partners share a table, so a wish of either is the pair's.
+        // Partners share a table, so either partner's wish for a table applies to the pair.
         Lineup::Pairs => at_boards(tables::give(meetings(&teams.event), &teams.event, round, taken)),
         _ => tables::give(at_boards(meetings(&teams.event)), event, round, taken),
     }

@@ -1,10 +1,10 @@
-//! A round of a round robin or a knockout, where the draw has already said who meets.
+//! A round of a round robin or a knockout, in which the schedule decides who meets.
 
 use super::{Draw, Field, Why};
 use crate::rules::{Outcome, Reason, Side};
 use crate::tournament::{Bracket, Game, GameResult, Slot, Title, Tournament, berger};
 
-/// A player who has withdrawn loses by default.
+/// Pairs the round. A player who has withdrawn loses by default.
 pub fn pair(field: &Field) -> Draw {
     let mut draw = if field.event().settings.system.has_bracket() { knockout(field) } else { round_robin(field) };
     for (game, _) in &mut draw.games {

@@ -9,7 +9,8 @@ use crate::tournament::{GameResult, Player, Settings, Teams, Tournament};
 
 pub struct Simulator {
     pub event: Tournament,
-    /// In each round, this many in a thousand enter late, sit out, and forfeit.
+    /// The chance in a thousand, in each round, that a player sits out and a latecomer enters, and that a game is
+    /// forfeited.
     pub(super) mishaps: usize,
     rng: SeededRng,
 }
@@ -22,7 +23,7 @@ impl Simulator {
         simulator
     }
 
-    /// Most players are near 5k. The first countries are the largest, and a club has about ten players.
+    /// Adds a random player. Most are near 5k, the first countries are the largest, and a club has about ten players.
     fn enter(&mut self, field: usize) {
         let rng = &mut self.rng;
         let rank = Rank::from_step(7 - (rng.below(8) + rng.below(10) + rng.below(16)) as i32);
@@ -42,7 +43,7 @@ impl Simulator {
         self.rng.below(1_000) < self.mishaps
     }
 
-    /// Pairs and plays the next round. Says whether there was one.
+    /// Pairs and plays the next round. Returns `false` if the event is over.
     pub fn play(&mut self) -> bool {
         let (number, count) = (self.event.rounds.len() + 1, self.event.players.len());
         if number > Teams::of(&self.event).map_or(self.event.planned_rounds(), |teams| teams.event.planned_rounds()) {

@@ -9,7 +9,7 @@ use crate::terms::ColourMethod;
 use crate::tournament::Game;
 
 impl Field<'_> {
-    /// The game that these two would have: its odds, and its colours unless they are to be drawn.
+    /// The game between two players: its odds, and its colours unless those are to be drawn.
     pub fn game(&self, table: u32, a: usize, b: usize) -> Game {
         Game { table, ..self.game_with(a, b, self.assigns_colours().then(|| self.owed_black(a, b))) }
     }
@@ -18,7 +18,7 @@ impl Field<'_> {
         self.event().settings.colours == ColourMethod::Assigned
     }
 
-    /// `black` takes Black, unless the odds give it to the weaker player.
+    /// The game in which `black` takes Black, unless a handicap gives Black to the weaker player.
     pub(super) fn game_with(&self, a: usize, b: usize, black: Option<usize>) -> Game {
         let (odds, weaker) = self.scores.odds(a, b);
         let black = weaker.or(black);
@@ -28,7 +28,7 @@ impl Field<'_> {
         Game { table: 0, board: 0, players, black: black.map(|_| Side::First), odds, result: None }
     }
 
-    /// Whoever has had White more often, or else more lately.
+    /// The player who has had White more often, or else more recently. Chance breaks a tie.
     fn owed_black(&self, a: usize, b: usize) -> usize {
         let claim = |player: usize| {
             let entrant = &self.entrants[player];

@@ -2,7 +2,7 @@
 
 use crate::matching::Cost;
 
-/// Strongest first.
+/// The cost of a game or a bye in each tier, the most important first.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tiers {
     pub rematches: u64,
@@ -17,9 +17,9 @@ pub struct Tiers {
     pub seeding_and_colour: u64,
 }
 
-/// The room that each tier has for its total over a whole round.
+/// The number of bits that each tier has for its total over a whole round.
 const BITS: [u32; 9] = [18, 6, 13, 22, 15, 45, 25, 25, 25];
-/// The tiers in the first part of a `Cost`.
+/// The number of tiers that are packed into the first part of a `Cost`.
 const MAJOR: usize = 6;
 
 impl Tiers {

@@ -30,7 +30,7 @@ keywords! {
 }
 
 keywords! {
-    /// Why it was this player.
+    /// Why this player, and no other from the group, was drawn down.
     Choice, "choice" {
         Only = "only",
         OthersDrawn = "others-drawn",
@@ -39,7 +39,7 @@ keywords! {
     }
 }
 
-/// Whatever comes in twos is the first side's, then the second's.
+/// The reason for a pairing. Each array of two is indexed by `Side`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Why {
@@ -55,7 +55,7 @@ pub enum Why {
 }
 
 impl Why {
-    /// For the same game with its sides the other way round.
+    /// The same reason for the game with its sides swapped.
     pub(super) fn reversed(mut self) -> Self {
         match &mut self {
             Self::Group { places: two, .. } | Self::Schedule { numbers: two } => two.reverse(),

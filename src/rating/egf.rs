@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::Rank;
 use crate::text::keywords;
 
-/// The formula has no value at or above this.
+/// The formula is undefined at or above this rating.
 const CEILING: f64 = 3300.0;
 const FLOOR: f64 = -900.0;
 const FIRST_DAN: f64 = 2100.0;
 
 keywords! {
-    /// How much a game weighs.
+    /// The EGF's class of an event, which sets the weight of its games.
     Class, "class" {
         A = "a",
         B = "b",
@@ -40,7 +40,7 @@ impl Rating {
         Self(value.clamp(FLOOR, CEILING - 1.0))
     }
 
-    /// A hundred points a rank.
+    /// The nominal rating of a rank, at 100 points a rank.
     pub fn of(rank: Rank) -> Self {
         Self::new(FIRST_DAN + 100.0 * f64::from(rank.step()))
     }
@@ -49,7 +49,7 @@ impl Rating {
         self.0.round() as i32
     }
 
-    /// 2050 to 2149 is 1d.
+    /// The nearest rank. For example, 2050 to 2149 is 1d.
     pub fn rank(self) -> Rank {
         Rank::from_step((self.whole() - FIRST_DAN as i32 + 50).div_euclid(100))
     }
@@ -58,12 +58,14 @@ impl Rating {
         Self::new(self.0 + change)
     }
 
-    /// Declaring two ranks or more above one's best before resets the rating, and never downwards.
+    /// The rating after a player declares a rank. Two or more ranks above their previous best resets it, but never
+    /// lowers it.
     pub fn on_declaring(self, rank: Rank, best_before: Rank) -> Self {
         if rank.step() >= best_before.step() + 2 { Self(self.0.max(Self::of(rank).0)) } else { self }
     }
 
-    /// The expected score. `stones` were taken by this player, or given if below zero. 1 is give-first.
+    /// The expected score. `stones` is the handicap that this player took, or negative if they gave it. 1 is
+    /// give-first.
     pub fn expectation(self, opponent: Self, stones: i32) -> f64 {
         let with = |rating: Self, stones: i32| {
             if stones > 0 { rating.changed_by(f64::from(100 * stones - 50)) } else { rating }
@@ -71,7 +73,7 @@ impl Rating {
         1.0 / (1.0 + ((CEILING - with(self, stones).0) / (CEILING - with(opponent, -stones).0)).powi(7))
     }
 
-    /// What one game adds, for a score of 1, ½ or 0.
+    /// The change in rating from one game, for a score of 1, ½ or 0.
     pub fn change(self, opponent: Self, stones: i32, score: f64, class: Class) -> f64 {
         let volatility = ((CEILING - self.0) / 200.0).powf(1.6);
         let bonus = ((2300.0 - self.0) / 80.0).exp().ln_1p() / 5.0;
@@ -90,7 +92,7 @@ mod tests {
 
     #[test]
     fn an_event_of_handicap_games_sums_its_changes() {
-        let own = Rating(2705.840);
+        let rating = Rating(2705.840);
         let games = [
             (2268.985, 4, 1.0, 0.722, 1.588, -3.651),
             (2167.087, 5, 1.0, 0.726, 1.566, -4.026),
@@ -99,18 +101,18 @@ mod tests {
             (2057.534, 6, 0.0, 0.745, -4.252, 14.462),
         ];
         let changes = games.map(|(opponent, stones, score, expected, own_change, their_change)| {
-            let change = own.change(Rating(opponent), -stones, score, Class::A);
-            near(own.expectation(Rating(opponent), -stones), expected);
+            let change = rating.change(Rating(opponent), -stones, score, Class::A);
+            near(rating.expectation(Rating(opponent), -stones), expected);
             near(change, own_change);
-            near(Rating(opponent).change(own, stones, 1.0 - score, Class::A), their_change);
+            near(Rating(opponent).change(rating, stones, 1.0 - score, Class::A), their_change);
             change
         });
-        near(own.changed_by(changes.iter().sum()).0, 2705.801);
+        near(rating.changed_by(changes.iter().sum()).0, 2705.801);
     }
 
     #[test]
     fn single_games_change_ratings_as_published() {
-        for (own, opponent, stones, score, class, change) in [
+        for (rating, opponent, stones, score, class, change) in [
             (1800.0, 2028.143, 0, 0.5, Class::B, 5.845),
             (2100.0, 2100.0, 0, 1.0, Class::A, 9.306),
             (2100.0, 2100.0, 0, 0.0, Class::A, -8.275),
@@ -118,7 +120,7 @@ mod tests {
             (408.0, -400.0, -9, 1.0, Class::A, 42.479),
             (408.0, 2512.0, 9, 0.0, Class::A, 4.639),
         ] {
-            near(Rating(own).change(Rating(opponent), stones, score, class), change);
+            near(Rating(rating).change(Rating(opponent), stones, score, class), change);
         }
     }
 

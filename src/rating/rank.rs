@@ -10,8 +10,8 @@ use crate::text::{Message, excerpt, half_width, msg};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Rank {
-    step: i8,
-    /// The professional dan, or 0.
+    ordinal: i8,
+    /// The professional dan, or 0 for an amateur.
     professional: u8,
 }
 
@@ -23,26 +23,26 @@ enum Unit {
 }
 
 impl Rank {
-    /// 30k is −30, 1k is −1, 1d is 0 and 9d is 8.
-    const STEPS: RangeInclusive<i32> = -30..=8;
+    /// The range of a rank's ordinal: 30k is −30, 1k is −1, 1d is 0 and 9d is 8.
+    const ORDINALS: RangeInclusive<i32> = -30..=8;
     pub const LOWEST: Self = Self::from_step(-30);
     pub const HIGHEST: Self = Self::from_step(8);
 
-    /// The amateur rank at a step, held between 30k and 9d.
-    pub const fn from_step(step: i32) -> Self {
-        let (lowest, highest) = (*Self::STEPS.start(), *Self::STEPS.end());
-        let step = if step < lowest {
+    /// The amateur rank with this ordinal, clamped between 30k and 9d.
+    pub const fn from_step(ordinal: i32) -> Self {
+        let (lowest, highest) = (*Self::ORDINALS.start(), *Self::ORDINALS.end());
+        let ordinal = if ordinal < lowest {
             lowest
-        } else if step > highest {
+        } else if ordinal > highest {
             highest
         } else {
-            step
+            ordinal
         };
-        Self { step: step as i8, professional: 0 }
+        Self { ordinal: ordinal as i8, professional: 0 }
     }
 
-    pub fn step(self) -> i32 {
-        self.step.into()
+    pub fn ordinal(self) -> i32 {
+        self.ordinal.into()
     }
 
     pub fn professional_dan(self) -> Option<u8> {
@@ -54,7 +54,7 @@ impl Rank {
         match split(text) {
             Some((number @ 1..=30, Unit::Kyu)) => Ok(Self::from_step(-number)),
             Some((number @ 1..=9, Unit::Dan)) => Ok(Self::from_step(number - 1)),
-            // Three professional ranks make one step, from 7d up.
+            // 1p–3p count as 7d, 4p–6p as 8d, and 7p–9p as 9d.
             Some((number @ 1..=9, Unit::Professional)) => {
                 Ok(Self { professional: number as u8, ..Self::from_step(6 + (number - 1) / 3) })
             }
@@ -62,7 +62,7 @@ impl Rank {
         }
     }
 
-    /// Whether the text is meant as a rank, be it a possible one or `35k`.
+    /// Whether the text has the form of a rank, even an impossible one such as `35k`.
     pub fn is_meant(text: &str) -> bool {
         split(text).is_some()
     }
@@ -83,9 +83,9 @@ fn split(text: &str) -> Option<(i32, Unit)> {
 
 impl fmt::Display for Rank {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (self.professional, self.step) {
-            (0, ..0) => write!(f, "{}k", -self.step),
-            (0, _) => write!(f, "{}d", self.step + 1),
+        match (self.professional, self.ordinal) {
+            (0, ..0) => write!(f, "{}k", -self.ordinal),
+            (0, _) => write!(f, "{}d", self.ordinal + 1),
             (dan, _) => write!(f, "{dan}p"),
         }
     }
@@ -110,11 +110,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn ranks_are_steps() {
-        let steps =
+    fn ranks_are_numbered_in_order() {
+        let ordinals =
             [("30k", -30), ("1 kyu", -1), ("1D", 0), ("业余5段", 4), ("9d", 8), ("3p", 6), ("4p", 7), ("9p", 8)];
-        for (text, step) in steps {
-            assert_eq!(Rank::parse(text).unwrap().step(), step, "{text}");
+        for (text, ordinal) in ordinals {
+            assert_eq!(Rank::parse(text).unwrap().ordinal(), ordinal, "{text}");
         }
         assert_eq!(Rank::parse("２급").unwrap().to_string(), "2k");
     }

@@ -1,4 +1,4 @@
-//! Records that arrive together: several files, or a zip of them.
+//! Unpacks a zip of game records.
 
 use std::io::{Cursor, Read};
 
@@ -11,13 +11,13 @@ pub const MAX_BUNDLE_FILES: usize = 2_000;
 /// A file's name and its bytes.
 pub type File = (String, Vec<u8>);
 
-/// What a file manager adds to a zip unasked.
-fn is_litter(path: &str) -> bool {
+/// Whether a path is a hidden or system file, such as a file manager adds to a zip.
+fn is_system_file(path: &str) -> bool {
     let is_hidden = |part: &str| part.starts_with('.') && !matches!(part, "." | "..");
     path.split(['/', '\\']).any(|part| is_hidden(part) || matches!(part, "__MACOSX" | "Thumbs.db" | "desktop.ini"))
 }
 
-/// The files in a zip, or else the file itself. `room` is the bytes that may still be unpacked.
+/// The files in a zip, or the file itself if it is not a zip. `room` is the budget of unpacked bytes, and is reduced.
 pub fn unpack(name: &str, bytes: &[u8], room: &mut usize) -> Result<Vec<File>, FileError> {
     if !bytes.starts_with(b"PK\x03\x04") && !bytes.starts_with(b"PK\x05\x06") {
         return Ok(vec![(name.to_owned(), bytes.to_vec())]);
@@ -32,10 +32,10 @@ pub fn unpack(name: &str, bytes: &[u8], room: &mut usize) -> Result<Vec<File>, F
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(|error| damaged(&error))?;
         let path = one_line(&decode(entry.name_raw(), None));
-        if entry.is_dir() || is_litter(&path) {
+        if entry.is_dir() || is_system_file(&path) {
             continue;
         }
-        // The stated size may lie. One byte past the limit is enough for the reader to refuse the file.
+        // The stated size may be false. One byte past the limit is enough for the record's reader to refuse the file.
         let mut bytes = Vec::new();
         entry.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| damaged(&error))?;
         let too_large = || FileError::whole(msg!("error-zip-too-large", megabytes = MAX_BUNDLE_BYTES >> 20));

@@ -1,18 +1,18 @@
-//! What a record's move times say about a loss on time.
+//! Checks a loss on time against the move times in the record.
 
 use super::finding::Finding;
 use crate::rules::Colour;
 use crate::terms::{TimeKind, TimeSystem};
 
-/// A player with more than this left who loses on time was probably not at the board.
+/// A player who loses on time with more seconds than this left was probably not at the board.
 const LONGEST_THOUGHT: i64 = 15 * 60;
-/// Records round their times, and servers give back a little for the network.
+/// The tolerance in seconds. Records round their times, and servers refund a little for network lag.
 const ROUNDING: i64 = 2;
 
 /// A player's clock, as the record shows it at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {
-    /// The moves played by then: by both players, and by this one.
+    /// The number of moves played so far by both players. `own_moves` counts only this player's.
     pub moves: usize,
     pub own_moves: usize,
     /// Negative once the time has run out.
@@ -22,13 +22,13 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// The seconds that the next move could take. Without a system, only the reading itself is known.
+    /// The seconds that the next move could take. If the time system is unknown, that is just the time shown.
     fn allows(self, system: Option<TimeSystem>) -> i64 {
         system.map_or(self.seconds.into(), |system| system.showing(self.seconds.into(), self.count).allows())
     }
 }
 
-/// The first reading that shows more time than instant moves since the one before would have left.
+/// The first reading that shows more time than is possible, even if every move since the previous reading was instant.
 fn gains_time(readings: &[Reading], system: TimeSystem) -> Option<&Reading> {
     // Some servers write no count, and their seconds jump up at each new period.
     let may_be_overtime = |reading: &Reading| {
@@ -48,7 +48,7 @@ fn gains_time(readings: &[Reading], system: TimeSystem) -> Option<&Reading> {
     })
 }
 
-/// `clocks` are Black's, then White's.
+/// Checks a win on time by `winner`. `clocks` is `[black, white]`.
 pub fn against_clocks(winner: Colour, clocks: &[Vec<Reading>; 2], system: Option<TimeSystem>) -> Option<Finding> {
     let of = |colour: Colour| &clocks[colour as usize];
     if let Some(late) = of(winner).iter().find(|reading| reading.allows(system) < 0) {

@@ -1,13 +1,13 @@
-//! How far a board has been played, judged by the board and not by the number of moves.
+//! Measures how close a position is to the end of the game, from the board and not from the number of moves.
 
 use crate::rules::board::At;
 use crate::rules::score::Marked;
 
-/// Numbers of points.
+/// Counts of the points of each kind in a position.
 pub struct Fill {
     area: usize,
     stones: usize,
-    /// Those that belong to neither side.
+    /// The points that belong to neither side.
     neutral: usize,
     /// Neutral points with no living stone beside them. Each could swing the count by two points.
     pub unplayed: usize,
@@ -26,7 +26,8 @@ impl Fill {
         }
     }
 
-    /// Whether there are enough for a count. A lone stone encloses the whole board.
+    /// Whether the board has enough stones to be counted. Without this limit, a lone stone would enclose the whole
+    /// board.
     pub fn has_stones(&self) -> bool {
         5 * self.stones >= self.area
     }
@@ -48,7 +49,7 @@ mod tests {
     use super::*;
     use crate::rules::board::Board;
 
-    /// Without two passes, then with them.
+    /// Whether the diagram is played out: first without two passes, then with them.
     fn is_played_out(diagram: &str) -> [bool; 2] {
         let fill = Fill::of(&Marked::new(&Board::diagram(diagram), []));
         [false, true].map(|passes| fill.is_played_out(passes))

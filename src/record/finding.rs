@@ -1,11 +1,11 @@
-//! What a check of a record can find, how much each finding weighs, and how it is said.
+//! The findings of a record's check, with the verdict and the message for each.
 
 use super::replay::IllegalMove;
 use crate::rules::{Colour, Outcome, Point, Points, Size};
 use crate::text::{Keyword, Message, keywords, msg};
 
 keywords! {
-    /// A check's verdicts go from best to worst.
+    /// The verdict on a record. A check gives one of the first four, which run from best to worst.
     Verdict, "verdict" {
         Verified = "verified",
         Unconfirmed = "unconfirmed",
@@ -69,7 +69,7 @@ pub enum Finding {
     /// Neither a count nor the record's own result says who won.
     WinnerNotShown,
     CountAgrees(Outcome<Colour>),
-    /// Further from the result than anything left open can explain.
+    /// The count differs from the result by more than the unsettled parts of the board can explain.
     CountContradicts(Outcome<Colour>),
     CountDiffers(Outcome<Colour>),
     /// The count agrees, but one unwritten move would change the winner.
@@ -121,7 +121,7 @@ impl Finding {
         }
     }
 
-    /// `size` is that of the record's board.
+    /// The message for this finding. `size` is the size of the record's board.
     pub fn words(&self, size: Size) -> Message {
         match *self {
             Self::Illegal(IllegalMove { number, colour, point, kind, penalty }) => msg!(

@@ -1,4 +1,4 @@
-//! Which format a file is in, told by its content.
+//! Detects a record's format from its content.
 
 use super::game_record::Record;
 use super::{gib, ngf, sgf, sgf_tree, ugf};
@@ -6,7 +6,7 @@ use crate::text::{FileError, decode, msg};
 
 pub const MAX_BYTES: usize = 1 << 20;
 
-/// The endings of the files that hold game records.
+/// The file extensions of game records.
 pub const ENDINGS: &[&str] = &["sgf", "gib", "ngf", "ugf", "ugi"];
 
 enum Format {
@@ -16,7 +16,7 @@ enum Format {
     Ugf,
 }
 
-/// Every game in the file: at least one.
+/// Reads every game in a file. On success there is at least one.
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, FileError> {
     if bytes.len() > MAX_BYTES {
         return Err(FileError::whole(msg!("error-file-too-large", megabytes = MAX_BYTES >> 20)));
@@ -33,7 +33,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>, FileError> {
     }
 }
 
-/// The usual ending for a file with this content, and `sgf` if it is no record.
+/// The usual file extension for this content, or `sgf` if the format is not recognised.
 pub fn ending(bytes: &[u8]) -> &'static str {
     let outline = outline(bytes);
     match recognise(&outline) {
@@ -45,7 +45,7 @@ pub fn ending(bytes: &[u8]) -> &'static str {
     }
 }
 
-/// The text with its ASCII right, which needs no guess at the encoding.
+/// Decodes the file well enough to read its ASCII markers, without guessing the encoding.
 fn outline(bytes: &[u8]) -> String {
     decode(bytes, Some(b"latin1"))
 }
@@ -56,7 +56,7 @@ fn recognise(text: &str) -> Option<Format> {
         line if ugf::is_mark(line) => Some(Format::Ugf),
         _ => None,
     };
-    // A comment in one format may quote another, so only a mark on the first line outranks SGF.
+    // A comment in one format may quote another format, so a GIB or UGF marker overrules SGF only on the first line.
     marked(text.trim_start().lines().next()?)
         .or_else(|| sgf_tree::holds_game(text).then_some(Format::Sgf))
         .or_else(|| text.lines().find_map(marked))

@@ -1,10 +1,10 @@
-//! A game as its file tells it, whatever the format.
+//! A game record, independent of its file format.
 
 use super::clock::Reading;
 use crate::rules::{Colour, Outcome, Point, Points, Preset, Size, fixed_points};
 use crate::terms::TimeSystem;
 
-/// The moves and the stones set up that one record may have.
+/// The most moves and set-up stones that one record may have.
 pub const MAX_STEPS: usize = 5_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,12 +19,12 @@ pub struct Record {
     pub result: Option<Outcome<Colour>>,
     /// Stones on the board before the first move.
     pub setup: Vec<(Point, Colour)>,
-    /// Who starts, if the record says so outright.
+    /// The colour that moves first, if the record states it.
     pub first_to_move: Option<Colour>,
     pub time: Option<TimeSystem>,
-    /// Black's, then White's.
+    /// The clock readings, as `[black, white]`.
     pub clocks: [Vec<Reading>; 2],
-    /// The main line.
+    /// The moves and edits of the main line.
     pub steps: Vec<Step>,
 }
 
@@ -55,7 +55,7 @@ impl Record {
         }
     }
 
-    /// Starts from the fixed points of a handicap, or from an empty board if it has none.
+    /// Sets up the handicap on its fixed points. Leaves the board empty if there are no fixed points for it.
     pub(super) fn place_handicap(&mut self, stones: u8) {
         self.setup =
             fixed_points(self.size, stones).into_iter().flatten().map(|point| (point, Colour::Black)).collect();
@@ -76,7 +76,7 @@ impl Record {
         self.setup.iter().filter(|(_, stone)| *stone == colour).count()
     }
 
-    /// The handicap stones really on the board. A start with stones of both colours is no handicap.
+    /// The number of handicap stones on the board. A set-up with stones of both colours is not a handicap.
     pub fn handicap_stones(&self) -> usize {
         let stones = self.stones_set_up(Colour::Black);
         if stones >= 2 && self.stones_set_up(Colour::White) == 0 { stones } else { 0 }

@@ -30,11 +30,11 @@ pub fn read(text: &str) -> Result<Record, FileError> {
 struct Header<'a>(&'a [Line<'a>]);
 
 impl Header<'_> {
-    /// From a line such as `\[KEY=value\]`.
+    /// The value of a header line such as `\[KEY=value\]`.
     fn value(&self, key: &str) -> Option<&str> {
         let mut pairs = self.0.iter().filter_map(|line| line.text.strip_prefix("\\[")?.split_once('='));
         let (_, value) = pairs.find(|(found, _)| *found == key)?;
-        // Half a character at the end of a value swallows the backslash.
+        // A truncated multi-byte character at the end of a value swallows the backslash.
         Some(value.strip_suffix("\\]").or(value.strip_suffix(']')).unwrap_or(value).trim())
     }
 
@@ -49,7 +49,7 @@ impl Header<'_> {
         name(ranked.map_or(value, |(name, _)| name))
     }
 
-    /// Written in tenths of a point.
+    /// A komi or a margin, which GIB writes in tenths of a point.
     fn amount(&self, key: &str) -> Option<Points> {
         let tenths: i16 = self.info(key).or_else(|| self.value(&format!("GAME{key}")))?.parse().ok()?;
         (tenths % 5 == 0).then(|| Points::from_halves(i32::from(tenths / 5)))
@@ -71,7 +71,7 @@ impl Header<'_> {
 }
 
 fn read_play(play: &[Line], record: &mut Record) -> Result<(), FileError> {
-    // The numbers that the next stone may bear. A pass may or may not use one up.
+    // The move numbers that the next stone may have. Some files give a pass a number, and some do not.
     let mut numbers = 2..=2;
     for &line in play {
         let words: Vec<_> = line.text.split_whitespace().collect();

@@ -1,4 +1,4 @@
-//! The costly part of a count: life and death in a final position, and the moves that finish it.
+//! The slow part of a count: deciding life and death in the final position, and finding the moves that finish it.
 
 use super::game_record::Record;
 use super::replay::replay;
@@ -8,10 +8,10 @@ use crate::rules::score::Marked;
 use crate::rules::settle::Settler;
 use crate::rules::{Colour, Game, Point, RuleSet};
 
-/// One stone stands for each chain.
+/// The dead and doubtful chains of a final position. Each chain is given by one of its stones.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {
-    /// The hash of the position that it holds for.
+    /// The hash of the position that was judged.
     pub position: u64,
     pub dead: Vec<Point>,
     pub doubtful: Vec<Point>,
@@ -29,10 +29,11 @@ impl Judgement {
     }
 
     pub(super) fn of_game(record: &Record, game: &Game) -> Self {
-        let (board, fates) = (game.board(), life::judge(game.board()));
-        let chains =
-            |wanted: fn(&&Fate) -> bool| fates.iter().filter(wanted).map(|fate| board.point(fate.chain)).collect();
-        Self::given(record, game, chains(|fate| fate.dead), chains(|fate| !fate.is_sure()))
+        let (board, statuses) = (game.board(), life::judge(game.board()));
+        let chains = |wanted: fn(&&Fate) -> bool| {
+            statuses.iter().filter(wanted).map(|status| board.point(status.chain)).collect()
+        };
+        Self::given(record, game, chains(|status| status.dead), chains(|status| !status.is_sure()))
     }
 
     pub(super) fn given(record: &Record, game: &Game, dead: Vec<Point>, doubtful: Vec<Point>) -> Self {
@@ -46,7 +47,8 @@ impl Judgement {
         self.position == game.board().hash()
     }
 
-    /// Bent four in the corner is dead where the rules say so. Elsewhere it hangs on a ko that was never played.
+    /// Applies the rule set to any bent four in the corner. The group is dead where the rules say so, and otherwise
+    /// doubtful, since it depends on a ko that was never played.
     pub(super) fn under(mut self, rules: RuleSet, record: &Record, game: &Game) -> Self {
         let (board, position) = (game.board(), marked(game, &self.dead));
         let points = |chains: &[At]| chains.iter().map(|&at| board.point(at)).collect::<Vec<_>>();

@@ -1,4 +1,4 @@
-//! What the formats with one move to a line have in common.
+//! Helpers for the formats that have one move a line: GIB, NGF and UGF.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +6,7 @@ use super::game_record::{MAX_STEPS, Record, Step};
 use crate::rules::{Colour, Point, Size, fixed_points};
 use crate::text::{FileError, Message, excerpt, msg, number, one_line};
 
-/// A line, or a part of one, without the space around it.
+/// A trimmed line of a file, or a part of a line, with its line number.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     /// Counted from 1.
@@ -18,7 +18,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     text.lines().zip(1..).map(|(text, number)| Line { number, text: text.trim() })
 }
 
-/// A fault on the last line that holds anything.
+/// An error at the last line that is not blank.
 pub fn at_end(text: &str, cause: Message) -> FileError {
     FileError::at(text.trim_end().lines().count().max(1), cause)
 }
@@ -81,7 +81,7 @@ pub fn place_korean_handicap(record: &mut Record, handicap: u8) {
     record.setup = points.into_iter().map(|point| (point, Colour::Black)).collect();
 }
 
-/// The stones and moves in short, as in `pd dp; Wdd B`.
+/// Summarises the set-up stones and the moves for a test, as in `pd dp; Wdd B`.
 #[cfg(test)]
 pub fn play_in_short(record: &Record) -> String {
     let stones: Vec<_> = record.setup.iter().map(|(point, _)| point.to_sgf()).collect();

@@ -7,10 +7,10 @@ use crate::rules::{Colour, Outcome, Point, Points, Size};
 use crate::text::{FileError, msg, number};
 
 const COMMENT_END: &str = "[EndTxt]";
-/// Two letters count this far.
+/// Move numbers are two letters, so they wrap around at this value.
 const MOVE_NUMBERS: usize = 26 * 26;
 
-/// NGF has no mark of its own, so this looks for a move or for the shape of a header.
+/// Whether the text looks like NGF. The format has no marker, so this looks for a move or for the shape of a header.
 pub fn looks_like(text: &str) -> bool {
     let first: Vec<_> = from_title(text).take(6).collect();
     let header = matches!(first[..], [_, size, white, _, _, stones]
@@ -23,7 +23,7 @@ pub fn read(text: &str) -> Result<Record, FileError> {
     let cut_short = || at_end(text, msg!("error-record-header-cut-short"));
     let (mut record, count, play) = if is_older(&all) {
         let (header, play) = all.split_first_chunk().ok_or_else(cut_short)?;
-        // Nothing says which of the two names is Black's.
+        // The older format does not say which of its two names is Black's, so both are ignored.
         let [_, _, _, _, _, _, size, stones, _, komi, count] =
             header.map(|line: Line| line.part(line.text.strip_prefix("GI").unwrap_or(line.text)));
         (terms(size, stones, komi)?, count, play)
@@ -39,7 +39,7 @@ pub fn read(text: &str) -> Result<Record, FileError> {
     Ok(record)
 }
 
-/// The lines from the title on. The title may itself be blank.
+/// The lines of the file, starting at the title, which may be blank.
 fn from_title(text: &str) -> impl Iterator<Item = Line<'_>> {
     let blanks = lines(text).take_while(|line| line.text.is_empty()).count();
     let mut filled = lines(text).skip(blanks).map(|line| is_number(line.text));
@@ -59,7 +59,7 @@ fn terms(size: Line, stones: Line, komi: Line) -> Result<Record, FileError> {
     let mut record = Record::blank(size.size()?);
     let handicap = stones.stones(0..=9)?;
     place_korean_handicap(&mut record, handicap);
-    // An even game's komi is written without its half.
+    // NGF leaves the half point off an even game's komi.
     let is_cut = |komi: Points| handicap == 0 && komi > Points::ZERO && komi.is_whole();
     record.komi = Points::parse(komi.text).map(|komi| if is_cut(komi) { komi + Points::HALF } else { komi });
     Ok(record)
@@ -115,7 +115,7 @@ fn stone(text: &str, size: Size) -> Option<(usize, Colour, Option<Point>)> {
     (point(column, row) == point(column_again, row_again)).then(|| (number, colour, point(column, row)))
 }
 
-/// A comment up to its end mark, which may be some lines on.
+/// Reads a comment up to its end marker, which may be on a later line.
 fn comment<'a>(start: &'a str, rest: impl Iterator<Item = Line<'a>>) -> Option<String> {
     let mut comment = String::new();
     for text in std::iter::once(start).chain(rest.map(|line| line.text)) {
@@ -127,7 +127,7 @@ fn comment<'a>(start: &'a str, rest: impl Iterator<Item = Line<'a>>) -> Option<S
     None
 }
 
-/// A remark that only mentions a colour is no result.
+/// The result that a comment states. Only remarks with a word for winning or losing count, not any mention of a colour.
 fn stated_result(comment: &str) -> Option<Outcome<Colour>> {
     let words = ["胜", "勝", "승", "负", "負", "和棋", "win", "won", "resign"];
     let mut remarks = comment.split(['\n', '(', '（']).filter(|remark| words.iter().any(|word| remark.contains(word)));

@@ -1,4 +1,4 @@
-//! Komi, results and rule sets, as records spell them.
+//! Parses komi, results and names of rule sets as records write them.
 
 use crate::rules::{Colour, Outcome, Points, Preset, Reason};
 use crate::text::half_width;
@@ -55,7 +55,7 @@ pub fn result(text: &str, in_zi: bool) -> Option<Outcome<Colour>> {
     if let Some(outcome) = Outcome::parse(&text).filter(|_| !in_zi) {
         return Some(outcome);
     }
-    // A count of moves may come first, as in 共249手.
+    // Skip a leading number of moves, as in 共249手.
     let text =
         text.split_once(['手', '수']).filter(|(_, rest)| rest.chars().count() > 1).map_or(&text[..], |(_, rest)| rest);
     let has_word = |start: &str| text.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word.starts_with(start));
@@ -73,13 +73,13 @@ pub fn result(text: &str, in_zi: bool) -> Option<Outcome<Colour>> {
     } else if has(text, &["+f", "forfeit", "withdr", "弃权", "棄權", "不戦", "反則", "기권"]) {
         Reason::Forfeit(None)
     } else {
-        // Fox's B+0.02 is no number of quarters, and names only the winner.
+        // Fox writes B+0.02 to name only the winner. That is not a multiple of a quarter, so it parses as no margin.
         amount(text, in_zi).filter(|&margin| margin > Points::ZERO).map_or(Reason::Unknown, Reason::Count)
     };
     Some(Outcome::Win(winner, reason))
 }
 
-/// The first colour that the text names, unless it says that this one lost.
+/// The winner: the first colour that the text names, or its opponent if the text says that colour lost.
 fn winner(text: &str) -> Option<Colour> {
     const WON: &[&str] = &["+", "胜", "勝", "승", "win", "won"];
     const LOST: &[&str] = &["负", "負", "败", "敗", "패", "los"];
@@ -96,9 +96,9 @@ fn winner(text: &str) -> Option<Colour> {
         let won = has(words, WON);
         (won || has(words, LOST) || has(words, GAVE_UP)).then_some(!won)
     };
-    // In "White resigns, Black wins", only what comes before the other colour is said of the first.
-    let own = &text[..names_of_other.iter().filter_map(|name| text.find(name)).min().unwrap_or(text.len())];
-    Some(if has_lost(own).or(has_lost(text)) == Some(true) { !named } else { named })
+    // In "White resigns, Black wins", only the words before "Black" are about White.
+    let about_named = &text[..names_of_other.iter().filter_map(|name| text.find(name)).min().unwrap_or(text.len())];
+    Some(if has_lost(about_named).or(has_lost(text)) == Some(true) { !named } else { named })
 }
 
 #[cfg(test)]

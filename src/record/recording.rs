@@ -1,4 +1,4 @@
-//! A game as it is tapped in at the board. Taps are numbered, so that one sent twice counts once.
+//! A game that is being recorded by taps on a phone. Taps are numbered, so a tap that is sent twice counts once.
 
 use std::fmt;
 
@@ -18,7 +18,7 @@ pub enum Tap {
     Undo,
 }
 
-/// Written between spaces, as in `dd undo dc !dd pass`.
+/// A list of taps. Its text form is separated by spaces, as in `dd undo dc !dd pass`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Taps(pub Vec<Tap>);
 
@@ -34,21 +34,21 @@ impl Taps {
         text.split_whitespace().map(tap).collect::<Option<_>>().map(Self)
     }
 
-    /// Those that no undo has taken back, each with its place.
-    fn standing(&self) -> Vec<(usize, Tap)> {
-        let mut standing = Vec::new();
-        for (place, &tap) in self.0.iter().enumerate() {
+    /// The taps that have not been undone, each with its index.
+    fn not_undone(&self) -> Vec<(usize, Tap)> {
+        let mut not_undone = Vec::new();
+        for (index, &tap) in self.0.iter().enumerate() {
             if tap == Tap::Undo {
-                standing.pop();
+                not_undone.pop();
             } else {
-                standing.push((place, tap));
+                not_undone.push((index, tap));
             }
         }
-        standing
+        not_undone
     }
 
     pub fn have_stones(&self) -> bool {
-        self.standing().iter().any(|&(_, tap)| tap != Tap::Pass)
+        self.not_undone().iter().any(|&(_, tap)| tap != Tap::Pass)
     }
 }
 
@@ -64,16 +64,16 @@ impl fmt::Display for Taps {
     }
 }
 
-/// Why the next tap was not taken.
+/// Why a tap was rejected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// `number` is that of the move.
+    /// The rules forbid the stone. `number` is the move number.
     Illegal {
         number: usize,
         point: Point,
         kind: Illegal,
     },
-    /// Other taps have these numbers, or some before them are missing.
+    /// The sent taps conflict with the stored ones, or leave a gap after them.
     OutOfStep,
     TooLong {
         most: usize,
@@ -87,7 +87,7 @@ pub struct Recording {
     game: Game,
     /// The handicap stones that are still to be placed.
     pub stones_to_place: usize,
-    /// Each forbidden stone that nobody insisted on, with its place among the taps.
+    /// Each forbidden stone that the user did not insist on, with the index of its tap.
     faults: Vec<(usize, Refusal)>,
 }
 
@@ -96,27 +96,27 @@ impl Recording {
         let (size, rules) = (terms.conditions.size, terms.conditions.rules);
         let handicap = Some(terms.odds.handicap).filter(|&stones| stones >= 2);
         let record = Record { rules: Some(rules.preset), komi: Some(terms.odds.komi), handicap, ..Record::blank(size) };
-        let standing = taps.standing();
+        let not_undone = taps.not_undone();
         let stones_to_place = handicap.unwrap_or(0).into();
         let mut recording =
             Self { taps, record, rules, game: Game::new(size, rules), stones_to_place, faults: Vec::new() };
         let fixed = fixed_points(size, terms.odds.handicap).filter(|_| rules.placement() == Placement::Fixed);
         fixed.into_iter().flatten().for_each(|point| recording.play(0, Tap::Stone(point)));
-        standing.into_iter().for_each(|(place, tap)| recording.play(place, tap));
+        not_undone.into_iter().for_each(|(index, tap)| recording.play(index, tap));
         recording
     }
 
-    fn play(&mut self, place: usize, tap: Tap) {
+    fn play(&mut self, index: usize, tap: Tap) {
         let point = if let Tap::Stone(point) | Tap::Insisted(point) = tap { Some(point) } else { None };
         let fault = point.and_then(|point| Some((point, self.game.check(point).err()?)));
         if let (Some((point, kind)), Tap::Stone(_)) = (fault, tap) {
-            self.faults.push((place, Refusal::Illegal { number: self.record.steps.len() + 1, point, kind }));
+            self.faults.push((index, Refusal::Illegal { number: self.record.steps.len() + 1, point, kind }));
         }
         let legal = point.filter(|_| fault.is_none());
         if self.stones_to_place == 0 {
             let colour = self.game.turn();
             self.record.steps.push(Step::Move(colour, point));
-            // A forbidden stone is taken off, and the turn is lost. Neither that nor a pass can fail.
+            // A forbidden stone is replayed as a pass, so this move cannot fail.
             let _ = self.game.play(colour, legal);
         } else if let Some(point) = legal {
             self.game.set_up(point, Some(Colour::Black));
@@ -126,7 +126,8 @@ impl Recording {
         }
     }
 
-    /// Takes as many as it can of the taps that follow the first `after`. A mis-tap that is undone is no fault.
+    /// Appends the taps in `sent`, which start at index `after`, up to the first that is rejected. A forbidden stone
+    /// that a later tap undoes is accepted.
     pub fn receive(self, terms: Terms, after: usize, sent: &[Tap]) -> (Self, Option<Refusal>) {
         let known = self.taps.0.len();
         if !self.taps.0.get(after..).is_some_and(|again| again.iter().zip(sent).all(|(known, sent)| known == sent)) {
@@ -138,8 +139,8 @@ impl Recording {
         let mut taps = self.taps;
         taps.0.extend(sent.iter().skip(known - after));
         let whole = Self::new(terms, taps);
-        match whole.faults.iter().find(|(place, _)| *place >= known) {
-            Some(&(place, refusal)) => (Self::new(terms, Taps(whole.taps.0[..place].into())), Some(refusal)),
+        match whole.faults.iter().find(|(index, _)| *index >= known) {
+            Some(&(index, refusal)) => (Self::new(terms, Taps(whole.taps.0[..index].into())), Some(refusal)),
             None => (whole, None),
         }
     }

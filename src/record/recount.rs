@@ -1,4 +1,4 @@
-//! A record's final position, counted, with how far that count can be trusted.
+//! The count of a record's final position, and how far that count can be trusted.
 
 use std::ops::RangeInclusive;
 
@@ -9,13 +9,13 @@ use crate::rules::score::{Marked, Score};
 use crate::rules::{Colour, Game, Outcome, Point, Points, Reason};
 use crate::terms::Terms;
 
-/// A record leaves out small things: a last ko, reinforcements, a stone or two added during the count.
+/// The allowance for what records leave out: a last ko, reinforcements, or a stone or two added during the count.
 const SLACK: Points = Points::whole(5);
 
 pub struct Recount {
     /// The board as the record leaves it.
     pub position: Marked,
-    /// Taken once the game is finished.
+    /// The score after the finishing moves.
     pub score: Score,
     pub terms: Terms,
     pub outcome: Outcome<Colour>,
@@ -23,11 +23,11 @@ pub struct Recount {
     pub is_finished: bool,
     /// Whether the board is near enough to its end for the count to mean anything.
     pub is_played_out: bool,
-    /// A stone of each chain that may not be as it is marked.
+    /// One stone of each chain whose life or death is in doubt.
     pub doubtful: Vec<Point>,
-    /// Whether those chains could give the game to the other side.
+    /// Whether the doubtful chains could change the winner.
     pub(super) hangs_on_doubt: bool,
-    /// How far play in the parts that were left open could move the count.
+    /// How many points the unplayed parts of the board could move the count by.
     pub(super) unplayed: Points,
     /// The leads for Black, after komi, that the position leaves possible.
     pub(super) possible: RangeInclusive<Points>,
@@ -43,7 +43,7 @@ pub fn lead(outcome: Outcome<Colour>) -> Option<Points> {
     }
 }
 
-/// `None` if the prisoners are more than any count could hold.
+/// Counts the final position. Returns `None` if the number of prisoners is impossibly large.
 pub fn recount(
     record: &Record,
     game: &Game,
@@ -71,7 +71,7 @@ pub fn recount(
     let score = finished.score(counting, taken);
     let outcome = terms.count(score.count).ok()?;
     let fill = Fill::of(&position);
-    // A position that was only set up is offered as the final one.
+    // A record with no moves is a diagram of the final position.
     let is_diagram = record.moves().next().is_none();
     let unplayed = Points::whole(2) * i32::try_from(fill.unplayed).ok()?;
     let slack = SLACK + unplayed;

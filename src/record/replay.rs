@@ -4,12 +4,12 @@ use super::game_record::{Record, Step};
 use crate::rules::board::Board;
 use crate::rules::{Colour, Game, Illegal, Penalty, Point, RuleSet};
 
-/// After this many fouls, the record has plainly lost track of the board.
+/// The replay stops after this many fouls, since the record no longer matches the board.
 const MAX_FOULS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IllegalMove {
-    /// Counted from 1, with passes and without handicap stones.
+    /// The move number, from 1. Passes count, and handicap stones do not.
     pub number: usize,
     pub colour: Colour,
     pub point: Option<Point>,
@@ -18,7 +18,7 @@ pub struct IllegalMove {
 }
 
 pub struct Replay {
-    /// As it stands at the end, or at the illegal move that lost it.
+    /// The game after the last move, or at the illegal move that lost it.
     pub game: Game,
     pub illegal: Vec<IllegalMove>,
     /// The first move that repeats a position with the same player to move.
@@ -29,14 +29,14 @@ pub fn replay(record: &Record, rules: RuleSet) -> Replay {
     replay_watched(record, rules, |_, _| {})
 }
 
-/// What one move, or the start, did to the board.
+/// What one move, or the initial set-up, changed on the board.
 pub struct Change {
     pub played: Option<Point>,
     /// Each point that changed, with what is on it now.
     pub points: Vec<(Point, Option<Colour>)>,
 }
 
-/// The start, then each move that was played.
+/// The change that the set-up made, followed by the change from each move.
 pub fn changes(record: &Record, rules: RuleSet) -> Vec<Change> {
     let (mut changes, mut before) = (Vec::new(), Board::new(record.size));
     replay_watched(record, rules, |board, played| {

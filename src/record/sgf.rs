@@ -1,4 +1,4 @@
-//! SGF files, as people really save them.
+//! Reads SGF files, including the irregular ones that real programs write.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use super::sgf_tree::{Property, main_lines, unescape};
 use crate::rules::{Colour, Point, Size};
 use crate::text::{FileError, Message, decode, excerpt, line_at, msg, one_line};
 
-/// Every game in the file: at least one.
+/// Reads every game in a file. On success there is at least one.
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, FileError> {
     // Decoding comes first: in GBK and Shift-JIS a second byte can look like a bracket.
     let text = decode(bytes, declared_encoding(bytes));
@@ -22,7 +22,7 @@ fn declared_encoding(bytes: &[u8]) -> Option<&[u8]> {
     bytes[start..].split(|&byte| byte == b']').next()
 }
 
-/// A cause, and its offset in the text.
+/// An error's byte offset in the text, and its message.
 type Fault = (usize, Message);
 
 fn game(properties: &[Property]) -> Result<Record, Fault> {
@@ -118,7 +118,7 @@ fn rectangle(value: &str, size: Size) -> Option<impl Iterator<Item = Point>> {
     Some((from.row..=to.row).flat_map(move |row| (from.column..=to.column).map(move |column| Point::new(column, row))))
 }
 
-/// Some records write their handicap as Black's moves, and some leave the fixed points unsaid.
+/// Fills in the handicap of a record that writes it as Black's first moves, or that gives only `HA`.
 fn find_handicap_stones(record: &mut Record) {
     let Some(handicap @ 2..) = record.handicap.filter(|_| record.setup.is_empty()) else { return };
     let mut stones = Vec::new();

@@ -9,7 +9,7 @@ fn numbers(text: &str) -> Vec<u32> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }
 
-/// `1800`, `30:00`, `1:00:00`, `2h` or `1時間`.
+/// Parses a main time such as `1800`, `30:00`, `1:00:00`, `2h` or `1時間`.
 fn main_minutes(text: &str) -> Option<u16> {
     let text = text.split(['(', '.']).next()?;
     let seconds = match numbers(text).into_iter().map(u64::from).collect::<Vec<_>>()[..] {
@@ -22,7 +22,8 @@ fn main_minutes(text: &str) -> Option<u16> {
     u16::try_from(seconds.div_ceil(60)).ok()
 }
 
-/// `None` unless the record states its overtime too: one without `OT` may well have had some.
+/// The record's time system. Returns `None` if overtime is not stated, since a game with no `OT` may still have had
+/// some.
 pub fn time_system(text: impl Fn(&'static str) -> Option<String>) -> Option<TimeSystem> {
     let stated =
         text("OT").or_else(|| Some(format!("{}x{} byo", text("TC").or(text("LC"))?, text("TT").or(text("LT"))?)))?;
@@ -38,9 +39,9 @@ pub fn time_system(text: impl Fn(&'static str) -> Option<String>) -> Option<Time
     Some(TimeSystem { kind, main_minutes: main_minutes(&text("TM")?)?, count, seconds })
 }
 
-/// Each time that the record shows a player's clock. `facts` are those of the properties with a name of two letters.
+/// The readings of one player's clock. `facts` holds the properties whose names have two letters.
 pub fn readings(properties: &[Property], facts: &[&Property], colour: Colour) -> Vec<Reading> {
-    let [own, time, overtime]: [&[u8]; 3] =
+    let [move_name, time, overtime]: [&[u8]; 3] =
         if colour == Colour::Black { [b"B", b"BL", b"OB"] } else { [b"W", b"WL", b"OW"] };
     let (mut readings, mut moves, mut own_moves) = (Vec::<Reading>::new(), 0, 0);
     if facts.iter().all(|fact| fact.name() != time) {
@@ -49,7 +50,7 @@ pub fn readings(properties: &[Property], facts: &[&Property], colour: Colour) ->
     for property in properties {
         let (name, value) = (property.name(), property.first.trim());
         if matches!(name, b"B" | b"W") {
-            (moves, own_moves) = (moves + 1, own_moves + usize::from(name == own));
+            (moves, own_moves) = (moves + 1, own_moves + usize::from(name == move_name));
         } else if name == time
             && let Some(seconds) = value.parse::<f64>().ok().filter(|seconds| seconds.is_finite())
         {

@@ -7,9 +7,9 @@ const MAX_PROPERTIES: usize = 100_000;
 const USUAL_PROPERTIES: usize = 400;
 
 pub struct Property<'a> {
-    /// The capital letters of its name: `SiZe` is `SZ`. No name that matters is longer than two.
+    /// The capital letters of the name, padded with zeros: `SiZe` is `SZ`. Every name that Teai reads has at most two.
     name: [u8; 3],
-    /// Between the brackets, with escapes still in place.
+    /// The first value, without its brackets and still escaped.
     pub first: &'a str,
     /// The text of any further values, with their brackets.
     more: &'a str,
@@ -65,7 +65,8 @@ impl<'a> Scanner<'a> {
         &rest[..length]
     }
 
-    /// Passes over prose, up to a parenthesis that a property follows.
+    /// Skips to the start of the next game, which is a parenthesis followed by a property. Returns whether there is
+    /// one.
     fn seek_game(&mut self) -> bool {
         loop {
             self.skip(|&byte| byte != b'(');
@@ -93,7 +94,10 @@ impl<'a> Scanner<'a> {
             match self.peek() {
                 None => return Err(self.fault(self.text.trim_end().len(), msg!("error-sgf-cut-short"))),
                 Some(b'(') => depth += 1,
-                Some(b')') => (depth, on_main_line) = (depth - 1, false),
+                Some(b')') => {
+                    depth -= 1;
+                    on_main_line = false;
+                }
                 Some(byte) if byte == b'[' || byte.is_ascii_alphabetic() => {
                     let property = self.property()?;
                     if properties.len() == MAX_PROPERTIES {
@@ -111,10 +115,10 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// `None` for a name with no value.
+    /// Reads one property. Returns `None` for a name with no value.
     fn property(&mut self) -> Result<Option<Property<'a>>, FileError> {
         let offset = self.at;
-        // Nearly all of a record is plain moves.
+        // A fast path for plain moves, which are nearly all of a record.
         if let [colour @ (b'B' | b'W'), b'[', b'a'..=b'z', b'a'..=b'z', b']', b';', ..]
         | [colour @ (b'B' | b'W'), b'[', b'a'..=b'z', b'a'..=b'z', b']', b'\n', b';', ..] =
             self.text.as_bytes()[offset..]
@@ -159,7 +163,7 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// A value as text: a backslash keeps the next character, and takes a line break away.
+/// Unescapes a value: a backslash keeps the next character, unless that is a line break, which is dropped.
 pub fn unescape(value: &str) -> String {
     let mut text = String::with_capacity(value.len());
     let mut characters = value.chars();

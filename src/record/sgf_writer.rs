@@ -1,9 +1,9 @@
-//! A record as an SGF file: FF[4], in UTF-8. Move times are not written.
+//! Writes a record as SGF: FF[4], in UTF-8, without move times.
 
 use super::game_record::{Record, Step};
 use crate::rules::{Colour, Point, Preset};
 
-/// The specification's name where it has one.
+/// The value of `RU`, from SGF's specification where that names the rule set.
 fn rules_name(preset: Preset) -> &'static str {
     match preset {
         Preset::Japanese => "Japanese",
@@ -15,7 +15,7 @@ fn rules_name(preset: Preset) -> &'static str {
     }
 }
 
-/// `more` are further properties of the game, such as `EV` and `DT`.
+/// Writes a record as SGF. `more` holds extra root properties, such as `EV` and `DT`.
 pub fn to_sgf(record: &Record, more: &[(&str, String)]) -> String {
     let (columns, rows) = (record.size.columns(), record.size.rows());
     let facts = [

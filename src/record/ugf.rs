@@ -47,7 +47,7 @@ pub fn read(text: &str) -> Result<Record, FileError> {
     for line in section(text, DATA) {
         read_move(line, from_bottom, &mut record)?;
     }
-    // The stated count can be wrong, so it is believed only of a file that stops among its moves.
+    // The stated number of moves can be wrong, so it is checked only if the file ends in its section of moves.
     let last = lines(text).filter(|line| !line.text.is_empty()).last();
     let last_title = lines(text).filter(is_title).last();
     if let Some(last) = last.filter(|_| last_title.is_some_and(|title| title.text.eq_ignore_ascii_case(DATA))) {
@@ -79,7 +79,7 @@ fn setting<'a>(text: &'a str, key: &str) -> Option<Line<'a>> {
 fn result(text: &str) -> Option<Outcome<Colour>> {
     let (winner, how) = text.split_once(',').unwrap_or((text, ""));
     let reason = match how.trim() {
-        // C is for chūoshi.
+        // C stands for chūoshi, a win by resignation.
         "C" | "R" => Reason::Resignation,
         "T" => Reason::Time(None),
         margin => Points::parse(margin).filter(|&margin| margin > Points::ZERO).map_or(Reason::Unknown, Reason::Count),

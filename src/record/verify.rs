@@ -1,4 +1,4 @@
-//! A record, compared with itself and with the game that it is said to show.
+//! Checks a record against itself, and against the game that it is attached to.
 
 use std::cmp::Reverse;
 use std::mem::discriminant;
@@ -14,20 +14,22 @@ use crate::rules::{Colour, Game, Outcome, Penalty, Point, Points, Reason, RuleSe
 use crate::terms::{Conditions, Odds, Terms};
 use crate::text::{Message, msg};
 
-/// Stored with each verdict. Raise it when the same record could get another verdict.
+/// Stored with each verdict. Raise it after any change that could give the same record another verdict.
 pub const CHECKER_VERSION: i32 = 4;
 
 /// In a record that stops early, a margin up to this does not prove who won.
 const TOO_CLOSE: Points = Points::from_halves(3);
-/// The groups in doubt that a verdict names.
+/// The most doubtful groups that a verdict names.
 const MOST_DOUBTS: usize = 8;
 
 /// How the dead stones of the final position are decided.
 #[derive(Clone, Copy)]
 pub enum Marking<'a> {
+    /// Teai judges life and death now.
     Unaided,
-    /// Teai's own, made earlier. It is made again if the position is another.
+    /// Reuses an earlier judgement, unless it was for another position.
     Judged(&'a Judgement),
+    /// A referee has marked these stones as dead.
     Given(&'a [Point]),
     NoCount,
 }
@@ -45,7 +47,7 @@ impl Marking<'_> {
 
 pub struct Report {
     pub replay: Replay,
-    /// `None` for a game that did not end in a count.
+    /// The count of the final position, or `None` if the game did not end in a count.
     pub recount: Option<Recount>,
     findings: Vec<Finding>,
     size: Size,
@@ -57,12 +59,12 @@ impl Report {
         self.findings.iter().map(|finding| finding.verdict()).max().unwrap_or(Verdict::Verified)
     }
 
-    /// The count, if it means enough to be made the result.
+    /// The counted result, if the board is played out far enough to be counted.
     pub fn counted_result(&self) -> Option<Outcome<Colour>> {
         self.recount.as_ref().filter(|recount| recount.is_played_out).map(|recount| recount.outcome)
     }
 
-    /// Whether the game lacks a result that the record's own could agree with.
+    /// Whether the game's result is missing, is by default, or contradicts the result in the record.
     pub fn lacks_recorded_result(&self) -> bool {
         let lacks = |finding: &_| matches!(finding, Finding::OtherResult(_) | Finding::NoResult | Finding::NotPlayed);
         self.findings.iter().any(lacks)
@@ -72,7 +74,7 @@ impl Report {
         self.findings.contains(&Finding::ColoursSwapped)
     }
 
-    /// The reasons for the verdict, gravest first.
+    /// The reasons for the verdict, the most serious first.
     pub fn words(&self) -> Vec<Message> {
         let mut words: Vec<_> = self.findings.iter().map(|finding| finding.words(self.size)).collect();
         match self.verdict() {
@@ -84,7 +86,7 @@ impl Report {
     }
 }
 
-/// Without `agreed`, the record is held to its own handicap and result.
+/// Checks a record. Without `agreed`, it is checked only against the handicap and result that it states itself.
 pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking: Marking) -> Report {
     let replay = replay(record, rules);
     let moves = record.moves().count();
@@ -132,19 +134,19 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking:
     Report { replay, recount, findings, size: record.size, moves }
 }
 
-/// A result that names only the winner leaves it to the record to say how the game ended.
+/// Whether the game may have ended in a count: one result has a margin, or neither says how the game ended.
 fn ends_in_count(claimed: Option<Outcome<Colour>>, recorded: Option<Outcome<Colour>>) -> bool {
     let says_how = |outcome: &Outcome<Colour>| !matches!(outcome, Outcome::Win(_, Reason::Unknown));
     let mut endings = claimed.into_iter().chain(recorded).filter(says_how).peekable();
     endings.peek().is_none() || endings.any(|ending| lead(ending).is_some())
 }
 
-/// The board and the stones are always the record's. The komi is the agreed one, if there is one.
+/// The terms to count under. The board and stones come from the record, and the komi from `agreed` if that is given.
 fn terms_of(record: &Record, rules: RuleSet, agreed: Option<&Agreed>) -> Terms {
     let stones = u8::try_from(record.handicap_stones()).unwrap_or(u8::MAX);
     let usual = if stones > 0 { rules.preset.handicap_komi() } else { rules.preset.even_komi() };
-    let own = Odds { handicap: 0, komi: record.komi.unwrap_or(usual) };
-    let odds = agreed.map_or(own, |agreed| agreed.terms.odds);
+    let recorded = Odds { handicap: 0, komi: record.komi.unwrap_or(usual) };
+    let odds = agreed.map_or(recorded, |agreed| agreed.terms.odds);
     Terms {
         conditions: Conditions { size: record.size, rules, ..rules.preset.into() },
         odds: Odds { handicap: if stones > 0 { stones } else { odds.handicap.min(1) }, ..odds },
@@ -164,7 +166,7 @@ fn against_count(claimed: Outcome<Colour>, recount: &Recount, knows_komi: bool) 
     let doubts = (!recount.doubtful.is_empty()).then_some(Finding::InDoubt(named));
     if agrees {
         let is_within = |points| lead(counted).is_some_and(|lead| lead.abs() <= points);
-        // A margin that agrees to the point needs no allowance for what is left open.
+        // If the margin agrees exactly, the unplayed parts of the board raise no doubt.
         let hangs_on_open_parts = claimed != counted && recount.unplayed > Points::ZERO && is_within(recount.unplayed);
         let findings = [
             Some(Finding::CountAgrees(counted)),
@@ -186,7 +188,7 @@ fn own_handicap(record: &Record) -> Option<Finding> {
     (stated >= 2 && usize::from(stated) != placed).then_some(Finding::OwnHandicap { stated, placed })
 }
 
-/// A record may give the count on the board, before a referee's penalties.
+/// Compares the claimed result with the record's `RE`, which may be the count before a referee's penalties.
 fn against_own_result(claimed: Outcome<Colour>, record: &Record, terms: Terms) -> Option<Finding> {
     let recorded = record.result?;
     let is_penalised = lead(recorded).is_some_and(|on_board| Some(on_board - terms.penalties.net()) == lead(claimed));
@@ -195,7 +197,7 @@ fn against_own_result(claimed: Outcome<Colour>, record: &Record, terms: Terms) -
 
 fn contradicts(recorded: Outcome<Colour>, claimed: Outcome<Colour>) -> bool {
     match (recorded, claimed) {
-        // A referee's decision is not a claim about the play.
+        // These two outcomes are a referee's decision, so no record contradicts them.
         (_, Outcome::BothWin | Outcome::BothLose) => false,
         (Outcome::Win(a, _), Outcome::Win(b, _)) if a != b => true,
         (Outcome::Win(_, a), Outcome::Win(_, b)) => match (a, b) {
@@ -207,7 +209,7 @@ fn contradicts(recorded: Outcome<Colour>, claimed: Outcome<Colour>) -> bool {
     }
 }
 
-/// For a game with no count. Its moves alone can contradict a winner, but never show one.
+/// Checks the result of a game that has no count. The moves alone can contradict a winner, but cannot prove one.
 fn against_play(claimed: Outcome<Colour>, record: &Record, replay: &Replay) -> Option<Finding> {
     match claimed {
         Outcome::Win(_, Reason::Count(_)) | Outcome::Draw => Some(Finding::NotCounted),
@@ -286,7 +288,7 @@ mod tests {
         assert_eq!(["B+17.5", "B+", "W+2.5"].map(verdict), [Verdict::Mismatch; 3]);
     }
 
-    /// On 9×9 with no result and no passes, as the recorder writes a game.
+    /// The verdict on a 9×9 record with no result and no passes, as the recorder writes it.
     fn verdict_on_nine(moves: &str, result: &str) -> Verdict {
         let mut agreed = agreed(result);
         agreed.terms.conditions.size = Size::new(9).unwrap();

@@ -8,7 +8,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::{Colour, Point, Size};
 
-/// A point's index in a grid that has a rim around the board.
+/// A point's index in the board's array of cells, which includes a rim of off-board cells.
 pub type At = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,20 +21,21 @@ pub enum Content {
 #[derive(Clone, Copy, Debug)]
 struct Cell {
     content: Content,
-    /// The stone that holds its chain's counts. Without a stone it is 0, a rim cell whose counts nobody reads.
+    /// The representative stone of this stone's chain, whose cell holds the chain's counts. For an empty point it is 0,
+    /// a rim cell whose counts are never read.
     head: u16,
-    /// The next stone in the chain's ring.
+    /// The next stone of the chain, in a circular list.
     next: u16,
     stones: u16,
-    /// The sum of `liberty` over each empty point beside each stone of the chain.
+    /// The chain's pseudo-liberties: the sum of `liberty` over each empty neighbour of each of its stones.
     liberties: u64,
 }
 
 const COUNT_BITS: u32 = 12;
 const SUM_BITS: u32 = 21;
 
-/// One, the point, and its square, side by side. Added up, they tell at once whether all are one point, and which.
-/// The widths hold four for each stone of the largest board.
+/// Packs 1, `at` and `at²` into bit fields. From a sum of these, `atari` can tell in constant time whether all the
+/// liberties are the same point, and which. Each field has room for four liberties per stone on the largest board.
 fn liberty(at: At) -> u64 {
     let at = at as u64;
     1 | at << COUNT_BITS | (at * at) << (COUNT_BITS + SUM_BITS)
@@ -48,13 +49,13 @@ pub struct Board {
     hash: u64,
 }
 
-/// What placing a stone took off the board.
+/// The stones that a move took off the board.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Removed {
     pub captured: usize,
-    /// The mover's own stones, in a suicide.
-    pub own: usize,
-    /// Where the opponent may not retake at once.
+    /// The number of the mover's stones that a suicide removed.
+    pub suicided: usize,
+    /// The point where the ko rule forbids the opponent to retake at once.
     pub ko: Option<At>,
 }
 
@@ -73,22 +74,22 @@ impl Board {
         self.size
     }
 
-    /// Equal for equal positions (Zobrist hashing).
+    /// The position's Zobrist hash.
     pub fn hash(&self) -> u64 {
         self.hash
     }
 
-    /// One more than the largest `At`.
+    /// The number of cells, which is the length of any array indexed by `CellIndex`.
     pub(super) fn extent(&self) -> usize {
         self.cells.len()
     }
 
-    /// The point must be on the board.
+    /// The index of a point, which must be on the board.
     pub fn at(&self, point: Point) -> At {
         (usize::from(point.row) + 1) * self.stride + usize::from(point.column) + 1
     }
 
-    /// `None` for a point off the board.
+    /// The index of a point, or `None` if the point is off the board.
     pub fn find(&self, point: Point) -> Option<At> {
         self.size.holds(point).then(|| self.at(point))
     }
@@ -120,22 +121,22 @@ impl Board {
         self.content(at) == Content::Empty
     }
 
-    /// Some may be on the rim, here and in the next.
+    /// The four neighbours of a point, clockwise from above. Some may be rim cells.
     pub fn around(&self, at: At) -> [At; 4] {
         [at - self.stride, at + 1, at + self.stride, at - 1]
     }
 
-    /// Each lies between the same-numbered point of `around` and the next.
+    /// The four diagonal neighbours. Diagonal `i` lies between neighbours `i` and `i + 1` of `around`.
     pub(super) fn diagonals(&self, at: At) -> [At; 4] {
         [at - self.stride + 1, at + self.stride + 1, at + self.stride - 1, at - self.stride - 1]
     }
 
-    /// The same for every stone of a chain.
+    /// The representative stone of a chain, which is the same for all of the chain's stones.
     pub fn head(&self, at: At) -> At {
         self.cells[at].head.into()
     }
 
-    /// One stone of each chain.
+    /// The representative stone of each chain.
     pub fn heads(&self) -> impl Iterator<Item = At> {
         (0..self.cells.len()).filter(|&at| self.stone(at).is_some() && self.head(at) == at)
     }
@@ -150,7 +151,7 @@ impl Board {
         })
     }
 
-    /// The last liberty of a chain in atari.
+    /// The chain's last liberty, if the chain is in atari.
     pub(super) fn atari(&self, at: At) -> Option<At> {
         let packed = self.cells[self.head(at)].liberties;
         let (touches, sum) = (packed % (1 << COUNT_BITS), (packed >> COUNT_BITS) % (1 << SUM_BITS));
@@ -170,18 +171,18 @@ impl Board {
         found
     }
 
-    /// Whether a stone on this empty point would take any off the board.
+    /// Whether a stone on this empty point would capture anything.
     pub fn captures(&self, at: At, colour: Colour) -> bool {
         self.around(at).into_iter().any(|next| self.has(next, !colour) && self.atari(next).is_some())
     }
 
-    fn has_room(&self, at: At) -> bool {
+    fn has_empty_neighbour(&self, at: At) -> bool {
         self.around(at).into_iter().fold(false, |any, next| any | self.is_empty(next))
     }
 
     #[inline]
     pub(super) fn is_suicide(&self, at: At, colour: Colour) -> bool {
-        !self.has_room(at)
+        !self.has_empty_neighbour(at)
             && self.around(at).into_iter().all(|next| match self.content(next) {
                 Content::Empty => false,
                 Content::Rim => true,
@@ -193,9 +194,11 @@ impl Board {
     pub(super) fn hash_after(&self, at: At, colour: Colour, is_suicide: bool) -> u64 {
         let (around, loser) = (self.around(at), if is_suicide { colour } else { !colour });
         let mut hash = self.hash ^ if is_suicide { 0 } else { key(at, colour) };
-        for (turn, &next) in around.iter().enumerate() {
+        for (direction, &next) in around.iter().enumerate() {
             let is_new = || {
-                around[..turn].iter().all(|&earlier| !self.has(earlier, loser) || self.head(earlier) != self.head(next))
+                around[..direction]
+                    .iter()
+                    .all(|&earlier| !self.has(earlier, loser) || self.head(earlier) != self.head(next))
             };
             if self.has(next, loser) && self.atari(next).is_some() && is_new() {
                 hash = self.chain(next).fold(hash, |hash, stone| hash ^ key(stone, loser));
@@ -209,14 +212,14 @@ impl Board {
         self.cells[head].liberties = self.cells[head].liberties.wrapping_add(amount);
     }
 
-    /// Puts a stone on an empty point, and takes none off.
+    /// Puts a stone on an empty point without capturing.
     #[inline]
     pub fn put(&mut self, at: At, colour: Colour) {
-        // A processor cannot guess what stands beside a move, so the neighbours are handled without branches.
+        // The contents of neighbours defeat branch prediction, so this loop has no branches.
         let (around, mut liberties, mut friends) = (self.around(at), 0, 0_u32);
-        for (turn, next) in around.into_iter().enumerate() {
+        for (direction, next) in around.into_iter().enumerate() {
             liberties += u64::from(self.is_empty(next)) * liberty(next);
-            friends |= u32::from(self.has(next, colour)) << turn;
+            friends |= u32::from(self.has(next, colour)) << direction;
             self.add_liberties(next, liberty(at).wrapping_neg());
         }
         self.cells[at] =
@@ -244,8 +247,8 @@ impl Board {
         self.cells[small].next = std::mem::replace(&mut self.cells[large].next, lost.next);
     }
 
-    /// Takes a whole chain off the board, and tells `freed` each of its points.
-    fn lift(&mut self, start: At, freed: &mut impl FnMut(At)) -> usize {
+    /// Removes a whole chain, calls `freed` with each of its points, and returns the number of stones.
+    fn remove_chain(&mut self, start: At, freed: &mut impl FnMut(At)) -> usize {
         let (Some(colour), stones) = (self.stone(start), self.chain_size(start)) else { return 0 };
         let mut at = start;
         for _ in 0..stones {
@@ -258,37 +261,38 @@ impl Board {
         stones
     }
 
-    /// Plays on an empty point: lifts the opponent's chains that have no liberty left, then the mover's own.
+    /// Plays on an empty point. Removes the opponent's chains that have no liberty left, or else the mover's chain if
+    /// the move is a suicide.
     pub fn play(&mut self, at: At, colour: Colour, mut freed: impl FnMut(At)) -> Removed {
         self.put(at, colour);
         let is_taken =
             |board: &Self, at: At, colour| board.has(at, colour) & (board.cells[board.head(at)].liberties == 0);
         let mut removed = Removed::default();
         if self.around(at).into_iter().fold(false, |any, next| any | is_taken(self, next, !colour)) {
-            let hemmed_in = self.chain_size(at) == 1 && !self.has_room(at);
+            let hemmed_in = self.chain_size(at) == 1 && !self.has_empty_neighbour(at);
             for next in self.around(at) {
                 if is_taken(self, next, !colour) {
-                    removed.captured += self.lift(next, &mut freed);
+                    removed.captured += self.remove_chain(next, &mut freed);
                     removed.ko = (hemmed_in && removed.captured == 1).then_some(next);
                 }
             }
         } else if is_taken(self, at, colour) {
-            removed.own = self.lift(at, &mut freed);
+            removed.suicided = self.remove_chain(at, &mut freed);
         }
         removed
     }
 
-    /// Sets one point outside play, whatever stood on it.
+    /// Sets or clears one point without capturing, as an editor does.
     pub fn set(&mut self, at: At, stone: Option<Colour>) {
         if let Some(colour) = self.stone(at) {
             let mut chain = Vec::new();
-            self.lift(at, &mut |freed| chain.push(freed));
+            self.remove_chain(at, &mut |freed| chain.push(freed));
             chain.into_iter().filter(|&other| other != at).for_each(|other| self.put(other, colour));
         }
         stone.into_iter().for_each(|colour| self.put(at, colour));
     }
 
-    /// The connected areas of the points that are `inside`.
+    /// The connected components of the points for which `inside` is true.
     pub(super) fn areas(&self, inside: impl Fn(At) -> bool) -> Vec<Vec<At>> {
         let mut seen: Vec<_> = (0..self.extent()).map(|at| self.content(at) == Content::Rim || !inside(at)).collect();
         let mut areas = Vec::new();
@@ -323,7 +327,7 @@ fn key(at: At, colour: Colour) -> u64 {
 
 #[cfg(test)]
 impl Board {
-    /// Rows of `X` for Black, `O` for White and `.` for nothing.
+    /// Parses rows of `X` for Black, `O` for White and `.` for an empty point.
     pub fn diagram(text: &str) -> Self {
         let rows: Vec<Vec<_>> =
             text.trim().lines().map(|line| line.chars().filter(|mark| *mark != ' ').collect()).collect();
@@ -344,7 +348,7 @@ mod tests {
 
     use super::*;
 
-    /// A board that works everything out afresh.
+    /// A slow reference board that recomputes every chain from scratch.
     struct Naive(Size, BTreeMap<Point, Colour>);
 
     impl Naive {
@@ -354,7 +358,7 @@ mod tests {
             all.into_iter().map(|(column, row)| Point::new(column, row)).filter(|&point| self.0.holds(point)).collect()
         }
 
-        /// A chain, and its liberties.
+        /// The stones and the liberties of a chain.
         fn chain(&self, start: Point) -> (BTreeSet<Point>, BTreeSet<Point>) {
             let (mut chain, mut liberties, mut waiting) = (BTreeSet::from([start]), BTreeSet::new(), vec![start]);
             while let Some(point) = waiting.pop() {
@@ -401,7 +405,7 @@ mod tests {
                 if board.is_empty(at) {
                     let is_suicide = board.is_suicide(at, colour);
                     let hash = board.hash_after(at, colour, is_suicide);
-                    prop_assert_eq!((board.play(at, colour, drop).own > 0, board.hash()), (is_suicide, hash));
+                    prop_assert_eq!((board.play(at, colour, drop).suicided > 0, board.hash()), (is_suicide, hash));
                     naive.play(point, colour);
                 } else if choice == 0 {
                     board.set(at, None);

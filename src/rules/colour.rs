@@ -12,7 +12,7 @@ keywords! {
 }
 
 keywords! {
-    /// A party to a game, which exists before colours are drawn.
+    /// One of the two parties to a game. Sides are known before colours are drawn.
     Side, "side" {
         First = "first",
         Second = "second",
@@ -57,7 +57,7 @@ impl Side {
 impl Colour {
     pub const BOTH: [Self; 2] = [Self::Black, Self::White];
 
-    /// As in results and records.
+    /// `B` or `W`, as in results and records.
     pub fn letter(self) -> char {
         if self == Self::Black { 'B' } else { 'W' }
     }

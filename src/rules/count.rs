@@ -1,4 +1,4 @@
-//! A referee's raw count at the board, turned into Black's lead.
+//! Turns a referee's raw count at the board into Black's lead.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,19 +7,19 @@ use super::{Points, RuleSet, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Count {
-    /// Living stones and enclosed points, with shared points split. One side is enough.
+    /// Living stones and enclosed points, with shared points split. Giving one colour's area is enough.
     Area { black: Option<Points>, white: Option<Points> },
-    /// Black's then White's: the empty points enclosed, and the stones taken from the opponent.
+    /// The empty points enclosed and the stones captured, each as `[black, white]`.
     Territory { territory: [u16; 2], prisoners: [u16; 2] },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CountError {
     Empty,
-    /// An area is counted in halves at the finest.
+    /// An area is not a multiple of half a point.
     NotInHalves,
     MoreThanTheBoard,
-    /// Both areas were given, and they do not fill the board.
+    /// Both areas were given, and they do not add up to the board's area.
     WrongTotal(Points),
 }
 

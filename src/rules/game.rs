@@ -18,7 +18,7 @@ keywords! {
     }
 }
 
-/// Passes on a hash that is well mixed already.
+/// A hasher for keys that are already Zobrist hashes.
 #[derive(Default)]
 struct Mixed(u64);
 
@@ -41,16 +41,17 @@ pub struct Game {
     rules: RuleSet,
     board: Board,
     turn: Colour,
-    /// Where the player to move may not retake.
+    /// The point where the ko rule forbids the player to move to retake.
     ko: Option<At>,
-    /// Every position before the present one, with the player who was to move in it.
+    /// A hash of each earlier position, combined with the player who was to move.
     history: HashSet<u64, BuildHasherDefault<Mixed>>,
-    /// The points that a stone has left. Only a move on one of them, or a suicide, can bring a position back.
+    /// The points from which a stone has been removed. Only a move on such a point, or a suicide, can repeat a
+    /// position.
     vacated: Vec<bool>,
     prisoners: [usize; 2],
 }
 
-/// A position with a player to move, as one number.
+/// Combines a position's hash with the player to move.
 fn situation(position: u64, to_move: Colour) -> u64 {
     if to_move == Colour::Black { position } else { !position }
 }
@@ -92,14 +93,14 @@ impl Game {
         }
     }
 
-    /// Gives `colour` the move without anyone having passed.
+    /// Makes it `colour`'s turn without recording a pass.
     pub fn give_turn(&mut self, colour: Colour) {
         if self.turn != colour {
             (self.turn, self.ko) = (colour, None);
         }
     }
 
-    /// Whether the player to move may play here. `Ok(true)` is a legal move that brings back an earlier
+    /// Checks whether the player to move may play here. `Ok(true)` means that the move is legal, but repeats an earlier
     /// position with the same player to move.
     #[inline]
     pub fn check(&self, point: Point) -> Result<bool, Illegal> {
@@ -137,7 +138,7 @@ impl Game {
         self.history.contains(&situation(position, !self.turn))
     }
 
-    /// Plays a stone, or passes with `None`, and answers as `check` does. An illegal move changes nothing.
+    /// Plays a stone, or passes if `point` is `None`. Returns the same as `check`. An illegal move changes nothing.
     #[inline]
     pub fn play(&mut self, colour: Colour, point: Option<Point>) -> Result<bool, Illegal> {
         if colour != self.turn {
@@ -160,7 +161,7 @@ mod tests {
     use super::*;
     use crate::rules::Preset;
 
-    /// With Black to move.
+    /// A game in the diagram's position, with Black to move.
     fn diagram(preset: Preset, text: &str) -> Game {
         let board = Board::diagram(text);
         Game { board: board.clone(), ..Game::new(board.size(), preset.into()) }

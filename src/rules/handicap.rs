@@ -4,10 +4,10 @@ use super::{Point, Size};
 
 pub const MAX_HANDICAP: u8 = 25;
 
-/// Stones 10 to 25 on the full board, in SGF's letters.
+/// The points of handicap stones 10 to 25 on 19×19, as SGF coordinates.
 const BEYOND_NINE: &str = "mg gm mm gg qc cq qq cc jc jq cj qj gj mj jg jm";
 
-/// The fixed points for a handicap, or `None` where custom has none and the stones are placed freely.
+/// The fixed points for a handicap. Returns `None` if this board has no customary points for that many stones.
 pub fn fixed_points(size: Size, handicap: u8) -> Option<Vec<Point>> {
     let lines = size.lines();
     let most = match lines {
@@ -39,7 +39,8 @@ pub fn fixed_points(size: Size, handicap: u8) -> Option<Vec<Point>> {
     Some(stars.map(|(column, row)| Point::new(column, row)).chain(beyond).collect())
 }
 
-/// Whether stones stand on the fixed points, seen from any side of the board. Beyond nine, customs differ.
+/// Whether the stones are on the fixed points, in any rotation or reflection. Any pattern of more than nine stones is
+/// accepted, since customs differ.
 pub fn is_fixed_pattern(size: Size, stones: &[Point]) -> bool {
     let fixed =
         u8::try_from(stones.len()).ok().filter(|&stones| stones <= 9).and_then(|stones| fixed_points(size, stones));

@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::{Colour, Points, Side};
 use crate::text::{Keyword, keywords};
 
-/// `W` names the winner: a `Colour` in a record, and a `Side` in a competition,
-/// where a game can be forfeited before colours are drawn.
+/// A game's outcome. `W` is the type of the winner: a `Colour` in a record, and a `Side` in a competition, where a game
+/// can be forfeited before colours are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome<W> {
     Win(W, Reason),
@@ -55,7 +55,7 @@ impl<W: Copy + PartialEq> Outcome<W> {
         }
     }
 
-    /// Names the winner another way. `None` if `name` cannot.
+    /// Converts the winner to another type. Returns `None` if `name` does.
     pub fn rename<V>(self, name: impl FnOnce(W) -> Option<V>) -> Option<Outcome<V>> {
         Some(match self {
             Self::Win(winner, reason) => Outcome::Win(name(winner)?, reason),
@@ -87,7 +87,7 @@ impl<W: Copy + PartialEq> Outcome<W> {
         }
     }
 
-    /// The inverse of `notation`, in either case and with SGF's long forms. A win by 0 is a draw.
+    /// Parses the output of `notation`, ignoring case and accepting SGF's long forms. A win by 0 is a draw.
     fn from_notation(text: &str, winner: impl FnOnce(&str) -> Option<W>) -> Option<Self> {
         let text = text.trim().to_ascii_lowercase();
         let Some((mark, reason)) = text.split_once('+') else {
@@ -126,7 +126,8 @@ impl Outcome<Colour> {
 }
 
 impl Outcome<Side> {
-    /// As it is stored: the usual notation with the side's number for a colour, then any detail. `1+3.5`, `2+T byo-yomi`.
+    /// The stored form: the usual notation with the side's number in place of a colour, then any detail. Examples are
+    /// `1+3.5` and `2+T byo-yomi`.
     pub fn to_text(self) -> String {
         let notation = self.notation(|side| if side == Side::First { '1' } else { '2' });
         match self {

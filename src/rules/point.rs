@@ -10,7 +10,8 @@ const COLUMNS: &[u8; 25] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 /// SGF's letters for both columns and rows.
 const SGF_LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/// A record's board may be a rectangle. A competition's is square, and is stored as its number of lines.
+/// A board's size. A record's board may be a rectangle. A competition's board is square, and is stored as its number of
+/// lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
 pub struct Size {
@@ -39,7 +40,7 @@ impl Size {
         self.rows
     }
 
-    /// Along the longer side.
+    /// The number of lines along the longer side.
     pub fn lines(self) -> u8 {
         self.columns.max(self.rows)
     }
@@ -73,7 +74,7 @@ impl fmt::Display for Size {
     }
 }
 
-/// Counted from 0 at the top left. A record may name a point that is off its board.
+/// A point, counted from 0 at the top left. It may be off the board, since a faulty record can name such a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     pub column: u8,
@@ -102,7 +103,7 @@ impl Point {
         [letter(self.column), letter(self.row)].iter().collect()
     }
 
-    /// SGF points between spaces. Anything else is passed over.
+    /// Parses SGF coordinates separated by spaces, and skips anything else.
     pub fn read_list(text: &str) -> Vec<Self> {
         text.split(' ').filter_map(Self::from_sgf).collect()
     }

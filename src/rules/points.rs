@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::half_width;
 
-/// Far above any real amount, and far below where sums could overflow.
+/// The largest amount that is parsed. It is far above any real amount, and keeps sums from overflowing.
 const LARGEST: i64 = 100_000;
 
 /// A whole number of quarter-points, which is also how it is stored.
@@ -53,7 +53,7 @@ impl Points {
         self.0 % 2 == 0
     }
 
-    /// Exact when both amounts are in halves, as scores are.
+    /// Multiplies two amounts. The product is exact if both are multiples of a half, as scores are.
     pub fn times(self, other: Self) -> Self {
         Self(self.0 * other.0 / 4)
     }

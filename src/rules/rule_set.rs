@@ -35,7 +35,7 @@ keywords! {
 }
 
 keywords! {
-    /// Of two or more stones. The suicide of one is never legal.
+    /// Whether the suicide of two or more stones is legal. The suicide of one stone never is.
     Suicide, "suicide" {
         Forbidden = "forbidden",
         Allowed = "allowed",
@@ -52,7 +52,7 @@ keywords! {
 }
 
 keywords! {
-    /// Of handicap stones.
+    /// How handicap stones are placed.
     Placement, "placement" {
         Fixed = "fixed",
         Free = "free",
@@ -67,7 +67,7 @@ keywords! {
     }
 }
 
-/// A preset and the departures from it. `None` follows the preset.
+/// A preset with optional overrides. A field that is `None` follows the preset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RuleSet {
     pub preset: Preset,
@@ -85,7 +85,7 @@ pub struct RuleSet {
     pub ko_penalty: Option<Penalty>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub forbidden_penalty: Option<Penalty>,
-    /// The foul that loses the game: 2 means the second.
+    /// The number of fouls at which a player loses the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub losing_foul: Option<u8>,
 }
@@ -141,7 +141,7 @@ impl RuleSet {
         })
     }
 
-    /// AGA's pass stones make a count of territory give the same as one of area.
+    /// Whether a count by territory is accepted. Under AGA rules, pass stones make it equal to a count by area.
     pub fn counts_territory(&self) -> bool {
         self.counting() == Counting::Territory || self.preset == Preset::Aga
     }
@@ -172,7 +172,7 @@ impl RuleSet {
         })
     }
 
-    /// White's points for the handicap in a count of area. Give-first places no stone and returns nothing.
+    /// The points that White gets for the handicap in a count by area. Give-first places no stone, so gives none.
     pub fn compensation_for(&self, handicap: u8) -> Points {
         let rule = self.compensation.unwrap_or(match self.preset {
             Preset::Chinese | Preset::ChineseClassic => Compensation::EachStone,
@@ -186,7 +186,7 @@ impl RuleSet {
         })
     }
 
-    /// Who wins a level count, if anyone does.
+    /// The colour that wins a tied count, or `None` if a tie is a draw.
     pub fn tie_winner(&self, handicap: u8) -> Option<Colour> {
         (self.preset == Preset::Ing).then_some(if handicap == 0 { Colour::Black } else { Colour::White })
     }

@@ -17,7 +17,7 @@ pub struct Score {
 }
 
 impl Marked {
-    /// Naming one stone of a chain marks all of it. Empty points are passed over.
+    /// Marks the chain of each given stone as dead. Empty points are ignored.
     pub fn new(board: &Board, stones: impl IntoIterator<Item = At>) -> Self {
         let mut dead = vec![false; board.extent()];
         for at in stones {
@@ -28,7 +28,7 @@ impl Marked {
         Self { board: board.clone(), dead }
     }
 
-    /// Returns the stones that it takes. On an occupied point it does nothing.
+    /// Plays a stone, and returns the number of stones captured. Does nothing on an occupied point.
     pub fn play(&mut self, at: At, colour: Colour) -> usize {
         let Self { board, dead } = self;
         if !board.is_empty(at) {
@@ -43,12 +43,12 @@ impl Marked {
         self.board.stone(at).filter(|_| !self.dead[at])
     }
 
-    /// Empty, or soon to be.
+    /// Whether the point is empty or holds a dead stone.
     pub fn is_open(&self, at: At) -> bool {
         self.board.is_empty(at) || self.dead[at]
     }
 
-    /// The one colour whose living stones touch an area.
+    /// The colour of the living stones that touch an area, if they are all of one colour.
     fn enclosing(&self, area: &[At]) -> Option<Colour> {
         let mut walls = area.iter().flat_map(|&at| self.board.around(at)).filter_map(|next| self.living(next));
         walls.next().filter(|&first| walls.all(|colour| colour == first))
@@ -64,7 +64,8 @@ impl Marked {
         owners
     }
 
-    /// The stones that live or die together: those joined by their territory, or for dead ones by what it would be.
+    /// The groups of stones that live or die together. Living stones are joined by their territory, and dead stones by
+    /// the territory that they would have if they lived.
     pub fn groups(&self) -> Vec<Vec<At>> {
         let board = &self.board;
         let of_kind = |(colour, dead): (Colour, bool)| {
@@ -78,7 +79,7 @@ impl Marked {
         kinds.flat_map(of_kind).filter(|group| !group.is_empty()).collect()
     }
 
-    /// The neutral points that a stone on `plug` would turn into the colour's own.
+    /// The number of neutral points that a stone on `plug` would turn into territory for `colour`.
     pub(super) fn enclosed_by(&self, plug: At, colour: Colour, owners: &[Option<Colour>]) -> usize {
         let is_neutral = |at: At| at != plug && owners[at].is_none() && self.is_open(at);
         let mut seen = vec![false; self.board.extent()];
@@ -97,7 +98,7 @@ impl Marked {
         gain
     }
 
-    /// `captures` are the stones that Black, then White, took in play.
+    /// Counts the board. `captures` holds the stones that each colour took in play, as `[black, white]`.
     pub fn score(&self, counting: Counting, captures: [usize; 2]) -> Score {
         let mut owners = self.owners();
         let tally = |counts: &dyn Fn(At) -> bool| self.board.all().filter(|&at| counts(at)).count();

@@ -1,4 +1,4 @@
-//! Groups that live without two eyes. Under territory rules their eyes count for nobody.
+//! Detects seki, in which groups live without two eyes. Under territory rules their eyes count for nobody.
 
 use super::Colour;
 use super::board::{At, Content};
@@ -7,7 +7,7 @@ use super::score::Marked;
 /// The largest space that dead stones can reduce to one eye.
 const LARGEST_SINGLE_EYE: usize = 6;
 
-/// A point that the opponent's stones on its corners will force its owner to fill.
+/// Whether a point is a false eye: opposing stones on its diagonals will force the owner to fill it.
 fn is_false(position: &Marked, at: At, owner: Colour) -> bool {
     let board = &position.board;
     let corners = board.diagonals(at);
@@ -29,7 +29,7 @@ fn eyes(position: &Marked, space: &[At], owner: Colour) -> usize {
     }
 }
 
-/// For each point, whether it belongs to a group in seki: one short of two eyes that faces another like it.
+/// For each point, whether it belongs to a group in seki, which lacks two eyes and faces another group that does too.
 pub fn in_seki(position: &Marked, owners: &[Option<Colour>]) -> Vec<bool> {
     let board = &position.board;
     let mut eyes_at = vec![0; board.extent()];
@@ -38,7 +38,7 @@ pub fn in_seki(position: &Marked, owners: &[Option<Colour>]) -> Vec<bool> {
     }
     let mut groups = Colour::BOTH.map(|colour| board.areas(|at| owners[at] == Some(colour))).concat();
     groups.retain(|group| group.iter().map(|&at| eyes_at[at]).sum::<usize>() < 2);
-    // A stray stone that only waits to be connected is no party to a seki.
+    // A stone that can be connected to a two-eyed group is not in seki.
     let neutral = |at: At| position.is_open(at) && owners[at].is_none();
     let has_two_eyes = |at: At| owners[at].is_some() && !groups.iter().any(|group| group.contains(&at));
     let can_join = |&at: &At| {

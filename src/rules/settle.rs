@@ -1,5 +1,5 @@
-//! Finishing a record that stopped early, as its players would have: neutral points are filled in turn,
-//! and whatever that puts in danger is mended.
+//! Finishes a record that stopped early, as its players would have. The sides fill neutral points in turn, and defend
+//! any chain that this puts in danger.
 
 use std::cmp::Reverse;
 
@@ -8,28 +8,29 @@ use super::life::reading::{Reader, after, defences, enemies};
 use super::score::Marked;
 use super::{Colour, Count, Counting};
 
-/// The positions that may be read in finishing one game.
+/// The search budget, in positions, for finishing a game in one order.
 const POSITIONS: usize = 60_000;
 
 /// A board with more neutral points than this is nowhere near its end, and is left as it is.
 const MOST_NEUTRAL: usize = 120;
 
-/// Filling the neutral points in another order can cost a side a point or two, so the middle result of a few counts.
+/// The number of orders in which the neutral points are filled. The order can move the count by a point or two, so the
+/// median result is used.
 const ORDERS: u64 = 3;
 
 pub struct Settler {
-    /// Which of the `ORDERS` it fills the neutral points in.
+    /// Which of the `ORDERS` this run uses.
     order: u64,
     position: Marked,
     played: Vec<(At, Colour)>,
     reader: Reader,
-    /// Living chains that were found beyond saving, and are left as they are.
+    /// Marks the living chains that cannot be saved. They are left as they are.
     given_up: Vec<bool>,
     /// The stones that a colour added inside its own territory, capturing nothing.
     reinforcements: Vec<(At, Colour)>,
 }
 
-/// Black's lead by territory, without the prisoners taken earlier.
+/// Black's lead by territory after `moves`, ignoring prisoners taken earlier.
 fn lead_after(mut position: Marked, moves: &[(At, Colour)]) -> i32 {
     let mut taken = [0; 2];
     moves.iter().for_each(|&(at, colour)| taken[colour as usize] += position.play(at, colour));
@@ -66,7 +67,7 @@ impl Settler {
                 reinforcements: Vec::new(),
             };
             settler.take_turns(colour);
-            settler.economise();
+            settler.remove_needless_stones();
             settler.played
         };
         let mut endings: Vec<_> = (0..ORDERS).map(in_order).collect();
@@ -88,27 +89,35 @@ impl Settler {
         board.chain(chain).flat_map(|stone| board.around(stone)).any(leads_out)
     }
 
-    /// Takes back reinforcements, and lets the colour play one fewer. Keeps that if no more is then in danger.
+    /// Takes back the reinforcements in `stones`, and lets `colour` defend with one stone fewer. Reverts the attempt if
+    /// it leaves more chains in danger.
     fn try_one_fewer(&mut self, stones: &[At], colour: Colour) {
-        let before = (self.position.clone(), self.played.clone(), self.given_up.clone(), self.reinforcements.clone());
-        let in_danger = self.threatened(&before.0.board, colour, None).len();
+        let position = self.position.clone();
+        let played = self.played.clone();
+        let given_up = self.given_up.clone();
+        let reinforcements = self.reinforcements.clone();
+        let in_danger = self.threatened(&position.board, colour, None).len();
         stones.iter().for_each(|&at| self.position.board.set(at, None));
         self.reinforcements.retain(|(at, _)| !stones.contains(at));
         self.played.retain(|(at, _)| !stones.contains(at));
         for _ in 1..stones.len() {
-            self.mend(colour, None);
+            self.defend(colour, None);
         }
         let board = self.position.board.clone();
         let holds = self.threatened(&board, colour, None).len() <= in_danger
-            && self.given_up == before.2
+            && self.given_up == given_up
             && !self.reader.is_spent();
         if !holds {
-            (self.position, self.played, self.given_up, self.reinforcements) = before;
+            self.position = position;
+            self.played = played;
+            self.given_up = given_up;
+            self.reinforcements = reinforcements;
         }
     }
 
-    /// Players see the whole ending at once, and so add no stone that a later one makes needless, nor two where one will do.
-    fn economise(&mut self) {
+    /// Removes each reinforcement that a later stone made needless, and replaces two by one where that is enough. Real
+    /// players read ahead, and would not have played those stones.
+    fn remove_needless_stones(&mut self) {
         for (at, colour) in self.reinforcements.clone() {
             self.try_one_fewer(&[at], colour);
         }
@@ -122,7 +131,8 @@ impl Settler {
         }
     }
 
-    /// The living chains of a colour that the opponent could capture. With `near`, only those that a stone there bears on.
+    /// The living chains of `colour` that the opponent could capture. With `near`, only chains near that point are
+    /// searched.
     fn threatened(&mut self, board: &Board, colour: Colour, near: Option<At>) -> Vec<At> {
         let mut chains: Vec<_> = match near {
             Some(at) => chains_near(board, at, colour),
@@ -139,8 +149,9 @@ impl Settler {
         chains
     }
 
-    /// Saves the colour's threatened chains, as cheaply as it can. Says whether that took a move.
-    fn mend(&mut self, colour: Colour, near: Option<At>) -> bool {
+    /// Defends the largest threatened chain that can be saved, as cheaply as possible. Returns whether a move was
+    /// played.
+    fn defend(&mut self, colour: Colour, near: Option<At>) -> bool {
         let board = self.position.board.clone();
         let threatened = self.threatened(&board, colour, near);
         let Some(&chain) = threatened.iter().max_by_key(|&&chain| board.chain_size(chain)) else { return false };
@@ -175,7 +186,7 @@ impl Settler {
             }
             None => board.chain(chain).for_each(|stone| self.given_up[stone] = true),
         }
-        best.is_some() || self.mend(colour, near)
+        best.is_some() || self.defend(colour, near)
     }
 
     /// The neutral point that the colour would fill next.
@@ -195,11 +206,12 @@ impl Settler {
                     .map(|next| board.liberties::<6>(next).len())
                     .min()
             };
-            let (own, theirs) = (gain(colour), gain(!colour));
+            let (our_gain, their_gain) = (gain(colour), gain(!colour));
             let urgent = shortest(!colour).into_iter().chain(shortest(colour).filter(|_| self.order % 2 == 1)).min();
+            // Fibonacci hashing gives each order its own fixed shuffle of the points.
             let mixer = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(2 * self.order + 1);
             let shuffled = if self.order == 0 { 0 } else { (at as u64).wrapping_mul(mixer) >> 40 };
-            (own.max(theirs), touches(at, !colour), Reverse(urgent.unwrap_or(9)), (own, shuffled), at)
+            (our_gain.max(their_gain), touches(at, !colour), Reverse(urgent.unwrap_or(9)), (our_gain, shuffled), at)
         };
         let mut ranked: Vec<_> = neutral.into_iter().map(worth).collect();
         ranked.sort_unstable_by(|a, b| b.cmp(a));
@@ -218,7 +230,7 @@ impl Settler {
     fn take_turns(&mut self, mut colour: Colour) {
         let (mut last, mut passes) = (None, 0);
         for _ in 0..3 * MOST_NEUTRAL {
-            if self.mend(colour, last) {
+            if self.defend(colour, last) {
                 (last, passes) = (None, 0);
             } else if let Some(at) = self.next_neutral(colour) {
                 self.play(at, colour);

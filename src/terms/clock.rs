@@ -1,28 +1,28 @@
-//! One player's clock under a time system. Using exactly the time left is running out.
+//! One player's clock under a time system. A move that uses exactly the time left loses on time.
 
 use super::{TimeKind, TimeSystem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clock {
+pub struct PlayerClock {
     system: TimeSystem,
-    /// In seconds: of the main time, or of a Canadian period. Under Ing timing it falls below 0.
+    /// The seconds left of the main time, or of a Canadian period. Under Ing timing it can be negative.
     left: i64,
     /// In overtime: the periods of byo-yomi left, or the moves of a Canadian period.
     count: Option<u16>,
 }
 
 impl TimeSystem {
-    pub fn start(self) -> Clock {
+    pub fn start(self) -> PlayerClock {
         self.showing(i64::from(self.main_minutes) * 60, None)
     }
 
-    pub fn showing(self, left: i64, count: Option<u16>) -> Clock {
-        Clock { system: self, left, count }
+    pub fn showing(self, left: i64, count: Option<u16>) -> PlayerClock {
+        PlayerClock { system: self, left, count }
     }
 }
 
-impl Clock {
-    /// The seconds after which the next move is late.
+impl PlayerClock {
+    /// The seconds that the next move may take before the player loses on time.
     pub fn allows(self) -> i64 {
         let (system, period) = (self.system, i64::from(self.system.seconds));
         match (system.kind, self.count) {

@@ -1,4 +1,4 @@
-//! Drawing colours in an even game, in a way that anyone can check.
+//! Draws colours for an even game, with a hash commitment that anyone can check.
 
 use sha2::{Digest, Sha256};
 
@@ -25,7 +25,7 @@ keywords! {
     }
 }
 
-/// Hidden stones, as the text whose hash is published before the guess.
+/// The hidden stones of a nigiri. The hash of `preimage` is published before the guess, and the text itself afterwards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Handful {
     preimage: String,

@@ -28,7 +28,7 @@ impl From<Preset> for Conditions {
     }
 }
 
-/// The terms that make up for a gap in strength.
+/// The handicap and komi of a game, which make up for a gap in strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Odds {
     /// 0 is an even game, 1 is give-first, and from 2 up stones are placed.
@@ -40,7 +40,8 @@ pub struct Odds {
 impl Odds {
     const KOMI: RangeInclusive<Points> = Points::whole(-400)..=Points::whole(400);
 
-    /// A handicap, with a competition's komi for even or for handicap games, or else the rule set's.
+    /// The odds for a handicap. The komi is `even` in an even game and `otherwise` in any other, and defaults to the
+    /// preset's.
     pub fn usual(handicap: u8, preset: Preset, even: Option<Points>, otherwise: Option<Points>) -> Self {
         let komi = if handicap == 0 {
             even.unwrap_or(preset.even_komi())
@@ -50,7 +51,7 @@ impl Odds {
         Self { handicap, komi }
     }
 
-    /// Reverse komi, held to the largest that there can be.
+    /// Odds with reverse komi, clamped to the largest that is allowed.
     pub fn with_points_for_black(handicap: u8, points: i32) -> Self {
         Self { handicap, komi: Points::whole(-points).max(*Self::KOMI.start()) }
     }
@@ -97,13 +98,13 @@ impl Terms {
         })
     }
 
-    /// The result of a level count: a draw, or half a point to the side that the rules give ties to.
+    /// The result of a tied count: a draw, or a win by half a point if the rules give ties to one colour.
     pub fn level(&self) -> Outcome<Colour> {
         let winner = self.conditions.rules.tie_winner(self.odds.handicap);
         winner.map_or(Outcome::Draw, |winner| Outcome::Win(winner, Reason::Count(Points::HALF)))
     }
 
-    /// `winner` is `None` when nobody noted the colours.
+    /// Checks whether a count could give this margin. `winner` is `None` if nobody noted the colours.
     pub fn check_margin(&self, winner: Option<Colour>, margin: Points) -> Margin {
         let Some(winner) = winner else {
             let as_black = self.check_margin(Some(Colour::Black), margin);
@@ -131,7 +132,7 @@ impl Terms {
         }
     }
 
-    /// A komi or a margin, in the unit that the rule set speaks in.
+    /// Formats a komi or a margin in the rule set's unit, points or zi.
     pub fn amount(&self, amount: Points) -> Message {
         match self.conditions.rules.counting() {
             Counting::Zi => msg!("amount-zi", amount = amount.in_zi()),
@@ -148,7 +149,7 @@ impl Terms {
         owed.into_iter().filter(|&(_, points)| points > Points::ZERO).map(words).collect()
     }
 
-    /// "Even, komi 6.5", "Give-first, no komi", "3 stones, komi 0.5".
+    /// Describes the odds, as in "Even, komi 6.5", "Give-first, no komi" or "3 stones, komi 0.5".
     pub fn words(&self) -> Message {
         let Odds { handicap, komi } = self.odds;
         let komi = match komi {

@@ -1,4 +1,4 @@
-//! From a gap in rank to stones and komi, on one size of board.
+//! A table that gives the stones and komi for a gap in rank, on one size of board.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -9,10 +9,10 @@ use super::Odds;
 use crate::rules::{MAX_HANDICAP, Points, Size};
 use crate::text::{FileError, excerpt, msg};
 
-/// From 30k to 9d.
+/// The gap between 30k and 9d.
 const WIDEST_GAP: u8 = 38;
 
-/// Each row holds from its gap up to the next row's. Below the first row the game is even.
+/// Rows by gap. A row applies from its gap up to the next row's. Below the first row the game is even.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct HandicapTable(BTreeMap<u8, Row>);
@@ -20,7 +20,7 @@ pub struct HandicapTable(BTreeMap<u8, Row>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Row {
     handicap: u8,
-    /// `None` is the competition's own komi for an even or a handicap game.
+    /// `None` means the competition's usual komi for an even or a handicap game.
     komi: Option<Points>,
 }
 
@@ -29,12 +29,12 @@ impl HandicapTable {
         Self::stone_every(Self::ranks_a_stone(size))
     }
 
-    /// A competition's own table for the board, or else the usual one.
-    pub fn among(own: &BTreeMap<Size, Self>, size: Size) -> Self {
-        own.get(&size).cloned().unwrap_or_else(|| Self::usual(size))
+    /// The table in `custom` for this board, or else the usual table.
+    pub fn among(custom: &BTreeMap<Size, Self>, size: Size) -> Self {
+        custom.get(&size).cloned().unwrap_or_else(|| Self::usual(size))
     }
 
-    /// A stone is worth more ranks on a smaller board.
+    /// How many ranks one stone is worth, which is more on a smaller board.
     pub fn ranks_a_stone(size: Size) -> u8 {
         match size.lines() {
             17.. => 1,
@@ -54,7 +54,8 @@ impl HandicapTable {
         self.0.range(..=gap).next_back().map_or((0, None), |(_, row)| (row.handicap, row.komi))
     }
 
-    /// With at most `most` stones. A row's komi goes only with all of its stones; otherwise `usual` gives the komi.
+    /// The odds for a gap, with at most `most` stones. If that cuts the row's stones, or the row has no komi, `usual`
+    /// gives the komi.
     pub fn odds(&self, gap: u8, most: u8, usual: impl FnOnce(u8) -> Odds) -> Odds {
         let (stones, komi) = self.get(gap);
         let usual = usual(stones.min(most));
@@ -72,7 +73,7 @@ impl HandicapTable {
         self.0.values().all(|row| Odds { handicap: row.handicap, komi: row.komi.unwrap_or_default() }.is_sound())
     }
 
-    /// Reads lines of a gap, stones and perhaps komi.
+    /// Parses lines that each hold a gap, a number of stones and an optional komi.
     pub fn parse(text: &str) -> Result<Self, FileError> {
         let mut rows = BTreeMap::new();
         for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Colour, Points};
 
-/// Each is Black's, then White's.
+/// A game's penalties. Each array is `[black, white]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Penalties {
-    /// In whole points.
+    /// The points lost for fouls.
     pub fouls: [u8; 2],
     /// The extra periods begun under Ing timing.
     pub periods: [u8; 2],
@@ -23,7 +23,7 @@ impl Penalties {
         Points::whole(i32::from(self.fouls[colour as usize]) + 2 * i32::from(self.periods[colour as usize]))
     }
 
-    /// What they take off Black's lead.
+    /// The net amount that the penalties take off Black's lead.
     pub fn net(self) -> Points {
         self.of(Colour::Black) - self.of(Colour::White)
     }

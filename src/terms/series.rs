@@ -1,4 +1,4 @@
-//! A match: how its results move the step, and what that makes the next game's terms.
+//! A match between two players: how results move the handicap step, and the terms of the next game.
 
 use std::ops::RangeInclusive;
 
@@ -27,7 +27,7 @@ keywords! {
     }
 }
 
-/// A step, and the side that it favours.
+/// A handicap step, and the side that receives the handicap.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Footing {
     pub step: Step,
@@ -37,29 +37,29 @@ pub struct Footing {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeriesRules {
     pub length: Length,
-    /// Unless the length is open. A void game is replayed, and is not one of them.
+    /// The number of games, unless the length is open. A void game is replayed, and does not count.
     pub games: u16,
     pub conditions: Conditions,
-    /// In even games. `None` follows the rule set.
+    /// The komi in even games. `None` follows the rule set.
     pub komi: Option<Points>,
     pub handicap_komi: Points,
     pub colours: SeriesColours,
-    /// The wins that move the step: as a lead, or in a row.
+    /// The number of wins that moves the step: a lead of that many, or with `in_a_row` a run of that many.
     pub beat_down: Option<u8>,
     pub in_a_row: bool,
     pub scale: Scale,
     pub start: Footing,
-    /// Steps agreed on later, each with the number of games played before it.
+    /// Steps that the players agreed on later, each with the number of games played before it.
     pub agreed: Vec<(usize, Footing)>,
 }
 
-/// Where a match stands before one game.
+/// The state of a match before one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moment {
     pub footing: Footing,
-    /// The games played on this step.
+    /// The number of games played since the step last changed.
     pub played: usize,
-    /// The first side's lead or run towards moving the step, or below zero the second's.
+    /// The lead or run that counts towards moving the step: positive for the first side, negative for the second.
     pub lead: i32,
     /// A win in this game can move the step.
     pub kadoban: bool,
@@ -72,7 +72,7 @@ pub type Played = (Option<Side>, Option<Outcome<Side>>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
-    /// Before each game, and then after the last.
+    /// The state before each game, and then the state after the last.
     pub moments: Vec<Moment>,
     pub wins: [u16; 2],
     /// The next game's odds, and who has Black unless that is to be drawn. `None` once the match is over.
@@ -80,7 +80,7 @@ pub struct Series {
 }
 
 impl Footing {
-    /// Above zero when the first side is favoured.
+    /// The signed size of the handicap: positive if the first side receives it.
     pub fn level(&self) -> i32 {
         if self.weaker == Side::First { self.step.worth() } else { -self.step.worth() }
     }
@@ -90,7 +90,7 @@ impl SeriesRules {
     pub const GAMES: RangeInclusive<u16> = 1..=1_000;
     pub const BEAT_DOWN: RangeInclusive<u8> = 1..=20;
 
-    /// The first side starts as the weaker.
+    /// Default rules, in which the first side receives the handicap.
     pub fn new(step: Step, preset: Preset) -> Self {
         Self {
             length: Length::Open,
@@ -115,18 +115,19 @@ impl SeriesRules {
         if self.colours == SeriesColours::Lots { ColourMethod::Lots } else { ColourMethod::Nigiri }
     }
 
-    /// Makes `footing` hold from the game after the first `played`, in place of any step agreed from then on.
+    /// Applies `footing` after the first `played` games, and drops any step that was agreed for that point or later.
     pub fn agree(&mut self, played: usize, footing: Footing) {
         self.agreed.retain(|(after, _)| *after < played);
         self.agreed.push((played, footing));
     }
 
-    /// The last step that was agreed, if more games had a result then than the `played` that have one now.
+    /// The last agreed step, if it starts after more than `played` games. That happens when a result has been cleared.
     pub fn agreed_beyond(&self, played: usize) -> Option<&Footing> {
         self.agreed.last().filter(|(after, _)| *after > played).map(|(_, footing)| footing)
     }
 
-    /// The next step against `winner`, through even and out the other side. Agreed steps join the scale.
+    /// The next step to the disadvantage of `winner`, which may pass through even. Agreed steps count as part of the
+    /// scale.
     fn beaten_down(&self, from: &Footing, winner: Side) -> Option<Footing> {
         let agreed = self.agreed.iter().rev().map(|(_, footing)| footing).chain([&self.start]).cloned();
         let scale = self
@@ -139,7 +140,7 @@ impl SeriesRules {
         agreed.chain(scale).filter(|footing| distance(footing) > 0).min_by_key(distance)
     }
 
-    /// The lead after a win, and the new step if that moves it.
+    /// The lead after a win, and the new step if the win moves it.
     fn after_win(&self, moment: &Moment, winner: Side) -> (i32, Option<Footing>) {
         let sign = if winner == Side::First { 1 } else { -1 };
         let lead = if self.in_a_row && moment.lead * sign < 0 { sign } else { moment.lead + sign };
@@ -154,7 +155,7 @@ impl SeriesRules {
             && (left == 0 || (self.length == Length::BestOf && wins[0].abs_diff(wins[1]) > left))
     }
 
-    /// Games that a correction has put after the match's end count for nothing.
+    /// Works out the match from its games. Games that a correction has put after the match's end do not count.
     pub fn replay(&self, games: &[Played]) -> Series {
         let fresh = |footing| Moment { footing, played: 0, lead: 0, kadoban: false, is_over: false };
         let mut now = fresh(self.start.clone());
@@ -188,7 +189,7 @@ impl SeriesRules {
     }
 
     fn terms(&self, now: &Moment, last: Option<Played>, deciding: bool) -> (Odds, Option<Side>) {
-        let (turns, weaker) = (now.footing.step.turns(), now.footing.weaker);
+        let (games, weaker) = (now.footing.step.games(), now.footing.weaker);
         let (black, outcome) = last.unwrap_or_default();
         let even = match (self.colours, outcome) {
             (SeriesColours::WinnerStays, Some(Outcome::Win(winner, _))) => Some(!winner),
@@ -198,7 +199,7 @@ impl SeriesRules {
             (SeriesColours::Alternate, _) => black.filter(|_| !deciding).map(|black| !black),
             (SeriesColours::Nigiri | SeriesColours::Lots, _) => None,
         };
-        match turns[now.played % turns.len()] {
+        match games[now.played % games.len()] {
             Turn::Even => (self.odds(0), even),
             Turn::White => (self.odds(1), Some(!weaker)),
             Turn::Black => (self.odds(1), Some(weaker)),
@@ -216,8 +217,9 @@ mod tests {
         SeriesRules { beat_down, ..SeriesRules::new(Step::parse(step).unwrap(), Preset::Japanese) }
     }
 
-    /// Plays `1` and `2` for wins, `=` for a draw and `v` for a void game. Says what the first side had in
-    /// each game and has in the next: `B`, `W`, the stones taken or given, or `?` for a draw that gave it Black.
+    /// Plays a match from a string of `1` and `2` for wins, `=` for a draw and `v` for a void game. Returns the first
+    /// side's terms in each game and in the next: `B`, `W`, the stones taken or given, or `?` if colours are drawn,
+    /// which always gives it Black.
     fn play(rules: &SeriesRules, results: &str) -> (String, Series) {
         let (mut games, mut terms) = (Vec::new(), Vec::new());
         for result in results.chars().map(Some).chain([None]) {

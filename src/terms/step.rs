@@ -1,4 +1,4 @@
-//! The steps (手合割) between two players who meet often: cycles of terms, and the scales that order them.
+//! Handicap steps (手合割) between two players who meet often, and the scales that order them.
 
 use std::fmt;
 
@@ -10,20 +10,20 @@ use crate::rules::{MAX_HANDICAP, Size};
 use crate::text::{Message, excerpt, half_width, keywords, msg};
 
 const LONGEST_CYCLE: usize = 12;
-/// Divisible by the length of every cycle.
+/// The least common multiple of all cycle lengths, which keeps `HandicapStep::worth` exact.
 const PER_CYCLE: i32 = 27_720;
 
-/// What the weaker player has in one game.
+/// The weaker player's terms in one game of a cycle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
-    /// With komi, and colours by the match's own way.
+    /// An even game with komi. The match's rules decide the colours.
     Even,
     White,
     Black,
     Stones(u8),
 }
 
-/// A cycle of the weaker player's terms.
+/// A repeating cycle of the weaker player's terms, such as Black, White, Black.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Step(Vec<Turn>);
@@ -48,7 +48,7 @@ keywords! {
 }
 
 impl Scale {
-    /// From even up.
+    /// The scale's steps, from even to the largest handicap.
     pub fn steps(self) -> Vec<Step> {
         let named: &[usize] = match self {
             Self::Every => &[0, 1, 2, 3, 4, 5],
@@ -70,7 +70,8 @@ impl Step {
         Self(vec![Turn::Even])
     }
 
-    /// A stone a rank between amateurs, by the board's table, and the finer steps of 1924 between professionals.
+    /// The step for two ranks. Amateurs get whole stones by the board's table, and two professionals get the finer
+    /// steps of 1924.
     pub fn suggested(a: Rank, b: Rank, size: Size) -> Self {
         let (scale, index) = match (a.professional_dan(), b.professional_dan()) {
             (Some(a), Some(b)) => (Scale::From1924, a.abs_diff(b)),
@@ -82,27 +83,27 @@ impl Step {
     /// Reads a step's name, or a cycle such as `B W B` or `2, 3`.
     pub fn parse(text: &str) -> Result<Self, Message> {
         let text = half_width(text).trim().to_lowercase();
-        if let Some((_, turns)) = NAMED.iter().find(|(name, _)| *name == text) {
-            return Ok(Self(turns.to_vec()));
+        if let Some((_, games)) = NAMED.iter().find(|(name, _)| *name == text) {
+            return Ok(Self(games.to_vec()));
         }
-        let turn = |word: &str| match word {
+        let game = |word: &str| match word {
             "b" | "black" => Some(Turn::Black),
             "w" | "white" => Some(Turn::White),
             stones => stones.parse().ok().filter(|stones| (2..=MAX_HANDICAP).contains(stones)).map(Turn::Stones),
         };
-        let turns: Option<Vec<_>> = text.split([' ', ',', '-']).filter(|word| !word.is_empty()).map(turn).collect();
+        let games: Option<Vec<_>> = text.split([' ', ',', '-']).filter(|word| !word.is_empty()).map(game).collect();
         let step =
-            turns.filter(|turns| (1..=LONGEST_CYCLE).contains(&turns.len())).map(Self).filter(|step| step.worth() >= 0);
+            games.filter(|games| (1..=LONGEST_CYCLE).contains(&games.len())).map(Self).filter(|step| step.worth() >= 0);
         step.ok_or_else(|| msg!("error-step", text = excerpt(&text), stones = MAX_HANDICAP, games = LONGEST_CYCLE))
     }
 
-    pub fn turns(&self) -> &[Turn] {
+    pub fn games(&self) -> &[Turn] {
         &self.0
     }
 
-    /// What the weaker player gets on average. It orders the steps, with even at 0.
+    /// The weaker player's average advantage, by which steps are ordered. An even game is 0.
     pub(super) fn worth(&self) -> i32 {
-        let half_stones = self.0.iter().map(|turn| match *turn {
+        let half_stones = self.0.iter().map(|game| match *game {
             Turn::Even => 0,
             Turn::White => -1,
             Turn::Black => 1,
@@ -112,21 +113,21 @@ impl Step {
     }
 
     fn name(&self) -> Option<&'static str> {
-        NAMED.iter().find(|(_, turns)| *turns == self.0).map(|(name, _)| *name)
+        NAMED.iter().find(|(_, games)| *games == self.0).map(|(name, _)| *name)
     }
 
     /// The cycle in letters and numbers, such as `B 2 B`.
     pub fn cycle(&self) -> String {
-        let turns = self.0.iter().map(|turn| match turn {
+        let games = self.0.iter().map(|game| match game {
             Turn::Even => "=".to_owned(),
             Turn::White => "W".to_owned(),
             Turn::Black => "B".to_owned(),
             Turn::Stones(stones) => stones.to_string(),
         });
-        turns.collect::<Vec<_>>().join(" ")
+        games.collect::<Vec<_>>().join(" ")
     }
 
-    /// Names vary between countries, so the cycle is always said too.
+    /// Describes the step. Names vary between countries, so the cycle is always given too.
     pub fn words(&self) -> Message {
         match self.0[..] {
             [Turn::Stones(stones)] => msg!("stones-n", n = stones),

@@ -59,7 +59,8 @@ impl TimeSystem {
 
     /// `None` if the games are too fast for the EGF to rate.
     pub fn egf_class(&self, online: bool) -> Option<Class> {
-        // The least main time, the same with Fischer's increment, and the least adjusted time.
+        // Each row is a class, its least main time, its least main time with Fischer's increment, and its least
+        // adjusted time.
         let classes: &[_] = match online {
             true => &[(Class::D, 40, 30, 50)],
             false => &[(Class::A, 60, 45, 75), (Class::B, 40, 30, 50), (Class::C, 25, 20, 30)],

@@ -1,4 +1,4 @@
-//! Text for files that cannot hold every letter.
+//! Transliterates and encodes text for file formats that are limited to ASCII or Latin-9.
 
 use encoding_rs::ISO_8859_15;
 
@@ -15,7 +15,7 @@ impl Charset {
         letter.is_ascii() || (self == Self::Latin9 && !ISO_8859_15.encode(letter.encode_utf8(&mut [0; 4])).2)
     }
 
-    /// The text, with Latin letters for those that are missing. `None` if one has no such spelling.
+    /// Transliterates each character that this charset lacks. Returns `None` if a character has no transliteration.
     pub fn spell(self, text: &str) -> Option<String> {
         let mut spelled = String::new();
         for letter in text.chars() {
@@ -27,7 +27,7 @@ impl Charset {
         Some(one_line(&spelled))
     }
 
-    /// For text that has been through `spell`.
+    /// Encodes text that `spell` has already limited to this charset.
     pub fn encode(self, text: &str) -> Vec<u8> {
         ISO_8859_15.encode(text).0.into_owned()
     }

@@ -1,11 +1,11 @@
-//! Bytes to text, when the encoding is unstated or stated wrongly.
+//! Decodes a file whose encoding is not stated, or is stated wrongly.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// Decodes a file, with every line ending made `\n`. `declared` is the encoding that the file names for itself.
 pub fn decode(bytes: &[u8], declared: Option<&[u8]>) -> String {
-    // A byte-order mark overrides the choice, and is dropped.
+    // `decode` lets a byte-order mark override the chosen encoding, and drops the mark.
     let (text, _, _) = choose(bytes, declared).decode(bytes);
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() }
 }
@@ -19,18 +19,19 @@ fn choose(bytes: &[u8], declared: Option<&[u8]>) -> &'static Encoding {
         }
         _ => {}
     }
-    let (sound, damaged) = bytes.utf8_chunks().fold((0, 0), |(sound, damaged), chunk| {
+    let (valid, invalid) = bytes.utf8_chunks().fold((0, 0), |(valid, invalid), chunk| {
         let wide = chunk.valid().bytes().filter(|&first| first >= 0xc0).count();
-        (sound + wide, damaged + usize::from(!chunk.invalid().is_empty()))
+        (valid + wide, invalid + usize::from(!chunk.invalid().is_empty()))
     });
-    // A label that could be read as ASCII cannot truly mean UTF-16; `output_encoding` makes that UTF-8.
+    // A file whose label was readable as ASCII cannot be UTF-16. `output_encoding` turns such a label into UTF-8.
     let declared = declared.and_then(Encoding::for_label_no_replacement).map(Encoding::output_encoding);
-    // An editor that saves as UTF-8 leaves the old label in place. Two East Asian letters can be UTF-8 by chance.
-    let resaved = |old: &'static Encoding| damaged == 0 && (old.is_single_byte() || sound >= 4);
+    // An editor that saves a file as UTF-8 leaves the old label in place. A few East Asian characters can be valid
+    // UTF-8 by chance, so it takes four to overrule a multi-byte label.
+    let resaved = |old: &'static Encoding| invalid == 0 && (old.is_single_byte() || valid >= 4);
     match declared {
         Some(encoding) if encoding != UTF_8 && !resaved(encoding) => encoding,
-        Some(_) if sound >= damaged => UTF_8,
-        _ if sound >= 2 * damaged => UTF_8,
+        Some(_) if valid >= invalid => UTF_8,
+        _ if valid >= 2 * invalid => UTF_8,
         _ => guess(bytes),
     }
 }

@@ -1,11 +1,11 @@
-//! Why a user's file cannot be read, and where.
+//! An error in a user's file, with its line number.
 
 use super::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
 pub struct FileError {
-    /// Counted from 1. `None` when the fault is with the file as a whole.
+    /// Counted from 1. `None` if the error concerns the whole file.
     pub line: Option<usize>,
     pub cause: Message,
 }

@@ -1,11 +1,11 @@
-//! Names made comparable, searchable and fit for an address or a message.
+//! Normalises names for comparison, search, URLs and messages.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 const SLUG_LENGTH: usize = 60;
 
-/// Lower case, without accents or extra spaces: what a search compares.
+/// Lower-cases text and strips accents and extra spaces, for comparison and search.
 pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return one_line(text).to_ascii_lowercase();
@@ -22,7 +22,7 @@ pub fn fold(text: &str) -> String {
     one_line(&letters.map(plain).collect::<String>())
 }
 
-/// A name's folded words in one order, so that "Berg, Anna" is "Anna Berg".
+/// The folded words of a name, sorted, so that "Berg, Anna" matches "Anna Berg".
 pub fn name_words(name: &str) -> Vec<String> {
     let mut words: Vec<_> =
         fold(name).split([' ', ',', '_']).filter(|word| !word.is_empty()).map(str::to_owned).collect();
@@ -30,7 +30,7 @@ pub fn name_words(name: &str) -> Vec<String> {
     words
 }
 
-/// The text on one line: composed, trimmed, and with each run of spaces or control characters as one space.
+/// Normalises text to one line: NFC, trimmed, and with each run of spaces or control characters as one space.
 pub fn one_line(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return text.to_owned();
@@ -52,7 +52,7 @@ pub fn half_width(text: &str) -> String {
     text.chars().map(narrow).collect()
 }
 
-/// Enough of a user's text to find it by, for quoting in a message.
+/// The first 40 characters of a user's text, for quoting in a message.
 pub fn excerpt(text: &str) -> String {
     let mut short: String = text.chars().take(40).collect();
     if short.len() < text.len() {
@@ -70,7 +70,7 @@ pub fn slug(name: &str) -> String {
     slug.trim_end_matches('-').to_owned()
 }
 
-/// For a message, as in "a, b, …", with no more than `most` spelled out.
+/// Joins up to `most` items with commas, and adds "…" if there are more.
 pub fn comma_list(items: impl IntoIterator<Item = String>, most: usize) -> String {
     let mut items = items.into_iter();
     let mut shown: Vec<_> = items.by_ref().take(most).collect();

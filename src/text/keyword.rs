@@ -1,4 +1,4 @@
-//! Closed sets of choices, each spelled one way in forms, JSON and the database.
+//! Enums whose variants have one fixed key in forms, JSON and the database.
 
 use super::Message;
 
@@ -7,7 +7,7 @@ pub trait Keyword: Copy + PartialEq + 'static {
 
     fn key(self) -> &'static str;
 
-    /// The choice's name for a person.
+    /// The translatable name that users see.
     fn label(self) -> Message;
 
     fn from_key(key: &str) -> Option<Self> {
@@ -15,9 +15,9 @@ pub trait Keyword: Copy + PartialEq + 'static {
     }
 }
 
-/// Declares an enum of keywords. A variant's label is the message `PREFIX-KEY`.
+/// Declares an enum that implements `Keyword`. A variant's label is the message `PREFIX-KEY`.
 ///
-/// Keys are stored, so a released one never changes.
+/// Keys are stored, so never change a key that has been released.
 macro_rules! keywords {
     ($(#[$meta:meta])* $name:ident, $prefix:literal { $($(#[$each:meta])* $variant:ident = $key:literal,)+ }) => {
         $(#[$meta])*

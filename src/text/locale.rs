@@ -1,4 +1,4 @@
-//! The languages that Teai speaks, each a folder of Fluent files in `locales/`.
+//! The supported languages. Each has a folder of Fluent files in `locales/`.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -30,7 +30,7 @@ const MAX_TAGS: usize = 32;
 
 fn bundle(tag: &str) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec![tag.parse().expect("a built-in language tag")]);
-    // The isolating marks would end up in terminals, JSON and copied text.
+    // Unicode's bidi isolation marks would end up in terminals, JSON and copied text.
     bundle.set_use_isolating(false);
     for file in Files::iter().filter(|path| path.split('/').next() == Some(tag)).filter_map(|path| Files::get(&path)) {
         let source = String::from_utf8(file.data.into_owned()).expect("a built-in locale is UTF-8");

@@ -1,4 +1,4 @@
-//! Something to tell a person, not yet put into any language.
+//! A message for the user, before it is translated.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -30,7 +30,7 @@ impl Message {
         Self::new("as-it-is").with("text", text.to_string())
     }
 
-    /// One after another, as in "a; b; and 3 more", with no more than `most` spelled out. `None` if there are none.
+    /// Joins up to `most` items and counts the rest, as in "a; b; and 3 more". Returns `None` if there are no items.
     pub fn list(items: impl IntoIterator<Item = Self>, most: usize) -> Option<Self> {
         let mut items = items.into_iter();
         let join = |first, second| Self::new("told-and").with("first", first).with("second", second);
@@ -41,7 +41,7 @@ impl Message {
         })
     }
 
-    /// Whether only the arguments differ.
+    /// Whether both messages have the same id, whatever their arguments.
     pub fn is_same_kind(&self, other: &Self) -> bool {
         self.id == other.id
     }
@@ -52,7 +52,7 @@ impl Message {
     }
 }
 
-/// Templates pass messages behind any number of references.
+/// Lets a template pass a message behind any number of references.
 impl AsRef<Message> for Message {
     fn as_ref(&self) -> &Self {
         self
@@ -65,7 +65,7 @@ impl fmt::Display for Message {
     }
 }
 
-/// `msg!("round-n", n = 3)`
+/// Makes a `Message` from an id and named arguments: `msg!("round-n", n = 3)`.
 macro_rules! msg {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::text::Message::new($id)$(.with(stringify!($name), &$value))*

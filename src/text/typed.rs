@@ -1,4 +1,4 @@
-//! Whole numbers and dates, as typed and as said.
+//! Parses and formats whole numbers and dates.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -19,12 +19,12 @@ pub fn date(text: &str) -> Result<NaiveDate, Message> {
     date.filter(|date| (1..=9999).contains(&date.year())).ok_or_else(|| msg!("error-date", text = excerpt(text)))
 }
 
-/// A date in words.
+/// A date as a translatable message.
 pub fn day(date: NaiveDate) -> Message {
     msg!("date", day = date.day(), month = date.month(), year = date.year())
 }
 
-/// Such as `2026-05-01 10:00`.
+/// Formats a time as in `2026-05-01 10:00`.
 pub fn to_the_minute(time: NaiveDateTime) -> String {
     format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute())
 }

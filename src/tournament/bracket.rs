@@ -1,6 +1,6 @@
-//! A knockout's ties, worked out from the draw and the games so far.
+//! A knockout's bracket, worked out from the seeding and the games so far.
 //!
-//! A tie of several games takes a round for each. So does the replay of a game that had no winner.
+//! A matchup of several games takes one round for each game. Replaying a game that had no winner also takes a round.
 
 use std::collections::{HashMap, VecDeque};
 
@@ -13,21 +13,22 @@ use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
-    /// An earlier tie will fill it.
+    /// The slot awaits the outcome of an earlier matchup.
     Waiting,
     Empty,
     Taken(usize),
 }
 
-/// What a tie is called. It is stored in a game's explanation.
+/// The name of a matchup, such as the final. It is stored in a game's pairing reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Title {
-    /// The round of this many: 2 is the final.
+    /// The round with this many players left: 2 is the final.
     Last(usize),
     ThirdPlace,
-    /// Counted from 1, here and in the next.
+    /// A round of the winners' bracket, counted from 1.
     Winners(usize),
+    /// A round of the losers' bracket, counted from 1.
     Losers(usize),
     GrandFinal,
     SecondFinal,
@@ -46,21 +47,22 @@ impl Title {
     }
 }
 
+/// Two slots of the bracket, whose players meet over one or more games.
 #[derive(Clone, Debug)]
 pub struct Tie {
     pub title: Title,
     pub slots: [Slot; 2],
     pub best_of: u16,
-    /// The round of each game, from 0, and its place in it.
+    /// Each game so far, as the index of its round and its index in that round.
     pub games: Vec<(usize, usize)>,
     pub wins: [u16; 2],
     pub winner: Slot,
     loser: Slot,
-    /// Who takes Black in its next game, if a match's colour rules say.
+    /// The side that takes Black in the next game, if the colour rules decide that.
     pub black: Option<Side>,
-    /// Its last game has no result yet.
+    /// Whether the last game still awaits its result.
     pub is_open: bool,
-    /// Ties of one wave are played side by side, once the earlier waves are over.
+    /// The depth in the bracket. Matchups of one wave are played in parallel, once all earlier waves are over.
     wave: usize,
 }
 
@@ -70,18 +72,19 @@ type Feed = (Slot, usize);
 pub struct Bracket<'a> {
     event: &'a Tournament,
     rounds: usize,
-    /// Each comes after those that feed it.
+    /// Every matchup, each after the matchups that feed it.
     pub ties: Vec<Tie>,
-    /// For each player, how far they came. Those who are still in are level, above everyone else.
+    /// How far each player came. All who are still in have `STILL_IN`, which is above any other value.
     pub reach: Vec<i32>,
-    /// The games that no tie has used, by their two players.
+    /// The games that no matchup has claimed yet, by their two players.
     unused: HashMap<[usize; 2], VecDeque<(usize, usize)>>,
 }
 
 const STILL_IN: i32 = 1_000;
 
-/// The seeds from the top of the bracket to its foot, from 0: the first meets the last, and the second only in the final.
-fn lines(size: usize) -> Vec<usize> {
+/// The seeds, from 0, in order from the top of the bracket down. The first seed meets the last in round 1, and can meet
+/// the second only in the final.
+fn bracket_order(size: usize) -> Vec<usize> {
     let mut order = vec![0];
     while order.len() < size {
         order = order.iter().flat_map(|&seed| [seed, 2 * order.len() - 1 - seed]).collect();
@@ -89,7 +92,7 @@ fn lines(size: usize) -> Vec<usize> {
     order
 }
 
-/// Moves the lower seeds by as little as keeps two of one group from meeting in the first round.
+/// Swaps lower seeds, as little as possible, so that no two players from one group meet in the first round.
 pub fn part_groups<T>(seeds: &mut [T], group: impl Fn(&T) -> usize) {
     let size = seeds.len().next_power_of_two();
     let (lower, top) = (size / 2..seeds.len(), |low: usize| size - 1 - low);
@@ -110,7 +113,7 @@ impl Tie {
         if let [Slot::Taken(a), Slot::Taken(b)] = self.slots { Some([a, b]) } else { None }
     }
 
-    /// Whether it has, or may yet have, two players.
+    /// Whether the matchup has two players or may yet get them, and so is not a bye.
     pub fn is_real(&self) -> bool {
         !self.slots.contains(&Slot::Empty)
     }
@@ -128,7 +131,7 @@ impl<'a> Bracket<'a> {
         let seeded = event.seeded(rounds);
         seeded.iter().for_each(|&player| bracket.reach[player] = STILL_IN);
         let line = |seed: usize| (seeded.get(seed).map_or(Slot::Empty, |&player| Slot::Taken(player)), 0);
-        let first = lines(seeded.len().max(2)).into_iter().map(line).collect();
+        let first = bracket_order(seeded.len().max(2)).into_iter().map(line).collect();
         if event.settings.system == System::DoubleElimination {
             bracket.double(first)
         } else {
@@ -140,14 +143,14 @@ impl<'a> Bracket<'a> {
     fn single(&mut self, mut left: Vec<Feed>) {
         let mut semifinalists = Vec::new();
         while left.len() > 1 {
-            let losers;
-            (left, losers) = self.level(Title::Last(left.len()), &left, true);
+            let (winners, losers) = self.level(Title::Last(left.len()), &left, true);
+            left = winners;
             if losers.len() == 2 && self.event.settings.plan.third_place {
                 semifinalists = losers;
             }
         }
         if let [a, b] = semifinalists[..]
-            && let (Slot::Taken(third), _) = self.tie(Title::ThirdPlace, [a, b], false)[0]
+            && let (Slot::Taken(third), _) = self.matchup(Title::ThirdPlace, [a, b], false)[0]
         {
             self.reach[third] += 1;
         }
@@ -162,31 +165,31 @@ impl<'a> Bracket<'a> {
         };
         for level in (2..).take(winners.len().ilog2() as usize) {
             losers = lower(self, &losers);
-            let mut dropped;
-            (winners, dropped) = self.level(Title::Winners(level), &winners, false);
-            // They join at the far end, which puts off a second meeting.
+            let (still_unbeaten, mut dropped) = self.level(Title::Winners(level), &winners, false);
+            winners = still_unbeaten;
+            // At every second level, those who drop join at the far end, which delays rematches.
             if level % 2 == 0 {
                 dropped.reverse();
             }
             losers = lower(self, &dropped.iter().zip(&losers).flat_map(|(&a, &b)| [a, b]).collect::<Vec<_>>());
         }
-        let [winner, loser] = self.tie(Title::GrandFinal, [winners[0], losers[0]], true);
+        let [winner, loser] = self.matchup(Title::GrandFinal, [winners[0], losers[0]], true);
         if let Slot::Taken(unbeaten) = loser.0
             && loser.0 == winners[0].0
             && self.event.settings.plan.second_final
         {
             self.reach[unbeaten] = STILL_IN;
-            self.tie(Title::SecondFinal, [loser, winner], true);
+            self.matchup(Title::SecondFinal, [loser, winner], true);
         }
     }
 
-    /// Neighbours meet. Returns the winners and the losers.
+    /// Adds a matchup for each two adjacent feeds. Returns the winners and the losers.
     fn level(&mut self, title: Title, feeds: &[Feed], eliminates: bool) -> (Vec<Feed>, Vec<Feed>) {
-        feeds.chunks_exact(2).map(|two| <(_, _)>::from(self.tie(title, [two[0], two[1]], eliminates))).unzip()
+        feeds.chunks_exact(2).map(|two| <(_, _)>::from(self.matchup(title, [two[0], two[1]], eliminates))).unzip()
     }
 
-    /// Returns its winner and its loser.
-    fn tie(&mut self, title: Title, feeds: [Feed; 2], eliminates: bool) -> [Feed; 2] {
+    /// Adds one matchup, and returns its winner and its loser.
+    fn matchup(&mut self, title: Title, feeds: [Feed; 2], eliminates: bool) -> [Feed; 2] {
         let plan = self.event.settings.plan;
         let is_final = matches!(title, Title::Last(2) | Title::GrandFinal | Title::SecondFinal);
         let (slots, wave) = (feeds.map(|feed| feed.0), 1 + feeds[0].1.max(feeds[1].1));
@@ -195,7 +198,7 @@ impl<'a> Bracket<'a> {
             _ => (Slot::Waiting, Slot::Waiting),
         };
         let best_of = plan.final_best_of.filter(|_| is_final).unwrap_or(plan.best_of);
-        let mut tie = Tie {
+        let mut matchup = Tie {
             title,
             slots,
             best_of,
@@ -207,86 +210,89 @@ impl<'a> Bracket<'a> {
             is_open: false,
             wave,
         };
-        if let Some(players) = tie.players() {
-            self.play(&mut tie, players);
+        if let Some(players) = matchup.players() {
+            self.play(&mut matchup, players);
             let has_left = |&player: &usize| self.event.players[player].has_left(self.rounds + 1);
             let is_abandoned = players.iter().all(has_left);
-            let is_out = |&player: &usize| match tie.winner {
+            let is_out = |&player: &usize| match matchup.winner {
                 Slot::Waiting => is_abandoned && title != Title::ThirdPlace,
                 Slot::Empty => title != Title::ThirdPlace,
                 Slot::Taken(winner) => eliminates && winner != player,
             };
             players.into_iter().filter(is_out).for_each(|player| self.reach[player] = 2 * wave as i32);
         }
-        let results = [(tie.winner, wave), (tie.loser, wave)];
-        self.ties.push(tie);
+        let results = [(matchup.winner, wave), (matchup.loser, wave)];
+        self.ties.push(matchup);
         results
     }
 
-    /// Takes the two players' games in order, until one has won the tie. If both lose a game, both are out.
-    fn play(&mut self, tie: &mut Tie, players: [usize; 2]) {
+    /// Applies the two players' games in order, until one has won the matchup. If both lose a game, both are out.
+    fn play(&mut self, matchup: &mut Tie, players: [usize; 2]) {
         let settings = &self.event.settings;
         let even = SeriesRules::new(Step::even(), settings.conditions.rules.preset);
         let mut rules =
-            SeriesRules { length: Length::BestOf, games: tie.best_of, colours: settings.plan.colours, ..even };
+            SeriesRules { length: Length::BestOf, games: matchup.best_of, colours: settings.plan.colours, ..even };
         let (mut played, waiting) = (Vec::new(), self.unused.entry(unordered(players)).or_default());
         loop {
             let series = rules.replay(&played);
-            (tie.wins, tie.black) = (series.wins, series.next.and_then(|(_, black)| black));
+            (matchup.wins, matchup.black) = (series.wins, series.next.and_then(|(_, black)| black));
             if series.next.is_none() && series.wins[0] == series.wins[1] {
                 rules.games += 1;
                 continue;
             }
             if series.next.is_none() {
                 let winner = usize::from(series.wins[1] > series.wins[0]);
-                (tie.winner, tie.loser) = (tie.slots[winner], tie.slots[1 - winner]);
+                (matchup.winner, matchup.loser) = (matchup.slots[winner], matchup.slots[1 - winner]);
                 return;
             }
             let Some((round, at)) = waiting.pop_front() else { return };
             let game = &self.event.rounds[round].games[at];
-            tie.games.push((round, at));
-            let own = |side: Side| if game.players == players { side } else { !side };
+            matchup.games.push((round, at));
+            let in_matchup = |side: Side| if game.players == players { side } else { !side };
             match game.outcome() {
                 None => {
-                    tie.is_open = true;
+                    matchup.is_open = true;
                     return;
                 }
                 Some(Outcome::BothLose) => {
-                    (tie.winner, tie.loser) = (Slot::Empty, Slot::Empty);
+                    (matchup.winner, matchup.loser) = (Slot::Empty, Slot::Empty);
                     return;
                 }
-                Some(outcome) => played.push((game.black.map(own), outcome.rename(|side| Some(own(side))))),
+                Some(outcome) => {
+                    played.push((game.black.map(in_matchup), outcome.rename(|side| Some(in_matchup(side)))))
+                }
             }
         }
     }
 
-    /// Whether nobody is left to win it, and this player was among the last to go out.
+    /// Whether the bracket ended with no winner, and this player was among the last to go out.
     pub(super) fn ended_unwon_with(&self, player: usize) -> bool {
         (1..STILL_IN).contains(&self.reach[player]) && self.reach.iter().all(|&other| other <= self.reach[player])
     }
 
     fn undecided(&self) -> impl Iterator<Item = &Tie> {
-        self.ties.iter().filter(|tie| tie.is_real() && tie.winner == Slot::Waiting)
+        self.ties.iter().filter(|matchup| matchup.is_real() && matchup.winner == Slot::Waiting)
     }
 
-    /// The ties that have a game in the next round.
+    /// The matchups that have a game in the next round.
     pub fn ready(&self) -> impl Iterator<Item = &Tie> {
-        let wave = self.undecided().map(|tie| tie.wave).min();
-        self.undecided().filter(move |tie| Some(tie.wave) == wave && !tie.is_open && tie.players().is_some())
+        let wave = self.undecided().map(|matchup| matchup.wave).min();
+        self.undecided()
+            .filter(move |matchup| Some(matchup.wave) == wave && !matchup.is_open && matchup.players().is_some())
     }
 
     pub(super) fn rounds_to_come(&self) -> usize {
         let mut waves = HashMap::<usize, u16>::new();
-        for tie in self.undecided() {
-            let needed =
-                (tie.best_of / 2 + 1).saturating_sub(tie.wins[0].max(tie.wins[1])).max(1) - u16::from(tie.is_open);
-            let most = waves.entry(tie.wave).or_default();
+        for matchup in self.undecided() {
+            let needed = (matchup.best_of / 2 + 1).saturating_sub(matchup.wins[0].max(matchup.wins[1])).max(1)
+                - u16::from(matchup.is_open);
+            let most = waves.entry(matchup.wave).or_default();
             *most = needed.max(*most);
         }
         waves.into_values().map(usize::from).sum()
     }
 
-    /// The games that a corrected result has left outside the bracket, by round and place.
+    /// The games that belong to no matchup since a result was corrected, each as its round and its index in that round.
     pub fn strays(&self) -> Vec<(usize, usize)> {
         let mut strays: Vec<_> = self.unused.values().flatten().copied().collect();
         strays.sort_unstable();

@@ -8,13 +8,13 @@ use petgraph::graphmap::DiGraphMap;
 use super::{Scores, Turn};
 use crate::rules::Points;
 
-/// Who beat whom in a tied group. Members are named by their position in the group.
+/// Who beat whom among a group of tied players. A member is identified by their index in the group.
 pub struct Confrontation {
-    /// From winner to loser, on balance over the games really played.
+    /// An edge runs from a member to each member whom they beat more often than not. Only played games count.
     wins: DiGraphMap<usize, ()>,
 }
 
-/// What each member scored against the others, as in a league of their own.
+/// Each member's score in games against the other members.
 pub fn mutual(scores: &Scores, group: &[usize]) -> Vec<Points> {
     let members: HashSet<_> = group.iter().collect();
     let is_within = |turn: &&Turn| turn.opponent().is_some_and(|opponent| members.contains(&opponent));
@@ -43,7 +43,7 @@ impl Confrontation {
         Self { wins }
     }
 
-    /// SDC: how many of the others each member beat, or nothing unless every pair has a winner.
+    /// SDC: how many of the others each member beat. All get 0 unless every pair has a winner.
     pub fn simple(&self) -> Vec<usize> {
         let members = self.wins.node_count();
         let complete = 2 * self.wins.edge_count() == members * members.saturating_sub(1);

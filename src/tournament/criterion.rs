@@ -4,7 +4,7 @@ use super::System;
 use crate::text::{Keyword, Message, keywords};
 
 keywords! {
-    /// A name that ends in W is built on wins, and one in M on the McMahon score.
+    /// A criterion for places. A name that ends in W is built on wins, and a name that ends in M on the McMahon score.
     Criterion, "criterion" {
         Mms = "mms",
         SosM = "sosm",
@@ -52,7 +52,7 @@ impl Criterion {
         (Self::CussM, Self::CussW),
     ];
 
-    /// The same figure, built on a system's own score.
+    /// The equivalent criterion for a system: built on MMS for McMahon, and on wins for the others.
     pub fn under(self, system: System) -> Self {
         match (Self::TWINS.into_iter().find(|&(m, w)| self == m || self == w), system) {
             (Some((m, _)), System::McMahon) => m,
@@ -61,7 +61,7 @@ impl Criterion {
         }
     }
 
-    /// The system whose score this is built on. Swiss for those built on none.
+    /// McMahon if the criterion is built on MMS, and otherwise Swiss.
     pub fn system(self) -> System {
         if self.under(System::Swiss) == self { System::Swiss } else { System::McMahon }
     }
@@ -70,7 +70,7 @@ impl Criterion {
         matches!(self, Self::Sdc | Self::Dc | Self::Mutual)
     }
 
-    /// For a criterion of teams: how many of the top boards count.
+    /// For a criterion of board wins, the number of top boards that count.
     pub fn boards(self) -> Option<usize> {
         match self {
             Self::BoardWins => Some(usize::MAX),
@@ -81,7 +81,7 @@ impl Criterion {
         }
     }
 
-    /// Whether it is a sum of scores, and so is doubled where a win is 2 points.
+    /// Whether the criterion is a sum of scores, and so is shown doubled where a win is worth 2 points.
     pub fn is_in_points(self) -> bool {
         matches!(self, Self::Countback | Self::Mutual) || Self::TWINS.iter().any(|&(m, w)| self == m || self == w)
     }

@@ -1,4 +1,4 @@
-//! What describes a competition, and decides nothing in it.
+//! A competition's name, place and dates, none of which affects play.
 
 use chrono::{NaiveDate, NaiveDateTime, TimeZone};
 use chrono_tz::Tz;
@@ -28,7 +28,7 @@ impl Details {
         utc.and_utc().with_timezone(&self.zone()).naive_local()
     }
 
-    /// A local time that the clocks skip is taken at the offset of about then.
+    /// Converts a local time to UTC. A time that daylight saving skips is converted with a nearby offset.
     pub fn utc(&self, local: NaiveDateTime) -> NaiveDateTime {
         let exact = self.zone().from_local_datetime(&local).earliest().map(|time| time.naive_utc());
         exact.unwrap_or_else(|| local - (self.local(local) - local))

@@ -1,4 +1,4 @@
-//! How players enter an event, and what they say of themselves.
+//! The rules for entering an event, and an entrant's contact details.
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ pub struct EntryRules {
     pub open: bool,
     /// The last day of entry, in the event's time zone.
     pub closes_on: Option<NaiveDate>,
-    /// For each section. Later entries wait.
+    /// The most players in each section. Later entries go on the waiting list.
     pub cap: Option<usize>,
     pub fee: String,
     pub questions: Vec<String>,
@@ -19,13 +19,13 @@ pub struct EntryRules {
 impl EntryRules {
     pub const MOST_QUESTIONS: usize = 20;
 
-    /// Whether someone who has not played yet is left out of pairings and standings for now.
+    /// Whether a player who has not played yet is left out of pairings and standings, by waiting or by not checking in.
     pub fn awaits(&self, is_present: bool, is_waiting: bool) -> bool {
         is_waiting || (self.check_in && !is_present)
     }
 }
 
-/// It never enters the journal.
+/// A player's contact details. They are kept out of the journal, so that they can be erased.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Contact {
     pub address: String,

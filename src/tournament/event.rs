@@ -27,13 +27,13 @@ pub struct Tournament {
     /// The rounds paired so far. Round 1 comes first.
     pub rounds: Vec<Round>,
     pub wishes: Vec<Wish>,
-    /// Where the players are teams: by round, then team, what it scored on each board.
+    /// Only where the players are teams: the score on each board, indexed by round, team and board.
     pub boards: Vec<Vec<Vec<Points>>>,
 }
 
 impl Tournament {
     pub const MAX_PLAYERS: usize = 10_000;
-    /// In one event, over all its sections.
+    /// The most stages in one event, over all its sections.
     pub(crate) const MAX_STAGES: usize = 60;
 
     /// Refuses more players than an event can have.
@@ -45,10 +45,11 @@ impl Tournament {
         Self { settings, players, rounds, wishes: Vec::new(), boards: Vec::new() }
     }
 
-    /// Leaves out whoever `is_awaited`, unless one of the first `published` rounds has seated them or their pair.
+    /// Sets `Player::awaited` for each player for whom `is_awaited` is true, unless they or their pair already have a
+    /// game or a bye in the first `published` rounds.
     pub fn leave_out_awaited(&mut self, published: usize, is_awaited: impl Fn(usize) -> bool) {
         let seated: HashSet<_> = self.rounds.iter().take(published).flat_map(Round::players).collect();
-        // A pair's game is in the name of its first player.
+        // A Pair Go game lists only the first player of each pair.
         let in_pairs = seated.iter().filter(|_| self.settings.teams.lineup == Lineup::Pairs);
         let pairs: HashSet<_> = in_pairs.map(|&at| fold(&self.players[at].team)).collect();
         for (at, player) in self.players.iter_mut().enumerate() {
@@ -56,7 +57,8 @@ impl Tournament {
         }
     }
 
-    /// What really decides places: the settings' criteria, as far as the system leaves it to them.
+    /// The criteria that decide places. A knockout ignores the settings' criteria, and a round robin puts the group
+    /// first.
     pub fn criteria(&self) -> Vec<Criterion> {
         let chosen = self.settings.criteria.iter().copied();
         match self.settings.system {
@@ -66,8 +68,8 @@ impl Tournament {
         }
     }
 
-    /// Orders players by strength. Ratings count first only if all who are `among` have one; else a rated beginner
-    /// would outrank an unrated dan.
+    /// Returns a sort key for a player's strength. Rating comes before rank only if every player selected by `among`
+    /// has a rating, since otherwise a rated beginner would outrank an unrated dan.
     pub fn strength(
         &self,
         among: impl Fn(&Player) -> bool,
@@ -80,7 +82,7 @@ impl Tournament {
         self.rounds.get(number.checked_sub(1)?)
     }
 
-    /// 0 for the strongest category.
+    /// The index of a player's category, where 0 is the strongest.
     pub fn category(&self, player: usize) -> usize {
         self.settings.categories.iter().filter(|limit| self.players[player].step() < limit.step()).count()
     }
@@ -88,7 +90,7 @@ impl Tournament {
 
 #[cfg(test)]
 impl Tournament {
-    /// Players named 0, 1, 2… with these ranks.
+    /// A tournament of players named 0, 1, 2… with these ranks.
     pub fn of(format: super::Format, ranks: &str) -> Self {
         let player = |(name, rank): (usize, _)| Player {
             last_name: name.to_string(),
@@ -99,7 +101,7 @@ impl Tournament {
         Self::new(settings, ranks.split_whitespace().enumerate().map(player).collect(), Vec::new())
     }
 
-    /// Adds a round of even games, each given as Black, who wins, and White.
+    /// Adds a round of even games. Each is `[black, white]`, and Black wins.
     pub fn with_round(mut self, games: &[[usize; 2]], byes: &[usize]) -> Self {
         use crate::rules::{Outcome, Reason, Side};
         let result = Some(Outcome::Win(Side::First, Reason::Unknown).into());

@@ -20,7 +20,7 @@ keywords! {
 }
 
 impl Format {
-    /// Turns the usual McMahon settings into its own.
+    /// Adjusts the default McMahon settings to this format.
     pub(super) fn adapt(self, settings: &mut Settings) {
         settings.switch_to(match self {
             Self::McMahon | Self::McMahonByWins => System::McMahon,

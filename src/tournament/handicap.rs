@@ -25,10 +25,10 @@ pub struct HandicapRule {
     pub basis: HandicapBasis,
     /// Players from this level up count as equal.
     pub none_from: Rank,
-    /// In McMahon, so do those from the bar up. Only an event that was begun in Teai starts with this on.
+    /// In McMahon, players from the bar up also count as equal. It is off in imported events and older ones.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub even_from_bar: bool,
-    /// Taken off the gap.
+    /// The number of ranks that is subtracted from the gap.
     pub reduction: i32,
     pub most: u8,
     /// The tables that differ from the usual ones.

@@ -1,4 +1,4 @@
-//! Who plays: individuals, teams or pairs, and how the members of one add up to a player.
+//! Whether individuals, teams or pairs play, and how a team is turned into one player for pairing.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -33,7 +33,7 @@ impl Default for TeamRules {
 impl TeamRules {
     pub const BOARDS: RangeInclusive<usize> = 1..=20;
 
-    /// How many of a team play at once.
+    /// The number of a team's members who play in one round.
     pub(super) fn fielded(self) -> usize {
         if self.lineup == Lineup::Pairs { 2 } else { self.boards }
     }
@@ -47,7 +47,7 @@ pub struct MemberRanking {
 }
 
 impl Settings {
-    /// Teams bring board wins into the tie-breaks, and take them out again when they go.
+    /// Changes the line-up. Switching to teams adds board wins to the tie-breaks, and switching away removes them.
     pub fn line_up(&mut self, lineup: Lineup) {
         if std::mem::replace(&mut self.teams.lineup, lineup) == lineup {
             return;
@@ -76,7 +76,7 @@ fn mean(values: impl Iterator<Item = Option<i32>>) -> Option<i32> {
     Some((2 * values.iter().sum::<i32>() + count).div_euclid(2 * count))
 }
 
-/// A team, or a pair, as one player.
+/// Combines the members of a team or a pair into one player, with their mean rank and rating.
 pub fn as_one(members: &[&Player], rules: TeamRules) -> Player {
     let fielded = &members[..members.len().min(rules.fielded())];
     let of_first = |of: fn(&Player) -> &String| members.first().map(|first| of(first).clone()).unwrap_or_default();
@@ -103,14 +103,14 @@ pub fn as_one(members: &[&Player], rules: TeamRules) -> Player {
         seed: members.iter().filter_map(|member| member.seed).min(),
         number: members.iter().filter_map(|member| member.number).min(),
         awaited: members.iter().all(|member| member.awaited),
-        // Never shown. It only tells that a member has one.
+        // This alias is never shown. It only signals that some member has an alias.
         alias: members.iter().map(|member| member.alias.as_str()).collect(),
         last_name,
         ..Player::default()
     }
 }
 
-/// Gives a team to those who have none: their club, or in Pair Go the next player in the list.
+/// Gives a team to each player who has none: their club, or in Pair Go a new pair with the next player in the list.
 pub fn name_teams(players: &mut [Player], lineup: Lineup) {
     let mut sizes = HashMap::<String, usize>::new();
     players.iter().for_each(|player| *sizes.entry(fold(&player.team)).or_default() += 1);

@@ -1,4 +1,4 @@
-//! What round robins and knockouts share: a draw made once, and a schedule that follows from it.
+//! What round robins and knockouts share: a seeding that is fixed once, and the schedule that follows from it.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
@@ -17,9 +17,9 @@ pub struct Plan {
     pub league: bool,
     pub third_place: bool,
     pub best_of: u16,
-    /// `None` is as in the other ties.
+    /// The length of the final. `None` means the same as `best_of`.
     pub final_best_of: Option<u16>,
-    /// In a tie of more than one game.
+    /// How colours are decided in a matchup of more than one game.
     pub colours: SeriesColours,
     /// In double elimination, the unbeaten finalist must be beaten twice.
     pub second_final: bool,
@@ -46,7 +46,8 @@ impl Plan {
     pub const BEST_OF: RangeInclusive<u16> = 1..=9;
 }
 
-/// A round of Berger's table, with numbers and rounds from 0 and Black first. In an odd group, meeting `size` is a rest.
+/// One round of the Berger table, as `[black, white]` pairs. Numbers and rounds count from 0. In an odd group, the
+/// player who meets number `size` has the bye.
 pub fn berger(size: usize, round: usize) -> impl Iterator<Item = [usize; 2]> {
     let last = Tournament::cycle(size);
     let pivot = round * last.div_ceil(2) % last;
@@ -55,7 +56,8 @@ pub fn berger(size: usize, round: usize) -> impl Iterator<Item = [usize; 2]> {
 }
 
 impl Tournament {
-    /// Those in the draw, first seed first. Once there are `rounds`, the order is the one that was fixed.
+    /// The players in the schedule, top seed first. If `rounds` is above 0, this is the order that was fixed for round
+    /// 1.
     pub fn seeded(&self, rounds: usize) -> Vec<usize> {
         let is_fixed = rounds > 0 && self.players.iter().any(|player| player.number.is_some());
         let is_in = |player: &Player| match is_fixed {
@@ -77,8 +79,8 @@ impl Tournament {
         let count = self.settings.plan.groups.min(seeded.len() / 2).max(1);
         let mut groups = vec![Vec::new(); count];
         for (place, player) in seeded.into_iter().enumerate() {
-            let step = place % (2 * count);
-            groups[step.min(2 * count - 1 - step)].push(player);
+            let offset = place % (2 * count);
+            groups[offset.min(2 * count - 1 - offset)].push(player);
         }
         groups
     }
@@ -88,7 +90,8 @@ impl Tournament {
         size.next_multiple_of(2).max(2) - 1
     }
 
-    /// In a knockout, the fewest that it can still end in.
+    /// The number of rounds that the event will have. For a knockout, it is the fewest in which the event can still
+    /// end.
     pub fn planned_rounds(&self) -> usize {
         let played = self.rounds.len();
         let planned = match self.settings.system {

@@ -17,7 +17,7 @@ pub struct Player {
     pub rating: Option<i32>,
     pub club: String,
     pub country: String,
-    /// What rating offices know the player by, such as `egf-pin`.
+    /// The player's ids and status with the rating offices, under keys such as `egf-pin`.
     pub federation: BTreeMap<String, String>,
     /// Added to the McMahon starting score.
     pub correction: i32,
@@ -30,19 +30,19 @@ pub struct Player {
     /// The last round before the player withdrew.
     pub left_after: Option<usize>,
     pub sits_out: BTreeSet<usize>,
-    /// The team or the pair, where those are what is paired.
+    /// The name of the player's team or pair, in an event of teams or pairs.
     pub team: String,
-    /// The place in the team's order. Without one, a player follows those who have one, by strength.
+    /// The position in the team's order. Players who have none come last, by strength.
     pub board: Option<u16>,
-    /// Set by the director, or by an earlier stage. The seeded come before all others.
+    /// The seed that the director or an earlier stage gave. Seeded players come before all others.
     pub seed: Option<u16>,
-    /// The place in a schedule's draw, fixed when round 1 is paired.
+    /// The player's number in a round robin or a knockout, which is fixed when round 1 is paired.
     pub number: Option<u16>,
-    /// If there is one, it is all that the public sees of the name.
+    /// If this is not empty, the public sees it in place of the name.
     pub alias: String,
-    /// The year, for prizes by age.
+    /// The year of birth, for prizes by age.
     pub born: Option<i32>,
-    /// Keeps their games, and is passed over for places and prizes.
+    /// A disqualified player keeps their games, but gets no place and no prize.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub disqualified: bool,
     /// On the waiting list, or not checked in: neither paired nor ranked. It is derived, and never stored.
@@ -51,7 +51,7 @@ pub struct Player {
 }
 
 impl Player {
-    /// Of a name, a club or a country, in characters.
+    /// The most characters in a name, a club or a country.
     pub const TEXT_LENGTH: usize = 100;
     pub const RATING: RangeInclusive<i32> = -9_999..=9_999;
     pub const CORRECTION: RangeInclusive<i32> = -40..=40;
@@ -79,12 +79,12 @@ impl Player {
         round <= self.joined_after || self.has_left(round) || self.sits_out.contains(&round)
     }
 
-    /// The one answer to "does this player play this round?".
+    /// Whether the player is to be paired in this round. All code that needs to know should ask this function.
     pub fn is_due(&self, round: usize) -> bool {
         !self.provisional && !self.awaited && !self.is_absent(round)
     }
 
-    /// The same player, down to play this round. They stay absent from the others that they missed, of those `published`.
+    /// A copy of the player who is due in `round`, and still absent from the other `published` rounds that they missed.
     pub fn attending(&self, round: usize, published: usize) -> Self {
         let mut player = Self { provisional: false, ..self.clone() };
         if round <= self.joined_after {
@@ -99,13 +99,14 @@ impl Player {
         player
     }
 
-    /// The same player once only so many rounds are published: whoever joined or left later has now done so before the next.
+    /// A copy of the player for when rounds are taken back and only `published` remain. A later entry or withdrawal
+    /// moves to just before the next round.
     pub fn rewound_to(&self, published: usize) -> Self {
         let left_after = self.left_after.map(|last| last.min(published));
         Self { joined_after: self.joined_after.min(published), left_after, ..self.clone() }
     }
 
-    /// The rank's step. A player with no rank yet counts as the weakest.
+    /// The ordinal of the player's rank. A player with no rank counts as the weakest.
     pub fn step(&self) -> i32 {
         self.rank.unwrap_or(Rank::LOWEST).step()
     }

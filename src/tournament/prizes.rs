@@ -15,32 +15,32 @@ use crate::text::{Message, fold, msg};
 #[serde(rename_all = "kebab-case")]
 pub enum Merit {
     Place,
-    /// Everyone with at least this many.
+    /// Everyone with at least this many wins.
     Wins(u16),
-    /// From the weakest to the strongest.
+    /// Players in a range of ranks, given as the weakest and then the strongest.
     Ranks(Rank, Rank),
     BornFrom(i32),
     Country(String),
     /// 升段: this percentage of those who played, rounded up.
     Promotion(u8),
-    /// Clubs or schools, by the wins of this many of their best.
+    /// Clubs or schools, ranked by the total wins of this many of their best players.
     Clubs(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prize {
-    /// If it is empty, the merit names it.
+    /// The prize's name. If it is empty, a name is made from `merit`.
     pub name: String,
     pub merit: Merit,
-    /// Wins and promotions have as many as earn them.
+    /// The number of winners. It is ignored for `Wins` and `Promotion`, which go to all who earn them.
     pub winners: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prizes {
-    /// In the order in which they are given.
+    /// The prizes, in the order in which they are awarded.
     pub list: Vec<Prize>,
-    /// Whoever has a prize is passed over for the later ones. Promotions and clubs' prizes stand apart.
+    /// Whether a winner is skipped for later prizes. Promotions and prizes for clubs are exempt.
     pub one_each: bool,
 }
 
@@ -59,13 +59,13 @@ pub struct Award<'a> {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Winner {
     pub name: String,
-    /// Among all who competed for the prize, with those who were passed over for having another.
+    /// The place among all who competed for the prize, including those who were skipped for having another prize.
     pub place: usize,
     /// The group or category that the place is counted in, where those are ranked apart.
     pub category: Option<usize>,
 }
 
-/// Numbers those who are sorted by a key, and keeps the first `count` with any who are level with them.
+/// Assigns places to items that are sorted by their key, and keeps the first `count` and any that tie with them.
 fn best<K: PartialEq, T: Clone>(sorted: &[(K, T)], count: usize) -> Vec<(usize, T)> {
     let kept = with_places(sorted, |a, b| a.0 == b.0).take_while(|&(place, _)| place <= count);
     kept.map(|(place, (_, who))| (place, who.clone())).collect()
@@ -91,7 +91,7 @@ impl Merit {
 }
 
 impl Prize {
-    /// The caller says how a rank is spelled.
+    /// The prize's title. `rank` formats a rank.
     pub fn title(&self, rank: impl Fn(Rank) -> String) -> Message {
         match &self.merit {
             _ if !self.name.is_empty() => Message::plain(&self.name),
@@ -105,7 +105,7 @@ impl Prize {
         }
     }
 
-    /// How many win it, out of so many who can.
+    /// The number of winners among `eligible` players.
     fn count(&self, eligible: usize) -> usize {
         match self.merit {
             Merit::Wins(_) => eligible,
@@ -114,8 +114,9 @@ impl Prize {
         }
     }
 
-    /// Those who compete for it, with their places: in each category for places and promotions, and else all together.
-    fn fields(&self, standings: &Standings) -> Vec<Vec<Line>> {
+    /// The players who compete for the prize, with their places. There is one list for each category for places and
+    /// promotions, and otherwise a single list.
+    fn contenders(&self, standings: &Standings) -> Vec<Vec<Line>> {
         let scores = &standings.scores;
         let competes = |line: &&Line| self.merit.admits(scores, line.player) && took_part(scores, line);
         if self.merit.is_by_category() {
@@ -133,8 +134,8 @@ impl Prize {
 impl Prizes {
     pub const MOST: usize = 100;
 
-    /// Only those who have a place and played a game can win.
-    /// Places and promotions go to each category or group that is ranked apart.
+    /// Works out the winners. Only players who have a place and played a game can win. Places and promotions are
+    /// awarded in each category or group that is ranked separately.
     pub fn award<'a>(&'a self, standings: &Standings) -> Vec<Award<'a>> {
         let (mut awarded, mut awards) = (HashSet::new(), Vec::new());
         let mut first_is_vacant = standings.lines.first().is_some_and(|line| line.place > 1);
@@ -147,8 +148,8 @@ impl Prizes {
             }
             let is_exclusive = self.one_each && !matches!(prize.merit, Merit::Promotion(_));
             let mut lines = Vec::new();
-            for field in prize.fields(standings) {
-                let eligible = field.into_iter().filter(|line| !(is_exclusive && awarded.contains(&line.player)));
+            for contenders in prize.fields(standings) {
+                let eligible = contenders.into_iter().filter(|line| !(is_exclusive && awarded.contains(&line.player)));
                 let eligible: Vec<_> = eligible.map(|line| (line.place, line)).collect();
                 lines.extend(best(&eligible, prize.count(eligible.len())).into_iter().map(|(_, line)| line));
             }
@@ -173,7 +174,7 @@ fn took_part(scores: &Scores, line: &Line) -> bool {
     scores.turns(line.player).iter().any(|turn| turn.was_played())
 }
 
-/// By the wins of their best, and then by those players' places.
+/// The clubs, ranked by the total wins of their `counted` best players, and then by the sum of those players' places.
 fn clubs(standings: &Standings, counted: usize) -> Vec<((Reverse<Points>, usize), String)> {
     let mut clubs = BTreeMap::<String, (String, Vec<(Reverse<Points>, usize)>)>::new();
     for line in standings.lines.iter().filter(|line| took_part(&standings.scores, line)) {

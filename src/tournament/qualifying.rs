@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Standings, System, with_places};
 
-/// How many go on.
+/// How many players qualify for the next stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Quota {
     pub count: usize,
-    /// So many from each group of a round robin, rather than in all.
+    /// Whether `count` is for each group of a round robin, and not the total.
     pub per_group: bool,
 }
 
@@ -20,29 +20,29 @@ pub struct Quota {
 pub struct Qualifier {
     pub player: usize,
     pub group: usize,
-    /// In the standings of their group.
+    /// The place in the standings of the player's group.
     pub place_in_group: usize,
-    /// Among all who could go on. Those who are level share one.
+    /// The place among all candidates. Tied players share a place.
     pub place: usize,
     pub is_above_cut: bool,
-    /// Level with someone on the other side of the cut, so that a director must choose.
+    /// Whether the player ties with someone on the other side of the cut, so that a director must choose.
     pub is_tied: bool,
 }
 
-/// Marks as tied everyone who is `level` with players on both sides of the cut, or with one who is tied already.
+/// Sets `is_tied` for each set of players with the same `level` that spans the cut, or that includes a tied player.
 fn mark_ties<K: Eq + Hash>(all: &mut [Qualifier], level: impl Fn(&Qualifier) -> K) {
     let mut sides = HashMap::<K, [bool; 2]>::new();
-    for own in all.iter() {
-        let [above, below] = sides.entry(level(own)).or_default();
-        *above |= own.is_above_cut || own.is_tied;
-        *below |= !own.is_above_cut || own.is_tied;
+    for qualifier in all.iter() {
+        let [above, below] = sides.entry(level(qualifier)).or_default();
+        *above |= qualifier.is_above_cut || qualifier.is_tied;
+        *below |= !qualifier.is_above_cut || qualifier.is_tied;
     }
-    all.iter_mut().for_each(|own| own.is_tied = sides[&level(own)] == [true; 2]);
+    all.iter_mut().for_each(|qualifier| qualifier.is_tied = sides[&level(qualifier)] == [true; 2]);
 }
 
 impl Standings<'_> {
-    /// Those who are still in the event, in the order in which they go on: the first of each group, by their figures,
-    /// then the second of each. Players who are level in a group fill one such rank each.
+    /// The players who have not withdrawn, in order of qualification: all the group winners by their figures, then all
+    /// the runners-up, and so on. Players who tie within a group each take one such position.
     pub fn qualifiers(&self, quota: Quota) -> Vec<Qualifier> {
         let event = self.scores.event;
         let is_grouped = event.settings.system == System::RoundRobin;
@@ -73,9 +73,9 @@ impl Standings<'_> {
             });
         }
         if !quota.per_group {
-            mark_ties(&mut all, |own| across[&own.player]);
+            mark_ties(&mut all, |qualifier| across[&qualifier.player]);
         }
-        mark_ties(&mut all, |own| (own.group, own.place_in_group));
+        mark_ties(&mut all, |qualifier| (qualifier.group, qualifier.place_in_group));
         all
     }
 }
@@ -93,12 +93,15 @@ mod tests {
             .with_round(&[[4, 0], [1, 5]], &[3, 2]);
         event.settings.plan.groups = 2;
         let all = Standings::after(&event, 3).qualifiers(Quota { count, per_group });
-        let those = |wanted: fn(&&Qualifier) -> bool| {
-            let mut players: Vec<_> = all.iter().filter(wanted).map(|own| own.player).collect();
+        let players_where = |wanted: fn(&&Qualifier) -> bool| {
+            let mut players: Vec<_> = all.iter().filter(wanted).map(|qualifier| qualifier.player).collect();
             players.sort_unstable();
             players
         };
-        [those(|own| own.is_above_cut && !own.is_tied), those(|own| own.is_tied)]
+        [
+            players_where(|qualifier| qualifier.is_above_cut && !qualifier.is_tied),
+            players_where(|qualifier| qualifier.is_tied),
+        ]
     }
 
     #[test]

@@ -12,13 +12,13 @@ fn rating(player: &Player) -> Option<Rating> {
 impl Scores<'_> {
     /// Every game is rated from the ratings that its players came with. `None` for someone with no rated game.
     pub fn rating_change(&self, player: usize, class: Class) -> Option<f64> {
-        let own = rating(&self.event.players[player])?;
+        let before = rating(&self.event.players[player])?;
         let change = |&turn: &Turn| match turn {
             Turn::Game(game, side)
                 if game.was_played() && matches!(game.outcome(), Some(Outcome::Win(..) | Outcome::Draw)) =>
             {
                 let opponent = rating(&self.event.players[game.player(!side)])?;
-                Some(own.change(opponent, -game.stones_given(side), f64::from(turn.won().quarters()) / 4.0, class))
+                Some(before.change(opponent, -game.stones_given(side), f64::from(turn.won().quarters()) / 4.0, class))
             }
             _ => None,
         };

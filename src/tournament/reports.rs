@@ -1,11 +1,11 @@
-//! What the players' reports and a noted no-show add up to, in a game that has no result yet.
+//! Combines the players' reports and any no-show into the state of a game that has no result yet.
 
 use super::GameResult;
 use crate::rules::{Forfeit, Outcome, Reason, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reports {
-    /// The first side's, then the second's.
+    /// Each side's report, indexed by `Side`.
     pub said: [Option<GameResult>; 2],
     /// The side that is noted as not having come to the board.
     pub missing: Option<Side>,
@@ -17,13 +17,13 @@ pub enum OpenGame {
     Playing,
     /// This side has not come, whether or not the win has been claimed or conceded.
     NoShow(Side),
-    /// This side's report awaits the other's, or the desk.
+    /// This side has reported, and the other side or the desk must confirm.
     Reported(Side, GameResult),
-    /// The two reports differ, or someone who is noted as missing tells of a game that was played.
+    /// The two reports differ, or a player who is noted as missing reports a played game.
     Disputed,
 }
 
-/// The fuller of two reports that can both be true.
+/// The more detailed of two reports, or `None` if they contradict each other.
 fn reconcile(a: GameResult, b: GameResult) -> Option<GameResult> {
     let is_vaguer = |vague: GameResult, full: GameResult| match (vague.outcome(), full.outcome()) {
         (Outcome::Win(winner, vague), Outcome::Win(same, full)) if winner == same => matches!(
@@ -35,7 +35,7 @@ fn reconcile(a: GameResult, b: GameResult) -> Option<GameResult> {
     if a == b || is_vaguer(b, a) { Some(a) } else { is_vaguer(a, b).then_some(b) }
 }
 
-/// Whether someone could say this of a game to which `missing` never came. An absentee's clock runs out, too.
+/// Whether a result is consistent with `missing` never having come. That includes a loss on time.
 fn fits_absence(result: GameResult, missing: Side) -> bool {
     let is_unspecific = |reason| matches!(reason, Reason::Unknown | Reason::Time(_) | Reason::Forfeit(None));
     matches!(result.outcome(), Outcome::Win(winner, reason) if winner != missing && is_unspecific(reason))
@@ -48,7 +48,7 @@ fn forfeit_by(missing: Side) -> GameResult {
 impl Reports {
     pub fn state(&self) -> OpenGame {
         match (self.missing, self.said) {
-            (Some(missing), said) if said[missing.index()].is_none_or(|own| fits_absence(own, missing)) => {
+            (Some(missing), said) if said[missing.index()].is_none_or(|report| fits_absence(report, missing)) => {
                 OpenGame::NoShow(missing)
             }
             (Some(_), _) | (None, [Some(_), Some(_)]) => OpenGame::Disputed,
@@ -58,22 +58,22 @@ impl Reports {
         }
     }
 
-    /// Takes a side's report, and returns the game's result if that settles it.
+    /// Records a side's report. Returns the game's result if the report settles it.
     pub fn report(&mut self, side: Side, result: GameResult) -> Option<GameResult> {
         self.said[side.index()] = Some(result);
-        // Whoever missed their opponent, and now tells how the game ended, has played it after all.
+        // If the player who came now reports a played game, the opponent did arrive, so the no-show is cleared.
         self.missing = self.missing.filter(|&missing| missing == side || fits_absence(result, missing));
         self.agreed()
     }
 
-    /// The result that both sides report. While it could still be a forfeit, only the desk can tell.
+    /// The result that both sides report. Returns `None` while it could still be a forfeit, which the desk must decide.
     pub fn agreed(&self) -> Option<GameResult> {
         let agreed = reconcile(self.said[0]?, self.said[1]?)?;
         self.missing.is_none_or(|missing| !fits_absence(agreed, missing)).then_some(agreed)
     }
 
-    /// The result when the staff say only who won: a forfeit if the loser is missing, and else with any detail that the
-    /// players gave and do not dispute.
+    /// The result when the staff enter only the winner. It is a forfeit if the loser is missing, and otherwise takes
+    /// any detail that the players reported and do not dispute.
     pub fn won_by(&self, winner: Side) -> GameResult {
         let bare = GameResult::from(Outcome::Win(winner, Reason::Unknown));
         let mut fitting = self.said.into_iter().flatten().filter(|said| said.outcome().winner() == Some(winner));

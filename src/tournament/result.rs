@@ -1,4 +1,4 @@
-//! A game's result, and the one answer to "was it played?".
+//! A game's result, including whether the game was played.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    /// `played` is overruled where the outcome says that the loser never sat down.
+    /// Makes a result. `played` is ignored for a forfeit by absence or lateness, which is never a played game.
     pub fn new(outcome: Outcome<Side>, played: bool) -> Self {
         let never_came = matches!(outcome, Outcome::Win(_, Reason::Forfeit(Some(Forfeit::Absent | Forfeit::Late))));
         Self { outcome, played: played && !never_came }
@@ -33,7 +33,7 @@ impl GameResult {
         self.played
     }
 
-    /// In a sentence. The caller says how the winner is named, and how a margin is spelled.
+    /// The result as a sentence. `name` names the winner, and `amount` formats a margin.
     pub fn words(self, name: impl Fn(Side) -> Message, amount: impl Fn(Points) -> Message) -> Message {
         let words = match self.outcome {
             Outcome::Win(side, Reason::Forfeit(None) | Reason::Unknown) if !self.played => {

@@ -4,12 +4,13 @@ use super::{Game, Gift, Player, Scoring, System, Tournament};
 use crate::rating::Rank;
 use crate::rules::{Points, Side};
 
+/// What one player did in one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn<'a> {
     Game(&'a Game, Side),
     Bye,
     Absent,
-    /// Due to play, but never paired. Worth nothing.
+    /// The player was due but was not paired, and scores nothing.
     Unpaired,
 }
 
@@ -40,7 +41,7 @@ pub struct Scores<'a> {
     pub rounds: usize,
     pub(super) bar: Rank,
     turns: Vec<Vec<Turn<'a>>>,
-    /// By system, then player: the score at the start and after each round.
+    /// The score at the start and after each round, indexed by system (McMahon, then wins) and player.
     running: [Vec<Vec<Points>>; 2],
     /// Each player's category, or group in a round robin.
     pub categories: Vec<usize>,
@@ -101,7 +102,7 @@ impl<'a> Scores<'a> {
     }
 }
 
-/// Those who are not in a round robin's draw come after its groups.
+/// Each player's category, or group in a round robin. Players in no group get the index after the last group.
 fn categories(event: &Tournament, groups: &[Vec<usize>]) -> Vec<usize> {
     if event.settings.system != System::RoundRobin {
         return (0..event.players.len()).map(|player| event.category(player)).collect();

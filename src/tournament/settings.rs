@@ -42,12 +42,13 @@ keywords! {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
-    /// Where the system has a schedule, this follows from it.
+    /// The number of rounds. In a round robin or a knockout, it is derived from the schedule.
     pub rounds: usize,
     pub system: System,
     pub conditions: Conditions,
-    /// In even games. `None` follows the rule set, here and in the next.
+    /// The komi in even games. `None` follows the rule set.
     pub komi: Option<Points>,
+    /// The komi in handicap games. `None` follows the rule set.
     pub handicap_komi: Option<Points>,
     pub colours: ColourMethod,
     pub scoring: Scoring,
@@ -61,10 +62,10 @@ pub struct Settings {
     pub plan: Plan,
     #[serde(default)]
     pub teams: TeamRules,
-    /// `None` ranks the players of teams by their wins and SOS.
+    /// How the members of teams are ranked as individuals. `None` means by wins and SOS.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub members: Option<MemberRanking>,
-    /// The tables before its first.
+    /// The number of tables in the hall before this stage's first table.
     #[serde(default)]
     pub tables_before: u32,
     #[serde(default)]
@@ -75,16 +76,16 @@ pub struct Settings {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scoring {
-    /// `None` is the bar that the field suggests.
+    /// The McMahon bar. `None` uses the bar that the players' ranks suggest.
     pub bar: Option<Rank>,
-    /// The suggestion as it stood when round 1 was published, so that a late entry moves nobody's start.
+    /// The suggested bar when round 1 was published. It is kept so that a late entry changes nobody's starting score.
     pub settled_bar: Option<Rank>,
     pub floor: Rank,
     /// The rank whose starting score is 0.
     pub zero: Rank,
     pub bye: Gift,
     pub absence: Gift,
-    /// Rounds a player's running sum of gifts down to a whole point.
+    /// Whether a player's total from byes and absences is rounded down to a whole point.
     pub round_down: bool,
     /// In SOS, every round that an opponent did not really play is worth half a point.
     pub unplayed_as_half: bool,
@@ -102,10 +103,10 @@ pub struct Gift {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PairingRules {
-    /// The score gap worth accepting to keep two of one club apart. `None` is the system's usual.
+    /// The score gap worth accepting to keep two players of one club apart. `None` uses the system's default.
     pub club_gap: Option<u8>,
     pub country_gap: Option<u8>,
-    /// Clubs that count as half the same club.
+    /// Groups of related clubs. Sharing a group counts half as much as sharing a club.
     pub club_groups: Vec<Vec<String>>,
     pub ignore_geography_at_top: bool,
     pub within_categories: bool,
@@ -150,7 +151,7 @@ impl System {
         }
     }
 
-    /// Whether the draw at the start fixes who can meet.
+    /// Whether the initial seeding fixes who can meet, as in a round robin or a knockout.
     pub fn has_schedule(self) -> bool {
         !matches!(self, Self::McMahon | Self::Swiss)
     }
@@ -208,7 +209,7 @@ impl Settings {
         settings
     }
 
-    /// The plan's tick outlasts a change of system, and then means nothing.
+    /// Whether this is a league. `plan.league` alone is not enough, since it stays set after a change of system.
     pub fn is_league(&self) -> bool {
         self.system == System::RoundRobin && self.plan.league
     }
@@ -223,19 +224,20 @@ impl Settings {
         if self.is_even_from_bar() { self.handicap.none_from.min(bar) } else { self.handicap.none_from }
     }
 
-    /// A schedule's game stays open until it is played or given up, unless a team-mate can take the seat.
+    /// Whether a player may sit a round out. A scheduled game must be played or forfeited, unless a team-mate can step
+    /// in.
     pub fn allows_sitting_out(&self) -> bool {
         !self.system.has_schedule() || self.teams.lineup == Lineup::Teams
     }
 
-    /// `other`, but with this one's timetable, prizes and settled bar, which are not edited with the rest.
+    /// A copy of `other` that keeps the timetable, prizes and settled bar of `self`, since those are edited separately.
     pub fn with_rules_of(&self, other: &Self) -> Self {
         let mut settings = Self { timetable: self.timetable.clone(), prizes: self.prizes.clone(), ..other.clone() };
         settings.scoring.settled_bar = self.scoring.settled_bar;
         settings
     }
 
-    /// What a win is shown as, and paired by.
+    /// The points that a win is worth in displays and in the pairing.
     pub fn win(&self) -> i32 {
         if self.scoring.doubled { 2 } else { 1 }
     }
@@ -262,7 +264,7 @@ impl Settings {
         }
     }
 
-    /// The full gap in rank, in stones.
+    /// Sets the handicap to the full gap in rank, with no reduction.
     pub fn give_full_handicap(&mut self) {
         let handicap = &mut self.handicap;
         (handicap.basis, handicap.none_from, handicap.reduction) = (HandicapBasis::Rank, Rank::HIGHEST, 0);

@@ -1,6 +1,6 @@
-//! Whether values that came whole from a file are within the ranges that the forms allow.
+//! Checks that values read from a file are within the ranges that the forms allow.
 //!
-//! Each check gives the name of the first member that is not.
+//! Each check returns the name of the first invalid field.
 
 use chrono::Datelike;
 
@@ -12,14 +12,14 @@ use crate::rules::{MAX_HANDICAP, Points};
 use crate::terms::{HandicapTable, Odds};
 use crate::text::one_line;
 
-/// A double round robin of the largest group, and the longest of knockouts, have fewer.
+/// A limit on rounds that is above the longest possible round robin or knockout.
 pub const MOST_ROUNDS: usize = 400;
 
 pub fn first_fault<const N: usize>(checks: [(&'static str, bool); N]) -> Result<(), &'static str> {
     checks.into_iter().find(|(_, holds)| !holds).map_or(Ok(()), |(name, _)| Err(name))
 }
 
-/// Whether it could have been typed into a field of this length.
+/// Whether the text is one normalised line of at most `most` characters.
 pub fn is_line(text: &str, most: usize) -> bool {
     text.chars().count() <= most && one_line(text) == text
 }

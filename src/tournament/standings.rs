@@ -12,13 +12,13 @@ use crate::text::fold;
 
 pub struct Standings<'a> {
     pub scores: Scores<'a>,
-    /// Those who have a place, best first. Players who share one are listed by name.
+    /// The players who have a place, best first. Tied players are listed by name.
     pub lines: Vec<Line>,
-    /// What a wall list has: the same players, and at the foot of each category those who are disqualified.
+    /// The rows of the wall list: the players in `lines`, with disqualified players added at the foot of each category.
     pub rows: Vec<Row>,
     /// Each player's SDC, DC and mutual score, if the event uses any of them.
     direct: BTreeMap<Criterion, Vec<Points>>,
-    /// What is compared, in order.
+    /// The figures that decide places, in the order in which they are compared.
     columns: Vec<Column>,
 }
 
@@ -32,15 +32,15 @@ pub struct Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row {
     pub player: usize,
-    /// `None` for a disqualified player, here and in the next.
+    /// The overall place, or `None` for a disqualified player.
     pub place: Option<usize>,
-    /// Counted within the group or category, where those are ranked apart.
+    /// The place within the group or category, if those are ranked separately. `None` for a disqualified player.
     pub place_in_category: Option<usize>,
 }
 
 struct Column {
     criterion: Criterion,
-    /// The rounds that a countback leaves out.
+    /// For a countback, the number of early rounds that are left out.
     dropped: usize,
     figures: Vec<Points>,
 }
@@ -83,7 +83,7 @@ impl<'a> Standings<'a> {
         standings
     }
 
-    /// Places the players of one category, who are in order, below those placed so far.
+    /// Appends the players of one category, who must be sorted, below those placed so far.
     fn add_category(&mut self, players: &[usize], keys: &[Vec<Points>]) {
         let (event, above) = (self.scores.event, self.lines.len());
         let (placed, disqualified) = players.split_at(players.partition_point(|&at| !event.players[at].disqualified));
@@ -111,7 +111,7 @@ impl<'a> Standings<'a> {
         self.scores.event.players[player].has_left(self.scores.rounds + 1)
     }
 
-    /// Whether a player came after a schedule was drawn, and so takes no part in it.
+    /// Whether a player entered after the schedule was fixed, and so is not in it.
     pub fn missed_the_draw(&self, player: usize) -> bool {
         let event = self.scores.event;
         self.scores.rounds > 0 && event.settings.system.has_schedule() && event.players[player].number.is_none()
@@ -122,7 +122,7 @@ impl<'a> Standings<'a> {
         self.direct.get(&criterion).cloned().unwrap_or_else(|| self.scores.figures(criterion))
     }
 
-    /// Figures as a wall list has them.
+    /// Formats figures for the wall list.
     pub fn shown(&self, criterion: Criterion, figures: &[Points]) -> Vec<String> {
         let (win, total) =
             (self.scores.event.settings.win(), (criterion == Criterion::Total).then(|| self.scores.total_points()));
@@ -142,7 +142,7 @@ impl<'a> Standings<'a> {
         Some(Separation { criterion: *criterion, dropped: *dropped, figures })
     }
 
-    /// The lines of each group or category that is ranked apart, with places counted within it.
+    /// The ranked players of each group or category, with places counted within it.
     pub fn by_category(&self) -> Vec<Vec<Line>> {
         let line = |row: &Row| Some(Line { player: row.player, place: row.place_in_category? });
         self.rows_by_category().map(|rows| rows.iter().filter_map(line).collect()).collect()
@@ -152,7 +152,7 @@ impl<'a> Standings<'a> {
         self.rows.chunk_by(|a, b| self.category(a.player) == self.category(b.player))
     }
 
-    /// Each player's figures, leaving out the group that they are in, so that those of different groups compare.
+    /// Each player's figures without the column for the group, so that players of different groups can be compared.
     pub(super) fn keys_across_groups(&self) -> Vec<Vec<Points>> {
         let is_grouped = self.scores.event.settings.system == System::RoundRobin;
         keys(&self.columns[usize::from(is_grouped)..], self.scores.event.players.len())
@@ -174,8 +174,8 @@ impl<'a> Standings<'a> {
         criteria.iter().flat_map(columns).collect()
     }
 
-    /// Works out the direct criteria within each group that is level on those `before` the first of them.
-    /// A disqualified player stays in the group, so that the others keep their figures and their order.
+    /// Computes SDC, DC and the mutual score within each group that is tied on the criteria in `before`. A disqualified
+    /// player stays in the group, so that the others keep their figures and their order.
     fn confront(&mut self, before: &[Criterion], rest: &[Criterion]) {
         let after_dc = rest.splitn(2, |&criterion| criterion == Criterion::Dc).nth(1).unwrap_or_default();
         let [before, later] =
@@ -245,7 +245,7 @@ mod tests {
             standings
                 .qualifiers(crate::tournament::Quota { count: 2, per_group: false })
                 .iter()
-                .all(|own| own.player != 0)
+                .all(|qualifier| qualifier.player != 0)
         );
     }
 
@@ -279,7 +279,7 @@ mod tests {
         }
     }
 
-    /// 0 and 1 have won the semi-finals, and 0 the final.
+    /// A knockout in which players 0 and 1 won the semi-finals, and player 0 won the final.
     fn knockout() -> Tournament {
         let mut event = Tournament::of(Format::Knockout, "4d 3d 2d 1d");
         (1..).zip(&mut event.players).for_each(|(number, player)| player.number = Some(number));

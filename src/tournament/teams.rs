@@ -1,4 +1,4 @@
-//! Teams and pairs. They are worked into a tournament of their own, so that every system can pair and rank them.
+//! Derives a tournament whose players are the teams or pairs, so that every system can pair and rank them.
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::HashMap;
@@ -10,17 +10,17 @@ use crate::rules::{Outcome, Points, Reason, Side};
 use crate::text::fold;
 
 pub struct Teams {
-    /// Its players are the teams, and its games their matches.
+    /// The derived tournament. Its players are the teams, and its games are their matches.
     pub event: Tournament,
     /// Each team's players, in the order of its boards.
     pub members: Vec<Vec<usize>>,
     pub team_of: Vec<Option<usize>>,
-    /// In step with the games of `event`: the places of a match's own games in their round.
+    /// For each round and each match of `event`, the indexes of the match's board games in the original round.
     pub games: Vec<Vec<Vec<usize>>>,
 }
 
 impl Teams {
-    /// `None` if the players play for themselves.
+    /// Derives the teams. Returns `None` for an event of individuals.
     pub fn of(event: &Tournament) -> Option<Self> {
         let rules = Some(event.settings.teams).filter(|rules| rules.lineup != Lineup::Singles)?;
         let (mut numbers, mut members) = (HashMap::new(), Vec::<Vec<usize>>::new());
@@ -43,30 +43,30 @@ impl Teams {
 
         let needed = if rules.lineup == Lineup::Pairs { 2 } else { 1 };
         let team = |members: &Vec<usize>| {
-            let own: Vec<_> = members.iter().map(|&at| &event.players[at]).collect();
-            let team = as_one(&own, rules);
+            let players: Vec<_> = members.iter().map(|&at| &event.players[at]).collect();
+            let team = as_one(&players, rules);
             let is_short = |&round: &usize| {
-                team.is_due(round) && own.iter().filter(|member| member.is_due(round)).count() < needed
+                team.is_due(round) && players.iter().filter(|member| member.is_due(round)).count() < needed
             };
             Player {
                 sits_out: (1..=event.settings.rounds.max(event.rounds.len() + 1)).filter(is_short).collect(),
-                disqualified: own.iter().any(|member| member.disqualified),
+                disqualified: players.iter().any(|member| member.disqualified),
                 ..team
             }
         };
         let mut settings = Settings { teams: TeamRules::default(), ..event.settings.clone() };
         settings.scoring.doubled |= rules.lineup == Lineup::Teams;
-        let mut own = Tournament::new(settings, members.iter().map(team).collect(), Vec::new());
-        own.wishes = event.wishes.iter().filter_map(|wish| wish.rename(|player| team_of[player])).collect();
-        let mut teams = Self { event: own, members, team_of, games: Vec::new() };
+        let mut derived = Tournament::new(settings, members.iter().map(team).collect(), Vec::new());
+        derived.wishes = event.wishes.iter().filter_map(|wish| wish.rename(|player| team_of[player])).collect();
+        let mut teams = Self { event: derived, members, team_of, games: Vec::new() };
         event.rounds.iter().for_each(|round| teams.add(round, rules.lineup));
         Some(teams)
     }
 
-    /// Adds the teams' round that the players' games and byes make.
+    /// Derives the teams' round from the players' games and byes, and appends it.
     fn add(&mut self, round: &Round, lineup: Lineup) {
         let settings = &self.event.settings;
-        // Each match, with the places of its own games.
+        // Each match, with the indexes of its board games.
         let mut matches = Vec::<(Game, Vec<usize>)>::new();
         let (mut match_of, mut boards) = (vec![None; self.members.len()], vec![Vec::new(); self.members.len()]);
         let mut by_board: Vec<_> = round.games.iter().enumerate().collect();
@@ -104,9 +104,11 @@ impl Teams {
         }
 
         for (game, places) in matches.iter_mut().filter(|_| lineup == Lineup::Teams) {
-            let own: Vec<_> = places.iter().map(|&at| &round.games[at]).collect();
-            let outcome = outcome(&own, game.players.map(|team| &boards[team][..]), settings.system.has_bracket());
-            let result = outcome.map(|outcome| GameResult::new(outcome, own.iter().any(|game| game.was_played())));
+            let board_games: Vec<_> = places.iter().map(|&at| &round.games[at]).collect();
+            let outcome =
+                outcome(&board_games, game.players.map(|team| &boards[team][..]), settings.system.has_bracket());
+            let result =
+                outcome.map(|outcome| GameResult::new(outcome, board_games.iter().any(|game| game.was_played())));
             *game = Game { odds: settings.odds(0), result, ..*game };
         }
         matches.sort_by_key(|(game, _)| game.table);
@@ -116,21 +118,21 @@ impl Teams {
         self.games.push(places);
     }
 
-    /// Who plays for a team in a round: the first in its order who are there.
+    /// The players of a team in a round: the first members in its order who are present.
     pub fn lineup(&self, event: &Tournament, team: usize, round: usize) -> Vec<usize> {
         let (members, fielded) = (self.members[team].iter().copied(), event.settings.teams.fielded());
-        // A schedule seats a team that is away too, so that its match can be given up or played later.
-        let (own, is_away) = (&self.event.players[team], !self.event.players[team].is_due(round));
+        // A scheduled match is seated even if the team is away, so that it can be forfeited or played later.
+        let (as_player, is_away) = (&self.event.players[team], !self.event.players[team].is_due(round));
         let is_there = |&at: &usize| {
             let member = &event.players[at];
-            member.is_due(round) || (is_away && (own.has_left(round) || !member.has_left(round)))
+            member.is_due(round) || (is_away && (as_player.has_left(round) || !member.has_left(round)))
         };
         members.filter(is_there).take(fielded).collect()
     }
 }
 
-/// `None` until every game has a result. Where a match must have a winner, a level one goes to whoever won the highest
-/// board.
+/// A match's outcome, or `None` until every game has a result. If `needs_winner`, a tied match goes to the team that
+/// won the highest board.
 fn outcome(games: &[&Game], boards: [&[Points]; 2], needs_winner: bool) -> Option<Outcome<Side>> {
     let outcomes: Vec<_> = games.iter().map(|game| game.outcome()).collect::<Option<_>>()?;
     if outcomes.iter().all(|&outcome| outcome == Outcome::BothLose) {
@@ -145,23 +147,23 @@ fn outcome(games: &[&Game], boards: [&[Points]; 2], needs_winner: bool) -> Optio
 }
 
 impl Tournament {
-    /// The games as they were at the boards, with no teams: those of a team's own players, or of pairs as one player each.
+    /// The tournament as one of individuals: each team member is a player, or in Pair Go each pair is one player.
     pub fn as_singles(&self) -> Self {
         let Some(teams) = Teams::of(self) else { return self.clone() };
         if self.settings.teams.lineup == Lineup::Pairs {
             return teams.event;
         }
-        let mut own = self.clone();
-        let ranking = own.settings.members.take().unwrap_or_else(|| {
-            // Only a board that the other team left empty is a win without a game.
-            for (own, round) in own.rounds.iter_mut().zip(&teams.event.rounds) {
-                own.byes.retain(|&player| teams.team_of[player].is_none_or(|team| !round.byes.contains(&team)));
+        let mut singles = self.clone();
+        let ranking = singles.settings.members.take().unwrap_or_else(|| {
+            // A whole team's bye is no win for its members. Only a board that the other team left empty is.
+            for (round, teams_round) in singles.rounds.iter_mut().zip(&teams.event.rounds) {
+                round.byes.retain(|&player| teams.team_of[player].is_none_or(|team| !teams_round.byes.contains(&team)));
             }
             MemberRanking { system: System::Swiss, criteria: vec![Criterion::Nbw, Criterion::SosW] }
         });
-        let settings = &mut own.settings;
+        let settings = &mut singles.settings;
         (settings.system, settings.criteria) = (ranking.system, ranking.criteria);
         (settings.teams.lineup, settings.scoring.doubled) = (Lineup::Singles, false);
-        own
+        singles
     }
 }

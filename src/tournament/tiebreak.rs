@@ -1,10 +1,11 @@
-//! The figures that each player has alone, whoever else is on the same score.
+//! The scores and tie-breaks that do not depend on which players are tied.
 
 use super::{Bracket, Criterion, Player, Scores, System, Turn};
 use crate::rules::Points;
 
 impl Scores<'_> {
-    /// Every player's figure, where higher is better. Zero for the direct criteria, which belong to `Standings`.
+    /// Every player's figure, where higher is better. The direct criteria give zero here, since `Standings` computes
+    /// them.
     pub(super) fn figures(&self, criterion: Criterion) -> Vec<Points> {
         let system = criterion.system();
         let players = &self.event.players;
@@ -35,7 +36,8 @@ impl Scores<'_> {
             }
             Criterion::Category => each(&|player| -Points::whole(self.categories[player] as i32)),
             Criterion::Countback => self.countback(1),
-            // 总得分 times the best score, less what is the same for everyone.
+            // 总得分 multiplied by the best score and without its constant term, which keeps it exact. `total_points`
+            // converts it back.
             Criterion::Total => {
                 let best = self.best().quarters();
                 let total =
@@ -58,7 +60,7 @@ impl Scores<'_> {
         (0..self.event.players.len()).map(later).collect()
     }
 
-    /// The most wins that anyone has. Before there are any, it is taken as one.
+    /// The most wins that any player has, or 1 if nobody has any.
     fn best(&self) -> Points {
         let best = (0..self.event.players.len()).map(|player| self.score(System::Swiss, player)).max();
         best.filter(|&best| best > Points::ZERO).unwrap_or(Points::ONE)

@@ -1,4 +1,4 @@
-//! When and where a stage's games are played. Times are those on the hall's clock.
+//! When and where a stage's games are played. Times are local to the hall.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -11,9 +11,9 @@ pub struct Timetable {
     pub starts: BTreeMap<usize, NaiveDateTime>,
     /// The minutes after the start at which a missing player forfeits.
     pub lateness: u16,
-    /// The minutes before the start up to which players may sit a round out by themselves.
+    /// How many minutes before the start a player can last ask to sit the round out.
     pub cut_off: u16,
-    /// Each room, by its first table.
+    /// The name of each room, keyed by its first table.
     pub rooms: BTreeMap<u32, String>,
 }
 

@@ -5,9 +5,9 @@ use crate::rating::Rank;
 use crate::rules::Points;
 use crate::text::{Message, msg};
 
-/// The most ranks that a suggested bar lies below the strongest player, where the top group plays even.
+/// Where the top group plays even, a suggested bar is at most this many ranks below the strongest player.
 const WIDEST_SUGGESTED: i32 = 8;
-/// The most ranks between two of the top group that need no warning.
+/// A top group that spans more ranks than this gets a warning.
 const WIDEST_FAIR: i32 = 5;
 
 /// Whether a player counts towards the top group.
@@ -20,27 +20,28 @@ impl Tournament {
         self.settings.scoring.bar.unwrap_or_else(|| self.suggested_bar())
     }
 
-    /// The highest rank that puts more players in the top group than there are rounds. A top group that plays even
-    /// is left smaller than that, rather than take in players who are far weaker than its best.
+    /// The highest rank that puts more players in the top group than there are rounds. If the top group plays even, it
+    /// stays smaller than that where it would otherwise take in players far weaker than its best.
     pub fn suggested_bar(&self) -> Rank {
         let scoring = &self.settings.scoring;
         if let Some(settled) = scoring.settled_bar {
             return settled.max(scoring.floor);
         }
         let is_even = self.settings.handicap.even_from_bar;
-        // It is the teams' bar that is settled, so their boards must go by that one in round 1 too.
+        // Publishing round 1 settles the bar from the teams' ranks, so the board games of round 1 must use that bar
+        // too.
         if is_even && let Some(teams) = Teams::of(self) {
             return teams.event.suggested_bar();
         }
         let ranks = self.players.iter().filter(|player| is_entered(player)).filter_map(|player| player.rank);
-        let mut steps: Vec<_> = ranks.map(|rank| rank.step().max(scoring.floor.step())).collect();
-        steps.sort_unstable_by(|a, b| b.cmp(a));
-        steps.truncate(self.settings.rounds + 1);
-        let lowest = steps.iter().rfind(|&step| !is_even || steps[0] - step <= WIDEST_SUGGESTED);
+        let mut ordinals: Vec<_> = ranks.map(|rank| rank.step().max(scoring.floor.step())).collect();
+        ordinals.sort_unstable_by(|a, b| b.cmp(a));
+        ordinals.truncate(self.settings.rounds + 1);
+        let lowest = ordinals.iter().rfind(|&ordinal| !is_even || ordinals[0] - ordinal <= WIDEST_SUGGESTED);
         Rank::from_step(lowest.copied().unwrap_or(scoring.floor.step()))
     }
 
-    /// What a director should know before round 1: that the top group plays even across a wide gap, or is one player.
+    /// A warning before round 1, if the top group plays even across a wide gap or has only one player.
     pub fn top_group_warning(&self) -> Option<Message> {
         if self.settings.system != System::McMahon {
             return None;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Round;
 use crate::text::{Message, msg};
 
-/// `P` names a player: by default, a place in the tournament's list.
+/// A request to the pairing about particular players. `P` identifies a player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Wish<P = usize> {
@@ -20,7 +20,7 @@ pub enum Wish<P = usize> {
         round: usize,
         player: P,
     },
-    /// In every round.
+    /// The player sits at this table in every round.
     Table {
         player: P,
         table: u32,
@@ -53,7 +53,7 @@ impl<P: Copy + PartialEq> Wish<P> {
         }
     }
 
-    /// `None` if it needs a player who has no other name.
+    /// Converts the players' identifiers. Returns `None` if `name` fails for a player whom the wish needs.
     pub fn rename<Q>(&self, name: impl Fn(P) -> Option<Q>) -> Option<Wish<Q>> {
         Some(match *self {
             Self::Apart(ref players) => Wish::Apart(players.iter().copied().filter_map(name).collect()),
@@ -64,12 +64,12 @@ impl<P: Copy + PartialEq> Wish<P> {
         })
     }
 
-    /// Whether the two cannot both be met.
+    /// Whether it is impossible to meet both wishes.
     pub fn contradicts(&self, other: &Self) -> bool {
         let shared = self.players().iter().filter(|player| other.players().contains(player)).count();
         let tables = self.table().zip(other.table());
-        // One player at two tables, or two games at one.
-        let tables_clash = tables.is_some_and(|(own, theirs)| (own == theirs) != (shared > 0));
+        // The wishes put one player at two tables, or two games at one table.
+        let tables_clash = tables.is_some_and(|(ours, theirs)| (ours == theirs) != (shared > 0));
         match (self, other) {
             (Self::Apart(_), Self::Game { .. }) | (Self::Game { .. }, Self::Apart(_)) => shared == 2,
             _ if self.round().is_none() || other.round().is_none() => tables_clash,
@@ -92,9 +92,9 @@ impl<P: Copy + PartialEq> Wish<P> {
 }
 
 impl Wish {
-    /// Whether a round has its players, but not at the game, bye or table that it asks for.
+    /// Whether the wish's player has a game in the round, but not the opponent, bye or table that the wish asks for.
     pub fn is_broken_by(&self, round: &Round, number: usize) -> bool {
-        let Some(&first) = self.players().first().filter(|_| self.round().is_none_or(|own| own == number)) else {
+        let Some(&first) = self.players().first().filter(|_| self.round().is_none_or(|pinned| pinned == number)) else {
             return false;
         };
         round.games.iter().find(|game| game.players.contains(&first)).is_some_and(|game| match self {

@@ -1,4 +1,4 @@
-//! What the benchmarks reach inside Teai. None of it is promised, and any release may change it.
+//! Internals that the benchmarks use. They are not a stable API, and any release may change them.
 
 mod pairing;
 
@@ -7,7 +7,7 @@ pub use pairing::Event;
 use crate::record;
 pub use crate::web::routes;
 
-/// Reads a record's file and plays its games through the rules. Returns the legal moves.
+/// Reads a record file and replays its games. Returns the number of legal moves.
 pub fn read_and_replay(bytes: &[u8]) -> usize {
     let legal = |record: &record::Record| {
         record.moves().count() - record::replay(record, record.likely_rules().into()).illegal.len()

@@ -1,4 +1,4 @@
-//! Events to pair, and their costs for a peer to match.
+//! Events for the pairing benchmark, and their edge weights for another solver to match.
 
 use std::collections::HashSet;
 
@@ -28,14 +28,15 @@ impl Event {
         pairing::pair(&self.0, round, 0, &HashSet::new()).games.len()
     }
 
-    /// The complete graph: its vertices, the weight of each `(a, b)` with `a < b` in the order of `b` and then `a`, and
-    /// the weight of Teai's matching. Each tier gets just the room that this field needs, so that one integer holds all.
+    /// Returns the complete graph's number of vertices, the weight of each edge `(a, b)` with `a < b` in order of `b`
+    /// and then `a`, and the weight of Teai's matching. Each tier gets only the range that this event needs, so that a
+    /// weight fits one integer.
     pub fn weights(&self, round: usize) -> Option<(usize, Vec<i128>, i128)> {
         let field = Field::before(&self.0, round, 0);
         let criteria = Criteria::new(&field);
         let (vertices, tiers) = (criteria.vertices(), |(a, b)| criteria.tiers(a, b).listed());
         let edges = || (0..vertices).flat_map(|b| (0..b).map(move |a| (a, b)));
-        let most = edges().map(tiers).reduce(|most, own| std::array::from_fn(|tier| most[tier].max(own[tier])))?;
+        let most = edges().map(tiers).reduce(|most, costs| std::array::from_fn(|tier| most[tier].max(costs[tier])))?;
         let rooms = most.map(|most| i128::from(most) * (vertices as i128 / 2) + 1);
         rooms.iter().try_fold(16_i128, |all, &room| all.checked_mul(room))?;
         let weight =

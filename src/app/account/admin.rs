@@ -62,7 +62,7 @@ impl App {
         })
     }
 
-    /// The secret of a link that makes one account.
+    /// Creates an invitation, and returns the secret of its link, which can make one account.
     pub fn invite(&self, actor: &Actor) -> Result<String> {
         actor.require_administrator()?;
         self.change_site(actor, |tx| {

@@ -38,13 +38,13 @@ pub(super) fn create(tx: &mut Transaction, name: &str, password_hash: &str, admi
     Ok(account)
 }
 
-/// For a password that was lost or may have leaked, so the account's tokens end too.
+/// Sets a password in place of one that was lost or may have leaked, and so also revokes the account's tokens.
 pub(super) fn reset(tx: &mut Transaction, account: AccountId, hash: &str) -> Result<()> {
     secrets::end_those_of(tx.conn, account, Kind::ApiToken)?;
     set_password(tx, account, hash)
 }
 
-/// Signs the account out everywhere.
+/// Sets the password, and ends the account's sessions and reset links.
 fn set_password(tx: &mut Transaction, account: AccountId, hash: &str) -> Result<()> {
     accounts::set_password_hash(tx.conn, account, hash)?;
     secrets::end_those_of(tx.conn, account, Kind::Session)?;

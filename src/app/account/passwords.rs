@@ -13,7 +13,7 @@ use crate::text::msg;
 
 const LENGTH: RangeInclusive<usize> = 8..=256;
 
-/// Runs one hash at a time: each takes 19 MB, and a crowd signing in must not multiply that.
+/// Runs `work` under a global lock. Each hash takes 19 MB, so many sign-ins at once must not run in parallel.
 fn with_argon2<T>(password: &str, work: impl FnOnce(Argon2, &[u8]) -> T) -> T {
     static TURN: Mutex<()> = Mutex::new(());
     // Keyboards differ in how they compose accents.
@@ -34,7 +34,8 @@ pub fn hash(password: &str) -> Result<String> {
         .map_err(Error::internal)
 }
 
-/// With no hash it takes as long to say no, so that the time does not tell which accounts exist.
+/// Checks a password. If there is no hash it still does the same work, so that timing does not reveal which accounts
+/// exist.
 pub fn matches(password: &str, hash: Option<&str>) -> bool {
     with_argon2(password, |argon2, password| match hash.and_then(|hash| PasswordHash::new(hash).ok()) {
         Some(hash) => argon2.verify_password(password, &hash).is_ok(),

@@ -1,4 +1,4 @@
-//! A link by which someone who has lost their password chooses another.
+//! Password reset links.
 
 use super::sessions::start_session;
 use super::{passwords, reset};
@@ -14,7 +14,7 @@ fn holder(conn: &mut Conn, secret: &str) -> Result<Account> {
 }
 
 impl App {
-    /// The link's secret. Any earlier link ends.
+    /// Creates a reset link, and returns its secret. Any earlier link for the account stops working.
     pub fn offer_reset(&self, actor: &Actor, id: AccountId) -> Result<String> {
         actor.require_administrator()?;
         let secret = chance::secret()?;

@@ -1,4 +1,4 @@
-//! Signing in and out, and finding out who is there.
+//! Signing in and out, and finding the actor behind a session or a token.
 
 use std::net::IpAddr;
 
@@ -41,12 +41,12 @@ impl App {
         Ok(self.store.write(|conn| secrets::end(conn, Kind::Session, session))?)
     }
 
-    /// Who holds a session or an API token.
+    /// The actor who holds a session or an API token.
     pub fn actor(&self, kind: Kind, secret: &str) -> Result<Actor> {
         Ok(self.store.read(|conn| secrets::holder(conn, kind, secret))?.map_or(Actor::Nobody, Actor::Person))
     }
 
-    /// For commands, which act as whomever they name.
+    /// The actor for an account's name, without a password. It is for the command line only.
     pub fn actor_named(&self, name: &str) -> Result<Actor> {
         let account = self.store.read(|conn| accounts::named(conn, name))?;
         account.map(Actor::Person).ok_or_else(|| Error::invalid("username", msg!("error-no-such-account", name = name)))

@@ -8,7 +8,7 @@ use crate::store::site::SignUp;
 use crate::store::{Conn, accounts, secrets, site};
 use crate::text::msg;
 
-/// A way to get an account.
+/// What entitles someone to make an account.
 #[derive(Clone, Copy)]
 pub enum Door<'a> {
     Open,
@@ -44,7 +44,8 @@ fn check_door(conn: &mut Conn, door: Door) -> Result<()> {
 }
 
 impl App {
-    /// The secret of a new link for the first administrator, unless there is one. Another node's link still works.
+    /// Creates a link that makes the first administrator, and returns its secret. Returns `None` if there is already an
+    /// administrator. Links that other nodes made stay valid.
     pub fn set_up_secret(&self) -> Result<Option<String>> {
         self.change_site(&Actor::Operator, |tx| {
             if accounts::has_administrator(tx.conn)? {

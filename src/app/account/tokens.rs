@@ -1,4 +1,4 @@
-//! One's own API tokens.
+//! Creates, lists and revokes the signed-in account's API tokens.
 
 use crate::app::change::SiteNote;
 use crate::app::{Actor, App, Error, Result, chance};
@@ -6,7 +6,7 @@ use crate::store::secrets::{Kind, Token};
 use crate::store::{SecretId, secrets};
 
 impl App {
-    /// The token is returned this once.
+    /// Creates a token and returns it. Only its hash is stored, so it cannot be shown again.
     pub fn create_token(&self, actor: &Actor, label: &str) -> Result<String> {
         let (account, token) = (actor.signed_in()?.id, format!("teai_{}", chance::secret()?));
         self.change_site(actor, |tx| {

@@ -77,18 +77,18 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
 fn play(app: &App, director: &Actor, slug: &str, round: usize, finished: usize) -> Result<()> {
     app.pair_round(director, slug, round, PairRequest { publish: true, ..PairRequest::default() })?;
     let whole = app.whole_event(director, slug)?;
-    for (turn, stored) in (round..).zip(&whole.games[round - 1]).take(finished) {
+    for (counter, stored) in (round..).zip(&whole.games[round - 1]).take(finished) {
         if stored.game.black.is_none() {
             app.start_draw(director, slug, stored.id)?;
             app.guess(director, slug, stored.id, Parity::Odd)?;
         }
         let stronger = if stored.game.players[0] < stored.game.players[1] { Side::First } else { Side::Second };
-        let reason = match turn % 7 {
+        let reason = match counter % 7 {
             0 => Reason::Time(Some(Clock::ByoYomi)),
-            1 | 3 | 6 => Reason::Count(Points::whole(turn as i32 / 2 * 2 + 1) + Points::HALF),
+            1 | 3 | 6 => Reason::Count(Points::whole(counter as i32 / 2 * 2 + 1) + Points::HALF),
             _ => Reason::Resignation,
         };
-        let outcome = Outcome::Win(if turn % 3 == 0 { !stronger } else { stronger }, reason);
+        let outcome = Outcome::Win(if counter % 3 == 0 { !stronger } else { stronger }, reason);
         app.record_result(director, slug, GameAddress::Id(stored.id), Entry::BySide(outcome).into())?;
     }
     Ok(())

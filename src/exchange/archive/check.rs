@@ -1,4 +1,4 @@
-//! Refuses an event that Teai could not have made, and names the member at fault.
+//! Validates an archive. An event that Teai could not have made is refused, with the path of the invalid field.
 
 use std::collections::HashSet;
 
@@ -16,7 +16,7 @@ const LONGEST_REMARK: usize = 5_000;
 
 type Checked = Result<(), String>;
 
-/// Puts `name[index].` before the fault of an item.
+/// Checks each item, and prefixes an error's path with `name[index].`.
 fn each<T, E: Into<String>>(name: &str, items: &[T], mut check: impl FnMut(usize, &T) -> Result<(), E>) -> Checked {
     items
         .iter()
@@ -47,8 +47,8 @@ impl Archive {
                 entry.questions.len() <= EntryRules::MOST_QUESTIONS && entry.questions.iter().all(is_remark),
             ),
         ])?;
-        each("announcements", &self.announcements, |_, own| {
-            first_fault([("made_at", is_dated(&own.made_at)), ("words", is_remark(&own.words))])
+        each("announcements", &self.announcements, |_, announcement| {
+            first_fault([("made_at", is_dated(&announcement.made_at)), ("words", is_remark(&announcement.words))])
         })?;
         each("history", &self.history, |_, step| {
             first_fault([
@@ -146,12 +146,12 @@ impl More {
         };
         first_fault([
             ("more.partners", self.partners.iter().flatten().all(seat)),
-            ("more.conditions", self.conditions.is_none_or(|own| own.is_sound())),
+            ("more.conditions", self.conditions.is_none_or(|conditions| conditions.is_sound())),
             ("more.count", self.count.iter().all(is_count)),
             (
                 "more.penalties",
-                fouls.iter().all(|own| Penalties::FOULS.contains(own))
-                    && periods.iter().all(|own| Penalties::PERIODS.contains(own)),
+                fouls.iter().all(|count| Penalties::FOULS.contains(count))
+                    && periods.iter().all(|count| Penalties::PERIODS.contains(count)),
             ),
             ("more.played_at", self.played_at.iter().chain(&self.decided_at).all(is_dated)),
             ("more.draws", self.draws.iter().all(is_draw)),

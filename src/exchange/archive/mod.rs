@@ -1,6 +1,7 @@
-//! Teai's own file: all that there is of one event, as JSON. Every import and export passes through these types.
+//! Teai's own file format: a whole event as JSON. Every import and export passes through these types.
 //!
-//! What a release wrote must read for ever. A new member needs a default, and any other change a new `VERSION`.
+//! Every later release must read what an earlier one wrote. A new field needs a default, and any other change needs a
+//! new `VERSION`.
 
 mod bytes;
 mod check;
@@ -39,7 +40,7 @@ pub struct Archive {
     pub entry: EntryRules,
     /// Oldest first, like the history.
     pub announcements: Vec<Announcement>,
-    /// There is at least one.
+    /// Every stage of the event. There is at least one.
     #[serde(deserialize_with = "json::at_most::<{ Tournament::MAX_STAGES }, _, _>")]
     pub stages: Vec<Stage>,
     pub history: Vec<Step>,
@@ -63,18 +64,18 @@ pub struct Step {
     pub reason: Option<String>,
 }
 
-/// Games, byes and wishes name a player by their place in `players`, from 0.
+/// One stage. Its games, byes and wishes identify a player by their index in `players`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stage {
     #[serde(default)]
     pub name: String,
-    /// The place of the stage whose best players it takes, and how many.
+    /// The index of the stage whose best players qualify for this one, and how many qualify.
     pub follows: Option<(usize, usize)>,
-    /// Whether that many come from each group.
+    /// Whether the number in `follows` is for each group, and not the total.
     #[serde(default, skip_serializing_if = "is_default")]
     pub per_group: bool,
-    /// The pairing's, as text since it is too large for JavaScript's numbers.
+    /// The pairing's seed. It is a string because it is too large for JavaScript's numbers.
     pub seed: Option<String>,
     pub settings: Settings,
     #[serde(deserialize_with = "json::at_most::<{ Tournament::MAX_PLAYERS }, _, _>")]
@@ -88,7 +89,7 @@ pub struct Stage {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Entry {
-    /// The same for one person in every stage.
+    /// A number that identifies one person across all stages.
     pub person: Option<usize>,
     pub player: Player,
     #[serde(skip_serializing_if = "is_default")]
@@ -128,14 +129,14 @@ pub struct Game {
     pub more: Option<Box<More>>,
 }
 
-/// What only Teai keeps of a game.
+/// The details of a game that only Teai's own format holds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct More {
-    /// In Pair Go.
+    /// In Pair Go, each side's second player.
     #[serde(skip_serializing_if = "is_default")]
     pub partners: Option<[usize; 2]>,
-    /// Where they differ from the stage's.
+    /// The game's conditions, if they differ from the stage's.
     #[serde(skip_serializing_if = "is_default")]
     pub conditions: Option<Conditions>,
     #[serde(skip_serializing_if = "is_default")]
@@ -150,7 +151,7 @@ pub struct More {
     pub decided_at: Option<NaiveDateTime>,
     #[serde(skip_serializing_if = "is_default")]
     pub why: Option<Why>,
-    /// Never one whose stones are still hidden.
+    /// The colour draws, except any whose stones are still hidden.
     #[serde(skip_serializing_if = "is_default")]
     pub draws: Vec<Draw>,
     /// Who reported it, the result, and whether it was played.
@@ -179,7 +180,7 @@ pub struct Ruling {
     pub made_at: NaiveDateTime,
     pub accepts_count: bool,
     pub reason: String,
-    /// SGF points between spaces.
+    /// The dead stones, as SGF coordinates separated by spaces.
     pub dead: Option<String>,
     pub stands: bool,
 }
@@ -196,11 +197,11 @@ impl Archive {
         json::parse(text).map(Self::tidied)
     }
 
-    /// A stage's published rounds, among those who have a place in it.
+    /// A stage as a tournament with only its published rounds. Players who are waiting or not checked in are left out.
     pub fn published(&self, stage: usize) -> Tournament {
-        let own = &self.stages[stage];
-        let mut event = own.tournament();
-        let is_awaited = |at: usize| self.entry.awaits(own.players[at].present, own.players[at].waiting);
+        let stage = &self.stages[stage];
+        let mut event = stage.tournament();
+        let is_awaited = |at: usize| self.entry.awaits(stage.players[at].present, stage.players[at].waiting);
         event.leave_out_awaited(event.rounds.len(), is_awaited);
         event
     }
@@ -244,7 +245,7 @@ impl Stage {
         }
     }
 
-    /// Without its draft.
+    /// The stage as a tournament, without any draft round.
     pub fn tournament(&self) -> Tournament {
         let players = self.players.iter().map(|entry| entry.player.clone()).collect();
         let rounds = self.rounds.iter().filter(|round| !round.draft).map(Round::plain).collect();

@@ -1,6 +1,6 @@
-//! Text as Teai's forms would have stored it, after an editor has decomposed its accents or changed its spaces.
+//! Normalises an archive's text as Teai's forms do, since an editor may have changed its accents or spaces.
 //!
-//! Game records and draws stay as they are, byte for byte.
+//! Game records and colour draws are left unchanged, byte for byte.
 
 use super::{Archive, Entry, Round, Stage};
 use crate::text::one_line;

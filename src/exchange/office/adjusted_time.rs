@@ -1,9 +1,9 @@
-//! A time system, worked back from the adjusted time that the EGF's file gives in its place.
+//! Reconstructs a time system from the adjusted time, which is all that the EGF's file gives.
 
 use crate::terms::{TimeKind, TimeSystem};
 use crate::text::{Keyword, fold};
 
-/// The system that a comment such as `45 minutes, then 3 x 30 seconds` spells out, if it comes to these minutes.
+/// The time system that a comment such as `45 minutes, then 3 x 30 seconds` states, if it has this adjusted time.
 pub fn stated(adjusted: u32, comment: &str) -> Option<TimeSystem> {
     let numbers: Vec<u16> = comment.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect();
     let (kind, main_minutes, count, seconds) = match (&numbers[..], kind_named(comment)) {
@@ -19,10 +19,12 @@ pub fn stated(adjusted: u32, comment: &str) -> Option<TimeSystem> {
     Some(TimeSystem { kind, main_minutes, count, seconds }).filter(|time| comes_to(time, adjusted))
 }
 
-/// One of the kind that the comment names, or else byo-yomi, that comes to these minutes, and if it can to this class.
+/// Guesses a time system with this adjusted time, and if possible of this class. It is of the kind that the comment
+/// names, or else byo-yomi.
 pub fn guessed(adjusted: u32, comment: &str, class: &str) -> Option<TimeSystem> {
     let kind = kind_named(comment);
-    // The first is OpenGotha's usual overtime. Shorter ones leave more main time, which a higher class needs.
+    // The first period in each list is OpenGotha's default. Shorter periods leave more main time, which a higher class
+    // needs.
     let (count, periods): (_, &[u16]) = match kind {
         TimeKind::Canadian => (15, &[300, 225, 150, 75]),
         TimeKind::Fischer => (1, &[10, 5, 2]),
@@ -34,7 +36,7 @@ pub fn guessed(adjusted: u32, comment: &str, class: &str) -> Option<TimeSystem> 
         Some(TimeSystem { main_minutes, ..overtime }).filter(|time| comes_to(time, adjusted))
     };
     let is_of_class = |time: &TimeSystem| {
-        [false, true].into_iter().filter_map(|online| time.egf_class(online)).any(|own| own.key() == fold(class))
+        [false, true].into_iter().filter_map(|online| time.egf_class(online)).any(|found| found.key() == fold(class))
     };
     let mut fitting = periods.iter().filter_map(with_period);
     fitting.clone().find(is_of_class).or_else(|| fitting.next())

@@ -16,7 +16,7 @@ use crate::rules::{MAX_HANDICAP, Outcome, Points, Preset, Side};
 use crate::text::{FileError, Keyword, Message, date, excerpt, msg, number, one_line};
 use crate::tournament::{Details, Format, Game, Player, Settings, Tournament};
 
-/// Players with no id count down from here.
+/// Players who have no AGA id get stand-in ids that count down from this number.
 const FIRST_STAND_IN: usize = 99_999;
 
 /// Each line's number, and its words up to any comment.
@@ -69,7 +69,7 @@ fn day(text: &str) -> Option<NaiveDate> {
     date(text).or_else(|_| DateOrder::MONTH_FIRST.read(text)).ok()
 }
 
-/// Games come in the order of play, so a round ends when one of its players has a second game.
+/// Assigns rounds to games that are listed in order of play. A round ends when one of its players has a second game.
 fn number_rounds(games: &mut [(usize, usize, Game)]) {
     let (mut round, mut seated) = (1, HashSet::new());
     for (_, number, game) in games.iter_mut() {
@@ -79,7 +79,8 @@ fn number_rounds(games: &mut [(usize, usize, Game)]) {
         seated.extend(game.players);
         *number = round;
     }
-    // In any other order, each game follows its players' last.
+    // If that gives too many rounds, the games were not in order. Each then goes in the round after its players' last
+    // game.
     let mut last = HashMap::new();
     for (_, number, game) in games.iter_mut().filter(|_| !Settings::ROUNDS.contains(&round)) {
         *number = 1 + game.players.iter().filter_map(|player| last.get(player)).max().unwrap_or(&0);

@@ -10,7 +10,7 @@ use crate::rating::Rating;
 use crate::text::{Message, msg, name_words};
 use crate::tournament::Game;
 
-/// The EGF resets a rating from this many grades up.
+/// The EGF resets the rating of a player who declares a grade at least this far above it.
 const JUMP: i32 = 2;
 
 fn has_lapsed(report: &Report, line: &Line) -> bool {
@@ -27,14 +27,14 @@ fn is_doubtful(line: &Line) -> bool {
     line.player.first_name.is_empty() || name.contains(|c: char| !c.is_alphabetic() && !" -'’._".contains(c))
 }
 
-/// The lines whose key is another's too.
-fn twins<'a, K: std::hash::Hash + Eq>(lines: &'a [Line], key: impl Fn(&'a Line) -> Option<K>) -> Vec<String> {
+/// The names of the players whose key is the same as another player's.
+fn duplicates<'a, K: std::hash::Hash + Eq>(lines: &'a [Line], key: impl Fn(&'a Line) -> Option<K>) -> Vec<String> {
     let mut counts = HashMap::<_, usize>::new();
     lines.iter().filter_map(&key).for_each(|key| *counts.entry(key).or_default() += 1);
     lines.iter().filter(|line| key(line).is_some_and(|key| counts[&key] > 1)).map(|line| line.player.name()).collect()
 }
 
-/// The gravest come first.
+/// The problems with a rating file, the most serious first.
 pub fn findings(report: &Report) -> Vec<Message> {
     let (event, lines, id) = (report.standings.scores.event, &report.lines, report.office.id_label());
     let games = |is_meant: &dyn Fn(&Game) -> bool| {
@@ -72,7 +72,7 @@ pub fn findings(report: &Report) -> Vec<Message> {
         (is_egf && event.settings.conditions.size.lines() != 19).then(|| msg!("check-small-board")),
         listed(msg!("check-no-id", id = id), who(&|line| report.office.id_of(line.player).is_empty())),
         listed(msg!("check-bad-id", id = id), who(&|line| line.id != report.office.id_of(line.player))),
-        listed(msg!("check-shared-id", id = id), twins(lines, |line| Some(line.id).filter(|id| !id.is_empty()))),
+        listed(msg!("check-shared-id", id = id), duplicates(lines, |line| Some(line.id).filter(|id| !id.is_empty()))),
         listed(msg!("check-lapsed"), who(&|line| has_lapsed(report, line))),
         listed(msg!("check-disqualified"), who(&|line| line.player.disqualified)),
         listed(msg!("check-no-rank"), who(&|line| line.player.rank.is_none())),
@@ -81,7 +81,7 @@ pub fn findings(report: &Report) -> Vec<Message> {
         listed(msg!("check-doubtful-name"), who(&is_doubtful)),
         listed(
             msg!("check-namesakes"),
-            twins(lines, |line| Some(name_words(&format!("{} {}", line.last_name, line.first_name)))),
+            duplicates(lines, |line| Some(name_words(&format!("{} {}", line.last_name, line.first_name)))),
         ),
         listed(msg!("check-respelled"), respelled),
         listed(msg!("check-no-country"), who(&|line| is_egf && line.country.is_none())),

@@ -13,7 +13,7 @@ use crate::text::{FileError, Keyword, date, number, one_line};
 use crate::tournament::{Criterion, Details, Format, HandicapBasis, Settings, System};
 
 const NO_COUNTRY: &str = "XX";
-/// The reduction that stands for no handicap at all.
+/// The value of the `HA` header's reduction that means no handicap at all.
 const EVEN: i32 = 9;
 
 fn headers(text: &str) -> HashMap<&str, String> {
@@ -27,7 +27,7 @@ pub fn wrote(text: &str) -> bool {
         || wall_list::last_words(text).filter(|word| Cell::parse(word).is_some()).count() >= 2
 }
 
-/// The names above the columns of figures. OpenGotha gives each five letters, and no space between.
+/// The criteria that head the columns of figures. OpenGotha writes each in five characters, with no separator.
 fn criteria(text: &str) -> Vec<Criterion> {
     let Some((_, names)) = text.lines().filter(|line| line.starts_with(';')).find_map(|line| line.split_once(" Club"))
     else {
@@ -109,11 +109,11 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
     Ok(Foreign { details, event, notes })
 }
 
-/// Where the event was held: as the place says, in the form `Lund, SE` or `Lund, Sweden`, or else where most
-/// of its players are from.
+/// The event's country and city. The country comes from a place such as `Lund, SE` or `Lund, Sweden`, or else is the
+/// country of most players.
 fn host<'a>(report: &'a Report) -> (String, &'a str) {
     let place = report.details.place.as_str();
-    // A short word in small letters is seldom a code.
+    // A short word in lower case is seldom a country code.
     let code = |word: &str| country::code(word).filter(|_| word.len() > 3 || !word.contains(char::is_lowercase));
     if let Some(found) = place.rsplit_once(", ").and_then(|(city, country)| Some((code(country)?, city))) {
         return found;
@@ -149,7 +149,7 @@ pub fn write(report: &Report) -> String {
     text += &format!(";\n; Pl Name{:27}Rk Co Club", "");
     text.extend(criteria.iter().map(|criterion| format!(" {:>6}", criterion.key().to_uppercase())));
     for (number, line) in (1..).zip(&report.lines) {
-        // Both names must be there, for whoever counts the words.
+        // Readers of the file count words, so a missing first name is written as `_`.
         let name = format!("{} {}", line.last_name, if line.first_name.is_empty() { "_" } else { &line.first_name });
         let club = Some(report.club(line))
             .filter(|club| figure(club).is_none() || club.len() == 4)

@@ -20,9 +20,10 @@ fn headers(text: &str) -> HashMap<&str, String> {
 }
 
 pub fn wrote(text: &str) -> bool {
-    let is_own = |word: &str| Cell::parse(word).is_some() && word.contains(['b', 'w']) && !word.contains(['/', '!']);
+    let is_ffg_cell =
+        |word: &str| Cell::parse(word).is_some() && word.contains(['b', 'w']) && !word.contains(['/', '!']);
     headers(text).keys().any(|key| ["name", "date", "vill"].contains(key))
-        || wall_list::last_words(text).filter(|word| is_own(word)).count() >= 2
+        || wall_list::last_words(text).filter(|word| is_ffg_cell(word)).count() >= 2
 }
 
 pub fn read(text: &str) -> Result<Foreign, FileError> {
@@ -42,7 +43,7 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
         let kind = if header("time").contains('+') { TimeKind::ByoYomi } else { TimeKind::SuddenDeath };
         settings.conditions.time = TimeSystem { kind, main_minutes, ..TimeSystem::default() };
     }
-    // OpenGotha has its short name for `name`, and the full one for `comm`.
+    // OpenGotha puts the event's short name in `name`, and its full name in `comm`.
     let name = if header("prog").starts_with("OpenGotha") && !header("comm").is_empty() {
         header("comm")
     } else {

@@ -18,7 +18,7 @@ use crate::rules::Points;
 use crate::text::{Charset, FileError, Keyword, Message, keywords, msg, one_line};
 use crate::tournament::{Details, Lineup, Player, Standings, Tournament};
 
-/// What stands in the column of a player who has no club.
+/// The placeholder for a player who has no club.
 const NO_CLUB: &str = "xxxx";
 
 keywords! {
@@ -30,7 +30,7 @@ keywords! {
 }
 
 impl Office {
-    /// Where `Player::federation` keeps the office's number for a player.
+    /// The key in `Player::federation` for the player's id with this office.
     fn id_key(self) -> &'static str {
         match self {
             Self::Egf => "egf-pin",
@@ -39,7 +39,7 @@ impl Office {
         }
     }
 
-    /// The same, as a form's field or a sheet's column.
+    /// The name of the id as a form's field or a sheet's column.
     pub fn id_field(self) -> String {
         self.id_key().replace('-', "_")
     }
@@ -48,12 +48,12 @@ impl Office {
         msg!("office-id", office = self.key())
     }
 
-    /// Empty if the player has none.
+    /// The player's id with this office, or an empty string.
     pub fn id_of(self, player: &Player) -> &str {
         player.federation.get(self.id_key()).map_or("", String::as_str)
     }
 
-    /// An empty one takes the player's away.
+    /// Sets the player's id with this office. An empty `id` removes it.
     pub fn set_id(self, player: &mut Player, id: &str) {
         match id {
             "" => drop(player.federation.remove(self.id_key())),
@@ -61,7 +61,7 @@ impl Office {
         }
     }
 
-    /// Where `Player::federation` keeps whether the membership is paid: the FFG's mark, or the AGA's last day.
+    /// The key in `Player::federation` for the membership's status, which is the FFG's letter or the AGA's expiry date.
     pub(super) fn status_key(self) -> Option<&'static str> {
         match self {
             Self::Egf => None,
@@ -84,12 +84,12 @@ impl Office {
     }
 }
 
-/// Empty if the text is the mark for no club, or the start of it.
+/// Reads a club. The placeholder `NO_CLUB`, or a prefix of it, gives an empty string.
 pub(super) fn club_of(text: &str) -> String {
     Some(one_line(text)).filter(|club| !NO_CLUB.starts_with(club)).unwrap_or_default()
 }
 
-/// The greatest of those that occur most often.
+/// The most frequent value. Of equally frequent values, the greatest is returned.
 fn commonest<T: Ord + Clone>(values: impl Iterator<Item = T>) -> Option<T> {
     let mut values: Vec<_> = values.collect();
     values.sort_unstable();
@@ -104,17 +104,20 @@ pub(super) fn sign(score: Points) -> char {
     }
 }
 
-/// `None` if the text is no office's file.
+/// Reads a result file. Returns `None` if the text is in none of the offices' formats.
 pub(super) fn read(text: &str) -> Result<Option<(Source, Foreign)>, FileError> {
-    Ok(Some(match () {
-        () if aga::wrote(text) => (Source::Aga, aga::read(text)?),
-        () if ffg::wrote(text) => (Source::Ffg, ffg::read(text)?),
-        () if egf::wrote(text) => (Source::Egf, egf::read(text)?),
-        () => return Ok(None),
-    }))
+    Ok(if aga::wrote(text) {
+        Some((Source::Aga, aga::read(text)?))
+    } else if ffg::wrote(text) {
+        Some((Source::Ffg, ffg::read(text)?))
+    } else if egf::wrote(text) {
+        Some((Source::Egf, egf::read(text)?))
+    } else {
+        None
+    })
 }
 
-/// Its notes are the check that comes before the file is sent.
+/// Writes an office's result file. The returned notes list what to check before sending it.
 pub(super) fn write(
     office: Office,
     details: &Details,

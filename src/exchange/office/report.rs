@@ -1,4 +1,4 @@
-//! What all three offices are told, in letters that their files can hold.
+//! The data that all three offices' files need, transliterated to the office's charset.
 
 use super::{Office, sign};
 use crate::exchange::names::two_names;
@@ -18,12 +18,12 @@ pub struct Report<'a> {
     pub options: Options<'a>,
     /// Everyone who had a game or a bye, best first. A disqualified player is among them, since the games are rated.
     pub lines: Vec<Line<'a>>,
-    /// Each player's line, counted from 1.
+    /// Each player's line number, counted from 1, by index in the event's list.
     numbers: Vec<usize>,
 }
 
 pub struct Line<'a> {
-    /// The place in the event's list.
+    /// The player's index in the event's list.
     pub at: usize,
     pub player: &'a Player,
     pub last_name: String,
@@ -31,13 +31,13 @@ pub struct Line<'a> {
     /// Whether the name is written otherwise than it was entered.
     pub is_respelled: bool,
     pub grade: Rank,
-    /// Its code.
+    /// The two-letter country code.
     pub country: Option<String>,
-    /// Empty if it is missing, or not of the office's form.
+    /// The player's id with the office. It is empty if the id is missing or malformed.
     pub id: &'a str,
 }
 
-/// One word, or several for the AGA, with nothing that a file's reader could take for its own punctuation.
+/// Removes punctuation that could confuse the file's reader. Except for the AGA, spaces become underscores.
 fn word(office: Office, spelled: &str) -> String {
     let plain: String =
         spelled.chars().map(|c| if c.is_alphanumeric() || "-'._".contains(c) { c } else { ' ' }).collect();
@@ -101,7 +101,7 @@ impl<'a> Report<'a> {
         &self.standings.scores.event.settings
     }
 
-    /// Each with its round.
+    /// Every game, with its round's number.
     pub fn games(&self) -> impl Iterator<Item = (usize, &Game)> {
         (1..)
             .zip(&self.standings.scores.event.rounds)
@@ -112,7 +112,7 @@ impl<'a> Report<'a> {
         self.numbers[player]
     }
 
-    /// Whether the file has it as a game, which the office will then rate.
+    /// Whether the file includes this game, which the office will then rate.
     pub fn has(&self, game: &Game) -> bool {
         let counts = game.was_played() || (self.office == Office::Ffg && !self.options.played_only);
         counts
@@ -120,7 +120,7 @@ impl<'a> Report<'a> {
                 || (game.outcome() == Some(Outcome::Draw) && self.office != Office::Aga))
     }
 
-    /// For a header, which must stay on its line and inside its brackets.
+    /// Makes text safe for a header, which must stay on one line and inside its brackets.
     pub fn heading(&self, text: &str) -> String {
         let spell = |letter: char| {
             if letter == ' ' { Some(" ".into()) } else { self.office.charset().spell(&letter.to_string()) }
@@ -129,12 +129,13 @@ impl<'a> Report<'a> {
         one_line(&spelled.replace('[', "(").replace(']', ")").replace([';', '#'], " "))
     }
 
-    /// Its first four letters. Empty if there is none.
+    /// The first four letters of the player's club, or an empty string.
     pub fn club(&self, line: &Line) -> String {
         word(Office::Egf, &self.heading(&line.player.club)).chars().take(4).collect()
     }
 
-    /// A cell a round, with `joint` before the colour. A round that the office should not rate has 0 for its opponent.
+    /// A player's cell for each round, with `joint` before the colour. A round that must not be rated has 0 as its
+    /// opponent.
     pub fn cells(&self, line: &Line, joint: &str) -> impl Iterator<Item = String> {
         let Settings { scoring, system, .. } = *self.settings();
         let cell = move |&turn: &Turn| match turn {

@@ -1,11 +1,11 @@
-//! McMahon's bar, floor and corrections, worked back from the final scores of a wall list.
+//! Reconstructs McMahon's bar, floor and corrections from the final scores in a wall list.
 
 use super::commonest;
 use crate::rating::Rank;
 use crate::rules::Points;
 use crate::tournament::{HandicapBasis, Player, Scores, System, Tournament};
 
-/// `finals` are the whole parts of the players' main scores. If they are only their wins, the event stays a Swiss.
+/// `finals` holds the whole part of each player's main score. If those are just the wins, the event stays a Swiss.
 pub fn infer(event: &mut Tournament, finals: &[i32]) {
     let scores = Scores::after(event, event.rounds.len());
     let starts: Vec<_> =

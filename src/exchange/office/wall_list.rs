@@ -1,4 +1,4 @@
-//! What the EGF's and the FFG's files share: a line a player, with a cell a round.
+//! Reads the wall list in the EGF's and the FFG's files, which has a line for each player and a cell for each round.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -10,10 +10,10 @@ use crate::rules::{Colour, MAX_HANDICAP, Outcome, Points, Side};
 use crate::text::{FileError, Message, excerpt, msg, one_line};
 use crate::tournament::{Game, Gift, Player, Settings, Tournament};
 
-/// `5+/b2`, `5+b2`, `5+!b2` or `5+`. French files have `n` for Black.
+/// One round's cell, such as `5+/b2`, `5+b2`, `5+!b2` or `5+`. French files have `n` for Black.
 #[derive(Clone, Copy)]
 pub struct Cell {
-    /// A line, or 0 for nobody.
+    /// The opponent's line number, or 0 for no opponent.
     opponent: usize,
     /// `None` for a game with no result.
     score: Option<Points>,
@@ -35,7 +35,7 @@ pub struct Row<'a> {
 
 impl Cell {
     pub fn parse(word: &str) -> Option<Self> {
-        // A word processor makes a dash of the minus.
+        // A word processor may have turned the minus sign into a dash.
         let word = word.replace(['−', '–'], "-");
         let (opponent, rest) = word.split_at(word.find(|c: char| !c.is_ascii_digit())?);
         let scores = [('+', Some(Points::ONE)), ('=', Some(Points::HALF)), ('-', Some(Points::ZERO)), ('?', None)];
@@ -73,13 +73,15 @@ pub fn last_words(text: &str) -> impl Iterator<Item = &str> {
     body(text).take(20).filter_map(|(_, line)| line.split('|').next()?.split_whitespace().next_back())
 }
 
-/// The number of words at the end that are cells. OpenGotha writes a score of 3½ as `3?`, which is none.
+/// The number of words at the end of a line that are cells. OpenGotha writes a score of 3½ as `3?`, which is not a
+/// cell.
 fn count_cells(words: &[&str]) -> usize {
     let run: Vec<_> = words.iter().rev().take_while(|word| Cell::parse(word).is_some()).collect();
     run.iter().rposition(|word| !word.ends_with('?')).map_or(0, |first| first + 1)
 }
 
-/// The words of the name, the grade, and the place of the next word. A long name can run into a grade of three letters.
+/// Finds the grade, and returns the words of the name, the grade, and the index of the next word. A long name can run
+/// into a three-character grade with no space.
 fn around_grade<'a>(words: &[&'a str]) -> Option<(Vec<&'a str>, &'a str, usize)> {
     let is_grade = |at: &usize| words.get(*at).is_some_and(|word| Rank::is_meant(word));
     if let Some(at) = [2].into_iter().chain(1..words.len()).find(is_grade) {
@@ -123,7 +125,7 @@ pub fn rows(text: &str) -> Result<Vec<Row<'_>>, FileError> {
     let mut counts: Vec<_> = lines.iter().map(|(_, words, _)| count_cells(words)).collect();
     counts.sort_unstable();
     let rounds = *counts.get(counts.len() / 2).ok_or(FileError::whole(msg!("error-list-empty")))?;
-    // Without this, results that do not end their lines would pass for a list of players who have yet to play.
+    // Refuse results that are not at the end of their lines. Otherwise the file would be read as having no games.
     for (line, words, _) in lines.iter().filter(|_| rounds == 0) {
         let results = words.iter().filter(|word| Cell::parse(word).is_some_and(|cell| cell.score.is_some())).count();
         if let Some(last) = words.last().filter(|last| results > 0 && Cell::parse(last).is_none()) {
@@ -136,15 +138,15 @@ pub fn rows(text: &str) -> Result<Vec<Row<'_>>, FileError> {
         .collect()
 }
 
-/// `None` if the two cells of a game do not agree.
+/// Combines the two players' cells into a game. Returns `None` if they disagree.
 fn game(
     settings: &Settings,
     players: [usize; 2],
-    [own, other]: [Cell; 2],
+    [first, second]: [Cell; 2],
     (usual, weaker): (u8, Side),
 ) -> Option<Game> {
-    let played = !own.by_default && !other.by_default;
-    let outcome = match (own.score, other.score) {
+    let played = !first.by_default && !second.by_default;
+    let outcome = match (first.score, second.score) {
         (None, None) => None,
         (Some(Points::ONE), Some(Points::ZERO)) => win(Side::First),
         (Some(Points::ZERO), Some(Points::ONE)) => win(Side::Second),
@@ -153,26 +155,27 @@ fn game(
         (Some(Points::ZERO), Some(Points::ZERO)) => Some(Outcome::BothLose),
         _ => return None,
     };
-    if (own.colour.is_some() && own.colour == other.colour) || own.stones.zip(other.stones).is_some_and(|(a, b)| a != b)
+    if (first.colour.is_some() && first.colour == second.colour)
+        || first.stones.zip(second.stones).is_some_and(|(a, b)| a != b)
     {
         return None;
     }
-    let colour = own.colour.or(other.colour.map(|colour| !colour));
-    let stones = own.stones.or(other.stones).unwrap_or(usual);
+    let colour = first.colour.or(second.colour.map(|colour| !colour));
+    let stones = first.stones.or(second.stones).unwrap_or(usual);
     let black = colour
         .map(|colour| if colour == Colour::Black { Side::First } else { Side::Second })
         .or((stones > 0).then_some(weaker));
     Some(Game { black, ..seating::game(settings, players, stones, outcome, played) })
 }
 
-/// `reduction` is taken off the gap in grade, to give the stones of a game that does not state them.
+/// Builds the tournament. If a game does not state its stones, they are the gap in grade minus `reduction`.
 pub fn tournament(
     rows: &[Row],
     mut settings: Settings,
     reduction: Option<i32>,
     notes: &mut BTreeSet<Note>,
 ) -> Result<Tournament, FileError> {
-    // A tied place is left blank or repeated, and then opponents go by the count of lines.
+    // If tied places are blank or repeated, cells refer to opponents by line and not by place.
     let mut places: HashMap<_, _> = rows.iter().enumerate().filter_map(|(at, row)| Some((row.number?, at))).collect();
     if places.len() < rows.len() {
         places = (1..).zip(0..rows.len()).collect();

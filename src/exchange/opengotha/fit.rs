@@ -17,7 +17,7 @@ pub const MOST_ROUNDS: usize = 20;
 pub const MOST_CRITERIA: usize = 6;
 const CLUB_LENGTH: usize = 4;
 
-/// Clubs that differ keep codes that differ, since the pairing goes by them.
+/// Shortens clubs to four letters. Different clubs get different codes, since the pairing compares them.
 pub fn club_codes(event: &Tournament) -> BTreeMap<&str, String> {
     let grouped = event.settings.pairing.club_groups.iter().flatten();
     let clubs: Vec<_> = event.players.iter().map(|player| &player.club).chain(grouped).collect();
@@ -25,7 +25,7 @@ pub fn club_codes(event: &Tournament) -> BTreeMap<&str, String> {
     let mut codes: BTreeMap<_, _> =
         clubs.iter().filter(|club| fits(club)).map(|&club| (club.as_str(), club.clone())).collect();
     let mut taken: HashSet<_> = codes.values().map(|code| code.to_lowercase()).collect();
-    // Clubs that begin alike go on from the last number that one of them tried.
+    // The next suffix to try for each prefix, so that many similar clubs do not take quadratic time.
     let mut numbers = HashMap::new();
     for club in clubs {
         codes.entry(club).or_insert_with(|| {
@@ -47,21 +47,21 @@ pub fn fitted(event: &Tournament, clubs: &BTreeMap<&str, String>, notes: &mut Ve
     let (mut keys, mut numbers, mut renamed) = (HashSet::new(), HashMap::new(), Vec::new());
     let fit = |player: &Player| {
         let (last_name, first_name) = two_names(&player.last_name, &player.first_name);
-        let mut own = Player {
+        let mut fitted = Player {
             last_name,
             first_name: first_name.clone(),
             club: clubs[player.club.as_str()].clone(),
             ..player.clone()
         };
-        let untried = numbers.entry(exact_key(&own.name())).or_insert(2_usize..);
-        while !keys.insert(exact_key(&own.name())) {
-            own.first_name = format!("{first_name} ({})", untried.next().unwrap_or_default()).trim().to_owned();
+        let untried = numbers.entry(exact_key(&fitted.name())).or_insert(2_usize..);
+        while !keys.insert(exact_key(&fitted.name())) {
+            fitted.first_name = format!("{first_name} ({})", untried.next().unwrap_or_default()).trim().to_owned();
         }
-        renamed.extend((own.first_name != first_name).then(|| own.name()));
-        if own.country.encode_utf16().count() != 2 {
-            own.country = country::code(&own.country).unwrap_or_default();
+        renamed.extend((fitted.first_name != first_name).then(|| fitted.name()));
+        if fitted.country.encode_utf16().count() != 2 {
+            fitted.country = country::code(&fitted.country).unwrap_or_default();
         }
-        own
+        fitted
     };
     let fitted: Vec<_> = event.players.iter().map(fit).collect();
     let lost = event.players.iter().zip(&fitted).filter(|(old, new)| !old.country.is_empty() && new.country.is_empty());
@@ -88,7 +88,7 @@ pub fn criterion_name(criterion: Criterion) -> Option<String> {
     }
 }
 
-/// What OpenGotha will do otherwise than Teai.
+/// Warnings about what OpenGotha will do differently from Teai.
 pub fn departures(whole: &Tournament, event: &Tournament) -> impl Iterator<Item = Message> {
     let (settings, games) = (&event.settings, || event.rounds.iter().flat_map(|round| &round.games));
     let main = settings.criteria.iter().find(|criterion| matches!(criterion, Criterion::Mms | Criterion::Nbw));

@@ -9,7 +9,7 @@ use crate::rating::Rank;
 use crate::text::{FileError, Message, excerpt, fold, msg};
 use crate::tournament::{Player, Tournament};
 
-/// OpenGotha's range of ratings, to which it holds what it reads.
+/// OpenGotha clamps ratings to this range.
 pub const RATINGS: (i32, i32) = (-900, 2949);
 
 /// Attributes kept for rating offices, with Teai's name for each.
@@ -34,7 +34,7 @@ fn unaccented_key(name: &str) -> String {
     fold(&exact_key(name))
 }
 
-/// Old files fold the accents of Latin-1, and drop all else that is not a plain letter.
+/// The key in old files, which strips Latin-1 accents and drops every other character that is not A to Z.
 fn old_key(name: &str) -> String {
     let plain = |c: char| match c {
         'Ø' => 'O',
@@ -63,7 +63,7 @@ impl Roster {
 }
 
 pub fn read(file: Tree) -> Result<Roster, FileError> {
-    // Before data version 201, ratings were written from 0 at the foot of 1d.
+    // Before data version 201, rating 0 meant the bottom of 1d.
     let old = file.root().number("dataVersion", 0..=u32::MAX)?.is_none_or(|version| version < 201);
     let mut roster = Roster { players: Vec::new(), keys: Default::default() };
     for (index, element) in file.all("Player").map(Tree::root).enumerate() {

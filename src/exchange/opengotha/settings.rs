@@ -55,7 +55,8 @@ pub fn read(file: Tree, notes: &mut BTreeSet<Note>) -> Result<Settings> {
 fn time(general: &Element) -> Result<TimeSystem> {
     let in_old_files = if general.flag("byoYomi", true)? { TimeKind::Canadian } else { TimeKind::SuddenDeath };
     let kind = general.choice("complementaryTimeSystem", &TIME_KINDS)?.unwrap_or(in_old_files);
-    // OpenGotha accepts any time, even none, and none decides a place or a pairing.
+    // OpenGotha accepts any time, even none. Times affect neither places nor pairings, so an invalid one gets a
+    // default.
     let number = |name, range| general.number(name, range).ok().flatten();
     let (count, seconds) = match kind {
         TimeKind::Canadian => (

@@ -21,7 +21,7 @@ pub const CRITERIA: [(&str, Criterion); 7] = [
 pub struct Seat {
     team: String,
     player: usize,
-    /// `None` in old files, where it is the same in every round.
+    /// The round. It is `None` in old files, where a player has the same board in every round.
     round: Option<usize>,
     board: u16,
 }
@@ -29,13 +29,13 @@ pub struct Seat {
 pub fn seats(file: Tree, roster: &Roster) -> Result<Vec<Seat>, FileError> {
     let (mut seats, mut names) = (Vec::new(), BTreeSet::new());
     for (number, team) in (1..).zip(file.all("Team")) {
-        // Teai knows a team by its name alone.
+        // Teai identifies a team by its name, so an empty or repeated name gets a number.
         let mut name = team.root().short_text("teamName", Player::TEXT_LENGTH - 10)?;
         if name.is_empty() || !names.insert(fold(&name)) {
             name = format!("{name} {number}").trim().to_owned();
         }
         for board in team.all("Board").map(Tree::root) {
-            // OpenGotha too passes over a board whose player is gone.
+            // Skip a board whose player no longer exists, as OpenGotha does.
             let Ok(player) = roster.find(board, "player") else { continue };
             let round = board.number("roundNumber", 0..=usize::MAX)?.filter(|&round| round > 0);
             let board = board.number("boardNumber", 1..=*TeamRules::BOARDS.end() as u16)?.unwrap_or(1);
@@ -45,7 +45,8 @@ pub fn seats(file: Tree, roster: &Roster) -> Result<Vec<Seat>, FileError> {
     Ok(seats)
 }
 
-/// Makes it an event of teams, if every game is part of a match between two. Else the teams are only names.
+/// Makes the event a team event if every game is part of a match between two teams. Otherwise the players only get
+/// their teams' names.
 pub fn form(file: Tree, seats: &[Seat], event: &mut Tournament, notes: &mut BTreeSet<Note>) -> Result<(), FileError> {
     let Some(deepest) = seats.iter().map(|seat| usize::from(seat.board)).max() else { return Ok(()) };
     let boards: HashMap<_, _> = seats.iter().map(|seat| ((seat.round, seat.player), seat.board)).collect();
@@ -53,7 +54,7 @@ pub fn form(file: Tree, seats: &[Seat], event: &mut Tournament, notes: &mut BTre
         .zip(&event.rounds)
         .flat_map(|(number, round)| round.players().map(move |at| (Some(number), at)))
         .collect();
-    // A player's place is the board that they began on, or else first played on.
+    // A player's position in the team is their board in round 1, or else in the first round that they played.
     let mut in_order: Vec<_> = seats.iter().collect();
     in_order.sort_by_key(|seat| (seat.round > Some(1) && !playing.contains(&(seat.round, seat.player)), seat.round));
     for seat in in_order {

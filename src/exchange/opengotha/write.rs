@@ -1,6 +1,6 @@
-//! A section as a file that OpenGotha 3.51 opens.
+//! Writes a stage as a file for OpenGotha 3.51.
 //!
-//! It needs each of its four parameter sets to be there.
+//! OpenGotha requires all four of its parameter sets.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -24,7 +24,7 @@ impl File {
     fn tag(&mut self, name: &str, attributes: &[(&str, &dyn Display)], end: &str) {
         self.0 += &format!("<{name}");
         for (key, value) in attributes {
-            // XML has no way to write these two.
+            // XML cannot represent these two code points.
             self.0 += &format!(" {key}=\"{}\"", escape(value.to_string().replace(['\u{fffe}', '\u{ffff}'], "")));
         }
         self.0 += end;
@@ -58,7 +58,7 @@ fn rank(rank: Rank) -> String {
 }
 
 fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: T) -> Option<&'static str> {
-    names.iter().find(|(_, own)| *own == value).map(|(name, _)| *name)
+    names.iter().find(|(_, known)| *known == value).map(|(name, _)| *name)
 }
 
 fn write_player(file: &mut File, player: &Player, rounds: usize) {
@@ -261,13 +261,13 @@ pub fn write(details: &Details, whole: &Tournament) -> Exported {
             );
         });
         file.around("TeamTournamentParameterSet", &[], |file| {
-            let own = whole
+            let names = whole
                 .settings
                 .criteria
                 .iter()
                 .filter_map(|criterion| name_of(&teams::CRITERIA, criterion.under(System::Swiss)));
             file.element("TeamGeneralParameterSet", &[("teamSize", &whole.settings.teams.boards)]);
-            file.criteria("TeamPlacementParameterSet", &own.map(str::to_owned).collect::<Vec<_>>());
+            file.criteria("TeamPlacementParameterSet", &names.map(str::to_owned).collect::<Vec<_>>());
         });
     });
     Exported { bytes: file.0.into_bytes(), notes }

@@ -7,7 +7,7 @@ use crate::exchange::office::aga::strength;
 use crate::exchange::sheet::cells::{self, exact_digits, is_blank};
 use crate::text::{FileError, excerpt, half_width};
 
-/// Those of the longer list, TDListA, after the name.
+/// The number of columns after the name in the AGA's longer list, TDListA.
 const COLUMNS: usize = 8;
 
 struct Member<'a> {
@@ -20,9 +20,9 @@ struct Member<'a> {
 }
 
 impl<'a> Member<'a> {
-    /// Name, id, kind of member, rating, last day of membership, chapter, and more.
+    /// Reads a row of name, id, kind of membership, rating, expiry date and chapter. Further cells are ignored.
     fn of(cells: &'a [String]) -> Option<Self> {
-        // Between commas and without quotation marks, “Last, First” has become two cells.
+        // In a CSV file without quotation marks, “Last, First” has become two cells.
         let (at, id) =
             (1..=3).find_map(|at| Some((at, exact_digits(cells.get(at)?).ok().filter(|id| is_number(id))?)))?;
         let (name, [_, kind, rating, last_day, rest @ ..]) = cells.split_at(at) else { return None };
@@ -41,7 +41,7 @@ impl<'a> Member<'a> {
         self.last_day.matches('/').count() == 2 || DateOrder::MONTH_FIRST.read(self.last_day).is_ok()
     }
 
-    /// The AGA's scale has no −1 to 1.
+    /// Converts the member. The AGA's scale skips from −1 to 1, so that gap is closed.
     fn listed(self) -> Option<Listed> {
         let value = match self.rating.as_str() {
             "" => 0.0,
@@ -61,7 +61,8 @@ impl<'a> Member<'a> {
     }
 }
 
-/// A club's own list can have numbers and dates too, but hardly a kind of member and a rating with decimals.
+/// Whether the text looks like the AGA's list. A club's list can have numbers and dates too, but seldom a kind of
+/// membership and a rating with decimals.
 pub fn is_likely(start: &str) -> bool {
     let is_typical = |member: Member| {
         member.kind.starts_with(char::is_alphabetic) && member.is_dated() && member.rating.contains('.')

@@ -14,9 +14,9 @@ use crate::text::{FileError, Keyword, decode, excerpt, msg, one_line};
 use crate::tournament::{Player, is_line};
 
 const MAX_NAMES: usize = 200_000;
-/// The lines by which a list is recognised.
+/// The number of lines that are examined to recognise a list.
 const SAMPLE: usize = 20;
-/// The EGF rating at which 1d begins, and the FFG's scale has its 0.
+/// The EGF rating at which 1d begins, which is 0 on the FFG's scale.
 const FOOT_OF_FIRST_DAN: i32 = 2050;
 /// The FFG's mark for a player with no rating.
 const FFG_UNRATED: i32 = -9_999;
@@ -29,9 +29,9 @@ pub struct Listed {
     pub rating: Option<i32>,
     pub club: String,
     pub country: String,
-    /// Empty for a foreigner on the FFG's list.
+    /// The office's id. It is empty for a foreigner on the FFG's list.
     pub id: String,
-    /// As `Office::status_key` describes.
+    /// The membership's status. See `Office::status_key`.
     pub status: String,
 }
 
@@ -52,7 +52,7 @@ impl Listed {
         player
     }
 
-    /// From words of which the first is the family name, with `_` for a space inside one.
+    /// Reads a name whose first word is the family name. An underscore stands for a space.
     fn named(words: &[&str]) -> Option<Self> {
         let (last, first) = words.split_first()?;
         let [last_name, first_name] = [*last, &first.join(" ")].map(|name| one_line(&name.replace('_', " ")));
@@ -71,7 +71,7 @@ fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// PIN, name, country, club, grade, suggested grade, rating, tournaments, last tournament.
+/// Parses an EGF line: PIN, name, country, club, grade, suggested grade, rating, tournaments, last tournament.
 fn egf(line: &str) -> Option<Listed> {
     let words: Vec<_> = line.split_whitespace().collect();
     let [id, ref middle @ .., grade, _, rating, events, _] = words[..] else { return None };
@@ -86,7 +86,7 @@ fn egf(line: &str) -> Option<Listed> {
     Some(Listed { rank, rating, club, country: middle[country].to_owned(), id, ..Listed::named(&middle[..country])? })
 }
 
-/// Name, rating, licence's status, licence, club, and in newer lists the country.
+/// Parses an FFG line: name, rating, licence's status, licence, club, and in newer lists the country.
 fn ffg(line: &str) -> Option<Listed> {
     let words: Vec<_> = line.split_whitespace().collect();
     let at = words
@@ -95,8 +95,8 @@ fn ffg(line: &str) -> Option<Listed> {
     let rating =
         words[at].parse().ok().filter(|&rating| rating != FFG_UNRATED).map(|rating: i32| rating + FOOT_OF_FIRST_DAN);
     let (own_club, country) = match words[at + 3..] {
-        [ref own @ .., country] if !own.is_empty() && country.len() == 2 => (own, country),
-        ref own => (own, ""),
+        [ref club @ .., country] if !club.is_empty() && country.len() == 2 => (club, country),
+        ref club => (club, ""),
     };
     Some(Listed {
         rank: rating.map(|rating| Rating::new(rating.into()).rank()),
@@ -109,14 +109,14 @@ fn ffg(line: &str) -> Option<Listed> {
     })
 }
 
-/// A line that should hold a player: its number, and the player or else a little of its text.
+/// A line's number, with its player or, if it cannot be parsed, an excerpt of its text.
 type Line = (usize, Result<Listed, String>);
 
 fn line(number: usize, listed: Option<Listed>, text: impl FnOnce() -> String) -> Line {
     (number, listed.filter(Listed::is_sound).ok_or_else(text))
 }
 
-fn is_meant(office: Office, line: &str) -> bool {
+fn is_player_line(office: Office, line: &str) -> bool {
     match office {
         Office::Egf => line.split_whitespace().next().is_some_and(|pin| pin.len() == 8 && is_number(pin)),
         _ => !line.trim().is_empty() && !line.starts_with('#'),
@@ -129,13 +129,13 @@ fn lines(office: Office, text: &str) -> Result<Vec<Line>, FileError> {
         Office::Ffg => ffg,
         Office::Aga => return aga::lines(text),
     };
-    let meant = (1..).zip(text.lines()).filter(|(_, text)| is_meant(office, text)).take(MAX_NAMES + 1);
+    let meant = (1..).zip(text.lines()).filter(|(_, text)| is_player_line(office, text)).take(MAX_NAMES + 1);
     Ok(meant.map(|(number, text)| line(number, read(text), || excerpt(text))).collect())
 }
 
 /// Whether most of the first lines are of this office's list.
 fn is_from(office: Office, text: &str) -> bool {
-    let meant = text.lines().filter(|line| is_meant(office, line));
+    let meant = text.lines().filter(|line| is_player_line(office, line));
     let start: String = meant.take(SAMPLE).flat_map(|line| [line, "\n"]).collect();
     let lines = lines(office, &start).unwrap_or_default();
     2 * lines.iter().filter(|(_, listed)| listed.is_ok()).count() > lines.len()
@@ -146,7 +146,8 @@ fn is_rank(word: &str) -> bool {
     Rank::parse(word).is_ok()
 }
 
-/// A club's own columns can fall like an office's, but hardly with its two grades, or its status and licence.
+/// Whether a line has something that only this office's list has: the EGF's two grades, or the FFG's status and
+/// licence. A club's list can have the same columns otherwise.
 fn is_typical(office: Office, line: &str) -> bool {
     let words: Vec<_> = line.split_whitespace().collect();
     match office {
@@ -160,28 +161,29 @@ fn is_typical(office: Office, line: &str) -> bool {
     }
 }
 
-/// `None` if the file is no office's list.
+/// Reads a rating list. Returns `None` if the file is no office's list.
 pub fn read(bytes: &[u8]) -> Result<Option<RatingList>, FileError> {
     let text = text_of(bytes)?;
     recognise(&text).map(|office| parse(office, &text)).transpose()
 }
 
-/// Of a file that may as well be a plain list. A player who was added with no PIN is a fault, and not passed over.
+/// Reads an extract of a rating list, or returns `None` for a plain list. A player who was added with no PIN is an
+/// error, and is not skipped.
 pub fn read_part(text: &str) -> Result<Option<RatingList>, FileError> {
     let Some(office) = recognise(text) else { return Ok(None) };
-    if !text.lines().filter(|line| is_meant(office, line)).take(SAMPLE).any(|line| is_typical(office, line)) {
+    if !text.lines().filter(|line| is_player_line(office, line)).take(SAMPLE).any(|line| is_typical(office, line)) {
         return Ok(None);
     }
-    let mut body = (1..).zip(text.lines()).skip_while(|(_, line)| !is_meant(office, line));
+    let mut body = (1..).zip(text.lines()).skip_while(|(_, line)| !is_player_line(office, line));
     let is_added =
-        |line: &str| office == Office::Egf && !is_meant(office, line) && line.split_whitespace().any(is_rank);
+        |line: &str| office == Office::Egf && !is_player_line(office, line) && line.split_whitespace().any(is_rank);
     match body.find(|(_, line)| is_added(line)) {
         Some((number, line)) => Err(bad_row(office, number, excerpt(line))),
         None => parse(office, text).map(Some),
     }
 }
 
-/// A workbook's sheet, or any other file as the offices encode theirs.
+/// The file's text: a workbook's sheet, or any other file decoded as the offices encode their lists.
 pub fn text_of(bytes: &[u8]) -> Result<String, FileError> {
     check_size(bytes, MAX_BYTES)?;
     if sheet::is_workbook(bytes) { sheet::text(bytes, None) } else { Ok(decode(bytes, Some(b"iso-8859-15"))) }

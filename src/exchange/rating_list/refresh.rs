@@ -12,8 +12,8 @@ pub enum Refresh {
     Same,
     /// Found by the office's id.
     Changed(Player),
-    /// With no id, and found only by a name that nobody else on the list has. A person must confirm it,
-    /// with the help of the club and the country that the list gives.
+    /// The player has no id, and was found by a name that is unique on the list, so a person must confirm the match.
+    /// The string holds the list's club and country, to help with that.
     Likely(Player, String),
     Missing,
 }
@@ -24,7 +24,8 @@ fn words(name: &str) -> Vec<&str> {
     words
 }
 
-/// In step with `players`. Ratings and ids are replaced. A rank, which a round may rest on, is only filled in.
+/// Returns one result for each of `players`. Ratings and ids are replaced. A rank is only filled in if it is missing,
+/// since pairings may depend on it.
 pub fn refresh(index: &Index, players: &[Player]) -> Vec<Refresh> {
     let office = index.list.office;
     let by_id: HashMap<_, _> = index.list.players.iter().map(|listed| (listed.id.as_str(), listed)).collect();
@@ -43,9 +44,9 @@ pub fn refresh(index: &Index, players: &[Player]) -> Vec<Refresh> {
         let home = one_line(&format!("{} {}", listed.club, listed.country));
         let mut new =
             Player { rating: listed.rating.or(player.rating), rank: player.rank.or(listed.rank), ..player.clone() };
-        for (own, theirs) in [(&mut new.club, listed.club), (&mut new.country, listed.country)] {
-            if own.is_empty() {
-                *own = theirs;
+        for (current, from_list) in [(&mut new.club, listed.club), (&mut new.country, listed.country)] {
+            if current.is_empty() {
+                *current = from_list;
             }
         }
         new.federation.extend(listed.federation);

@@ -1,19 +1,19 @@
-//! Completing a name from a rating list, whatever its accents and its order, and with one letter wrong.
+//! Completes a name from a rating list, ignoring accents and word order, and forgiving one wrong letter.
 
 use super::{Listed, RatingList};
 use crate::text::fold;
 
-/// In a shorter word, one wrong letter would match nearly everyone.
+/// The shortest word in which a typo is forgiven. In a shorter word, one wrong letter would match nearly everyone.
 const LEAST_TO_FORGIVE: usize = 4;
 const MOST_WORDS: usize = 6;
 
 pub struct Index {
     pub list: RatingList,
-    /// In step with the players: their words in plain letters, between spaces.
+    /// The name of each player in `list`, as ASCII words separated by spaces.
     names: Vec<String>,
 }
 
-/// Words of plain ASCII, so that 王芳 finds Wang Fang.
+/// Transliterates text to lower-case ASCII words, so that 王芳 finds Wang Fang.
 pub(super) fn plain(text: &str) -> String {
     let ascii = fold(&deunicode::deunicode_with_tofu(text, " ")).replace('\'', "");
     ascii.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
@@ -23,7 +23,7 @@ pub(super) fn plain(text: &str) -> String {
 enum Fit {
     Whole,
     Start,
-    /// A start, but for a letter that is wrong, missing, extra or swapped with the next.
+    /// The typed text is a prefix, except for one letter that is wrong, missing, extra or swapped with the next.
     Near,
 }
 
@@ -34,19 +34,19 @@ fn fit(typed: &[u8], word: &[u8]) -> Option<Fit> {
         return Some(if other.is_empty() { Fit::Whole } else { Fit::Start });
     };
     let skipped = other.get(1..).unwrap_or_default();
-    let is_swapped =
-        matches!((rest, other), ([a, b, own @ ..], [c, d, theirs @ ..]) if a == d && b == c && theirs.starts_with(own));
+    let is_swapped = matches!((rest, other), ([a, b, typed_rest @ ..], [c, d, word_rest @ ..]) if a == d && b == c && word_rest.starts_with(typed_rest));
     (typed.len() >= LEAST_TO_FORGIVE
         && (skipped.starts_with(after) || skipped.starts_with(rest) || other.starts_with(after) || is_swapped))
         .then_some(Fit::Near)
 }
 
-/// Lower is better: the wrong letters, then the words that are only begun. Each typed word takes a word of its own.
+/// The number of typos, then the number of words that match only as a prefix. Lower is better. Each typed word must
+/// match a different word of the name.
 fn distance(typed: &[&str], name: &str) -> Option<(usize, usize)> {
     let (mut taken, mut wrong, mut begun) = (0_u64, 0, 0);
     for word in typed {
         let free = name.split(' ').take(64).enumerate().filter(|(at, _)| taken >> at & 1 == 0);
-        let (best, at) = free.filter_map(|(at, own)| Some((fit(word.as_bytes(), own.as_bytes())?, at))).min()?;
+        let (best, at) = free.filter_map(|(at, part)| Some((fit(word.as_bytes(), part.as_bytes())?, at))).min()?;
         taken |= 1 << at;
         (wrong, begun) = (wrong + usize::from(best == Fit::Near), begun + usize::from(best == Fit::Start));
     }
@@ -69,14 +69,14 @@ impl Index {
         self.list.players.iter().zip(self.names.iter().map(String::as_str))
     }
 
-    /// The best few, each with how far it is from what was typed. An id finds its player too.
+    /// The `most` best matches, each with its distance from the typed text. An exact id matches too.
     pub fn search(&self, typed: &str, most: usize) -> Vec<((usize, usize), &Listed)> {
         let text = plain(typed);
         let mut words: Vec<_> = text.split(' ').take(MOST_WORDS).collect();
         if text.len() < 2 {
             return Vec::new();
         }
-        // The longest word rules out the most.
+        // Try the longest word first, since it rules out the most names.
         words.sort_by_key(|word| std::cmp::Reverse(word.len()));
         let judge = |(listed, name): (&Listed, &str)| {
             if listed.id == typed.trim() { Some((0, 0)) } else { distance(&words, name) }

@@ -1,4 +1,4 @@
-//! Text, cut into rows and cells.
+//! Splits text into rows and cells.
 
 use crate::text::{FileError, Message, excerpt, fold, half_width, msg, one_line};
 
@@ -9,7 +9,8 @@ pub struct Row {
     pub cells: Vec<String>,
 }
 
-/// The rows that hold anything. The separator is a tab unless tabs are rare, and then the commonest of `;`, `,` and `|`.
+/// The rows that are not blank. The separator is a tab unless tabs are rare, and otherwise the commonest of `;`, `,`
+/// and `|`.
 pub fn rows(text: &str, most: usize) -> Result<Vec<Row>, FileError> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").replace('，', ",");
     let lines_with = |separator: u8| text.lines().filter(|line| line.as_bytes().contains(&separator)).count();
@@ -26,12 +27,12 @@ pub fn rows(text: &str, most: usize) -> Result<Vec<Row>, FileError> {
 
     let mut rows = Vec::new();
     for record in reader.records().map_while(Result::ok) {
-        // The reader's position stands before any empty lines that it skipped.
+        // The reader reports a position before any empty lines that it skipped, so add those.
         let (line, start) =
             record.position().map_or((1, 0), |position| (position.line() as usize, position.byte() as usize));
         let line = line + text.bytes().skip(start).take_while(|&byte| byte == b'\n').count();
         let cells: Vec<_> = record.iter().take(MAX_COLUMNS).map(one_line).collect();
-        // A fence comes with text that was copied from a chat.
+        // Skip Markdown code fences, which come with text copied from a chat.
         if cells.iter().all(|cell| is_blank(cell)) || cells[0].starts_with("```") {
             continue;
         }
@@ -43,7 +44,8 @@ pub fn rows(text: &str, most: usize) -> Result<Vec<Row>, FileError> {
     Ok(rows)
 }
 
-/// False when a quotation mark opens a cell as mere text, as a nickname's does, and would swallow what follows.
+/// Whether quotation marks are CSV quoting. They are not if one starts a cell as plain text, as in a nickname, where
+/// the CSV reader would swallow the following cells.
 fn quotes_enclose_cells(text: &str, separator: u8) -> bool {
     let is_edge = |byte: Option<&u8>| byte.is_none_or(|&byte| byte == separator || byte == b'\n');
     let bytes = text.as_bytes();
@@ -65,7 +67,7 @@ pub fn is_blank(cell: &str) -> bool {
     ["", "-", "–", "—", "?", "n/a", "#n/a"].iter().any(|blank| blank.eq_ignore_ascii_case(cell))
 }
 
-/// In ASCII, and without the spaces or apostrophes that group its digits.
+/// Converts a number to ASCII, and removes the spaces or apostrophes that group its digits.
 fn compact(cell: &str) -> String {
     half_width(cell).replace([' ', '\'', '’'], "")
 }
@@ -94,8 +96,8 @@ pub fn whole_number(cell: &str) -> String {
     }
 }
 
-/// An id or a year that a spreadsheet may have dressed as a number, such as `10,000,001` or `1990.0`. One that it
-/// rounded is refused, and any other text is left as it is.
+/// The digits of an id or a year that a spreadsheet may have formatted, as in `10,000,001` or `1990.0`. A value that
+/// was rounded is refused, and any other text is returned unchanged.
 pub fn exact_digits(cell: &str) -> Result<String, Message> {
     let text = compact(cell);
     if let Some((whole, is_exact)) = scientific(&text) {
@@ -118,12 +120,12 @@ pub fn is_country(cell: &str) -> bool {
     cell.len() == 2 && cell.bytes().all(|byte| byte.is_ascii_uppercase())
 }
 
-/// A header's cell as it is compared: its letters alone, folded.
+/// Normalises a header for comparison, by folding it and keeping only its letters.
 pub fn heading(cell: &str) -> String {
     fold(cell).chars().filter(|c| c.is_alphabetic()).collect()
 }
 
-/// The column of the first of `names`, which stand between spaces, that is among the headings.
+/// The column of the first name in `names` that is among the headings. The names are separated by spaces.
 pub fn find_heading(headings: &[String], names: &str) -> Option<usize> {
     names.split(' ').find_map(|name| headings.iter().position(|heading| heading == name))
 }

@@ -5,7 +5,7 @@ use super::typed;
 use crate::rating::Rank;
 use crate::text::{fold, keywords};
 
-/// A header may stand below this many rows of titles.
+/// The header is looked for in this many rows, since titles may come above it.
 pub const HEADER_WITHIN: usize = 10;
 
 keywords! {
@@ -25,7 +25,8 @@ keywords! {
     }
 }
 
-/// Folded and without spaces. Where two headers mean one column, the earlier word wins.
+/// The known headers of each column, folded and without spaces. If two headers mean one column, the word that is
+/// earlier here wins.
 const HEADERS: [(Column, &str); 11] = [
     (
         Column::LastName,
@@ -48,11 +49,11 @@ const HEADERS: [(Column, &str); 11] = [
     (Column::AgaId, "agaid"),
 ];
 
-/// What was made of a list's rows.
+/// The detected header and columns of a list.
 pub struct Layout {
     pub header: Option<Vec<String>>,
     pub columns: Vec<Column>,
-    /// Those that hold a player. One that was typed as free text has columns of its own.
+    /// The rows that hold a player. A row that was typed as free text comes with its own columns.
     pub rows: Vec<(Row, Option<Vec<Column>>)>,
 }
 
@@ -66,7 +67,8 @@ pub fn understand(mut rows: Vec<Row>) -> Layout {
         rows.iter().take(HEADER_WITHIN).enumerate().find_map(|(at, row)| Some((at, header(row, at)?)))
     {
         let header = rows[at].cells.clone();
-        // Ranks are known by sight, whatever their header. A “Rank” beside them is a place in a table.
+        // A column of ranks is recognised by its content, whatever its header. Another column headed “Rank” then holds
+        // places.
         let seen = by_content(&rows[at + 1..].iter().collect::<Vec<_>>())
             .into_iter()
             .position(|column| column == Column::Rank);
@@ -78,7 +80,7 @@ pub fn understand(mut rows: Vec<Row>) -> Layout {
         let rows = rows.drain(at + 1..).filter(|row| row.cells != header).map(|row| (row, None)).collect();
         return Layout { header: Some(header), columns, rows };
     }
-    // A heading such as "Saturday:", or a rule of dashes, is nobody.
+    // Drop headings such as "Saturday:" and lines of dashes.
     rows.retain(|row| {
         row.cells.iter().any(|cell| cell.contains(char::is_alphanumeric) && !cell.ends_with([':', '：']))
     });
@@ -95,11 +97,11 @@ pub fn understand(mut rows: Vec<Row>) -> Layout {
     Layout { header: None, columns, rows: rows.into_iter().map(understood).collect() }
 }
 
-/// A header that comes again means the same again, unless it is a “Rank” that holds places in a table.
+/// Gives a repeated header the meaning of its first occurrence, unless it is a “Rank” column that holds no ranks.
 fn mark_repeats(header: &[String], rows: &[Row], columns: &mut [Column]) {
     let headings: Vec<_> = header.iter().map(|cell| heading(cell)).collect();
-    for (at, own) in headings.iter().enumerate().filter(|(_, own)| !own.is_empty()) {
-        let Some(first) = headings[..at].iter().position(|other| other == own) else { continue };
+    for (at, heading) in headings.iter().enumerate().filter(|(_, heading)| !heading.is_empty()) {
+        let Some(first) = headings[..at].iter().position(|other| other == heading) else { continue };
         let has_ranks = || rows.iter().filter_map(|row| row.cells.get(at)).any(|cell| Rank::is_meant(cell));
         if columns[at] == Column::Other && (columns[first] != Column::Rank || has_ranks()) {
             columns[at] = columns[first];
@@ -116,7 +118,7 @@ fn header(row: &Row, rows_above: usize) -> Option<Vec<Column>> {
         }
     }
     let exact = columns.iter().any(|&column| column != Column::Other);
-    // Then headers that say more, such as "Your rank (e.g. 5k)". "Club name" is a club, so names come last.
+    // Next match longer headers, such as "Your rank (e.g. 5k)". Names are tried last, since "Club name" is a club.
     for (column, names) in HEADERS.into_iter().rev() {
         let holds = |cell: &String| {
             fold(cell)
@@ -140,7 +142,8 @@ fn header(row: &Row, rows_above: usize) -> Option<Vec<Column>> {
     (named && !is_player && (known >= 2 || (rows_above == 0 && exact))).then_some(columns)
 }
 
-/// Names come first, up to the rank. Of the later cells, a number is the rating and two capitals are the country.
+/// Guesses the columns from their cells. Names come first, up to the rank. After that, a number is the rating and two
+/// capitals are the country.
 fn by_content(rows: &[&Row]) -> Vec<Column> {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let mut columns = Vec::new();

@@ -1,4 +1,4 @@
-//! A spreadsheet's file of any kind, as text.
+//! Converts a spreadsheet file of any kind to text.
 
 use encoding_rs::{
     BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254,
@@ -9,7 +9,7 @@ use crate::exchange::{MAX_BYTES, check_size};
 use crate::rating::Rank;
 use crate::text::{FileError, decode, msg};
 
-/// Those that a person can choose from, each with languages that are written in it.
+/// The encodings that a user can choose from, each with some languages that use it.
 pub const ENCODINGS: [(&Encoding, &str); 9] = [
     (UTF_8, "Unicode"),
     (WINDOWS_1252, "English, Français, Deutsch"),
@@ -29,7 +29,7 @@ fn known_cells(text: &str) -> usize {
     cells.filter(|cell| Rank::is_meant(cell) || columns::is_header(cell)).count()
 }
 
-/// A short text is easily taken for another encoding, so the one in which most cells make sense overrules the guess.
+/// Decodes a text file. Detection often fails on short text, so an encoding that yields more known cells overrules it.
 fn plain(bytes: &[u8]) -> String {
     let guessed = decode(bytes, None);
     if std::str::from_utf8(bytes).is_ok() {
@@ -46,7 +46,8 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-/// Of a workbook, the first sheet that has a header or a rank, or else the first that holds anything.
+/// The file's text. For a workbook, that is the first sheet with a header or a rank, or else the first that is not
+/// empty.
 pub fn text(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String, FileError> {
     check_size(bytes, MAX_BYTES)?;
     match bytes {

@@ -63,7 +63,7 @@ impl Header {
     }
 }
 
-/// Every game in the text, or the first row that is at fault.
+/// Reads every game in the text, or returns the first bad row's error.
 pub fn games(text: &str) -> Result<Vec<PastGame>, FileError> {
     let rows = cells::rows(text, MAX_ROWS)?;
     let found = rows.iter().take(HEADER_WITHIN).map(Header::of).enumerate().find(|(_, header)| header.is_complete());
@@ -102,7 +102,7 @@ fn game(header: &Header, row: &Row, order: DateOrder) -> Result<PastGame, Messag
     };
     let [result, winner] = [RESULT, WINNER].map(|names| cell(names).map(|text| outcome(text, &players)).transpose());
     let outcome = match (result?, winner?) {
-        // With no colours, a result can say how the winner won, or that nobody did.
+        // In a row with no colours, the winner's column decides who won, and the result only says how.
         (Some(Outcome::Win(_, reason)), _) if !by_colour => Outcome::Win(Side::First, reason),
         (Some(result), Some(winner)) if by_colour && result.winner() != winner.winner() => {
             return Err(msg!("error-row-two-winners"));
@@ -122,7 +122,8 @@ fn game(header: &Header, row: &Row, order: DateOrder) -> Result<PastGame, Messag
     })
 }
 
-/// “B. Smith” and “白石” begin as a result does, and must not pass for one when they are neither player.
+/// Whether text that parses as a result could be a name, such as “B. Smith” or “白石”. Such text is not accepted as a
+/// result.
 fn could_be_a_name(text: &str) -> bool {
     const WORDS: &str = "b w black white r t f a the by on of with point points pt pts zi moku time timeout out default no result \
                          win wins won lose loses lost loss res resign resigns resigned resignation forfeit forfeits \

@@ -1,4 +1,4 @@
-//! What a list does to the players who are entered already, so that loading it again doubles nobody.
+//! Matches a list's rows to the players who are already entered, so that loading a list again adds no duplicates.
 
 use std::collections::{HashMap, HashSet};
 
@@ -10,9 +10,9 @@ use crate::tournament::Player;
 pub enum Fate {
     New,
     Same,
-    /// The place of the one who is entered, and what they become.
+    /// The index of the entered player, and that player after the update.
     Changed(usize, Box<Player>),
-    /// It could be any of several namesakes.
+    /// The row could be any of several namesakes.
     Unclear,
 }
 
@@ -20,7 +20,7 @@ fn ids(player: &Player) -> impl Iterator<Item = (Office, &str)> {
     Office::ALL.iter().map(|&office| (office, office.id_of(player))).filter(|(_, id)| !id.is_empty())
 }
 
-/// An empty cell changes nothing.
+/// The player after an update from a row. An empty cell changes nothing.
 fn updated(old: &Player, row: &Player) -> Player {
     let mut new = Player {
         rank: row.rank.or(old.rank),
@@ -31,17 +31,17 @@ fn updated(old: &Player, row: &Player) -> Player {
     if name_words(&row.name()) != name_words(&old.name()) || (old.first_name.is_empty() && !row.first_name.is_empty()) {
         (new.last_name, new.first_name) = (row.last_name.clone(), row.first_name.clone());
     }
-    for (own, cell) in [(&mut new.club, &row.club), (&mut new.country, &row.country), (&mut new.team, &row.team)] {
+    for (current, cell) in [(&mut new.club, &row.club), (&mut new.country, &row.country), (&mut new.team, &row.team)] {
         if !cell.is_empty() {
-            own.clone_from(cell);
+            current.clone_from(cell);
         }
     }
     new.federation.extend(row.federation.clone());
     new
 }
 
-/// The entered player whom each row names, and the rows that could name any of several namesakes.
-/// Each player is taken by one row at most: by an id, else by name with rank and club, else by name.
+/// Returns the entered player that each row matches, and the rows that could be any of several namesakes. Each player
+/// matches at most one row: by id, else by name with rank and club, else by name alone.
 fn identify(entered: &[Player], rows: &[Player]) -> (Vec<Option<usize>>, HashSet<usize>) {
     let by_id: HashMap<_, _> =
         entered.iter().enumerate().flat_map(|(at, player)| ids(player).map(move |id| (id, at))).collect();
@@ -62,7 +62,7 @@ fn identify(entered: &[Player], rows: &[Player]) -> (Vec<Option<usize>>, HashSet
             .filter(|&at| found[at].is_none())
             .for_each(|at| groups.entry(key(&row_names[at], &rows[at])).or_default().1.push(at));
         for (players, lines) in groups.into_values().filter(|(players, _)| !players.is_empty()) {
-            // Those who are alike in every way are paired off in their order.
+            // Players and rows that agree in name, rank and club are matched in order.
             if (with_rank && with_club) || (players.len() == 1 && lines.len() == 1) {
                 let is_other = |at: usize, line: usize| {
                     ids(&rows[line]).any(|(office, id)| !["", id].contains(&office.id_of(&entered[at])))
@@ -79,15 +79,15 @@ fn identify(entered: &[Player], rows: &[Player]) -> (Vec<Option<usize>>, HashSet
     (found, unclear)
 }
 
-/// In step with `rows`: the place of the player whom each names.
+/// For each row, the index of the entered player that it matches.
 pub fn recognise(entered: &[Player], rows: &[Player]) -> Vec<Option<usize>> {
     identify(entered, rows).0
 }
 
-/// In step with `rows`.
+/// For each row, what loading it would do.
 pub fn merge(entered: &[Player], rows: &[Player]) -> Vec<Fate> {
     let (found, unclear) = identify(entered, rows);
-    let fate = |(line, (row, found)): (usize, (&Player, Option<usize>))| match found
+    let row_match = |(line, (row, found)): (usize, (&Player, Option<usize>))| match found
         .map(|at| (at, updated(&entered[at], row)))
     {
         Some((at, new)) if new == entered[at] => Fate::Same,
@@ -95,16 +95,16 @@ pub fn merge(entered: &[Player], rows: &[Player]) -> Vec<Fate> {
         None if unclear.contains(&line) => Fate::Unclear,
         None => Fate::New,
     };
-    rows.iter().zip(found).enumerate().map(fate).collect()
+    rows.iter().zip(found).enumerate().map(row_match).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn fates(entered: &str, list: &str) -> Vec<String> {
+    fn row_matches(entered: &str, list: &str) -> Vec<String> {
         let [entered, rows] = [entered, list].map(|text| crate::exchange::sheet::players(text).unwrap());
-        let word = |fate| match fate {
+        let word = |row_match| match row_match {
             Fate::Changed(at, new) => format!("{at}: {} {} {}", new.name(), new.rank.unwrap(), new.club),
             other => format!("{other:?}"),
         };
@@ -113,19 +113,25 @@ mod tests {
 
     #[test]
     fn a_name_finds_its_player_in_any_order_and_without_accents() {
-        assert_eq!(fates("Ash Zoë 3k Lund\nBo 1d", "zoe ash 2k\nBo\nCy 9k"), ["0: Ash Zoë 2k Lund", "Same", "New"]);
+        assert_eq!(
+            row_matches("Ash Zoë 3k Lund\nBo 1d", "zoe ash 2k\nBo\nCy 9k"),
+            ["0: Ash Zoë 2k Lund", "Same", "New"]
+        );
     }
 
     #[test]
     fn namesakes_are_told_apart_by_club_or_rank_and_never_guessed() {
         let entered = "Li Na 3k Lund\nLi Na 9k Oslo";
-        assert_eq!(fates(entered, "Li Na 8k Oslo\nLi Na 3k Lund\nLi Na 1d Bonn"), ["1: Li Na 8k Oslo", "Same", "New"]);
-        assert_eq!(fates(entered, "Li Na 5k"), ["Unclear"]);
+        assert_eq!(
+            row_matches(entered, "Li Na 8k Oslo\nLi Na 3k Lund\nLi Na 1d Bonn"),
+            ["1: Li Na 8k Oslo", "Same", "New"]
+        );
+        assert_eq!(row_matches(entered, "Li Na 5k"), ["Unclear"]);
     }
 
     #[test]
     fn an_id_outweighs_a_name() {
         let entered = "name,rank,EGF PIN\nAsh,3k,10000001\nBirch,1d,10000002";
-        assert_eq!(fates(entered, "name,rank,pin\nAshe,3k,10000001\nBirch,1d,10000003"), ["0: Ashe 3k ", "New"]);
+        assert_eq!(row_matches(entered, "name,rank,pin\nAshe,3k,10000001\nBirch,1d,10000003"), ["0: Ashe 3k ", "New"]);
     }
 }

@@ -26,15 +26,15 @@ use crate::rating::Rank;
 use crate::text::{FileError, Keyword, Message, excerpt, msg, number};
 use crate::tournament::{Player, Tournament};
 
-/// A list of players, as it was understood.
+/// A parsed list of players.
 pub struct List {
     /// What each column means, and its header or else its first cell.
     pub columns: Vec<(Column, String)>,
-    /// With their lines.
+    /// Each row's line number, with its player or its error.
     pub rows: Vec<(usize, Result<Player, Message>)>,
 }
 
-/// A sum under the list: its word, and nothing else but numbers.
+/// Whether a row is a total under the list: a word such as "Total", and otherwise only numbers.
 fn is_total(row: &Row) -> bool {
     let mut filled = row.cells.iter().filter(|cell| !cell.is_empty());
     let words = ["total", "totals", "summe", "gesamt", "toplam", "合计", "总计"];
@@ -42,13 +42,13 @@ fn is_total(row: &Row) -> bool {
         && filled.all(|cell| !cell.contains(char::is_alphabetic))
 }
 
-/// `chosen` says what a column means, where a person has overruled the guess.
+/// Parses a list. `chosen` gives a column's meaning if the user has overruled the guess.
 pub fn list(text: &str, chosen: impl Fn(usize) -> Option<Column>) -> Result<List, FileError> {
     let mut rows = cells::rows(text, Tournament::MAX_PLAYERS + columns::HEADER_WITHIN)?;
     rows.pop_if(|row| is_total(row));
     let layout = columns::understand(rows);
     let columns: Vec<_> = layout.columns.iter().enumerate().map(|(at, &column)| chosen(at).unwrap_or(column)).collect();
-    let in_cells = layout.rows.iter().filter(|(_, own)| own.is_none()).map(|(row, _)| &row.cells);
+    let in_cells = layout.rows.iter().filter(|(_, row_columns)| row_columns.is_none()).map(|(row, _)| &row.cells);
     let name = |at: usize| {
         layout
             .header
@@ -59,12 +59,16 @@ pub fn list(text: &str, chosen: impl Fn(usize) -> Option<Column>) -> Result<List
             .cloned()
     };
     Ok(List {
-        rows: layout.rows.iter().map(|(row, own)| (row.line, player(row, own.as_ref().unwrap_or(&columns)))).collect(),
+        rows: layout
+            .rows
+            .iter()
+            .map(|(row, row_columns)| (row.line, player(row, row_columns.as_ref().unwrap_or(&columns))))
+            .collect(),
         columns: columns.into_iter().enumerate().map(|(at, column)| (column, name(at).unwrap_or_default())).collect(),
     })
 }
 
-/// Every player in the text, or every row that is at fault.
+/// Reads every player in the text, or returns an error for each bad row.
 pub fn players(text: &str) -> Result<Vec<Player>, Vec<FileError>> {
     let (mut players, mut faults) = (Vec::new(), Vec::new());
     for (line, row) in list(text, |_| None).map_err(|error| vec![error])?.rows {
@@ -106,7 +110,7 @@ fn player(row: &Row, columns: &[Column]) -> Result<Player, Message> {
             Column::Born => player.born = Some(number(&digits()?, Player::BORN).map_err(in_column)?),
             Column::EgfPin => Office::Egf.set_id(&mut player, &digits()?),
             Column::FfgLicence => {
-                // A spreadsheet takes the zeros off the front of a number.
+                // A spreadsheet drops leading zeros, so restore them.
                 let id = digits()?;
                 Office::Ffg.set_id(&mut player, &id.parse().map_or(id.clone(), |number: u32| format!("{number:07}")));
             }

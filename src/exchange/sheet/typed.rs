@@ -1,14 +1,14 @@
-//! A player typed as free text, cut into cells.
+//! Splits a line of free text about a player into cells.
 
 use super::cells::{MAX_COLUMNS, Row, is_country, is_number};
 use crate::rating::Rank;
 
-/// What people type between the parts of a line, and around a rank.
+/// Whether a character is punctuation that people type between the parts of a line, or around a rank.
 fn is_filler(c: char) -> bool {
     " ()[]（）,:;~?-–—*•·".contains(c)
 }
 
-/// Without the number or bullet of a list, and without the punctuation that led on to the next part.
+/// Strips a list's number or bullet, and any punctuation at the ends.
 fn bare(text: &str) -> &str {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let text = rest.strip_prefix(['.', ')', '、']).filter(|_| rest.len() < text.len()).unwrap_or(text);
@@ -32,7 +32,7 @@ pub fn ranked(row: &Row) -> Option<Row> {
     Some(Row { line: row.line, cells: cells.take(MAX_COLUMNS).collect() })
 }
 
-/// A row of one cell and no rank, as a name and perhaps a rating.
+/// Splits a row that has one cell and no rank into a name and an optional rating.
 pub fn unranked(row: &Row) -> Row {
     let text = bare(&row.cells[0]);
     let (name, rating) =
@@ -49,7 +49,7 @@ fn around_rank(cell: &str) -> Option<(&str, &str, &str)> {
             let end = ends
                 .filter(|&end| cell[end..].chars().next().is_none_or(is_filler))
                 .find(|&end| Rank::is_meant(&cell[start..end]))?;
-            // What follows in brackets is a remark.
+            // Drop a remark in brackets after the rank.
             let after = cell[end..].split(['(', '（']).next().unwrap_or_default().trim_matches(is_filler);
             Some((cell[..start].trim_end_matches("业余"), &cell[start..end], after))
         },

@@ -1,4 +1,4 @@
-//! The sheets of an xlsx or ods file, as text with tabs. Only cells that hold something take any memory.
+//! Reads the sheets of an xlsx or ods file as tab-separated text. Empty cells take no memory.
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
@@ -14,9 +14,9 @@ use crate::text::{FileError, excerpt, msg, one_line};
 
 const MAX_UNPACKED: usize = 64 << 20;
 const MAX_SHEETS: usize = 20;
-/// Far more than any cell that Teai keeps.
+/// Cells are truncated to this length, which is far more than Teai keeps of any field.
 const LONGEST_CELL: usize = 1_000;
-/// The counts of days that a spreadsheet shows as dates. Calamine panics far below them.
+/// The serial numbers that a spreadsheet shows as dates. Calamine panics on values far below this range.
 const DAYS: Range<f64> = 0.0..2_958_466.0;
 
 type Result<T> = std::result::Result<T, FileError>;
@@ -38,7 +38,7 @@ struct Book {
 
 impl Book {
     fn put(&mut self, row: usize, column: usize, text: &str) -> Result<()> {
-        // A repeated cell costs its place as well as its text.
+        // Count an overhead for each cell, since a short cell can be repeated many times.
         self.size += 50 + text.len();
         match self.sheets.last_mut() {
             _ if row >= MAX_ROWS => {
@@ -58,13 +58,13 @@ fn tidy(text: &str) -> String {
     one_line(&text.chars().take(LONGEST_CELL).collect::<String>())
 }
 
-/// A row keeps its number as a line.
+/// Writes a sheet as text in which each row's line number is its row number.
 fn as_text(cells: &BTreeMap<(usize, usize), String>) -> String {
     let (mut text, mut at) = (String::new(), (0, 0));
     let width = cells.keys().map(|&(_, column)| column).max().unwrap_or(0);
     for (&(row, column), cell) in cells {
         if row > at.0 {
-            // Every line has tabs, so that they are seen to be the separator.
+            // Give every line a tab, so that the tab is detected as the separator.
             text += &"\t".repeat(usize::from(at.1 == 0 && width > 0 && !text.is_empty()));
             text += &"\n".repeat(row - at.0);
             at = (row, 0);
@@ -108,7 +108,8 @@ fn repeats(tag: &BytesStart, name: &str) -> usize {
     attribute(tag, name).and_then(|count| count.parse().ok()).unwrap_or(1)
 }
 
-/// Calamine would lay out every repeated cell, so that a file of a few bytes could ask for gigabytes.
+/// Reads an ods file's content. Calamine is not used, since it expands every repeated cell, and a file of a few bytes
+/// could then take gigabytes.
 fn ods(content: &str) -> Result<Book> {
     let (mut reader, mut book) = (quick_xml::Reader::from_str(content), Book::default());
     reader.config_mut().expand_empty_elements = true;
@@ -123,8 +124,8 @@ fn ods(content: &str) -> Result<Book> {
                     rows = 0..0;
                 }
                 "table:table-row" => {
-                    (rows, columns) =
-                        (rows.end..rows.end.saturating_add(repeats(&tag, "table:number-rows-repeated")), 0..0)
+                    rows = rows.end..rows.end.saturating_add(repeats(&tag, "table:number-rows-repeated"));
+                    columns = 0..0;
                 }
                 "table:table-cell" | "table:covered-table-cell" => {
                     columns = columns.end..columns.end.saturating_add(repeats(&tag, "table:number-columns-repeated"));
@@ -151,11 +152,12 @@ fn ods(content: &str) -> Result<Book> {
     }
 }
 
-/// Those that hold anything, made one at a time, since the tabs before far columns take room too.
+/// The text of each sheet that is not empty. Sheets are converted lazily, since tabs before distant columns take
+/// memory.
 pub fn sheets(bytes: &[u8]) -> Result<impl Iterator<Item = String>> {
     let (mut zip, mut room, mut content) =
         (zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, MAX_UNPACKED as u64, None);
-    // The stated sizes refuse an honest file at once. They may lie, so the real ones are measured too.
+    // The stated sizes allow a quick refusal. They may be false, so the real sizes are measured too.
     if zip.decompressed_size().is_some_and(|size| size > room.into()) {
         return Err(too_large());
     }

@@ -1,4 +1,4 @@
-//! CSV and xlsx that a spreadsheet opens as they were meant.
+//! Writes CSV and xlsx files.
 
 use std::collections::HashSet;
 
@@ -10,15 +10,15 @@ use crate::text::Locale;
 /// Excel's limit for the name of a sheet, less room for a number.
 const SHEET_NAME: usize = 26;
 
-/// What makes a spreadsheet take a cell for a formula.
+/// A spreadsheet treats a cell that starts with one of these characters as a formula.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
-/// A user's text as a cell, kept from being run as a formula.
+/// Escapes a user's text so that a spreadsheet does not run it as a formula.
 pub fn text_cell(text: &str) -> String {
     if text.starts_with(FORMULA_STARTS) { format!("'{text}") } else { text.to_owned() }
 }
 
-/// UTF-8 with a byte-order mark, without which Excel guesses another encoding.
+/// Writes CSV in UTF-8 with a byte-order mark, without which Excel guesses another encoding.
 pub fn csv(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Result<Vec<u8>, csv::Error> {
     let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
     writer.write_record(header)?;
@@ -39,14 +39,14 @@ pub(in crate::exchange) fn table_as_csv(table: &Table) -> Result<Vec<u8>, csv::E
     )
 }
 
-/// A sheet a table. Text is stored as text, so it needs no apostrophe.
+/// Writes a workbook with a sheet for each table. Text cells are typed as text, so they need no escaping.
 pub(in crate::exchange) fn xlsx(tables: &[Table], locale: Locale) -> Result<Vec<u8>, XlsxError> {
     let (mut book, mut names, bold) =
         (Workbook::new(), HashSet::from(["history".to_owned()]), Format::new().set_bold());
     for (number, table) in (1..).zip(tables) {
         let title: Vec<_> =
             locale.format(&table.title).chars().filter(|&c| !"[]:：*?/\\'".contains(c) && c.len_utf16() == 1).collect();
-        // The end of a title is what tells a section's sheets apart.
+        // Keep the end of a long title, since that is what differs between a section's sheets.
         let mut name = String::from_iter(&title[title.len().saturating_sub(SHEET_NAME)..]).trim().to_owned();
         if !names.insert(name.to_lowercase()) {
             name += &format!("#{number}");

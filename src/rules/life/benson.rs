@@ -3,16 +3,16 @@
 use crate::rules::Colour;
 use crate::rules::board::{At, Board};
 
-/// An area that one colour encloses, with whatever of the other's stands in it.
+/// A region that one colour encloses, including any opposing stones in it.
 struct Enclosure {
     points: Vec<At>,
-    /// The chains around it.
+    /// The chains that enclose the region.
     walls: Vec<At>,
-    /// Those for which its every empty point is a liberty.
+    /// The enclosing chains that have every empty point of the region as a liberty.
     vital_to: Vec<At>,
 }
 
-/// For each point, the colour that owns it unconditionally: by a living stone, or as one of its eyes.
+/// For each point, the colour that owns it unconditionally, as a living stone or as an eye.
 pub fn unconditional(board: &Board) -> Vec<Option<Colour>> {
     let mut owners = vec![None; board.extent()];
     for colour in Colour::BOTH {

@@ -1,17 +1,17 @@
-//! Bent four in the corner: three stones inside a group's only eye, which their owner can turn into a ko at leisure.
+//! Detects bent four in the corner: three stones inside a group's only eye, whose owner can start a ko at any time.
 
 use crate::rules::Point;
 use crate::rules::board::{At, Content};
 use crate::rules::score::Marked;
 
-/// One stone of each chain.
+/// A bent-four position. Each chain is given by one of its stones.
 pub struct BentFour {
     pub group: Vec<At>,
-    /// The opponent's, in its eye.
+    /// The attacker's chains inside the group's eye.
     pub inside: Vec<At>,
 }
 
-/// The eye's five points in order, as steps from the corner along its two edges.
+/// The three shapes of the eye. Each lists its five points in order, as offsets from the corner.
 const EYES: [[(u8, u8); 5]; 3] = [
     [(0, 2), (0, 1), (0, 0), (1, 0), (2, 0)],
     [(0, 1), (0, 0), (1, 0), (2, 0), (3, 0)],
@@ -37,7 +37,7 @@ pub fn bent_fours(position: &Marked) -> Vec<BentFour> {
 fn around_eye(position: &Marked, eye: [At; 5]) -> Option<BentFour> {
     let (board, [end, first, middle, last, other_end]) = (&position.board, eye);
     let attacker = board.stone(first)?;
-    // Between its two neighbours the corner itself may stay empty, since only the attacker can play there.
+    // If the middle point is the corner, it may stay empty, since only the attacker can play there.
     let is_corner = board.around(middle).into_iter().filter(|&next| board.content(next) == Content::Rim).count() == 2;
     let is_filled = board.has(middle, attacker) || board.is_empty(middle) && is_corner;
     if !(is_filled && board.has(last, attacker) && board.is_empty(end) && board.is_empty(other_end)) {
@@ -45,7 +45,7 @@ fn around_eye(position: &Marked, eye: [At; 5]) -> Option<BentFour> {
     }
     let enclosures = board.areas(|at| !board.has(at, !attacker));
     enclosures.iter().find(|area| area.len() == eye.len() && eye.iter().all(|at| area.contains(at)))?;
-    // All that the group can reach short of the attacker's living stones. It may hold no other eye.
+    // The region that the attacker's living stones enclose. The group must have no other eye in it.
     let reach = board.areas(|at| eye.contains(&at) || position.living(at) != Some(attacker));
     let reach = reach.into_iter().find(|area| area.contains(&end))?;
     let is_outer_liberty = |at: At| board.around(at).into_iter().any(|next| position.living(next) == Some(attacker));

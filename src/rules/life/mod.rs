@@ -14,16 +14,17 @@ pub use bent_four::bent_fours;
 use super::Colour;
 use super::board::{At, Board};
 
-/// Playouts are run in batches of this many, until every chain is plain or `BATCHES` are done.
+/// Playouts run in batches of this size, until every chain's status is clear or `BATCHES` have run.
 const BATCH: usize = 48;
 const BATCHES: usize = 14;
-/// With more empty points than this, playouts are long and more of them settle nothing, so one batch is run.
+/// With more empty points than this, playouts are slow and extra ones do not help, so only one batch is run.
 const MOST_EMPTY: usize = 220;
-/// A chain that ends the same way in this share of the playouts is plainly alive or dead.
-const PLAIN: f32 = 0.85;
-/// Playouts break up a seki more often than they save a dead group, so life gets the benefit of the doubt.
+/// A chain that ends the same way in this share of the playouts is clearly alive or dead.
+const CLEAR: f32 = 0.85;
+/// A chain is alive if it survives this share of the playouts. The share is under a half because playouts break up a
+/// seki more often than they save a dead group.
 const ALIVE: f32 = 0.45;
-/// Below this share, a person should look.
+/// Below this confidence, a referee should check the chain.
 const SURE: f32 = 0.72;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +32,7 @@ pub struct Fate {
     /// One of the chain's stones.
     pub chain: At,
     pub dead: bool,
-    /// From ½ to 1. Only unconditional life and death are 1.
+    /// From ½ to 1. It is 1 only for unconditional life or death.
     confidence: f32,
 }
 
@@ -41,7 +42,7 @@ impl Fate {
     }
 }
 
-/// The fate of every chain.
+/// Decides whether each chain is alive or dead.
 pub fn judge(board: &Board) -> Vec<Fate> {
     let settled = benson::unconditional(board);
     let mut tally = playout::Tally::new(board, &settled);
@@ -49,11 +50,11 @@ pub fn judge(board: &Board) -> Vec<Fate> {
     let is_open = board.all().filter(|&at| board.is_empty(at)).count() > MOST_EMPTY;
     for _ in 0..if is_open { 1 } else { BATCHES } {
         tally.run(BATCH);
-        if board.heads().all(|chain| (survival(&tally, chain) - 0.5).abs() >= PLAIN - 0.5) {
+        if board.heads().all(|chain| (survival(&tally, chain) - 0.5).abs() >= CLEAR - 0.5) {
             break;
         }
     }
-    let fate = |chain: At| {
+    let status = |chain: At| {
         let colour = board.stone(chain).unwrap_or(Colour::Black);
         let survival = survival(&tally, chain);
         match settled[chain] {
@@ -61,7 +62,7 @@ pub fn judge(board: &Board) -> Vec<Fate> {
             None => Fate { chain, dead: survival < ALIVE, confidence: survival.max(1.0 - survival).min(0.99) },
         }
     };
-    board.heads().map(fate).collect()
+    board.heads().map(status).collect()
 }
 
 #[cfg(test)]
@@ -70,7 +71,8 @@ mod tests {
 
     fn dead(diagram: &str) -> Vec<String> {
         let board = Board::diagram(diagram);
-        let stones = judge(&board).into_iter().filter(|fate| fate.dead).flat_map(|fate| board.chain(fate.chain));
+        let stones =
+            judge(&board).into_iter().filter(|status| status.dead).flat_map(|status| board.chain(status.chain));
         let mut points: Vec<_> = stones.map(|at| board.point(at).to_sgf()).collect();
         points.sort();
         points
@@ -79,7 +81,7 @@ mod tests {
     #[test]
     fn two_eyes_live_beyond_any_doubt() {
         let board = Board::diagram(".X.XO.O.\nXXXXOOOO");
-        assert!(judge(&board).iter().all(|fate| !fate.dead && fate.confidence == 1.0));
+        assert!(judge(&board).iter().all(|status| !status.dead && status.confidence == 1.0));
     }
 
     #[test]

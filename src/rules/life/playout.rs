@@ -1,6 +1,6 @@
-//! Playing a position out to the last stone, many times, to see who ends up with each point.
+//! Monte Carlo playouts: plays a position to the end many times, and counts who gets each point.
 
-use super::policy::Player;
+use super::policy::Policy;
 use crate::rules::Colour;
 use crate::rules::board::{At, Board};
 
@@ -8,8 +8,8 @@ pub struct Tally<'a> {
     board: &'a Board,
     /// The empty points that are still worth playing on.
     open: Vec<At>,
-    player: Player,
-    /// By point, then colour.
+    policy: Policy,
+    /// How many playouts gave a point to a colour, indexed by point and then by colour.
     owned: Vec<[u16; 2]>,
     runs: u16,
 }
@@ -17,10 +17,10 @@ pub struct Tally<'a> {
 impl<'a> Tally<'a> {
     pub fn new(board: &'a Board, settled: &[Option<Colour>]) -> Self {
         let open = board.all().filter(|&at| board.is_empty(at) && settled[at].is_none()).collect();
-        Self { board, open, player: Player::new(board.hash()), owned: vec![[0; 2]; board.extent()], runs: 0 }
+        Self { board, open, policy: Policy::new(board.hash()), owned: vec![[0; 2]; board.extent()], runs: 0 }
     }
 
-    /// Each colour starts half of the playouts.
+    /// Runs more playouts. Each colour moves first in half of them.
     pub fn run(&mut self, playouts: usize) {
         for first in Colour::BOTH.into_iter().cycle().take(playouts) {
             let end = self.play_out(first);
@@ -35,9 +35,9 @@ impl<'a> Tally<'a> {
     fn play_out(&mut self, mut colour: Colour) -> Board {
         let (mut board, mut open) = (self.board.clone(), self.open.clone());
         let (mut last, mut ko, mut passes) = (None, None, 0);
-        // Enough for every point to change hands, and an end to any cycle.
+        // The limit allows every point to change hands, and cuts off any cycle.
         for _ in 0..3 * open.len() + 40 {
-            let chosen = self.player.choose(&board, colour, last, ko, &mut open);
+            let chosen = self.policy.choose(&board, colour, last, ko, &mut open);
             ko = chosen.and_then(|at| board.play(at, colour, |freed| open.push(freed)).ko);
             passes = if chosen.is_some() { 0 } else { passes + 1 };
             if passes == 3 {
@@ -48,7 +48,7 @@ impl<'a> Tally<'a> {
         board
     }
 
-    /// The share of playouts in which a colour got the point of a chain's head.
+    /// The share of playouts in which `colour` ended up owning the point `head`.
     pub fn share(&self, head: At, colour: Colour) -> f32 {
         f32::from(self.owned[head][colour as usize]) / f32::from(self.runs.max(1))
     }

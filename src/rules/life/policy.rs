@@ -1,4 +1,4 @@
-//! A quick player for playouts, who answers threats, keeps eyes, and leaves a seki alone.
+//! The playout policy: picks random moves quickly, but answers threats, keeps its eyes and leaves a seki alone.
 
 use arrayvec::ArrayVec;
 
@@ -8,25 +8,27 @@ use crate::rules::board::{At, Board, Content};
 /// The largest space that one stone can reduce to a single eye.
 const NAKADE: usize = 6;
 
-type Few = ArrayVec<At, 32>;
-/// The replies of one kind to the last move.
-type Answer = fn(&Board, Colour, At) -> Few;
+type MoveList = ArrayVec<At, 32>;
+/// A heuristic that proposes replies to the last move.
+type Heuristic = fn(&Board, Colour, At) -> MoveList;
 
-pub struct Player {
+pub struct Policy {
     seed: u64,
 }
 
-impl Player {
+impl Policy {
     pub fn new(seed: u64) -> Self {
         Self { seed }
     }
 
+    /// A random number below `bound`, from a linear congruential generator. The thresholds for life and death were
+    /// tuned with this sequence, and another would change some verdicts.
     fn below(&mut self, bound: usize) -> usize {
         self.seed = self.seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (((self.seed >> 32) * bound as u64) >> 32) as usize
     }
 
-    /// `open` holds every point worth a look, and loses those that are filled.
+    /// Picks a move, or `None` to pass. `open` lists the candidate points, and filled ones are removed from it.
     pub fn choose(
         &mut self,
         board: &Board,
@@ -37,9 +39,9 @@ impl Player {
     ) -> Option<At> {
         let allowed = |at: At| board.is_empty(at) && Some(at) != ko && is_sensible(board, at, colour);
         if let Some(last) = last {
-            let answers: [(Answer, usize); 4] = [(ataris, 97), (vital_points, 95), (races, 80), (contacts, 90)];
-            for (answer, percent) in answers {
-                let mut found = answer(board, colour, last);
+            let heuristics: [(Heuristic, usize); 4] = [(ataris, 97), (vital_points, 95), (races, 80), (contacts, 90)];
+            for (heuristic, percent) in heuristics {
+                let mut found = heuristic(board, colour, last);
                 while !found.is_empty() && self.below(100) < percent {
                     let at = found.swap_remove(self.below(found.len()));
                     if allowed(at) {
@@ -64,7 +66,7 @@ impl Player {
     }
 }
 
-/// Enclosed by one colour, with too few of the other's stones on its diagonals to make it false.
+/// Whether one colour encloses the point, with too few opposing stones on its diagonals to make the eye false.
 fn is_true_eye(board: &Board, at: At, colour: Colour) -> bool {
     let on = |points: [At; 4], content| points.into_iter().filter(|&next| board.content(next) == content).count();
     let rims = on(board.around(at), Content::Rim);
@@ -72,7 +74,7 @@ fn is_true_eye(board: &Board, at: At, colour: Colour) -> bool {
         && on(board.diagonals(at), Content::Stone(!colour)) + rims.min(1) < 2
 }
 
-/// The liberties that a stone here would have without capturing, but no more than 3.
+/// Up to 3 of the liberties that a stone here would have, ignoring captures.
 fn liberties_after(board: &Board, at: At, colour: Colour) -> ArrayVec<At, 3> {
     let mut found: ArrayVec<At, 3> =
         board.around(at).into_iter().filter(|&next| board.is_empty(next)).take(3).collect();
@@ -91,7 +93,8 @@ fn liberties_after(board: &Board, at: At, colour: Colour) -> ArrayVec<At, 3> {
     found
 }
 
-/// Legal, no true eye of one's own, and no self-atari but for a throw-in or a killing sacrifice.
+/// Whether a move is legal, fills no true eye of the mover's, and is no self-atari except a throw-in or a killing
+/// sacrifice.
 fn is_sensible(board: &Board, at: At, colour: Colour) -> bool {
     if board.around(at).into_iter().filter(|&next| board.is_empty(next)).count() >= 2 || board.captures(at, colour) {
         return true;
@@ -109,7 +112,7 @@ fn is_sensible(board: &Board, at: At, colour: Colour) -> bool {
     }
 }
 
-/// Whether giving up the chain that a stone here would make leaves its captor only one eye.
+/// Whether sacrificing the chain that a stone here would make leaves the captor only one eye.
 fn is_sacrifice(board: &Board, at: At, colour: Colour, last: At) -> bool {
     let mut stones: ArrayVec<At, NAKADE> = [at].into_iter().collect();
     for stone in board.around(at).into_iter().filter(|&next| board.has(next, colour)).flat_map(|next| board.chain(next))
@@ -118,7 +121,7 @@ fn is_sacrifice(board: &Board, at: At, colour: Colour, last: At) -> bool {
             return false;
         }
     }
-    // With a way out, or an eye, at its other liberty, the chain is no sacrifice.
+    // The chain is no sacrifice if it can escape, or has an eye, at its last liberty.
     let beyond = || board.around(last).into_iter().filter(|next| !stones.contains(next));
     let leads_on =
         beyond().any(|next| board.has(next, colour)) || beyond().filter(|&next| board.is_empty(next)).count() >= 2;
@@ -126,7 +129,7 @@ fn is_sacrifice(board: &Board, at: At, colour: Colour, last: At) -> bool {
     !leads_on && !is_eye && (stones.len() <= 2 || vital_point(board, &stones).is_some())
 }
 
-/// The point of a small space that makes it one eye or two. For a square of four, any.
+/// The point that decides whether a small space makes one eye or two. For a square of four, any of its points.
 fn vital_point(board: &Board, space: &[At]) -> Option<At> {
     let touching = |at: At| board.around(at).into_iter().filter(|next| space.contains(next)).count();
     let centre = space.iter().copied().max_by_key(|&at| touching(at))?;
@@ -155,7 +158,7 @@ fn vital_point_near(board: &Board, start: At) -> Option<At> {
     vital_point(board, &space)
 }
 
-fn push_captures_around(board: &Board, chain: At, colour: Colour, found: &mut Few) {
+fn push_captures_around(board: &Board, chain: At, colour: Colour, found: &mut MoveList) {
     for next in board.chain(chain).flat_map(|stone| board.around(stone)).filter(|&next| board.has(next, !colour)) {
         if let Some(capture) = board.atari(next).filter(|capture| !found.contains(capture)) {
             let _ = found.try_push(capture);
@@ -163,9 +166,9 @@ fn push_captures_around(board: &Board, chain: At, colour: Colour, found: &mut Fe
     }
 }
 
-/// Captures the last stone, or saves what it put in atari.
-fn ataris(board: &Board, colour: Colour, last: At) -> Few {
-    let mut found: Few = board.atari(last).filter(|_| board.stone(last).is_some()).into_iter().collect();
+/// Moves that capture the last stone, or save a chain that it put in atari.
+fn ataris(board: &Board, colour: Colour, last: At) -> MoveList {
+    let mut found: MoveList = board.atari(last).filter(|_| board.stone(last).is_some()).into_iter().collect();
     for chain in board.around(last).into_iter().filter(|&next| board.has(next, colour)) {
         if let Some(way_out) = board.atari(chain) {
             push_captures_around(board, chain, colour, &mut found);
@@ -177,7 +180,7 @@ fn ataris(board: &Board, colour: Colour, last: At) -> Few {
     found
 }
 
-fn vital_points(board: &Board, _: Colour, last: At) -> Few {
+fn vital_points(board: &Board, _: Colour, last: At) -> MoveList {
     board
         .around(last)
         .into_iter()
@@ -186,10 +189,11 @@ fn vital_points(board: &Board, _: Colour, last: At) -> Few {
         .collect()
 }
 
-/// Answers a move that left a chain two liberties: by gaining more, or by attacking what is as short of them.
-fn races(board: &Board, colour: Colour, last: At) -> Few {
-    let mut found = Few::new();
-    let push_ataris = |target: At, found: &mut Few| {
+/// Replies in a capturing race: moves that give a chain with two liberties more, or put the last stone's chain in
+/// atari.
+fn races(board: &Board, colour: Colour, last: At) -> MoveList {
+    let mut found = MoveList::new();
+    let push_ataris = |target: At, found: &mut MoveList| {
         if let [a, b] = board.liberties::<3>(target)[..] {
             let holds = |&(at, other): &(At, At)| {
                 let escape = liberties_after(board, other, !colour).iter().filter(|&&liberty| liberty != at).count();
@@ -214,12 +218,15 @@ fn races(board: &Board, colour: Colour, last: At) -> Few {
 }
 
 /// Blocks, cuts and connections beside the last stone.
-fn contacts(board: &Board, colour: Colour, last: At) -> Few {
+fn contacts(board: &Board, colour: Colour, last: At) -> MoveList {
     let is_urgent = |&at: &At| {
         let (sides, corners) = (board.around(at), board.diagonals(at));
-        (0..4).any(|turn| {
-            let (a, b, corner) =
-                (board.content(sides[turn]), board.content(sides[(turn + 1) % 4]), board.content(corners[turn]));
+        (0..4).any(|direction| {
+            let (a, b, corner) = (
+                board.content(sides[direction]),
+                board.content(sides[(direction + 1) % 4]),
+                board.content(corners[direction]),
+            );
             let is_cut = |of| a == Content::Stone(of) && b == a && corner == Content::Stone(!of);
             let is_bend =
                 |a, b| a == Content::Stone(!colour) && b == Content::Empty && corner == Content::Stone(colour);

@@ -1,16 +1,16 @@
-//! Reading out whether a chain that is short of liberties can be captured.
+//! Tactical search for whether a chain with few liberties can be captured.
 
 use arrayvec::ArrayVec;
 
 use crate::rules::Colour;
 use crate::rules::board::{At, Board};
 
-/// The positions that one question may look at. Past that, the chain counts as safe.
+/// The most positions that one search may visit. If the search runs out, the chain counts as safe.
 const POSITIONS: usize = 250;
 
 type Moves = ArrayVec<At, 24>;
 
-/// Counts the positions read, so that all the questions about one game have a bounded cost.
+/// Runs searches on a shared budget of positions, which bounds the cost for a whole game.
 pub struct Reader {
     left_in_all: usize,
     left: usize,
@@ -22,7 +22,7 @@ fn add(moves: &mut Moves, at: At) {
     }
 }
 
-/// Adds the empty points beside some liberties.
+/// Adds the empty points next to `liberties` to `moves`.
 fn add_approaches(moves: &mut Moves, board: &Board, liberties: &[At]) {
     let beside = liberties.iter().flat_map(|&liberty| board.around(liberty));
     beside.filter(|&next| board.is_empty(next)).for_each(|at| add(moves, at));
@@ -40,7 +40,7 @@ pub fn enemies(board: &Board, chain: At) -> Moves {
     found
 }
 
-/// The position after a legal move, and the ko that it starts.
+/// The position after a move, with the ko point that the move creates. Returns `None` if the move is illegal.
 pub fn after(board: &Board, at: At, colour: Colour, ko: Option<At>) -> Option<(Board, Option<At>)> {
     (board.is_empty(at) && Some(at) != ko && !board.is_suicide(at, colour)).then(|| {
         let mut next = board.clone();
@@ -49,7 +49,7 @@ pub fn after(board: &Board, at: At, colour: Colour, ko: Option<At>) -> Option<(B
     })
 }
 
-/// Whatever might save a chain. With `wide`, also what takes longer.
+/// Candidate moves to save a chain. `wide` adds the points next to its liberties, which take longer to search.
 pub fn defences(board: &Board, chain: At, wide: bool) -> Moves {
     let (mut moves, liberties, enemies) = (Moves::new(), board.liberties::<4>(chain), enemies(board, chain));
     enemies

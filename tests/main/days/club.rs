@@ -1,4 +1,4 @@
-//! A night at a club: its moves, and what must hold of its ladder.
+//! A random day at a club: its moves, and the invariants of its ladder.
 
 use serde_json::{Value, json};
 
@@ -22,12 +22,12 @@ const LISTS: [(&str, &str); 5] = [
 
 pub struct Club {
     path: String,
-    /// What the API says of the club, with each of `LISTS` added.
+    /// The API's answer for the club, with each of `LISTS` added.
     seen: Value,
 }
 
 impl Club {
-    /// Clubs of consecutive `number`s keep each kind of ladder in turn.
+    /// Creates a club. Consecutive values of `number` cycle through the kinds of ladder.
     pub fn found(site: &mut Site, dice: &mut Dice, number: usize) -> Self {
         let outline = json!({ "name": dice.name(), "ladder": LADDERS[number % LADDERS.len()] });
         let path =
@@ -59,7 +59,8 @@ impl Club {
         Some(format!("{stranger} is on the ladder, in the queue or in a challenge, and is no member"))
     }
 
-    /// A closed season takes its games out of the count, which can then only be lower.
+    /// A member whose number of games is wrong. Closing a season removes games from the count, so the count may then be
+    /// lower.
     fn miscounted_member(&self) -> Option<String> {
         let is_decided = |game: &Value| !game["winner"].is_null() || game["result"] == "Draw";
         let is_rated = |game: &&Value| game["rated"] == true && game["played"] == true && is_decided(game);

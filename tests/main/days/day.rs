@@ -1,4 +1,4 @@
-//! Plays one day of one competition: picks moves, sends them, and holds each to the rules.
+//! Plays one day of one competition: picks moves, sends them, and checks the invariants after each.
 
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -18,15 +18,15 @@ pub trait Competition: Sized + 'static {
 
     fn read_again(&self, site: &mut Site) -> Self;
 
-    /// All that a refused step must leave alone.
+    /// The state that a refused step must not change.
     fn everything(&self) -> &Value;
 
-    /// All that an undo must put back.
+    /// The state that an undo must restore.
     fn facts(&self) -> Value {
         self.everything().clone()
     }
 
-    /// Tells the site of any rule that is broken, after a change from `before`.
+    /// Reports to the site any invariant that the change from `before` broke.
     fn check(&self, before: &Self, site: &mut Site);
 
     /// The requests that undo the last step. Empty if it has no undo.
@@ -38,14 +38,14 @@ pub struct Played {
     /// The name of each step's move, and whether it acted.
     pub steps: Vec<(&'static str, bool)>,
     pub undone_at_once: usize,
-    /// What ended the day early, and all that led to it.
+    /// The breach that ended the day early, and the log up to that point.
     pub failure: Option<(Breach, Vec<String>)>,
 }
 
 struct Day<'a> {
     site: &'a mut Site,
     dice: Dice,
-    /// The place of each move in `MOVES`, as many times as its weight.
+    /// The index of each move in `MOVES`, repeated as many times as its weight.
     bag: Vec<usize>,
     steps: Vec<(&'static str, bool)>,
     undone_at_once: usize,
@@ -91,7 +91,7 @@ impl Day<'_> {
         }
     }
 
-    /// Returns the state that the step leaves.
+    /// Takes one step, and returns the new state.
     fn take_step<C: Competition>(&mut self, before: C) -> C {
         let (name, step) = self.choose(&before);
         let (goes_ahead, is_to_be_undone) = (!self.dice.one_in(8), self.dice.one_in(4));
@@ -146,7 +146,7 @@ impl Day<'_> {
     }
 }
 
-/// The first place at which two values differ, with what each has there.
+/// The path of the first difference between two values, with both values there.
 pub fn difference(old: &Value, new: &Value) -> Option<String> {
     let within = |step: &dyn std::fmt::Display, old, new| Some(format!("/{step}{}", difference(old, new)?));
     match (old, new) {

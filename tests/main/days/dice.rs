@@ -14,7 +14,7 @@ impl Dice {
         (self.0.next_u64() % limit as u64) as usize
     }
 
-    /// Both ends are included.
+    /// A number from `least` to `most`, inclusive.
     pub fn between(&mut self, least: usize, most: usize) -> usize {
         least + self.below(most - least + 1)
     }
@@ -37,7 +37,7 @@ impl Dice {
         self.one_of(["4d", "2d", "1d", "1k", "2k", "3k", "5k", "8k", "12k", "20k"])
     }
 
-    /// One word, which a rating file spells as it is. Two are seldom alike.
+    /// A one-word name that a rating file does not respell. Duplicates are rare.
     pub fn name(&mut self) -> String {
         let first = self.one_of(["Ba", "De", "Fi", "Go", "Ha", "Ke", "Lu", "Mo", "Ni", "Pa", "Ro", "Su", "Te", "Vi"]);
         let syllables = ["ba", "de", "fi", "go", "la", "me", "ni", "po", "ra", "se", "ti", "vo", "wa", "zu"];

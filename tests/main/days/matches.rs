@@ -126,7 +126,7 @@ fn change_rules(turn: &mut Turn) -> Option<Step> {
     Some(change_settings(turn, change))
 }
 
-/// Sends back the choice that the page shows for who takes the handicap.
+/// Saves the settings page unchanged, including its choice of who takes the handicap.
 fn save_unchanged(turn: &mut Turn) -> Option<Step> {
     let path = format!("{}/settings", turn.state.path);
     let page = turn.site.get(&path);

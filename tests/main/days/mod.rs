@@ -24,7 +24,7 @@ const STEPS_IN_A_DAY: usize = 70;
 const EVENT_KINDS: usize = event::FORMATS.len();
 /// Days with consecutive seeds take turns at each format of event, then a club, then a match.
 const KINDS: usize = EVENT_KINDS + 2;
-/// Each has its own database, and plays one day at a time.
+/// The number of servers. Each has its own database, and plays one day at a time.
 const SERVERS: usize = 2;
 
 fn variable(name: &str) -> Option<usize> {

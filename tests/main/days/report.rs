@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::day::Played;
 
-/// A move that was refused this often, and never acted, no longer fits the routes.
+/// A move that was refused this many times and never accepted is reported as out of date with the routes.
 const ENOUGH_TRIES: usize = 15;
 
 /// For each move, how often it acted and how often it was tried.

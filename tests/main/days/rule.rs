@@ -1,10 +1,10 @@
-//! The names of what must always hold.
+//! The invariants that the random days check.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rule {
     /// No answer is a 5xx, and what was stored can be read.
     NoServerError,
-    /// Nor does a step whose question is left unanswered.
+    /// A step that is refused, or whose confirmation is not given, changes nothing.
     RefusalChangesNothing,
     /// A step that is marked as undoable has an undo, which is accepted if it comes at once.
     StepCanBeUndone,
@@ -19,7 +19,7 @@ pub enum Rule {
     NextRoundCanBePaired,
     /// A new pairing seats all who are due, and nobody else.
     PairingSeatsWhoIsDue,
-    /// Partners are of one pair, and opponents of two teams.
+    /// Partners belong to one pair, and opponents to different teams.
     TeamsHold,
     /// A ladder, its challenges and its queue name present members, each once.
     LadderIsSound,

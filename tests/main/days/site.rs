@@ -25,7 +25,7 @@ pub struct Request {
 }
 
 impl Request {
-    /// `path` is below `/api/v1`.
+    /// A request to the API. `path` is below `/api/v1`.
     pub fn api(method: &'static str, path: &str, body: Value) -> Self {
         Self { method, path: format!("/api/v1{path}"), body: Body::Json(body), is_signed_in: true }
     }
@@ -70,7 +70,7 @@ pub struct Site {
     server: Server,
     director: Client,
     visitor: Client,
-    /// The first release ignores `?preview=true`, and acts.
+    /// Whether the server supports `?preview=true`. The first release ignores it, and acts.
     pub has_previews: bool,
     pub log: Vec<String>,
     pub breach: Option<Breach>,
@@ -104,7 +104,7 @@ impl Site {
         self.watch(path, self.director.get(path))
     }
 
-    /// Something below `/api/v1` that must be there.
+    /// Reads a resource below `/api/v1`, which must exist.
     pub fn read(&mut self, path: &str) -> Value {
         self.get(&format!("/api/v1{path}")).is(200).json()
     }
@@ -119,7 +119,7 @@ impl Site {
         self.send(request, true).response.is(200).json()
     }
 
-    /// If a page asks before it acts, `goes_ahead` is the answer.
+    /// Sends a request. If the page asks for confirmation, `goes_ahead` says whether to give it.
     pub fn send(&mut self, request: &Request, goes_ahead: bool) -> Answer {
         let mut response = self.send_once(request);
         if let (Body::Form(fields), true) = (&request.body, goes_ahead && response.status == 200) {
@@ -149,7 +149,7 @@ impl Site {
     }
 }
 
-/// What a page that asks adds to the form when it is sent again.
+/// The fields that a confirmation page adds to the form.
 fn agreement(question: &Response) -> Vec<(String, String)> {
     const TOKEN: &str = "name=\"agreed\" value=\"";
     let mut fields = vec![("correction_reason".to_owned(), "The slip was misread".to_owned())];
@@ -159,7 +159,7 @@ fn agreement(question: &Response) -> Vec<(String, String)> {
     fields
 }
 
-/// Why a page refused.
+/// The error message on a page.
 fn alert(page: &Response) -> String {
     let start = page.body.split_once("role=\"alert\"").and_then(|(_, rest)| rest.split_once('>'));
     excerpt(&visible(start.and_then(|(_, rest)| rest.split("</div>").next()).unwrap_or_default()))

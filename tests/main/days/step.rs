@@ -13,10 +13,10 @@ pub struct Turn<'a, State> {
     pub dice: &'a mut Dice,
 }
 
-/// Gives `None` where there is nothing to do it to.
+/// Makes a move's step. Returns `None` if the move does not apply in this state.
 pub type MakeStep<State> = fn(&mut Turn<State>) -> Option<Step<State>>;
 
-/// How often it is chosen, its name, and how its step is made.
+/// A move's weight, its name, and the function that makes its step.
 pub type Move<State> = (usize, &'static str, MakeStep<State>);
 
 /// Given the state after the step, says what is wrong with it.
@@ -24,7 +24,7 @@ type Check<State> = Box<dyn Fn(&State) -> Option<String>>;
 
 pub struct Step<State> {
     pub request: Request,
-    /// Whom or what the ids in the request stand for.
+    /// A description, for the log, of what the ids in the request refer to.
     pub subject: String,
     pub checks: Vec<(Rule, Check<State>)>,
     /// The rule that a refusal would break.
@@ -37,7 +37,7 @@ impl<State> Step<State> {
         Self { request, subject: String::new(), checks: Vec::new(), must_act: None, must_have_undo: false }
     }
 
-    /// `path` is below `/api/v1`.
+    /// A step through the API. `path` is below `/api/v1`.
     pub fn api(method: &'static str, path: impl AsRef<str>, body: Value) -> Self {
         Self::new(Request::api(method, path.as_ref(), body))
     }

@@ -22,7 +22,7 @@ pub fn win(turn: &mut Turn, picked: &PickedGame) -> Step {
     let (how, played) = turn.dice.one_of([("R", true), ("", true), ("T", true), ("3.5", true), ("F", false)]);
     let path = format!("{}/tables/{}/result", picked.section.round_path(picked.round), picked.game.table);
     let step = Step::api("PUT", path, json!({ "result": format!("{colour}+{how}"), "played": played }));
-    // With no detail, the win may take that of a report or of a no-show.
+    // A win with no detail may take its detail from a report or a no-show.
     let is_stored = move |game: &Game| game.winner() == Some(winner) && (how.is_empty() || game.played == played);
     picked.expect(step.undoable(), "this game has that result", is_stored)
 }
@@ -43,7 +43,7 @@ pub fn tap_winner(turn: &mut Turn) -> Option<Step> {
     Some(picked.expect(step.undoable(), "that side has won", move |game| game.winner() == Some(winner)))
 }
 
-/// Only the game's page can say why it was forfeited.
+/// Enters a result through the game's page, which is the only way to give the reason for a forfeit.
 pub fn enter_details(turn: &mut Turn) -> Option<Step> {
     let (picked, winner) = (turn.game(|_| true)?, turn.dice.below(2));
     let (how, why) = turn.dice.one_of([
@@ -79,7 +79,7 @@ pub fn note_no_show(turn: &mut Turn) -> Option<Step> {
     Some(at_the_desk(turn, &picked, action))
 }
 
-/// A player says who won, or that the opponent is not there. Half the time, it is of a game that has such news already.
+/// A player reports the winner or a no-show. Half the time the game already has a report or a no-show.
 pub fn report(turn: &mut Turn) -> Option<Step> {
     let has_news = |game: &Game| !game.more["reports"].is_null() || !game.more["missing"].is_null();
     let is_answer = turn.dice.one_in(2);
@@ -99,7 +99,8 @@ pub fn report(turn: &mut Turn) -> Option<Step> {
     Some(Step::page(path, &fields).signed_out().about(format!("{name}, of {}", picked.words())))
 }
 
-/// Most often to the first free table, which the move before may have freed. With sections, it may be another section's.
+/// Moves a game, usually to the first free table, which the previous move may have freed. The table may belong to
+/// another section.
 pub fn move_table(turn: &mut Turn) -> Option<Step> {
     let picked = turn.game(|_| true)?;
     let is_elsewhere = turn.state.sections.len() > 1 && turn.dice.one_in(3);

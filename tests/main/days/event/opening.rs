@@ -17,7 +17,7 @@ pub enum Shape {
     ThenKnockout,
 }
 
-/// A choice of formats, who plays, and what else the event has.
+/// The formats to choose from, the line-up, and the shape of the event.
 pub type Format = (&'static [&'static str], &'static str, Shape);
 
 const SWISSES: &[&str] = &["swiss", "swiss-handicap", "chinese-swiss", "categories"];
@@ -38,13 +38,13 @@ pub const FORMATS: [Format; 12] = [
     (&["swiss"], "singles", Shape::ThenKnockout),
 ];
 
-/// Players as they are pasted. Teams are their clubs, and pairs follow from the order.
+/// A list of players to paste. A team is a club, and pairs follow the list's order.
 fn list(dice: &mut Dice, players: usize) -> String {
     let clubs = ["Lund", "Oslo", "Riga", "Bonn"].iter().cycle().take(players);
     clubs.map(|club| format!("{} {} {club}\n", dice.name(), dice.rank())).collect()
 }
 
-/// The server draws a seed for each section's pairing, and only a file can set one. So the event is imported again.
+/// Imports the event again with fixed pairing seeds. The server draws seeds at random, and only a file can set them.
 fn with_fixed_seeds(site: &mut Site, dice: &mut Dice, path: &str) -> String {
     let mut file = site.read(&format!("{path}/files/json"));
     for section in file["stages"].as_array_mut().unwrap() {

@@ -7,7 +7,7 @@ pub struct PickedPlayer<'a> {
     pub section: &'a Section,
     pub entry: &'a Entry,
     pub id: i64,
-    /// Of their page, and below `/api/v1`.
+    /// The path of the player's page, which is also their path below `/api/v1`.
     pub path: String,
 }
 
@@ -16,7 +16,7 @@ pub struct PickedGame<'a> {
     pub round: usize,
     pub game: &'a Game,
     pub id: i64,
-    /// Of its page, and below `/api/v1`.
+    /// The path of the game's page, which is also its path below `/api/v1`.
     pub path: String,
 }
 
@@ -25,7 +25,7 @@ impl<'a> Turn<'a> {
         self.dice.pick(self.state.sections.iter().filter(|section| suits(section)))
     }
 
-    /// In step with the section's players.
+    /// The ids of the section's players, in the same order.
     pub fn player_ids(&mut self, section: &Section) -> Vec<i64> {
         let listed = self.site.list(&format!("{}/players", section.path));
         listed.iter().map(|player| player["id"].as_i64().unwrap()).collect()
@@ -39,7 +39,7 @@ impl<'a> Turn<'a> {
         Some(PickedPlayer { section, entry: &section.players[at], id, path: format!("{}/players/{id}", section.path) })
     }
 
-    /// Most often one of the last round, which may be a draft.
+    /// Picks a game, usually from the last round, which may be a draft.
     pub fn game(&mut self, suits: impl Fn(&Game) -> bool) -> Option<PickedGame<'a>> {
         let section = self.section(|section| !section.rounds.is_empty())?;
         let last = section.rounds.len();
@@ -47,7 +47,8 @@ impl<'a> Turn<'a> {
         self.game_in(section, round, suits)
     }
 
-    /// Never one that a leaver lost by default, so that such a game with any other result is the server's doing.
+    /// Picks a game, but never one that a withdrawn player lost by default. Any other result in such a game is then the
+    /// server's fault.
     pub fn game_in(
         &mut self,
         section: &'a Section,

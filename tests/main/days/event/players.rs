@@ -6,7 +6,7 @@ use super::state::Section;
 use super::{Step, Turn};
 use crate::days::site::Request;
 
-/// Most often one that has only one player.
+/// Picks a team, usually one that has only one player.
 fn some_team<'a>(turn: &mut Turn, section: &'a Section) -> &'a str {
     let teams = section.players.iter().map(|entry| entry.team.as_str()).filter(|team| !team.is_empty());
     let of_one = teams.clone().find(|&team| teams.clone().filter(|&other| other == team).count() == 1);
@@ -27,7 +27,7 @@ pub fn enter(turn: &mut Turn) -> Option<Step> {
     Some(Step::page(format!("{}/enter", section.path), &fields).signed_out())
 }
 
-/// The list has someone who is entered already, and someone new.
+/// Pastes a list with one player who is already entered and one who is new.
 pub fn paste(turn: &mut Turn) -> Option<Step> {
     let known = turn.player(|section, _| section.follows.is_none())?;
     let list = format!("{} {}\n{} 6k Oslo\n", known.entry.name, turn.dice.rank(), turn.dice.name());
@@ -51,7 +51,7 @@ pub fn bring_back(turn: &mut Turn) -> Option<Step> {
     Some(player.expect(step.undoable(), "they are back", |entry| entry.left_after.is_none()))
 }
 
-/// Or plays after all, if they were to sit the next round out.
+/// Makes a player sit out the next round, or cancels that if they were going to.
 pub fn sit_out(turn: &mut Turn) -> Option<Step> {
     let player = turn.player(|_, _| true)?;
     let (mut rounds, next) = (player.entry.sits_out.clone(), player.section.published() + 1);
@@ -62,7 +62,7 @@ pub fn sit_out(turn: &mut Turn) -> Option<Step> {
     Some(player.expect(step.undoable(), "they sit out just those", move |entry| entry.sits_out == rounds))
 }
 
-/// By the player's private link.
+/// A player changes their attendance through their private link.
 pub fn change_own_plans(turn: &mut Turn) -> Option<Step> {
     let (links, first) = (&turn.state.opening.links, &turn.state.sections[0].path);
     let player = turn.player(|section, entry| section.path == *first && links.contains_key(&entry.name))?;

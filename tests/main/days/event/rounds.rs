@@ -123,7 +123,7 @@ pub fn wish(turn: &mut Turn) -> Option<Step> {
     Some(Step::api("POST", format!("{}/wishes", section.path), wish).about(names).undoable())
 }
 
-/// A stage takes those who qualify, and a section takes someone from another.
+/// Enters candidates: the qualifiers for a later stage, or a player from another section.
 fn choose_for(turn: &mut Turn, section: &Section) -> Option<Step> {
     let path = format!("{}/candidates", section.path);
     let listed = turn.site.get(&format!("/api/v1{path}")).json();

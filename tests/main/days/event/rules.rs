@@ -1,4 +1,4 @@
-//! What must always hold of an event. Each rule gives the first thing that breaks it.
+//! The invariants of an event. Each function returns the first violation that it finds.
 
 use serde_json::json;
 
@@ -48,14 +48,14 @@ fn sits_twice(section: &Section) -> Option<String> {
     })
 }
 
-/// Sections share the hall, so this goes by the round as it is counted through the event.
+/// A table that two games share. Sections share the hall, so rounds are compared by their number in the whole event.
 fn shared_table(event: &Event) -> Option<String> {
     let sections = event.sections.iter();
     let tables = sections.flat_map(|one| games(one).map(|(number, game)| (one.rounds_before + number, game.table)));
     repeated(tables).map(|(round, table)| format!("round {round} has two games at table {table}"))
 }
 
-/// A schedule keeps a leaver's games, which are lost by default.
+/// A withdrawn player in a published game. A schedule keeps such games, as losses by default.
 fn published_leaver(section: &Section) -> Option<String> {
     published_games(section).filter(|(_, game)| !game.is_by_default()).find_map(|(number, game)| {
         let name = &section.leaver_in(number, game)?.name;
@@ -63,7 +63,8 @@ fn published_leaver(section: &Section) -> Option<String> {
     })
 }
 
-/// For a step that publishes. Someone who left during a round that was then unpublished is a leaver too.
+/// Adds a check to a publishing step that no withdrawn player is seated, even one who left during a round that was
+/// later unpublished.
 pub fn expect_no_leaver(step: Step, before: &Event) -> Step {
     let published: Vec<_> = before.sections.iter().map(Section::published).collect();
     step.checked(Rule::NoLeaverIsPublished, move |after| {
@@ -105,7 +106,8 @@ fn played_games(section: &Section) -> Vec<(usize, String)> {
     sides
 }
 
-/// The same, as the EGF's file has it. A line ends in a cell for each round, and a rated game's is such as `4+/b0`.
+/// The games in the EGF's file, in the form of `played_games`. A line ends with a cell for each round, and a rated
+/// game's cell looks like `4+/b0`.
 fn rated_games(file: &str, rounds: usize) -> Vec<(usize, String)> {
     let mut sides = Vec::new();
     for line in file.lines().filter(|line| !line.starts_with(';')) {
@@ -117,7 +119,7 @@ fn rated_games(file: &str, rounds: usize) -> Vec<(usize, String)> {
     sides
 }
 
-/// There may be no file before anyone has played, or for Pair Go, whose pairs are not rated.
+/// Compares the EGF's file with the games. The file may be refused before anyone has played, and for Pair Go.
 fn wrong_rating_file(section: &Section, site: &mut Site) -> Option<String> {
     if section.lineup() == "pairs" {
         return None;
@@ -147,7 +149,7 @@ fn sides_due(event: &Event, section: &Section) -> usize {
     }
 }
 
-/// Whether nothing excuses a refusal to pair a section's next round.
+/// Whether the server must accept a request to pair the section's next round.
 pub fn should_pair(event: &Event, section: &Section, site: &mut Site) -> bool {
     let is_drawn = section.has_schedule() && section.published() > 0;
     !event.is_finalised()
@@ -159,7 +161,8 @@ pub fn should_pair(event: &Event, section: &Section, site: &mut Site) -> bool {
         && !is_over(section, site)
 }
 
-/// A preview pairs the round and keeps nothing. Without previews, the rule is tried only when a move pairs.
+/// Checks by a preview that the next round can be paired. On a server without previews, only a real pairing checks
+/// that.
 fn refused_preview(event: &Event, section: &Section, site: &mut Site) -> Option<String> {
     if !site.has_previews || !should_pair(event, section, site) {
         return None;
@@ -169,7 +172,8 @@ fn refused_preview(event: &Event, section: &Section, site: &mut Site) -> Option<
     (!answer.acted).then(|| format!("{path} is refused with {}", answer.words))
 }
 
-/// For a step that pairs a section's next round. Who is seated is known where individuals are paired by score.
+/// Adds a check to a pairing step that exactly the due players are seated. It applies to individuals in McMahon or
+/// Swiss.
 pub fn expect_fresh_pairing(step: Step, before: &Event, section: &Section) -> Step {
     let step = expect_no_leaver(step, before);
     if section.has_schedule() || section.lineup() != "singles" || section.players.is_empty() {

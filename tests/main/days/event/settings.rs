@@ -25,7 +25,7 @@ pub fn change_entry(turn: &mut Turn) -> Option<Step> {
     Some(Step::api("PATCH", format!("{}/entry", turn.state.path()), change))
 }
 
-/// There are few kinds, so that some prizes are equal.
+/// Adds a prize. There are few kinds, so that some prizes are equal.
 pub fn add_prize(turn: &mut Turn) -> Option<Step> {
     let section = turn.section(|_| true)?;
     let (path, count) = (section.path.clone(), section.prizes());

@@ -1,4 +1,4 @@
-//! What is seen of an event. It all comes from one request, for Teai's own file.
+//! The observed state of an event. It all comes from one export in Teai's own format.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
@@ -29,10 +29,10 @@ pub struct Section {
     /// Such as `/events/cup.2`.
     #[serde(skip)]
     pub path: String,
-    /// The API counts its round 1 after these.
+    /// The number of rounds in earlier stages, after which the API numbers this stage's rounds.
     #[serde(skip)]
     pub rounds_before: usize,
-    /// The place of the section before it, and how many go on from there.
+    /// The index of the preceding stage, and how many players qualify from it.
     pub follows: Option<(usize, usize)>,
     settings: Value,
     pub players: Vec<Entry>,
@@ -60,7 +60,7 @@ pub struct Player {
     pub disqualified: bool,
 }
 
-/// Players are named by their place in the section's list.
+/// A round. Players are identified by their index in the section's list.
 #[derive(Deserialize, PartialEq)]
 pub struct Round {
     #[serde(default)]
@@ -100,7 +100,7 @@ impl Event {
         format!("/events/{}", self.opening.slug)
     }
 
-    /// The same section, at this moment.
+    /// The section with this path, in this state.
     pub fn section(&self, path: &str) -> &Section {
         self.sections.iter().find(|section| section.path == path).unwrap()
     }
@@ -136,12 +136,12 @@ impl Section {
         self.rounds.last().filter(|round| round.draft)
     }
 
-    /// Each with its number.
+    /// Each round with its number.
     pub fn numbered_rounds(&self) -> impl Iterator<Item = (usize, &Round)> {
         (1..).zip(&self.rounds)
     }
 
-    /// Below `/api/v1`.
+    /// A round's path below `/api/v1`.
     pub fn round_path(&self, number: usize) -> String {
         format!("{}/rounds/{}", self.path, self.rounds_before + number)
     }
@@ -194,7 +194,7 @@ impl Round {
 }
 
 impl Game {
-    /// In Pair Go.
+    /// In Pair Go, each side's second player.
     pub fn partners(&self) -> Option<[usize; 2]> {
         Option::deserialize(&self.more["partners"]).unwrap()
     }
@@ -215,7 +215,7 @@ impl Game {
         !self.more["record"].is_null()
     }
 
-    /// 0 for the first side.
+    /// The winner's index: 0 for the first side, and 1 for the second.
     pub fn winner(&self) -> Option<usize> {
         ["1+", "2+"].iter().position(|start| self.outcome.as_ref().is_some_and(|text| text.starts_with(start)))
     }

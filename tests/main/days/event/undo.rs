@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Event, Step, Turn};
 use crate::days::site::{Request, Site};
 
-/// Newest first.
+/// The journal's lines, newest first.
 fn journal(event: &Event, site: &mut Site) -> Vec<Value> {
     serde_json::from_value(site.read(&format!("{}/journal", event.path()))["items"].take()).unwrap()
 }
