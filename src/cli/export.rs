@@ -75,7 +75,8 @@ pub fn stored(Stored { slug, format, database }: &Stored) -> Result {
 }
 
 pub fn from_file(FromFile { file, format, section }: &FromFile) -> Result {
-    let (imported, ExportRequest { locale, online, played_only }) = (files::tournament(file)?, format.request());
+    let imported = files::tournament(file)?;
+    let ExportRequest { locale, online, played_only } = format.request();
     let id = &slug(&imported.archive.details.name);
     let options = Options { stage: section.of(&imported)?, locale, id, now: crate::store::now(), online, played_only };
     tell(imported.notes.iter().map(|note| note.label()))?;

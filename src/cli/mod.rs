@@ -111,7 +111,8 @@ impl Database {
     fn checked(&self) -> Result<&str> {
         let log = store::set_aside_foreign_log(&self.database).map_err(|error| self.failure("open", &error.into()))?;
         output::tell(log.map(|log| {
-            let (name, log) = (self.name(), log.display());
+            let name = self.name();
+            let log = log.display();
             format!("The log beside {name} was of another copy of the database, and is not used. It is kept as {log}.")
         }))?;
         Ok(&self.database)

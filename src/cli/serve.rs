@@ -70,7 +70,8 @@ pub fn serve(
         let lines = [Some(format!("Teai is serving at {site}")), greeting(&site), phones];
         writeln!(std::io::stdout(), "{}", lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
     };
-    let ((serving, still_serving), caretaker) = (mpsc::channel(), app.clone());
+    let (serving, still_serving) = mpsc::channel();
+    let caretaker = app.clone();
     std::thread::spawn(move || do_chores(&caretaker, &still_serving));
     let served = web::serve(app.clone(), listener, listen.trusted_proxies.clone(), announce);
     drop(serving);
@@ -95,7 +96,8 @@ fn do_chores(app: &App, serving: &mpsc::Receiver<()>) {
 
 /// Opens the database and serves. `welcome` is called with the address that the owner should open first.
 fn serve_database(options: &Options, welcome: impl FnOnce(&str)) -> Result {
-    let (listener, app) = (options.listen.bind()?, options.database.open()?);
+    let listener = options.listen.bind()?;
+    let app = options.database.open()?;
     let secret = app.set_up_secret()?;
     serve(app, &options.listen, listener, |site| {
         let link = secret.map(|secret| format!("{site}{}", web::set_up_path(&secret)));

@@ -62,7 +62,8 @@ pub fn run(command: &Command) -> Result {
         }
         Command::Password { name, database } => {
             database.existing()?.open()?.actor_named(name)?;
-            let (password, app) = (password()?, database.open()?);
+            let password = password()?;
+            let app = database.open()?;
             let Account { id, administrator, disabled, .. } = *app.actor_named(name)?.signed_in()?;
             app.change_account(
                 &Actor::Operator,

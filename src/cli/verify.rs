@@ -143,7 +143,8 @@ pub fn run(options: &Options) -> Result {
     let paths: Vec<_> = options.files.iter().flat_map(|path| expand(path)).collect();
     // The progress bar is drawn only if standard error is a terminal.
     let progress = ProgressBar::new(paths.len() as u64);
-    let (mut out, mut status) = (BufWriter::new(std::io::stdout().lock()), 0);
+    let mut out = BufWriter::new(std::io::stdout().lock());
+    let mut status = 0;
     for batch in paths.chunks(FILES_PER_CORE * rayon::current_num_threads()) {
         let checked: Vec<_> = batch.par_iter().flat_map(|path| lines(path, options)).collect();
         progress.inc(batch.len() as u64);

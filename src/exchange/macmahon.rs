@@ -31,9 +31,11 @@ fn either<'a>(file: Tree<'a>, names: [&'static str; 2]) -> impl Iterator<Item = 
 }
 
 pub fn read(file: Tree) -> Result<Foreign> {
-    let (tournament, mut notes) = (file.first("Tournament").fields(), BTreeSet::from([Note::RulesGuessed]));
+    let tournament = file.first("Tournament").fields();
+    let mut notes = BTreeSet::from([Note::RulesGuessed]);
     let settings = settings(file, &tournament, &mut notes)?;
-    let (mut players, mut places) = (Vec::new(), HashMap::new());
+    let mut players = Vec::new();
+    let mut places = HashMap::new();
     for entry in either(file, ["IndividualParticipant", "Player"]) {
         let fields = entry.fields();
         Tournament::room_for(players.len() + 1).map_err(|cause| fields.fault(cause))?;

@@ -137,7 +137,8 @@ fn criteria(names: &Value, notes: &mut BTreeSet<Note>) -> Vec<Criterion> {
 }
 
 fn settings(file: &File, notes: &mut BTreeSet<Note>) -> Result<Settings, Message> {
-    let (pairing, main) = (&file.pairing, &file.pairing["main"]);
+    let pairing = &file.pairing;
+    let main = &file.pairing["main"];
     let preset = match file.rules.as_str() {
         "JAPANESE" => Preset::Japanese,
         "CHINESE" => Preset::Chinese,
@@ -147,43 +148,46 @@ fn settings(file: &File, notes: &mut BTreeSet<Note>) -> Result<Settings, Message
         Settings::new(if pairing["type"] == "MAC_MAHON" { Format::McMahon } else { Format::Swiss }, preset);
     settings.rounds = file.rounds.max(1);
     settings.komi = file.komi.as_ref().map(|komi| Odds::parse_komi(&komi.to_string())).transpose()?;
-    (settings.conditions.size, settings.conditions.time) =
-        (file.goban_size.and_then(Size::new).unwrap_or(Size::FULL), time(&file.time_system));
+    settings.conditions.size = file.goban_size.and_then(Size::new).unwrap_or(Size::FULL);
+    settings.conditions.time = time(&file.time_system);
     let criteria = criteria(&pairing["placement"], notes);
     if !criteria.is_empty() {
         settings.criteria = criteria;
     }
 
-    let (scoring, rank) = (&mut settings.scoring, |value| whole(value).map(Rank::from_step));
+    let scoring = &mut settings.scoring;
+    let rank = |value| whole(value).map(Rank::from_step);
     let gift = |name, usual| {
         main[name].as_f64().map_or(usual, |gift: f64| Points::from_halves((2.0 * gift.clamp(0.0, 1.0)) as i32))
     };
     scoring.bar = Some(rank(&pairing["mmBar"]).unwrap_or(Rank::from_step(0)));
     scoring.floor = rank(&pairing["mmFloor"]).unwrap_or(scoring.floor);
-    (scoring.absence.mcmahon, scoring.absence.wins) =
-        (gift("mmsValueAbsent", Points::HALF), gift("nbwValueAbsent", Points::ZERO));
+    scoring.absence.mcmahon = gift("mmsValueAbsent", Points::HALF);
+    scoring.absence.wins = gift("nbwValueAbsent", Points::ZERO);
     scoring.round_down = main["roundDownScore"] != false;
     notes.extend((main["sosValueAbsentUseBase"] == false).then_some(Note::OtherScoring));
 
-    let (handicap, theirs) = (&mut settings.handicap, &pairing["handicap"]);
+    let handicap = &mut settings.handicap;
+    let theirs = &pairing["handicap"];
     handicap.basis = if theirs["useMMS"] == true && settings.system == System::McMahon {
         HandicapBasis::Score
     } else {
         HandicapBasis::Rank
     };
     handicap.none_from = rank(&theirs["threshold"]).unwrap_or(Rank::LOWEST);
-    (handicap.reduction, handicap.most) =
-        (whole(&theirs["correction"]).unwrap_or(0), whole(&theirs["ceiling"]).unwrap_or(0));
+    handicap.reduction = whole(&theirs["correction"]).unwrap_or(0);
+    handicap.most = whole(&theirs["ceiling"]).unwrap_or(0);
 
     let rules = &mut settings.pairing;
     let seeding = |name: &str| Seeding::from_key(&main[name].as_str()?.trim_start_matches("SPLIT_AND_").to_lowercase());
     let part = |name: &str| GroupPart::from_key(&main[name].as_str()?.to_lowercase());
     let gap =
         |name: &str| whole(&pairing["geo"][name]).map(|gap| if pairing["geo"]["weight"] == 0.0 { 0 } else { gap });
-    (rules.club_gap, rules.country_gap) = (gap("mmsDiffClub"), gap("mmsDiffCountry"));
+    rules.club_gap = gap("mmsDiffClub");
+    rules.country_gap = gap("mmsDiffCountry");
     rules.early_rounds = whole(&main["firstSeedLastRound"]).unwrap_or(rules.early_rounds);
-    (rules.early_seeding, rules.late_seeding) =
-        (seeding("firstSeed").unwrap_or(rules.early_seeding), seeding("secondSeed").unwrap_or(rules.late_seeding));
+    rules.early_seeding = seeding("firstSeed").unwrap_or(rules.early_seeding);
+    rules.late_seeding = seeding("secondSeed").unwrap_or(rules.late_seeding);
     rules.drawn_down_from = part("upDownUpperMode").unwrap_or(rules.drawn_down_from);
     rules.drawn_up_from = part("upDownLowerMode").unwrap_or(rules.drawn_up_from);
     rules.repay_draws = main["upDownCompensate"] != false;
@@ -260,7 +264,8 @@ fn build(file: &File) -> Result<Foreign, Message> {
         teams = file.teams.iter().enumerate().map(|(at, team)| (team.id, vec![at])).collect();
     }
 
-    let (paired, mut seating) = (if file.teams.is_empty() { &places } else { &teams }, Seating::new(&players));
+    let paired = if file.teams.is_empty() { &places } else { &teams };
+    let mut seating = Seating::new(&players);
     let mut byes = HashSet::new();
     for (round, pairing) in
         (1..).zip(&file.games).flat_map(|(round, games)| games.iter().map(move |game| (round, game)))

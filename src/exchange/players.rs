@@ -37,7 +37,8 @@ pub fn text(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String,
     let id = list.office.id_field();
     let rows = list.players.into_iter().map(
         |rating_list::Listed { last_name, first_name, rank, rating, club, country, id, .. }| {
-            let (rank, rating) = (rank.map(String::from), rating.map(|rating| rating.to_string()));
+            let rank = rank.map(String::from);
+            let rating = rating.map(|rating| rating.to_string());
             vec![last_name, first_name, rank.unwrap_or_default(), rating.unwrap_or_default(), club, country, id]
         },
     );

@@ -19,7 +19,8 @@ fn as_sgf(bytes: &[u8], more: &[(&str, String)]) -> Result<Vec<u8>, Message> {
 }
 
 pub fn write(archive: &Archive) -> Result<Vec<u8>, Message> {
-    let (mut zip, mut is_empty) = (zip::ZipWriter::new(Cursor::new(Vec::new())), true);
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let mut is_empty = true;
     for (at, stage) in (1..).zip(&archive.stages) {
         let folder = if archive.stages.len() > 1 { slug(&format!("{at} {}", stage.name)) + "/" } else { String::new() };
         for (number, round) in (1_usize..).zip(&stage.rounds).filter(|(_, round)| !round.draft) {

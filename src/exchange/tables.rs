@@ -87,7 +87,8 @@ fn mark(turn: Turn, lines: &[usize]) -> String {
 /// The standings as a table, which Teai can read back as a list of players. `in_full` splits names and adds ids.
 pub fn standings(event: &Tournament, in_full: bool) -> Table {
     let standings = Standings::after(event, event.rounds.len());
-    let (lines, mut line_of) = (&standings.rows, vec![0; event.players.len()]);
+    let lines = &standings.rows;
+    let mut line_of = vec![0; event.players.len()];
     (1..).zip(lines).for_each(|(number, line)| line_of[line.player] = number);
     let player = |at: usize| -> &Player { &event.players[lines[at].player] };
     let mut table = Table::new(msg!("standings"), lines.len());
@@ -112,8 +113,8 @@ pub fn standings(event: &Tournament, in_full: bool) -> Table {
     });
     criteria.extend((!criteria.contains(&Criterion::Nbw)).then_some(Criterion::Nbw));
     for criterion in criteria {
-        let (figures, scale) =
-            (standings.figures(criterion), if criterion.is_in_points() { event.settings.win() } else { 1 });
+        let figures = standings.figures(criterion);
+        let scale = if criterion.is_in_points() { event.settings.win() } else { 1 };
         let shown = standings.shown(criterion, &figures);
         table.legend.push(criterion.label());
         table.column(criterion.key(), criterion.heading(), |at| match criterion {
@@ -167,7 +168,8 @@ pub fn all(archive: &Archive, in_full: bool) -> Vec<Table> {
     for stage in 0..archive.stages.len() {
         let mut event = archive.published(stage);
         event.players.iter_mut().filter(|_| !in_full).for_each(Player::hide_name);
-        let (singles, first) = (event.as_singles(), all.len());
+        let singles = event.as_singles();
+        let first = all.len();
         match Teams::of(&event).filter(|_| event.settings.teams.lineup == Lineup::Teams) {
             Some(teams) => all.extend([
                 standings(&teams.event, false),

@@ -21,7 +21,8 @@ const LISTS: [&str; 3] = [
 ];
 
 pub fn written(archive: &Archive, target: Target) -> Result<Exported, crate::text::Message> {
-    let (locale, now) = (Locale::default(), Default::default());
+    let locale = Locale::default();
+    let now = Default::default();
     write(archive, target, Options { stage: 0, locale, id: "cup", now, online: false, played_only: false })
 }
 
@@ -29,7 +30,8 @@ pub fn written(archive: &Archive, target: Target) -> Result<Exported, crate::tex
 pub fn named(names: &[(&str, &str)]) -> Archive {
     let mut archive = read(SPRING).unwrap().archive;
     for (entry, (last, first)) in archive.stages[0].players.iter_mut().zip(names) {
-        (entry.player.last_name, entry.player.first_name) = (last.to_string(), first.to_string());
+        entry.player.last_name = last.to_string();
+        entry.player.first_name = first.to_string();
     }
     archive
 }
@@ -87,7 +89,8 @@ fn a_spreadsheet_marks_who_is_out_and_still_reads_as_a_list_of_players() {
     archive.stages[0].players[0].player.left_after = Some(2);
     let bytes = written(&archive, Target::Csv).unwrap().bytes;
     let text = String::from_utf8_lossy(&bytes);
-    let (header, last) = (text.lines().next().unwrap(), text.lines().last().unwrap());
+    let header = text.lines().next().unwrap();
+    let last = text.lines().last().unwrap();
     assert!(header.ends_with(",withdrew_after") && last.contains(",DQ,") && last.ends_with(",2"), "{text}");
     let sorted = |bytes: &[u8]| listed(bytes).into_iter().collect::<std::collections::BTreeSet<_>>();
     assert_eq!(sorted(&bytes), sorted(&written(&named(&[]), Target::Csv).unwrap().bytes));
@@ -99,8 +102,10 @@ fn an_import_keeps_its_own_handicap_threshold_and_opengotha_is_told_the_bar() {
         assert!(!read(file).unwrap().event().settings.handicap.even_from_bar);
     }
     let mut archive = named(&[]);
-    let (settings, bar) = (&mut archive.stages[0].settings, crate::rating::Rank::from_step(-4));
-    (settings.handicap, settings.scoring.bar) = (Default::default(), Some(bar));
+    let settings = &mut archive.stages[0].settings;
+    let bar = crate::rating::Rank::from_step(-4);
+    settings.handicap = Default::default();
+    settings.scoring.bar = Some(bar);
     let event = read(&written(&archive, Target::OpenGotha).unwrap().bytes).unwrap().event();
     assert_eq!(event.settings.handicap.none_from, bar);
 }
@@ -151,7 +156,8 @@ fn no_name_breaks_a_rating_file_or_becomes_a_question_mark() {
     let mut archive = named(&[("a\tb]\n; 5+/b0", "c|d"), ("王", "芳"), ("Şahin", "Işıl")]);
     archive.details.name = "Cup]\n; KM[0".to_owned();
     for target in [Target::Egf, Target::Ffg, Target::Aga] {
-        let (exported, clean) = (written(&archive, target).unwrap(), written(&named(&[]), target).unwrap());
+        let exported = written(&archive, target).unwrap();
+        let clean = written(&named(&[]), target).unwrap();
         let [text, clean] = [&exported.bytes, &clean.bytes].map(|bytes| String::from_utf8_lossy(bytes));
         assert!(text.lines().count() == clean.lines().count() && !text.contains('?'), "{text}");
         assert_eq!(read(&exported.bytes).unwrap().event().players.len(), 5);
@@ -184,7 +190,8 @@ fn lists_are_read_as_people_save_them() {
 #[test]
 fn a_zip_of_something_else_and_an_impossible_date_are_named() {
     assert!(sheet::text(&zipped("list.csv", b"Ash,3k"), None).unwrap_err().to_string().contains("Unpack it"));
-    let (mut book, date) = (rust_xlsxwriter::Workbook::new(), rust_xlsxwriter::Format::new().set_num_format_index(14));
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let date = rust_xlsxwriter::Format::new().set_num_format_index(14);
     let cells = book.add_worksheet();
     cells.write_row(0, 0, ["Date", "Winner", "Loser"]).unwrap();
     for (row, days) in [(1, 46_099.0), (2, -1e20)] {
@@ -241,7 +248,8 @@ fn what_is_past_a_limit_or_from_a_newer_version_is_refused() {
 #[test]
 fn teais_file_reads_the_same_with_decomposed_accents_and_its_records_stay_as_they_are() {
     let mut archive = named(&[]);
-    (archive.details.description, archive.stages[0].name) = ("Café\n\nThé".to_owned(), "Élite".to_owned());
+    archive.details.description = "Café\n\nThé".to_owned();
+    archive.stages[0].name = "Élite".to_owned();
     let record = archive::Bytes("(;GM[1]SZ[19]PB[Zoe\u{308}];B[dd])".into());
     archive.stages[0].rounds[0].loose_records.push(("Zoë.sgf".to_owned(), record));
     let json = written(&archive, Target::Teai).unwrap().bytes;

@@ -31,7 +31,9 @@ pub fn parse(bytes: &[u8], roots: &[&str]) -> Result<Option<Vec<Element>>, FileE
     let text = decode(bytes, declared_encoding(bytes));
     let mut reader = quick_xml::Reader::from_str(&text);
     let mut elements = Vec::<Element>::new();
-    let (mut depth, mut line, mut counted) = (0, 1, 0);
+    let mut depth = 0;
+    let mut line = 1;
+    let mut counted = 0;
     loop {
         let offset = (reader.buffer_position() as usize).min(text.len());
         line += text.as_bytes()[counted..offset].iter().filter(|&&byte| byte == b'\n').count();

@@ -158,14 +158,16 @@ impl Forest {
 
     pub fn join(&mut self, link: Link) {
         let (a, b) = (self.top(link.inner), self.top(link.outer));
-        (self.nodes[a].mate, self.nodes[b].mate) = (Some(link), Some(link.reversed()));
+        self.nodes[a].mate = Some(link);
+        self.nodes[b].mate = Some(link.reversed());
     }
 
     /// Shrinks an odd cycle of outermost nodes into an unlabelled blossom. The cycle's first node is the base.
     pub fn shrink(&mut self, cycle: Cycle) -> usize {
         cycle.iter().for_each(|child| self.relabel(child.0, Label::Free));
         let children = || cycle.iter().map(|child| &self.nodes[child.0]);
-        let (size, mate) = (children().map(|child| child.size).sum(), self.nodes[cycle[0].0].mate);
+        let size = children().map(|child| child.size).sum();
+        let mate = self.nodes[cycle[0].0].mate;
         let set = children().max_by_key(|child| child.size).map_or(0, |largest| largest.set);
         for &(child, _) in &cycle {
             if self.nodes[child].set != set {
@@ -185,7 +187,8 @@ impl Forest {
     /// cycle, rotated so that this child is first.
     pub fn dissolve(&mut self, blossom: usize, base: usize) -> Cycle {
         self.relabel(blossom, Label::Free);
-        let (mut cycle, set) = (std::mem::take(&mut self.nodes[blossom].cycle), self.nodes[blossom].set);
+        let mut cycle = std::mem::take(&mut self.nodes[blossom].cycle);
+        let set = self.nodes[blossom].set;
         for &(child, _) in &cycle {
             let child_set = self.nodes[child].set;
             self.sets[child_set].top = child;
@@ -228,7 +231,8 @@ impl Forest {
         let readiness = |vertex| (self.is_exposed(vertex), self.potential(vertex));
         let end = if readiness(a) >= readiness(b) { a } else { b };
         loop {
-            let (excess, top) = (self.potential(a) + self.potential(b) - cost, self.top(end));
+            let excess = self.potential(a) + self.potential(b) - cost;
+            let top = self.top(end);
             if top == end || excess <= self.dual(top) {
                 return self.lower(end, excess);
             }

@@ -62,7 +62,8 @@ fn solve(graph: &impl Graph) -> Forest {
     let half_the_least =
         |neighbours: &Vec<(usize, Cost)>| neighbours.iter().map(|edge| edge.1.halved()).min().unwrap_or_default();
     let mut forest = Forest::new(edges.0.iter().map(half_the_least).collect());
-    let (mut search, mut pricing) = (Search::default(), Pricing::new(graph));
+    let mut search = Search::default();
+    let mut pricing = Pricing::new(graph);
     loop {
         for vertex in 0..vertices {
             if forest.is_exposed(vertex) {

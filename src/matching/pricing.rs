@@ -34,7 +34,8 @@ struct Nesting {
 
 impl Nesting {
     fn of(forest: &Forest) -> Self {
-        let (mut place, mut row) = (vec![0; forest.vertices()], Vec::new());
+        let mut place = vec![0; forest.vertices()];
+        let mut row = Vec::new();
         let mut waiting: Vec<_> = forest.tops().map(|top| (top, Cost::ZERO, Cost::ZERO)).collect();
         while let Some((node, around, with_last)) = waiting.pop() {
             let Some((first, rest)) = forest.nodes[node].cycle.split_first() else {
@@ -56,7 +57,8 @@ impl Nesting {
     /// The sum of the duals of the blossoms that contain both `vertex` and every position from `first` to `last`. That
     /// range must include a position other than the vertex's.
     fn shared(&self, vertex: usize, (first, last): (usize, usize)) -> Cost {
-        let (first, last) = (first.min(self.place[vertex]), last.max(self.place[vertex]));
+        let first = first.min(self.place[vertex]);
+        let last = last.max(self.place[vertex]);
         let k = (last - first).ilog2();
         let row = &self.shared[k as usize];
         row[first + 1].min(row[last + 1 - (1 << k)])
@@ -109,7 +111,8 @@ impl<'a, G: Graph> Pricing<'a, G> {
         let potentials: Vec<_> = (0..forest.vertices()).map(|vertex| forest.potential(vertex)).collect();
         let nesting = Nesting::of(forest);
         self.survey(&potentials, &nesting);
-        let (mut found, mut waiting) = (Vec::new(), Vec::new());
+        let mut found = Vec::new();
+        let mut waiting = Vec::new();
         for a in 0..potentials.len() {
             let mut worst = ArrayVec::<(Cost, usize), KEPT>::new();
             let slack_below = |threshold: Cost, cost: Cost, potential: Cost, places| {

@@ -94,7 +94,9 @@ impl Search {
     }
 
     fn scan(&mut self, forest: &Forest, edges: &Edges, vertex: usize) {
-        let (top, label, potential) = (forest.top(vertex), forest.label_at(vertex), forest.potential(vertex));
+        let top = forest.top(vertex);
+        let label = forest.label_at(vertex);
+        let potential = forest.potential(vertex);
         for (edge, &(other, cost)) in (0..).zip(&edges.0[vertex]) {
             let slack = || cost - potential - forest.potential(other);
             let time = match (label, forest.label_at(other)) {
@@ -151,7 +153,8 @@ impl Search {
     fn fork(&mut self, forest: &Forest, link: Link) -> usize {
         self.climbs += 1;
         self.passed.resize(forest.nodes.len(), 0);
-        let (mut climber, mut other) = (Some(forest.top(link.inner)), Some(forest.top(link.outer)));
+        let mut climber = Some(forest.top(link.inner));
+        let mut other = Some(forest.top(link.outer));
         loop {
             if let Some(node) = climber {
                 if std::mem::replace(&mut self.passed[node], self.climbs) == self.climbs {

@@ -7,12 +7,15 @@ use super::*;
 
 /// Checks that the duals bound every perfect matching from below, and that the one found costs just that bound.
 pub fn assert_proven(graph: &impl Graph) {
-    let (forest, vertices) = (solve(graph), graph.vertices());
-    let (mut bound, mut nodes) = (Cost::ZERO, forest.tops().collect::<Vec<_>>());
+    let forest = solve(graph);
+    let vertices = graph.vertices();
+    let mut bound = Cost::ZERO;
+    let mut nodes = forest.tops().collect::<Vec<_>>();
     // For each vertex, the nodes around it from the outside in, each with the sum of the duals so far.
     let mut around = vec![vec![(usize::MAX, Cost::ZERO)]; vertices];
     while let Some(node) = nodes.pop() {
-        let (mut members, dual) = (Vec::new(), forest.dual(node));
+        let mut members = Vec::new();
+        let dual = forest.dual(node);
         forest.members(node, &mut members);
         assert!(members.len() % 2 == 1 && (members.len() == 1 || dual >= Cost::ZERO));
         for vertex in members {

@@ -7,7 +7,8 @@ use crate::tournament::{Game, GameResult, Lineup, Teams};
 /// Makes the board games of each match. Colours alternate down the boards. A player with no opponent gets a bye, which
 /// wins the board. A Pair Go game lists only the first player of each pair.
 pub fn fill(field: &Field, teams: &Teams, matches: Draw) -> Draw {
-    let (event, mut draw) = (field.event(), Draw::default());
+    let event = field.event();
+    let mut draw = Draw::default();
     let lineup = |team| teams.lineup(event, team, field.round());
     for (meeting, why) in matches.games {
         let [first, second] = meeting.players.map(lineup);

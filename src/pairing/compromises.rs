@@ -58,7 +58,8 @@ impl Field<'_> {
         let [a, b] = game.players;
         let entrant = |side: Side| &self.entrants[game.player(side)];
         let players = |holds: &dyn Fn(Side) -> bool| Side::BOTH.into_iter().map(|side| u32::from(holds(side))).sum();
-        let (first, second) = (entrant(Side::First), entrant(Side::Second));
+        let first = entrant(Side::First);
+        let second = entrant(Side::Second);
         match flaw {
             Flaw::Rematch => first.opponents.contains(&b).into(),
             Flaw::KeptApart => first.apart.contains(&b).into(),
@@ -67,7 +68,8 @@ impl Field<'_> {
             Flaw::Club => geography.share_club(a, b).into(),
             Flaw::Near => (geography.nearness(a, b) > 0 && !geography.share_club(a, b)).into(),
             Flaw::Redrawn => players(&|side| {
-                let (player, opponent) = (entrant(side), entrant(!side));
+                let player = entrant(side);
+                let opponent = entrant(!side);
                 (player.score > opponent.score && player.drawn_down > 0)
                     || (player.score < opponent.score && player.drawn_up > 0)
             }),

@@ -57,11 +57,13 @@ pub struct Span {
 
 impl<'a> Criteria<'a> {
     pub fn new(field: &'a Field) -> Self {
-        let (rules, seeding) = (&field.event().settings.pairing, field.seeding());
+        let rules = &field.event().settings.pairing;
+        let seeding = field.seeding();
         let unfairness = |same: u64, opposite: u64| 3 * same + u64::from(!(rules.repay_draws && opposite > same));
         let mut vertices = Vec::new();
         for (group, members) in field.groups.iter().enumerate() {
-            let (mut seated, size) = (members.clone(), members.len() as u64);
+            let mut seated = members.clone();
+            let size = members.len() as u64;
             if seeding == Seeding::Random {
                 for half in seated.chunks_mut(members.len().div_ceil(2)) {
                     half.sort_by_cached_key(|&player| field.chance(player, usize::MAX));
@@ -72,8 +74,8 @@ impl<'a> Criteria<'a> {
                     field.entrants[player];
                 let down = (unfairness(drawn_down, drawn_up), distance(position, size, rules.drawn_down_from));
                 let up = (unfairness(drawn_up, drawn_down), distance(position, size, rules.drawn_up_from));
-                let (owed, miss) =
-                    (colour_balance.clamp(-2, 2), (WORST_SEEDING << FRACTION_BITS).div_ceil(size * size));
+                let owed = colour_balance.clamp(-2, 2);
+                let miss = (WORST_SEEDING << FRACTION_BITS).div_ceil(size * size);
                 Vertex { player, category, score, group, owed, seat, size, miss, down, up }
             }));
         }
@@ -120,7 +122,8 @@ impl<'a> Criteria<'a> {
             let (down, up) = if lower.score > upper.score { (lower.down, upper.up) } else { (upper.down, lower.up) };
             tiers.categories_crossed = crossing(upper, lower);
             tiers.gap_and_geography += self.geography.gap(upper.score.abs_diff(lower.score).into());
-            (tiers.unfair_draws, tiers.draw_position) = (down.0 + up.0, down.1 + up.1);
+            tiers.unfair_draws = down.0 + up.0;
+            tiers.draw_position = down.1 + up.1;
         }
         tiers
     }
@@ -173,7 +176,9 @@ impl Graph for Criteria<'_> {
     fn likely(&self) -> Vec<(usize, usize)> {
         const SPREAD: usize = 24;
         const FITTEST: usize = 4;
-        let (all, mut edges, mut rng) = (&self.vertices, Vec::new(), SeededRng(0));
+        let all = &self.vertices;
+        let mut edges = Vec::new();
+        let mut rng = SeededRng(0);
         let fittest = |run: &Range<usize>, cost: &dyn Fn(usize) -> Cost| {
             let mut run: Vec<_> = run.clone().collect();
             run.sort_by_cached_key(|&at| cost(at));
@@ -210,13 +215,15 @@ impl Graph for Criteria<'_> {
     #[inline]
     fn floor(&self, a: usize, span: &Span) -> Cost {
         let Some(last) = self.vertices.get(span.last) else { return Cost::ZERO };
-        let (vertex, first, mut tiers) = (&self.vertices[a], &self.vertices[span.first], Tiers::default());
+        let vertex = &self.vertices[a];
+        let first = &self.vertices[span.first];
+        let mut tiers = Tiers::default();
         if first.category != vertex.category {
             tiers.categories_crossed = crossing(vertex, first);
         } else if first.group != vertex.group {
             tiers.gap_and_geography = self.geography.gap(vertex.score.abs_diff(first.score).into());
-            (tiers.unfair_draws, tiers.draw_position) =
-                (vertex.down.0 + span.least_up.0, vertex.down.1 + span.least_up.1);
+            tiers.unfair_draws = vertex.down.0 + span.least_up.0;
+            tiers.draw_position = vertex.down.1 + span.least_up.1;
         } else if (last.group, last.owed) == (vertex.group, first.owed) {
             let [near, far] = self.ideals(vertex).map(|ideal| self.seeding(vertex, ideal.clamp(first.seat, last.seat)));
             tiers.seeding_and_colour = colour(vertex.owed, first.owed) + near.min(far);
@@ -233,7 +240,8 @@ fn crossing(upper: &Vertex, lower: &Vertex) -> u64 {
 
 /// The cost of a position's distance from the wanted part of its score group.
 fn distance(position: usize, size: u64, part: GroupPart) -> u64 {
-    let (position, last) = (position as u64, size - 1);
+    let position = position as u64;
+    let last = size - 1;
     let away = match part {
         GroupPart::Top => position,
         GroupPart::Middle => (2 * position).abs_diff(last),

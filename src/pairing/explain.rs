@@ -11,7 +11,8 @@ impl Field<'_> {
     pub(super) fn explain(&self, geography: &Geography, game: &Game, byes: &[usize], looked_ahead: bool) -> Why {
         let [a, b] = game.players;
         let (upper, lower) = if self.entrants[a].order < self.entrants[b].order { (a, b) } else { (b, a) };
-        let (higher, other) = (&self.entrants[upper], &self.entrants[lower]);
+        let higher = &self.entrants[upper];
+        let other = &self.entrants[lower];
         let group = &self.groups[higher.group];
         if higher.opponents.contains(&lower) {
             return Why::Rematch;
@@ -49,9 +50,12 @@ impl Field<'_> {
     }
 
     fn detour(&self, geography: &Geography, upper: usize, lower: usize) -> Detour {
-        let (higher, other) = (&self.entrants[upper], &self.entrants[lower]);
+        let higher = &self.entrants[upper];
+        let other = &self.entrants[lower];
         let group = &self.groups[higher.group];
-        let (size, high, low) = (group.len(), higher.position, other.position);
+        let size = group.len();
+        let high = higher.position;
+        let low = other.position;
         // In an odd group one player leaves, which shifts the others by up to one position.
         let (ideal, slack) = match self.seeding() {
             Seeding::Random => return if 2 * high < size && 2 * low >= size { Detour::None } else { Detour::Others },

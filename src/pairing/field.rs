@@ -74,7 +74,8 @@ impl<'a> Field<'a> {
         }
         for (group, members) in field.groups.iter().enumerate() {
             for (position, &player) in members.iter().enumerate() {
-                (field.entrants[player].group, field.entrants[player].position) = (group, position);
+                field.entrants[player].group = group;
+                field.entrants[player].position = position;
             }
         }
         field
@@ -95,7 +96,8 @@ impl<'a> Field<'a> {
 
     /// The games and byes pinned in a round. A pin lapses if one of its players is away, or has an earlier pin.
     pub(super) fn pins(&self, round: usize) -> Vec<&'a Wish> {
-        let (event, mut pinned) = (self.event(), HashSet::new());
+        let event = self.event();
+        let mut pinned = HashSet::new();
         let mut holds = |pin: &Wish| {
             pin.players().iter().all(|&player| event.players[player].is_due(round) && pinned.insert(player))
         };

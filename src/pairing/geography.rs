@@ -29,7 +29,9 @@ struct Home {
 impl Geography {
     pub fn new(field: &Field) -> Self {
         let event = field.event();
-        let (settings, rules, bar) = (&event.settings, &event.settings.pairing, event.bar().step());
+        let settings = &event.settings;
+        let rules = &event.settings.pairing;
+        let bar = event.bar().step();
         let groups: HashMap<_, _> = (0..)
             .zip(&rules.club_groups)
             .flat_map(|(group, clubs)| clubs.iter().map(move |club| (fold(club), group)))

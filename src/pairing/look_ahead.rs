@@ -173,7 +173,8 @@ pub fn safer_than(field: &Field, criteria: &Criteria, cheapest: &Pairs) -> Optio
     let (horizon, games) = (2..=remaining.rounds.len())
         .rev()
         .find_map(|horizon| Some((horizon, remaining.schedule(&remaining.rounds[..horizon])?)))?;
-    let (mut waiting, mut solved) = (BinaryHeap::from([(Reverse(Cost::ZERO), cheapest.clone(), 0, Pairs::new())]), 0);
+    let mut waiting = BinaryHeap::from([(Reverse(Cost::ZERO), cheapest.clone(), 0, Pairs::new())]);
+    let mut solved = 0;
     while let Some((_, pairs, fixed, banned)) = waiting.pop().filter(|_| solved < MATCHINGS) {
         if remaining.survives(&pairs, horizon) {
             return Some(pairs).filter(|pairs| pairs != cheapest);

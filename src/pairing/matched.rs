@@ -9,7 +9,8 @@ pub fn pair(field: &Field) -> Draw {
     let criteria = Criteria::new(field);
     let cheapest: Vec<_> = matching::pairs(&matching::cheapest(&criteria)).collect();
     let safer = look_ahead::safer_than(field, &criteria, &cheapest);
-    let (mut draw, mut pairs) = (Draw::default(), Vec::new());
+    let mut draw = Draw::default();
+    let mut pairs = Vec::new();
     for &(a, b) in safer.as_ref().unwrap_or(&cheapest) {
         match (criteria.player(a), criteria.player(b)) {
             (Some(a), Some(b)) => pairs.push([a, b]),

@@ -20,7 +20,9 @@ pub fn pair(field: &Field) -> Draw {
 }
 
 fn round_robin(field: &Field) -> Draw {
-    let (event, played, mut draw) = (field.event(), field.round() - 1, Draw::default());
+    let event = field.event();
+    let played = field.round() - 1;
+    let mut draw = Draw::default();
     for group in event.groups(played) {
         let cycle = Tournament::cycle(group.len());
         let lap = played / cycle;
@@ -39,7 +41,8 @@ fn round_robin(field: &Field) -> Draw {
 }
 
 fn knockout(field: &Field) -> Draw {
-    let (bracket, mut draw) = (Bracket::after(field.event(), field.round() - 1), Draw::default());
+    let bracket = Bracket::after(field.event(), field.round() - 1);
+    let mut draw = Draw::default();
     for tie in bracket.ready() {
         let Some([a, b]) = tie.players() else { continue };
         let game = if tie.best_of == 1 {

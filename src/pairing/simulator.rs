@@ -45,7 +45,8 @@ impl Simulator {
 
     /// Pairs and plays the next round. Returns `false` if the event is over.
     pub fn play(&mut self) -> bool {
-        let (number, count) = (self.event.rounds.len() + 1, self.event.players.len());
+        let number = self.event.rounds.len() + 1;
+        let count = self.event.players.len();
         if number > Teams::of(&self.event).map_or(self.event.planned_rounds(), |teams| teams.event.planned_rounds()) {
             return false;
         }
@@ -57,9 +58,9 @@ impl Simulator {
         }
         let mut round = super::pair(&self.event, number, self.rng.0, &HashSet::new()).round();
         for game in round.games.iter_mut().filter(|game| game.outcome().is_none()) {
-            let [own, other] =
+            let [first, second] =
                 game.players.map(|player| Rating::new(self.event.players[player].rating.unwrap_or(0).into()));
-            let chance = own.expectation(other, -game.stones_given(Side::First));
+            let chance = first.expectation(second, -game.stones_given(Side::First));
             let winner = if (self.rng.below(1_000) as f64) < 1_000.0 * chance { Side::First } else { Side::Second };
             let played = !self.is_unlucky();
             let reason = if played { Reason::Unknown } else { Reason::Forfeit(None) };

@@ -79,7 +79,8 @@ fn clubmates_are_kept_apart_at_the_stated_price_and_no_higher() {
     for (ranks, expected) in [("10k 10k 11k 11k", false), ("10k 10k 16k 16k", true)] {
         let mut event = Tournament::of(Format::McMahon, ranks);
         event.settings.scoring.bar = Some(crate::rating::Rank::HIGHEST);
-        (event.players[0].club, event.players[1].club) = ("Lyon".into(), "LYON".into());
+        event.players[0].club = "Lyon".into();
+        event.players[1].club = "LYON".into();
         assert_eq!(pairs(&next(&event, 1)).contains(&[0, 1]), expected, "{ranks}");
     }
 }
@@ -87,7 +88,8 @@ fn clubmates_are_kept_apart_at_the_stated_price_and_no_higher() {
 #[test]
 fn a_group_of_clubs_is_kept_apart_too() {
     let mut event = Tournament::of(Format::Swiss, "4d 3d 2d 1d");
-    (event.players[0].club, event.players[2].club) = ("North".into(), "South".into());
+    event.players[0].club = "North".into();
+    event.players[2].club = "South".into();
     event.settings.pairing.club_gap = Some(2);
     assert!(pairs(&next(&event, 1)).contains(&[0, 2]));
     event.settings.pairing.club_groups = vec![vec!["north".into(), "south".into()]];
@@ -120,7 +122,8 @@ fn every_round_of_a_large_event_ends_with_a_proof() {
     let formats = [Format::McMahon, Format::Swiss, Format::Categories, Format::ChineseSwiss];
     for (seed, format) in (0..).zip(formats) {
         let mut settings = Settings::new(format, Preset::Japanese);
-        (settings.rounds, settings.pairing.early_seeding) = (6, Seeding::ALL[seed as usize % 3]);
+        settings.rounds = 6;
+        settings.pairing.early_seeding = Seeding::ALL[seed as usize % 3];
         settings.pairing.late_seeding = Seeding::ALL[(seed as usize + 1) % 3];
         let mut simulator = Simulator::new(settings, 181, seed);
         while simulator.play() {
@@ -132,7 +135,8 @@ fn every_round_of_a_large_event_ends_with_a_proof() {
 #[test]
 fn a_small_field_plays_everyone_with_no_rematch_and_one_bye_each() {
     for (seed, players) in (0..).zip([7, 7, 7, 7, 5, 6, 6, 6, 8, 8, 9, 10, 10, 11, 12, 14]) {
-        let (format, rounds) = ([Format::McMahon, Format::Swiss][seed as usize % 2], Tournament::cycle(players));
+        let format = [Format::McMahon, Format::Swiss][seed as usize % 2];
+        let rounds = Tournament::cycle(players);
         let event = played(format, players, seed, |settings| settings.rounds = rounds);
         let games: HashSet<_> = event.rounds.iter().flat_map(pairs).collect();
         let byes: HashSet<_> = event.rounds.iter().flat_map(|round| &round.byes).collect();
@@ -165,7 +169,8 @@ fn those_who_block_a_round_are_named() {
 #[test]
 fn random_seeding_acts_only_inside_a_score_group() {
     let mut event = played(Format::Swiss, 60, 3, |settings| settings.rounds = 2);
-    (event.settings.rounds, event.settings.pairing.late_seeding) = (3, Seeding::Random);
+    event.settings.rounds = 3;
+    event.settings.pairing.late_seeding = Seeding::Random;
     event.players.iter_mut().for_each(|player| (player.club, player.country) = Default::default());
     let field = Field::before(&event, 3, 0);
     let scores = |seed| {
@@ -263,7 +268,8 @@ fn in_double_elimination_all_but_the_winner_lose_twice() {
                 .filter(|turn| matches!(turn, Turn::Game(..)) && turn.won().floor() == 0)
                 .count()
         };
-        let (order, last) = (places(&event), event.rounds.last().unwrap().games[0]);
+        let order = places(&event);
+        let last = event.rounds.last().unwrap().games[0];
         assert!(losses(order[0].1) < 2 && order[1..].iter().all(|line| losses(line.1) == 2), "{players} {seed}");
         assert!(order[1].0 == 2 && order[2].0 == 3 && last.players.contains(&order[1].1));
     }
@@ -272,7 +278,8 @@ fn in_double_elimination_all_but_the_winner_lose_twice() {
 #[test]
 fn a_tie_goes_on_until_it_is_won_and_third_place_is_played_for() {
     let mut event = Tournament::of(Format::Knockout, "4d 3d 2d 1d");
-    (event.settings.plan.third_place, event.settings.plan.final_best_of) = (true, Some(3));
+    event.settings.plan.third_place = true;
+    event.settings.plan.final_best_of = Some(3);
     win(&mut event, &[Some(0), None]);
     assert_eq!(pairs(&next(&event, 0)), [[1, 2]]);
     win(&mut event, &[Some(2)]);

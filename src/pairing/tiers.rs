@@ -56,19 +56,23 @@ mod tests {
 
     #[test]
     fn the_largest_field_of_the_worst_games_fits_every_tier() {
-        let (rounds, mut event) = (*Settings::ROUNDS.end(), Tournament::of(Format::McMahon, "9d 30k 30k 30k"));
+        let rounds = *Settings::ROUNDS.end();
+        let mut event = Tournament::of(Format::McMahon, "9d 30k 30k 30k");
         let settings = &mut event.settings;
-        (settings.scoring.bar, settings.scoring.floor, settings.scoring.doubled) =
-            (Some(Rank::HIGHEST), Rank::LOWEST, true);
-        (settings.pairing.club_gap, settings.pairing.country_gap) = (Some(40), Some(40));
+        settings.scoring.bar = Some(Rank::HIGHEST);
+        settings.scoring.floor = Rank::LOWEST;
+        settings.scoring.doubled = true;
+        settings.pairing.club_gap = Some(40);
+        settings.pairing.country_gap = Some(40);
         settings.categories = (1..Settings::MAX_CATEGORIES as i32).map(|step| Rank::from_step(-step)).collect();
-        (event.players[0].correction, event.players[1].correction) =
-            (*Player::CORRECTION.end(), *Player::CORRECTION.start());
+        event.players[0].correction = *Player::CORRECTION.end();
+        event.players[1].correction = *Player::CORRECTION.start();
         event.players.iter_mut().for_each(|player| (player.club, player.country) = ("A".into(), "B".into()));
         event.players.push(event.players[3].clone());
         event = (1..rounds).fold(event, |event, _| event.with_round(&[[0, 1]], &[2]));
         let field = Field::before(&event, rounds, 0);
-        let (criteria, games) = (Criteria::new(&field), Tournament::MAX_PLAYERS as u64 / 2);
+        let criteria = Criteria::new(&field);
+        let games = Tournament::MAX_PLAYERS as u64 / 2;
         for (a, b) in (0..6).flat_map(|b| (0..b).map(move |a| (a, b))) {
             let times = if b == 5 { 1 } else { games };
             let totals = criteria.tiers(a, b).listed().map(|cost| cost * times);

@@ -82,7 +82,8 @@ impl Why {
                 )
             }
             Self::Drawn { scores: [a, b], cause, choice } => {
-                let (name, cause) = (name(upper(a > b)), cause.label().with("score", a.max(b)));
+                let name = name(upper(a > b));
+                let cause = cause.label().with("score", a.max(b));
                 msg!("why-drawn", name = name, from = a.max(b), to = a.min(b), cause = cause, choice = choice.label())
             }
             Self::Categories => msg!("why-categories"),

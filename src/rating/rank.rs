@@ -30,7 +30,8 @@ impl Rank {
 
     /// The amateur rank with this ordinal, clamped between 30k and 9d.
     pub const fn from_step(ordinal: i32) -> Self {
-        let (lowest, highest) = (*Self::ORDINALS.start(), *Self::ORDINALS.end());
+        let lowest = *Self::ORDINALS.start();
+        let highest = *Self::ORDINALS.end();
         let ordinal = if ordinal < lowest {
             lowest
         } else if ordinal > highest {
@@ -41,7 +42,7 @@ impl Rank {
         Self { ordinal: ordinal as i8, professional: 0 }
     }
 
-    pub fn ordinal(self) -> i32 {
+    pub fn step(self) -> i32 {
         self.ordinal.into()
     }
 
@@ -114,7 +115,7 @@ mod tests {
         let ordinals =
             [("30k", -30), ("1 kyu", -1), ("1D", 0), ("业余5段", 4), ("9d", 8), ("3p", 6), ("4p", 7), ("9p", 8)];
         for (text, ordinal) in ordinals {
-            assert_eq!(Rank::parse(text).unwrap().ordinal(), ordinal, "{text}");
+            assert_eq!(Rank::parse(text).unwrap().step(), ordinal, "{text}");
         }
         assert_eq!(Rank::parse("２급").unwrap().to_string(), "2k");
     }

@@ -36,11 +36,13 @@ fn gains_time(readings: &[Reading], system: TimeSystem) -> Option<&Reading> {
             && reading.count.is_none()
             && reading.seconds <= system.seconds.into()
     };
-    let (mut clock, mut own_moves) = (system.start(), 0);
+    let mut clock = system.start();
+    let mut own_moves = 0;
     readings.iter().find(|reading| {
         let at_best =
             (own_moves..reading.own_moves).try_fold(clock, |clock, _| clock.after(0).or(clock.after(-ROUNDING)));
-        (clock, own_moves) = (system.showing(reading.seconds.into(), reading.count), reading.own_moves);
+        clock = system.showing(reading.seconds.into(), reading.count);
+        own_moves = reading.own_moves;
         let is_fresh_period = system.kind == TimeKind::Canadian && reading.count == Some(system.count);
         let most = at_best.map_or(0, |clock| clock.allows()) + ROUNDING;
         let most = if is_fresh_period { most.max(system.seconds.into()) } else { most };

@@ -15,7 +15,8 @@ pub struct Fill {
 
 impl Fill {
     pub fn of(position: &Marked) -> Self {
-        let (board, owners) = (&position.board, position.owners());
+        let board = &position.board;
+        let owners = position.owners();
         let neutral: Vec<_> = board.all().filter(|&at| owners[at].is_none()).collect();
         let is_far = |at: At| board.around(at).into_iter().all(|next| position.living(next).is_none());
         Self {

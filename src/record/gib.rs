@@ -10,7 +10,8 @@ pub fn read(text: &str) -> Result<Record, FileError> {
     let lacks = |part: &str| at_end(text, msg!("error-record-lacks", part = part));
     let all: Vec<_> = lines(text).collect();
     let start = all.iter().position(|line| line.text == "\\GS").ok_or_else(|| lacks("\\GS"))?;
-    let (header, rest) = (Header(&all[..start]), &all[start + 1..]);
+    let header = Header(&all[..start]);
+    let rest = &all[start + 1..];
     if let Some(line) = rest.iter().find(|line| matches!(line.text, "\\HS" | "\\GS")) {
         return Err(line.fault(msg!("error-record-second-game")));
     }

@@ -29,7 +29,8 @@ impl Judgement {
     }
 
     pub(super) fn of_game(record: &Record, game: &Game) -> Self {
-        let (board, statuses) = (game.board(), life::judge(game.board()));
+        let board = game.board();
+        let statuses = life::judge(game.board());
         let chains = |wanted: fn(&&Fate) -> bool| {
             statuses.iter().filter(wanted).map(|status| board.point(status.chain)).collect()
         };
@@ -50,10 +51,12 @@ impl Judgement {
     /// Applies the rule set to any bent four in the corner. The group is dead where the rules say so, and otherwise
     /// doubtful, since it depends on a ko that was never played.
     pub(super) fn under(mut self, rules: RuleSet, record: &Record, game: &Game) -> Self {
-        let (board, position) = (game.board(), marked(game, &self.dead));
+        let board = game.board();
+        let position = marked(game, &self.dead);
         let points = |chains: &[At]| chains.iter().map(|&at| board.point(at)).collect::<Vec<_>>();
         for corner in life::bent_fours(&position) {
-            let (group, inside) = (points(&corner.group), points(&corner.inside));
+            let group = points(&corner.group);
+            let inside = points(&corner.inside);
             self.doubtful.retain(|point| !group.contains(point) && !inside.contains(point));
             if rules.bent_four_is_dead() {
                 self.dead.retain(|point| !group.contains(point) && !inside.contains(point));

@@ -30,7 +30,9 @@ pub fn read(text: &str) -> Result<Record, FileError> {
     } else {
         let (&[_, size, white, black, _, stones, _, komi, _, _, result, count], play) =
             all.split_first_chunk().ok_or_else(cut_short)?;
-        let (black, white, result) = (player(black.text), player(white.text), notation::read_result(result.text));
+        let black = player(black.text);
+        let white = player(white.text);
+        let result = notation::read_result(result.text);
         (Record { black, white, result, ..terms(size, stones, komi)? }, count, play)
     };
     let stated = number(count.text, 0..=usize::from(u16::MAX)).map_err(|cause| count.fault(cause))?;

@@ -93,7 +93,8 @@ pub struct Recording {
 
 impl Recording {
     pub fn new(terms: Terms, taps: Taps) -> Self {
-        let (size, rules) = (terms.conditions.size, terms.conditions.rules);
+        let size = terms.conditions.size;
+        let rules = terms.conditions.rules;
         let handicap = Some(terms.odds.handicap).filter(|&stones| stones >= 2);
         let record = Record { rules: Some(rules.preset), komi: Some(terms.odds.komi), handicap, ..Record::blank(size) };
         let not_undone = taps.not_undone();

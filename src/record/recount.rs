@@ -50,7 +50,8 @@ pub fn recount(
     terms: Terms,
     Judgement { dead, doubtful, finishing, .. }: Judgement,
 ) -> Option<Recount> {
-    let (board, counting) = (game.board(), terms.conditions.rules.counting());
+    let board = game.board();
+    let counting = terms.conditions.rules.counting();
     let on_board = |point: &Point| board.find(*point);
     let position = Marked::new(board, dead.iter().filter_map(on_board));
     let captures = Colour::BOTH.map(|colour| game.captures(colour));
@@ -64,7 +65,9 @@ pub fn recount(
         Some((as_it_stands(&hoped)? - as_marked).abs())
     };
 
-    let (is_finished, mut finished, mut taken) = (record.ends_in_passes(), position.clone(), captures);
+    let is_finished = record.ends_in_passes();
+    let mut finished = position.clone();
+    let mut taken = captures;
     for (at, colour) in finishing.iter().filter_map(|(point, colour)| Some((on_board(point)?, *colour))) {
         taken[colour as usize] += finished.play(at, colour);
     }
@@ -75,7 +78,8 @@ pub fn recount(
     let is_diagram = record.moves().next().is_none();
     let unplayed = Points::whole(2) * i32::try_from(fill.unplayed).ok()?;
     let slack = SLACK + unplayed;
-    let (least, most) = (lead(outcome)? - at_best_for(Colour::White)?, lead(outcome)? + at_best_for(Colour::Black)?);
+    let least = lead(outcome)? - at_best_for(Colour::White)?;
+    let most = lead(outcome)? + at_best_for(Colour::Black)?;
     let hangs_on_doubt = least < most && (least..=most).contains(&Points::ZERO);
     Some(Recount {
         hangs_on_doubt,

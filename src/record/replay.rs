@@ -38,7 +38,8 @@ pub struct Change {
 
 /// The change that the set-up made, followed by the change from each move.
 pub fn changes(record: &Record, rules: RuleSet) -> Vec<Change> {
-    let (mut changes, mut before) = (Vec::new(), Board::new(record.size));
+    let mut changes = Vec::new();
+    let mut before = Board::new(record.size);
     replay_watched(record, rules, |board, played| {
         let changed = board.all().filter(|&at| board.stone(at) != before.stone(at));
         let points = changed.map(|at| (board.point(at), board.stone(at))).collect();

@@ -114,7 +114,8 @@ fn read_play(properties: &[Property], record: &mut Record) -> Result<(), Fault> 
 fn rectangle(value: &str, size: Size) -> Option<impl Iterator<Item = Point>> {
     let (from, to) = value.split_once(':').unwrap_or((value, value));
     let on_board = |text| Point::from_sgf(text).filter(|&point| size.holds(point));
-    let (from, to) = (on_board(from)?, on_board(to)?);
+    let from = on_board(from)?;
+    let to = on_board(to)?;
     Some((from.row..=to.row).flat_map(move |row| (from.column..=to.column).map(move |column| Point::new(column, row))))
 }
 
@@ -134,7 +135,8 @@ fn find_handicap_stones(record: &mut Record) {
         }
         if stones.len() == usize::from(handicap) {
             record.steps.drain(..=index);
-            (record.setup, record.first_to_move) = (stones, None);
+            record.setup = stones;
+            record.first_to_move = None;
             return;
         }
     }

@@ -35,7 +35,8 @@ pub fn time_system(text: impl Fn(&'static str) -> Option<String>) -> Option<Time
         [seconds] if is("simple") => (TimeKind::ByoYomi, 1, seconds),
         _ => return None,
     };
-    let (count, seconds) = (count.try_into().ok()?, seconds.try_into().ok()?);
+    let count = count.try_into().ok()?;
+    let seconds = seconds.try_into().ok()?;
     Some(TimeSystem { kind, main_minutes: main_minutes(&text("TM")?)?, count, seconds })
 }
 
@@ -43,14 +44,18 @@ pub fn time_system(text: impl Fn(&'static str) -> Option<String>) -> Option<Time
 pub fn readings(properties: &[Property], facts: &[&Property], colour: Colour) -> Vec<Reading> {
     let [move_name, time, overtime]: [&[u8]; 3] =
         if colour == Colour::Black { [b"B", b"BL", b"OB"] } else { [b"W", b"WL", b"OW"] };
-    let (mut readings, mut moves, mut own_moves) = (Vec::<Reading>::new(), 0, 0);
+    let mut readings = Vec::<Reading>::new();
+    let mut moves = 0;
+    let mut own_moves = 0;
     if facts.iter().all(|fact| fact.name() != time) {
         return readings;
     }
     for property in properties {
-        let (name, value) = (property.name(), property.first.trim());
+        let name = property.name();
+        let value = property.first.trim();
         if matches!(name, b"B" | b"W") {
-            (moves, own_moves) = (moves + 1, own_moves + usize::from(name == move_name));
+            moves = moves + 1;
+            own_moves = own_moves + usize::from(name == move_name);
         } else if name == time
             && let Some(seconds) = value.parse::<f64>().ok().filter(|seconds| seconds.is_finite())
         {

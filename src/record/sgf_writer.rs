@@ -17,7 +17,8 @@ fn rules_name(preset: Preset) -> &'static str {
 
 /// Writes a record as SGF. `more` holds extra root properties, such as `EV` and `DT`.
 pub fn to_sgf(record: &Record, more: &[(&str, String)]) -> String {
-    let (columns, rows) = (record.size.columns(), record.size.rows());
+    let columns = record.size.columns();
+    let rows = record.size.rows();
     let facts = [
         ("SZ", Some(if columns == rows { columns.to_string() } else { format!("{columns}:{rows}") })),
         ("PB", record.black.clone()),

@@ -114,7 +114,8 @@ fn stone(text: &str, size: Size, from_bottom: bool) -> Option<(usize, Colour, Op
         _ => return None,
     };
     let &[column @ b'A'..=b'Z', row @ b'A'..=b'Z'] = place.as_bytes() else { return None };
-    let (column, row) = (column - b'A', row - b'A');
+    let column = column - b'A';
+    let row = row - b'A';
     let point = match size.holds(Point::new(column, row)) {
         true => Some(Point::new(column, if from_bottom { size.rows() - 1 - row } else { row })),
         false if place == "YA" => None,

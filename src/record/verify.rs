@@ -155,7 +155,8 @@ fn terms_of(record: &Record, rules: RuleSet, agreed: Option<&Agreed>) -> Terms {
 }
 
 fn against_count(claimed: Outcome<Colour>, recount: &Recount, knows_komi: bool) -> Vec<Finding> {
-    let (counted, possible) = (recount.outcome, &recount.possible);
+    let counted = recount.outcome;
+    let possible = &recount.possible;
     let (agrees, is_possible) = match (lead(claimed), claimed.winner()) {
         (Some(lead), _) => (claimed == counted, possible.contains(&lead)),
         (None, Some(Colour::Black)) => (counted.winner() == claimed.winner(), *possible.end() > Points::ZERO),
@@ -184,7 +185,8 @@ fn against_count(claimed: Outcome<Colour>, recount: &Recount, knows_komi: bool) 
 }
 
 fn own_handicap(record: &Record) -> Option<Finding> {
-    let (stated, placed) = (record.handicap?, record.stones_set_up(Colour::Black));
+    let stated = record.handicap?;
+    let placed = record.stones_set_up(Colour::Black);
     (stated >= 2 && usize::from(stated) != placed).then_some(Finding::OwnHandicap { stated, placed })
 }
 

@@ -154,7 +154,8 @@ impl Board {
     /// The chain's last liberty, if the chain is in atari.
     pub(super) fn atari(&self, at: At) -> Option<At> {
         let packed = self.cells[self.head(at)].liberties;
-        let (touches, sum) = (packed % (1 << COUNT_BITS), (packed >> COUNT_BITS) % (1 << SUM_BITS));
+        let touches = packed % (1 << COUNT_BITS);
+        let sum = (packed >> COUNT_BITS) % (1 << SUM_BITS);
         let squares = packed >> (COUNT_BITS + SUM_BITS);
         let is_one_point = (1..=4).contains(&touches) && touches * squares == sum * sum;
         is_one_point.then(|| (sum / touches) as At)
@@ -192,7 +193,8 @@ impl Board {
 
     /// The hash that the board would have after a stone on this empty point.
     pub(super) fn hash_after(&self, at: At, colour: Colour, is_suicide: bool) -> u64 {
-        let (around, loser) = (self.around(at), if is_suicide { colour } else { !colour });
+        let around = self.around(at);
+        let loser = if is_suicide { colour } else { !colour };
         let mut hash = self.hash ^ if is_suicide { 0 } else { key(at, colour) };
         for (direction, &next) in around.iter().enumerate() {
             let is_new = || {
@@ -216,7 +218,9 @@ impl Board {
     #[inline]
     pub fn put(&mut self, at: At, colour: Colour) {
         // The contents of neighbours defeat branch prediction, so this loop has no branches.
-        let (around, mut liberties, mut friends) = (self.around(at), 0, 0_u32);
+        let around = self.around(at);
+        let mut liberties = 0;
+        let mut friends = 0_u32;
         for (direction, next) in around.into_iter().enumerate() {
             liberties += u64::from(self.is_empty(next)) * liberty(next);
             friends |= u32::from(self.has(next, colour)) << direction;
@@ -243,7 +247,8 @@ impl Board {
             stone = self.cells[stone].next.into();
         }
         let kept = &mut self.cells[large];
-        (kept.stones, kept.liberties) = (kept.stones + lost.stones, kept.liberties + lost.liberties);
+        kept.stones = kept.stones + lost.stones;
+        kept.liberties = kept.liberties + lost.liberties;
         self.cells[small].next = std::mem::replace(&mut self.cells[large].next, lost.next);
     }
 
@@ -252,7 +257,8 @@ impl Board {
         let (Some(colour), stones) = (self.stone(start), self.chain_size(start)) else { return 0 };
         let mut at = start;
         for _ in 0..stones {
-            (self.cells[at].content, self.cells[at].head) = (Content::Empty, 0);
+            self.cells[at].content = Content::Empty;
+            self.cells[at].head = 0;
             self.hash ^= key(at, colour);
             self.around(at).into_iter().for_each(|next| self.add_liberties(next, liberty(at)));
             freed(at);
@@ -300,7 +306,8 @@ impl Board {
             if std::mem::replace(&mut seen[start], true) {
                 continue;
             }
-            let (mut area, mut done) = (vec![start], 0);
+            let mut area = vec![start];
+            let mut done = 0;
             while let Some(&at) = area.get(done) {
                 area.extend(self.around(at).into_iter().filter(|&next| !std::mem::replace(&mut seen[next], true)));
                 done += 1;
@@ -360,7 +367,9 @@ mod tests {
 
         /// The stones and the liberties of a chain.
         fn chain(&self, start: Point) -> (BTreeSet<Point>, BTreeSet<Point>) {
-            let (mut chain, mut liberties, mut waiting) = (BTreeSet::from([start]), BTreeSet::new(), vec![start]);
+            let mut chain = BTreeSet::from([start]);
+            let mut liberties = BTreeSet::new();
+            let mut waiting = vec![start];
             while let Some(point) = waiting.pop() {
                 for next in self.neighbours(point) {
                     match self.1.get(&next) {
@@ -393,33 +402,35 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+            #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
-        #[test]
-        fn agrees_with_a_naive_board(columns in 2..6_u8, rows in 2..6_u8, moves in prop::collection::vec((any::<u8>(), any::<u8>(), 0..9), 80)) {
-            let size = Size::rectangle(columns, rows).unwrap();
-            let (mut board, mut naive) = (Board::new(size), Naive(size, BTreeMap::new()));
-            for (column, row, choice) in moves {
-                let (point, colour) = (Point::new(column % columns, row % rows), if choice % 2 == 0 { Colour::Black } else { Colour::White });
-                let at = board.at(point);
-                if board.is_empty(at) {
-                    let is_suicide = board.is_suicide(at, colour);
-                    let hash = board.hash_after(at, colour, is_suicide);
-                    prop_assert_eq!((board.play(at, colour, drop).suicided > 0, board.hash()), (is_suicide, hash));
-                    naive.play(point, colour);
-                } else if choice == 0 {
-                    board.set(at, None);
-                    naive.1.remove(&point);
-                }
-                prop_assert_eq!(&board.all().filter_map(|at| Some((board.point(at), board.stone(at)?))).collect::<BTreeMap<_, _>>(), &naive.1);
-                prop_assert_eq!(board.hash(), naive.1.iter().fold(0, |hash, (&point, &colour)| hash ^ key(board.at(point), colour)));
-                for at in board.heads() {
-                    let (chain, liberties) = naive.chain(board.point(at));
-                    prop_assert_eq!(board.chain(at).map(|at| board.point(at)).collect::<BTreeSet<_>>(), chain);
-                    prop_assert_eq!(board.atari(at).map(|at| board.point(at)), liberties.first().copied().filter(|_| liberties.len() == 1));
-                    prop_assert_eq!(board.liberties::<4>(at).len(), liberties.len().min(4));
+            #[test]
+            fn agrees_with_a_naive_board(columns in 2..6_u8, rows in 2..6_u8, moves in prop::collection::vec((any::<u8>(), any::<u8>(), 0..9), 80)) {
+                let size = Size::rectangle(columns, rows).unwrap();
+    let mut board = Board::new(size);
+    let mut naive = Naive(size, BTreeMap::new());
+                for (column, row, choice) in moves {
+    let point = Point::new(column % columns, row % rows);
+    let colour = if choice % 2 == 0 { Colour::Black } else { Colour::White };
+                    let at = board.at(point);
+                    if board.is_empty(at) {
+                        let is_suicide = board.is_suicide(at, colour);
+                        let hash = board.hash_after(at, colour, is_suicide);
+                        prop_assert_eq!((board.play(at, colour, drop).suicided > 0, board.hash()), (is_suicide, hash));
+                        naive.play(point, colour);
+                    } else if choice == 0 {
+                        board.set(at, None);
+                        naive.1.remove(&point);
+                    }
+                    prop_assert_eq!(&board.all().filter_map(|at| Some((board.point(at), board.stone(at)?))).collect::<BTreeMap<_, _>>(), &naive.1);
+                    prop_assert_eq!(board.hash(), naive.1.iter().fold(0, |hash, (&point, &colour)| hash ^ key(board.at(point), colour)));
+                    for at in board.heads() {
+                        let (chain, liberties) = naive.chain(board.point(at));
+                        prop_assert_eq!(board.chain(at).map(|at| board.point(at)).collect::<BTreeSet<_>>(), chain);
+                        prop_assert_eq!(board.atari(at).map(|at| board.point(at)), liberties.first().copied().filter(|_| liberties.len() == 1));
+                        prop_assert_eq!(board.liberties::<4>(at).len(), liberties.len().min(4));
+                    }
                 }
             }
         }
-    }
 }

@@ -43,7 +43,8 @@ impl Count {
             }
             Self::Territory { territory, prisoners } => {
                 let points = |counts: [u16; 2]| counts.map(|count| Points::whole(count.into()));
-                let ([black, white], [by_black, by_white]) = (points(territory), points(prisoners));
+                let [black, white] = points(territory);
+                let [by_black, by_white] = points(prisoners);
                 // Territory needs at least one stone to enclose it.
                 if black + white >= board || (by_black - by_white).abs() > board {
                     return Err(CountError::MoreThanTheBoard);

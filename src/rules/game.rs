@@ -96,7 +96,8 @@ impl Game {
     /// Makes it `colour`'s turn without recording a pass.
     pub fn give_turn(&mut self, colour: Colour) {
         if self.turn != colour {
-            (self.turn, self.ko) = (colour, None);
+            self.turn = colour;
+            self.ko = None;
         }
     }
 
@@ -104,7 +105,8 @@ impl Game {
     /// position with the same player to move.
     #[inline]
     pub fn check(&self, point: Point) -> Result<bool, Illegal> {
-        let (board, colour) = (&self.board, self.turn);
+        let board = &self.board;
+        let colour = self.turn;
         let at = board.find(point).ok_or(Illegal::OffBoard)?;
         if !board.is_empty(at) {
             return Err(Illegal::Occupied);
@@ -149,8 +151,9 @@ impl Game {
         let vacate = |at: At| self.vacated[at] = true;
         let removed = point.map(|point| self.board.play(self.board.at(point), colour, vacate)).unwrap_or_default();
         self.prisoners[colour as usize] += removed.captured;
-        self.prisoners[!colour as usize] += removed.own;
-        (self.turn, self.ko) = (!colour, removed.ko);
+        self.prisoners[!colour as usize] += removed.suicided;
+        self.turn = !colour;
+        self.ko = removed.ko;
         Ok(repeats)
     }
 }

@@ -21,7 +21,8 @@ pub fn fixed_points(size: Size, handicap: u8) -> Option<Vec<Point>> {
         return None;
     }
     let near = if lines >= 13 { 3 } else { 2 };
-    let (middle, far) = (lines / 2, lines - 1 - near);
+    let middle = lines / 2;
+    let far = lines - 1 - near;
     let around = [
         (far, near),
         (near, far),
@@ -48,7 +49,8 @@ pub fn is_fixed_pattern(size: Size, stones: &[Point]) -> bool {
     fixed.is_none_or(|fixed| {
         (0..8).any(|view| {
             fixed.iter().all(|point| {
-                let (column, row) = (mirror(point.column, view & 1 != 0), mirror(point.row, view & 2 != 0));
+                let column = mirror(point.column, view & 1 != 0);
+                let row = mirror(point.row, view & 2 != 0);
                 stones.contains(&if view & 4 == 0 { Point::new(column, row) } else { Point::new(row, column) })
             })
         })

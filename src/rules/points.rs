@@ -97,7 +97,8 @@ fn digits(text: &str) -> Option<i64> {
 
 fn fraction_in_quarters(text: &str) -> Option<i64> {
     let (above, below) = text.split_once('/')?;
-    let (above, below) = (4 * digits(above)?, digits(below)?);
+    let above = 4 * digits(above)?;
+    let below = digits(below)?;
     (below != 0 && above % below == 0).then(|| above / below)
 }
 

@@ -85,7 +85,9 @@ impl Marked {
         let mut seen = vec![false; self.board.extent()];
         let mut gain = 0;
         for start in self.board.around(plug) {
-            let (mut edge, mut size, mut is_shared) = (vec![start], 0, false);
+            let mut edge = vec![start];
+            let mut size = 0;
+            let mut is_shared = false;
             while let Some(at) = edge.pop() {
                 is_shared |= self.living(at) == Some(!colour);
                 if is_neutral(at) && !std::mem::replace(&mut seen[at], true) {

@@ -57,7 +57,8 @@ impl Settler {
             return Vec::new();
         }
         let in_order = |order| {
-            let (given_up, reader) = (vec![false; position.board.extent()], Reader::new(POSITIONS));
+            let given_up = vec![false; position.board.extent()];
+            let reader = Reader::new(POSITIONS);
             let mut settler = Self {
                 order,
                 position: position.clone(),
@@ -191,7 +192,8 @@ impl Settler {
 
     /// The neutral point that the colour would fill next.
     fn next_neutral(&mut self, colour: Colour) -> Option<At> {
-        let (board, owners) = (self.position.board.clone(), self.position.owners());
+        let board = self.position.board.clone();
+        let owners = self.position.owners();
         let lives = |at: At, colour| self.position.living(at) == Some(colour);
         let touches = |at: At, colour| board.around(at).into_iter().any(|next| lives(next, colour));
         let neutral: Vec<_> =
@@ -206,7 +208,8 @@ impl Settler {
                     .map(|next| board.liberties::<6>(next).len())
                     .min()
             };
-            let (our_gain, their_gain) = (gain(colour), gain(!colour));
+            let our_gain = gain(colour);
+            let their_gain = gain(!colour);
             let urgent = shortest(!colour).into_iter().chain(shortest(colour).filter(|_| self.order % 2 == 1)).min();
             // Fibonacci hashing gives each order its own fixed shuffle of the points.
             let mixer = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(2 * self.order + 1);
@@ -228,17 +231,21 @@ impl Settler {
     }
 
     fn take_turns(&mut self, mut colour: Colour) {
-        let (mut last, mut passes) = (None, 0);
+        let mut last = None;
+        let mut passes = 0;
         for _ in 0..3 * MOST_NEUTRAL {
             if self.defend(colour, last) {
-                (last, passes) = (None, 0);
+                last = None;
+                passes = 0;
             } else if let Some(at) = self.next_neutral(colour) {
                 self.play(at, colour);
-                (last, passes) = (Some(at), 0);
+                last = Some(at);
+                passes = 0;
             } else if passes == 2 {
                 return;
             } else {
-                (last, passes) = (None, passes + 1);
+                last = None;
+                passes = passes + 1;
             }
             colour = !colour;
         }

@@ -24,7 +24,8 @@ impl TimeSystem {
 impl PlayerClock {
     /// The seconds that the next move may take before the player loses on time.
     pub fn allows(self) -> i64 {
-        let (system, period) = (self.system, i64::from(self.system.seconds));
+        let system = self.system;
+        let period = i64::from(self.system.seconds);
         match (system.kind, self.count) {
             (TimeKind::ByoYomi, Some(periods)) if self.left >= 0 => period * i64::from(periods),
             (TimeKind::ByoYomi, None) => self.left + period * i64::from(system.count),
@@ -36,7 +37,9 @@ impl PlayerClock {
 
     /// The clock once a move has taken these seconds, or `None` if that loses on time.
     pub fn after(self, seconds: i64) -> Option<Self> {
-        let (system, period, left) = (self.system, i64::from(self.system.seconds), self.left - seconds);
+        let system = self.system;
+        let period = i64::from(self.system.seconds);
+        let left = self.left - seconds;
         let in_main_time = self.count.is_none() && left > 0;
         let to_spare = Some(self.allows() - seconds).filter(|&to_spare| to_spare > 0)?;
         Some(match system.kind {

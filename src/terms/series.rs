@@ -159,7 +159,9 @@ impl SeriesRules {
     pub fn replay(&self, games: &[Played]) -> Series {
         let fresh = |footing| Moment { footing, played: 0, lead: 0, kadoban: false, is_over: false };
         let mut now = fresh(self.start.clone());
-        let (mut moments, mut wins, mut counted) = (Vec::new(), [0; 2], 0);
+        let mut moments = Vec::new();
+        let mut wins = [0; 2];
+        let mut counted = 0;
         for before in 0..=games.len() {
             if let Some((_, footing)) = self.agreed.iter().rfind(|(after, _)| *after == before) {
                 now = fresh(footing.clone());
@@ -172,7 +174,8 @@ impl SeriesRules {
             else {
                 continue;
             };
-            (counted, now.played) = (u16::saturating_add(counted, 1), now.played + 1);
+            counted = u16::saturating_add(counted, 1);
+            now.played = now.played + 1;
             match outcome.winner() {
                 Some(winner) => {
                     wins[winner.index()] = u16::saturating_add(wins[winner.index()], 1);
@@ -189,7 +192,8 @@ impl SeriesRules {
     }
 
     fn terms(&self, now: &Moment, last: Option<Played>, deciding: bool) -> (Odds, Option<Side>) {
-        let (games, weaker) = (now.footing.step.games(), now.footing.weaker);
+        let games = now.footing.step.turns();
+        let weaker = now.footing.weaker;
         let (black, outcome) = last.unwrap_or_default();
         let even = match (self.colours, outcome) {
             (SeriesColours::WinnerStays, Some(Outcome::Win(winner, _))) => Some(!winner),
@@ -221,7 +225,8 @@ mod tests {
     /// side's terms in each game and in the next: `B`, `W`, the stones taken or given, or `?` if colours are drawn,
     /// which always gives it Black.
     fn play(rules: &SeriesRules, results: &str) -> (String, Series) {
-        let (mut games, mut terms) = (Vec::new(), Vec::new());
+        let mut games = Vec::new();
+        let mut terms = Vec::new();
         for result in results.chars().map(Some).chain([None]) {
             let Some((odds, black)) = rules.replay(&games).next else { break };
             terms.push(match (black, odds.handicap) {

@@ -97,7 +97,7 @@ impl Step {
         step.ok_or_else(|| msg!("error-step", text = excerpt(&text), stones = MAX_HANDICAP, games = LONGEST_CYCLE))
     }
 
-    pub fn games(&self) -> &[Turn] {
+    pub fn turns(&self) -> &[Turn] {
         &self.0
     }
 

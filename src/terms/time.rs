@@ -73,7 +73,9 @@ impl TimeSystem {
     }
 
     pub fn words(&self) -> Message {
-        let (main, count, seconds) = (self.main_minutes, self.count, self.seconds);
+        let main = self.main_minutes;
+        let count = self.count;
+        let seconds = self.seconds;
         let period = |seconds: u32| format!("{}:{:02}", seconds / 60, seconds % 60);
         match self.kind {
             TimeKind::SuddenDeath => msg!("time-words-sudden-death", main = main),

@@ -95,7 +95,8 @@ fn bracket_order(size: usize) -> Vec<usize> {
 /// Swaps lower seeds, as little as possible, so that no two players from one group meet in the first round.
 pub fn part_groups<T>(seeds: &mut [T], group: impl Fn(&T) -> usize) {
     let size = seeds.len().next_power_of_two();
-    let (lower, top) = (size / 2..seeds.len(), |low: usize| size - 1 - low);
+    let lower = size / 2..seeds.len();
+    let top = |low: usize| size - 1 - low;
     for low in lower.clone() {
         let fits = |seed: usize, line: usize| group(&seeds[seed]) != group(&seeds[top(line)]);
         let other =
@@ -192,7 +193,8 @@ impl<'a> Bracket<'a> {
     fn matchup(&mut self, title: Title, feeds: [Feed; 2], eliminates: bool) -> [Feed; 2] {
         let plan = self.event.settings.plan;
         let is_final = matches!(title, Title::Last(2) | Title::GrandFinal | Title::SecondFinal);
-        let (slots, wave) = (feeds.map(|feed| feed.0), 1 + feeds[0].1.max(feeds[1].1));
+        let slots = feeds.map(|feed| feed.0);
+        let wave = 1 + feeds[0].1.max(feeds[1].1);
         let (winner, loser) = match slots {
             [Slot::Empty, other] | [other, Slot::Empty] => (other, Slot::Empty),
             _ => (Slot::Waiting, Slot::Waiting),
@@ -232,17 +234,20 @@ impl<'a> Bracket<'a> {
         let even = SeriesRules::new(Step::even(), settings.conditions.rules.preset);
         let mut rules =
             SeriesRules { length: Length::BestOf, games: matchup.best_of, colours: settings.plan.colours, ..even };
-        let (mut played, waiting) = (Vec::new(), self.unused.entry(unordered(players)).or_default());
+        let mut played = Vec::new();
+        let waiting = self.unused.entry(unordered(players)).or_default();
         loop {
             let series = rules.replay(&played);
-            (matchup.wins, matchup.black) = (series.wins, series.next.and_then(|(_, black)| black));
+            matchup.wins = series.wins;
+            matchup.black = series.next.and_then(|(_, black)| black);
             if series.next.is_none() && series.wins[0] == series.wins[1] {
                 rules.games += 1;
                 continue;
             }
             if series.next.is_none() {
                 let winner = usize::from(series.wins[1] > series.wins[0]);
-                (matchup.winner, matchup.loser) = (matchup.slots[winner], matchup.slots[1 - winner]);
+                matchup.winner = matchup.slots[winner];
+                matchup.loser = matchup.slots[1 - winner];
                 return;
             }
             let Some((round, at)) = waiting.pop_front() else { return };
@@ -255,7 +260,8 @@ impl<'a> Bracket<'a> {
                     return;
                 }
                 Some(Outcome::BothLose) => {
-                    (matchup.winner, matchup.loser) = (Slot::Empty, Slot::Empty);
+                    matchup.winner = Slot::Empty;
+                    matchup.loser = Slot::Empty;
                     return;
                 }
                 Some(outcome) => {

@@ -53,7 +53,8 @@ impl Settings {
             return;
         }
         if let Some(MemberRanking { system, criteria }) = self.members.take() {
-            (self.system, self.criteria) = (system, criteria);
+            self.system = system;
+            self.criteria = criteria;
         }
         self.criteria.retain(|criterion| criterion.boards().is_none());
         if lineup == Lineup::Teams {

@@ -130,7 +130,8 @@ mod tests {
         assert_eq!(event.groups(0), [vec![0, 3, 4], vec![1, 2, 5, 6]]);
         event.players[6].seed = Some(1);
         assert_eq!(event.seeded(0)[..2], [6, 0]);
-        (event.players[5].number, event.players[2].number) = (Some(1), Some(2));
+        event.players[5].number = Some(1);
+        event.players[2].number = Some(2);
         assert_eq!(event.seeded(1), [5, 2]);
     }
 }

@@ -62,7 +62,8 @@ impl Player {
 
     pub fn hide_name(&mut self) {
         if !self.alias.is_empty() {
-            (self.last_name, self.first_name) = (self.alias.clone(), String::new());
+            self.last_name = self.alias.clone();
+            self.first_name = String::new();
         }
     }
 
@@ -122,8 +123,8 @@ mod tests {
 
     #[test]
     fn being_seated_in_one_round_changes_no_other_that_is_published() {
-        let (late, gone) =
-            (Player { joined_after: 3, ..Player::default() }, Player { left_after: Some(1), ..Player::default() });
+        let late = Player { joined_after: 3, ..Player::default() };
+        let gone = Player { left_after: Some(1), ..Player::default() };
         assert_eq!(rounds_played(&late.attending(2, 3)), [2, 4, 5]);
         assert_eq!(rounds_played(&gone.attending(3, 4)), [1, 3]);
         assert_eq!(rounds_played(&gone.attending(4, 4)), [1, 4, 5]);

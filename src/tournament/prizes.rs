@@ -137,7 +137,8 @@ impl Prizes {
     /// Works out the winners. Only players who have a place and played a game can win. Places and promotions are
     /// awarded in each category or group that is ranked separately.
     pub fn award<'a>(&'a self, standings: &Standings) -> Vec<Award<'a>> {
-        let (mut awarded, mut awards) = (HashSet::new(), Vec::new());
+        let mut awarded = HashSet::new();
+        let mut awards = Vec::new();
         let mut first_is_vacant = standings.lines.first().is_some_and(|line| line.place > 1);
         for prize in &self.list {
             if let Merit::Clubs(counted) = prize.merit {
@@ -205,8 +206,9 @@ mod tests {
             .with_round(&[[0, 2], [1, 4], [3, 5]], &[])
             .with_round(&[[0, 3], [2, 4], [5, 1]], &[]);
         for (at, player) in (0..).zip(&mut event.players) {
-            (player.born, player.club, player.country) =
-                (Some(2010 + at), ["A", "B", "b"][at as usize % 3].into(), ["tr", "CN"][at as usize % 2].into());
+            player.born = Some(2010 + at);
+            player.club = ["A", "B", "b"][at as usize % 3].into();
+            player.country = ["tr", "CN"][at as usize % 2].into();
         }
         event
     }
@@ -215,7 +217,8 @@ mod tests {
         let list =
             merits.iter().cloned().map(|(merit, winners)| Prize { name: String::new(), merit, winners }).collect();
         let shown = |award: Award| award.winners.into_iter().map(show).collect::<Vec<_>>().join(" ");
-        let (prizes, standings) = (Prizes { list, one_each }, Standings::after(event, event.rounds.len()));
+        let prizes = Prizes { list, one_each };
+        let standings = Standings::after(event, event.rounds.len());
         prizes.award(&standings).into_iter().map(shown).collect::<Vec<_>>().join(", ")
     }
 

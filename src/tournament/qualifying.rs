@@ -51,7 +51,8 @@ impl Standings<'_> {
         } else {
             vec![self.lines.clone()]
         };
-        let (keys, mut rows) = (self.keys_across_groups(), Vec::new());
+        let keys = self.keys_across_groups();
+        let mut rows = Vec::new();
         for (group, mut lines) in groups.into_iter().enumerate() {
             lines.retain(|line| event.players[line.player].left_after.is_none());
             rows.extend(
@@ -60,7 +61,8 @@ impl Standings<'_> {
         }
         rows.sort_by_key(|row| row.0);
         let mut shared_places = HashMap::new();
-        let (mut all, mut across) = (Vec::new(), HashMap::new());
+        let mut all = Vec::new();
+        let mut across = HashMap::new();
         for (at, (place, &((rank, _), group, line))) in with_places(&rows, |a, b| a.0 == b.0).enumerate() {
             across.insert(line.player, place);
             all.push(Qualifier {

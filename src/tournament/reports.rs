@@ -121,7 +121,8 @@ mod tests {
     #[test]
     fn only_the_player_who_came_can_turn_a_no_show_into_a_game() {
         let noted = Reports { missing: Some(Side::Second), ..Reports::default() };
-        let (mut by_present, mut by_absent) = (noted, noted);
+        let mut by_present = noted;
+        let mut by_absent = noted;
         by_present.report(Side::First, result("1+R"));
         by_absent.report(Side::Second, result("2+R"));
         assert_eq!(by_present.state(), OpenGame::Reported(Side::First, result("1+R")));

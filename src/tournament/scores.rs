@@ -65,7 +65,8 @@ impl<'a> Scores<'a> {
                 turns[game.player(side)][index] = Turn::Game(game, side);
             }
         }
-        let (mut scoring, bar) = (event.settings.scoring, event.bar());
+        let mut scoring = event.settings.scoring;
+        let bar = event.bar();
         if event.settings.system.has_schedule() {
             scoring.bye = Gift { wins: Points::ZERO, mcmahon: Points::ZERO };
             scoring.absence = scoring.bye;
@@ -115,7 +116,8 @@ fn categories(event: &Tournament, groups: &[Vec<usize>]) -> Vec<usize> {
 }
 
 fn running(start: Points, turns: &[Turn], scoring: &Scoring, system: System) -> Vec<Points> {
-    let (mut earned, mut gifts) = (start, Points::ZERO);
+    let mut earned = start;
+    let mut gifts = Points::ZERO;
     let after_each = turns.iter().map(|turn| {
         earned += turn.won();
         gifts += match turn {

@@ -267,7 +267,9 @@ impl Settings {
     /// Sets the handicap to the full gap in rank, with no reduction.
     pub fn give_full_handicap(&mut self) {
         let handicap = &mut self.handicap;
-        (handicap.basis, handicap.none_from, handicap.reduction) = (HandicapBasis::Rank, Rank::HIGHEST, 0);
+        handicap.basis = HandicapBasis::Rank;
+        handicap.none_from = Rank::HIGHEST;
+        handicap.reduction = 0;
         handicap.even_from_bar = false;
     }
 

@@ -59,7 +59,8 @@ fn keys(columns: &[Column], players: usize) -> Vec<Vec<Points>> {
 
 impl<'a> Standings<'a> {
     pub fn after(event: &'a Tournament, rounds: usize) -> Self {
-        let (criteria, count) = (event.criteria(), event.players.len());
+        let criteria = event.criteria();
+        let count = event.players.len();
         let mut standings = Self {
             scores: Scores::after(event, rounds),
             lines: Vec::new(),
@@ -85,7 +86,8 @@ impl<'a> Standings<'a> {
 
     /// Appends the players of one category, who must be sorted, below those placed so far.
     fn add_category(&mut self, players: &[usize], keys: &[Vec<Points>]) {
-        let (event, above) = (self.scores.event, self.lines.len());
+        let event = self.scores.event;
+        let above = self.lines.len();
         let (placed, disqualified) = players.split_at(players.partition_point(|&at| !event.players[at].disqualified));
         let mut places: Vec<_> = with_places(placed, |&a, &b| keys[a] == keys[b]).map(|(place, _)| place).collect();
         if event.settings.system.has_bracket()
@@ -124,8 +126,8 @@ impl<'a> Standings<'a> {
 
     /// Formats figures for the wall list.
     pub fn shown(&self, criterion: Criterion, figures: &[Points]) -> Vec<String> {
-        let (win, total) =
-            (self.scores.event.settings.win(), (criterion == Criterion::Total).then(|| self.scores.total_points()));
+        let win = self.scores.event.settings.win();
+        let total = (criterion == Criterion::Total).then(|| self.scores.total_points());
         let shown = |&figure: &Points| match (&total, criterion) {
             (Some(total), _) => format!("{:.3}", total(figure)),
             (_, Criterion::Rating) if figure.floor() == *Player::RATING.start() => String::new(),

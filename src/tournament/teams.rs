@@ -23,7 +23,8 @@ impl Teams {
     /// Derives the teams. Returns `None` for an event of individuals.
     pub fn of(event: &Tournament) -> Option<Self> {
         let rules = Some(event.settings.teams).filter(|rules| rules.lineup != Lineup::Singles)?;
-        let (mut numbers, mut members) = (HashMap::new(), Vec::<Vec<usize>>::new());
+        let mut numbers = HashMap::new();
+        let mut members = Vec::<Vec<usize>>::new();
         let mut team_of = vec![None; event.players.len()];
         for (at, player) in event.players.iter().enumerate().filter(|(_, player)| !player.team.is_empty()) {
             let team = *numbers.entry(fold(&player.team)).or_insert(members.len());
@@ -68,7 +69,8 @@ impl Teams {
         let settings = &self.event.settings;
         // Each match, with the indexes of its board games.
         let mut matches = Vec::<(Game, Vec<usize>)>::new();
-        let (mut match_of, mut boards) = (vec![None; self.members.len()], vec![Vec::new(); self.members.len()]);
+        let mut match_of = vec![None; self.members.len()];
+        let mut boards = vec![Vec::new(); self.members.len()];
         let mut by_board: Vec<_> = round.games.iter().enumerate().collect();
         by_board.sort_by_key(|(_, game)| game.board);
         for (at, game) in by_board {
@@ -79,7 +81,8 @@ impl Teams {
             }
             let index = match_of[a].unwrap_or(matches.len());
             if index == matches.len() {
-                (match_of[a], match_of[b]) = (Some(index), Some(index));
+                match_of[a] = Some(index);
+                match_of[b] = Some(index);
                 matches.push((game.with_players([a, b]), Vec::new()));
             }
             matches[index].1.push(at);
@@ -120,9 +123,11 @@ impl Teams {
 
     /// The players of a team in a round: the first members in its order who are present.
     pub fn lineup(&self, event: &Tournament, team: usize, round: usize) -> Vec<usize> {
-        let (members, fielded) = (self.members[team].iter().copied(), event.settings.teams.fielded());
+        let members = self.members[team].iter().copied();
+        let fielded = event.settings.teams.fielded();
         // A scheduled match is seated even if the team is away, so that it can be forfeited or played later.
-        let (as_player, is_away) = (&self.event.players[team], !self.event.players[team].is_due(round));
+        let as_player = &self.event.players[team];
+        let is_away = !self.event.players[team].is_due(round);
         let is_there = |&at: &usize| {
             let member = &event.players[at];
             member.is_due(round) || (is_away && (as_player.has_left(round) || !member.has_left(round)))
@@ -162,8 +167,10 @@ impl Tournament {
             MemberRanking { system: System::Swiss, criteria: vec![Criterion::Nbw, Criterion::SosW] }
         });
         let settings = &mut singles.settings;
-        (settings.system, settings.criteria) = (ranking.system, ranking.criteria);
-        (settings.teams.lineup, settings.scoring.doubled) = (Lineup::Singles, false);
+        settings.system = ranking.system;
+        settings.criteria = ranking.criteria;
+        settings.teams.lineup = Lineup::Singles;
+        settings.scoring.doubled = false;
         singles
     }
 }

@@ -45,7 +45,8 @@ impl Scores<'_> {
                 each(&|player| Points::from_quarters(total(player)))
             }
             Criterion::BoardWins | Criterion::TopThreeBoards | Criterion::TopTwoBoards | Criterion::TopBoard => {
-                let (rounds, top) = (|| self.event.boards.iter().take(self.rounds), criterion.boards().unwrap_or(0));
+                let rounds = || self.event.boards.iter().take(self.rounds);
+                let top = criterion.boards().unwrap_or(0);
                 each(&|team| rounds().flat_map(|round| round[team].iter().take(top)).copied().sum())
             }
             Criterion::Reach => Bracket::after(self.event, self.rounds).reach.into_iter().map(Points::whole).collect(),
@@ -68,7 +69,8 @@ impl Scores<'_> {
 
     /// The figures of `Criterion::Total` as they are published: points + SOS ÷ half the best points − rounds.
     pub(super) fn total_points(&self) -> impl Fn(Points) -> f64 {
-        let (best, rounds) = (f64::from(self.best().quarters()), self.rounds as f64);
+        let best = f64::from(self.best().quarters());
+        let rounds = self.rounds as f64;
         move |figure| f64::from(figure.quarters()) / best / 2.0 - rounds
     }
 

@@ -52,7 +52,8 @@ impl Tournament {
             .filter(|&at| scores.is_in_top_group(at))
             .filter_map(|at| Some((self.players[at].rank?, at)))
             .collect();
-        let (&(high, strongest), &(low, weakest)) = (group.iter().max()?, group.iter().min()?);
+        let &(high, strongest) = group.iter().max()?;
+        let &(low, weakest) = group.iter().min()?;
         let bar = self.bar().to_string();
         if strongest == weakest {
             let is_above_floor = self.bar() > self.settings.scoring.floor;
@@ -122,7 +123,8 @@ mod tests {
     #[test]
     fn settings_that_were_stored_without_the_rule_keep_their_bar_and_handicaps() {
         let stored = r#"{"basis": "rank", "none_from": "1d", "reduction": 1, "most": 9, "tables": {}}"#;
-        let (mut small, mut barred) = (Tournament::of(Format::McMahon, WIDE), with_bar("2k", "3d 2k"));
+        let mut small = Tournament::of(Format::McMahon, WIDE);
+        let mut barred = with_bar("2k", "3d 2k");
         for event in [&mut small, &mut barred] {
             event.settings.handicap = serde_json::from_str(stored).unwrap();
         }

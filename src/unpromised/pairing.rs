@@ -34,7 +34,8 @@ impl Event {
     pub fn weights(&self, round: usize) -> Option<(usize, Vec<i128>, i128)> {
         let field = Field::before(&self.0, round, 0);
         let criteria = Criteria::new(&field);
-        let (vertices, tiers) = (criteria.vertices(), |(a, b)| criteria.tiers(a, b).listed());
+        let vertices = criteria.vertices();
+        let tiers = |(a, b)| criteria.tiers(a, b).listed();
         let edges = || (0..vertices).flat_map(|b| (0..b).map(move |a| (a, b)));
         let most = edges().map(tiers).reduce(|most, costs| std::array::from_fn(|tier| most[tier].max(costs[tier])))?;
         let rooms = most.map(|most| i128::from(most) * (vertices as i128 / 2) + 1);

@@ -8,7 +8,8 @@ use crate::store::{SecretId, secrets};
 impl App {
     /// Creates a token and returns it. Only its hash is stored, so it cannot be shown again.
     pub fn create_token(&self, actor: &Actor, label: &str) -> Result<String> {
-        let (account, token) = (actor.signed_in()?.id, format!("teai_{}", chance::secret()?));
+        let account = actor.signed_in()?.id;
+        let token = format!("teai_{}", chance::secret()?);
         self.change_site(actor, |tx| {
             let id = secrets::insert(tx.conn, Kind::ApiToken, &token, Some(account), label)?;
             tx.note(SiteNote::Token { id, label: label.to_owned(), stands: true })

@@ -31,6 +31,7 @@ pub fn fill(app: &App, officer: &Actor) -> Result<()> {
     })?;
 
     let game = |(week, board): (u64, u64)| {
+        // Fibonacci hashing varies the opponents and the winners, in the same way on every run.
         let scatter = (week * 4 + board + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
         let white = (week * 5 + board * 3) as usize % (members.len() - 1);
         let black = (white + 1 + scatter as usize % 3).min(members.len() - 1);

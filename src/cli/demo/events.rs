@@ -68,7 +68,8 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
 
     let coming =
         create("Newcomers' Handicap", "Brno", 30, Settings::new(Format::SwissHandicap, Preset::Aga), &players[11..])?;
-    let (fee, questions) = ("10 euros, at the desk".to_owned(), vec!["Will you stay for dinner?".to_owned()]);
+    let fee = "10 euros, at the desk".to_owned();
+    let questions = vec!["Will you stay for dinner?".to_owned()];
     let entry = EntryRules { open: true, cap: Some(24), fee, questions, ..EntryRules::default() };
     app.set_entry_rules(director, &coming, app.event(director, &coming)?.access.competition.version, entry)
 }

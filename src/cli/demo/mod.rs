@@ -20,7 +20,8 @@ fn players() -> crate::app::Result<Vec<Player>> {
 }
 
 pub fn run(listen: &Listen) -> Result {
-    let (listener, folder) = (listen.bind()?, tempfile::tempdir()?);
+    let listener = listen.bind()?;
+    let folder = tempfile::tempdir()?;
     let path = folder.path().join("demo.db");
     let app =
         App::open(path.to_str().ok_or_else(|| Failure::Said("the temporary folder's name is not UTF-8".into()))?)?;

@@ -36,7 +36,8 @@ impl Archive {
     }
 
     fn first_fault(&self) -> Checked {
-        let (entry, is_remark) = (&self.entry, |text: &String| is_text(text, LONGEST_REMARK));
+        let entry = &self.entry;
+        let is_remark = |text: &String| is_text(text, LONGEST_REMARK);
         self.details.check().map_err(|field| format!("details.{field}"))?;
         first_fault([
             ("stages", !self.stages.is_empty()),
@@ -62,7 +63,9 @@ impl Archive {
 
 impl Stage {
     fn check(&self, place: usize) -> Checked {
-        let (settings, count, mut people) = (&self.settings, self.players.len(), HashSet::new());
+        let settings = &self.settings;
+        let count = self.players.len();
+        let mut people = HashSet::new();
         settings.check().map_err(|field| format!("settings.{field}"))?;
         let is_wish = |wish: &tournament::Wish| {
             let mut named = HashSet::new();
@@ -105,7 +108,8 @@ impl Stage {
 
 impl Round {
     fn check(&self, players: usize, is_last: bool) -> Checked {
-        let (mut seated, mut last_table) = (HashSet::new(), 0);
+        let mut seated = HashSet::new();
+        let mut last_table = 0;
         let mut seat = |player: &usize| *player < players && seated.insert(*player);
         each("games", &self.games, |_, game: &Game| {
             let in_order = std::mem::replace(&mut last_table, game.table) < game.table;

@@ -71,10 +71,12 @@ fn day(text: &str) -> Option<NaiveDate> {
 
 /// Assigns rounds to games that are listed in order of play. A round ends when one of its players has a second game.
 fn number_rounds(games: &mut [(usize, usize, Game)]) {
-    let (mut round, mut seated) = (1, HashSet::new());
+    let mut round = 1;
+    let mut seated = HashSet::new();
     for (_, number, game) in games.iter_mut() {
         if game.players.iter().any(|player| seated.contains(player)) {
-            (round, seated) = (round + 1, HashSet::new());
+            round = round + 1;
+            seated = HashSet::new();
         }
         seated.extend(game.players);
         *number = round;
@@ -89,11 +91,16 @@ fn number_rounds(games: &mut [(usize, usize, Game)]) {
 }
 
 pub fn read(text: &str) -> Result<Foreign, FileError> {
-    let (mut details, mut settings) = (Details::default(), Settings::new(Format::Swiss, Preset::Aga));
-    let (mut players, mut places, mut games) = (Vec::new(), HashMap::new(), Vec::new());
-    let (mut in_players, mut blocks) = (false, 0);
+    let mut details = Details::default();
+    let mut settings = Settings::new(Format::Swiss, Preset::Aga);
+    let mut players = Vec::new();
+    let mut places = HashMap::new();
+    let mut games = Vec::new();
+    let mut in_players = false;
+    let mut blocks = 0;
     for (line, words) in lines(text) {
-        let (at_line, whole) = (|cause| FileError::at(line, cause), one_line(&words.join(" ")));
+        let at_line = |cause| FileError::at(line, cause);
+        let whole = one_line(&words.join(" "));
         match words[0].to_uppercase().as_str() {
             "TOURNEY" => details.name = one_line(&words[1..].join(" ")),
             "PLAYERS" => in_players = true,
@@ -126,7 +133,8 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
     if let Some((name, place)) =
         details.name.clone().rsplit_once(", ").filter(|(_, place)| details.place.is_empty() || details.place == *place)
     {
-        (details.name, details.place) = (name.trim().to_owned(), place.to_owned());
+        details.name = name.trim().to_owned();
+        details.place = place.to_owned();
     }
     let mut notes = BTreeSet::from([Note::ResultsOnly]);
     if blocks == 1 {
@@ -146,7 +154,8 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
 }
 
 pub fn write(report: &Report) -> String {
-    let (details, mut taken) = (report.details, HashSet::new());
+    let details = report.details;
+    let mut taken = HashSet::new();
     let title: Vec<_> = [&details.name, &details.place]
         .map(|part| report.heading(part))
         .into_iter()

@@ -36,7 +36,9 @@ fn duplicates<'a, K: std::hash::Hash + Eq>(lines: &'a [Line], key: impl Fn(&'a L
 
 /// The problems with a rating file, the most serious first.
 pub fn findings(report: &Report) -> Vec<Message> {
-    let (event, lines, id) = (report.standings.scores.event, &report.lines, report.office.id_label());
+    let event = report.standings.scores.event;
+    let lines = &report.lines;
+    let id = report.office.id_label();
     let games = |is_meant: &dyn Fn(&Game) -> bool| {
         let named = |(round, game): (usize, &Game)| {
             let [first, second] = game.players.map(|at| event.players[at].name());
@@ -60,7 +62,8 @@ pub fn findings(report: &Report) -> Vec<Message> {
         .iter()
         .filter(|line| line.is_respelled)
         .map(|line| format!("{} → {} {}", line.player.name(), line.last_name, line.first_name).trim().to_owned());
-    let (is_egf, time) = (report.office == Office::Egf, event.settings.conditions.time);
+    let is_egf = report.office == Office::Egf;
+    let time = event.settings.conditions.time;
     [
         listed(msg!("check-open-games"), games(&|game| game.outcome().is_none())),
         (event.rounds.len() < event.settings.rounds)

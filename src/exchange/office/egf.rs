@@ -54,7 +54,9 @@ fn figure(word: &str) -> Option<i32> {
 }
 
 pub fn read(text: &str) -> Result<Foreign, FileError> {
-    let (headers, mut notes, mut rows) = (headers(text), BTreeSet::new(), wall_list::rows(text)?);
+    let headers = headers(text);
+    let mut notes = BTreeSet::new();
+    let mut rows = wall_list::rows(text)?;
     let header = |key| headers.get(key).map_or("", String::as_str);
     for row in &mut rows {
         if row.middle.first().is_some_and(|word| word.len() == 2 && word.chars().all(char::is_alphabetic)) {
@@ -125,8 +127,11 @@ fn host<'a>(report: &'a Report) -> (String, &'a str) {
 }
 
 pub fn write(report: &Report) -> String {
-    let (details, settings, (country_code, city)) = (report.details, report.settings(), host(report));
-    let (time, handicap) = (settings.conditions.time, &settings.handicap);
+    let details = report.details;
+    let settings = report.settings();
+    let (country_code, city) = host(report);
+    let time = settings.conditions.time;
+    let handicap = &settings.handicap;
     let is_even = handicap.basis == HandicapBasis::Never || report.games().all(|(_, game)| game.odds.handicap == 0);
     let headers = [
         ("CL", time.egf_class(report.options.online).map(|class| class.key().to_uppercase())),

@@ -27,7 +27,9 @@ pub fn wrote(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<Foreign, FileError> {
-    let (headers, mut notes, mut rows) = (headers(text), BTreeSet::new(), wall_list::rows(text)?);
+    let headers = headers(text);
+    let mut notes = BTreeSet::new();
+    let mut rows = wall_list::rows(text)?;
     let header = |key| headers.get(key).map_or("", String::as_str);
     for row in &mut rows {
         if row.middle.first().is_some_and(|word| word.len() == 7) {
@@ -55,7 +57,8 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
 }
 
 pub fn write(report: &Report) -> String {
-    let (details, settings) = (report.details, report.settings());
+    let details = report.details;
+    let settings = report.settings();
     let time = settings.conditions.time;
     let headers = [
         ("name", report.heading(&details.name)),

@@ -49,7 +49,8 @@ impl<'a> Line<'a> {
         let refusal = || msg!("error-name-unwritable", name = player.name());
         let spell = |name| office.charset().spell(name).ok_or_else(refusal);
         let (last, first) = two_names(&spell(&player.last_name)?, &spell(&player.first_name)?);
-        let (mut last_name, mut first_name) = (word(office, &last), word(office, &first));
+        let mut last_name = word(office, &last);
+        let mut first_name = word(office, &first);
         if last_name.is_empty() {
             last_name = Some(std::mem::take(&mut first_name)).filter(|name| !name.is_empty()).ok_or_else(refusal)?;
         }
@@ -88,7 +89,8 @@ impl<'a> Report<'a> {
             |&at: &usize| standings.scores.turns(at).iter().any(|turn| matches!(turn, Turn::Game(..) | Turn::Bye));
         let lines =
             standings.rows.iter().map(|row| row.player).filter(took_part).map(|at| Line::new(office, at, &players[at]));
-        let (lines, mut numbers) = (lines.collect::<Result<Vec<_>, _>>()?, vec![0; players.len()]);
+        let lines = lines.collect::<Result<Vec<_>, _>>()?;
+        let mut numbers = vec![0; players.len()];
         (1..).zip(&lines).for_each(|(number, line)| numbers[line.at] = number);
         if lines.is_empty() {
             Err(msg!("error-no-games-to-rate"))

@@ -18,14 +18,16 @@ pub fn infer(event: &mut Tournament, finals: &[i32]) {
     let usual = -Rank::LOWEST.step();
     let offset = offsets().find(|&offset| offset == usual).or_else(|| commonest(offsets())).unwrap_or(usual);
     let levels = || starts.iter().map(|start| Rank::from_step(start - offset));
-    let (floor, bar) = (levels().min().unwrap_or(Rank::LOWEST), levels().max().unwrap_or(Rank::HIGHEST));
+    let floor = levels().min().unwrap_or(Rank::LOWEST);
+    let bar = levels().max().unwrap_or(Rank::HIGHEST);
     for (player, start) in event.players.iter_mut().zip(&starts) {
         let correction = start - offset - player.step().clamp(floor.step(), bar.step());
         player.correction = correction.clamp(*Player::CORRECTION.start(), *Player::CORRECTION.end());
     }
     let settings = &mut event.settings;
-    (settings.scoring.floor, settings.scoring.bar, settings.scoring.zero) =
-        (floor, Some(bar), Rank::from_step(-offset));
+    settings.scoring.floor = floor;
+    settings.scoring.bar = Some(bar);
+    settings.scoring.zero = Rank::from_step(-offset);
     settings.scoring.absence.wins = Points::ZERO;
     settings.switch_to(System::McMahon);
     if settings.handicap.basis == HandicapBasis::Rank {

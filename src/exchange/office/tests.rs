@@ -39,7 +39,8 @@ fn a_wall_list_never_loses_its_games_unsaid() {
 #[test]
 fn a_country_is_written_as_its_code() {
     let mut archive = named(&[]);
-    (archive.details.place, archive.stages[0].players[0].player.country) = ("Bonn, Germany".into(), "France".into());
+    archive.details.place = "Bonn, Germany".into();
+    archive.stages[0].players[0].player.country = "France".into();
     for target in [Target::Egf, Target::OpenGotha] {
         let exported = written(&archive, target).unwrap();
         assert_eq!(read(&exported.bytes).unwrap().event().players[0].country, "FR");

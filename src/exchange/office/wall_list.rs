@@ -183,10 +183,11 @@ pub fn tournament(
     let mut players: Vec<_> = rows.iter().map(|row| row.player.clone()).collect();
     let free = || rows.iter().flat_map(|row| &row.cells).filter(|cell| cell.opponent == 0);
     let absence = if free().any(|cell| cell.score == Some(Points::HALF)) { Points::HALF } else { Points::ZERO };
-    (settings.scoring.absence, settings.rounds) =
-        (Gift { wins: absence, mcmahon: absence }, rows[0].cells.len().max(1));
+    settings.scoring.absence = Gift { wins: absence, mcmahon: absence };
+    settings.rounds = rows[0].cells.len().max(1);
 
-    let (mut seating, mut absent) = (Seating::new(&players), Vec::new());
+    let mut seating = Seating::new(&players);
+    let mut absent = Vec::new();
     for (at, row) in rows.iter().enumerate() {
         for (round, &cell) in (1..).zip(&row.cells) {
             let disagree = || msg!("error-cells-disagree", n = round, opponent = cell.opponent);

@@ -44,7 +44,9 @@ pub fn club_codes(event: &Tournament) -> BTreeMap<&str, String> {
 
 /// The players as OpenGotha can hold them.
 pub fn fitted(event: &Tournament, clubs: &BTreeMap<&str, String>, notes: &mut Vec<Message>) -> Vec<Player> {
-    let (mut keys, mut numbers, mut renamed) = (HashSet::new(), HashMap::new(), Vec::new());
+    let mut keys = HashSet::new();
+    let mut numbers = HashMap::new();
+    let mut renamed = Vec::new();
     let fit = |player: &Player| {
         let (last_name, first_name) = two_names(&player.last_name, &player.first_name);
         let mut fitted = Player {
@@ -90,7 +92,8 @@ pub fn criterion_name(criterion: Criterion) -> Option<String> {
 
 /// Warnings about what OpenGotha will do differently from Teai.
 pub fn departures(whole: &Tournament, event: &Tournament) -> impl Iterator<Item = Message> {
-    let (settings, games) = (&event.settings, || event.rounds.iter().flat_map(|round| &round.games));
+    let settings = &event.settings;
+    let games = || event.rounds.iter().flat_map(|round| &round.games);
     let main = settings.criteria.iter().find(|criterion| matches!(criterion, Criterion::Mms | Criterion::Nbw));
     let is_lost = settings.criteria.len() > MOST_CRITERIA
         || settings.criteria.iter().any(|&criterion| criterion_name(criterion).is_none());

@@ -58,7 +58,8 @@ mod tests {
     #[test]
     fn a_file_gives_its_settings_players_and_games() {
         let imported = read(FILE.as_bytes()).unwrap();
-        let (details, event) = (&imported.archive.details, imported.event());
+        let details = &imported.archive.details;
+        let event = imported.event();
         assert_eq!(
             (details.name.as_str(), event.settings.system, event.settings.rounds),
             ("Spring Cup", System::McMahon, 3)

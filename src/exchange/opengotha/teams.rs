@@ -27,7 +27,8 @@ pub struct Seat {
 }
 
 pub fn seats(file: Tree, roster: &Roster) -> Result<Vec<Seat>, FileError> {
-    let (mut seats, mut names) = (Vec::new(), BTreeSet::new());
+    let mut seats = Vec::new();
+    let mut names = BTreeSet::new();
     for (number, team) in (1..).zip(file.all("Team")) {
         // Teai identifies a team by its name, so an empty or repeated name gets a number.
         let mut name = team.root().short_text("teamName", Player::TEXT_LENGTH - 10)?;
@@ -62,7 +63,8 @@ pub fn form(file: Tree, seats: &[Seat], event: &mut Tournament, notes: &mut BTre
         if player.team.is_empty() {
             // A substitute comes after those who began.
             let place = if seat.round <= Some(1) { seat.board } else { seat.board + deepest as u16 };
-            (player.team, player.board) = (seat.team.clone(), Some(place));
+            player.team = seat.team.clone();
+            player.board = Some(place);
         }
     }
     let size = file.first("TeamGeneralParameterSet").root().number("teamSize", TeamRules::BOARDS)?;
@@ -87,7 +89,8 @@ pub fn form(file: Tree, seats: &[Seat], event: &mut Tournament, notes: &mut BTre
     }
     let settings = &mut formed.settings;
     settings.members = Some(MemberRanking { system: settings.system, criteria: settings.criteria.clone() });
-    (settings.system, settings.criteria) = (System::Swiss, criteria(file.first("TeamPlacementParameterSet"), notes));
+    settings.system = System::Swiss;
+    settings.criteria = criteria(file.first("TeamPlacementParameterSet"), notes);
     *event = formed;
     Ok(())
 }

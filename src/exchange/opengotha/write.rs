@@ -66,7 +66,8 @@ fn write_player(file: &mut File, player: &Player, rounds: usize) {
     let rating = player.rating.unwrap_or(Rating::of(own_rank).whole()).clamp(RATINGS.0, RATINGS.1);
     let participating: String =
         (1..=rounds.max(MOST_ROUNDS)).map(|round| if player.is_absent(round) { '0' } else { '1' }).collect();
-    let (own_rank, status) = (rank(own_rank), if player.provisional || player.awaited { "PRE" } else { "FIN" });
+    let own_rank = rank(own_rank);
+    let status = if player.provisional || player.awaited { "PRE" } else { "FIN" };
     let first_name = if player.first_name.is_empty() { " " } else { &player.first_name };
     let ids = FEDERATION.map(|(attribute, key)| (attribute, player.federation.get(key).map_or("", String::as_str)));
     let mut attributes: Vec<(&str, &dyn Display)> = vec![
@@ -184,8 +185,9 @@ fn write_general(file: &mut File, details: &Details, event: &Tournament) {
 
 fn write_pairing(file: &mut File, event: &Tournament) {
     let settings = &event.settings;
-    let (handicap, pairing, (club, country)) =
-        (&settings.handicap, &settings.pairing, settings.system.usual_geography());
+    let handicap = &settings.handicap;
+    let pairing = &settings.pairing;
+    let (club, country) = settings.system.usual_geography();
     file.element(
         "HandicapParameterSet",
         &[
@@ -195,7 +197,8 @@ fn write_pairing(file: &mut File, event: &Tournament) {
             ("hdCeiling", &if handicap.basis == HandicapBasis::Never { 0 } else { handicap.most.min(9) }),
         ],
     );
-    let (club, country) = (pairing.club_gap.unwrap_or(club), pairing.country_gap.unwrap_or(country));
+    let club = pairing.club_gap.unwrap_or(club);
+    let country = pairing.country_gap.unwrap_or(country);
     file.element(
         "PairingParameterSet",
         &[
@@ -219,7 +222,8 @@ fn write_pairing(file: &mut File, event: &Tournament) {
 
 pub fn write(details: &Details, whole: &Tournament) -> Exported {
     let event = &whole.as_singles();
-    let (mut notes, clubs) = (departures(whole, event).collect(), club_codes(event));
+    let mut notes = departures(whole, event).collect();
+    let clubs = club_codes(event);
     let players = fitted(event, &clubs, &mut notes);
     let keys: Vec<_> = players.iter().map(|player| exact_key(&player.name())).collect();
     let has_teams =

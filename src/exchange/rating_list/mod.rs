@@ -81,8 +81,10 @@ fn egf(line: &str) -> Option<Listed> {
         .filter_map(|back| middle.len().checked_sub(back))
         .find(is_country)
         .filter(|_| is_number(events))?;
-    let (rank, rating) = (Rank::parse(grade).ok(), Some(rating.parse().ok()?));
-    let (club, id) = (club_of(&middle[country + 1..].join(" ")), id.to_owned());
+    let rank = Rank::parse(grade).ok();
+    let rating = Some(rating.parse().ok()?);
+    let club = club_of(&middle[country + 1..].join(" "));
+    let id = id.to_owned();
     Some(Listed { rank, rating, club, country: middle[country].to_owned(), id, ..Listed::named(&middle[..country])? })
 }
 

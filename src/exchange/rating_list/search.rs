@@ -29,7 +29,8 @@ enum Fit {
 
 fn fit(typed: &[u8], word: &[u8]) -> Option<Fit> {
     let same = typed.iter().zip(word).take_while(|(a, b)| a == b).count();
-    let (rest, other) = (&typed[same..], &word[same..]);
+    let rest = &typed[same..];
+    let other = &word[same..];
     let Some((_, after)) = rest.split_first() else {
         return Some(if other.is_empty() { Fit::Whole } else { Fit::Start });
     };
@@ -43,12 +44,15 @@ fn fit(typed: &[u8], word: &[u8]) -> Option<Fit> {
 /// The number of typos, then the number of words that match only as a prefix. Lower is better. Each typed word must
 /// match a different word of the name.
 fn distance(typed: &[&str], name: &str) -> Option<(usize, usize)> {
-    let (mut taken, mut wrong, mut begun) = (0_u64, 0, 0);
+    let mut taken = 0_u64;
+    let mut wrong = 0;
+    let mut begun = 0;
     for word in typed {
         let free = name.split(' ').take(64).enumerate().filter(|(at, _)| taken >> at & 1 == 0);
         let (best, at) = free.filter_map(|(at, part)| Some((fit(word.as_bytes(), part.as_bytes())?, at))).min()?;
         taken |= 1 << at;
-        (wrong, begun) = (wrong + usize::from(best == Fit::Near), begun + usize::from(best == Fit::Start));
+        wrong = wrong + usize::from(best == Fit::Near);
+        begun = begun + usize::from(best == Fit::Start);
     }
     (wrong <= 1).then_some((wrong, begun))
 }

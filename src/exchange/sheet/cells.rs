@@ -49,7 +49,8 @@ pub fn rows(text: &str, most: usize) -> Result<Vec<Row>, FileError> {
 fn quotes_enclose_cells(text: &str, separator: u8) -> bool {
     let is_edge = |byte: Option<&u8>| byte.is_none_or(|&byte| byte == separator || byte == b'\n');
     let bytes = text.as_bytes();
-    let (mut at, mut inside) = (0, false);
+    let mut at = 0;
+    let mut inside = false;
     while let Some(&byte) = bytes.get(at) {
         match (byte, inside) {
             (b'"', false) => inside = is_edge(bytes[..at].last()),

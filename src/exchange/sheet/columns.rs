@@ -147,7 +147,8 @@ fn header(row: &Row, rows_above: usize) -> Option<Vec<Column>> {
 fn by_content(rows: &[&Row]) -> Vec<Column> {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let mut columns = Vec::new();
-    let (mut names_open, mut whole_names) = (true, false);
+    let mut names_open = true;
+    let mut whole_names = false;
     for at in 0..width {
         let cells: Vec<_> = rows.iter().filter_map(|row| row.cells.get(at)).filter(|cell| !is_blank(cell)).collect();
         let mostly = |test: &dyn Fn(&str) -> bool| 2 * cells.iter().filter(|cell| test(cell)).count() >= cells.len();

@@ -29,7 +29,8 @@ fn updated(old: &Player, row: &Player) -> Player {
         ..old.clone()
     };
     if name_words(&row.name()) != name_words(&old.name()) || (old.first_name.is_empty() && !row.first_name.is_empty()) {
-        (new.last_name, new.first_name) = (row.last_name.clone(), row.first_name.clone());
+        new.last_name = row.last_name.clone();
+        new.first_name = row.first_name.clone();
     }
     for (current, cell) in [(&mut new.club, &row.club), (&mut new.country, &row.country), (&mut new.team, &row.team)] {
         if !cell.is_empty() {
@@ -50,7 +51,9 @@ fn identify(entered: &[Player], rows: &[Player]) -> (Vec<Option<usize>>, HashSet
         rows.iter().map(|row| ids(row).find_map(|id| by_id.get(&id).copied()).filter(|&at| taken.insert(at))).collect();
 
     let names = |players: &[Player]| players.iter().map(|player| name_words(&player.name())).collect::<Vec<_>>();
-    let (entered_names, row_names, mut unclear) = (names(entered), names(rows), HashSet::new());
+    let entered_names = names(entered);
+    let row_names = names(rows);
+    let mut unclear = HashSet::new();
     for (with_rank, with_club) in [(true, true), (false, true), (true, false), (false, false)] {
         let key =
             |name, player: &Player| (name, player.rank.filter(|_| with_rank), with_club.then(|| fold(&player.club)));

@@ -70,7 +70,8 @@ pub fn list(text: &str, chosen: impl Fn(usize) -> Option<Column>) -> Result<List
 
 /// Reads every player in the text, or returns an error for each bad row.
 pub fn players(text: &str) -> Result<Vec<Player>, Vec<FileError>> {
-    let (mut players, mut faults) = (Vec::new(), Vec::new());
+    let mut players = Vec::new();
+    let mut faults = Vec::new();
     for (line, row) in list(text, |_| None).map_err(|error| vec![error])?.rows {
         match row {
             Ok(player) => players.push(player),
@@ -81,7 +82,8 @@ pub fn players(text: &str) -> Result<Vec<Player>, Vec<FileError>> {
 }
 
 fn player(row: &Row, columns: &[Column]) -> Result<Player, Message> {
-    let (mut player, mut filled) = (Player::default(), HashMap::new());
+    let mut player = Player::default();
+    let mut filled = HashMap::new();
     for (cell, column) in row.cells.iter().zip(columns).filter(|(cell, _)| !cells::is_blank(cell)) {
         if let Some(other) = filled.insert(column, cell).filter(|&other| other != cell && *column != Column::Other) {
             return Err(msg!(
@@ -133,7 +135,8 @@ mod tests {
 
     fn read(text: &str) -> Vec<String> {
         let line = |p: Player| {
-            let (rank, rating) = (p.rank.map(String::from), p.rating.map(|rating| rating.to_string()));
+            let rank = p.rank.map(String::from);
+            let rating = p.rating.map(|rating| rating.to_string());
             [p.name(), rank.unwrap_or_default(), rating.unwrap_or_default(), p.club, p.country].join("|")
         };
         players(text).unwrap().into_iter().map(line).collect()

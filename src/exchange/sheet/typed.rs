@@ -22,8 +22,8 @@ pub fn ranked(row: &Row) -> Option<Row> {
     }
     let (at, (before, rank, after)) =
         row.cells.iter().take(2).enumerate().find_map(|(at, cell)| Some((at, around_rank(cell)?)))?;
-    let (mut details, mut words) =
-        (Vec::new(), after.split(' ').filter(|word| !word.chars().all(is_filler)).collect::<Vec<_>>());
+    let mut details = Vec::new();
+    let mut words = after.split(' ').filter(|word| !word.chars().all(is_filler)).collect::<Vec<_>>();
     details.extend(words.extract_if(.., |word| is_number(word)).map(str::to_owned));
     let country = words.pop_if(|word| is_country(word));
     details.extend([words.join(" "), country.unwrap_or_default().to_owned()]);

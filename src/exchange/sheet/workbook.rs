@@ -60,7 +60,8 @@ fn tidy(text: &str) -> String {
 
 /// Writes a sheet as text in which each row's line number is its row number.
 fn as_text(cells: &BTreeMap<(usize, usize), String>) -> String {
-    let (mut text, mut at) = (String::new(), (0, 0));
+    let mut text = String::new();
+    let mut at = (0, 0);
     let width = cells.keys().map(|&(_, column)| column).max().unwrap_or(0);
     for (&(row, column), cell) in cells {
         if row > at.0 {
@@ -77,7 +78,8 @@ fn as_text(cells: &BTreeMap<(usize, usize), String>) -> String {
 }
 
 fn xlsx(bytes: &[u8]) -> Result<Book> {
-    let (mut file, mut book) = (Xlsx::new(Cursor::new(bytes)).map_err(damaged)?, Book::default());
+    let mut file = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut book = Book::default();
     let shown = file
         .sheets_metadata()
         .iter()
@@ -111,9 +113,13 @@ fn repeats(tag: &BytesStart, name: &str) -> usize {
 /// Reads an ods file's content. Calamine is not used, since it expands every repeated cell, and a file of a few bytes
 /// could then take gigabytes.
 fn ods(content: &str) -> Result<Book> {
-    let (mut reader, mut book) = (quick_xml::Reader::from_str(content), Book::default());
+    let mut reader = quick_xml::Reader::from_str(content);
+    let mut book = Book::default();
     reader.config_mut().expand_empty_elements = true;
-    let (mut rows, mut columns, mut text, mut value) = (0_usize..0, 0_usize..0, String::new(), None);
+    let mut rows = 0_usize..0;
+    let mut columns = 0_usize..0;
+    let mut text = String::new();
+    let mut value = None;
     loop {
         match reader.read_event().map_err(damaged)? {
             Event::Eof => return Ok(book),
@@ -130,8 +136,8 @@ fn ods(content: &str) -> Result<Book> {
                 "table:table-cell" | "table:covered-table-cell" => {
                     columns = columns.end..columns.end.saturating_add(repeats(&tag, "table:number-columns-repeated"));
                     let day = attribute(&tag, "office:date-value").map(|date| date.chars().take(10).collect());
-                    (text, value) =
-                        (String::new(), day.or_else(|| attribute(&tag, "office:value").map(|number| excerpt(&number))));
+                    text = String::new();
+                    value = day.or_else(|| attribute(&tag, "office:value").map(|number| excerpt(&number)));
                 }
                 "office:annotation" => reader.read_to_end(tag.name()).map(|_| ()).map_err(damaged)?,
                 "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
@@ -155,14 +161,16 @@ fn ods(content: &str) -> Result<Book> {
 /// The text of each sheet that is not empty. Sheets are converted lazily, since tabs before distant columns take
 /// memory.
 pub fn sheets(bytes: &[u8]) -> Result<impl Iterator<Item = String>> {
-    let (mut zip, mut room, mut content) =
-        (zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, MAX_UNPACKED as u64, None);
+    let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut room = MAX_UNPACKED as u64;
+    let mut content = None;
     // The stated sizes allow a quick refusal. They may be false, so the real sizes are measured too.
     if zip.decompressed_size().is_some_and(|size| size > room.into()) {
         return Err(too_large());
     }
     for index in 0..zip.len() {
-        let (entry, mut unpacked) = (zip.by_index(index).map_err(damaged)?, Vec::new());
+        let entry = zip.by_index(index).map_err(damaged)?;
+        let mut unpacked = Vec::new();
         let is_content = entry.name_raw() == b"content.xml";
         room = room
             .checked_sub(entry.take(room + 1).read_to_end(&mut unpacked).map_err(damaged)? as u64)

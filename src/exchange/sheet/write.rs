@@ -41,8 +41,9 @@ pub(in crate::exchange) fn table_as_csv(table: &Table) -> Result<Vec<u8>, csv::E
 
 /// Writes a workbook with a sheet for each table. Text cells are typed as text, so they need no escaping.
 pub(in crate::exchange) fn xlsx(tables: &[Table], locale: Locale) -> Result<Vec<u8>, XlsxError> {
-    let (mut book, mut names, bold) =
-        (Workbook::new(), HashSet::from(["history".to_owned()]), Format::new().set_bold());
+    let mut book = Workbook::new();
+    let mut names = HashSet::from(["history".to_owned()]);
+    let bold = Format::new().set_bold();
     for (number, table) in (1..).zip(tables) {
         let title: Vec<_> =
             locale.format(&table.title).chars().filter(|&c| !"[]:：*?/\\'".contains(c) && c.len_utf16() == 1).collect();

@@ -19,7 +19,8 @@ const EYES: [[(u8, u8); 5]; 3] = [
 ];
 
 pub fn bent_fours(position: &Marked) -> Vec<BentFour> {
-    let (board, size) = (&position.board, position.board.size());
+    let board = &position.board;
+    let size = position.board.size();
     if size.columns().min(size.rows()) < 5 {
         return Vec::new();
     }
@@ -35,7 +36,8 @@ pub fn bent_fours(position: &Marked) -> Vec<BentFour> {
 }
 
 fn around_eye(position: &Marked, eye: [At; 5]) -> Option<BentFour> {
-    let (board, [end, first, middle, last, other_end]) = (&position.board, eye);
+    let board = &position.board;
+    let [end, first, middle, last, other_end] = eye;
     let attacker = board.stone(first)?;
     // If the middle point is the corner, it may stay empty, since only the attacker can play there.
     let is_corner = board.around(middle).into_iter().filter(|&next| board.content(next) == Content::Rim).count() == 2;

@@ -33,8 +33,11 @@ impl<'a> Tally<'a> {
     }
 
     fn play_out(&mut self, mut colour: Colour) -> Board {
-        let (mut board, mut open) = (self.board.clone(), self.open.clone());
-        let (mut last, mut ko, mut passes) = (None, None, 0);
+        let mut board = self.board.clone();
+        let mut open = self.open.clone();
+        let mut last = None;
+        let mut ko = None;
+        let mut passes = 0;
         // The limit allows every point to change hands, and cuts off any cycle.
         for _ in 0..3 * open.len() + 40 {
             let chosen = self.policy.choose(&board, colour, last, ko, &mut open);
@@ -43,7 +46,8 @@ impl<'a> Tally<'a> {
             if passes == 3 {
                 break;
             }
-            (last, colour) = (chosen, !colour);
+            last = chosen;
+            colour = !colour;
         }
         board
     }

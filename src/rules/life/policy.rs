@@ -144,7 +144,8 @@ fn vital_point(board: &Board, space: &[At]) -> Option<At> {
 /// The vital point of the small empty space that holds `start`, if one colour encloses it.
 fn vital_point_near(board: &Board, start: At) -> Option<At> {
     let mut space: ArrayVec<At, NAKADE> = [start].into_iter().collect();
-    let (mut done, mut wall) = (0, None);
+    let mut done = 0;
+    let mut wall = None;
     while let Some(&at) = space.get(done) {
         done += 1;
         for next in board.around(at) {
@@ -220,13 +221,12 @@ fn races(board: &Board, colour: Colour, last: At) -> MoveList {
 /// Blocks, cuts and connections beside the last stone.
 fn contacts(board: &Board, colour: Colour, last: At) -> MoveList {
     let is_urgent = |&at: &At| {
-        let (sides, corners) = (board.around(at), board.diagonals(at));
+        let sides = board.around(at);
+        let corners = board.diagonals(at);
         (0..4).any(|direction| {
-            let (a, b, corner) = (
-                board.content(sides[direction]),
-                board.content(sides[(direction + 1) % 4]),
-                board.content(corners[direction]),
-            );
+            let a = board.content(sides[direction]);
+            let b = board.content(sides[(direction + 1) % 4]);
+            let corner = board.content(corners[direction]);
             let is_cut = |of| a == Content::Stone(of) && b == a && corner == Content::Stone(!of);
             let is_bend =
                 |a, b| a == Content::Stone(!colour) && b == Content::Empty && corner == Content::Stone(colour);

@@ -51,7 +51,9 @@ pub fn after(board: &Board, at: At, colour: Colour, ko: Option<At>) -> Option<(B
 
 /// Candidate moves to save a chain. `wide` adds the points next to its liberties, which take longer to search.
 pub fn defences(board: &Board, chain: At, wide: bool) -> Moves {
-    let (mut moves, liberties, enemies) = (Moves::new(), board.liberties::<4>(chain), enemies(board, chain));
+    let mut moves = Moves::new();
+    let liberties = board.liberties::<4>(chain);
+    let enemies = enemies(board, chain);
     enemies
         .iter()
         .filter_map(|&enemy| board.atari(enemy))
@@ -94,7 +96,8 @@ impl Reader {
     }
 
     fn attack_at(&mut self, board: &Board, chain: At, ko: Option<At>, depth: usize) -> Option<At> {
-        let (attacker, liberties) = (!board.stone(chain)?, board.liberties::<4>(chain));
+        let attacker = !board.stone(chain)?;
+        let liberties = board.liberties::<4>(chain);
         if let [last] = liberties[..] {
             let (next, _) = after(board, last, attacker, ko)?;
             let is_snapback = board.chain_size(chain) == 1 && next.chain_size(last) > 1 && next.atari(last).is_some();

@@ -175,7 +175,8 @@ fn forfeit(turn: &mut Turn) -> Option<Step> {
 }
 
 fn correct_players(turn: &mut Turn) -> Option<Step> {
-    let (game, member) = (turn.id_in("games")?, turn.id_in("members")?);
+    let game = turn.id_in("games")?;
+    let member = turn.id_in("members")?;
     Some(turn.step("PATCH", &format!("games/{game}"), json!({ "second": member })))
 }
 
@@ -185,12 +186,14 @@ fn add_member(turn: &mut Turn) -> Option<Step> {
 }
 
 fn change_rank(turn: &mut Turn) -> Option<Step> {
-    let (member, rank) = (turn.id_in("members")?, turn.dice.rank());
+    let member = turn.id_in("members")?;
+    let rank = turn.dice.rank();
     Some(turn.step("PATCH", &format!("players/{member}"), json!({ "rank": rank })))
 }
 
 fn merge(turn: &mut Turn) -> Option<Step> {
-    let (duplicate, kept) = (turn.id_in("members")?, turn.id_in("members")?);
+    let duplicate = turn.id_in("members")?;
+    let kept = turn.id_in("members")?;
     Some(turn.step("POST", &format!("players/{duplicate}/merge"), json!({ "into": kept })))
 }
 
@@ -208,7 +211,8 @@ fn act_on_ladder(turn: &mut Turn) -> Option<Step> {
 }
 
 fn answer_challenge(turn: &mut Turn) -> Option<Step> {
-    let (challenge, answer) = (turn.id_in("challenges")?, turn.dice.one_of(["seen", "concede", "withdraw"]));
+    let challenge = turn.id_in("challenges")?;
+    let answer = turn.dice.one_of(["seen", "concede", "withdraw"]);
     Some(turn.step("POST", "ladder/acts", json!({ answer: challenge })))
 }
 

@@ -94,7 +94,8 @@ impl Day<'_> {
     /// Takes one step, and returns the new state.
     fn take_step<C: Competition>(&mut self, before: C) -> C {
         let (name, step) = self.choose(&before);
-        let (goes_ahead, is_to_be_undone) = (!self.dice.one_in(8), self.dice.one_in(4));
+        let goes_ahead = !self.dice.one_in(8);
+        let is_to_be_undone = self.dice.one_in(4);
         let answer = self.site.send(&step.request, goes_ahead);
         self.steps.push((name, answer.acted));
         let number = self.steps.len();

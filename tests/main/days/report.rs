@@ -44,7 +44,8 @@ pub fn failures(days: &[Played]) -> String {
     for (rule, mut failed) in by_rule {
         failed.sort_by_key(|(day, ..)| day.steps.len());
         let (shortest, _, log) = failed[0];
-        let (seed, steps) = (shortest.seed, shortest.steps.len().max(1));
+        let seed = shortest.seed;
+        let steps = shortest.steps.len().max(1);
         lines.push(format!("{rule:?} is broken. To replay: TEAI_DAYS_SEED={seed} TEAI_DAYS_STEPS={steps}"));
         lines.extend(log.iter().cloned());
         for (day, detail, _) in failed {

@@ -79,7 +79,8 @@ pub struct Site {
 impl Site {
     pub fn start() -> Self {
         let server = Server::start(Database::sqlite());
-        let (director, visitor) = (server.person("dora"), server.visitor());
+        let director = server.person("dora");
+        let visitor = server.visitor();
         let probe = director.json("POST", "/api/v1/events?preview=true", &json!({ "name": "Probe" }));
         let has_previews = probe.is(200).json()["preview"] == true;
         Self { server, director, visitor, has_previews, log: Vec::new(), breach: None }

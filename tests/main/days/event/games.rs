@@ -38,14 +38,16 @@ pub fn enter_result(turn: &mut Turn) -> Option<Step> {
 }
 
 pub fn tap_winner(turn: &mut Turn) -> Option<Step> {
-    let (picked, winner) = (turn.game(|_| true)?, turn.dice.below(2));
+    let picked = turn.game(|_| true)?;
+    let winner = turn.dice.below(2);
     let step = Step::page(format!("{}/winner", picked.path), &[("winner", SIDES[winner])]);
     Some(picked.expect(step.undoable(), "that side has won", move |game| game.winner() == Some(winner)))
 }
 
 /// Enters a result through the game's page, which is the only way to give the reason for a forfeit.
 pub fn enter_details(turn: &mut Turn) -> Option<Step> {
-    let (picked, winner) = (turn.game(|_| true)?, turn.dice.below(2));
+    let picked = turn.game(|_| true)?;
+    let winner = turn.dice.below(2);
     let (how, why) = turn.dice.one_of([
         ("forfeit", "absent"),
         ("forfeit", "late"),

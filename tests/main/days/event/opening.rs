@@ -66,7 +66,9 @@ fn issue_links(site: &mut Site, path: &str) -> BTreeMap<String, String> {
 
 impl Event {
     pub fn create(site: &mut Site, dice: &mut Dice, (formats, lineup, shape): Format) -> Self {
-        let (format, rounds, groups) = (dice.pick(formats), dice.between(3, 5), dice.between(1, 2));
+        let format = dice.pick(formats);
+        let rounds = dice.between(3, 5);
+        let groups = dice.between(1, 2);
         let (rounds, groups) = if matches!(shape, Shape::ThenKnockout) { (2, 2) } else { (rounds, groups) };
         let outline = json!({
             "name": dice.name(), "format": format, "lineup": lineup, "rounds": rounds, "groups": groups,

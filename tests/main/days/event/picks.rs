@@ -67,7 +67,8 @@ impl<'a> Turn<'a> {
 impl PickedPlayer<'_> {
     /// Once the step has acted, `holds` must be true of this player.
     pub fn expect(&self, step: Step, what: &'static str, holds: impl Fn(&Entry) -> bool + 'static) -> Step {
-        let (path, name) = (self.section.path.clone(), self.entry.name.clone());
+        let path = self.section.path.clone();
+        let name = self.entry.name.clone();
         step.about(&name).so_that(what, move |after| holds(after.section(&path).player(&name)))
     }
 }
@@ -80,7 +81,9 @@ impl PickedGame<'_> {
 
     /// Once the step has acted, `holds` must be true of this game.
     pub fn expect(&self, step: Step, what: &'static str, holds: impl Fn(&Game) -> bool + 'static) -> Step {
-        let (path, round, players) = (self.section.path.clone(), self.round, self.game.players);
+        let path = self.section.path.clone();
+        let round = self.round;
+        let players = self.game.players;
         step.about(self.words()).so_that(what, move |after| holds(after.section(&path).game(round, players)))
     }
 }

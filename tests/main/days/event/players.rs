@@ -54,7 +54,8 @@ pub fn bring_back(turn: &mut Turn) -> Option<Step> {
 /// Makes a player sit out the next round, or cancels that if they were going to.
 pub fn sit_out(turn: &mut Turn) -> Option<Step> {
     let player = turn.player(|_, _| true)?;
-    let (mut rounds, next) = (player.entry.sits_out.clone(), player.section.published() + 1);
+    let mut rounds = player.entry.sits_out.clone();
+    let next = player.section.published() + 1;
     if !rounds.remove(&next) {
         rounds.insert(next);
     }
@@ -64,7 +65,8 @@ pub fn sit_out(turn: &mut Turn) -> Option<Step> {
 
 /// A player changes their attendance through their private link.
 pub fn change_own_plans(turn: &mut Turn) -> Option<Step> {
-    let (links, first) = (&turn.state.opening.links, &turn.state.sections[0].path);
+    let links = &turn.state.opening.links;
+    let first = &turn.state.sections[0].path;
     let player = turn.player(|section, entry| section.path == *first && links.contains_key(&entry.name))?;
     let next = (player.section.published() + turn.dice.between(1, 2)).to_string();
     let field = turn.dice.one_of([("out", &next[..]), ("back", &next), ("do", "check-in"), ("do", "withdraw")]);

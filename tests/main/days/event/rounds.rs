@@ -112,7 +112,8 @@ pub fn edit(turn: &mut Turn) -> Option<Step> {
 
 pub fn wish(turn: &mut Turn) -> Option<Step> {
     let section = turn.section(|_| true)?;
-    let (([a, b], names), round) = (two_players(turn, section)?, section.published() + 1);
+    let ([a, b], names) = two_players(turn, section)?;
+    let round = section.published() + 1;
     let table = turn.dice.between(1, 4);
     let wish = turn.dice.one_of([
         json!({ "apart": [a, b] }),

@@ -80,7 +80,8 @@ pub fn expect_no_leaver(step: Step, before: &Event) -> Step {
 fn broken_team(section: &Section) -> Option<String> {
     games(section).filter(|_| section.lineup() != "singles").find_map(|(number, game)| {
         let teams = |players: [usize; 2]| players.map(|at| &section.players[at].team);
-        let (sides, partners) = (teams(game.players), game.partners().map(teams));
+        let sides = teams(game.players);
+        let partners = game.partners().map(teams);
         let holds = sides[0] != sides[1] && partners.is_none_or(|partners| partners == sides);
         (!holds).then(|| format!("round {number}, table {} has {sides:?}, with partners of {partners:?}", game.table))
     })
@@ -184,7 +185,8 @@ pub fn expect_fresh_pairing(step: Step, before: &Event, section: &Section) -> St
         places.into_iter().map(|at| section.players[at].name.clone()).collect::<Vec<_>>()
     };
     let due = names(section, (0..section.players.len()).filter(|&at| before.is_due(section, at)).collect());
-    let (path, next) = (section.path.clone(), section.published());
+    let path = section.path.clone();
+    let next = section.published();
     step.checked(Rule::PairingSeatsWhoIsDue, move |after| {
         let section = after.section(&path);
         let seated = names(section, section.rounds[next].seated().collect());

@@ -5,7 +5,8 @@ use serde_json::json;
 use super::{Step, Turn};
 
 pub fn change(turn: &mut Turn) -> Option<Step> {
-    let (section, dice) = (turn.section(|_| true)?, &mut turn.dice);
+    let section = turn.section(|_| true)?;
+    let dice = &mut turn.dice;
     let change = match dice.below(10) {
         0 | 1 => json!({ "rounds": dice.between(2, 6) }),
         2 => json!({ "komi": dice.one_of(["5.5", "7", ""]) }),
@@ -28,7 +29,8 @@ pub fn change_entry(turn: &mut Turn) -> Option<Step> {
 /// Adds a prize. There are few kinds, so that some prizes are equal.
 pub fn add_prize(turn: &mut Turn) -> Option<Step> {
     let section = turn.section(|_| true)?;
-    let (path, count) = (section.path.clone(), section.prizes());
+    let path = section.path.clone();
+    let count = section.prizes();
     let prize = json!({ "merit": turn.dice.one_of(["place", "wins"]), "winners": 3 });
     let step = Step::api("POST", format!("{path}/prizes"), prize).undoable();
     Some(step.so_that("there is one prize more", move |after| after.section(&path).prizes() == count + 1))
@@ -36,7 +38,8 @@ pub fn add_prize(turn: &mut Turn) -> Option<Step> {
 
 pub fn drop_prize(turn: &mut Turn) -> Option<Step> {
     let section = turn.section(|section| section.prizes() > 0)?;
-    let (path, count) = (section.path.clone(), section.prizes());
+    let path = section.path.clone();
+    let count = section.prizes();
     let step = Step::api("DELETE", format!("{path}/prizes/{}", turn.dice.between(1, count)), json!({})).undoable();
     Some(step.so_that("there is one prize fewer", move |after| after.section(&path).prizes() == count - 1))
 }

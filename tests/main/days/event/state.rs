@@ -120,7 +120,8 @@ impl Event {
 
     /// Whether a player is down to play a section's next round.
     pub fn is_due(&self, section: &Section, at: usize) -> bool {
-        let (entry, published) = (&section.players[at], section.published());
+        let entry = &section.players[at];
+        let published = section.published();
         let has_begun = section.rounds[..published].iter().any(|round| round.seated().any(|seated| seated == at));
         let is_awaited = entry.waiting || (self.file["entry"]["check_in"] == true && !entry.present);
         entry.left_after.is_none() && !entry.sits_out.contains(&(published + 1)) && (has_begun || !is_awaited)
