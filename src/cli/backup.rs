@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::output::tell;
+use super::output::print_notices;
 use super::{Database, Failure, Result};
 use crate::store::{self, backup};
 
@@ -30,21 +30,21 @@ pub struct Restore {
 /// Turns an error into a failure that names the backup file or the database, whichever is at fault.
 fn failure(file: &Path, database: &Database, verb: &str, error: store::Error) -> Failure {
     match error {
-        store::Error::Backup(cause) => Failure::Said(format!("{}: {cause}", file.display())),
+        store::Error::Backup(cause) => Failure::Message(format!("{}: {cause}", file.display())),
         error => database.failure(verb, &error.into()),
     }
 }
 
 pub fn write(Backup { out, database }: &Backup) -> Result {
     backup::write(database.existing()?.checked()?, out).map_err(|error| failure(out, database, "back up", error))?;
-    tell([format!("Wrote {}.", out.display())])?;
+    print_notices([format!("Wrote {}.", out.display())])?;
     Ok(ExitCode::SUCCESS)
 }
 
 pub fn restore(Restore { file, overwrite, database }: &Restore) -> Result {
     let damaged = backup::restore(database.checked()?, file, *overwrite)
         .map_err(|error| failure(file, database, "restore into", error))?;
-    tell(damaged.map(|kept| format!("{} was damaged, and is kept as {}.", database.name(), kept.display())))?;
-    tell([format!("Restored {}.", file.display())])?;
+    print_notices(damaged.map(|kept| format!("{} was damaged, and is kept as {}.", database.name(), kept.display())))?;
+    print_notices([format!("Restored {}.", file.display())])?;
     Ok(ExitCode::SUCCESS)
 }

@@ -3,7 +3,7 @@
 use std::io::IsTerminal;
 use std::path::PathBuf;
 
-use super::output::{print_bytes, tell};
+use super::output::{print_bytes, print_notices};
 use super::{Database, Failure, Result, files, keywords};
 use crate::app::{Actor, Error, ExportRequest};
 use crate::exchange::{self, Exported, Options, Target};
@@ -55,12 +55,12 @@ impl Format {
 
     fn print(&self, exported: &Exported) -> Result {
         if matches!(self.to, Target::Workbook | Target::Records) && std::io::stdout().is_terminal() {
-            return Err(Failure::Said(format!(
+            return Err(Failure::Message(format!(
                 "this is not text. Send it to a file, by adding: > event.{}",
                 self.to.file_type().0
             )));
         }
-        tell(&exported.notes)?;
+        print_notices(&exported.notes)?;
         print_bytes(&exported.bytes)
     }
 }
@@ -69,7 +69,7 @@ pub fn stored(Stored { slug, format, database }: &Stored) -> Result {
     // The database is closed before printing, which may wait for a pager.
     let exported = database.existing()?.open()?.export(&Actor::Operator, slug, format.to, format.request());
     match exported {
-        Err(Error::NotFound) => Err(Failure::Said(format!("there is no event {slug}"))),
+        Err(Error::NotFound) => Err(Failure::Message(format!("there is no event {slug}"))),
         done => format.print(&done?.1),
     }
 }
@@ -79,9 +79,9 @@ pub fn from_file(FromFile { file, format, section }: &FromFile) -> Result {
     let ExportRequest { locale, online, played_only } = format.request();
     let id = &slug(&imported.archive.details.name);
     let options = Options { stage: section.of(&imported)?, locale, id, now: crate::store::now(), online, played_only };
-    tell(imported.notes.iter().map(|note| note.label()))?;
+    print_notices(imported.notes.iter().map(|note| note.label()))?;
     format.print(
         &exchange::write(&imported.archive, format.to, options)
-            .map_err(|cause| Failure::Said(format!("{}: {cause}", file.display())))?,
+            .map_err(|cause| Failure::Message(format!("{}: {cause}", file.display())))?,
     )
 }

@@ -18,7 +18,7 @@ pub fn read(path: &Path, limit: usize) -> std::result::Result<Vec<u8>, FileError
 }
 
 pub fn refusal(path: &Path) -> impl FnOnce(FileError) -> Failure {
-    move |error| Failure::Said(error.in_file(&path.display().to_string()).to_string())
+    move |error| Failure::Message(error.in_file(&path.display().to_string()).to_string())
 }
 
 pub fn tournament(path: &Path) -> Result<Imported> {
@@ -37,7 +37,7 @@ impl Section {
     pub fn of(&self, imported: &Imported) -> Result<usize> {
         let count = imported.archive.stages.len();
         let refusal =
-            || Failure::Said(format!("--section {}: this event's sections run from 1 to {count}", self.section));
+            || Failure::Message(format!("--section {}: this event's sections run from 1 to {count}", self.section));
         self.section.checked_sub(1).filter(|&at| at < count).ok_or_else(refusal)
     }
 
@@ -52,5 +52,5 @@ pub fn check_round(event: &Tournament, round: usize, first: usize) -> Result<()>
     if (first..=last).contains(&round) {
         return Ok(());
     }
-    Err(Failure::Said(format!("--round {round}: this event's rounds run from 1 to {last}")))
+    Err(Failure::Message(format!("--round {round}: this event's rounds run from 1 to {last}")))
 }

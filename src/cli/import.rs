@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::output::{print_line, tell};
+use super::output::{print_line, print_notices};
 use super::{Database, Result, files, keywords};
 use crate::store::competitions::Visibility;
 use crate::text::Keyword;
@@ -24,9 +24,9 @@ pub fn run(options: &Options) -> Result {
     let imported = files::tournament(&options.file)?;
     let app = options.database.existing()?.open()?;
     let slug = app.import(&app.actor_named(&options.owner)?, &imported.archive, options.visibility)?;
-    tell(imported.notes.iter().map(|note| note.label()))?;
+    print_notices(imported.notes.iter().map(|note| note.label()))?;
     let before = Visibility::from_key(&imported.archive.visibility).filter(|&before| before > options.visibility);
-    tell(before.map(|before| {
+    print_notices(before.map(|before| {
         format!(
             "The file's event was {}, and this one is {}. See --visibility.",
             before.key(),

@@ -97,7 +97,7 @@ impl Database {
     /// Refuses an SQLite file that does not exist, for commands that should not create one.
     fn existing(&self) -> Result<&Self> {
         if !self.database.contains("://") && !std::path::Path::new(&self.database).exists() {
-            return Err(Failure::Said(format!("there is no database {}", self.database)));
+            return Err(Failure::Message(format!("there is no database {}", self.database)));
         }
         Ok(self)
     }
@@ -110,7 +110,7 @@ impl Database {
     /// The database's address, after setting aside any write-ahead log that belongs to another copy of the file.
     fn checked(&self) -> Result<&str> {
         let log = store::set_aside_foreign_log(&self.database).map_err(|error| self.failure("open", &error.into()))?;
-        output::tell(log.map(|log| {
+        output::print_notices(log.map(|log| {
             let name = self.name();
             let log = log.display();
             format!("The log beside {name} was of another copy of the database, and is not used. It is kept as {log}.")
@@ -127,7 +127,7 @@ impl Database {
             ),
             _ => String::new(),
         };
-        Failure::Said(format!("cannot {verb} {}: {error}{advice}", self.name()))
+        Failure::Message(format!("cannot {verb} {}: {error}{advice}", self.name()))
     }
 
     fn open(&self) -> Result<App> {
@@ -143,7 +143,7 @@ fn keywords<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error("{0}")]
-    Said(String),
+    Message(String),
     #[error(transparent)]
     App(#[from] app::Error),
     #[error(transparent)]

@@ -57,6 +57,6 @@ pub fn print_bytes(bytes: &[u8]) -> Result {
 }
 
 /// Prints each notice on standard error.
-pub fn tell(notes: impl IntoIterator<Item = impl std::fmt::Display>) -> Result<()> {
+pub fn print_notices(notes: impl IntoIterator<Item = impl std::fmt::Display>) -> Result<()> {
     Ok(notes.into_iter().try_for_each(|note| writeln!(std::io::stderr(), "{note}"))?)
 }

@@ -29,7 +29,7 @@ pub fn run(options: &Options) -> Result {
             .iter()
             .take(FAULTS_SHOWN)
             .map(|fault| fault.in_file(&options.file.display().to_string()).to_string());
-        Failure::Said(lines.collect::<Vec<_>>().join("\n"))
+        Failure::Message(lines.collect::<Vec<_>>().join("\n"))
     })?;
     let row = |Player { last_name, first_name, rank, rating, club, country, .. }| {
         vec![

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 
 use ipnet::IpNet;
 
-use super::output::tell;
+use super::output::print_notices;
 use super::{Database, Failure, Result, logs};
 use crate::app::App;
 use crate::web;
@@ -42,7 +42,10 @@ pub struct Options {
 impl Listen {
     pub fn bind(&self) -> Result<TcpListener> {
         let refusal = |error| {
-            Failure::Said(format!("cannot listen on {}: {error}. Choose another address with --listen.", self.listen))
+            Failure::Message(format!(
+                "cannot listen on {}: {error}. Choose another address with --listen.",
+                self.listen
+            ))
         };
         TcpListener::bind(&self.listen).map_err(refusal)
     }
@@ -79,7 +82,7 @@ pub fn serve(
     let closed = app.close();
     served?;
     closed.map_err(|error| {
-        Failure::Said(format!("keep the -wal file with the database, which lacks its changes: {error}"))
+        Failure::Message(format!("keep the -wal file with the database, which lacks its changes: {error}"))
     })?;
     Ok(ExitCode::SUCCESS)
 }
@@ -114,13 +117,16 @@ pub fn run(options: &Options) -> Result {
 pub fn start(mut options: Options) -> Result {
     let ask = |question: &str| {
         let mut answer = String::new();
-        tell([question]).and_then(|()| Ok(std::io::stdin().read_line(&mut answer)?)).map(|_| answer)
+        print_notices([question]).and_then(|()| Ok(std::io::stdin().read_line(&mut answer)?)).map(|_| answer)
     };
     if ask("Let phones on this network connect? Type y or n, then press Enter.")?.trim().starts_with(['y', 'Y']) {
         options.listen.listen = format!("0.0.0.0:{}", options.listen.listen.rsplit(':').next().unwrap_or_default());
     }
     if !options.database.database.contains("://") {
-        tell([format!("Your data is kept in {}.", std::path::absolute(&options.database.database)?.display())])?;
+        print_notices([format!(
+            "Your data is kept in {}.",
+            std::path::absolute(&options.database.database)?.display()
+        )])?;
     }
     // Failing to open a browser is no error, since the address is printed too.
     serve_database(&options, |link| drop(open::that_detached(link))).or_else(|failure| {

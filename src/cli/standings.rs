@@ -30,7 +30,7 @@ pub fn run(options: &Options) -> Result {
     let whole = options.section.read(&options.file)?;
     let event = &match Teams::of(&whole) {
         Some(teams) if options.teams => teams.event,
-        None if options.teams => return Err(Failure::Said("--teams: this event has no teams".into())),
+        None if options.teams => return Err(Failure::Message("--teams: this event has no teams".into())),
         _ => whole.as_singles(),
     };
     let round = options.round.unwrap_or(event.settings.rounds);

@@ -45,7 +45,7 @@ fn password() -> Result<String> {
     }
     let password = rpassword::prompt_password("Password: ")?;
     if password != rpassword::prompt_password("Password again: ")? {
-        return Err(Failure::Said("the two passwords differ".into()));
+        return Err(Failure::Message("the two passwords differ".into()));
     }
     Ok(password)
 }

@@ -35,7 +35,7 @@ pub struct Options {
 
 /// The output for one game. Every field is always present in the JSON, and is null if it has no value.
 #[derive(Default, Serialize)]
-struct Line {
+struct GameOutput {
     file: String,
     black: Option<String>,
     white: Option<String>,
@@ -68,7 +68,7 @@ struct IllegalMove {
     penalty: Penalty,
 }
 
-fn checked(file: &str, record: &Record, options: &Options) -> Line {
+fn checked(file: &str, record: &Record, options: &Options) -> GameOutput {
     let rules = options.rules.unwrap_or(record.likely_rules());
     let marking = if options.no_count { Marking::NoCount } else { Marking::Unaided };
     let report = record::verify(record, rules.into(), None, marking);
@@ -79,7 +79,7 @@ fn checked(file: &str, record: &Record, options: &Options) -> Line {
         kind: found.kind,
         penalty: found.penalty,
     });
-    Line {
+    GameOutput {
         file: file.to_owned(),
         black: record.black.clone(),
         white: record.white.clone(),
@@ -99,7 +99,7 @@ fn checked(file: &str, record: &Record, options: &Options) -> Line {
     }
 }
 
-fn lines(path: &Path, options: &Options) -> Vec<Line> {
+fn lines(path: &Path, options: &Options) -> Vec<GameOutput> {
     let file = path.display().to_string();
     let read = match path.is_dir() {
         true => Err(FileError::whole(msg!("error-no-records-in-folder"))),
@@ -107,7 +107,9 @@ fn lines(path: &Path, options: &Options) -> Vec<Line> {
     };
     match read {
         Ok(records) => records.par_iter().map(|record| checked(&file, record, options)).collect(),
-        Err(error) => vec![Line { file, verdict: UNREADABLE, message: error.to_string(), ..Line::default() }],
+        Err(error) => {
+            vec![GameOutput { file, verdict: UNREADABLE, message: error.to_string(), ..GameOutput::default() }]
+        }
     }
 }
 
@@ -122,7 +124,7 @@ fn expand(path: &Path) -> Vec<PathBuf> {
     if found.is_empty() { vec![path.to_owned()] } else { found }
 }
 
-impl Line {
+impl GameOutput {
     fn status(&self) -> u8 {
         match Verdict::from_key(self.verdict) {
             Some(Verdict::Mismatch | Verdict::Illegal) => CHECK_FAILED,
@@ -151,7 +153,7 @@ pub fn run(options: &Options) -> Result {
         progress.suspend(|| {
             checked.iter().try_for_each(|line| line.print(&mut out, options.json)).and_then(|()| out.flush())
         })?;
-        status = checked.iter().map(Line::status).fold(status, u8::max);
+        status = checked.iter().map(GameOutput::status).fold(status, u8::max);
     }
     progress.finish_and_clear();
     Ok(ExitCode::from(status))

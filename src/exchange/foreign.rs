@@ -28,13 +28,13 @@ keywords! {
 }
 
 /// What another program's file holds.
-pub struct Foreign {
+pub struct ForeignEvent {
     pub details: Details,
     pub event: Tournament,
     pub notes: BTreeSet<Note>,
 }
 
-impl Foreign {
+impl ForeignEvent {
     pub fn finish(self, source: Source) -> Imported {
         let Self { mut details, mut event, mut notes } = self;
         if details.name.is_empty() {

@@ -45,7 +45,7 @@ pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
     let first = head[start..].chars().next();
     let imported = if first == Some('{') {
         let text = decode(bytes, Some(b"utf-8"));
-        match json::parse::<json::Marks>(&text)? {
+        match json::parse::<json::FileSignature>(&text)? {
             marks if marks.format.as_deref() == Some(archive::FORMAT) => {
                 Imported { source: Source::Teai, archive: Archive::read(&text, marks.version)?, notes: BTreeSet::new() }
             }
@@ -59,8 +59,8 @@ pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
         check_size(bytes, MAX_BYTES)?;
         let elements = xml::parse(bytes, &["Tournament", "TournamentData"])?.ok_or_else(foreign)?;
         match Tree::new(&elements) {
-            file if macmahon::wrote(file) => macmahon::read(file)?.finish(Source::MacMahon),
-            file if opengotha::wrote(file) => opengotha::read(file)?.finish(Source::OpenGotha),
+            file if macmahon::recognises(file) => macmahon::read(file)?.finish(Source::MacMahon),
+            file if opengotha::recognises(file) => opengotha::read(file)?.finish(Source::OpenGotha),
             _ => return Err(foreign()),
         }
     } else {

@@ -10,7 +10,7 @@ use crate::text::{FileError, msg};
 
 /// The top-level fields that show which program wrote a file.
 #[derive(Deserialize)]
-pub struct Marks {
+pub struct FileSignature {
     pub format: Option<String>,
     #[serde(default)]
     pub version: serde_json::Value,

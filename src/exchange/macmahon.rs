@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::office::Office;
-use super::seating::{self, Seating, win};
+use super::seating::{self, RoundBuilder, win};
 use super::xml::{Element, Tree};
-use super::{Foreign, Note};
+use super::{ForeignEvent, Note};
 use crate::rating::Rank;
 use crate::rules::{MAX_HANDICAP, Outcome, Preset, Side, Size};
 use crate::text::{FileError, Message, excerpt, msg, number};
@@ -13,7 +13,7 @@ use crate::tournament::{Criterion, Details, Format, Game, HandicapBasis, Player,
 
 type Result<T> = std::result::Result<T, FileError>;
 
-pub fn wrote(file: Tree) -> bool {
+pub fn recognises(file: Tree) -> bool {
     file.first("GoPlayer").exists() || !file.first("Tournament").root().text("typeversion").is_empty()
 }
 
@@ -30,7 +30,7 @@ fn either<'a>(file: Tree<'a>, names: [&'static str; 2]) -> impl Iterator<Item = 
     file.all(if file.first(names[0]).exists() { names[0] } else { names[1] })
 }
 
-pub fn read(file: Tree) -> Result<Foreign> {
+pub fn read(file: Tree) -> Result<ForeignEvent> {
     let tournament = file.first("Tournament").fields();
     let mut notes = BTreeSet::from([Note::RulesGuessed]);
     let settings = settings(file, &tournament, &mut notes)?;
@@ -44,7 +44,7 @@ pub fn read(file: Tree) -> Result<Foreign> {
         }
         players.push(player(entry, &fields)?);
     }
-    let mut seating = Seating::new(&players);
+    let mut seating = RoundBuilder::new(&players);
     for round in either(file, ["TournamentRound", "Round"]) {
         let fields = round.fields();
         let number = fields
@@ -66,7 +66,7 @@ pub fn read(file: Tree) -> Result<Foreign> {
     }
     let rounds = seating.finish(&mut notes);
     let details = Details { name: tournament.short_text("Name", Details::LINE_LENGTH)?, ..Details::default() };
-    Ok(Foreign { details, event: Tournament::new(settings, players, rounds), notes })
+    Ok(ForeignEvent { details, event: Tournament::new(settings, players, rounds), notes })
 }
 
 fn settings(file: Tree, tournament: &Element, notes: &mut BTreeSet<Note>) -> Result<Settings> {

@@ -26,7 +26,7 @@ mod xml;
 
 pub use archive::Archive;
 pub use export::{Exported, Options, Target, write};
-use foreign::Foreign;
+use foreign::ForeignEvent;
 pub use foreign::Note;
 use import::Source;
 pub use import::{Imported, MAX_ARCHIVE_BYTES, read};

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::office::Office;
-use super::seating::{self, Seating, win};
-use super::{Foreign, Note, json};
+use super::seating::{self, RoundBuilder, win};
+use super::{ForeignEvent, Note, json};
 use crate::rating::Rank;
 use crate::rules::{Outcome, Points, Preset, Side, Size};
 use crate::terms::{Odds, TimeKind, TimeSystem};
@@ -32,16 +32,16 @@ struct File {
     time_system: Value,
     rounds: usize,
     pairing: Value,
-    players: Vec<Entry>,
+    players: Vec<FilePlayer>,
     teams: Vec<Team>,
-    games: Vec<Vec<Pairing>>,
+    games: Vec<Vec<FileGame>>,
     /// The board games of each team match, keyed by the match's id.
-    individual_games: BTreeMap<i64, Vec<Pairing>>,
+    individual_games: BTreeMap<i64, Vec<FileGame>>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Entry {
+struct FilePlayer {
     id: i64,
     name: String,
     firstname: Option<String>,
@@ -68,7 +68,7 @@ struct Team {
 
 /// A game. In a bye, one of the players is 0.
 #[derive(Deserialize)]
-struct Pairing {
+struct FileGame {
     #[serde(default)]
     id: i64,
     #[serde(default)]
@@ -81,7 +81,7 @@ struct Pairing {
     r: String,
 }
 
-impl Entry {
+impl FilePlayer {
     fn player(&self) -> Player {
         let text = |text: &Option<String>| one_line(text.as_deref().unwrap_or_default());
         let mut player = Player {
@@ -205,7 +205,7 @@ fn find(places: &Places, id: i64) -> Result<&[usize], Message> {
         .ok_or_else(|| msg!("error-player-unknown", text = id.to_string()))
 }
 
-fn game(pairing: &Pairing, places: &Places, settings: &Settings) -> Result<Game, Message> {
+fn game(pairing: &FileGame, places: &Places, settings: &Settings) -> Result<Game, Message> {
     let outcome = match pairing.r.as_str() {
         "b" => win(Side::First),
         "w" => win(Side::Second),
@@ -222,12 +222,12 @@ fn game(pairing: &Pairing, places: &Places, settings: &Settings) -> Result<Game,
     })
 }
 
-fn build(file: &File) -> Result<Foreign, Message> {
+fn build(file: &File) -> Result<ForeignEvent, Message> {
     Tournament::room_for(file.players.len().max(file.teams.len()))?;
     Tournament::room_for(file.teams.iter().map(|team| team.players.len()).sum())?;
     let mut notes = BTreeSet::new();
     let mut settings = settings(file, &mut notes)?;
-    let mut players: Vec<_> = file.players.iter().map(Entry::player).collect();
+    let mut players: Vec<_> = file.players.iter().map(FilePlayer::player).collect();
     let mut places = Places::new();
     for (at, entry) in file.players.iter().enumerate() {
         players[at].check().map_err(|field| {
@@ -265,7 +265,7 @@ fn build(file: &File) -> Result<Foreign, Message> {
     }
 
     let paired = if file.teams.is_empty() { &places } else { &teams };
-    let mut seating = Seating::new(&players);
+    let mut seating = RoundBuilder::new(&players);
     let mut byes = HashSet::new();
     for (round, pairing) in
         (1..).zip(&file.games).flat_map(|(round, games)| games.iter().map(move |game| (round, game)))
@@ -303,9 +303,9 @@ fn build(file: &File) -> Result<Foreign, Message> {
         ends_on: file.end_date,
         ..Details::default()
     };
-    Ok(Foreign { details, event: Tournament::new(settings, players, rounds), notes })
+    Ok(ForeignEvent { details, event: Tournament::new(settings, players, rounds), notes })
 }
 
-pub fn read(text: &str) -> Result<Foreign, FileError> {
+pub fn read(text: &str) -> Result<ForeignEvent, FileError> {
     build(&json::parse(text)?).map_err(FileError::whole)
 }

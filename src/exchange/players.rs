@@ -36,7 +36,7 @@ pub fn text(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String,
     let Ok(Some(list)) = rating_list::read_part(&text) else { return as_plain(bytes, text, encoding) };
     let id = list.office.id_field();
     let rows = list.players.into_iter().map(
-        |rating_list::Listed { last_name, first_name, rank, rating, club, country, id, .. }| {
+        |rating_list::ListedPlayer { last_name, first_name, rank, rating, club, country, id, .. }| {
             let rank = rank.map(String::from);
             let rating = rating.map(|rating| rating.to_string());
             vec![last_name, first_name, rank.unwrap_or_default(), rating.unwrap_or_default(), club, country, id]

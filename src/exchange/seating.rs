@@ -7,7 +7,7 @@ use crate::rules::{Outcome, Reason, Side};
 use crate::text::{Message, msg, number};
 use crate::tournament::{Game, GameResult, Player, Round, Settings};
 
-pub struct Seating<'a> {
+pub struct RoundBuilder<'a> {
     players: &'a [Player],
     rounds: Vec<Round>,
     seated: HashSet<(usize, usize)>,
@@ -35,7 +35,7 @@ pub fn win(side: Side) -> Option<Outcome<Side>> {
     Some(Outcome::Win(side, Reason::Unknown))
 }
 
-impl<'a> Seating<'a> {
+impl<'a> RoundBuilder<'a> {
     pub fn new(players: &'a [Player]) -> Self {
         Self { players, rounds: Vec::new(), seated: HashSet::new(), byes: Vec::new() }
     }

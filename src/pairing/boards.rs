@@ -6,30 +6,31 @@ use crate::tournament::{Game, GameResult, Lineup, Teams};
 
 /// Makes the board games of each match. Colours alternate down the boards. A player with no opponent gets a bye, which
 /// wins the board. A Pair Go game lists only the first player of each pair.
-pub fn fill(field: &Field, teams: &Teams, matches: Draw) -> Draw {
-    let event = field.event();
-    let mut draw = Draw::default();
-    let lineup = |team| teams.lineup(event, team, field.round());
+pub fn fill(context: &Field, teams: &Teams, matches: Draw) -> Draw {
+    let event = context.event();
+    let mut pairing = Draw::default();
+    let lineup = |team| teams.lineup(event, team, context.round());
     for (meeting, why) in matches.games {
         let [first, second] = meeting.players.map(lineup);
         if event.settings.teams.lineup == Lineup::Pairs {
-            draw.games.push((meeting.with_players([first[0], second[0]]), why));
+            pairing.games.push((meeting.with_players([first[0], second[0]]), why));
             continue;
         }
         for (board, (&a, &b)) in first.iter().zip(&second).enumerate() {
             let black = meeting.black.map(|side| if (side == Side::First) == (board % 2 == 0) { a } else { b });
-            let game = field.game_with(a, b, black);
+            let game = context.game_with(a, b, black);
             let on_board = |side: Side| if game.players[0] == a { side } else { !side };
             let outcome = meeting.outcome().and_then(|outcome| outcome.rename(|side| Some(on_board(side))));
             let result = outcome.map(|outcome| GameResult::new(outcome, meeting.was_played()));
             let why = if game.players[0] == a { why } else { why.reversed() };
-            draw.games.push((Game { board: board as u8, result, ..game }, why));
+            pairing.games.push((Game { board: board as u8, result, ..game }, why));
         }
         for (ours, theirs, team) in [(&first, &second, meeting.players[0]), (&second, &first, meeting.players[1])] {
-            draw.byes
-                .extend(ours.iter().skip(theirs.len()).filter(|_| teams.event.players[team].is_due(field.round())));
+            pairing
+                .byes
+                .extend(ours.iter().skip(theirs.len()).filter(|_| teams.event.players[team].is_due(context.round())));
         }
     }
-    draw.byes.extend(matches.byes.into_iter().flat_map(lineup));
-    draw
+    pairing.byes.extend(matches.byes.into_iter().flat_map(lineup));
+    pairing
 }

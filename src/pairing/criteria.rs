@@ -21,7 +21,7 @@ const FRACTION_BITS: u32 = 40;
 const WRONG_END: u64 = 100;
 
 /// The cost of drawing a player up or down: the unfairness, then the distance from the wanted part of the group.
-type Drawing = (u64, u64);
+type DrawUpDownCost = (u64, u64);
 
 struct Vertex {
     player: usize,
@@ -35,14 +35,14 @@ struct Vertex {
     size: u64,
     /// The cost of missing the ideal opponent by one seat, in fixed point.
     miss: u64,
-    down: Drawing,
-    up: Drawing,
+    down: DrawUpDownCost,
+    up: DrawUpDownCost,
 }
 
 /// The cost of every possible game. Vertices are sorted by group, colour owed and seat. If the number of players is
 /// odd, one more vertex at the end stands for the bye.
-pub struct Criteria<'a> {
-    field: &'a Field<'a>,
+pub struct CostGraph<'a> {
+    context: &'a Field<'a>,
     pub(super) geography: Geography,
     vertices: Vec<Vertex>,
     seeding: Seeding,
@@ -52,26 +52,26 @@ pub struct Criteria<'a> {
 pub struct Span {
     first: usize,
     last: usize,
-    least_up: Drawing,
+    least_up: DrawUpDownCost,
 }
 
-impl<'a> Criteria<'a> {
-    pub fn new(field: &'a Field) -> Self {
-        let rules = &field.event().settings.pairing;
-        let seeding = field.seeding();
+impl<'a> CostGraph<'a> {
+    pub fn new(context: &'a Field) -> Self {
+        let rules = &context.event().settings.pairing;
+        let seeding = context.seeding();
         let unfairness = |same: u64, opposite: u64| 3 * same + u64::from(!(rules.repay_draws && opposite > same));
         let mut vertices = Vec::new();
-        for (group, members) in field.groups.iter().enumerate() {
+        for (group, members) in context.groups.iter().enumerate() {
             let mut seated = members.clone();
             let size = members.len() as u64;
             if seeding == Seeding::Random {
                 for half in seated.chunks_mut(members.len().div_ceil(2)) {
-                    half.sort_by_cached_key(|&player| field.chance(player, usize::MAX));
+                    half.sort_by_cached_key(|&player| context.chance(player, usize::MAX));
                 }
             }
             vertices.extend((0..).zip(seated).map(|(seat, player)| {
                 let Entrant { category, score, colour_balance, drawn_down, drawn_up, position, .. } =
-                    field.entrants[player];
+                    context.entrants[player];
                 let down = (unfairness(drawn_down, drawn_up), distance(position, size, rules.drawn_down_from));
                 let up = (unfairness(drawn_up, drawn_down), distance(position, size, rules.drawn_up_from));
                 let owed = colour_balance.clamp(-2, 2);
@@ -81,7 +81,7 @@ impl<'a> Criteria<'a> {
         }
         vertices.sort_unstable_by_key(|vertex| (vertex.group, vertex.owed, vertex.seat));
         let lowest_score = vertices.iter().map(|vertex| vertex.score).min().unwrap_or(0);
-        Self { field, geography: Geography::new(field), vertices, seeding, lowest_score }
+        Self { context, geography: Geography::new(context), vertices, seeding, lowest_score }
     }
 
     /// The player at a vertex, or `None` for the bye.
@@ -93,8 +93,8 @@ impl<'a> Criteria<'a> {
     /// rank.
     fn bye(&self, vertex: &Vertex) -> Tiers {
         const RANKS: u64 = 40;
-        let entrant = &self.field.entrants[vertex.player];
-        let rank = self.field.event().players[vertex.player].step().abs_diff(Rank::LOWEST.step());
+        let entrant = &self.context.entrants[vertex.player];
+        let rank = self.context.event().players[vertex.player].step().abs_diff(Rank::LOWEST.step());
         Tiers {
             earlier_byes: entrant.byes,
             bye_height: u64::from(vertex.score.abs_diff(self.lowest_score)) * RANKS + u64::from(rank),
@@ -108,7 +108,7 @@ impl<'a> Criteria<'a> {
     pub fn tiers(&self, a: usize, b: usize) -> Tiers {
         let upper = &self.vertices[a];
         let Some(lower) = self.vertices.get(b) else { return self.bye(upper) };
-        let entrant = &self.field.entrants[upper.player];
+        let entrant = &self.context.entrants[upper.player];
         let mut tiers = Tiers {
             rematches: entrant.opponents.iter().filter(|&&opponent| opponent == lower.player).count() as u64,
             kept_apart: entrant.apart.contains(&lower.player).into(),
@@ -159,7 +159,7 @@ impl<'a> Criteria<'a> {
     }
 }
 
-impl Graph for Criteria<'_> {
+impl Graph for CostGraph<'_> {
     type Span = Span;
 
     fn vertices(&self) -> usize {
@@ -184,7 +184,7 @@ impl Graph for Criteria<'_> {
             run.sort_by_cached_key(|&at| cost(at));
             run.into_iter().take(FITTEST).collect::<Vec<_>>()
         };
-        let drawing = |(unfair, distance): Drawing| Cost(unfair.into(), distance.into());
+        let drawing = |(unfair, distance): DrawUpDownCost| Cost(unfair.into(), distance.into());
         let groups = self.runs(0..all.len(), |vertex| vertex.group);
         for (index, group) in groups.iter().enumerate() {
             let kinds = self.runs(group.clone(), |vertex| vertex.owed);

@@ -122,9 +122,9 @@ mod tests {
     /// the higher number is weaker, and takes Black.
     fn after(edit: Edit<usize>) -> String {
         let event = Tournament::of(Format::SwissHandicap, "1k 2k 3k 5k 8k 9k");
-        let field = Field::before(&event, 1, 0);
-        let mut round = Round { games: vec![field.game(1, 0, 1), field.game(2, 2, 3)], byes: vec![4] };
-        field.edit(&mut round, edit, &HashSet::new());
+        let context = Field::before(&event, 1, 0);
+        let mut round = Round { games: vec![context.game(1, 0, 1), context.game(2, 2, 3)], byes: vec![4] };
+        context.edit(&mut round, edit, &HashSet::new());
         let games =
             round.games.iter().map(|game| format!("{}-{}h{}", game.players[0], game.players[1], game.odds.handicap));
         format!("{} {:?}", games.collect::<Vec<_>>().join(" "), round.byes)
@@ -145,7 +145,7 @@ mod tests {
     fn mending_the_first_round_leaves_the_bar_where_the_whole_field_puts_it() {
         let event =
             Tournament::of(Format::McMahon, "3d 3d 2d 2d 1d 1d 5k 10k").with_round(&[[0, 1], [2, 3], [4, 5]], &[]);
-        let (_, draw) = mend(&event, 1, (&[6, 7], &[]), 0, &HashSet::new());
-        assert_eq!(draw.games[0].0.odds.handicap, 4);
+        let (_, pairing) = mend(&event, 1, (&[6, 7], &[]), 0, &HashSet::new());
+        assert_eq!(pairing.games[0].0.odds.handicap, 4);
     }
 }

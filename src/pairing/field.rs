@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::chance::mix;
 use crate::rules::Colour;
-use crate::tournament::{Line, Scores, Seeding, Standings, Tournament, Turn, Wish};
+use crate::tournament::{RankedPlayer, Scores, Seeding, Standings, Tournament, Turn, Wish};
 
 pub struct Field<'a> {
     pub(super) scores: Scores<'a>,
@@ -44,18 +44,18 @@ impl<'a> Field<'a> {
         let Standings { scores, mut lines, rows, .. } = Standings::after(event, round - 1);
         // A disqualified player who plays on is seeded last among the players on the same score.
         let unplaced = rows.iter().filter(|row| row.place.is_none());
-        lines.extend(unplaced.map(|row| Line { player: row.player, place: usize::MAX }));
+        lines.extend(unplaced.map(|row| RankedPlayer { player: row.player, place: usize::MAX }));
         let entrants = (0..event.players.len()).map(|player| entrant(&scores, player)).collect();
-        let mut field = Self { scores, entrants, groups: Vec::new(), seed };
+        let mut context = Self { scores, entrants, groups: Vec::new(), seed };
         for wish in &event.wishes {
             // Two who are pinned to a later round must not meet before it.
             if matches!(wish, Wish::Apart(_)) || wish.round() > Some(round) {
-                wish.players().iter().for_each(|&player| field.entrants[player].apart.extend(wish.players()));
+                wish.players().iter().for_each(|&player| context.entrants[player].apart.extend(wish.players()));
             }
         }
 
         let strength = event.strength(|player| player.is_due(round));
-        let group = |player: usize| (field.entrants[player].category, -field.entrants[player].score);
+        let group = |player: usize| (context.entrants[player].category, -context.entrants[player].score);
         lines.sort_by_cached_key(|line| {
             let seed = event.players[line.player].seed.unwrap_or(u16::MAX);
             (
@@ -63,22 +63,22 @@ impl<'a> Field<'a> {
                 line.place,
                 seed,
                 Reverse(strength(line.player)),
-                field.chance(line.player, line.player),
+                context.chance(line.player, line.player),
             )
         });
-        let free = field.free_in(round);
+        let free = context.free_in(round);
         let order: Vec<_> = lines.iter().map(|line| line.player).filter(|&player| free[player]).collect();
-        field.groups = order.chunk_by(|&a, &b| group(a) == group(b)).map(Vec::from).collect();
+        context.groups = order.chunk_by(|&a, &b| group(a) == group(b)).map(Vec::from).collect();
         for (order, line) in lines.iter().enumerate() {
-            field.entrants[line.player].order = order;
+            context.entrants[line.player].order = order;
         }
-        for (group, members) in field.groups.iter().enumerate() {
+        for (group, members) in context.groups.iter().enumerate() {
             for (position, &player) in members.iter().enumerate() {
-                field.entrants[player].group = group;
-                field.entrants[player].position = position;
+                context.entrants[player].group = group;
+                context.entrants[player].position = position;
             }
         }
-        field
+        context
     }
 
     pub(super) fn event(&self) -> &'a Tournament {

@@ -27,8 +27,8 @@ struct Home {
 }
 
 impl Geography {
-    pub fn new(field: &Field) -> Self {
-        let event = field.event();
+    pub fn new(context: &Field) -> Self {
+        let event = context.event();
         let settings = &event.settings;
         let rules = &event.settings.pairing;
         let bar = event.bar().step();
@@ -41,15 +41,15 @@ impl Geography {
             let next = numbers.len();
             (!name.is_empty()).then(|| *numbers.entry(fold(name)).or_insert(next))
         };
-        let best = field.entrants.iter().map(|entrant| entrant.score).max();
-        let homes = event.players.iter().zip(&field.entrants).map(|(player, entrant)| Home {
+        let best = context.entrants.iter().map(|entrant| entrant.score).max();
+        let homes = event.players.iter().zip(&context.entrants).map(|(player, entrant)| Home {
             club: number(&player.club),
             group: groups.get(&fold(&player.club)).copied(),
             country: number(&player.country),
             at_top: rules.ignore_geography_at_top
                 && match settings.system {
                     System::McMahon => player.step() >= bar,
-                    _ => field.round() > 1 && Some(entrant.score) == best,
+                    _ => context.round() > 1 && Some(entrant.score) == best,
                 },
         });
         let starts = match settings.system {
@@ -57,7 +57,7 @@ impl Geography {
             _ => 0,
         };
         let (club, country) = settings.system.usual_geography();
-        let span = (field.round() as u64 + starts) * (settings.categories.len() as u64 + 1) * POINT;
+        let span = (context.round() as u64 + starts) * (settings.categories.len() as u64 + 1) * POINT;
         // The club's gap is raised by a fifth, so that a club outweighs a country with the same setting.
         let club = span.min(u64::from(rules.club_gap.unwrap_or(club)) * POINT * 6 / 5);
         let country = span.min(u64::from(rules.country_gap.unwrap_or(country)) * POINT);

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::chance::SeededRng;
-use super::{Criteria, Field};
+use super::{CostGraph, Field};
 use crate::matching::{self, Cost, Graph, Small};
 
 /// A bit set of players. The highest bit stands for the bye.
@@ -41,14 +41,14 @@ struct RemainingRounds {
 
 impl RemainingRounds {
     /// Returns `None` if there are too many players for a bit set. So many players need no look-ahead.
-    fn of(field: &Field, criteria: &Criteria) -> Option<Self> {
+    fn of(context: &Field, criteria: &CostGraph) -> Option<Self> {
         if criteria.vertices() > BYE {
             return None;
         }
-        let numbers = field.round()..=field.event().settings.rounds.max(field.round());
-        let free: Vec<_> = numbers.clone().map(|round| field.free_in(round)).collect();
+        let numbers = context.round()..=context.event().settings.rounds.max(context.round());
+        let free: Vec<_> = numbers.clone().map(|round| context.free_in(round)).collect();
         let players: Vec<_> =
-            (0..field.entrants.len()).filter(|&player| free.iter().any(|free| free[player])).collect();
+            (0..context.entrants.len()).filter(|&player| free.iter().any(|free| free[player])).collect();
         if players.len() > BYE {
             return None;
         }
@@ -59,12 +59,12 @@ impl RemainingRounds {
         let rounds =
             free.iter().map(|free| with_bye(set(&mut (0..free.len()).filter(|&player| free[player])))).collect();
         let mut remaining = Self { open: std::array::from_fn(|member| !(1 << member)), rounds, bits: Vec::new() };
-        for (member, entrant) in players.iter().map(|&player| &field.entrants[player]).enumerate() {
+        for (member, entrant) in players.iter().map(|&player| &context.entrants[player]).enumerate() {
             let met =
                 entrant.opponents.iter().filter_map(|&opponent| bit(opponent)).chain((entrant.byes > 0).then_some(BYE));
             met.for_each(|other| remaining.close(member, other));
         }
-        for pin in numbers.flat_map(|round| field.pins(round)) {
+        for pin in numbers.flat_map(|round| context.pins(round)) {
             if let (Some(a), Some(b)) = (bit(pin.players()[0]), pin.players().get(1).map_or(Some(BYE), |&b| bit(b))) {
                 remaining.close(a, b);
             }
@@ -150,7 +150,7 @@ impl Search {
 
 /// The cheapest matching that includes the `kept` games, and has no `banned` game and no rematch.
 fn cheapest_with(
-    criteria: &Criteria,
+    criteria: &CostGraph,
     remaining: &RemainingRounds,
     kept: &[(usize, usize)],
     banned: &Pairs,
@@ -167,8 +167,8 @@ fn cheapest_with(
 
 /// A replacement for the cheapest round, if that round would force a rematch or a second bye sooner than necessary.
 /// Murty's method tries rounds in order of cost. If that takes too long, any safe round is returned.
-pub fn safer_than(field: &Field, criteria: &Criteria, cheapest: &Pairs) -> Option<Pairs> {
-    let remaining = RemainingRounds::of(field, criteria)
+pub fn safer_than(context: &Field, criteria: &CostGraph, cheapest: &Pairs) -> Option<Pairs> {
+    let remaining = RemainingRounds::of(context, criteria)
         .filter(|remaining| !remaining.survives(cheapest, remaining.rounds.len()))?;
     let (horizon, games) = (2..=remaining.rounds.len())
         .rev()
@@ -195,7 +195,7 @@ impl Field<'_> {
     /// If every possible round has a rematch or a second bye, the players who cause that. A player is listed if
     /// allowing them any opponent would reduce the number of such faults.
     pub fn blockers(&self) -> Vec<usize> {
-        let criteria = Criteria::new(self);
+        let criteria = CostGraph::new(self);
         let Some(remaining) = RemainingRounds::of(self, &criteria) else { return Vec::new() };
         let faults = |spared: Option<usize>| {
             let is_fault = |a: usize, b: usize| !remaining.allows(a, b) && spared != Some(a) && spared != Some(b);

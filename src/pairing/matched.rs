@@ -1,32 +1,32 @@
 //! A McMahon or Swiss round: the pinned games, and the cheapest matching of everyone else.
 
-use super::{Criteria, Draw, Field, Why, look_ahead};
+use super::{CostGraph, Draw, Field, Why, look_ahead};
 use crate::matching;
 use crate::tournament::Wish;
 
 /// Pairs the round. A rematch or a second bye is chosen only if nothing else fits.
-pub fn pair(field: &Field) -> Draw {
-    let criteria = Criteria::new(field);
+pub fn pair(context: &Field) -> Draw {
+    let criteria = CostGraph::new(context);
     let cheapest: Vec<_> = matching::pairs(&matching::cheapest(&criteria)).collect();
-    let safer = look_ahead::safer_than(field, &criteria, &cheapest);
-    let mut draw = Draw::default();
+    let safer = look_ahead::safer_than(context, &criteria, &cheapest);
+    let mut pairing = Draw::default();
     let mut pairs = Vec::new();
     for &(a, b) in safer.as_ref().unwrap_or(&cheapest) {
         match (criteria.player(a), criteria.player(b)) {
             (Some(a), Some(b)) => pairs.push([a, b]),
-            (player, _) => draw.byes.extend(player),
+            (player, _) => pairing.byes.extend(player),
         }
     }
     for [a, b] in pairs {
-        let game = field.game(0, a, b);
-        draw.games.push((game, field.explain(&criteria.geography, &game, &draw.byes, safer.is_some())));
+        let game = context.game(0, a, b);
+        pairing.games.push((game, context.explain(&criteria.geography, &game, &pairing.byes, safer.is_some())));
     }
-    for pin in field.pins(field.round()) {
+    for pin in context.pins(context.round()) {
         match *pin {
-            Wish::Game { players: [a, b], .. } => draw.games.push((field.game(0, a, b), Why::Pinned)),
-            _ => draw.byes.extend(pin.players()),
+            Wish::Game { players: [a, b], .. } => pairing.games.push((context.game(0, a, b), Why::Pinned)),
+            _ => pairing.byes.extend(pin.players()),
         }
     }
-    draw.games.sort_by_key(|(game, _)| game.players.map(|player| field.entrants[player].order).into_iter().min());
-    draw
+    pairing.games.sort_by_key(|(game, _)| game.players.map(|player| context.entrants[player].order).into_iter().min());
+    pairing
 }

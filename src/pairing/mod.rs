@@ -22,7 +22,7 @@ mod why;
 use std::collections::HashSet;
 
 pub use compromises::{Compromise, Flaw};
-pub use criteria::Criteria;
+pub use criteria::CostGraph;
 pub use edit::{Edit, mend};
 pub use field::Field;
 pub use simulator::Simulator;
@@ -47,8 +47,8 @@ impl Draw {
 /// `taken` belong to other sections.
 pub fn pair(event: &Tournament, round: usize, seed: u64, taken: &HashSet<u32>) -> Draw {
     let meetings = |event: &Tournament| {
-        let field = Field::before(event, round, seed);
-        if event.settings.system.has_schedule() { scheduled::pair(&field) } else { matched::pair(&field) }
+        let context = Field::before(event, round, seed);
+        if event.settings.system.has_schedule() { scheduled::pair(&context) } else { matched::pair(&context) }
     };
     let Some(teams) = Teams::of(event) else { return tables::give(meetings(event), event, round, taken) };
     let at_boards = |matches| boards::fill(&Field::before(event, round, seed), &teams, matches);

@@ -24,7 +24,7 @@ impl Simulator {
     }
 
     /// Adds a random player. Most are near 5k, the first countries are the largest, and a club has about ten players.
-    fn enter(&mut self, field: usize) {
+    fn enter(&mut self, context: usize) {
         let rng = &mut self.rng;
         let rank = Rank::from_step(7 - (rng.below(8) + rng.below(10) + rng.below(16)) as i32);
         let country = rng.below(30) * rng.below(30) / 30;
@@ -32,7 +32,7 @@ impl Simulator {
             last_name: format!("Player {}", self.event.players.len() + 1),
             rank: Some(rank),
             rating: Some(Rating::of(rank).whole() + rng.below(100) as i32 - 50),
-            club: format!("{country}-{}", rng.below(field / 200 + 1)),
+            club: format!("{country}-{}", rng.below(context / 200 + 1)),
             country: country.to_string(),
             joined_after: self.event.rounds.len(),
             ..Player::default()

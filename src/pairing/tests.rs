@@ -8,12 +8,12 @@ use crate::rules::{Outcome, Preset, Reason, Side};
 use crate::text::Keyword;
 use crate::tournament::{Bracket, Format, Lineup, Seeding, Settings, Standings, Title, Turn, Wish};
 
-fn draw(event: &Tournament, seed: u64) -> Draw {
+fn pairing(event: &Tournament, seed: u64) -> Draw {
     pair(event, event.rounds.len() + 1, seed, &HashSet::new())
 }
 
 fn next(event: &Tournament, seed: u64) -> Round {
-    draw(event, seed).round()
+    pairing(event, seed).round()
 }
 
 /// An event with no mishaps, played to its end.
@@ -70,8 +70,8 @@ fn the_top_half_meets_the_bottom_half() {
     event.settings.pairing.early_seeding = Seeding::Fold;
     assert_eq!(pairs(&next(&event, 1)), [[0, 5], [1, 4], [2, 3]]);
     event.settings.pairing.early_seeding = Seeding::Random;
-    let draws: HashSet<_> = (0..20).map(|seed| pairs(&next(&event, seed))).collect();
-    assert!(draws.len() > 1 && draws.iter().flatten().all(|&[a, b]| a < 3 && b >= 3));
+    let pairings: HashSet<_> = (0..20).map(|seed| pairs(&next(&event, seed))).collect();
+    assert!(pairings.len() > 1 && pairings.iter().flatten().all(|&[a, b]| a < 3 && b >= 3));
 }
 
 #[test]
@@ -106,8 +106,8 @@ fn categories_outweigh_scores() {
 #[test]
 fn black_goes_to_whoever_had_white() {
     let event = Tournament::of(Format::Swiss, "1k 1k 1k").with_round(&[[0, 1]], &[2]);
-    let field = Field::before(&event, 2, 1);
-    assert_eq!([field.game(1, 0, 2).players, field.game(1, 2, 1).players], [[2, 0], [1, 2]]);
+    let context = Field::before(&event, 2, 1);
+    assert_eq!([context.game(1, 0, 2).players, context.game(1, 2, 1).players], [[2, 0], [1, 2]]);
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn every_round_of_a_large_event_ends_with_a_proof() {
         settings.pairing.late_seeding = Seeding::ALL[(seed as usize + 1) % 3];
         let mut simulator = Simulator::new(settings, 181, seed);
         while simulator.play() {
-            assert_proven(&Criteria::new(&Field::before(&simulator.event, simulator.event.rounds.len(), seed)));
+            assert_proven(&CostGraph::new(&Field::before(&simulator.event, simulator.event.rounds.len(), seed)));
         }
     }
 }
@@ -163,7 +163,7 @@ fn those_who_block_a_round_are_named() {
     let mut blockers = Field::before(&event, 6, 0).blockers();
     blockers.sort_unstable();
     assert_eq!((blockers, Field::before(&event, 2, 0).blockers()), (vec![0, 1, 2], vec![]));
-    assert_eq!(draw(&event, 0).games.iter().filter(|(_, why)| *why == Why::Rematch).count(), 1);
+    assert_eq!(pairing(&event, 0).games.iter().filter(|(_, why)| *why == Why::Rematch).count(), 1);
 }
 
 #[test]
@@ -172,11 +172,11 @@ fn random_seeding_acts_only_inside_a_score_group() {
     event.settings.rounds = 3;
     event.settings.pairing.late_seeding = Seeding::Random;
     event.players.iter_mut().for_each(|player| (player.club, player.country) = Default::default());
-    let field = Field::before(&event, 3, 0);
+    let context = Field::before(&event, 3, 0);
     let scores = |seed| {
         pairs(&next(&event, seed))
             .into_iter()
-            .map(|pair| pair.map(|at| field.entrants[at].score))
+            .map(|pair| pair.map(|at| context.entrants[at].score))
             .map(|[a, b]| (a.max(b), a.min(b)))
             .collect::<Vec<_>>()
     };
@@ -218,8 +218,8 @@ fn wishes_are_met() {
 fn a_draw_down_says_why_and_is_listed_as_a_compromise() {
     let mut event = Tournament::of(Format::Swiss, "6d 5d 4d 3d 2d 1d").with_round(&[[0, 3], [1, 4], [2, 5]], &[]);
     event.settings.rounds = 2;
-    let draw = draw(&event, 0);
-    let (game, why) = draw.games.iter().find(|(_, why)| matches!(why, Why::Drawn { .. })).unwrap();
+    let pairing = pairing(&event, 0);
+    let (game, why) = pairing.games.iter().find(|(_, why)| matches!(why, Why::Drawn { .. })).unwrap();
     assert!(matches!(why, Why::Drawn { cause: Cause::Odd, choice: Choice::Fits, .. }));
     assert!(
         why.words(|side| game.player(side).to_string())
@@ -227,7 +227,7 @@ fn a_draw_down_says_why_and_is_listed_as_a_compromise() {
             .starts_with("1 is drawn down from 1 to 0: the group on 1 was odd")
     );
     let gap = Field::before(&event, 2, 0)
-        .compromises(&draw.round())
+        .compromises(&pairing.round())
         .into_iter()
         .find(|found| found.flaw == Flaw::Gap)
         .unwrap();
@@ -284,7 +284,7 @@ fn a_tie_goes_on_until_it_is_won_and_third_place_is_played_for() {
     assert_eq!(pairs(&next(&event, 0)), [[1, 2]]);
     win(&mut event, &[Some(2)]);
     assert!(matches!(
-        draw(&event, 0).games[..],
+        pairing(&event, 0).games[..],
         [(Game { black: None, .. }, _), (_, Why::Bracket { title: Title::ThirdPlace, .. })]
     ));
     win(&mut event, &[Some(0), Some(3)]);

@@ -50,7 +50,7 @@ impl Tiers {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pairing::{Criteria, Field};
+    use crate::pairing::{CostGraph, Field};
     use crate::rating::Rank;
     use crate::tournament::{Format, Player, Settings, Tournament};
 
@@ -70,8 +70,8 @@ mod tests {
         event.players.iter_mut().for_each(|player| (player.club, player.country) = ("A".into(), "B".into()));
         event.players.push(event.players[3].clone());
         event = (1..rounds).fold(event, |event, _| event.with_round(&[[0, 1]], &[2]));
-        let field = Field::before(&event, rounds, 0);
-        let criteria = Criteria::new(&field);
+        let context = Field::before(&event, rounds, 0);
+        let criteria = CostGraph::new(&context);
         let games = Tournament::MAX_PLAYERS as u64 / 2;
         for (a, b) in (0..6).flat_map(|b| (0..b).map(move |a| (a, b))) {
             let times = if b == 5 { 1 } else { games };

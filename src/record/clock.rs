@@ -11,7 +11,7 @@ const ROUNDING: i64 = 2;
 
 /// A player's clock, as the record shows it at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reading {
+pub struct ClockReading {
     /// The number of moves played so far by both players. `own_moves` counts only this player's.
     pub moves: usize,
     pub own_moves: usize,
@@ -21,7 +21,7 @@ pub struct Reading {
     pub count: Option<u16>,
 }
 
-impl Reading {
+impl ClockReading {
     /// The seconds that the next move could take. If the time system is unknown, that is just the time shown.
     fn allows(self, system: Option<TimeSystem>) -> i64 {
         system.map_or(self.seconds.into(), |system| system.showing(self.seconds.into(), self.count).allows())
@@ -29,9 +29,9 @@ impl Reading {
 }
 
 /// The first reading that shows more time than is possible, even if every move since the previous reading was instant.
-fn gains_time(readings: &[Reading], system: TimeSystem) -> Option<&Reading> {
+fn gains_time(readings: &[ClockReading], system: TimeSystem) -> Option<&ClockReading> {
     // Some servers write no count, and their seconds jump up at each new period.
-    let may_be_overtime = |reading: &Reading| {
+    let may_be_overtime = |reading: &ClockReading| {
         matches!(system.kind, TimeKind::ByoYomi | TimeKind::Canadian)
             && reading.count.is_none()
             && reading.seconds <= system.seconds.into()
@@ -51,7 +51,7 @@ fn gains_time(readings: &[Reading], system: TimeSystem) -> Option<&Reading> {
 }
 
 /// Checks a win on time by `winner`. `clocks` is `[black, white]`.
-pub fn against_clocks(winner: Colour, clocks: &[Vec<Reading>; 2], system: Option<TimeSystem>) -> Option<Finding> {
+pub fn against_clocks(winner: Colour, clocks: &[Vec<ClockReading>; 2], system: Option<TimeSystem>) -> Option<Finding> {
     let of = |colour: Colour| &clocks[colour as usize];
     if let Some(late) = of(winner).iter().find(|reading| reading.allows(system) < 0) {
         return Some(Finding::WinnerOutOfTime { winner, number: late.moves });

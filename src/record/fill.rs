@@ -1,10 +1,10 @@
 //! Measures how close a position is to the end of the game, from the board and not from the number of moves.
 
 use crate::rules::board::At;
-use crate::rules::score::Marked;
+use crate::rules::score::MarkedBoard;
 
 /// Counts of the points of each kind in a position.
-pub struct Fill {
+pub struct BoardFill {
     area: usize,
     stones: usize,
     /// The points that belong to neither side.
@@ -13,8 +13,8 @@ pub struct Fill {
     pub unplayed: usize,
 }
 
-impl Fill {
-    pub fn of(position: &Marked) -> Self {
+impl BoardFill {
+    pub fn of(position: &MarkedBoard) -> Self {
         let board = &position.board;
         let owners = position.owners();
         let neutral: Vec<_> = board.all().filter(|&at| owners[at].is_none()).collect();
@@ -52,7 +52,7 @@ mod tests {
 
     /// Whether the diagram is played out: first without two passes, then with them.
     fn is_played_out(diagram: &str) -> [bool; 2] {
-        let fill = Fill::of(&Marked::new(&Board::diagram(diagram), []));
+        let fill = BoardFill::of(&MarkedBoard::new(&Board::diagram(diagram), []));
         [false, true].map(|passes| fill.is_played_out(passes))
     }
 

@@ -1,11 +1,11 @@
 //! A game record, independent of its file format.
 
-use super::clock::Reading;
+use super::clock::ClockReading;
 use crate::rules::{Colour, Outcome, Point, Points, Preset, Size, fixed_points};
 use crate::terms::TimeSystem;
 
 /// The most moves and set-up stones that one record may have.
-pub const MAX_STEPS: usize = 5_000;
+pub const MAX_ACTIONS: usize = 5_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -23,13 +23,13 @@ pub struct Record {
     pub first_to_move: Option<Colour>,
     pub time: Option<TimeSystem>,
     /// The clock readings, as `[black, white]`.
-    pub clocks: [Vec<Reading>; 2],
+    pub clocks: [Vec<ClockReading>; 2],
     /// The moves and edits of the main line.
-    pub steps: Vec<Step>,
+    pub steps: Vec<Action>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Action {
     /// A stone, or a pass.
     Move(Colour, Option<Point>),
     /// A stone added or removed by an editor after play began.
@@ -63,8 +63,8 @@ impl Record {
 
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = (Colour, Option<Point>)> {
         self.steps.iter().filter_map(|step| match *step {
-            Step::Move(colour, point) => Some((colour, point)),
-            Step::Edit(..) => None,
+            Action::Move(colour, point) => Some((colour, point)),
+            Action::Edit(..) => None,
         })
     }
 

@@ -1,7 +1,7 @@
 //! GIB files, from Tygem.
 
-use super::game_record::{Record, Step};
-use super::lines::{Line, at_end, lines, name, place_korean_handicap};
+use super::game_record::{Action, Record};
+use super::lines::{SourceLine, at_end, lines, name, place_korean_handicap};
 use super::notation;
 use crate::rules::{Colour, Outcome, Point, Points, Reason, Size};
 use crate::text::{FileError, msg};
@@ -28,7 +28,7 @@ pub fn read(text: &str) -> Result<Record, FileError> {
     Ok(record)
 }
 
-struct Header<'a>(&'a [Line<'a>]);
+struct Header<'a>(&'a [SourceLine<'a>]);
 
 impl Header<'_> {
     /// The value of a header line such as `\[KEY=value\]`.
@@ -71,7 +71,7 @@ impl Header<'_> {
     }
 }
 
-fn read_play(play: &[Line], record: &mut Record) -> Result<(), FileError> {
+fn read_play(play: &[SourceLine], record: &mut Record) -> Result<(), FileError> {
     // The move numbers that the next stone may have. Some files give a pass a number, and some do not.
     let mut numbers = 2..=2;
     for &line in play {
@@ -115,7 +115,7 @@ fn stone(number: &str, colour: &str, column: &str, row: &str) -> Option<(usize, 
 
 fn to_move(record: &Record) -> Colour {
     match record.steps.last() {
-        Some(&Step::Move(colour, _)) => !colour,
+        Some(&Action::Move(colour, _)) => !colour,
         _ if record.setup.is_empty() => Colour::Black,
         _ => Colour::White,
     }

@@ -3,8 +3,8 @@
 use super::game_record::Record;
 use super::replay::replay;
 use crate::rules::board::At;
-use crate::rules::life::{self, Fate};
-use crate::rules::score::Marked;
+use crate::rules::life::{self, ChainStatus};
+use crate::rules::score::MarkedBoard;
 use crate::rules::settle::Settler;
 use crate::rules::{Colour, Game, Point, RuleSet};
 
@@ -19,8 +19,8 @@ pub struct Judgement {
     pub finishing: Vec<(Point, Colour)>,
 }
 
-fn marked(game: &Game, dead: &[Point]) -> Marked {
-    Marked::new(game.board(), dead.iter().filter_map(|&point| game.board().find(point)))
+fn marked(game: &Game, dead: &[Point]) -> MarkedBoard {
+    MarkedBoard::new(game.board(), dead.iter().filter_map(|&point| game.board().find(point)))
 }
 
 impl Judgement {
@@ -31,7 +31,7 @@ impl Judgement {
     pub(super) fn of_game(record: &Record, game: &Game) -> Self {
         let board = game.board();
         let statuses = life::judge(game.board());
-        let chains = |wanted: fn(&&Fate) -> bool| {
+        let chains = |wanted: fn(&&ChainStatus) -> bool| {
             statuses.iter().filter(wanted).map(|status| board.point(status.chain)).collect()
         };
         Self::given(record, game, chains(|status| status.dead), chains(|status| !status.is_sure()))

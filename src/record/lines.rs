@@ -2,20 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use super::game_record::{MAX_STEPS, Record, Step};
+use super::game_record::{Action, MAX_ACTIONS, Record};
 use crate::rules::{Colour, Point, Size, fixed_points};
 use crate::text::{FileError, Message, excerpt, msg, number, one_line};
 
 /// A trimmed line of a file, or a part of a line, with its line number.
 #[derive(Clone, Copy)]
-pub struct Line<'a> {
+pub struct SourceLine<'a> {
     /// Counted from 1.
     pub number: usize,
     pub text: &'a str,
 }
 
-pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    text.lines().zip(1..).map(|(text, number)| Line { number, text: text.trim() })
+pub fn lines(text: &str) -> impl Iterator<Item = SourceLine<'_>> {
+    text.lines().zip(1..).map(|(text, number)| SourceLine { number, text: text.trim() })
 }
 
 /// An error at the last line that is not blank.
@@ -23,9 +23,9 @@ pub fn at_end(text: &str, cause: Message) -> FileError {
     FileError::at(text.trim_end().lines().count().max(1), cause)
 }
 
-impl Line<'_> {
-    pub fn part(self, text: &str) -> Line<'_> {
-        Line { number: self.number, text: text.trim() }
+impl SourceLine<'_> {
+    pub fn part(self, text: &str) -> SourceLine<'_> {
+        SourceLine { number: self.number, text: text.trim() }
     }
 
     pub fn fault(self, cause: Message) -> FileError {
@@ -51,10 +51,10 @@ impl Line<'_> {
 
     /// Adds this line's move to the record.
     pub fn play(self, record: &mut Record, colour: Colour, point: Option<Point>) -> Result<(), FileError> {
-        if record.setup.len() + record.steps.len() >= MAX_STEPS {
-            return Err(self.fault(msg!("error-sgf-too-many-moves", most = MAX_STEPS)));
+        if record.setup.len() + record.steps.len() >= MAX_ACTIONS {
+            return Err(self.fault(msg!("error-sgf-too-many-moves", most = MAX_ACTIONS)));
         }
-        record.steps.push(Step::Move(colour, point));
+        record.steps.push(Action::Move(colour, point));
         Ok(())
     }
 

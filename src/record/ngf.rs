@@ -1,7 +1,7 @@
 //! NGF files, from Oro and WBaduk, and the older kind whose header lines start with `GI`.
 
 use super::game_record::Record;
-use super::lines::{Line, at_end, lines, name, place_korean_handicap};
+use super::lines::{SourceLine, at_end, lines, name, place_korean_handicap};
 use super::notation;
 use crate::rules::{Colour, Outcome, Point, Points, Size};
 use crate::text::{FileError, msg, number};
@@ -25,7 +25,7 @@ pub fn read(text: &str) -> Result<Record, FileError> {
         let (header, play) = all.split_first_chunk().ok_or_else(cut_short)?;
         // The older format does not say which of its two names is Black's, so both are ignored.
         let [_, _, _, _, _, _, size, stones, _, komi, count] =
-            header.map(|line: Line| line.part(line.text.strip_prefix("GI").unwrap_or(line.text)));
+            header.map(|line: SourceLine| line.part(line.text.strip_prefix("GI").unwrap_or(line.text)));
         (terms(size, stones, komi)?, count, play)
     } else {
         let (&[_, size, white, black, _, stones, _, komi, _, _, result, count], play) =
@@ -42,7 +42,7 @@ pub fn read(text: &str) -> Result<Record, FileError> {
 }
 
 /// The lines of the file, starting at the title, which may be blank.
-fn from_title(text: &str) -> impl Iterator<Item = Line<'_>> {
+fn from_title(text: &str) -> impl Iterator<Item = SourceLine<'_>> {
     let blanks = lines(text).take_while(|line| line.text.is_empty()).count();
     let mut filled = lines(text).skip(blanks).map(|line| is_number(line.text));
     let untitled = filled.next() == Some(true) && filled.next() == Some(false);
@@ -53,11 +53,11 @@ fn is_number(text: &str) -> bool {
     text.parse::<u32>().is_ok()
 }
 
-fn is_older(all: &[Line]) -> bool {
+fn is_older(all: &[SourceLine]) -> bool {
     all.get(..3).is_some_and(|first| first.iter().all(|line| line.text.starts_with("GI")))
 }
 
-fn terms(size: Line, stones: Line, komi: Line) -> Result<Record, FileError> {
+fn terms(size: SourceLine, stones: SourceLine, komi: SourceLine) -> Result<Record, FileError> {
     let mut record = Record::blank(size.size()?);
     let handicap = stones.stones(0..=9)?;
     place_korean_handicap(&mut record, handicap);
@@ -74,7 +74,7 @@ fn player(text: &str) -> Option<String> {
     name(ranked.map_or(text, |(name, _)| name))
 }
 
-fn read_play(play: &[Line], record: &mut Record) -> Result<(), FileError> {
+fn read_play(play: &[SourceLine], record: &mut Record) -> Result<(), FileError> {
     let mut play = play.iter().copied();
     let mut closing = String::new();
     while let Some(line) = play.next() {
@@ -118,7 +118,7 @@ fn stone(text: &str, size: Size) -> Option<(usize, Colour, Option<Point>)> {
 }
 
 /// Reads a comment up to its end marker, which may be on a later line.
-fn comment<'a>(start: &'a str, rest: impl Iterator<Item = Line<'a>>) -> Option<String> {
+fn comment<'a>(start: &'a str, rest: impl Iterator<Item = SourceLine<'a>>) -> Option<String> {
     let mut comment = String::new();
     for text in std::iter::once(start).chain(rest.map(|line| line.text)) {
         if let Some((last, _)) = text.split_once(COMMENT_END) {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::game_record::{Record, Step};
+use super::game_record::{Action, Record};
 use crate::rules::board::Board;
 use crate::rules::{Colour, Game, Illegal, Placement, Point, RuleSet, fixed_points};
 use crate::terms::Terms;
@@ -116,7 +116,7 @@ impl Recording {
         let legal = point.filter(|_| fault.is_none());
         if self.stones_to_place == 0 {
             let colour = self.game.turn();
-            self.record.steps.push(Step::Move(colour, point));
+            self.record.steps.push(Action::Move(colour, point));
             // A forbidden stone is replayed as a pass, so this move cannot fail.
             let _ = self.game.play(colour, legal);
         } else if let Some(point) = legal {

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::fill::Fill;
+use super::fill::BoardFill;
 use super::game_record::Record;
 use super::judgement::Judgement;
-use crate::rules::score::{Marked, Score};
+use crate::rules::score::{MarkedBoard, Score};
 use crate::rules::{Colour, Game, Outcome, Point, Points, Reason};
 use crate::terms::Terms;
 
@@ -14,7 +14,7 @@ const SLACK: Points = Points::whole(5);
 
 pub struct Recount {
     /// The board as the record leaves it.
-    pub position: Marked,
+    pub position: MarkedBoard,
     /// The score after the finishing moves.
     pub score: Score,
     pub terms: Terms,
@@ -53,15 +53,17 @@ pub fn recount(
     let board = game.board();
     let counting = terms.conditions.rules.counting();
     let on_board = |point: &Point| board.find(*point);
-    let position = Marked::new(board, dead.iter().filter_map(on_board));
+    let position = MarkedBoard::new(board, dead.iter().filter_map(on_board));
     let captures = Colour::BOTH.map(|colour| game.captures(colour));
-    let as_it_stands = |position: &Marked| lead(terms.count(position.score(counting, captures).count).ok()?);
+    let as_it_stands = |position: &MarkedBoard| lead(terms.count(position.score(counting, captures).count).ok()?);
     let as_marked = as_it_stands(&position)?;
     // What the colour gains if every chain in doubt goes its way.
     let at_best_for = |colour: Colour| {
         let sure = dead.iter().filter(|point| !doubtful.contains(point)).filter_map(on_board);
-        let hoped =
-            Marked::new(board, sure.chain(doubtful.iter().filter_map(on_board).filter(|&at| board.has(at, !colour))));
+        let hoped = MarkedBoard::new(
+            board,
+            sure.chain(doubtful.iter().filter_map(on_board).filter(|&at| board.has(at, !colour))),
+        );
         Some((as_it_stands(&hoped)? - as_marked).abs())
     };
 
@@ -73,7 +75,7 @@ pub fn recount(
     }
     let score = finished.score(counting, taken);
     let outcome = terms.count(score.count).ok()?;
-    let fill = Fill::of(&position);
+    let fill = BoardFill::of(&position);
     // A record with no moves is a diagram of the final position.
     let is_diagram = record.moves().next().is_none();
     let unplayed = Points::whole(2) * i32::try_from(fill.unplayed).ok()?;
@@ -97,7 +99,7 @@ pub fn recount(
 
 impl Recount {
     pub fn dead(&self) -> impl Iterator<Item = Point> {
-        let Marked { board, dead } = &self.position;
+        let MarkedBoard { board, dead } = &self.position;
         board.all().filter(|&at| dead[at]).map(|at| board.point(at))
     }
 }

@@ -1,6 +1,6 @@
 //! A record's moves, played through the rules.
 
-use super::game_record::{Record, Step};
+use super::game_record::{Action, Record};
 use crate::rules::board::Board;
 use crate::rules::{Colour, Game, Illegal, Penalty, Point, RuleSet};
 
@@ -60,8 +60,8 @@ fn replay_watched(record: &Record, rules: RuleSet, mut watch: impl FnMut(&Board,
     let mut number = 0;
     for step in &record.steps {
         match *step {
-            Step::Edit(point, stone) => replay.game.set_up(point, stone),
-            Step::Move(colour, point) => {
+            Action::Edit(point, stone) => replay.game.set_up(point, stone),
+            Action::Move(colour, point) => {
                 number += 1;
                 let goes_on = replay.play(rules, number, colour, point);
                 watch(replay.game.board(), point);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::game_record::{MAX_STEPS, Record, Step};
+use super::game_record::{Action, MAX_ACTIONS, Record};
 use super::notation;
 use super::sgf_times::{readings, time_system};
 use super::sgf_tree::{Property, main_lines, unescape};
@@ -55,7 +55,7 @@ fn game(properties: &[Property]) -> Result<Record, Fault> {
         first_to_move: None,
         time: time_system(text),
         clocks: Colour::BOTH.map(|colour| readings(properties, &facts, colour)),
-        steps: Vec::with_capacity(properties.len().min(MAX_STEPS)),
+        steps: Vec::with_capacity(properties.len().min(MAX_ACTIONS)),
     };
     read_play(properties, &mut record)?;
     if record.steps.is_empty() && ["GM", "FF", "SZ", "PB", "AB"].into_iter().all(|name| find(name).is_none()) {
@@ -90,19 +90,19 @@ fn read_play(properties: &[Property], record: &mut Record) -> Result<(), Fault> 
             if let (Some(colour), 1) = (colour, property.name().len()) {
                 let pass = value.is_empty() || (value == "tt" && record.size.lines() <= Size::FULL.lines());
                 let point = if pass { None } else { Some(Point::from_sgf(value).ok_or_else(no_point)?) };
-                record.steps.push(Step::Move(colour, point));
+                record.steps.push(Action::Move(colour, point));
             } else if !value.is_empty() {
                 for point in rectangle(value, record.size).ok_or_else(no_point)? {
                     if record.steps.is_empty() {
                         setup.insert(point, colour);
                         placed += 1;
                     } else {
-                        record.steps.push(Step::Edit(point, colour));
+                        record.steps.push(Action::Edit(point, colour));
                     }
                 }
             }
-            if placed + record.steps.len() > MAX_STEPS {
-                return Err((property.offset, msg!("error-sgf-too-many-moves", most = MAX_STEPS)));
+            if placed + record.steps.len() > MAX_ACTIONS {
+                return Err((property.offset, msg!("error-sgf-too-many-moves", most = MAX_ACTIONS)));
             }
         }
     }
@@ -125,12 +125,12 @@ fn find_handicap_stones(record: &mut Record) {
     let mut stones = Vec::new();
     for (index, step) in record.steps.iter().enumerate() {
         match *step {
-            Step::Move(Colour::Black, Some(point))
+            Action::Move(Colour::Black, Some(point))
                 if record.size.holds(point) && !stones.contains(&(point, Colour::Black)) =>
             {
                 stones.push((point, Colour::Black));
             }
-            Step::Move(Colour::White, None) => {}
+            Action::Move(Colour::White, None) => {}
             _ => break,
         }
         if stones.len() == usize::from(handicap) {

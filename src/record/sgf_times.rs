@@ -1,6 +1,6 @@
 //! The time system and the clocks, as SGF records write them.
 
-use super::clock::Reading;
+use super::clock::ClockReading;
 use super::sgf_tree::Property;
 use crate::rules::Colour;
 use crate::terms::{TimeKind, TimeSystem};
@@ -41,10 +41,10 @@ pub fn time_system(text: impl Fn(&'static str) -> Option<String>) -> Option<Time
 }
 
 /// The readings of one player's clock. `facts` holds the properties whose names have two letters.
-pub fn readings(properties: &[Property], facts: &[&Property], colour: Colour) -> Vec<Reading> {
+pub fn readings(properties: &[Property], facts: &[&Property], colour: Colour) -> Vec<ClockReading> {
     let [move_name, time, overtime]: [&[u8]; 3] =
         if colour == Colour::Black { [b"B", b"BL", b"OB"] } else { [b"W", b"WL", b"OW"] };
-    let mut readings = Vec::<Reading>::new();
+    let mut readings = Vec::<ClockReading>::new();
     let mut moves = 0;
     let mut own_moves = 0;
     if facts.iter().all(|fact| fact.name() != time) {
@@ -54,12 +54,12 @@ pub fn readings(properties: &[Property], facts: &[&Property], colour: Colour) ->
         let name = property.name();
         let value = property.first.trim();
         if matches!(name, b"B" | b"W") {
-            moves = moves + 1;
-            own_moves = own_moves + usize::from(name == move_name);
+            moves += 1;
+            own_moves += usize::from(name == move_name);
         } else if name == time
             && let Some(seconds) = value.parse::<f64>().ok().filter(|seconds| seconds.is_finite())
         {
-            readings.push(Reading { moves, own_moves, seconds: seconds.floor() as i32, count: None });
+            readings.push(ClockReading { moves, own_moves, seconds: seconds.floor() as i32, count: None });
         } else if name == overtime
             && let Some(last) = readings.last_mut().filter(|last| last.moves == moves)
         {

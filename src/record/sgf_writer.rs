@@ -1,6 +1,6 @@
 //! Writes a record as SGF: FF[4], in UTF-8, without move times.
 
-use super::game_record::{Record, Step};
+use super::game_record::{Action, Record};
 use crate::rules::{Colour, Point, Preset};
 
 /// The value of `RU`, from SGF's specification where that names the rule set.
@@ -46,10 +46,10 @@ pub fn to_sgf(record: &Record, more: &[(&str, String)]) -> String {
     for (index, step) in record.steps.iter().enumerate() {
         sgf += if index % 12 == 0 { "\n;" } else { ";" };
         sgf += &match *step {
-            Step::Move(colour, point) => {
+            Action::Move(colour, point) => {
                 format!("{}[{}]", colour.letter(), point.map(Point::to_sgf).unwrap_or_default())
             }
-            Step::Edit(point, stone) => format!("A{}[{}]", stone.map_or('E', Colour::letter), point.to_sgf()),
+            Action::Edit(point, stone) => format!("A{}[{}]", stone.map_or('E', Colour::letter), point.to_sgf()),
         };
     }
     sgf + ")\n"
@@ -86,9 +86,9 @@ mod tests {
             let step = |(index, (black, column, row, kind)): (usize, (bool, u8, u8, i32))| {
                 let point = Point::new(column % columns, row % rows);
                 match kind {
-                    0 => Step::Move(colour(black), None),
-                    1 if index > 0 => Step::Edit(point, Some(colour(black)).filter(|_| row % 3 > 0)),
-                    _ => Step::Move(colour(black), Some(point)),
+                    0 => Action::Move(colour(black), None),
+                    1 if index > 0 => Action::Edit(point, Some(colour(black)).filter(|_| row % 3 > 0)),
+                    _ => Action::Move(colour(black), Some(point)),
                 }
             };
             let record = Record {

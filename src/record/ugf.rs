@@ -1,7 +1,7 @@
 //! UGF and UGI files, from Pandanet.
 
 use super::game_record::Record;
-use super::lines::{Line, at_end, lines, name};
+use super::lines::{SourceLine, at_end, lines, name};
 use super::notation;
 use crate::rules::{Colour, MAX_HANDICAP, Outcome, Point, Points, Reason, Size};
 use crate::text::{FileError, msg};
@@ -36,7 +36,7 @@ pub fn read(text: &str) -> Result<Record, FileError> {
         white: player("PlayerW"),
         rules: value("Rule").and_then(notation::rules),
         result: value("Winner").and_then(result),
-        ..Record::blank(setting(text, "Size").map_or(Ok(Size::FULL), Line::size)?)
+        ..Record::blank(setting(text, "Size").map_or(Ok(Size::FULL), SourceLine::size)?)
     };
     if let Some(line) = setting(text, "Hdcp") {
         let (stones, komi) = line.text.split_once(',').unwrap_or((line.text, ""));
@@ -59,17 +59,17 @@ pub fn read(text: &str) -> Result<Record, FileError> {
     Ok(record)
 }
 
-fn is_title(line: &Line) -> bool {
+fn is_title(line: &SourceLine) -> bool {
     line.text.starts_with('[') && line.text.ends_with(']')
 }
 
-fn section<'a>(text: &'a str, title: &'static str) -> impl Iterator<Item = Line<'a>> {
+fn section<'a>(text: &'a str, title: &'static str) -> impl Iterator<Item = SourceLine<'a>> {
     let after = lines(text).skip_while(move |line| !line.text.eq_ignore_ascii_case(title)).skip(1);
     after.take_while(|line| !is_title(line)).filter(|line| !line.text.is_empty() && !line.text.starts_with(['#', ';']))
 }
 
 /// The value of a key in the header, unless it is empty.
-fn setting<'a>(text: &'a str, key: &str) -> Option<Line<'a>> {
+fn setting<'a>(text: &'a str, key: &str) -> Option<SourceLine<'a>> {
     section(text, HEADER).find_map(|line| {
         let (found, value) = line.text.split_once('=')?;
         Some(line.part(value)).filter(|value| found.trim().eq_ignore_ascii_case(key) && !value.text.is_empty())
@@ -91,7 +91,7 @@ fn result(text: &str) -> Option<Outcome<Colour>> {
     }
 }
 
-fn read_move(line: Line, from_bottom: bool, record: &mut Record) -> Result<(), FileError> {
+fn read_move(line: SourceLine, from_bottom: bool, record: &mut Record) -> Result<(), FileError> {
     let expected = record.steps.len() + 1;
     match stone(line.text, record.size, from_bottom).ok_or_else(|| line.no_move())? {
         (0, colour, Some(point)) if record.steps.is_empty() => {

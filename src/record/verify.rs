@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use super::agreed::{Agreed, against_terms, reported};
 use super::clock::against_clocks;
 use super::finding::{Finding, Verdict};
-use super::game_record::{Record, Step};
+use super::game_record::{Action, Record};
 use super::judgement::Judgement;
 use super::recount::{Recount, lead, recount};
 use super::replay::{Replay, replay};
@@ -95,7 +95,7 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking:
     findings.extend((moves == 0).then_some(Finding::NoMoves));
     let stones = record.setup.len() + record.moves().filter(|(_, point)| point.is_some()).count();
     findings.extend((moves > 0 && stones <= 1).then_some(Finding::OneStone));
-    findings.extend(record.steps.iter().any(|step| matches!(step, Step::Edit(..))).then_some(Finding::Edited));
+    findings.extend(record.steps.iter().any(|step| matches!(step, Action::Edit(..))).then_some(Finding::Edited));
     findings.extend(replay.repetition.map(Finding::Repetition));
 
     let claimed = match agreed {

@@ -247,8 +247,8 @@ impl Board {
             stone = self.cells[stone].next.into();
         }
         let kept = &mut self.cells[large];
-        kept.stones = kept.stones + lost.stones;
-        kept.liberties = kept.liberties + lost.liberties;
+        kept.stones += lost.stones;
+        kept.liberties += lost.liberties;
         self.cells[small].next = std::mem::replace(&mut self.cells[large].next, lost.next);
     }
 

@@ -20,9 +20,9 @@ keywords! {
 
 /// A hasher for keys that are already Zobrist hashes.
 #[derive(Default)]
-struct Mixed(u64);
+struct IdentityHasher(u64);
 
-impl Hasher for Mixed {
+impl Hasher for IdentityHasher {
     fn write(&mut self, bytes: &[u8]) {
         self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
     }
@@ -44,7 +44,7 @@ pub struct Game {
     /// The point where the ko rule forbids the player to move to retake.
     ko: Option<At>,
     /// A hash of each earlier position, combined with the player who was to move.
-    history: HashSet<u64, BuildHasherDefault<Mixed>>,
+    history: HashSet<u64, BuildHasherDefault<IdentityHasher>>,
     /// The points from which a stone has been removed. Only a move on such a point, or a suicide, can repeat a
     /// position.
     vacated: Vec<bool>,

@@ -5,7 +5,7 @@ use super::{Colour, Count, Counting, Points, seki};
 
 /// A board, with its dead stones marked.
 #[derive(Clone, Debug)]
-pub struct Marked {
+pub struct MarkedBoard {
     pub board: Board,
     pub dead: Vec<bool>,
 }
@@ -16,7 +16,7 @@ pub struct Score {
     pub owners: Vec<Option<Colour>>,
 }
 
-impl Marked {
+impl MarkedBoard {
     /// Marks the chain of each given stone as dead. Empty points are ignored.
     pub fn new(board: &Board, stones: impl IntoIterator<Item = At>) -> Self {
         let mut dead = vec![false; board.extent()];
@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn dead_stones_count_as_prisoners_and_leave_territory() {
         let board = Board::diagram(".XO..\n.XO.X\n.XO..");
-        let position = Marked::new(&board, board.all().filter(|&at| board.point(at).to_sgf() == "eb"));
+        let position = MarkedBoard::new(&board, board.all().filter(|&at| board.point(at).to_sgf() == "eb"));
         let expected = Count::Territory { territory: [3, 6], prisoners: [2, 1] };
         assert_eq!(position.score(Counting::Territory, [2, 0]).count, expected);
         let expected = Count::Area { black: Some(Points::whole(6)), white: Some(Points::whole(9)) };
@@ -137,7 +137,7 @@ mod tests {
 
     #[test]
     fn in_seki_eyes_are_area_but_not_territory_and_the_shared_point_is_split() {
-        let position = Marked::new(&Board::diagram(".X.O.\nXXXOO"), []);
+        let position = MarkedBoard::new(&Board::diagram(".X.O.\nXXXOO"), []);
         let expected = Count::Territory { territory: [0, 0], prisoners: [0, 0] };
         assert_eq!(position.score(Counting::Territory, [0, 0]).count, expected);
         let expected = Count::Area { black: Some(Points::from_halves(11)), white: Some(Points::from_halves(9)) };

@@ -2,13 +2,13 @@
 
 use super::Colour;
 use super::board::{At, Content};
-use super::score::Marked;
+use super::score::MarkedBoard;
 
 /// The largest space that dead stones can reduce to one eye.
 const LARGEST_SINGLE_EYE: usize = 6;
 
 /// Whether a point is a false eye: opposing stones on its diagonals will force the owner to fill it.
-fn is_false(position: &Marked, at: At, owner: Colour) -> bool {
+fn is_false(position: &MarkedBoard, at: At, owner: Colour) -> bool {
     let board = &position.board;
     let corners = board.diagonals(at);
     let cut = corners.into_iter().filter(|&corner| position.living(corner) == Some(!owner)).count();
@@ -18,7 +18,7 @@ fn is_false(position: &Marked, at: At, owner: Colour) -> bool {
 }
 
 /// The eyes that an enclosed space is sure to give: 0, 1 or 2.
-fn eyes(position: &Marked, space: &[At], owner: Colour) -> usize {
+fn eyes(position: &MarkedBoard, space: &[At], owner: Colour) -> usize {
     let real = space.iter().filter(|&&at| !is_false(position, at, owner)).count();
     let is_half_filled = 2 * space.iter().filter(|&&at| position.dead[at]).count() >= space.len();
     match real {
@@ -30,7 +30,7 @@ fn eyes(position: &Marked, space: &[At], owner: Colour) -> usize {
 }
 
 /// For each point, whether it belongs to a group in seki, which lacks two eyes and faces another group that does too.
-pub fn in_seki(position: &Marked, owners: &[Option<Colour>]) -> Vec<bool> {
+pub fn in_seki(position: &MarkedBoard, owners: &[Option<Colour>]) -> Vec<bool> {
     let board = &position.board;
     let mut eyes_at = vec![0; board.extent()];
     for space in board.areas(|at| position.is_open(at) && owners[at].is_some()) {

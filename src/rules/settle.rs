@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::board::{At, Board};
 use super::life::reading::{Reader, after, defences, enemies};
-use super::score::Marked;
+use super::score::MarkedBoard;
 use super::{Colour, Count, Counting};
 
 /// The search budget, in positions, for finishing a game in one order.
@@ -21,7 +21,7 @@ const ORDERS: u64 = 3;
 pub struct Settler {
     /// Which of the `ORDERS` this run uses.
     order: u64,
-    position: Marked,
+    position: MarkedBoard,
     played: Vec<(At, Colour)>,
     reader: Reader,
     /// Marks the living chains that cannot be saved. They are left as they are.
@@ -31,7 +31,7 @@ pub struct Settler {
 }
 
 /// Black's lead by territory after `moves`, ignoring prisoners taken earlier.
-fn lead_after(mut position: Marked, moves: &[(At, Colour)]) -> i32 {
+fn lead_after(mut position: MarkedBoard, moves: &[(At, Colour)]) -> i32 {
     let mut taken = [0; 2];
     moves.iter().for_each(|&(at, colour)| taken[colour as usize] += position.play(at, colour));
     let Count::Territory { territory, prisoners } = position.score(Counting::Territory, taken).count else { return 0 };
@@ -51,7 +51,7 @@ fn chains_near(board: &Board, at: At, colour: Colour) -> Vec<At> {
 
 impl Settler {
     /// The stones that finish a position in which `colour` is to move.
-    pub fn finish(position: Marked, colour: Colour) -> Vec<(At, Colour)> {
+    pub fn finish(position: MarkedBoard, colour: Colour) -> Vec<(At, Colour)> {
         let owners = position.owners();
         if position.board.all().filter(|&at| owners[at].is_none()).count() > MOST_NEUTRAL {
             return Vec::new();
@@ -245,7 +245,7 @@ impl Settler {
                 return;
             } else {
                 last = None;
-                passes = passes + 1;
+                passes += 1;
             }
             colour = !colour;
         }
@@ -259,11 +259,11 @@ mod tests {
     #[test]
     fn filling_the_last_neutral_point_forces_a_connection() {
         let board = Board::diagram("...X.O...\n..XOOO...\n..XXO....\n...XO....\n...XO....\n...XO....");
-        let territory = |position: &Marked| match position.score(Counting::Territory, [0, 0]).count {
+        let territory = |position: &MarkedBoard| match position.score(Counting::Territory, [0, 0]).count {
             Count::Territory { territory, .. } => territory,
             Count::Area { .. } => unreachable!(),
         };
-        let mut position = Marked::new(&board, []);
+        let mut position = MarkedBoard::new(&board, []);
         assert_eq!(territory(&position), [16, 22]);
         for (at, colour) in Settler::finish(position.clone(), Colour::White) {
             position.play(at, colour);

@@ -175,7 +175,7 @@ impl SeriesRules {
                 continue;
             };
             counted = u16::saturating_add(counted, 1);
-            now.played = now.played + 1;
+            now.played += 1;
             match outcome.winner() {
                 Some(winner) => {
                     wins[winner.index()] = u16::saturating_add(wins[winner.index()], 1);

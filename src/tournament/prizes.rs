@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Line, Scores, Standings, System, with_places};
+use super::{RankedPlayer, Scores, Standings, System, with_places};
 use crate::rating::Rank;
 use crate::rules::Points;
 use crate::text::{Message, fold, msg};
@@ -116,9 +116,9 @@ impl Prize {
 
     /// The players who compete for the prize, with their places. There is one list for each category for places and
     /// promotions, and otherwise a single list.
-    fn contenders(&self, standings: &Standings) -> Vec<Vec<Line>> {
+    fn contenders(&self, standings: &Standings) -> Vec<Vec<RankedPlayer>> {
         let scores = &standings.scores;
-        let competes = |line: &&Line| self.merit.admits(scores, line.player) && took_part(scores, line);
+        let competes = |line: &&RankedPlayer| self.merit.admits(scores, line.player) && took_part(scores, line);
         if self.merit.is_by_category() {
             return standings
                 .by_category()
@@ -127,7 +127,11 @@ impl Prize {
                 .collect();
         }
         let lines: Vec<_> = standings.lines.iter().filter(competes).collect();
-        vec![with_places(&lines, |a, b| a.place == b.place).map(|(place, line)| Line { place, ..**line }).collect()]
+        vec![
+            with_places(&lines, |a, b| a.place == b.place)
+                .map(|(place, line)| RankedPlayer { place, ..**line })
+                .collect(),
+        ]
     }
 }
 
@@ -149,7 +153,7 @@ impl Prizes {
             }
             let is_exclusive = self.one_each && !matches!(prize.merit, Merit::Promotion(_));
             let mut lines = Vec::new();
-            for contenders in prize.fields(standings) {
+            for contenders in prize.contenders(standings) {
                 let eligible = contenders.into_iter().filter(|line| !(is_exclusive && awarded.contains(&line.player)));
                 let eligible: Vec<_> = eligible.map(|line| (line.place, line)).collect();
                 lines.extend(best(&eligible, prize.count(eligible.len())).into_iter().map(|(_, line)| line));
@@ -160,7 +164,7 @@ impl Prizes {
                 first_is_vacant = !self.one_each;
             }
             awarded.extend(lines.iter().filter(|_| is_exclusive).map(|line| line.player));
-            let winner = |line: &Line| Winner {
+            let winner = |line: &RankedPlayer| Winner {
                 name: standings.scores.event.players[line.player].name(),
                 place: line.place,
                 category: standings.category(line.player).filter(|_| prize.merit.is_by_category()),
@@ -171,7 +175,7 @@ impl Prizes {
     }
 }
 
-fn took_part(scores: &Scores, line: &Line) -> bool {
+fn took_part(scores: &Scores, line: &RankedPlayer) -> bool {
     scores.turns(line.player).iter().any(|turn| turn.was_played())
 }
 

@@ -1,6 +1,6 @@
 //! What each player did in each round, and the two running scores.
 
-use super::{Game, Gift, Player, Scoring, System, Tournament};
+use super::{Game, Player, Scoring, System, Tournament, UnplayedScore};
 use crate::rating::Rank;
 use crate::rules::{Points, Side};
 
@@ -68,7 +68,7 @@ impl<'a> Scores<'a> {
         let mut scoring = event.settings.scoring;
         let bar = event.bar();
         if event.settings.system.has_schedule() {
-            scoring.bye = Gift { wins: Points::ZERO, mcmahon: Points::ZERO };
+            scoring.bye = UnplayedScore { wins: Points::ZERO, mcmahon: Points::ZERO };
             scoring.absence = scoring.bye;
         }
         let running = [System::McMahon, System::Swiss].map(|system| {

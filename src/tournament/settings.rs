@@ -83,8 +83,8 @@ pub struct Scoring {
     pub floor: Rank,
     /// The rank whose starting score is 0.
     pub zero: Rank,
-    pub bye: Gift,
-    pub absence: Gift,
+    pub bye: UnplayedScore,
+    pub absence: UnplayedScore,
     /// Whether a player's total from byes and absences is rounded down to a whole point.
     pub round_down: bool,
     /// In SOS, every round that an opponent did not really play is worth half a point.
@@ -96,7 +96,7 @@ pub struct Scoring {
 
 /// What a round without a game adds to each score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Gift {
+pub struct UnplayedScore {
     pub wins: Points,
     pub mcmahon: Points,
 }
@@ -161,7 +161,7 @@ impl System {
     }
 }
 
-impl Gift {
+impl UnplayedScore {
     pub fn to(self, system: System) -> Points {
         match system {
             System::McMahon => self.mcmahon,
@@ -188,8 +188,8 @@ impl Settings {
                 settled_bar: None,
                 floor: Rank::from_step(-20),
                 zero: Rank::LOWEST,
-                bye: Gift { wins: Points::ONE, mcmahon: Points::ONE },
-                absence: Gift { wins: Points::ZERO, mcmahon: Points::HALF },
+                bye: UnplayedScore { wins: Points::ONE, mcmahon: Points::ONE },
+                absence: UnplayedScore { wins: Points::ZERO, mcmahon: Points::HALF },
                 round_down: true,
                 unplayed_as_half: false,
                 doubled: false,

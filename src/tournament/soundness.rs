@@ -15,16 +15,16 @@ use crate::text::one_line;
 /// A limit on rounds that is above the longest possible round robin or knockout.
 pub const MOST_ROUNDS: usize = 400;
 
-pub fn first_fault<const N: usize>(checks: [(&'static str, bool); N]) -> Result<(), &'static str> {
+pub fn first_invalid<const N: usize>(checks: [(&'static str, bool); N]) -> Result<(), &'static str> {
     checks.into_iter().find(|(_, holds)| !holds).map_or(Ok(()), |(name, _)| Err(name))
 }
 
 /// Whether the text is one normalised line of at most `most` characters.
-pub fn is_line(text: &str, most: usize) -> bool {
+pub fn is_valid_line(text: &str, most: usize) -> bool {
     text.chars().count() <= most && one_line(text) == text
 }
 
-pub fn is_text(text: &str, most: usize) -> bool {
+pub fn is_valid_text(text: &str, most: usize) -> bool {
     text.chars().count() <= most && text.lines().all(|line| one_line(line) == line)
 }
 
@@ -34,11 +34,11 @@ pub fn is_dated(date: &impl Datelike) -> bool {
 
 impl Details {
     pub fn check(&self) -> Result<(), &'static str> {
-        first_fault([
-            ("name", !self.name.is_empty() && is_line(&self.name, Self::LINE_LENGTH)),
-            ("place", is_line(&self.place, Self::LINE_LENGTH)),
-            ("venue", is_line(&self.venue, Self::LINE_LENGTH)),
-            ("description", is_text(&self.description, Self::DESCRIPTION_LENGTH)),
+        first_invalid([
+            ("name", !self.name.is_empty() && is_valid_line(&self.name, Self::LINE_LENGTH)),
+            ("place", is_valid_line(&self.place, Self::LINE_LENGTH)),
+            ("venue", is_valid_line(&self.venue, Self::LINE_LENGTH)),
+            ("description", is_valid_text(&self.description, Self::DESCRIPTION_LENGTH)),
             ("starts_on", self.starts_on.iter().all(is_dated)),
             ("ends_on", self.ends_on.iter().all(is_dated)),
             ("time_zone", self.time_zone.is_empty() || self.time_zone.parse::<chrono_tz::Tz>().is_ok()),
@@ -48,9 +48,9 @@ impl Details {
 
 impl Player {
     pub fn check(&self) -> Result<(), &'static str> {
-        let fits = |text: &String| is_line(text, Self::TEXT_LENGTH);
+        let fits = |text: &String| is_valid_line(text, Self::TEXT_LENGTH);
         let is_place = |place: Option<u16>| place.is_none_or(|place| Self::PLACE.contains(&place));
-        first_fault([
+        first_invalid([
             ("last_name", !self.name().is_empty() && fits(&self.last_name)),
             ("first_name", fits(&self.first_name)),
             ("club", fits(&self.club)),
@@ -78,11 +78,11 @@ fn is_prize(prize: &Prize) -> bool {
     let is_merit = match &prize.merit {
         Merit::Place | Merit::Ranks(..) | Merit::Wins(_) => true,
         Merit::BornFrom(year) => Player::BORN.contains(year),
-        Merit::Country(country) => is_line(country, Player::TEXT_LENGTH),
+        Merit::Country(country) => is_valid_line(country, Player::TEXT_LENGTH),
         Merit::Promotion(share) => *share <= 100,
         Merit::Clubs(counted) => (1..=100).contains(counted),
     };
-    is_merit && prize.winners <= Tournament::MAX_PLAYERS && is_line(&prize.name, Details::LINE_LENGTH)
+    is_merit && prize.winners <= Tournament::MAX_PLAYERS && is_valid_line(&prize.name, Details::LINE_LENGTH)
 }
 
 impl Timetable {
@@ -90,7 +90,7 @@ impl Timetable {
         self.starts
             .iter()
             .all(|(round, start)| (1..=MOST_ROUNDS).contains(round) && (1900..=9000).contains(&start.year()))
-            && self.rooms.values().all(|room| is_line(room, Player::TEXT_LENGTH))
+            && self.rooms.values().all(|room| is_valid_line(room, Player::TEXT_LENGTH))
             && [self.lateness, self.cut_off].iter().all(|minutes| Self::MINUTES.contains(minutes))
     }
 }
@@ -101,7 +101,7 @@ impl Settings {
         let is_komi = |komi: Option<Points>| komi.is_none_or(|komi| Odds { handicap: 0, komi }.is_sound());
         let gifts = [scoring.bye.wins, scoring.bye.mcmahon, scoring.absence.wins, scoring.absence.mcmahon];
         let is_ranking = |criteria: &Vec<_>| (1..=Self::MAX_CRITERIA).contains(&criteria.len());
-        first_fault([
+        first_invalid([
             (
                 "rounds",
                 Self::ROUNDS.contains(&self.rounds)
@@ -127,7 +127,7 @@ impl Settings {
                 "pairing",
                 [pairing.club_gap, pairing.country_gap].iter().flatten().all(|gap| PairingRules::GAP.contains(gap))
                     && pairing.early_rounds <= *Self::ROUNDS.end()
-                    && pairing.club_groups.iter().flatten().all(|club| is_line(club, Player::TEXT_LENGTH)),
+                    && pairing.club_groups.iter().flatten().all(|club| is_valid_line(club, Player::TEXT_LENGTH)),
             ),
             (
                 "plan",

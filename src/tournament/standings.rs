@@ -13,7 +13,7 @@ use crate::text::fold;
 pub struct Standings<'a> {
     pub scores: Scores<'a>,
     /// The players who have a place, best first. Tied players are listed by name.
-    pub lines: Vec<Line>,
+    pub lines: Vec<RankedPlayer>,
     /// The rows of the wall list: the players in `lines`, with disqualified players added at the foot of each category.
     pub rows: Vec<Row>,
     /// Each player's SDC, DC and mutual score, if the event uses any of them.
@@ -23,7 +23,7 @@ pub struct Standings<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct RankedPlayer {
     pub player: usize,
     /// Shared by players who are equal on every criterion.
     pub place: usize,
@@ -96,7 +96,7 @@ impl<'a> Standings<'a> {
             leave_first_vacant(&mut places);
         }
         for (&player, place) in placed.iter().zip(places) {
-            self.lines.push(Line { player, place: above + place });
+            self.lines.push(RankedPlayer { player, place: above + place });
             self.rows.push(Row { player, place: Some(above + place), place_in_category: Some(place) });
         }
         self.rows.extend(disqualified.iter().map(|&player| Row { player, place: None, place_in_category: None }));
@@ -145,8 +145,8 @@ impl<'a> Standings<'a> {
     }
 
     /// The ranked players of each group or category, with places counted within it.
-    pub fn by_category(&self) -> Vec<Vec<Line>> {
-        let line = |row: &Row| Some(Line { player: row.player, place: row.place_in_category? });
+    pub fn by_category(&self) -> Vec<Vec<RankedPlayer>> {
+        let line = |row: &Row| Some(RankedPlayer { player: row.player, place: row.place_in_category? });
         self.rows_by_category().map(|rows| rows.iter().filter_map(line).collect()).collect()
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::matching::Graph;
-use crate::pairing::{Criteria, Field, Simulator};
+use crate::pairing::{CostGraph, Field, Simulator};
 use crate::rules::Preset;
 use crate::text::Keyword;
 use crate::tournament::{Format, Settings, Tournament};
@@ -33,7 +33,7 @@ impl Event {
     /// weight fits one integer.
     pub fn weights(&self, round: usize) -> Option<(usize, Vec<i128>, i128)> {
         let field = Field::before(&self.0, round, 0);
-        let criteria = Criteria::new(&field);
+        let criteria = CostGraph::new(&field);
         let vertices = criteria.vertices();
         let tiers = |(a, b)| criteria.tiers(a, b).listed();
         let edges = || (0..vertices).flat_map(|b| (0..b).map(move |a| (a, b)));

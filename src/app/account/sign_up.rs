@@ -21,10 +21,10 @@ pub enum Door<'a> {
     Staff(&'a str),
 }
 
-fn check_door(conn: &mut Conn, door: Door) -> Result<()> {
+fn check_door(conn: &mut Conn, method: Door) -> Result<()> {
     let sign_up = site::sign_up(conn)?;
     let takes_links = sign_up != SignUp::Closed;
-    let (open, refusal) = match door {
+    let (open, refusal) = match method {
         Door::Open => (sign_up == SignUp::Open, msg!("error-sign-up-closed")),
         Door::Place(secret) => {
             (takes_links && secrets::exists(conn, Kind::Place, secret)?, msg!("error-sign-up-closed"))
@@ -57,18 +57,18 @@ impl App {
         })
     }
 
-    pub fn check_door(&self, door: Door) -> Result<()> {
-        self.store.read(|conn| check_door(conn, door))
+    pub fn check_door(&self, method: Door) -> Result<()> {
+        self.store.read(|conn| check_door(conn, method))
     }
 
     /// Returns a session for the new account.
-    pub fn sign_up(&self, door: Door, credentials: &Credentials) -> Result<String> {
-        self.check_door(door)?;
+    pub fn sign_up(&self, method: Door, credentials: &Credentials) -> Result<String> {
+        self.check_door(method)?;
         let hash = passwords::hash(credentials.password)?;
         self.change_site(&Actor::Nobody, |tx| {
-            check_door(tx.conn, door)?;
-            let account = create(tx, credentials.name, &hash, matches!(door, Door::SetUp(_)))?;
-            match door {
+            check_door(tx.conn, method)?;
+            let account = create(tx, credentials.name, &hash, matches!(method, Door::SetUp(_)))?;
+            match method {
                 Door::Open => {}
                 Door::Staff(secret) => crate::app::staff::join(tx, &account, secret)?,
                 Door::Place(secret) => drop(crate::app::places::claim(tx, &account, secret)?),

@@ -24,7 +24,7 @@ pub fn run(listen: &Listen) -> Result {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("demo.db");
     let app =
-        App::open(path.to_str().ok_or_else(|| Failure::Said("the temporary folder's name is not UTF-8".into()))?)?;
+        App::open(path.to_str().ok_or_else(|| Failure::Message("the temporary folder's name is not UTF-8".into()))?)?;
     let director = Actor::Person(app.add_account(&Actor::Operator, &ACCOUNT, true)?);
     events::fill(&app, &director)?;
     series::fill(&app, &director)?;

@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "Spelled", try_from = "Spelled")]
+#[serde(into = "Encoded", try_from = "Encoded")]
 pub struct Bytes(pub Vec<u8>);
 
 #[derive(Serialize, Deserialize)]

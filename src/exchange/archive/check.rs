@@ -8,8 +8,8 @@ use crate::rules::{Count, Points};
 use crate::terms::{Handful, Penalties};
 use crate::text::{FileError, msg};
 use crate::tournament::{
-    self, Details, EntryRules, MOST_ROUNDS, Plan, System, TeamRules, Teams, Tournament, first_fault, is_dated, is_line,
-    is_text,
+    self, Details, EntryRules, MOST_ROUNDS, Plan, System, TeamRules, Teams, Tournament, first_invalid, is_dated,
+    is_valid_line, is_valid_text,
 };
 
 const LONGEST_REMARK: usize = 5_000;
@@ -30,29 +30,29 @@ fn is_record(Bytes(bytes): &Bytes) -> bool {
 
 impl Archive {
     pub(in crate::exchange) fn check(&self) -> Result<(), FileError> {
-        self.first_fault().map_err(|field| {
+        self.first_invalid().map_err(|field| {
             FileError::whole(msg!("error-in-field", field = field, cause = msg!("error-out-of-range")))
         })
     }
 
-    fn first_fault(&self) -> Checked {
+    fn first_invalid(&self) -> Checked {
         let entry = &self.entry;
-        let is_remark = |text: &String| is_text(text, LONGEST_REMARK);
+        let is_remark = |text: &String| is_valid_text(text, LONGEST_REMARK);
         self.details.check().map_err(|field| format!("details.{field}"))?;
-        first_fault([
+        first_invalid([
             ("stages", !self.stages.is_empty()),
             ("entry.closes_on", entry.closes_on.iter().all(is_dated)),
-            ("entry.fee", is_line(&entry.fee, Details::LINE_LENGTH)),
+            ("entry.fee", is_valid_line(&entry.fee, Details::LINE_LENGTH)),
             (
                 "entry.questions",
                 entry.questions.len() <= EntryRules::MOST_QUESTIONS && entry.questions.iter().all(is_remark),
             ),
         ])?;
         each("announcements", &self.announcements, |_, announcement| {
-            first_fault([("made_at", is_dated(&announcement.made_at)), ("words", is_remark(&announcement.words))])
+            first_invalid([("made_at", is_dated(&announcement.made_at)), ("words", is_remark(&announcement.words))])
         })?;
         each("history", &self.history, |_, step| {
-            first_fault([
+            first_invalid([
                 ("made_at", is_dated(&step.made_at)),
                 ("words", step.who.iter().chain(&step.reason).chain([&step.words]).all(|text| !text.contains('\0'))),
             ])
@@ -73,8 +73,8 @@ impl Stage {
                 && wish.round().is_none_or(|round| (1..=MOST_ROUNDS).contains(&round))
                 && wish.table().is_none_or(|table| (1..=<tournament::Game>::LAST_TABLE).contains(&table))
         };
-        first_fault([
-            ("name", is_line(&self.name, Details::LINE_LENGTH)),
+        first_invalid([
+            ("name", is_valid_line(&self.name, Details::LINE_LENGTH)),
             (
                 "follows",
                 self.follows.is_none_or(|(stage, best)| stage < place && (1..=Tournament::MAX_PLAYERS).contains(&best)),
@@ -87,9 +87,9 @@ impl Stage {
             let texts = contact
                 .iter()
                 .flat_map(|contact| contact.answers.iter().flat_map(|(a, b)| [a, b]).chain([&contact.address]));
-            first_fault([
+            first_invalid([
                 ("person", person.is_none_or(|person| people.insert(person))),
-                ("contact", texts.into_iter().all(|text| is_line(text, LONGEST_REMARK))),
+                ("contact", texts.into_iter().all(|text| is_valid_line(text, LONGEST_REMARK))),
             ])?;
             player.check()
         })?;
@@ -99,7 +99,7 @@ impl Stage {
             let paired = Teams::of(&event).map_or(event, |teams| teams.event);
             paired.groups(self.rounds.len()).iter().any(|group| group.len() > Plan::LARGEST_GROUP)
         };
-        Ok(first_fault([(
+        Ok(first_invalid([(
             "settings.plan",
             settings.system != System::RoundRobin || self.rounds.is_empty() || !has_groups_too_large(),
         )])?)
@@ -113,7 +113,7 @@ impl Round {
         let mut seat = |player: &usize| *player < players && seated.insert(*player);
         each("games", &self.games, |_, game: &Game| {
             let in_order = std::mem::replace(&mut last_table, game.table) < game.table;
-            first_fault([
+            first_invalid([
                 ("table", in_order && game.table <= <tournament::Game>::LAST_TABLE),
                 ("board", usize::from(game.board) < *TeamRules::BOARDS.end()),
                 ("players", game.players.iter().all(&mut seat)),
@@ -121,12 +121,12 @@ impl Round {
             ])?;
             game.more.as_ref().map_or(Ok(()), |more| more.check(game, &mut seat))
         })?;
-        Ok(first_fault([
+        Ok(first_invalid([
             ("byes", self.byes.iter().all(seat)),
             ("draft", !self.draft || is_last),
             (
                 "loose_records",
-                self.loose_records.iter().all(|(name, bytes)| is_line(name, LONGEST_REMARK) && is_record(bytes)),
+                self.loose_records.iter().all(|(name, bytes)| is_valid_line(name, LONGEST_REMARK) && is_record(bytes)),
             ),
         ])?)
     }
@@ -145,10 +145,10 @@ impl More {
         let Penalties { fouls, periods } = self.penalties;
         let is_draw = |draw: &super::Draw| {
             is_dated(&draw.made_at)
-                && is_line(&draw.preimage, 200)
+                && is_valid_line(&draw.preimage, 200)
                 && Handful::from_preimage(draw.preimage.clone()).is_some()
         };
-        first_fault([
+        first_invalid([
             ("more.partners", self.partners.iter().flatten().all(seat)),
             ("more.conditions", self.conditions.is_none_or(|conditions| conditions.is_sound())),
             ("more.count", self.count.iter().all(is_count)),
@@ -163,7 +163,9 @@ impl More {
             ("more.record", self.record.iter().all(|(_, bytes)| is_record(bytes))),
             (
                 "more.rulings",
-                self.rulings.iter().all(|ruling| is_dated(&ruling.made_at) && is_line(&ruling.reason, LONGEST_REMARK)),
+                self.rulings
+                    .iter()
+                    .all(|ruling| is_dated(&ruling.made_at) && is_valid_line(&ruling.reason, LONGEST_REMARK)),
             ),
         ])
     }

@@ -4,14 +4,14 @@
 
 use super::{Archive, Entry, Round, Stage};
 use crate::text::one_line;
-use crate::tournament::{Merit, is_text};
+use crate::tournament::{Merit, is_valid_text};
 
 fn lines<'a>(texts: impl IntoIterator<Item = &'a mut String>) {
     texts.into_iter().for_each(|text| *text = one_line(text));
 }
 
 fn paragraphs<'a>(texts: impl IntoIterator<Item = &'a mut String>) {
-    for text in texts.into_iter().filter(|text| !is_text(text, usize::MAX)) {
+    for text in texts.into_iter().filter(|text| !is_valid_text(text, usize::MAX)) {
         *text = text.lines().map(one_line).collect::<Vec<_>>().join("\n");
     }
 }

@@ -5,12 +5,12 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use chrono::NaiveDate;
 
 use super::Office;
-use super::report::Report;
+use super::report::Submission;
 use crate::exchange::dates::DateOrder;
 use crate::exchange::foreign::named;
 use crate::exchange::names::around_comma;
-use crate::exchange::seating::{self, Seating, win};
-use crate::exchange::{Foreign, Note};
+use crate::exchange::seating::{self, RoundBuilder, win};
+use crate::exchange::{ForeignEvent, Note};
 use crate::rating::Rank;
 use crate::rules::{MAX_HANDICAP, Outcome, Points, Preset, Side};
 use crate::text::{FileError, Keyword, Message, date, excerpt, msg, number, one_line};
@@ -27,7 +27,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, Vec<&str>)> {
     (1..).zip(words).filter(|(_, words)| !words.is_empty())
 }
 
-pub fn wrote(text: &str) -> bool {
+pub fn recognises(text: &str) -> bool {
     let starts = |keyword: &str| lines(text).take(50).any(|(_, words)| words[0].eq_ignore_ascii_case(keyword));
     starts("TOURNEY") && starts("PLAYERS")
 }
@@ -75,7 +75,7 @@ fn number_rounds(games: &mut [(usize, usize, Game)]) {
     let mut seated = HashSet::new();
     for (_, number, game) in games.iter_mut() {
         if game.players.iter().any(|player| seated.contains(player)) {
-            round = round + 1;
+            round += 1;
             seated = HashSet::new();
         }
         seated.extend(game.players);
@@ -90,7 +90,7 @@ fn number_rounds(games: &mut [(usize, usize, Game)]) {
     }
 }
 
-pub fn read(text: &str) -> Result<Foreign, FileError> {
+pub fn read(text: &str) -> Result<ForeignEvent, FileError> {
     let mut details = Details::default();
     let mut settings = Settings::new(Format::Swiss, Preset::Aga);
     let mut players = Vec::new();
@@ -144,16 +144,16 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
     notes.extend(games.iter().any(|(.., game)| game.outcome().is_none()).then_some(Note::GamesWithoutResult));
     settings.komi =
         games.iter().map(|(.., game)| game.odds).filter(|odds| odds.handicap == 0).map(|odds| odds.komi).max();
-    let mut seating = Seating::new(&players);
+    let mut seating = RoundBuilder::new(&players);
     for (line, round, game) in games {
         seating.game(round, game).map_err(|cause| FileError::at(line, cause))?;
     }
     let rounds = seating.finish(&mut notes);
     settings.rounds = rounds.len().max(1);
-    Ok(Foreign { details, event: Tournament::new(settings, players, rounds), notes })
+    Ok(ForeignEvent { details, event: Tournament::new(settings, players, rounds), notes })
 }
 
-pub fn write(report: &Report) -> String {
+pub fn write(report: &Submission) -> String {
     let details = report.details;
     let mut taken = HashSet::new();
     let title: Vec<_> = [&details.name, &details.place]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Office;
-use super::report::{Line, Report};
+use super::report::{PlayerLine, Submission};
 use crate::exchange::dates::DateOrder;
 use crate::exchange::names::listed;
 use crate::rating::Rating;
@@ -13,7 +13,7 @@ use crate::tournament::Game;
 /// The EGF resets the rating of a player who declares a grade at least this far above it.
 const JUMP: i32 = 2;
 
-fn has_lapsed(report: &Report, line: &Line) -> bool {
+fn has_lapsed(report: &Submission, line: &PlayerLine) -> bool {
     let status = report.office.status_key().and_then(|key| line.player.federation.get(key));
     let last_day = |text: &str| DateOrder::MONTH_FIRST.read(text).ok();
     status.is_some_and(|status| match report.office {
@@ -22,20 +22,23 @@ fn has_lapsed(report: &Report, line: &Line) -> bool {
     })
 }
 
-fn is_doubtful(line: &Line) -> bool {
+fn is_doubtful(line: &PlayerLine) -> bool {
     let name = line.player.name();
     line.player.first_name.is_empty() || name.contains(|c: char| !c.is_alphabetic() && !" -'’._".contains(c))
 }
 
 /// The names of the players whose key is the same as another player's.
-fn duplicates<'a, K: std::hash::Hash + Eq>(lines: &'a [Line], key: impl Fn(&'a Line) -> Option<K>) -> Vec<String> {
+fn duplicates<'a, K: std::hash::Hash + Eq>(
+    lines: &'a [PlayerLine],
+    key: impl Fn(&'a PlayerLine) -> Option<K>,
+) -> Vec<String> {
     let mut counts = HashMap::<_, usize>::new();
     lines.iter().filter_map(&key).for_each(|key| *counts.entry(key).or_default() += 1);
     lines.iter().filter(|line| key(line).is_some_and(|key| counts[&key] > 1)).map(|line| line.player.name()).collect()
 }
 
 /// The problems with a rating file, the most serious first.
-pub fn findings(report: &Report) -> Vec<Message> {
+pub fn findings(report: &Submission) -> Vec<Message> {
     let event = report.standings.scores.event;
     let lines = &report.lines;
     let id = report.office.id_label();
@@ -46,15 +49,15 @@ pub fn findings(report: &Report) -> Vec<Message> {
         };
         report.games().filter(|(_, game)| is_meant(game)).map(named).collect::<Vec<_>>()
     };
-    let who = |is_meant: &dyn Fn(&Line) -> bool| {
+    let who = |is_meant: &dyn Fn(&PlayerLine) -> bool| {
         lines.iter().filter(|line| is_meant(line)).map(|line| line.player.name()).collect::<Vec<_>>()
     };
-    let jump = |line: &Line| {
+    let jump = |line: &PlayerLine| {
         let rating = line.player.rating?;
         (line.grade.step() >= Rating::new(rating.into()).rank().step() + JUMP)
             .then(|| format!("{} ({}, {rating})", line.player.name(), line.grade))
     };
-    let other_grade = |line: &Line| {
+    let other_grade = |line: &PlayerLine| {
         let rank = line.player.rank.filter(|&rank| rank != line.grade)?;
         Some(format!("{} ({rank} → {})", line.player.name(), line.grade))
     };

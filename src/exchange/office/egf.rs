@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::report::Report;
+use super::report::Submission;
 use super::wall_list::{self, Cell};
 use super::{NO_CLUB, Office, adjusted_time, club_of, commonest, start_scores};
 use crate::exchange::foreign::guess_rules;
-use crate::exchange::{Foreign, Note, country};
+use crate::exchange::{ForeignEvent, Note, country};
 use crate::rules::Points;
 use crate::terms::Odds;
 use crate::text::{FileError, Keyword, date, number, one_line};
@@ -22,7 +22,7 @@ fn headers(text: &str) -> HashMap<&str, String> {
     found.map(|(key, value)| (key, one_line(value.rsplit_once(']').map_or(value, |(value, _)| value)))).collect()
 }
 
-pub fn wrote(text: &str) -> bool {
+pub fn recognises(text: &str) -> bool {
     headers(text).keys().any(|key| ["EV", "CL", "DT"].contains(key))
         || wall_list::last_words(text).filter(|word| Cell::parse(word).is_some()).count() >= 2
 }
@@ -53,7 +53,7 @@ fn figure(word: &str) -> Option<i32> {
     if whole.is_empty() { Some(0) } else { number(whole, -999..=9_999).ok() }
 }
 
-pub fn read(text: &str) -> Result<Foreign, FileError> {
+pub fn read(text: &str) -> Result<ForeignEvent, FileError> {
     let headers = headers(text);
     let mut notes = BTreeSet::new();
     let mut rows = wall_list::rows(text)?;
@@ -108,12 +108,12 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
         ends_on: date(last).ok(),
         ..Details::default()
     };
-    Ok(Foreign { details, event, notes })
+    Ok(ForeignEvent { details, event, notes })
 }
 
 /// The event's country and city. The country comes from a place such as `Lund, SE` or `Lund, Sweden`, or else is the
 /// country of most players.
-fn host<'a>(report: &'a Report) -> (String, &'a str) {
+fn host<'a>(report: &'a Submission) -> (String, &'a str) {
     let place = report.details.place.as_str();
     // A short word in lower case is seldom a country code.
     let code = |word: &str| country::code(word).filter(|_| word.len() > 3 || !word.contains(char::is_lowercase));
@@ -126,7 +126,7 @@ fn host<'a>(report: &'a Report) -> (String, &'a str) {
     )
 }
 
-pub fn write(report: &Report) -> String {
+pub fn write(report: &Submission) -> String {
     let details = report.details;
     let settings = report.settings();
     let (country_code, city) = host(report);

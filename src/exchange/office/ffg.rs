@@ -4,10 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 
 use chrono::Datelike;
 
-use super::report::Report;
+use super::report::Submission;
 use super::wall_list::{self, Cell};
 use super::{NO_CLUB, Office};
-use crate::exchange::Foreign;
+use crate::exchange::ForeignEvent;
 use crate::exchange::dates::DateOrder;
 use crate::rules::{Preset, Size};
 use crate::terms::{Odds, TimeKind, TimeSystem};
@@ -19,14 +19,14 @@ fn headers(text: &str) -> HashMap<&str, String> {
     found.map(|(key, value)| (key.trim(), one_line(value))).collect()
 }
 
-pub fn wrote(text: &str) -> bool {
+pub fn recognises(text: &str) -> bool {
     let is_ffg_cell =
         |word: &str| Cell::parse(word).is_some() && word.contains(['b', 'w']) && !word.contains(['/', '!']);
     headers(text).keys().any(|key| ["name", "date", "vill"].contains(key))
         || wall_list::last_words(text).filter(|word| is_ffg_cell(word)).count() >= 2
 }
 
-pub fn read(text: &str) -> Result<Foreign, FileError> {
+pub fn read(text: &str) -> Result<ForeignEvent, FileError> {
     let headers = headers(text);
     let mut notes = BTreeSet::new();
     let mut rows = wall_list::rows(text)?;
@@ -53,10 +53,10 @@ pub fn read(text: &str) -> Result<Foreign, FileError> {
     };
     let starts_on = DateOrder::DAY_FIRST.read(header("date")).ok();
     let details = Details { name: name.to_owned(), place: header("vill").to_owned(), starts_on, ..Details::default() };
-    Ok(Foreign { details, event: wall_list::tournament(&rows, settings, None, &mut notes)?, notes })
+    Ok(ForeignEvent { details, event: wall_list::tournament(&rows, settings, None, &mut notes)?, notes })
 }
 
-pub fn write(report: &Report) -> String {
+pub fn write(report: &Submission) -> String {
     let details = report.details;
     let settings = report.settings();
     let time = settings.conditions.time;

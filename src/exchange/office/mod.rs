@@ -11,9 +11,9 @@ mod start_scores;
 mod tests;
 mod wall_list;
 
-use report::Report;
+use report::Submission;
 
-use super::{Exported, Foreign, Options, Source};
+use super::{Exported, ForeignEvent, Options, Source};
 use crate::rules::Points;
 use crate::text::{Charset, FileError, Keyword, Message, keywords, msg, one_line};
 use crate::tournament::{Details, Lineup, Player, Standings, Tournament};
@@ -105,12 +105,12 @@ pub(super) fn sign(score: Points) -> char {
 }
 
 /// Reads a result file. Returns `None` if the text is in none of the offices' formats.
-pub(super) fn read(text: &str) -> Result<Option<(Source, Foreign)>, FileError> {
-    Ok(if aga::wrote(text) {
+pub(super) fn read(text: &str) -> Result<Option<(Source, ForeignEvent)>, FileError> {
+    Ok(if aga::recognises(text) {
         Some((Source::Aga, aga::read(text)?))
-    } else if ffg::wrote(text) {
+    } else if ffg::recognises(text) {
         Some((Source::Ffg, ffg::read(text)?))
-    } else if egf::wrote(text) {
+    } else if egf::recognises(text) {
         Some((Source::Egf, egf::read(text)?))
     } else {
         None
@@ -129,7 +129,7 @@ pub(super) fn write(
     }
     let event = whole.as_singles();
     let standings = Standings::after(&event, event.rounds.len());
-    let report = Report::new(office, details, &standings, options)?;
+    let report = Submission::new(office, details, &standings, options)?;
     let text = match office {
         Office::Egf => egf::write(&report),
         Office::Ffg => ffg::write(&report),

@@ -11,18 +11,18 @@ use crate::tournament::{Details, Game, Player, Settings, Standings, Turn};
 /// The width of the FFG's column for both names.
 const FFG_NAME: usize = 25;
 
-pub struct Report<'a> {
+pub struct Submission<'a> {
     pub office: Office,
     pub details: &'a Details,
     pub standings: &'a Standings<'a>,
     pub options: Options<'a>,
     /// Everyone who had a game or a bye, best first. A disqualified player is among them, since the games are rated.
-    pub lines: Vec<Line<'a>>,
+    pub lines: Vec<PlayerLine<'a>>,
     /// Each player's line number, counted from 1, by index in the event's list.
     numbers: Vec<usize>,
 }
 
-pub struct Line<'a> {
+pub struct PlayerLine<'a> {
     /// The player's index in the event's list.
     pub at: usize,
     pub player: &'a Player,
@@ -44,7 +44,7 @@ fn word(office: Office, spelled: &str) -> String {
     if office == Office::Aga { one_line(&plain) } else { one_line(&plain).replace(' ', "_") }
 }
 
-impl<'a> Line<'a> {
+impl<'a> PlayerLine<'a> {
     fn new(office: Office, at: usize, player: &'a Player) -> Result<Self, Message> {
         let refusal = || msg!("error-name-unwritable", name = player.name());
         let spell = |name| office.charset().spell(name).ok_or_else(refusal);
@@ -77,7 +77,7 @@ impl<'a> Line<'a> {
     }
 }
 
-impl<'a> Report<'a> {
+impl<'a> Submission<'a> {
     pub fn new(
         office: Office,
         details: &'a Details,
@@ -87,8 +87,12 @@ impl<'a> Report<'a> {
         let players = &standings.scores.event.players;
         let took_part =
             |&at: &usize| standings.scores.turns(at).iter().any(|turn| matches!(turn, Turn::Game(..) | Turn::Bye));
-        let lines =
-            standings.rows.iter().map(|row| row.player).filter(took_part).map(|at| Line::new(office, at, &players[at]));
+        let lines = standings
+            .rows
+            .iter()
+            .map(|row| row.player)
+            .filter(took_part)
+            .map(|at| PlayerLine::new(office, at, &players[at]));
         let lines = lines.collect::<Result<Vec<_>, _>>()?;
         let mut numbers = vec![0; players.len()];
         (1..).zip(&lines).for_each(|(number, line)| numbers[line.at] = number);
@@ -132,13 +136,13 @@ impl<'a> Report<'a> {
     }
 
     /// The first four letters of the player's club, or an empty string.
-    pub fn club(&self, line: &Line) -> String {
+    pub fn club(&self, line: &PlayerLine) -> String {
         word(Office::Egf, &self.heading(&line.player.club)).chars().take(4).collect()
     }
 
     /// A player's cell for each round, with `joint` before the colour. A round that must not be rated has 0 as its
     /// opponent.
-    pub fn cells(&self, line: &Line, joint: &str) -> impl Iterator<Item = String> {
+    pub fn cells(&self, line: &PlayerLine, joint: &str) -> impl Iterator<Item = String> {
         let Settings { scoring, system, .. } = *self.settings();
         let cell = move |&turn: &Turn| match turn {
             Turn::Game(game, side) if self.has(game) => {

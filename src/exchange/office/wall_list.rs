@@ -4,11 +4,11 @@ use std::collections::{BTreeSet, HashMap};
 
 use crate::exchange::Note;
 use crate::exchange::foreign::named;
-use crate::exchange::seating::{self, Seating, win};
+use crate::exchange::seating::{self, RoundBuilder, win};
 use crate::rating::Rank;
 use crate::rules::{Colour, MAX_HANDICAP, Outcome, Points, Side};
 use crate::text::{FileError, Message, excerpt, msg, one_line};
-use crate::tournament::{Game, Gift, Player, Settings, Tournament};
+use crate::tournament::{Game, Player, Settings, Tournament, UnplayedScore};
 
 /// One round's cell, such as `5+/b2`, `5+b2`, `5+!b2` or `5+`. French files have `n` for Black.
 #[derive(Clone, Copy)]
@@ -183,10 +183,10 @@ pub fn tournament(
     let mut players: Vec<_> = rows.iter().map(|row| row.player.clone()).collect();
     let free = || rows.iter().flat_map(|row| &row.cells).filter(|cell| cell.opponent == 0);
     let absence = if free().any(|cell| cell.score == Some(Points::HALF)) { Points::HALF } else { Points::ZERO };
-    settings.scoring.absence = Gift { wins: absence, mcmahon: absence };
+    settings.scoring.absence = UnplayedScore { wins: absence, mcmahon: absence };
     settings.rounds = rows[0].cells.len().max(1);
 
-    let mut seating = Seating::new(&players);
+    let mut seating = RoundBuilder::new(&players);
     let mut absent = Vec::new();
     for (at, row) in rows.iter().enumerate() {
         for (round, &cell) in (1..).zip(&row.cells) {

@@ -12,15 +12,15 @@ use std::collections::BTreeSet;
 pub use write::write;
 
 use super::xml::{Element, Tree};
-use super::{Foreign, Note};
+use super::{ForeignEvent, Note};
 use crate::text::FileError;
 use crate::tournament::{Details, Tournament};
 
-pub fn wrote(file: Tree) -> bool {
+pub fn recognises(file: Tree) -> bool {
     file.first("Players").exists() || file.first("GeneralParameterSet").exists()
 }
 
-pub fn read(file: Tree) -> Result<Foreign, FileError> {
+pub fn read(file: Tree) -> Result<ForeignEvent, FileError> {
     let mut notes = BTreeSet::from([Note::RulesGuessed]);
     let settings = settings::read(file, &mut notes)?;
     let roster = players::read(file)?;
@@ -28,7 +28,7 @@ pub fn read(file: Tree) -> Result<Foreign, FileError> {
     let seats = teams::seats(file, &roster)?;
     let mut event = Tournament::new(settings, roster.players, rounds);
     teams::form(file, &seats, &mut event, &mut notes)?;
-    Ok(Foreign { details: details(file.first("GeneralParameterSet").root())?, event, notes })
+    Ok(ForeignEvent { details: details(file.first("GeneralParameterSet").root())?, event, notes })
 }
 
 fn details(general: &Element) -> Result<Details, FileError> {

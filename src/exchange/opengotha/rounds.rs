@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::players::Roster;
 use crate::exchange::Note;
-use crate::exchange::seating::{self, Seating, win};
+use crate::exchange::seating::{self, RoundBuilder, win};
 use crate::exchange::xml::{Element, Tree};
 use crate::rules::{MAX_HANDICAP, Outcome, Side};
 use crate::text::{FileError, excerpt, msg};
@@ -16,7 +16,7 @@ pub fn read(
     settings: &Settings,
     notes: &mut BTreeSet<Note>,
 ) -> Result<Vec<Round>, FileError> {
-    let mut seating = Seating::new(&roster.players);
+    let mut seating = RoundBuilder::new(&roster.players);
     for element in file.all("Game").map(Tree::root) {
         seating.game(round_of(element)?, game(element, roster, settings)?).map_err(|cause| element.fault(cause))?;
     }

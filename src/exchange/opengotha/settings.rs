@@ -11,7 +11,8 @@ use crate::rules::{MAX_HANDICAP, Points, Size};
 use crate::terms::{ColourMethod, Conditions, HandicapTable, Odds, TimeKind, TimeSystem};
 use crate::text::{FileError, Keyword, msg};
 use crate::tournament::{
-    Criterion, Format, Gift, GroupPart, HandicapBasis, HandicapRule, PairingRules, Scoring, Seeding, Settings, System,
+    Criterion, Format, GroupPart, HandicapBasis, HandicapRule, PairingRules, Scoring, Seeding, Settings, System,
+    UnplayedScore,
 };
 
 type Result<T> = std::result::Result<T, FileError>;
@@ -77,8 +78,8 @@ fn scoring(general: &Element) -> Result<Scoring> {
         settled_bar: None,
         floor: general.read("genMMFloor", rank)?.unwrap_or(Rank::from_step(-20)),
         zero: general.read("genMMZero", rank)?.unwrap_or(Rank::LOWEST),
-        bye: Gift { wins: halves("genNBW2ValueBye")?, mcmahon: halves("genMMS2ValueBye")? },
-        absence: Gift { wins: halves("genNBW2ValueAbsent")?, mcmahon: halves("genMMS2ValueAbsent")? },
+        bye: UnplayedScore { wins: halves("genNBW2ValueBye")?, mcmahon: halves("genMMS2ValueBye")? },
+        absence: UnplayedScore { wins: halves("genNBW2ValueAbsent")?, mcmahon: halves("genMMS2ValueAbsent")? },
         round_down: general.flag("genRoundDownNBWMMS", true)?,
         unplayed_as_half: general.flag("genCountNotPlayedGamesAsHalfPoint", false)?,
         doubled: false,

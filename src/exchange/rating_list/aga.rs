@@ -1,6 +1,6 @@
 //! The AGA's list. It is published with tabs, so people open it in a spreadsheet and save it in any form.
 
-use super::{FOOT_OF_FIRST_DAN, Line, Listed, MAX_NAMES, is_number, line};
+use super::{FOOT_OF_FIRST_DAN, ListedPlayer, MAX_NAMES, ParsedLine, is_number, line};
 use crate::exchange::dates::DateOrder;
 use crate::exchange::names::around_comma;
 use crate::exchange::office::aga::strength;
@@ -42,13 +42,13 @@ impl<'a> Member<'a> {
     }
 
     /// Converts the member. The AGA's scale skips from −1 to 1, so that gap is closed.
-    fn listed(self) -> Option<Listed> {
+    fn listed(self) -> Option<ListedPlayer> {
         let value = match self.rating.as_str() {
             "" => 0.0,
             rating => rating.parse().ok().filter(|value: &f64| value.abs() < 100.0)?,
         };
         let (last_name, first_name) = around_comma(&self.name);
-        Some(Listed {
+        Some(ListedPlayer {
             last_name,
             first_name,
             rank: strength(&self.rating).ok(),
@@ -70,7 +70,7 @@ pub fn is_likely(start: &str) -> bool {
     cells::rows(start, MAX_NAMES).iter().flatten().filter_map(|row| Member::of(&row.cells)).any(is_typical)
 }
 
-pub fn lines(text: &str) -> Result<Vec<Line>, FileError> {
+pub fn lines(text: &str) -> Result<Vec<ParsedLine>, FileError> {
     let rows = cells::rows(text, MAX_NAMES)?.into_iter().filter(|row| !row.cells[0].starts_with('#'));
     let read = |row: cells::Row| {
         line(row.line, Member::of(&row.cells).and_then(Member::listed), || excerpt(&row.cells.join(" ")))

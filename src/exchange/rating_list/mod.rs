@@ -11,7 +11,7 @@ use super::office::{Office, club_of};
 use super::{MAX_BYTES, check_size, sheet};
 use crate::rating::{Rank, Rating};
 use crate::text::{FileError, Keyword, decode, excerpt, msg, one_line};
-use crate::tournament::{Player, is_line};
+use crate::tournament::{Player, is_valid_line};
 
 const MAX_NAMES: usize = 200_000;
 /// The number of lines that are examined to recognise a list.
@@ -22,7 +22,7 @@ const FOOT_OF_FIRST_DAN: i32 = 2050;
 const FFG_UNRATED: i32 = -9_999;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Listed {
+pub struct ListedPlayer {
     pub last_name: String,
     pub first_name: String,
     pub rank: Option<Rank>,
@@ -38,10 +38,10 @@ pub struct Listed {
 #[derive(Debug)]
 pub struct RatingList {
     pub office: Office,
-    pub players: Vec<Listed>,
+    pub players: Vec<ListedPlayer>,
 }
 
-impl Listed {
+impl ListedPlayer {
     pub fn player(&self, office: Office) -> Player {
         let Self { last_name, first_name, rank, rating, club, country, .. } = self.clone();
         let mut player = Player { last_name, first_name, rank, rating, club, country, ..Player::default() };
@@ -62,7 +62,7 @@ impl Listed {
     fn is_sound(&self) -> bool {
         let texts = [&self.last_name, &self.first_name, &self.club, &self.country, &self.id, &self.status];
         !self.last_name.is_empty()
-            && texts.iter().all(|text| is_line(text, Player::TEXT_LENGTH))
+            && texts.iter().all(|text| is_valid_line(text, Player::TEXT_LENGTH))
             && self.rating.is_none_or(|rating| Player::RATING.contains(&rating))
     }
 }
@@ -72,7 +72,7 @@ fn is_number(word: &str) -> bool {
 }
 
 /// Parses an EGF line: PIN, name, country, club, grade, suggested grade, rating, tournaments, last tournament.
-fn egf(line: &str) -> Option<Listed> {
+fn egf(line: &str) -> Option<ListedPlayer> {
     let words: Vec<_> = line.split_whitespace().collect();
     let [id, ref middle @ .., grade, _, rating, events, _] = words[..] else { return None };
     let is_country = |&at: &usize| at > 0 && middle[at].len() == 2 && !middle[at].contains(char::is_lowercase);
@@ -85,11 +85,18 @@ fn egf(line: &str) -> Option<Listed> {
     let rating = Some(rating.parse().ok()?);
     let club = club_of(&middle[country + 1..].join(" "));
     let id = id.to_owned();
-    Some(Listed { rank, rating, club, country: middle[country].to_owned(), id, ..Listed::named(&middle[..country])? })
+    Some(ListedPlayer {
+        rank,
+        rating,
+        club,
+        country: middle[country].to_owned(),
+        id,
+        ..ListedPlayer::named(&middle[..country])?
+    })
 }
 
 /// Parses an FFG line: name, rating, licence's status, licence, club, and in newer lists the country.
-fn ffg(line: &str) -> Option<Listed> {
+fn ffg(line: &str) -> Option<ListedPlayer> {
     let words: Vec<_> = line.split_whitespace().collect();
     let at = words
         .windows(3)
@@ -100,22 +107,22 @@ fn ffg(line: &str) -> Option<Listed> {
         [ref club @ .., country] if !club.is_empty() && country.len() == 2 => (club, country),
         ref club => (club, ""),
     };
-    Some(Listed {
+    Some(ListedPlayer {
         rank: rating.map(|rating| Rating::new(rating.into()).rank()),
         rating,
         club: club_of(&own_club.join(" ")),
         country: country.to_owned(),
         id: words[at + 2].trim_matches('-').to_owned(),
         status: words[at + 1].to_owned(),
-        ..Listed::named(&words[..at])?
+        ..ListedPlayer::named(&words[..at])?
     })
 }
 
 /// A line's number, with its player or, if it cannot be parsed, an excerpt of its text.
-type Line = (usize, Result<Listed, String>);
+type ParsedLine = (usize, Result<ListedPlayer, String>);
 
-fn line(number: usize, listed: Option<Listed>, text: impl FnOnce() -> String) -> Line {
-    (number, listed.filter(Listed::is_sound).ok_or_else(text))
+fn line(number: usize, listed: Option<ListedPlayer>, text: impl FnOnce() -> String) -> ParsedLine {
+    (number, listed.filter(ListedPlayer::is_sound).ok_or_else(text))
 }
 
 fn is_player_line(office: Office, line: &str) -> bool {
@@ -125,7 +132,7 @@ fn is_player_line(office: Office, line: &str) -> bool {
     }
 }
 
-fn lines(office: Office, text: &str) -> Result<Vec<Line>, FileError> {
+fn lines(office: Office, text: &str) -> Result<Vec<ParsedLine>, FileError> {
     let read = match office {
         Office::Egf => egf,
         Office::Ffg => ffg,
@@ -204,6 +211,6 @@ fn parse(office: Office, text: &str) -> Result<RatingList, FileError> {
     if let Some(&(line, _)) = lines.get(MAX_NAMES) {
         return Err(FileError::at(line, msg!("error-too-many-rows", most = MAX_NAMES)));
     }
-    let listed = |(line, listed): Line| listed.map_err(|text| bad_row(office, line, text));
+    let listed = |(line, listed): ParsedLine| listed.map_err(|text| bad_row(office, line, text));
     Ok(RatingList { office, players: lines.into_iter().map(listed).collect::<Result<_, _>>()? })
 }

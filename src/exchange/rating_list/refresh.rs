@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::search::plain;
-use super::{Index, Listed};
+use super::{Index, ListedPlayer};
 use crate::text::one_line;
 use crate::tournament::Player;
 
@@ -29,7 +29,7 @@ fn words(name: &str) -> Vec<&str> {
 pub fn refresh(index: &Index, players: &[Player]) -> Vec<Refresh> {
     let office = index.list.office;
     let by_id: HashMap<_, _> = index.list.players.iter().map(|listed| (listed.id.as_str(), listed)).collect();
-    let mut by_name = HashMap::<_, Option<&Listed>>::new();
+    let mut by_name = HashMap::<_, Option<&ListedPlayer>>::new();
     for (listed, name) in index.names() {
         by_name.entry(words(name)).and_modify(|only| *only = None).or_insert(Some(listed));
     }

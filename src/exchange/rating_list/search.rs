@@ -1,6 +1,6 @@
 //! Completes a name from a rating list, ignoring accents and word order, and forgiving one wrong letter.
 
-use super::{Listed, RatingList};
+use super::{ListedPlayer, RatingList};
 use crate::text::fold;
 
 /// The shortest word in which a typo is forgiven. In a shorter word, one wrong letter would match nearly everyone.
@@ -51,8 +51,8 @@ fn distance(typed: &[&str], name: &str) -> Option<(usize, usize)> {
         let free = name.split(' ').take(64).enumerate().filter(|(at, _)| taken >> at & 1 == 0);
         let (best, at) = free.filter_map(|(at, part)| Some((fit(word.as_bytes(), part.as_bytes())?, at))).min()?;
         taken |= 1 << at;
-        wrong = wrong + usize::from(best == Fit::Near);
-        begun = begun + usize::from(best == Fit::Start);
+        wrong += usize::from(best == Fit::Near);
+        begun += usize::from(best == Fit::Start);
     }
     (wrong <= 1).then_some((wrong, begun))
 }
@@ -69,12 +69,12 @@ impl Index {
         }
     }
 
-    pub(super) fn names(&self) -> impl Iterator<Item = (&Listed, &str)> {
+    pub(super) fn names(&self) -> impl Iterator<Item = (&ListedPlayer, &str)> {
         self.list.players.iter().zip(self.names.iter().map(String::as_str))
     }
 
     /// The `most` best matches, each with its distance from the typed text. An exact id matches too.
-    pub fn search(&self, typed: &str, most: usize) -> Vec<((usize, usize), &Listed)> {
+    pub fn search(&self, typed: &str, most: usize) -> Vec<((usize, usize), &ListedPlayer)> {
         let text = plain(typed);
         let mut words: Vec<_> = text.split(' ').take(MOST_WORDS).collect();
         if text.len() < 2 {
@@ -82,7 +82,7 @@ impl Index {
         }
         // Try the longest word first, since it rules out the most names.
         words.sort_by_key(|word| std::cmp::Reverse(word.len()));
-        let judge = |(listed, name): (&Listed, &str)| {
+        let judge = |(listed, name): (&ListedPlayer, &str)| {
             if listed.id == typed.trim() { Some((0, 0)) } else { distance(&words, name) }
         };
         let mut found: Vec<_> = self.names().filter_map(|entry| Some((judge(entry)?, entry.0))).collect();

@@ -2,7 +2,7 @@
 
 use crate::rules::Point;
 use crate::rules::board::{At, Content};
-use crate::rules::score::Marked;
+use crate::rules::score::MarkedBoard;
 
 /// A bent-four position. Each chain is given by one of its stones.
 pub struct BentFour {
@@ -18,7 +18,7 @@ const EYES: [[(u8, u8); 5]; 3] = [
     [(1, 0), (0, 0), (0, 1), (0, 2), (0, 3)],
 ];
 
-pub fn bent_fours(position: &Marked) -> Vec<BentFour> {
+pub fn bent_fours(position: &MarkedBoard) -> Vec<BentFour> {
     let board = &position.board;
     let size = position.board.size();
     if size.columns().min(size.rows()) < 5 {
@@ -35,7 +35,7 @@ pub fn bent_fours(position: &Marked) -> Vec<BentFour> {
     eyes.filter_map(|eye| around_eye(position, eye)).collect()
 }
 
-fn around_eye(position: &Marked, eye: [At; 5]) -> Option<BentFour> {
+fn around_eye(position: &MarkedBoard, eye: [At; 5]) -> Option<BentFour> {
     let board = &position.board;
     let [end, first, middle, last, other_end] = eye;
     let attacker = board.stone(first)?;
@@ -65,7 +65,7 @@ mod tests {
     use crate::rules::board::Board;
 
     fn found(diagram: &str) -> usize {
-        bent_fours(&Marked::new(&Board::diagram(diagram), [])).len()
+        bent_fours(&MarkedBoard::new(&Board::diagram(diagram), [])).len()
     }
 
     #[test]

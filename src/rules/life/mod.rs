@@ -28,7 +28,7 @@ const ALIVE: f32 = 0.45;
 const SURE: f32 = 0.72;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fate {
+pub struct ChainStatus {
     /// One of the chain's stones.
     pub chain: At,
     pub dead: bool,
@@ -36,14 +36,14 @@ pub struct Fate {
     confidence: f32,
 }
 
-impl Fate {
+impl ChainStatus {
     pub fn is_sure(&self) -> bool {
         self.confidence >= SURE
     }
 }
 
 /// Decides whether each chain is alive or dead.
-pub fn judge(board: &Board) -> Vec<Fate> {
+pub fn judge(board: &Board) -> Vec<ChainStatus> {
     let settled = benson::unconditional(board);
     let mut tally = playout::Tally::new(board, &settled);
     let survival = |tally: &playout::Tally, chain| board.stone(chain).map_or(0.0, |colour| tally.share(chain, colour));
@@ -58,8 +58,8 @@ pub fn judge(board: &Board) -> Vec<Fate> {
         let colour = board.stone(chain).unwrap_or(Colour::Black);
         let survival = survival(&tally, chain);
         match settled[chain] {
-            Some(owner) => Fate { chain, dead: owner != colour, confidence: 1.0 },
-            None => Fate { chain, dead: survival < ALIVE, confidence: survival.max(1.0 - survival).min(0.99) },
+            Some(owner) => ChainStatus { chain, dead: owner != colour, confidence: 1.0 },
+            None => ChainStatus { chain, dead: survival < ALIVE, confidence: survival.max(1.0 - survival).min(0.99) },
         }
     };
     board.heads().map(status).collect()
