@@ -1,43 +1,43 @@
-//! A move is a kind of thing that someone may do. A step is one such thing, ready to be sent.
+//! An action is one request, with the checks to make afterwards. A generator makes random actions of one kind.
 
 use serde_json::Value;
 
-use super::dice::Dice;
-use super::rule::Rule;
+use super::invariant::Invariant;
+use super::random::Random;
 use super::site::{Body, Request, Site};
 
-/// What a move may use to make its step. It may read from the site, but not write to it.
-pub struct Turn<'a, State> {
+/// What a generator may use to make its action. It may read from the site, but not write to it.
+pub struct Context<'a, State> {
     pub state: &'a State,
     pub site: &'a mut Site,
-    pub dice: &'a mut Dice,
+    pub random: &'a mut Random,
 }
 
-/// Makes a move's step. Returns `None` if the move does not apply in this state.
-pub type MakeStep<State> = fn(&mut Turn<State>) -> Option<Step<State>>;
+/// Makes an action. Returns `None` if no action of this kind applies in this state.
+pub type Generate<State> = fn(&mut Context<State>) -> Option<Action<State>>;
 
-/// A move's weight, its name, and the function that makes its step.
-pub type Move<State> = (usize, &'static str, MakeStep<State>);
+/// A generator's weight, its name, and the function that makes its action.
+pub type Generator<State> = (usize, &'static str, Generate<State>);
 
-/// Given the state after the step, says what is wrong with it.
+/// Given the state after the action, says what is wrong with it.
 type Check<State> = Box<dyn Fn(&State) -> Option<String>>;
 
-pub struct Step<State> {
+pub struct Action<State> {
     pub request: Request,
     /// A description, for the log, of what the ids in the request refer to.
     pub subject: String,
-    pub checks: Vec<(Rule, Check<State>)>,
-    /// The rule that a refusal would break.
-    pub must_act: Option<Rule>,
+    pub checks: Vec<(Invariant, Check<State>)>,
+    /// The invariant that a refusal would break.
+    pub must_be_accepted: Option<Invariant>,
     pub must_have_undo: bool,
 }
 
-impl<State> Step<State> {
+impl<State> Action<State> {
     pub fn new(request: Request) -> Self {
-        Self { request, subject: String::new(), checks: Vec::new(), must_act: None, must_have_undo: false }
+        Self { request, subject: String::new(), checks: Vec::new(), must_be_accepted: None, must_have_undo: false }
     }
 
-    /// A step through the API. `path` is below `/api/v1`.
+    /// An action through the API. `path` is below `/api/v1`.
     pub fn api(method: &'static str, path: impl AsRef<str>, body: Value) -> Self {
         Self::new(Request::api(method, path.as_ref(), body))
     }
@@ -61,14 +61,16 @@ impl<State> Step<State> {
         Self { must_have_undo: true, ..self }
     }
 
-    /// Adds a check for when the step has acted.
-    pub fn checked(mut self, rule: Rule, check: impl Fn(&State) -> Option<String> + 'static) -> Self {
-        self.checks.push((rule, Box::new(check)));
+    /// Adds a check for when the action is accepted.
+    pub fn checked(mut self, invariant: Invariant, check: impl Fn(&State) -> Option<String> + 'static) -> Self {
+        self.checks.push((invariant, Box::new(check)));
         self
     }
 
-    /// Once the step has acted, `holds` must be true of the state.
-    pub fn so_that(self, what: &'static str, holds: impl Fn(&State) -> bool + 'static) -> Self {
-        self.checked(Rule::StepTakesEffect, move |state| (!holds(state)).then(|| format!("expected that {what}")))
+    /// Once the action is accepted, `holds` must be true of the state.
+    pub fn expecting(self, what: &'static str, holds: impl Fn(&State) -> bool + 'static) -> Self {
+        self.checked(Invariant::ActionTakesEffect, move |state| {
+            (!holds(state)).then(|| format!("expected that {what}"))
+        })
     }
 }

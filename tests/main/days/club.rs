@@ -1,15 +1,15 @@
-//! A random day at a club: its moves, and the invariants of its ladder.
+//! A random day at a club: its actions, and the invariants of its ladder.
 
 use serde_json::{Value, json};
 
+use super::action::Generator;
 use super::day::{Competition, repeated};
-use super::dice::Dice;
-use super::rule::Rule;
+use super::invariant::Invariant;
+use super::random::Random;
 use super::site::{Request, Site};
-use super::step::Move;
 
-type Step = super::step::Step<Club>;
-type Turn<'a> = super::step::Turn<'a, Club>;
+type Action = super::action::Action<Club>;
+type Context<'a> = super::action::Context<'a, Club>;
 
 const LADDERS: [&str; 4] = ["position", "points", "rung", "rating"];
 const LISTS: [(&str, &str); 5] = [
@@ -28,13 +28,13 @@ pub struct Club {
 
 impl Club {
     /// Creates a club. Consecutive values of `number` cycle through the kinds of ladder.
-    pub fn found(site: &mut Site, dice: &mut Dice, number: usize) -> Self {
-        let outline = json!({ "name": dice.name(), "ladder": LADDERS[number % LADDERS.len()] });
+    pub fn create(site: &mut Site, random: &mut Random, number: usize) -> Self {
+        let outline = json!({ "name": random.name(), "ladder": LADDERS[number % LADDERS.len()] });
         let path =
             format!("/clubs/{}", site.set_up(&Request::api("POST", "/clubs", outline))["slug"].as_str().unwrap());
-        let members = (0..5).map(|_| format!("{} {}\n", dice.name(), dice.rank())).collect();
+        let members = (0..5).map(|_| format!("{} {}\n", random.name(), random.rank())).collect();
         site.set_up(&Request::file("POST", &format!("{path}/players/list"), members));
-        Self { path, seen: Value::Null }.read_again(site)
+        Self { path, seen: Value::Null }.reload(site)
     }
 
     fn list(&self, name: &str) -> &[Value] {
@@ -45,7 +45,7 @@ impl Club {
         self.list(name).iter().map(|item| item["id"].as_i64().unwrap())
     }
 
-    fn unsound_ladder(&self) -> Option<String> {
+    fn invalid_ladder(&self) -> Option<String> {
         if let Some(id) = repeated(self.ids("ladder")) {
             return Some(format!("member {id} is on the ladder twice"));
         }
@@ -75,23 +75,23 @@ impl Club {
 }
 
 impl Competition for Club {
-    const MOVES: &[Move<Self>] = &[
+    const GENERATORS: &[Generator<Self>] = &[
         (10, "club: enter a game", enter_game),
         (3, "club: correct a result", correct_result),
         (1, "club: forfeit", forfeit),
         (2, "club: move a game to other people", correct_players),
-        (2, "club: remove a game", |turn| remove(turn, "games", "games")),
+        (2, "club: remove a game", |cx| remove(cx, "games", "games")),
         (2, "club: add a member", add_member),
         (1, "club: change a rank", change_rank),
-        (2, "club: remove a member", |turn| remove(turn, "members", "players")),
+        (2, "club: remove a member", |cx| remove(cx, "members", "players")),
         (1, "club: merge two members", merge),
         (8, "club: act on the ladder", act_on_ladder),
         (3, "club: answer a challenge", answer_challenge),
-        (2, "club: undo an act", |turn| remove(turn, "acts", "ladder/acts")),
+        (2, "club: undo an act", |cx| remove(cx, "acts", "ladder/acts")),
         (1, "club: change the ladder", change_ladder),
     ];
 
-    fn read_again(&self, site: &mut Site) -> Self {
+    fn reload(&self, site: &mut Site) -> Self {
         let mut seen = site.read(&self.path);
         for (name, route) in LISTS {
             seen[name] = site.list(&format!("{}/{route}", self.path)).into();
@@ -109,11 +109,11 @@ impl Competition for Club {
     }
 
     fn check(&self, _: &Self, site: &mut Site) {
-        if let Some(detail) = self.unsound_ladder() {
-            site.fail(Rule::LadderIsSound, detail);
+        if let Some(detail) = self.invalid_ladder() {
+            site.fail(Invariant::LadderIsValid, detail);
         }
         if let Some(detail) = self.miscounted_member() {
-            site.fail(Rule::OnlyPlayedGamesAreRated, detail);
+            site.fail(Invariant::OnlyPlayedGamesAreRated, detail);
         }
     }
 
@@ -131,92 +131,92 @@ impl Competition for Club {
     }
 }
 
-impl Turn<'_> {
+impl Context<'_> {
     fn id_in(&mut self, list: &str) -> Option<i64> {
-        self.dice.pick(self.state.ids(list))
+        self.random.pick(self.state.ids(list))
     }
 
-    fn step(&self, method: &'static str, route: &str, body: Value) -> Step {
-        Step::api(method, format!("{}/{route}", self.state.path), body)
+    fn action(&self, method: &'static str, route: &str, body: Value) -> Action {
+        Action::api(method, format!("{}/{route}", self.state.path), body)
     }
 }
 
-fn remove(turn: &mut Turn, list: &str, route: &str) -> Option<Step> {
-    let id = turn.id_in(list)?;
-    Some(turn.step("DELETE", &format!("{route}/{id}"), json!({})))
+fn remove(cx: &mut Context, list: &str, route: &str) -> Option<Action> {
+    let id = cx.id_in(list)?;
+    Some(cx.action("DELETE", &format!("{route}/{id}"), json!({})))
 }
 
-fn enter_game(turn: &mut Turn) -> Option<Step> {
+fn enter_game(cx: &mut Context) -> Option<Action> {
     let game = json!({
-        "first": turn.id_in("members")?, "second": turn.id_in("members")?, "black": "first", "another": true,
-        "winner": turn.dice.one_of(["first", "second", "first", "second", "draw", ""]), "rated": !turn.dice.one_in(6),
+        "first": cx.id_in("members")?, "second": cx.id_in("members")?, "black": "first", "another": true,
+        "winner": cx.random.one_of(["first", "second", "first", "second", "draw", ""]), "rated": !cx.random.one_in(6),
     });
-    Some(turn.step("POST", "games", game))
+    Some(cx.action("POST", "games", game))
 }
 
-fn correct_result(turn: &mut Turn) -> Option<Step> {
-    let game = turn.id_in("games")?;
-    let result = turn.dice.one_of([Some("B+R"), Some("W+R"), Some("W+F"), Some("Void"), None]);
-    Some(turn.step(
+fn correct_result(cx: &mut Context) -> Option<Action> {
+    let game = cx.id_in("games")?;
+    let result = cx.random.one_of([Some("B+R"), Some("W+R"), Some("W+F"), Some("Void"), None]);
+    Some(cx.action(
         "PUT",
         &format!("games/{game}/result"),
         json!({ "result": result, "played": result != Some("W+F") }),
     ))
 }
 
-fn forfeit(turn: &mut Turn) -> Option<Step> {
-    let id = turn.id_in("games")?;
-    let fields = [("outcome", "first"), ("how", "forfeit"), ("why", turn.dice.one_of(["absent", "late"]))];
-    let step = Step::page(format!("{}/games/{id}/result", turn.state.path), &fields);
-    Some(step.checked(Rule::OnlyPlayedGamesAreRated, move |club| {
+fn forfeit(cx: &mut Context) -> Option<Action> {
+    let id = cx.id_in("games")?;
+    let fields = [("outcome", "first"), ("how", "forfeit"), ("why", cx.random.one_of(["absent", "late"]))];
+    let action = Action::page(format!("{}/games/{id}/result", cx.state.path), &fields);
+    Some(action.checked(Invariant::OnlyPlayedGamesAreRated, move |club| {
         let game = club.list("games").iter().find(|game| game["id"] == id)?;
         (game["played"] == true).then(|| format!("the loser of game {id} never came, and it counts as played"))
     }))
 }
 
-fn correct_players(turn: &mut Turn) -> Option<Step> {
-    let game = turn.id_in("games")?;
-    let member = turn.id_in("members")?;
-    Some(turn.step("PATCH", &format!("games/{game}"), json!({ "second": member })))
+fn correct_players(cx: &mut Context) -> Option<Action> {
+    let game = cx.id_in("games")?;
+    let member = cx.id_in("members")?;
+    Some(cx.action("PATCH", &format!("games/{game}"), json!({ "second": member })))
 }
 
-fn add_member(turn: &mut Turn) -> Option<Step> {
-    let member = json!({ "last_name": turn.dice.name(), "rank": turn.dice.rank(), "guest": turn.dice.one_in(4) });
-    Some(turn.step("POST", "players", member))
+fn add_member(cx: &mut Context) -> Option<Action> {
+    let member = json!({ "last_name": cx.random.name(), "rank": cx.random.rank(), "guest": cx.random.one_in(4) });
+    Some(cx.action("POST", "players", member))
 }
 
-fn change_rank(turn: &mut Turn) -> Option<Step> {
-    let member = turn.id_in("members")?;
-    let rank = turn.dice.rank();
-    Some(turn.step("PATCH", &format!("players/{member}"), json!({ "rank": rank })))
+fn change_rank(cx: &mut Context) -> Option<Action> {
+    let member = cx.id_in("members")?;
+    let rank = cx.random.rank();
+    Some(cx.action("PATCH", &format!("players/{member}"), json!({ "rank": rank })))
 }
 
-fn merge(turn: &mut Turn) -> Option<Step> {
-    let duplicate = turn.id_in("members")?;
-    let kept = turn.id_in("members")?;
-    Some(turn.step("POST", &format!("players/{duplicate}/merge"), json!({ "into": kept })))
+fn merge(cx: &mut Context) -> Option<Action> {
+    let duplicate = cx.id_in("members")?;
+    let kept = cx.id_in("members")?;
+    Some(cx.action("POST", &format!("players/{duplicate}/merge"), json!({ "into": kept })))
 }
 
-fn act_on_ladder(turn: &mut Turn) -> Option<Step> {
-    let (a, b) = (turn.id_in("members")?, turn.id_in("members")?);
-    let act = match turn.dice.below(12) {
+fn act_on_ladder(cx: &mut Context) -> Option<Action> {
+    let (a, b) = (cx.id_in("members")?, cx.id_in("members")?);
+    let act = match cx.random.below(12) {
         0..=2 => json!({ "challenge": { "challenger": a.max(b), "defender": a.min(b) } }),
-        3..=5 => json!({ turn.dice.one_of(["join", "leave", "away", "back", "unqueue"]): a }),
+        3..=5 => json!({ cx.random.one_of(["join", "leave", "away", "back", "unqueue"]): a }),
         6..=8 => json!({ "queue": [a, b] }),
-        9 => json!({ "adjust": { "member": a, "place": turn.dice.between(1, 4), "rank": turn.dice.rank() } }),
-        10 => json!({ "close_season": { "name": turn.dice.name() } }),
-        _ => turn.dice.one_of([json!({ "close_board": {} }), json!({ "shift": 1 })]),
+        9 => json!({ "adjust": { "member": a, "place": cx.random.between(1, 4), "rank": cx.random.rank() } }),
+        10 => json!({ "close_season": { "name": cx.random.name() } }),
+        _ => cx.random.one_of([json!({ "close_board": {} }), json!({ "shift": 1 })]),
     };
-    Some(turn.step("POST", "ladder/acts", act))
+    Some(cx.action("POST", "ladder/acts", act))
 }
 
-fn answer_challenge(turn: &mut Turn) -> Option<Step> {
-    let challenge = turn.id_in("challenges")?;
-    let answer = turn.dice.one_of(["seen", "concede", "withdraw"]);
-    Some(turn.step("POST", "ladder/acts", json!({ answer: challenge })))
+fn answer_challenge(cx: &mut Context) -> Option<Action> {
+    let challenge = cx.id_in("challenges")?;
+    let answer = cx.random.one_of(["seen", "concede", "withdraw"]);
+    Some(cx.action("POST", "ladder/acts", json!({ answer: challenge })))
 }
 
-fn change_ladder(turn: &mut Turn) -> Option<Step> {
-    let ladder = turn.dice.one_of(LADDERS);
-    Some(turn.step("PATCH", "settings", json!({ "ladder": ladder })))
+fn change_ladder(cx: &mut Context) -> Option<Action> {
+    let ladder = cx.random.one_of(LADDERS);
+    Some(cx.action("PATCH", "settings", json!({ "ladder": ladder })))
 }

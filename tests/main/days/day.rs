@@ -1,24 +1,24 @@
-//! Plays one day of one competition: picks moves, sends them, and checks the invariants after each.
+//! Plays one day of one competition: picks actions, sends them, and checks the invariants after each.
 
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde_json::Value;
 
-use super::dice::Dice;
-use super::rule::{Breach, Rule};
+use super::action::{Action, Context, Generator};
+use super::invariant::{Invariant, Violation};
+use super::random::Random;
 use super::site::{Request, Site, excerpt};
-use super::step::{Move, Step, Turn};
 
 const FAVOURED_WEIGHT: usize = 25;
 
 /// An event, a club or a match, as it was read at one moment.
 pub trait Competition: Sized + 'static {
-    const MOVES: &[Move<Self>];
+    const GENERATORS: &[Generator<Self>];
 
-    fn read_again(&self, site: &mut Site) -> Self;
+    fn reload(&self, site: &mut Site) -> Self;
 
-    /// The state that a refused step must not change.
+    /// The state that a refused action must not change.
     fn everything(&self) -> &Value;
 
     /// The state that an undo must restore.
@@ -29,118 +29,119 @@ pub trait Competition: Sized + 'static {
     /// Reports to the site any invariant that the change from `before` broke.
     fn check(&self, before: &Self, site: &mut Site);
 
-    /// The requests that undo the last step. Empty if it has no undo.
+    /// The requests that undo the last action. Empty if it has no undo.
     fn undo(&self, before: &Self, site: &mut Site) -> Vec<Request>;
 }
 
-pub struct Played {
+pub struct DayReport {
     pub seed: usize,
-    /// The name of each step's move, and whether it acted.
-    pub steps: Vec<(&'static str, bool)>,
+    /// The name of each action's generator, and whether it was accepted.
+    pub actions: Vec<(&'static str, bool)>,
     pub undone_at_once: usize,
-    /// The breach that ended the day early, and the log up to that point.
-    pub failure: Option<(Breach, Vec<String>)>,
+    /// The violation that ended the day early, and the log up to that point.
+    pub failure: Option<(Violation, Vec<String>)>,
 }
 
 struct Day<'a> {
     site: &'a mut Site,
-    dice: Dice,
-    /// The index of each move in `MOVES`, repeated as many times as its weight.
-    bag: Vec<usize>,
-    steps: Vec<(&'static str, bool)>,
+    random: Random,
+    /// Each index of `GENERATORS`, repeated as many times as its weight.
+    weighted: Vec<usize>,
+    actions: Vec<(&'static str, bool)>,
     undone_at_once: usize,
 }
 
 pub fn play<C: Competition>(
     site: &mut Site,
     seed: usize,
-    steps: usize,
-    open: impl FnOnce(&mut Site, &mut Dice) -> C,
-) -> Played {
+    actions: usize,
+    open: impl FnOnce(&mut Site, &mut Random) -> C,
+) -> DayReport {
     site.log.clear();
-    let mut dice = Dice::new(seed);
-    let bag = fill_bag(C::MOVES, &mut dice);
-    let mut day = Day { site, dice, bag, steps: Vec::new(), undone_at_once: 0 };
+    let mut random = Random::new(seed);
+    let weighted = weighted_indexes(C::GENERATORS, &mut random);
+    let mut day = Day { site, random, weighted, actions: Vec::new(), undone_at_once: 0 };
     let ending = catch_unwind(AssertUnwindSafe(|| {
-        let mut state = open(day.site, &mut day.dice);
-        while day.steps.len() < steps && day.site.breach.is_none() {
-            state = day.take_step(state);
+        let mut state = open(day.site, &mut day.random);
+        while day.actions.len() < actions && day.site.violation.is_none() {
+            state = day.act(state);
         }
     }));
     if let Err(panic) = ending {
         let detail = excerpt(panic.downcast_ref::<String>().map_or("the test panicked", String::as_str));
-        day.site.breach.get_or_insert(Breach { rule: Rule::NoServerError, detail });
+        day.site.violation.get_or_insert(Violation { invariant: Invariant::NoServerError, detail });
     }
-    let failure = day.site.breach.take().map(|breach| (breach, std::mem::take(&mut day.site.log)));
-    Played { seed, steps: day.steps, undone_at_once: day.undone_at_once, failure }
+    let failure = day.site.violation.take().map(|violation| (violation, std::mem::take(&mut day.site.log)));
+    DayReport { seed, actions: day.actions, undone_at_once: day.undone_at_once, failure }
 }
 
-/// Each day favours a few of the rarer moves. Many faults need one move several times, close together.
-fn fill_bag<C>(moves: &[Move<C>], dice: &mut Dice) -> Vec<usize> {
-    let weights = moves.iter().map(|&(weight, ..)| if dice.one_in(7) { weight.max(FAVOURED_WEIGHT) } else { weight });
+/// Each day favours a few of the rarer actions. Many faults need one action several times, close together.
+fn weighted_indexes<C>(generators: &[Generator<C>], random: &mut Random) -> Vec<usize> {
+    let weights =
+        generators.iter().map(|&(weight, ..)| if random.one_in(7) { weight.max(FAVOURED_WEIGHT) } else { weight });
     weights.enumerate().flat_map(|(at, weight)| std::iter::repeat_n(at, weight)).collect()
 }
 
 impl Day<'_> {
-    fn choose<C: Competition>(&mut self, state: &C) -> (&'static str, Step<C>) {
+    fn choose<C: Competition>(&mut self, state: &C) -> (&'static str, Action<C>) {
         loop {
-            let (_, name, make) = C::MOVES[self.bag[self.dice.below(self.bag.len())]];
-            if let Some(step) = make(&mut Turn { state, site: self.site, dice: &mut self.dice }) {
-                return (name, step);
+            let (_, name, make) = C::GENERATORS[self.weighted[self.random.below(self.weighted.len())]];
+            if let Some(action) = make(&mut Context { state, site: self.site, random: &mut self.random }) {
+                return (name, action);
             }
         }
     }
 
-    /// Takes one step, and returns the new state.
-    fn take_step<C: Competition>(&mut self, before: C) -> C {
-        let (name, step) = self.choose(&before);
-        let goes_ahead = !self.dice.one_in(8);
-        let is_to_be_undone = self.dice.one_in(4);
-        let answer = self.site.send(&step.request, goes_ahead);
-        self.steps.push((name, answer.acted));
-        let number = self.steps.len();
-        self.site.log.push(format!("{number:4} {name} ({}): {} → {}", step.subject, step.request, answer.words));
+    /// Takes one action, and returns the new state.
+    fn act<C: Competition>(&mut self, before: C) -> C {
+        let (name, action) = self.choose(&before);
+        let goes_ahead = !self.random.one_in(8);
+        let is_to_be_undone = self.random.one_in(4);
+        let answer = self.site.send(&action.request, goes_ahead);
+        self.actions.push((name, answer.accepted));
+        let number = self.actions.len();
+        self.site.log.push(format!("{number:4} {name} ({}): {} → {}", action.subject, action.request, answer.words));
 
-        let after = before.read_again(self.site);
+        let after = before.reload(self.site);
         let change = difference(before.everything(), after.everything());
-        if let (Some(change), false) = (&change, answer.acted) {
-            self.site.fail(Rule::RefusalChangesNothing, change.clone());
+        if let (Some(change), false) = (&change, answer.accepted) {
+            self.site.fail(Invariant::RefusalChangesNothing, change.clone());
         }
-        if let (Some(rule), false) = (step.must_act, answer.acted) {
-            self.site.fail(rule, format!("refused with {}", answer.words));
+        if let (Some(invariant), false) = (action.must_be_accepted, answer.accepted) {
+            self.site.fail(invariant, format!("refused with {}", answer.words));
         }
-        for (rule, check) in step.checks.iter().filter(|_| answer.acted) {
+        for (invariant, check) in action.checks.iter().filter(|_| answer.accepted) {
             if let Some(detail) = check(&after) {
-                self.site.fail(*rule, detail);
+                self.site.fail(*invariant, detail);
             }
         }
         if change.is_none() {
             return after;
         }
         after.check(&before, self.site);
-        if is_to_be_undone && self.site.breach.is_none() { self.undo(&step, &before, after) } else { after }
+        if is_to_be_undone && self.site.violation.is_none() { self.undo(&action, &before, after) } else { after }
     }
 
-    fn undo<C: Competition>(&mut self, step: &Step<C>, before: &C, after: C) -> C {
+    fn undo<C: Competition>(&mut self, action: &Action<C>, before: &C, after: C) -> C {
         let requests = after.undo(before, self.site);
         if requests.is_empty() {
-            if step.must_have_undo && before.facts() != after.facts() {
-                self.site.fail(Rule::StepCanBeUndone, "the step has no undo".to_owned());
+            if action.must_have_undo && before.facts() != after.facts() {
+                self.site.fail(Invariant::ActionCanBeUndone, "the action has no undo".to_owned());
             }
             return after;
         }
         for request in requests {
             let answer = self.site.send(&request, true);
             self.site.log.push(format!("     and undo it: {request} → {}", answer.words));
-            if !answer.acted {
-                self.site.fail(Rule::StepCanBeUndone, format!("the undo was refused with {}", answer.words));
-                return after.read_again(self.site);
+            if !answer.accepted {
+                self.site.fail(Invariant::ActionCanBeUndone, format!("the undo was refused with {}", answer.words));
+                return after.reload(self.site);
             }
         }
         self.undone_at_once += 1;
-        let undone = after.read_again(self.site);
+        let undone = after.reload(self.site);
         if let Some(change) = difference(&before.facts(), &undone.facts()) {
-            self.site.fail(Rule::UndoRestores, change);
+            self.site.fail(Invariant::UndoRestores, change);
         }
         undone.check(&after, self.site);
         undone
@@ -149,7 +150,7 @@ impl Day<'_> {
 
 /// The path of the first difference between two values, with both values there.
 pub fn difference(old: &Value, new: &Value) -> Option<String> {
-    let within = |step: &dyn std::fmt::Display, old, new| Some(format!("/{step}{}", difference(old, new)?));
+    let within = |action: &dyn std::fmt::Display, old, new| Some(format!("/{action}{}", difference(old, new)?));
     match (old, new) {
         _ if old == new => None,
         (Value::Object(a), Value::Object(b)) => {

@@ -1,17 +1,17 @@
 //! The invariants that the random days check.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rule {
+pub enum Invariant {
     /// No answer is a 5xx, and what was stored can be read.
     NoServerError,
-    /// A step that is refused, or whose confirmation is not given, changes nothing.
+    /// An action that is refused, or whose confirmation is not given, changes nothing.
     RefusalChangesNothing,
-    /// A step that is marked as undoable has an undo, which is accepted if it comes at once.
-    StepCanBeUndone,
-    /// A step followed by its undo changes nothing.
+    /// An action that is marked as undoable has an undo, which is accepted if it comes at once.
+    ActionCanBeUndone,
+    /// An action followed by its undo changes nothing.
     UndoRestores,
-    /// A step that is accepted does what it says.
-    StepTakesEffect,
+    /// An action that is accepted does what it says.
+    ActionTakesEffect,
     NobodySitsTwice,
     TablesAreUnique,
     OnlyPlayedGamesAreRated,
@@ -22,18 +22,18 @@ pub enum Rule {
     /// Partners belong to one pair, and opponents to different teams.
     TeamsHold,
     /// A ladder, its challenges and its queue name present members, each once.
-    LadderIsSound,
+    LadderIsValid,
     /// A match's score and its next game follow from its results.
     MatchAddsUp,
 }
 
-pub struct Breach {
-    pub rule: Rule,
+pub struct Violation {
+    pub invariant: Invariant,
     pub detail: String,
 }
 
-impl Rule {
-    /// `TEAI_DAYS_SKIP` names rules to pass over, so that one fault does not hide the next.
+impl Invariant {
+    /// `TEAI_DAYS_SKIP` names invariants to pass over, so that one fault does not hide the next.
     pub fn is_skipped(self) -> bool {
         std::env::var("TEAI_DAYS_SKIP").is_ok_and(|names| names.split(',').any(|name| name == format!("{self:?}")))
     }

@@ -1,15 +1,15 @@
-//! A match between two players: its moves, and what must hold of its score.
+//! A match between two players: its actions, and what must hold of its score.
 
 use serde_json::{Value, json};
 
+use super::action::Generator;
 use super::day::{Competition, difference};
-use super::dice::Dice;
-use super::rule::Rule;
+use super::invariant::Invariant;
+use super::random::Random;
 use super::site::{Request, Site};
-use super::step::Move;
 
-type Step = super::step::Step<Match>;
-type Turn<'a> = super::step::Turn<'a, Match>;
+type Action = super::action::Action<Match>;
+type Context<'a> = super::action::Context<'a, Match>;
 
 const STEPS: [&str; 5] = ["even", "sen-ai-sen", "sen", "sen-ni", "2"];
 
@@ -19,11 +19,11 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn start(site: &mut Site, dice: &mut Dice) -> Self {
+    pub fn start(site: &mut Site, random: &mut Random) -> Self {
         let outline = json!({
-            "stronger": dice.name(), "weaker": dice.name(), "step": dice.one_of(STEPS),
-            "colours": dice.one_of(["nigiri", "alternate", "winner-stays"]),
-            "beat_down": dice.one_of([None, Some(2), Some(2)]), "best_of": dice.one_of([None, None, Some(7)]),
+            "stronger": random.name(), "weaker": random.name(), "step": random.one_of(STEPS),
+            "colours": random.one_of(["nigiri", "alternate", "winner-stays"]),
+            "beat_down": random.one_of([None, Some(2), Some(2)]), "best_of": random.one_of([None, None, Some(7)]),
         });
         let started = site.set_up(&Request::api("POST", "/matches", outline));
         Self { path: format!("/matches/{}", started["id"].as_str().unwrap()), seen: started }
@@ -62,7 +62,7 @@ impl Match {
 }
 
 impl Competition for Match {
-    const MOVES: &[Move<Self>] = &[
+    const GENERATORS: &[Generator<Self>] = &[
         (10, "match: play the next game", play_next),
         (3, "match: correct a result", correct),
         (2, "match: agree on a step", agree_step),
@@ -70,7 +70,7 @@ impl Competition for Match {
         (2, "match: save the settings unchanged", save_unchanged),
     ];
 
-    fn read_again(&self, site: &mut Site) -> Self {
+    fn reload(&self, site: &mut Site) -> Self {
         Self { path: self.path.clone(), seen: site.read(&self.path) }
     }
 
@@ -80,7 +80,7 @@ impl Competition for Match {
 
     fn check(&self, _: &Self, site: &mut Site) {
         if let Some(detail) = self.fault() {
-            site.fail(Rule::MatchAddsUp, detail);
+            site.fail(Invariant::MatchAddsUp, detail);
         }
     }
 
@@ -93,46 +93,47 @@ impl Competition for Match {
 }
 
 /// Colours are settled at the board, since the server's draw would not follow the seed.
-fn play_next(turn: &mut Turn) -> Option<Step> {
-    let game = turn.state.next_game()?;
+fn play_next(cx: &mut Context) -> Option<Action> {
+    let game = cx.state.next_game()?;
     if game["black"].is_null() {
-        let terms = json!({ "black": turn.dice.one_of(["first", "second"]) });
-        return Some(Step::api("PATCH", turn.state.game_path(game, "terms"), terms));
+        let terms = json!({ "black": cx.random.one_of(["first", "second"]) });
+        return Some(Action::api("PATCH", cx.state.game_path(game, "terms"), terms));
     }
-    let result = turn.dice.one_of(["B+R", "W+R", "B+R", "W+R", "B+T", "Draw", "Void"]);
-    let step = Step::api("PUT", turn.state.game_path(game, "result"), json!({ "result": result }));
-    Some(Step { must_act: Some(Rule::MatchAddsUp), ..step.undoable() })
+    let result = cx.random.one_of(["B+R", "W+R", "B+R", "W+R", "B+T", "Draw", "Void"]);
+    let action = Action::api("PUT", cx.state.game_path(game, "result"), json!({ "result": result }));
+    Some(Action { must_be_accepted: Some(Invariant::MatchAddsUp), ..action.undoable() })
 }
 
-fn correct(turn: &mut Turn) -> Option<Step> {
-    let game = turn.dice.pick(turn.state.games().iter().filter(|game| !game["result"].is_null()).rev().take(3))?;
-    let result = turn.dice.one_of([Some("B+R"), Some("W+R"), None]);
-    Some(Step::api("PUT", turn.state.game_path(game, "result"), json!({ "result": result })))
+fn correct(cx: &mut Context) -> Option<Action> {
+    let game = cx.random.pick(cx.state.games().iter().filter(|game| !game["result"].is_null()).rev().take(3))?;
+    let result = cx.random.one_of([Some("B+R"), Some("W+R"), None]);
+    Some(Action::api("PUT", cx.state.game_path(game, "result"), json!({ "result": result })))
 }
 
-fn change_settings(turn: &Turn, change: Value) -> Step {
-    Step::api("PATCH", format!("{}/settings", turn.state.path), change)
+fn change_settings(cx: &Context, change: Value) -> Action {
+    Action::api("PATCH", format!("{}/settings", cx.state.path), change)
 }
 
-fn agree_step(turn: &mut Turn) -> Option<Step> {
-    let step = turn.dice.one_of(STEPS);
+fn agree_step(cx: &mut Context) -> Option<Action> {
+    let action = cx.random.one_of(STEPS);
     Some(
-        change_settings(turn, json!({ "step": step })).so_that("that is the step", move |now| now.seen["step"] == step),
+        change_settings(cx, json!({ "step": action }))
+            .expecting("that is the step", move |now| now.seen["step"] == action),
     )
 }
 
-fn change_rules(turn: &mut Turn) -> Option<Step> {
-    let change = json!({ "length": turn.dice.one_of(["open", "best-of", "fixed"]), "games": turn.dice.between(3, 15) });
-    Some(change_settings(turn, change))
+fn change_rules(cx: &mut Context) -> Option<Action> {
+    let change = json!({ "length": cx.random.one_of(["open", "best-of", "fixed"]), "games": cx.random.between(3, 15) });
+    Some(change_settings(cx, change))
 }
 
 /// Saves the settings page unchanged, including its choice of who takes the handicap.
-fn save_unchanged(turn: &mut Turn) -> Option<Step> {
-    let path = format!("{}/settings", turn.state.path);
-    let page = turn.site.get(&path);
+fn save_unchanged(cx: &mut Context) -> Option<Action> {
+    let path = format!("{}/settings", cx.state.path);
+    let page = cx.site.get(&path);
     let mut options = page.between("name=\"favoured\"", "</select>").split("<option value=\"");
     let shown = options.find(|option| option.contains(" selected"))?.split('"').next()?;
-    let before = turn.state.seen.clone();
-    let step = Step::page(path, &[("favoured", shown), ("step", "")]);
-    Some(step.checked(Rule::StepTakesEffect, move |after| difference(&before, &after.seen)))
+    let before = cx.state.seen.clone();
+    let action = Action::page(path, &[("favoured", shown), ("step", "")]);
+    Some(action.checked(Invariant::ActionTakesEffect, move |after| difference(&before, &after.seen)))
 }

@@ -3,9 +3,9 @@
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-pub struct Dice(SplitMix64);
+pub struct Random(SplitMix64);
 
-impl Dice {
+impl Random {
     pub fn new(seed: usize) -> Self {
         Self(SplitMix64::seed_from_u64(seed as u64))
     }

@@ -1,10 +1,10 @@
-//! A server with a director at it. It keeps the day's log, and the first rule that was broken.
+//! A server with a director at it. It keeps the day's log, and the first invariant that was broken.
 
 use std::fmt;
 
 use serde_json::{Value, json};
 
-use super::rule::{Breach, Rule};
+use super::invariant::{Invariant, Violation};
 use crate::support::client::{Response, visible};
 use crate::support::{Client, Database, Server};
 
@@ -60,7 +60,7 @@ pub fn excerpt(text: &str) -> String {
 }
 
 pub struct Answer {
-    pub acted: bool,
+    pub accepted: bool,
     /// The status, with the reason for a refusal.
     pub words: String,
     pub response: Response,
@@ -73,7 +73,7 @@ pub struct Site {
     /// Whether the server supports `?preview=true`. The first release ignores it, and acts.
     pub has_previews: bool,
     pub log: Vec<String>,
-    pub breach: Option<Breach>,
+    pub violation: Option<Violation>,
 }
 
 impl Site {
@@ -83,12 +83,12 @@ impl Site {
         let visitor = server.visitor();
         let probe = director.json("POST", "/api/v1/events?preview=true", &json!({ "name": "Probe" }));
         let has_previews = probe.is(200).json()["preview"] == true;
-        Self { server, director, visitor, has_previews, log: Vec::new(), breach: None }
+        Self { server, director, visitor, has_previews, log: Vec::new(), violation: None }
     }
 
-    pub fn fail(&mut self, rule: Rule, detail: String) {
-        if self.breach.is_none() && !rule.is_skipped() {
-            self.breach = Some(Breach { rule, detail });
+    pub fn fail(&mut self, invariant: Invariant, detail: String) {
+        if self.violation.is_none() && !invariant.is_skipped() {
+            self.violation = Some(Violation { invariant, detail });
         }
     }
 
@@ -96,7 +96,7 @@ impl Site {
         if response.status >= 500 {
             let log = self.server.log();
             let cause = log.lines().next_back().unwrap_or_default();
-            self.fail(Rule::NoServerError, format!("{path} gave {}: {cause}", response.status));
+            self.fail(Invariant::NoServerError, format!("{path} gave {}: {cause}", response.status));
         }
         response
     }
@@ -128,14 +128,14 @@ impl Site {
             response = self.send_once(&Request { body, ..request.clone() });
         }
         let is_form = matches!(request.body, Body::Form(_));
-        let acted = if is_form { response.status == 303 } else { response.status < 300 };
+        let accepted = if is_form { response.status == 303 } else { response.status < 300 };
         let words = match response.status {
-            status if acted => status.to_string(),
+            status if accepted => status.to_string(),
             200 => "200, a question that is left unanswered".to_owned(),
             status if request.path.starts_with("/api/") => format!("{status} {}", response.json()["detail"]),
             status => format!("{status} {}", alert(&response)),
         };
-        Answer { acted, words, response }
+        Answer { accepted, words, response }
     }
 
     fn send_once(&mut self, Request { method, path, body, is_signed_in }: &Request) -> Response {

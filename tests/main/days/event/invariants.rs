@@ -3,32 +3,32 @@
 use serde_json::json;
 
 use super::state::{Game, Section};
-use super::{Event, Step};
+use super::{Action, Event};
 use crate::days::day::repeated;
-use crate::days::rule::Rule;
+use crate::days::invariant::Invariant;
 use crate::days::site::{Request, Site};
 
-type SectionRule = fn(&Section) -> Option<String>;
+type SectionCheck = fn(&Section) -> Option<String>;
 
-const OF_EACH_SECTION: [(Rule, SectionRule); 4] = [
-    (Rule::NobodySitsTwice, sits_twice),
-    (Rule::NoLeaverIsPublished, published_leaver),
-    (Rule::TeamsHold, broken_team),
-    (Rule::OnlyPlayedGamesAreRated, absence_stored_as_played),
+const OF_EACH_SECTION: [(Invariant, SectionCheck); 4] = [
+    (Invariant::NobodySitsTwice, sits_twice),
+    (Invariant::NoLeaverIsPublished, published_leaver),
+    (Invariant::TeamsHold, broken_team),
+    (Invariant::OnlyPlayedGamesAreRated, absence_stored_as_played),
 ];
 
 pub fn check(event: &Event, before: &Event, site: &mut Site) {
-    let mut found = vec![(Rule::TablesAreUnique, shared_table(event))];
+    let mut found = vec![(Invariant::TablesAreUnique, shared_table(event))];
     for section in event.sections.iter().filter(|section| !before.sections.contains(section)) {
         if !published_games(section).eq(published_games(before.section(&section.path))) {
-            found.push((Rule::OnlyPlayedGamesAreRated, wrong_rating_file(section, site)));
+            found.push((Invariant::OnlyPlayedGamesAreRated, wrong_rating_file(section, site)));
         }
-        found.extend(OF_EACH_SECTION.map(|(rule, check)| (rule, check(section))));
-        found.push((Rule::NextRoundCanBePaired, refused_preview(event, section, site)));
+        found.extend(OF_EACH_SECTION.map(|(invariant, check)| (invariant, check(section))));
+        found.push((Invariant::NextRoundCanBePaired, refused_preview(event, section, site)));
     }
-    for (rule, detail) in found {
+    for (invariant, detail) in found {
         if let Some(detail) = detail {
-            site.fail(rule, detail);
+            site.fail(invariant, detail);
         }
     }
 }
@@ -63,11 +63,11 @@ fn published_leaver(section: &Section) -> Option<String> {
     })
 }
 
-/// Adds a check to a publishing step that no withdrawn player is seated, even one who left during a round that was
+/// Adds a check to a publishing action that no withdrawn player is seated, even one who left during a round that was
 /// later unpublished.
-pub fn expect_no_leaver(step: Step, before: &Event) -> Step {
+pub fn expect_no_leaver(action: Action, before: &Event) -> Action {
     let published: Vec<_> = before.sections.iter().map(Section::published).collect();
-    step.checked(Rule::NoLeaverIsPublished, move |after| {
+    action.checked(Invariant::NoLeaverIsPublished, move |after| {
         after.sections.iter().zip(&published).find_map(|(section, &earlier)| {
             let new = published_games(section).filter(|(number, game)| *number > earlier && !game.is_by_default());
             let mut seated = new.flat_map(|(_, game)| game.seated()).map(|at| &section.players[at]);
@@ -170,15 +170,15 @@ fn refused_preview(event: &Event, section: &Section, site: &mut Site) -> Option<
     }
     let path = format!("{}/pairing?preview=true", section.round_path(section.published() + 1));
     let answer = site.send(&Request::api("POST", &path, json!({})), true);
-    (!answer.acted).then(|| format!("{path} is refused with {}", answer.words))
+    (!answer.accepted).then(|| format!("{path} is refused with {}", answer.words))
 }
 
-/// Adds a check to a pairing step that exactly the due players are seated. It applies to individuals in McMahon or
+/// Adds a check to a pairing action that exactly the due players are seated. It applies to individuals in McMahon or
 /// Swiss.
-pub fn expect_fresh_pairing(step: Step, before: &Event, section: &Section) -> Step {
-    let step = expect_no_leaver(step, before);
+pub fn expect_fresh_pairing(action: Action, before: &Event, section: &Section) -> Action {
+    let action = expect_no_leaver(action, before);
     if section.has_schedule() || section.lineup() != "singles" || section.players.is_empty() {
-        return step;
+        return action;
     }
     let names = |section: &Section, mut places: Vec<usize>| {
         places.sort_unstable();
@@ -187,7 +187,7 @@ pub fn expect_fresh_pairing(step: Step, before: &Event, section: &Section) -> St
     let due = names(section, (0..section.players.len()).filter(|&at| before.is_due(section, at)).collect());
     let path = section.path.clone();
     let next = section.published();
-    step.checked(Rule::PairingSeatsWhoIsDue, move |after| {
+    action.checked(Invariant::PairingSeatsWhoIsDue, move |after| {
         let section = after.section(&path);
         let seated = names(section, section.rounds[next].seated().collect());
         (seated != due).then(|| format!("{seated:?} are seated, but {due:?} are due"))

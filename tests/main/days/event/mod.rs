@@ -1,12 +1,12 @@
-//! A day at an event. To add a kind of move, write its function and give it a line in `MOVES`.
+//! A day at an event. To add a kind of action, write its function and give it a line in `GENERATORS`.
 
 mod games;
+mod invariants;
 mod opening;
 mod pages;
 mod picks;
 mod players;
 mod rounds;
-mod rules;
 mod settings;
 mod state;
 mod undo;
@@ -15,16 +15,16 @@ pub use opening::FORMATS;
 use serde_json::Value;
 pub use state::Event;
 
+use super::action::Generator;
 use super::day::Competition;
 use super::site::{Request, Site};
-use super::step::Move;
 
-type Step = super::step::Step<Event>;
-type Turn<'a> = super::step::Turn<'a, Event>;
+type Action = super::action::Action<Event>;
+type Context<'a> = super::action::Context<'a, Event>;
 
 impl Competition for Event {
-    const MOVES: &[Move<Self>] = &[
-        (90, "carry on", rounds::carry_on),
+    const GENERATORS: &[Generator<Self>] = &[
+        (90, "carry on", rounds::advance),
         (4, "pair", rounds::pair),
         (2, "pair again", rounds::pair_again),
         (3, "mend the draft", rounds::mend),
@@ -69,7 +69,7 @@ impl Competition for Event {
         (22, "undo a recent step", undo::recent_step),
     ];
 
-    fn read_again(&self, site: &mut Site) -> Self {
+    fn reload(&self, site: &mut Site) -> Self {
         Self::read(site, self.opening.clone())
     }
 
@@ -82,10 +82,10 @@ impl Competition for Event {
     }
 
     fn check(&self, before: &Self, site: &mut Site) {
-        rules::check(self, before, site);
+        invariants::check(self, before, site);
     }
 
     fn undo(&self, before: &Self, site: &mut Site) -> Vec<Request> {
-        undo::last_step(self, before, site)
+        undo::last_action(self, before, site)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::state::{Event, Opening};
-use crate::days::dice::Dice;
+use crate::days::random::Random;
 use crate::days::site::{Request, Site};
 
 #[derive(Clone, Copy)]
@@ -39,16 +39,16 @@ pub const FORMATS: [Format; 12] = [
 ];
 
 /// A list of players to paste. A team is a club, and pairs follow the list's order.
-fn list(dice: &mut Dice, players: usize) -> String {
+fn list(random: &mut Random, players: usize) -> String {
     let clubs = ["Lund", "Oslo", "Riga", "Bonn"].iter().cycle().take(players);
-    clubs.map(|club| format!("{} {} {club}\n", dice.name(), dice.rank())).collect()
+    clubs.map(|club| format!("{} {} {club}\n", random.name(), random.rank())).collect()
 }
 
 /// Imports the event again with fixed pairing seeds. The server draws seeds at random, and only a file can set them.
-fn with_fixed_seeds(site: &mut Site, dice: &mut Dice, path: &str) -> String {
+fn with_fixed_seeds(site: &mut Site, random: &mut Random, path: &str) -> String {
     let mut file = site.read(&format!("{path}/files/json"));
     for section in file["stages"].as_array_mut().unwrap() {
-        section["seed"] = dice.below(1 << 30).to_string().into();
+        section["seed"] = random.below(1 << 30).to_string().into();
     }
     site.set_up(&Request::file("POST", "/imports", file.to_string()))["slug"].as_str().unwrap().to_owned()
 }
@@ -65,37 +65,37 @@ fn issue_links(site: &mut Site, path: &str) -> BTreeMap<String, String> {
 }
 
 impl Event {
-    pub fn create(site: &mut Site, dice: &mut Dice, (formats, lineup, shape): Format) -> Self {
-        let format = dice.pick(formats);
-        let rounds = dice.between(3, 5);
-        let groups = dice.between(1, 2);
+    pub fn create(site: &mut Site, random: &mut Random, (formats, lineup, shape): Format) -> Self {
+        let format = random.pick(formats);
+        let rounds = random.between(3, 5);
+        let groups = random.between(1, 2);
         let (rounds, groups) = if matches!(shape, Shape::ThenKnockout) { (2, 2) } else { (rounds, groups) };
         let outline = json!({
-            "name": dice.name(), "format": format, "lineup": lineup, "rounds": rounds, "groups": groups,
+            "name": random.name(), "format": format, "lineup": lineup, "rounds": rounds, "groups": groups,
             "boards": 2, "size": 9,
         });
         let created = site.set_up(&Request::api("POST", "/events", outline));
         let path = format!("/events/{}", created["slug"].as_str().unwrap());
         let section = match shape {
             Shape::Alone => None,
-            Shape::Beside => Some(json!({ "section_name": "Side", "format": dice.one_of(["swiss", "round-robin"]) })),
+            Shape::Beside => Some(json!({ "section_name": "Side", "format": random.one_of(["swiss", "round-robin"]) })),
             Shape::ThenKnockout => Some(json!({
-                "section_name": "Finals", "format": "knockout", "follows": 1, "qualifiers": dice.one_of([2, 4]),
+                "section_name": "Finals", "format": "knockout", "follows": 1, "qualifiers": random.one_of([2, 4]),
             })),
         };
         if let Some(section) = section {
             site.set_up(&Request::api("POST", &format!("{path}/sections"), section));
         }
-        let slug = with_fixed_seeds(site, dice, &path);
+        let slug = with_fixed_seeds(site, random, &path);
         let path = format!("/events/{slug}");
 
-        let colours = if dice.one_in(6) { "nigiri" } else { "assigned" };
+        let colours = if random.one_in(6) { "nigiri" } else { "assigned" };
         site.set_up(&Request::api("PATCH", &format!("{path}/settings"), json!({ "colours": colours })));
         site.set_up(&Request::api("PATCH", &format!("{path}/entry"), json!({ "entry_open": true })));
-        let players = if lineup == "singles" { dice.between(4, 7) } else { dice.between(7, 10) };
-        site.set_up(&Request::file("POST", &format!("{path}/players/list"), list(dice, players)));
+        let players = if lineup == "singles" { random.between(4, 7) } else { random.between(7, 10) };
+        site.set_up(&Request::file("POST", &format!("{path}/players/list"), list(random, players)));
         if matches!(shape, Shape::Beside) {
-            site.set_up(&Request::file("POST", &format!("{path}.2/players/list"), list(dice, 4)));
+            site.set_up(&Request::file("POST", &format!("{path}.2/players/list"), list(random, 4)));
         }
         let links = issue_links(site, &path);
         let mut event = Self::read(site, Opening { slug, links, journal_length: 0 });

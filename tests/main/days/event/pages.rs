@@ -1,6 +1,6 @@
 //! Reading pages and files, none of which may fail whatever state the event is in.
 
-use super::{Step, Turn};
+use super::{Action, Context};
 use crate::days::site::Request;
 
 const PAGES: [&str; 13] = [
@@ -19,14 +19,14 @@ const PAGES: [&str; 13] = [
     "/files/html",
 ];
 
-pub fn look(turn: &mut Turn) -> Option<Step> {
-    let section = turn.section(|_| true)?;
-    let path = match turn.dice.below(8) {
-        0 => turn.game(|_| true)?.path,
-        1 => turn.player(|_, _| true)?.path,
-        2 => turn.dice.pick(turn.state.opening.links.values())?.clone(),
+pub fn look(cx: &mut Context) -> Option<Action> {
+    let section = cx.section(|_| true)?;
+    let path = match cx.random.below(8) {
+        0 => cx.game(|_| true)?.path,
+        1 => cx.player(|_, _| true)?.path,
+        2 => cx.random.pick(cx.state.opening.links.values())?.clone(),
         3 => format!("{}/rounds/{}", section.path, section.rounds.len().max(1)),
-        _ => format!("{}{}", section.path, turn.dice.one_of(PAGES)),
+        _ => format!("{}{}", section.path, cx.random.one_of(PAGES)),
     };
-    Some(Step::new(Request::get(path)))
+    Some(Action::new(Request::get(path)))
 }

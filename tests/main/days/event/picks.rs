@@ -1,7 +1,7 @@
-//! Choosing the section, player or game that a move is about, and finding its id.
+//! Choosing the section, player or game that an action is about, and finding its id.
 
 use super::state::{Entry, Game, Section};
-use super::{Step, Turn};
+use super::{Action, Context};
 
 pub struct PickedPlayer<'a> {
     pub section: &'a Section,
@@ -20,9 +20,9 @@ pub struct PickedGame<'a> {
     pub path: String,
 }
 
-impl<'a> Turn<'a> {
+impl<'a> Context<'a> {
     pub fn section(&mut self, suits: impl Fn(&Section) -> bool) -> Option<&'a Section> {
-        self.dice.pick(self.state.sections.iter().filter(|section| suits(section)))
+        self.random.pick(self.state.sections.iter().filter(|section| suits(section)))
     }
 
     /// The ids of the section's players, in the same order.
@@ -34,7 +34,7 @@ impl<'a> Turn<'a> {
     pub fn player(&mut self, suits: impl Fn(&Section, &Entry) -> bool) -> Option<PickedPlayer<'a>> {
         let all =
             self.state.sections.iter().flat_map(|section| (0..section.players.len()).map(move |at| (section, at)));
-        let (section, at) = self.dice.pick(all.filter(|&(section, at)| suits(section, &section.players[at])))?;
+        let (section, at) = self.random.pick(all.filter(|&(section, at)| suits(section, &section.players[at])))?;
         let id = self.player_ids(section)[at];
         Some(PickedPlayer { section, entry: &section.players[at], id, path: format!("{}/players/{id}", section.path) })
     }
@@ -43,7 +43,7 @@ impl<'a> Turn<'a> {
     pub fn game(&mut self, suits: impl Fn(&Game) -> bool) -> Option<PickedGame<'a>> {
         let section = self.section(|section| !section.rounds.is_empty())?;
         let last = section.rounds.len();
-        let round = if self.dice.one_in(4) { self.dice.between(1, last) } else { last };
+        let round = if self.random.one_in(4) { self.random.between(1, last) } else { last };
         self.game_in(section, round, suits)
     }
 
@@ -56,7 +56,7 @@ impl<'a> Turn<'a> {
         suits: impl Fn(&Game) -> bool,
     ) -> Option<PickedGame<'a>> {
         let games = section.rounds[round - 1].games.iter();
-        let game = self.dice.pick(games.filter(|game| suits(game) && section.leaver_in(round, game).is_none()))?;
+        let game = self.random.pick(games.filter(|game| suits(game) && section.leaver_in(round, game).is_none()))?;
         let listed = self.site.read(&section.round_path(round));
         let at_table = listed["games"].as_array().unwrap().iter().find(|listed| listed["table"] == game.table);
         let id = at_table.unwrap()["id"].as_i64().unwrap();
@@ -65,11 +65,11 @@ impl<'a> Turn<'a> {
 }
 
 impl PickedPlayer<'_> {
-    /// Once the step has acted, `holds` must be true of this player.
-    pub fn expect(&self, step: Step, what: &'static str, holds: impl Fn(&Entry) -> bool + 'static) -> Step {
+    /// Once the action is accepted, `holds` must be true of this player.
+    pub fn expect(&self, action: Action, what: &'static str, holds: impl Fn(&Entry) -> bool + 'static) -> Action {
         let path = self.section.path.clone();
         let name = self.entry.name.clone();
-        step.about(&name).so_that(what, move |after| holds(after.section(&path).player(&name)))
+        action.about(&name).expecting(what, move |after| holds(after.section(&path).player(&name)))
     }
 }
 
@@ -79,11 +79,11 @@ impl PickedGame<'_> {
         format!("round {}, table {}, {first} and {second}", self.round, self.game.table)
     }
 
-    /// Once the step has acted, `holds` must be true of this game.
-    pub fn expect(&self, step: Step, what: &'static str, holds: impl Fn(&Game) -> bool + 'static) -> Step {
+    /// Once the action is accepted, `holds` must be true of this game.
+    pub fn expect(&self, action: Action, what: &'static str, holds: impl Fn(&Game) -> bool + 'static) -> Action {
         let path = self.section.path.clone();
         let round = self.round;
         let players = self.game.players;
-        step.about(self.words()).so_that(what, move |after| holds(after.section(&path).game(round, players)))
+        action.about(self.words()).expecting(what, move |after| holds(after.section(&path).game(round, players)))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Event, Step, Turn};
+use super::{Action, Context, Event};
 use crate::days::site::{Request, Site};
 
 /// The journal's lines, newest first.
@@ -14,17 +14,17 @@ fn request(event: &Event, line: &Value) -> Request {
     Request::api("POST", &format!("{}/journal/{}/undo", event.path(), line["revision"]), json!({}))
 }
 
-pub fn recent_step(turn: &mut Turn) -> Option<Step> {
-    let lines = journal(turn.state, turn.site);
+pub fn recent_step(cx: &mut Context) -> Option<Action> {
+    let lines = journal(cx.state, cx.site);
     // Undoing the steps that opened the day would leave nobody to play.
-    let since_opening = &lines[..lines.len().min(turn.state.journal_length() - turn.state.opening.journal_length)];
-    let reach = turn.dice.one_of([3, 3, 10]);
-    let line = turn.dice.pick(since_opening.iter().filter(|line| line["can_undo"] == true).take(reach))?;
-    Some(Step::new(request(turn.state, line)).about(line["words"].as_str().unwrap()))
+    let since_opening = &lines[..lines.len().min(cx.state.journal_length() - cx.state.opening.journal_length)];
+    let reach = cx.random.one_of([3, 3, 10]);
+    let line = cx.random.pick(since_opening.iter().filter(|line| line["can_undo"] == true).take(reach))?;
+    Some(Action::new(request(cx.state, line)).about(line["words"].as_str().unwrap()))
 }
 
 /// One request can write several lines of the journal, as when it pairs several sections.
-pub fn last_step(event: &Event, before: &Event, site: &mut Site) -> Vec<Request> {
+pub fn last_action(event: &Event, before: &Event, site: &mut Site) -> Vec<Request> {
     let lines = journal(event, site);
     let written = &lines[..event.journal_length() - before.journal_length()];
     let waits_for_another = |line: &Value| written.iter().any(|other| other["revision"] == line["waits_for"]);
