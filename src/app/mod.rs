@@ -5,6 +5,7 @@
 mod access;
 mod account;
 mod address;
+mod cache;
 mod chance;
 mod change;
 mod club;
@@ -21,6 +22,8 @@ mod players;
 mod rating_lists;
 mod slugs;
 mod staff;
+#[cfg(test)]
+mod testing;
 mod transaction;
 mod upkeep;
 mod versions;
@@ -61,14 +64,14 @@ use crate::store::{self, Store};
 #[derive(Clone)]
 pub struct App {
     store: Store,
-    lists: rating_lists::Shelf,
+    caches: std::sync::Arc<cache::Caches>,
     agreement: consequences::Agreement,
 }
 
 impl App {
     /// `database` is an SQLite file or a `postgres://` URL.
     pub fn open(database: &str) -> Result<Self> {
-        Ok(Self { store: Store::open(database)?, lists: rating_lists::Shelf::default(), agreement: Default::default() })
+        Ok(Self { store: Store::open(database)?, caches: Default::default(), agreement: Default::default() })
     }
 
     /// What a server does by itself from time to time.

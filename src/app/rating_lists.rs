@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use parking_lot::Mutex;
-
 use super::{Actor, App, Error, Event, Result};
 use crate::app::change::SiteNote;
 use crate::exchange::office::Office;
@@ -16,14 +14,6 @@ use crate::text::{FileError, msg};
 use crate::tournament::Player;
 
 const SUGGESTIONS: usize = 8;
-const SHELVED: usize = 4;
-
-/// The lists that were used last, ready to search. The latest comes last.
-#[derive(Clone, Default)]
-pub(super) struct Shelf(Arc<Mutex<Vec<Shelved>>>);
-
-/// With the id of its row.
-type Shelved = (i64, Arc<Index>);
 
 fn refreshes(conn: &mut Conn, event: &Event, index: &Index) -> Result<Vec<(StoredPlayer, Refresh)>> {
     let entered = players::in_stage(conn, event.access.id(), event.stage.id)?;
@@ -34,20 +24,14 @@ fn refreshes(conn: &mut Conn, event: &Event, index: &Index) -> Result<Vec<(Store
 
 impl App {
     fn index(&self, id: i64) -> Result<Arc<Index>> {
-        // The lock is held while a list is read, so that a crowd reads it once.
-        let mut shelf = self.lists.0.lock();
-        let index = match shelf.iter().position(|(own, _)| *own == id) {
-            Some(at) => shelf.remove(at).1,
-            None => {
-                let bytes = self.store.read(|conn| rating_lists::bytes(conn, id))?.ok_or(Error::NotFound)?;
-                Arc::new(Index::new(rating_list::read(&bytes).map_err(Error::internal)?.ok_or(Error::NotFound)?))
+        self.caches.rating_lists.with(id, |cached| {
+            if let Some(index) = cached {
+                return Ok(index.clone());
             }
-        };
-        if shelf.len() == SHELVED {
-            shelf.remove(0);
-        }
-        shelf.push((id, index.clone()));
-        Ok(index)
+            let bytes = self.store.read(|conn| rating_lists::bytes(conn, id))?.ok_or(Error::NotFound)?;
+            let list = rating_list::read(&bytes).map_err(Error::internal)?.ok_or(Error::NotFound)?;
+            Ok(cached.insert(Arc::new(Index::new(list))).clone())
+        })
     }
 
     /// It serves every event that the actor directs. An administrator's serves the whole site. Returns how many it names.

@@ -63,21 +63,27 @@ pub fn update(conn: &mut Conn, draw: &StoredDraw) -> Result<()> {
     Ok(())
 }
 
+/// Oldest first.
+pub fn of(conn: &mut Conn, game: GameId) -> Result<Vec<StoredDraw>> {
+    draws::table.filter(draws::game_id.eq(game)).order(draws::id).load(conn)?.into_iter().map(stored).collect()
+}
+
 /// Oldest first: the game's own draws, and those of removed games between the same two players.
 pub fn around(conn: &mut Conn, game: &StoredGame) -> Result<Vec<StoredDraw>> {
-    let [first, second] =
-        game.game.players.map(|player| seats::table.filter(seats::player_id.eq(player)).select(seats::game_id));
-    let theirs = draws::table
+    let (first, second) = diesel::alias!(seats as first_seat, seats as second_seat);
+    let [first_player, second_player] = game.game.players;
+    let rows = draws::table
+        .inner_join(first.on(first.field(seats::game_id).eq(draws::game_id)))
+        .inner_join(second.on(second.field(seats::game_id).eq(draws::game_id)))
         .inner_join(games::table)
-        .filter(draws::game_id.eq_any(first))
-        .filter(draws::game_id.eq_any(second));
-
-    let rows = theirs
-        .filter(games::id.eq(game.id).or(games::removed.eq(true)))
-        .order(draws::id)
+        .filter(first.field(seats::player_id).eq(first_player))
+        .filter(second.field(seats::player_id).eq(second_player))
+        .filter(games::id.eq(game.id).or(games::removed))
         .select(draws::all_columns)
         .load(conn)?;
-    rows.into_iter().map(stored).collect()
+    let mut found = rows.into_iter().map(stored).collect::<Result<Vec<_>>>()?;
+    found.sort_by_key(|draw| draw.id);
+    Ok(found)
 }
 
 /// Oldest first.

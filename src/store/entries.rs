@@ -75,6 +75,10 @@ pub fn put_contact(conn: &mut Conn, id: PlayerId, contact: &Contact) -> Result<(
     Ok(())
 }
 
+pub fn has_contact(conn: &mut Conn, id: PlayerId) -> Result<bool> {
+    Ok(contacts::table.find(id).count().get_result::<i64>(conn)? > 0)
+}
+
 #[diesel::dsl::auto_type(no_type_alias)]
 fn contacts_of(competition: CompetitionId, only: Option<PlayerId>) -> _ {
     let from: PlayerId = only.unwrap_or(PlayerId(0));

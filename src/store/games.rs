@@ -235,7 +235,7 @@ pub fn load(conn: &mut Conn, competition: CompetitionId, which: Which) -> Result
         .inner_join(seated!(first, Side::First))
         .inner_join(seated!(second, Side::Second))
         .left_join(records::table.on(records::game_id.eq(games::id).and(records::removed.eq(false))))
-        .filter(games::competition_id.eq(competition).and(games::removed.eq(false)))
+        .filter(games::removed.eq(false))
         .order((games::number, games::id))
         .select((
             (games::id, games::competition_id, ties::stage_id, games::tie_id, ties::round_id),
@@ -244,6 +244,9 @@ pub fn load(conn: &mut Conn, competition: CompetitionId, which: Which) -> Result
             Row::as_select(),
         ))
         .into_boxed();
+    // Given the competition, SQLite would walk all its games in order of time, and not begin with the player's.
+    let is_by_player = matches!(which, Which::Of(_) | Which::Between(..));
+    let query = if is_by_player { query } else { query.filter(games::competition_id.eq(competition)) };
     let seat = |player| seats::table.filter(seats::player_id.eq(player)).select(seats::game_id);
     let newest_first = (games::played_at.desc(), games::id.desc());
     let query = match which {
@@ -262,7 +265,9 @@ pub fn load(conn: &mut Conn, competition: CompetitionId, which: Which) -> Result
         Which::Open => query.filter(games::outcome.is_null()).order(newest_first),
         Which::Latest { skip, take } => query.order(newest_first).limit(take).offset(skip),
     };
-    query.load(conn)?.into_iter().map(stored).collect()
+    let mut found = query.load(conn)?.into_iter().map(stored).collect::<Result<Vec<_>>>()?;
+    found.retain(|stored| stored.competition == competition);
+    Ok(found)
 }
 
 type Joined = ((GameId, CompetitionId, StageId, TieId, Option<RoundId>), (PlayerId, PlayerId), Option<String>, Row);

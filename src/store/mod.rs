@@ -17,6 +17,7 @@ pub mod judgements;
 pub mod ladders;
 pub mod loose_records;
 mod migrate;
+pub mod own_games;
 pub mod players;
 mod pool;
 pub mod rating_lists;

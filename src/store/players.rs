@@ -267,7 +267,7 @@ pub fn get_in(
 }
 
 type Person = (PlayerId, Option<AccountId>, Option<PlayerId>, Attendance);
-type Joined = (Person, EntrantId, PlayerRow, EntrantRow, (StageId, i32, Option<String>));
+type Joined = (Person, EntrantId, PlayerRow, EntrantRow, (StageId, i32, Option<String>), Option<i32>);
 
 fn load(
     conn: &mut Conn,
@@ -279,17 +279,11 @@ fn load(
     let wanted =
         players::competition_id.eq(competition).and(players::removed.eq(false)).and(players::id.between(from, to));
 
-    let mut sits_out = HashMap::<EntrantId, BTreeSet<usize>>::new();
-    let absent = players::table
-        .inner_join(lineups::table)
-        .inner_join(sit_outs::table.on(sit_outs::entrant_id.eq(lineups::entrant_id)));
-    for (entrant, round) in
-        absent.filter(wanted).select((sit_outs::entrant_id, sit_outs::round_number)).load::<(EntrantId, i32)>(conn)?
-    {
-        sits_out.entry(entrant).or_default().insert(round as usize);
-    }
-
-    let entries = entrants::table.inner_join(placements::table).left_join(teams::table);
+    // An entrant has a row for each round that they sit out, or else one row.
+    let entries = entrants::table
+        .inner_join(placements::table)
+        .left_join(teams::table)
+        .left_join(sit_outs::table.on(sit_outs::entrant_id.eq(entrants::id)));
     let joined = players::table.inner_join(lineups::table.inner_join(entries));
     let columns = (
         (players::id, players::account_id, players::member_id, (players::present, players::paid, players::waiting)),
@@ -297,13 +291,21 @@ fn load(
         PlayerRow::as_select(),
         EntrantRow::as_select(),
         (placements::stage_id, placements::correction, teams::name.nullable()),
+        sit_outs::round_number.nullable(),
     );
     let (first, last) = stage.map_or((StageId(0), StageId(i64::MAX)), |stage| (stage, stage));
     let entered =
         joined.filter(wanted).filter(entrants::removed.eq(false)).filter(placements::stage_id.between(first, last));
     let found: Vec<Joined> = entered.order((players::id, entrants::id)).select(columns).load(conn)?;
     let place = |stored: Option<i32>| stored.map(|place| place as u16);
-    let stored = |((id, account, member, attendance), entrant, row, status, (stage, correction, team)): Joined| {
+    let mut loaded = Vec::<StoredPlayer>::new();
+    for ((id, account, member, attendance), entrant, row, status, (stage, correction, team), sits_out) in found {
+        let seat = Seat { player: id, entrant };
+        let sits_out = sits_out.map(|round| round as usize);
+        if let Some(same) = loaded.last_mut().filter(|last| last.seat == seat) {
+            same.player.sits_out.extend(sits_out);
+            continue;
+        }
         let player = Player {
             last_name: row.last_name,
             first_name: row.first_name,
@@ -321,14 +323,14 @@ fn load(
             provisional: status.provisional,
             joined_after: status.joined_after as usize,
             left_after: status.left_after.map(|round| round as usize),
-            sits_out: sits_out.remove(&entrant).unwrap_or_default(),
+            sits_out: sits_out.into_iter().collect(),
             team: team.unwrap_or_default(),
             board: place(status.board),
             seed: place(status.seed),
             number: place(status.number),
         };
-        Ok(StoredPlayer {
-            seat: Seat { player: id, entrant },
+        loaded.push(StoredPlayer {
+            seat,
             competition,
             stage,
             account,
@@ -337,7 +339,7 @@ fn load(
             version: row.version,
             attendance,
             player,
-        })
-    };
-    found.into_iter().map(stored).collect()
+        });
+    }
+    Ok(loaded)
 }

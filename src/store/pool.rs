@@ -61,6 +61,10 @@ impl ManageConnection for Manager {
     }
 
     fn is_valid(&self, tracked: &mut Tracked) -> Result<()> {
+        // An SQLite connection cannot be cut.
+        if matches!(tracked.conn, Conn::Sqlite(_)) {
+            return Ok(());
+        }
         let sent = Instant::now();
         self.pings.lock().push(sent);
         let answer = tracked.conn.ping();
@@ -110,7 +114,7 @@ impl Pool {
         self.with(|open| open.manager.clone())?.connect_uncounted()
     }
 
-    /// How long the oldest ping has been waiting for its answer. Each use of a connection begins with one.
+    /// How long the oldest ping has been waiting for its answer. Each use of PostgreSQL begins with one.
     pub fn longest_silence(&self) -> Duration {
         let oldest = self.with(|open| open.manager.pings.lock().iter().min().copied());
         oldest.ok().flatten().map_or(Duration::ZERO, |sent| sent.elapsed())

@@ -7,23 +7,26 @@ use crate::app::{Access, Actor, App, Error, Event, Result, WholeEvent};
 use crate::store::competitions::Kind;
 use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
-use crate::store::{self, Conn, PlayerId, StageId, players, rounds};
+use crate::store::{self, Conn, PlayerId, StageId, players};
 use crate::text::{Message, msg};
 use crate::tournament::Player;
 
-/// Those that are neither paired, even as a draft, nor past their cut-off. A schedule can only be left as a whole.
-pub(super) fn open_rounds(conn: &mut Conn, event: &Event) -> Result<Vec<usize>> {
-    let paired = rounds::all(conn, event.access.id())?.iter().filter(|round| round.stage == event.stage.id).count();
-    let (settings, now) = (event.settings(), event.access.competition.listing.details.local(store::now()));
-    let rounds = if settings.system.has_schedule() {
-        WholeEvent::around(conn, event.clone())?.event.settings().rounds
-    } else {
-        settings.rounds
-    };
-    let is_open = |&round: &usize| {
-        event.access.require_open().is_ok() && settings.timetable.cut_off_at(round).is_none_or(|last| now <= last)
-    };
-    Ok((paired + 1..=rounds).filter(is_open).collect())
+/// How many rounds a stage will have. For a round robin or a bracket, this loads the whole stage.
+fn planned_rounds(conn: &mut Conn, event: &Event) -> Result<usize> {
+    if !event.settings().system.has_schedule() {
+        return Ok(event.settings().rounds);
+    }
+    Ok(WholeEvent::around(conn, event.clone())?.event.settings().rounds)
+}
+
+/// Those of the `planned` rounds that are neither paired, even as a draft, nor past their cut-off.
+pub(super) fn open_rounds(event: &Event, planned: usize) -> Vec<usize> {
+    if event.access.require_open().is_err() {
+        return Vec::new();
+    }
+    let now = event.access.competition.listing.details.local(store::now());
+    let is_in_time = |&round: &usize| event.settings().timetable.cut_off_at(round).is_none_or(|last| now <= last);
+    (event.paired_rounds + 1..=planned).filter(is_in_time).collect()
 }
 
 /// The player, if the actor may change their plans for `round`, or with `None` for the next.
@@ -35,7 +38,7 @@ fn planner(tx: &mut Transaction, access: Access, id: PlayerId, round: Option<usi
     let event = Event::load(tx.conn, access)?;
     let stored = players::get_in(tx.conn, event.access.id(), event.stage.id, id)?.ok_or(Error::NotFound)?;
     let round = round.unwrap_or(event.published() + 1);
-    if event.access.role.is_none() && !open_rounds(tx.conn, &event)?.contains(&round) {
+    if event.access.role.is_none() && !open_rounds(&event, planned_rounds(tx.conn, &event)?).contains(&round) {
         return Err(Error::Conflict(msg!("error-past-cut-off")));
     }
     Ok((event, stored))

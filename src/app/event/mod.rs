@@ -12,6 +12,7 @@ pub mod exports;
 mod imports;
 pub mod journal;
 pub mod own_page;
+pub mod public_stage;
 pub mod round_edits;
 pub mod round_records;
 pub mod rounds;
@@ -33,7 +34,7 @@ use crate::store::{self, Conn, SectionId, StageId, announcements};
 use crate::text::{Message, msg};
 use crate::tournament::Settings;
 
-const NEWS_SHOWN: i64 = 20;
+const ANNOUNCEMENTS_SHOWN: i64 = 20;
 
 /// A stage, without its settings. A section is a first stage, and any that follow it.
 #[derive(Clone, Debug)]
@@ -66,6 +67,8 @@ pub struct Event {
     /// This one, and all the event's.
     pub outline: StageOutline,
     pub stages: Vec<StageOutline>,
+    /// How many rounds it has, including a draft that the actor may not see.
+    paired_rounds: usize,
 }
 
 /// With their drafts.
@@ -101,16 +104,21 @@ impl Event {
     fn load_where(conn: &mut Conn, mut access: Access, is_wanted: impl Fn(&StageOutline) -> bool) -> Result<Self> {
         access.require_kind(Kind::Event)?;
         let mut outlines = outlines(conn, &access)?;
-        outlines.iter_mut().for_each(|outline| outline.rounds.retain(|round| round.published || access.role.is_some()));
-        let outline = outlines.iter().find(|outline| is_wanted(outline)).ok_or(Error::NotFound)?.clone();
-        (access.competition.stage_position, access.competition.stage_name) =
-            (outline.position, (outlines.len() > 1).then(|| outline.name()));
+        let wanted = outlines.iter().position(is_wanted).ok_or(Error::NotFound)?;
+        let paired_rounds = outlines[wanted].rounds.len();
+        for outline in &mut outlines {
+            outline.rounds.retain(|round| round.published || access.role.is_some());
+        }
+        let outline = outlines[wanted].clone();
+        access.competition.stage_position = outline.position;
+        access.competition.stage_name = (outlines.len() > 1).then(|| outline.name());
         Ok(Self {
             stage: store::stages::at(conn, access.id(), outline.position)?,
             rounds: outline.rounds.clone(),
             access,
             outline,
             stages: outlines,
+            paired_rounds,
         })
     }
 
@@ -168,9 +176,17 @@ impl Event {
 }
 
 impl App {
-    /// Newest first.
+    /// Newest first. They are at least as new as `access`, which must not come from a write that was rolled back.
     pub fn announcements(&self, access: &Access) -> Result<Vec<Announcement>> {
-        Ok(self.store.read(|conn| announcements::latest(conn, access.id(), NEWS_SHOWN))?)
+        let revision = access.competition.revision;
+        self.caches.announcements.with(access.id(), |cached| {
+            if let Some((_, latest)) = cached.as_ref().filter(|(read_at, _)| *read_at == revision) {
+                return Ok(latest.clone());
+            }
+            let latest = self.store.read(|conn| announcements::latest(conn, access.id(), ANNOUNCEMENTS_SHOWN))?;
+            *cached = Some((revision, latest.clone()));
+            Ok(latest)
+        })
     }
 
     pub fn event(&self, actor: &Actor, slug: &str) -> Result<Event> {

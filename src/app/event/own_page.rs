@@ -1,16 +1,22 @@
 //! Private links, and what a player sees by theirs.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::absences::open_rounds;
+use super::public_stage::PublicStage;
 use crate::app::change::Note;
-use crate::app::{Access, Actor, App, Error, Event, FullGame, Result, chance};
+use crate::app::{Access, Actor, App, Error, Event, FullGame, GameView, Result, chance};
 use crate::store::competitions::{Competition, Kind};
 use crate::store::games::Which;
+use crate::store::own_games::OwnGame;
 use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
-use crate::store::{Conn, PlayerId, competitions, entries, games, players, rounds};
+use crate::store::{Conn, GameId, PlayerId, competitions, entries, games, own_games, players, rounds};
 use crate::text::msg;
+use crate::tournament::{Lineup, TeamRules, as_one};
+
+/// How many of a player's open games in a league are always loaded in full.
+const NEXT_LEAGUE_GAMES: usize = 3;
 
 pub struct OwnPage {
     pub access: Access,
@@ -22,11 +28,21 @@ pub struct OwnEntry {
     pub event: Event,
     pub stored: StoredPlayer,
     /// Those with no result, and any of the latest round. The latest comes first, except in a league.
+    /// Each has its draws and reports, but nothing about its record beyond the verdict.
     pub games: Vec<FullGame>,
+    /// In a league, the open games that are left out of `games`, in the order of their rounds.
+    pub later_games: Vec<LaterGame>,
     pub has_bye: bool,
     /// The rounds that the player may still choose to sit out.
     pub open_rounds: Vec<usize>,
     pub has_contact: bool,
+}
+
+pub struct LaterGame {
+    pub id: GameId,
+    pub round: usize,
+    /// As the public sees it.
+    pub opponent: String,
 }
 
 impl OwnEntry {
@@ -40,6 +56,54 @@ fn held(conn: &mut Conn, key: &str) -> Result<(Competition, Vec<PlayerId>)> {
     let held = entries::held_by(conn, key)?;
     let competition = competitions::get(conn, held.first().ok_or(Error::NotFound)?.0)?.ok_or(Error::NotFound)?;
     Ok((competition, held.into_iter().map(|(_, player)| player).collect()))
+}
+
+fn opponent_name(game: OwnGame) -> String {
+    let mut opponents = game.opponents;
+    opponents.iter_mut().for_each(|opponent| opponent.hide_name());
+    match &opponents[..] {
+        [only] => only.name(),
+        pair => as_one(&pair.iter().collect::<Vec<_>>(), TeamRules { lineup: Lineup::Pairs, boards: 1 }).name(),
+    }
+}
+
+/// The `games` and `later_games` of an `OwnEntry`.
+fn load_games(
+    conn: &mut Conn,
+    event: &Event,
+    player: &StoredPlayer,
+    also: Option<GameId>,
+) -> Result<(Vec<FullGame>, Vec<LaterGame>)> {
+    let mut full = Vec::new();
+    let mut later = Vec::new();
+    let Some(last_round) = event.rounds.last() else { return Ok((full, later)) };
+    let is_league = event.settings().is_league();
+    let mut own = own_games::current(conn, player.seat.player, last_round.id, also)?;
+    if !is_league {
+        own.reverse();
+    }
+    let rounds: HashMap<_, _> = event.rounds.iter().map(|round| (round.id, round.number)).collect();
+    let mut open_games = 0;
+    for game in own {
+        // The game may be in a draft, or in another of the player's stages.
+        let Some(&round) = rounds.get(&game.round) else { continue };
+        open_games += usize::from(game.is_open);
+        let can_wait = is_league && game.is_open && !game.is_reported && Some(game.id) != also;
+        if can_wait && open_games > NEXT_LEAGUE_GAMES {
+            later.push(LaterGame { id: game.id, round, opponent: opponent_name(game) });
+        } else {
+            let stored = games::load(conn, event.access.id(), Which::One(game.id))?.pop().ok_or(Error::NotFound)?;
+            let view = GameView::in_event(conn, event, stored, Some(player))?;
+            full.push(FullGame::for_own_page(conn, view, game.is_reported)?);
+        }
+    }
+    Ok((full, later))
+}
+
+fn has_bye(conn: &mut Conn, event: &Event, player: &StoredPlayer, games: &[FullGame]) -> Result<bool> {
+    let Some(last_round) = event.rounds.last() else { return Ok(false) };
+    let has_game = games.iter().any(|full| full.view.stored.round == Some(last_round.id));
+    Ok(!has_game && rounds::has_bye(conn, last_round.id, player.seat.entrant)?)
 }
 
 impl App {
@@ -81,43 +145,101 @@ impl App {
     }
 
     pub fn own_page(&self, key: &str) -> Result<OwnPage> {
+        self.own_page_with(key, None)
+    }
+
+    /// Loads the game `also` in full too, if it is a published game of one of the link's players.
+    pub fn own_page_with(&self, key: &str, also: Option<GameId>) -> Result<OwnPage> {
         self.store.read(|conn| {
             let (competition, held) = held(conn, key)?;
-            let access = |conn: &mut Conn, player| {
-                Access::open(conn, &Actor::Holder(competition.id, player), &competition.listing.slug)
-            };
             let mut entries = Vec::new();
             for &id in &held {
-                let (access, mut all) = (access(conn, id)?, games::load(conn, competition.id, Which::Of(id))?);
-                all.sort_by_key(|game| std::cmp::Reverse(game.id));
-                let has_contact = !entries::contacts(conn, competition.id, Some(id))?.is_empty();
+                let has_contact = entries::has_contact(conn, id)?;
                 for stored in players::entries_of(conn, competition.id, id)?.into_iter().rev() {
-                    let event = Event::of_stage(conn, access.clone(), stored.stage)?;
-                    let (published, last): (HashSet<_>, _) = (
-                        event.rounds.iter().map(|round| Some(round.id)).collect(),
-                        event.rounds.last().map(|round| round.id),
-                    );
-                    let shown = all.iter().filter(|game| {
-                        published.contains(&game.round) && (game.game.outcome().is_none() || game.round == last)
-                    });
-                    let mut games = shown
-                        .map(|game| FullGame::load(conn, access.clone(), game.id, None))
-                        .collect::<Result<Vec<_>>>()?;
-                    if event.settings().is_league() {
-                        games.reverse();
-                    }
-                    let has_bye = last.map_or(Ok(false), |round| rounds::has_bye(conn, round, stored.seat.entrant))?;
-                    entries.push(OwnEntry {
-                        open_rounds: open_rounds(conn, &event)?,
-                        event,
-                        stored,
-                        games,
-                        has_bye,
-                        has_contact,
-                    });
+                    let PublicStage { mut event, planned_rounds, .. } =
+                        self.public_stage(conn, &competition, stored.stage)?;
+                    event.access.player = Some(id);
+                    let (games, later_games) = load_games(conn, &event, &stored, also)?;
+                    let has_bye = has_bye(conn, &event, &stored, &games)?;
+                    let open_rounds = open_rounds(&event, planned_rounds);
+                    entries.push(OwnEntry { event, stored, games, later_games, has_bye, open_rounds, has_contact });
                 }
             }
-            Ok(OwnPage { access: access(conn, held[0])?, entries })
+            let mut access = Access::unrestricted(competition).into_public();
+            access.player = held.first().copied();
+            Ok(OwnPage { access, entries })
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::testing::{Site, player};
+    use crate::app::{Entry, GameAddress, PairRequest};
+    use crate::rules::Side;
+    use crate::tournament::{Format, Player};
+
+    /// Eight players, who are known to the public as Alias 0 to Alias 7. Returns the first one's key.
+    fn event(site: &Site, format: Format) -> String {
+        let players: Vec<_> = (0..8).map(|n| Player { alias: format!("Alias {n}"), ..player(n) }).collect();
+        let ids = site.event(format, &players);
+        site.app.issue_link(&site.director, "cup", ids[0], false).unwrap()
+    }
+
+    fn publish(site: &Site, round: usize) {
+        site.app
+            .pair_round(&site.director, "cup", round, PairRequest { publish: true, ..PairRequest::default() })
+            .unwrap();
+    }
+
+    fn entry(site: &Site, key: &str, also: Option<GameId>) -> OwnEntry {
+        site.app.own_page_with(key, also).unwrap().entries.remove(0)
+    }
+
+    fn full_rounds(entry: &OwnEntry) -> Vec<usize> {
+        entry.games.iter().map(|full| full.view.round().unwrap().number).collect()
+    }
+
+    #[test]
+    fn a_league_loads_the_next_games_and_those_that_need_attention() {
+        let site = Site::new();
+        let key = event(&site, Format::League);
+        publish(&site, 1);
+        let before = entry(&site, &key, None);
+        assert_eq!(full_rounds(&before), [1, 2, 3]);
+        assert_eq!(before.later_games.iter().map(|game| game.round).collect::<Vec<_>>(), [4, 5, 6, 7]);
+        assert!(before.later_games.iter().all(|game| game.opponent.starts_with("Alias") && game.opponent != "Alias 0"));
+
+        let later = |round: usize| before.later_games[round - 4].id;
+        let (holder, _) = site.app.holder(&key, None).unwrap();
+        site.app.record_result(&holder, "cup", GameAddress::Id(later(5)), Entry::Winner(Side::First).into()).unwrap();
+        site.app.note_missing(&site.director, "cup", later(7), Some(Side::First)).unwrap();
+        let after = entry(&site, &key, Some(later(4)));
+        assert_eq!(full_rounds(&after), [1, 2, 3, 4, 5, 7]);
+        assert_eq!(after.later_games.iter().map(|game| game.id).collect::<Vec<_>>(), [later(6)]);
+    }
+
+    #[test]
+    fn a_game_that_is_asked_for_must_be_published_and_ones_own() {
+        let site = Site::new();
+        let key = event(&site, Format::Swiss);
+        site.app.pair_round(&site.director, "cup", 1, PairRequest::default()).unwrap();
+        assert!((1..=4).all(|id| entry(&site, &key, Some(GameId(id))).games.is_empty()));
+    }
+
+    #[test]
+    fn a_knockout_can_be_left_until_its_final_is_paired() {
+        let site = Site::new();
+        let key = event(&site, Format::Knockout);
+        for round in 1..=3 {
+            assert_eq!(entry(&site, &key, None).open_rounds, (round..=3).collect::<Vec<_>>());
+            publish(&site, round);
+            for stored in site.app.whole_event(&site.director, "cup").unwrap().games.pop().unwrap() {
+                let won = Entry::Winner(Side::First).into();
+                site.app.record_result(&site.director, "cup", GameAddress::Id(stored.id), won).unwrap();
+            }
+        }
+        assert!(!entry(&site, &key, None).can_withdraw());
     }
 }

@@ -43,8 +43,7 @@ impl From<&StoredDraw> for Note {
 }
 
 pub fn own_draws(tx: &mut Transaction, game: &StoredGame) -> Result<impl Iterator<Item = StoredDraw> + use<>> {
-    let id = game.id;
-    Ok(draws::around(tx.conn, game)?.into_iter().filter(move |draw| draw.game == id))
+    Ok(draws::of(tx.conn, game.id)?.into_iter())
 }
 
 /// The game's waiting draw, made now if it has none. A game has one finished draw at most.

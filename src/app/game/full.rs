@@ -42,6 +42,20 @@ impl FullGame {
             dead,
         })
     }
+
+    /// Only what a player's own page shows: the draws and the reports. The record is not read or checked.
+    pub(in crate::app) fn for_own_page(conn: &mut Conn, view: GameView, is_reported: bool) -> Result<Self> {
+        Ok(Self {
+            draws: draws::in_view(conn, &view)?,
+            reports: if is_reported { super::reports::of(conn, &view)? } else { Vec::new() },
+            view,
+            why: None,
+            check: None,
+            recording: None,
+            rulings: Vec::new(),
+            dead: None,
+        })
+    }
 }
 
 impl App {

@@ -15,6 +15,7 @@ use crate::ladder::{ClubColours, ClubRules};
 use crate::rules::Side;
 use crate::store::competitions::Kind;
 use crate::store::games::{StoredGame, Which};
+use crate::store::players::StoredPlayer;
 use crate::store::rounds::StoredRound;
 use crate::store::{Conn, GameId, games, players, stages};
 use crate::terms::{ColourMethod, Odds, SeriesColours, SeriesRules};
@@ -76,22 +77,43 @@ impl GameView {
             return Err(Error::Conflict(msg!("error-table-is-ambiguous", table = first.game.table)));
         }
         let stored = found.pop().ok_or(Error::NotFound)?;
-        let (place, mut access) = match kind {
+        let place = match kind {
             Kind::Event => {
-                let Event { rounds, stage, access, .. } = Event::of_stage(conn, access, stored.stage)?;
-                let round = rounds.into_iter().find(|round| Some(round.id) == stored.round).ok_or(Error::NotFound)?;
-                (Place::Round(round, Box::new(stage.settings)), access)
+                let event = Event::of_stage(conn, access, stored.stage)?;
+                return Self::in_event(conn, &event, stored, None);
             }
-            Kind::Match => (Place::Match(stages::first(conn, id)?.settings), access),
-            Kind::Club => (Place::Club(stages::first(conn, id)?.settings), access),
+            Kind::Match => Place::Match(stages::first(conn, id)?.settings),
+            Kind::Club => Place::Club(stages::first(conn, id)?.settings),
         };
+        Self::at(conn, access, place, stored, None)
+    }
+
+    /// For a game and a stage that are loaded already. So is the player `known`, if one is given.
+    pub(super) fn in_event(
+        conn: &mut Conn,
+        event: &Event,
+        stored: StoredGame,
+        known: Option<&StoredPlayer>,
+    ) -> Result<Self> {
+        let round = event.rounds.iter().find(|round| Some(round.id) == stored.round).ok_or(Error::NotFound)?;
+        let place = Place::Round(*round, Box::new(event.settings().clone()));
+        Self::at(conn, event.access.clone(), place, stored, known)
+    }
+
+    fn at(
+        conn: &mut Conn,
+        mut access: Access,
+        place: Place,
+        stored: StoredGame,
+        known: Option<&StoredPlayer>,
+    ) -> Result<Self> {
         // In Pair Go, a partner acts for the pair.
         for side in Side::BOTH.into_iter().filter(|_| !stored.rated) {
             if access.player.is_some() && access.player == games::partner(conn, stored.id, side)? {
                 access.player = Some(stored.game.player(side));
             }
         }
-        Ok(Self { players: players_of(conn, &stored, access.role.is_none())?, access, place, stored })
+        Ok(Self { players: load_players(conn, &stored, access.role.is_none(), known)?, access, place, stored })
     }
 
     pub fn round(&self) -> Option<StoredRound> {
@@ -151,11 +173,22 @@ impl GameView {
 
 /// In Pair Go, each pair as one player.
 pub(super) fn players_of(conn: &mut Conn, stored: &StoredGame, by_alias: bool) -> Result<[Player; 2]> {
+    load_players(conn, stored, by_alias, None)
+}
+
+fn load_players(
+    conn: &mut Conn,
+    stored: &StoredGame,
+    by_alias: bool,
+    known: Option<&StoredPlayer>,
+) -> Result<[Player; 2]> {
     let mut side = |side| -> Result<Player> {
         let partner = if stored.rated { None } else { games::partner(conn, stored.id, side)? };
         let mut player = |id| {
-            let mut player =
-                players::get_in(conn, stored.competition, stored.stage, id)?.ok_or(Error::NotFound)?.player;
+            let mut player = match known.filter(|known| known.seat.player == id) {
+                Some(known) => known.player.clone(),
+                None => players::get_in(conn, stored.competition, stored.stage, id)?.ok_or(Error::NotFound)?.player,
+            };
             if by_alias {
                 player.hide_name();
             }
