@@ -7,6 +7,7 @@ mod corpus;
 mod days;
 mod manual;
 mod pages;
+mod released_api;
 mod service;
 mod source;
 mod support;

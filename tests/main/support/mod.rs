@@ -7,6 +7,7 @@ pub mod entrant;
 pub mod event;
 pub mod judge;
 pub mod listener;
+pub mod program;
 pub mod server;
 
 pub use client::Client;
