@@ -1,18 +1,32 @@
 // Saves a tapped result without leaving the round, and lets the keyboard do the tapping.
 
+import { leaveWith, newToken } from "./forms.js";
+import { parse, patch } from "./patch.js";
+
 const rows = () => [...document.querySelectorAll("form.game:not([hidden])")];
 const open = () => document.querySelectorAll("form.game.open").length;
 
 /** @param {Element | undefined} row */
 const focus = (row) => row?.querySelector("button")?.focus();
 
+/** @param {Element | null} row */
+const versionOf = (row) => Number(row?.querySelector("[name=version]")?.getAttribute("value"));
+
 /**
  * @param {Element} row
  * @param {string} text
+ * @param {number} version The complaint stays until the row has a later one than this.
  */
-function complain(row, text) {
-  row.querySelector(".error")?.remove();
-  row.append(Object.assign(document.createElement("p"), { className: "error", role: "alert", textContent: text }));
+function complain(row, text, version) {
+  const complaint = Object.assign(document.createElement("p"), { className: "error", role: "alert", textContent: text });
+  complaint.dataset.version = String(version);
+  row.append(complaint);
+}
+
+function dropOldComplaints() {
+  for (const complaint of document.querySelectorAll(".error[data-version]")) {
+    if (versionOf(complaint.closest("form")) > Number(complaint.getAttribute("data-version"))) complaint.remove();
+  }
 }
 
 /**
@@ -22,33 +36,34 @@ function complain(row, text) {
 async function save(row, winner) {
   if (row.hasAttribute("aria-busy")) return;
   row.setAttribute("aria-busy", "true");
-  const body = new URLSearchParams({ winner, version: String(new FormData(row).get("version")) });
+  row.querySelector(".error")?.remove();
+  const version = versionOf(row);
+  const wasLastOpen = row.matches(".open") && open() === 1;
+  const body = new URLSearchParams({ winner, version: String(version) });
   try {
-    const response = await fetch(row.action, { method: "POST", body, headers: { "Teai-Fragment": "row" } });
+    const headers = { "Teai-Fragment": "row" };
+    const response = await fetch(row.action, { method: "POST", body, headers, signal: AbortSignal.timeout(20000) });
     const text = await response.text();
     // An earlier round's result needs a reason, which a page of its own asks for.
-    if (response.status === 428) {
-      row.append(Object.assign(document.createElement("input"), { type: "hidden", name: "winner", value: winner }));
-      return row.submit();
-    }
-    if (!response.ok) return complain(row, text);
-    const fresh = document.createRange().createContextualFragment(text).firstElementChild;
-    const [wasOpen, hadFocus] = [open() > 0, row.contains(document.activeElement)];
-    if (fresh) row.replaceWith(fresh);
-    if (fresh && hadFocus) focus(fresh);
-    // The round has just been completed or reopened, so the director's next step has changed.
-    if (wasOpen !== open() > 0) {
-      history.scrollRestoration = wasOpen ? "manual" : "auto";
-      history.replaceState(null, "", location.pathname);
-      location.reload();
+    if (response.status === 428) return leaveWith(row.action, [...body, ["once", newToken()]]);
+    if (!response.ok) return complain(row, text, Infinity);
+    const fresh = parse(text).body.firstElementChild;
+    // The stream may have brought a later version meanwhile.
+    if (fresh && versionOf(fresh) > versionOf(row)) patch(row, Object.assign(fresh, { id: row.id }));
+    // The director's next step is at the top.
+    if (wasLastOpen && open() === 0) {
+      scrollTo(0, 0);
+      document.dispatchEvent(new Event("answered"));
     }
   } catch {
-    complain(row, document.querySelector(".games")?.getAttribute("data-unsaved") ?? "");
+    complain(row, document.querySelector(".games")?.getAttribute("data-unsaved") ?? "", version);
+    dropOldComplaints();
   } finally {
     row.removeAttribute("aria-busy");
   }
 }
 
+document.addEventListener("patched", dropOldComplaints);
 document.querySelector("main")?.addEventListener("submit", (event) => {
   if (event instanceof SubmitEvent && event.target instanceof HTMLFormElement && event.target.matches(".game")) {
     event.preventDefault();
@@ -87,4 +102,3 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.querySelector("[data-keys]")?.removeAttribute("hidden");
-history.scrollRestoration = "auto";

@@ -9,26 +9,16 @@ function findNames() {
   finder.hidden = false;
   const words = fold(finder.value).split(/\s+/);
   for (const row of document.querySelectorAll("[data-findable]")) {
-    const text = fold(row.textContent ?? "");
+    const text = fold([...row.querySelectorAll(".who")].map((who) => who.textContent).join(" ") || (row.textContent ?? ""));
     row.toggleAttribute("hidden", !words.every((word) => text.includes(word)));
   }
 }
 
 document.addEventListener("input", (event) => event.target instanceof Element && event.target.matches("[data-finder]") && findNames());
-document.addEventListener("refreshed", findNames);
+document.addEventListener("patched", findNames);
 findNames();
 const search = document.querySelector("[data-search-first] [data-finder]");
 if (search instanceof HTMLElement) search.focus();
-
-// At the desk, the key that names the winner also sends the result.
-const keyed = document.querySelector("#keyed");
-if (keyed instanceof HTMLInputElement) {
-  keyed.addEventListener("input", () => /^\s*\d+\s*[bwd]$/i.test(keyed.value) && keyed.form?.requestSubmit());
-  // An Enter from habit finds the box empty, and the next digits must not join those of a refused entry.
-  keyed.form?.addEventListener("submit", (event) => keyed.value.trim() || event.preventDefault());
-  keyed.addEventListener("focus", () => keyed.select());
-  if (keyed.value) keyed.select();
-}
 
 for (const button of document.querySelectorAll("[data-print]")) button.addEventListener("click", () => print());
 
@@ -38,21 +28,16 @@ if (zone instanceof HTMLInputElement && !zone.value) {
   zone.value = own.includes("/") && own !== "Etc/Unknown" ? own : "";
 }
 
+// After a POST, the address becomes that of the page shown, so that a reload repeats nothing.
+const canonical = document.querySelector("link[rel=canonical]");
+if (canonical) history.replaceState(null, "", canonical.getAttribute("href"));
+
 // A notice is about the last request, so it must not come back on a reload or in a shared link.
 const address = new URL(location.href);
 if (address.searchParams.has("done")) {
-  for (const name of ["done", "count", "was", "last"]) address.searchParams.delete(name);
+  for (const name of ["done", "count", "was", "last", "for"]) address.searchParams.delete(name);
   history.replaceState(null, "", address);
 }
-
-// A double click must not add a player, or create an event, twice.
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (event.defaultPrevented || !(form instanceof HTMLFormElement) || form.method !== "post") return;
-  if (form.hasAttribute("data-sent")) event.preventDefault();
-  form.setAttribute("data-sent", "");
-  setTimeout(() => form.removeAttribute("data-sent"), 2000);
-});
 
 // While colours await a draw, the guess may be made on another phone. A live page hears of it by its stream.
 if (document.querySelector("[data-awaited]") && !document.querySelector("[data-stream]")) {

@@ -164,3 +164,7 @@ own-other-says = { $name } reports: { $result }.
 own-disqualified = You have been disqualified.
 own-next-is-closed = It is too late to change round { $n } yourself. To miss it or to withdraw, please ask at the desk.
 warning-table-shared = Round { $n } has two games at table { $table }. Give one of them another table, under its terms.
+desk-later = Games of later rounds still to play: { $n }
+own-later-games = Later games, by round ({ $n })
+not-saved = Not saved.
+not-saved-yet = Not saved yet: the server does not answer. Still trying.

@@ -164,3 +164,5 @@ rank-kyu = { $n }k
 rank-dan = { $n }d
 rank-professional = { $n }p
 day-and-time = { $date }, { $time }
+done-repeated = This form had been sent already. Nothing was done twice.
+lost-touch = Out of touch with the server, so this page may be out of date. Still trying.

@@ -164,3 +164,7 @@ own-other-says = { $name } bildiriyor: { $result }.
 own-disqualified = Diskalifiye edildiniz.
 own-next-is-closed = { $n }. turu kendiniz değiştirmek için çok geç. Oynamamak ya da çekilmek için lütfen hakem masasına başvurun.
 warning-table-shared = { $n }. turda { $table }. masada iki oyun var. Birine, koşullarından başka bir masa verin.
+desk-later = Sonraki turlarda oynanacak oyunlar: { $n }
+own-later-games = Sonraki oyunlar, tur sırasıyla ({ $n })
+not-saved = Kaydedilmedi.
+not-saved-yet = Henüz kaydedilmedi: sunucu yanıt vermiyor. Yeniden deneniyor.

@@ -158,3 +158,5 @@ rank-kyu = { $n }k
 rank-dan = { $n }d
 rank-professional = { $n }p
 day-and-time = { $date }, { $time }
+done-repeated = Bu form zaten gönderilmişti. Hiçbir şey iki kez yapılmadı.
+lost-touch = Sunucuyla bağlantı kesildi; bu sayfa güncel olmayabilir. Yeniden deneniyor.

@@ -163,3 +163,7 @@ own-other-says = { $name } 报告：{ $result }。
 own-disqualified = 您已被取消资格。
 own-next-is-closed = 已无法自行更改第 { $n } 轮。如需请假或退赛，请联系裁判台。
 warning-table-shared = 第 { $n } 轮第 { $table } 台有两盘棋。请在对局条件中为其中一盘另设台号。
+desk-later = 后续轮次尚未进行的对局：{ $n }
+own-later-games = 后续对局，按轮次排列（{ $n }）
+not-saved = 未保存。
+not-saved-yet = 尚未保存：服务器没有响应，正在重试。

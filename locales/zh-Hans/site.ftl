@@ -158,3 +158,5 @@ rank-kyu = { $n }级
 rank-dan = { $n }段
 rank-professional = 职业{ $n }段
 day-and-time = { $date } { $time }
+done-repeated = 此表单已经提交过，没有重复执行。
+lost-touch = 与服务器的连接已中断，本页可能不是最新的。正在重试。

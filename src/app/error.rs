@@ -28,6 +28,9 @@ pub enum Error {
     /// Nothing was changed, since the sender has yet to agree to what would follow.
     #[error("{}", self.message())]
     Unconfirmed(Consequences),
+    /// The same form was sent before, and acted on then.
+    #[error("{}", self.message())]
+    Repeated,
     /// The request is sound, but not in the present state.
     #[error("{0}")]
     Conflict(Message),
@@ -68,6 +71,7 @@ impl Error {
             | Self::Stale { cause, .. }
             | Self::Conflict(cause) => cause.clone(),
             Self::Unconfirmed(_) => msg!("confirm-title"),
+            Self::Repeated => msg!("done-repeated"),
             Self::Throttled => msg!("error-throttled"),
             Self::Store(error) if error.is_unavailable() => msg!("error-unavailable"),
             Self::Store(error) if error.is_of_the_disk() => msg!("error-disk"),

@@ -20,8 +20,11 @@ mod places;
 mod player_lists;
 mod players;
 mod rating_lists;
+mod restricted;
+mod rows;
 mod slugs;
 mod staff;
+mod submissions;
 #[cfg(test)]
 mod testing;
 mod transaction;
@@ -32,18 +35,22 @@ pub use access::{Access, Actor};
 pub use account::Credentials;
 pub use account::admin::AccountChange;
 pub use account::sign_up::Door;
+pub use chance::secret;
+pub use change::Affected;
 pub use club::events::{ClubEvent, MemberRecord};
 pub use club::games::{ClubGame, Entered, GameCorrection};
 pub use club::{Club, Progress};
 pub use competitions::Found;
 pub use consequences::{Consent, Consequences};
 pub use error::{Error, Result};
+pub use event::all_sections::SectionRound;
 pub use event::candidates::{Candidate, Choosing};
 pub use event::draft::RoundCheck;
 pub use event::entries::Application;
 pub use event::exports::ExportRequest;
 pub use event::journal::JournalLine;
-pub use event::own_page::OwnEntry;
+pub use event::own_page::{OwnEntry, OwnPage};
+pub use event::prizes::{find_prize, prize_key};
 pub use event::round_records::{Delivery, Leftover};
 pub use event::rounds::PairRequest;
 pub use event::whole::WholeEvent;
@@ -56,6 +63,8 @@ pub use game::{GameAddress, GameView, Place};
 pub use lines::required_line;
 pub use matches::Match;
 pub use player_lists::{Elsewhere, ListPlan, Loaded};
+pub use restricted::Restricted;
+pub use rows::*;
 pub use slugs::check_slug;
 pub use versions::fingerprint;
 
@@ -66,12 +75,18 @@ pub struct App {
     store: Store,
     caches: std::sync::Arc<cache::Caches>,
     agreement: consequences::Agreement,
+    submission: Option<submissions::Submission>,
 }
 
 impl App {
     /// `database` is an SQLite file or a `postgres://` URL.
     pub fn open(database: &str) -> Result<Self> {
-        Ok(Self { store: Store::open(database)?, caches: Default::default(), agreement: Default::default() })
+        Ok(Self {
+            store: Store::open(database)?,
+            caches: Default::default(),
+            agreement: Default::default(),
+            submission: None,
+        })
     }
 
     /// What a server does by itself from time to time.

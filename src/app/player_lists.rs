@@ -13,7 +13,7 @@ use crate::store::{Conn, PlayerId, players};
 use crate::text::{Message, msg};
 use crate::tournament::{Lineup, Player};
 
-#[derive(Clone, Copy, Default, serde::Serialize, schemars::JsonSchema)]
+#[derive(Clone, Copy, Default, serde::Serialize, utoipa::ToSchema)]
 pub struct Loaded {
     pub added: usize,
     pub changed: usize,

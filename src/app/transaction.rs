@@ -189,14 +189,14 @@ impl App {
         slug: &str,
         work: impl FnOnce(&mut Transaction, Access) -> Result<T>,
     ) -> Result<T> {
-        self.store.write(|conn| {
+        self.write_once(|conn| {
             let (done, consequences) = change_in(conn, actor, slug, self.agreement.reason.clone(), work)?;
             self.agreement.check(consequences).map(|()| done)
         })
     }
 
     pub(super) fn change_site<T>(&self, actor: &Actor, work: impl FnOnce(&mut Transaction) -> Result<T>) -> Result<T> {
-        self.store.write(|conn| {
+        self.write_once(|conn| {
             let revision = site::raise_revision(conn)?;
             let mut tx = Transaction::new(conn, revision, actor);
             let done = work(&mut tx)?;

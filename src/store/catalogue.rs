@@ -10,7 +10,7 @@ use super::{Conn, Error, Result};
 /// Every table that any migration has made. Others may share a PostgreSQL schema, and are never touched.
 pub const TABLES: &str = "absences accounts announcements competitions contacts draws entrants games journal judgements ladder_facts \
     ladder_states lineups loose_records placements players rating_lists recordings records reports rounds rulings seats secrets \
-    sections sit_outs site staff stages teams throttles ties wishes";
+    sections sit_outs site staff stages submissions teams throttles ties wishes";
 
 #[derive(QueryableByName)]
 struct Line {

@@ -5,7 +5,7 @@ use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::schema::competitions;
-use super::watcher::{self, Edition};
+use super::watcher::{self, Revisions};
 use super::{CompetitionId, Conn, Error, Result, codec, now};
 use crate::text::{Keyword, Message, fold, keywords};
 use crate::tournament::{Details, EntryRules};
@@ -245,8 +245,12 @@ pub fn remove(conn: &mut Conn, id: CompetitionId) -> Result<()> {
     Ok(())
 }
 
-impl From<&Competition> for Edition {
+impl From<&Competition> for Revisions {
     fn from(competition: &Competition) -> Self {
-        Self { revision: competition.public_revision, is_open: competition.listing.visibility != Visibility::Private }
+        Self {
+            any: competition.revision,
+            public: competition.public_revision,
+            is_open: competition.listing.visibility != Visibility::Private,
+        }
     }
 }

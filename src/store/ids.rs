@@ -9,8 +9,7 @@ macro_rules! ids {
     ($($name:ident),*) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize, diesel::expression::AsExpression, deserialize::FromSqlRow)]
-        #[derive(schemars::JsonSchema)]
-        #[schemars(inline)]
+        #[derive(utoipa::ToSchema)]
         #[diesel(sql_type = BigInt)]
         pub struct $name(pub i64);
 

@@ -17,6 +17,7 @@ pub mod judgements;
 pub mod ladders;
 pub mod loose_records;
 mod migrate;
+pub mod neighbours;
 pub mod own_games;
 pub mod players;
 mod pool;
@@ -33,6 +34,7 @@ pub mod site;
 mod sqlite_file;
 pub mod staff;
 pub mod stages;
+pub mod submissions;
 pub mod teams;
 #[cfg(test)]
 mod tests;

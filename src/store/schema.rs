@@ -376,6 +376,12 @@ diesel::table! {
 }
 
 diesel::table! {
+    submissions (digest) {
+        digest -> Text,
+    }
+}
+
+diesel::table! {
     throttles (hash) {
         hash -> Text,
         whole_at -> BigInt,

@@ -10,11 +10,14 @@ use super::schema::competitions;
 use super::{CompetitionId, Conn, Result, Store};
 use crate::text::Keyword;
 
-/// How far a competition has come, as the public sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Edition {
-    pub revision: i64,
-    /// False if it is private or removed.
+/// A competition's revisions at one moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Revisions {
+    /// Rises with every change.
+    pub any: i64,
+    /// Rises with the changes that the public can see.
+    pub public: i64,
+    /// False if the competition is private or removed.
     pub is_open: bool,
 }
 
@@ -55,16 +58,17 @@ impl Watcher {
     }
 
     /// With no ids it still asks the database, to learn that it answers.
-    pub fn editions(&mut self, ids: &[CompetitionId]) -> Result<Vec<(CompetitionId, Edition)>> {
+    pub fn revisions(&mut self, ids: &[CompetitionId]) -> Result<Vec<(CompetitionId, Revisions)>> {
+        use competitions::{id, public_revision, removed, revision, visibility};
         let mut found = Vec::new();
         for ids in ids.chunks(1_000).chain(ids.is_empty().then_some(ids)) {
-            let columns =
-                (competitions::id, competitions::public_revision, competitions::visibility, competitions::removed);
-            let query = competitions::table.filter(competitions::id.eq_any(ids)).select(columns);
-            for (id, revision, visibility, removed) in
-                query.load::<(CompetitionId, i64, String, bool)>(&mut self.own.conn)?
-            {
-                found.push((id, Edition { revision, is_open: !removed && visibility != Visibility::Private.key() }));
+            let rows: Vec<(CompetitionId, i64, i64, String, bool)> = competitions::table
+                .filter(id.eq_any(ids))
+                .select((id, revision, public_revision, visibility, removed))
+                .load(&mut self.own.conn)?;
+            for (competition, any, public, seen_by, is_removed) in rows {
+                let is_open = !is_removed && seen_by != Visibility::Private.key();
+                found.push((competition, Revisions { any, public, is_open }));
             }
         }
         Ok(found)

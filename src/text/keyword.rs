@@ -22,7 +22,7 @@ macro_rules! keywords {
     ($(#[$meta:meta])* $name:ident, $prefix:literal { $($(#[$each:meta])* $variant:ident = $key:literal,)+ }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
-        #[derive(schemars::JsonSchema)]
+        #[derive(utoipa::ToSchema)]
         pub enum $name {
             $($(#[$each])* #[serde(rename = $key)] $variant,)+
         }

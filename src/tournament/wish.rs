@@ -6,7 +6,7 @@ use super::Round;
 use crate::text::{Message, msg};
 
 /// A request to the pairing about particular players. `P` identifies a player.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Wish<P = usize> {
     /// No two of them meet, if that can be helped.

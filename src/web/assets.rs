@@ -1,11 +1,12 @@
 //! The files of `static/`, served from inside the binary.
 
 use actix_web::http::header;
+use actix_web::web::{Path, Query, ServiceConfig, resource};
 use rust_embed::Embed;
+use serde::Deserialize;
 
-use super::reply::Reply;
-use super::request::Request;
-use crate::app::{Error, Result};
+use super::reply::{Reply, Response};
+use crate::app::Error;
 
 #[derive(Embed)]
 #[folder = "static"]
@@ -17,16 +18,20 @@ pub fn path(file: &str) -> String {
     format!("/static/{file}?v={}", hash.unwrap_or_default())
 }
 
-pub fn serve(cx: &Request) -> Result<Reply> {
-    let file: String = cx.param("file")?;
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("/static/{file:.+}").get(serve));
+}
+
+#[derive(Deserialize)]
+struct Version {
+    v: Option<String>,
+}
+
+async fn serve(file: Path<String>, version: Option<Query<Version>>) -> Response {
     let found = Assets::get(&file).ok_or(Error::NotFound)?;
-    let content_type = match file.rsplit('.').next() {
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "application/octet-stream",
-    };
     // One script imports another by its plain name.
-    let keeping = if cx.query.get("v").is_some() { "public, max-age=31536000, immutable" } else { "no-cache" };
-    Ok(Reply::new(content_type, found.data).header(header::CACHE_CONTROL, keeping))
+    let is_versioned = version.is_some_and(|version| version.v.is_some());
+    let keeping = if is_versioned { "public, max-age=31536000, immutable" } else { "no-cache" };
+    let content_type = format!("{}; charset=utf-8", found.metadata.mimetype());
+    Ok(Reply::new(&content_type, found.data.into_owned()).header(header::CACHE_CONTROL, keeping))
 }

@@ -2,26 +2,19 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-use super::request::Request;
-
-/// Where phones reach a server that listens beyond loopback. A private IPv4 address is the likeliest to be the hall's.
-pub fn hall_address(listening: SocketAddr) -> Option<String> {
-    let own = || {
-        let all =
-            if_addrs::get_if_addrs().ok()?.into_iter().filter(|found| !found.is_loopback()).map(|found| found.ip());
-        all.filter(IpAddr::is_ipv4).min_by_key(|ip| ["192.168.", "10."].map(|start| !ip.to_string().starts_with(start)))
-    };
-    let ip = if listening.ip().is_unspecified() { own()? } else { listening.ip() };
-    (!ip.is_loopback()).then(|| format!("http://{}", SocketAddr::new(ip, listening.port())))
+/// Home routers give out 192.168.x.x, and larger networks 10.x.x.x. Other private ranges are often a container's.
+fn likeliest_interface() -> Option<IpAddr> {
+    let addresses = if_addrs::get_if_addrs().ok()?.into_iter().filter_map(|interface| match interface.ip() {
+        IpAddr::V4(ip) if !ip.is_loopback() => Some(ip),
+        _ => None,
+    });
+    addresses.min_by_key(|ip| (ip.octets()[..2] != [192, 168], ip.octets()[0] != 10)).map(IpAddr::V4)
 }
 
-impl Request {
-    /// The whole address of a path, for another device. A desk that browses to localhost gets the hall's address.
-    pub fn link(&self, path: &str) -> String {
-        let is_local =
-            ["://localhost", "://127.", "://[::1]", "://0.0.0.0"].iter().any(|host| self.site.contains(host));
-        format!("{}{path}", self.shared.hall.as_ref().filter(|_| is_local).unwrap_or(&self.site))
-    }
+/// Where phones reach a server that listens beyond loopback.
+pub fn hall_address(listening: SocketAddr) -> Option<String> {
+    let ip = if listening.ip().is_unspecified() { likeliest_interface()? } else { listening.ip() };
+    (!ip.is_loopback()).then(|| format!("http://{}", SocketAddr::new(ip, listening.port())))
 }
 
 #[cfg(test)]

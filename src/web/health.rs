@@ -1,22 +1,20 @@
-//! `/healthz`, for a load balancer.
+//! `/healthz`, for a load balancer. It never asks who is there.
 
-use actix_web::http::{StatusCode, header};
+use actix_web::http::header;
+use actix_web::web::{ServiceConfig, resource};
 
-use super::reply::Reply;
-use super::request::Request;
-use crate::app::Result;
+use super::error::Refusal;
+use super::extract::Context;
+use super::reply::{Reply, Response};
 use crate::text::msg;
 
-pub const PATH: &str = "/healthz";
-
-/// During an outage that is known already, the dispatcher answers with `unavailable` and waits for no thread.
-pub fn show(cx: &Request) -> Result<Reply> {
-    Ok(if cx.app.is_healthy() { Reply::text("ok\n") } else { unavailable() })
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("/healthz").get(show));
 }
 
-pub fn unavailable() -> Reply {
-    Reply::text(format!("{}\n", msg!("error-unavailable")))
-        .status(StatusCode::SERVICE_UNAVAILABLE)
-        .header(header::RETRY_AFTER, "5")
-        .header(header::CACHE_CONTROL, "no-store")
+async fn show(cx: Context) -> Response {
+    if !cx.block(|cx| Ok(cx.app.is_healthy())).await? {
+        return Err(Refusal::unavailable(msg!("error-unavailable")));
+    }
+    Ok(Reply::text("ok\n").header(header::CACHE_CONTROL, "no-cache"))
 }

@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::app::WholeEvent;
-use crate::store::competitions::{Competition, Kind};
+use crate::app::{Competition, Kind, WholeEvent};
 
 pub fn sign_in(next: &str) -> String {
     match next {
@@ -14,6 +13,10 @@ pub fn sign_in(next: &str) -> String {
 
 pub fn set_up(secret: &str) -> String {
     format!("/set-up/{secret}")
+}
+
+pub fn own_page(key: &str) -> String {
+    format!("/me/{key}")
 }
 
 pub fn query(pairs: &[(&str, &str)]) -> String {

@@ -1,45 +1,33 @@
-//! A response, in a form that can leave a handler's thread.
+//! A response that can be made on a blocking thread, which actix's `HttpResponse` cannot leave.
 
-use actix_web::HttpResponse;
+use actix_web::body::BoxBody;
+use actix_web::cookie::Cookie;
+use actix_web::dev::ServiceResponse;
 use actix_web::http::header::HeaderName;
 use actix_web::http::{StatusCode, header};
+use actix_web::web::Bytes;
+use actix_web::{HttpRequest, HttpResponse, Responder};
 use askama::Template;
 use serde::Serialize;
-use serde_json::{Map, Value};
-use sha2::{Digest, Sha256};
 
+use super::error::Refusal;
 use crate::app::{Error, Result};
-use crate::store::competitions::Competition;
 
-/// In bytes, in a header.
-const LONGEST_EFFECTS: usize = 2_000;
+/// What a page's handler returns.
+pub type Response<T = Reply> = std::result::Result<T, Refusal>;
 
+#[derive(Clone)]
 pub struct Reply {
     status: StatusCode,
     headers: Vec<(HeaderName, String)>,
-    body: Vec<u8>,
-    /// In the place of a body: the competition to listen to.
-    pub stream: Option<Box<Competition>>,
-}
-
-pub fn tag(body: &[u8]) -> String {
-    format!("W/\"{}\"", hex::encode(&Sha256::digest(body)[..12]))
-}
-
-/// Whether an `If-None-Match` header names a tag.
-pub fn is_known(tag: &str, header: Option<&str>) -> bool {
-    let bare = |tag: &'_ str| tag.trim().trim_start_matches("W/").to_owned();
-    header.is_some_and(|header| header.split(',').any(|known| known.trim() == "*" || bare(known) == bare(tag)))
+    cookies: Vec<Cookie<'static>>,
+    body: Bytes,
 }
 
 impl Reply {
-    pub fn new(content_type: &str, body: impl Into<Vec<u8>>) -> Self {
-        Self {
-            status: StatusCode::OK,
-            headers: vec![(header::CONTENT_TYPE, content_type.to_owned())],
-            body: body.into(),
-            stream: None,
-        }
+    pub fn new(content_type: &str, body: impl Into<Bytes>) -> Self {
+        let headers = vec![(header::CONTENT_TYPE, content_type.to_owned())];
+        Self { status: StatusCode::OK, headers, cookies: Vec::new(), body: body.into() }
     }
 
     pub fn text(text: impl Into<String>) -> Self {
@@ -59,62 +47,23 @@ impl Reply {
         Self::new(content_type, bytes).header(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))
     }
 
-    /// Gives a sound answer a tag made from its body, and empties it for someone who has that already.
-    pub fn tagged(self, known: Option<&str>) -> Self {
-        if self.status != StatusCode::OK {
-            return self;
-        }
-        let tag = tag(&self.body);
-        let reply = if is_known(&tag, known) {
-            Self { status: StatusCode::NOT_MODIFIED, body: Vec::new(), ..self }
-        } else {
-            self
-        };
-        reply.header(header::ETAG, tag)
-    }
-
-    /// Adds a write's effects to the API's answer: as a member of its object, or where it has none as a header.
-    pub fn with_effects(self, effects: Vec<String>) -> Result<Self> {
-        if effects.is_empty() {
-            return Ok(self);
-        }
-        let Ok(mut members) = serde_json::from_slice::<Map<String, Value>>(&self.body) else {
-            // A proxy may refuse an answer whose headers pass 4 kB, and the write has been made by then.
-            let mut room = LONGEST_EFFECTS;
-            let pairs = effects.iter().map(|effect| super::paths::query(&[("effect", effect)]));
-            let fitting = pairs.take_while(|pair| room.checked_sub(pair.len() + 1).map(|left| room = left).is_some());
-            let encoded = fitting.collect::<Vec<_>>().join("&");
-            return Ok(self.header(HeaderName::from_static("teai-effects"), encoded));
-        };
-        members.insert("effects".to_owned(), effects.into());
-        Ok(Self { body: serde_json::to_vec(&members).map_err(Error::internal)?, ..self })
-    }
-
-    /// The media type and the body, if it is a sound answer and no more than those.
-    pub fn content(&self) -> Option<(&str, &[u8])> {
-        let [(_, content_type)] = &self.headers[..] else { return None };
-        (self.status == StatusCode::OK).then_some((content_type, &self.body))
-    }
-
-    pub fn has_header(&self, wanted: &HeaderName) -> bool {
-        self.headers.iter().any(|(name, _)| name == wanted)
-    }
-
-    pub fn is_refusal(&self) -> bool {
-        self.status.as_u16() >= 400
-    }
-
-    pub fn live(competition: &Competition) -> Self {
-        Self { stream: Some(Box::new(competition.clone())), ..Self::text("") }
-    }
-
     pub fn see(path: impl Into<String>) -> Self {
         Self::text("").status(StatusCode::SEE_OTHER).header(header::LOCATION, path)
     }
 
     /// Redirects to a page that then shows the message `done-KEY`.
     pub fn notice(path: &str, key: &str) -> Self {
-        Self::see(format!("{path}?done={key}"))
+        Self::see(path).with_notice(key)
+    }
+
+    /// Adds the message `done-KEY` to the page that a redirect leads to. Any other reply stays as it is.
+    pub fn with_notice(mut self, key: &str) -> Self {
+        for (_, location) in self.headers.iter_mut().filter(|(name, _)| name == header::LOCATION) {
+            let end = location.find('#').unwrap_or(location.len());
+            let separator = if location[..end].contains('?') { '&' } else { '?' };
+            location.insert_str(end, &format!("{separator}done={key}"));
+        }
+        self
     }
 
     pub fn status(self, status: StatusCode) -> Self {
@@ -126,15 +75,36 @@ impl Reply {
         self
     }
 
-    /// No browser or proxy may keep one that is `personal`.
-    pub fn into_response(self, personal: bool) -> HttpResponse {
-        let mut response = HttpResponse::build(self.status);
-        response.insert_header((header::CACHE_CONTROL, if personal { "no-store" } else { "no-cache" }));
-        if self.status == StatusCode::UNAUTHORIZED {
-            response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
+    pub fn cookie(mut self, cookie: Cookie<'static>) -> Self {
+        self.cookies.push(cookie);
+        self
+    }
+
+    /// Replaces a refusal's status and body, and keeps its other headers, such as `Allow`.
+    pub fn in_place_of(self, refused: ServiceResponse) -> ServiceResponse {
+        let mut response = self.respond_to(refused.request());
+        for (name, value) in refused.headers().iter().filter(|&(name, _)| name != header::CONTENT_TYPE) {
+            response.headers_mut().append(name.clone(), value.clone());
         }
+        refused.into_response(response)
+    }
+
+    pub fn body(&self) -> &[u8] {
+        &self.body
+    }
+}
+
+impl Responder for Reply {
+    type Body = BoxBody;
+
+    fn respond_to(self, request: &HttpRequest) -> HttpResponse {
+        let mut response = HttpResponse::build(self.status);
         for header in self.headers {
             response.insert_header(header);
+        }
+        for mut cookie in self.cookies {
+            cookie.set_secure(super::cookies::can_be_secure(request));
+            response.cookie(cookie);
         }
         response.body(self.body)
     }

@@ -5,17 +5,15 @@ use std::pin::pin;
 use std::time::Duration;
 
 use actix_web::dev::ServerHandle;
-use actix_web::middleware::{Compress, DefaultHeaders};
 use actix_web::{HttpServer, rt, web};
 use futures_util::future::{Either, select};
 use ipnet::IpNet;
 
-use super::lanes::Lanes;
 use super::signals::{Signals, Stop};
-use super::{Shared, dispatch, hall_address, watch};
+use super::{State, hall_address, live};
 use crate::app::App;
 
-/// Threads for handlers, in each worker. The lanes can take nine of them, and more would only queue for the database.
+/// Threads for handlers, in each worker. The queues for slow work can take nine, and more would only wait for the database.
 const BLOCKING_THREADS: usize = 16;
 
 /// Shared among the workers. Further ones wait to be accepted.
@@ -30,17 +28,14 @@ const TIME_TO_FINISH: Duration = Duration::from_secs(30);
 /// Windows gives a closing console 5 seconds, in which the database must be closed too.
 const TIME_TO_FINISH_URGENTLY: Duration = Duration::from_secs(2);
 
-/// Nothing loads from another host, and no script or style is inline.
-const CONTENT_POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
-
-/// Ends when the requests in hand have had their time.
-async fn stop_when_told(mut signals: Signals, server: ServerHandle, shared: &Shared) {
+/// Waits for a signal, starts the shutdown, and returns when running requests have had their time to finish.
+async fn stop_when_told(mut signals: Signals, server: ServerHandle, state: &State) {
     let mut stop = signals.next().await;
-    shared.watch.close();
-    // The order is sent by the call. Its future only tells of the end.
+    state.watch.close();
+    // The call itself starts the shutdown. Its future would only report the end.
     drop(server.stop(true));
     // Whoever asked may not wait for the end, so what is saved by now goes into SQLite's file at once.
-    let app = shared.app.clone();
+    let app = state.app.clone();
     std::thread::spawn(move || app.settle());
     let mut patience = pin!(rt::time::sleep(TIME_TO_FINISH));
     while stop == Stop::Asked {
@@ -67,24 +62,10 @@ pub fn serve(
     let _ = rlimit::increase_nofile_limit(2 * MOST_CONNECTIONS as u64);
     // The standard library leaves room for only 128 connections that are not yet accepted.
     socket2::SockRef::from(&listener).listen(4_096)?;
-    let (watch, hall) = (Default::default(), hall_address(listener.local_addr()?));
     let workers = std::thread::available_parallelism().map_or(1, usize::from);
-    let ((cache, metrics), lanes) = (Default::default(), Lanes::new(workers));
-    let shared = web::Data::new(Shared { app, watch, cache, lanes, metrics, proxies, hall });
-    let data = shared.clone();
-    let server = HttpServer::new(move || {
-        let headers = DefaultHeaders::new()
-            .add(("content-security-policy", CONTENT_POLICY))
-            .add(("x-content-type-options", "nosniff"))
-            .add(("vary", "accept-encoding, accept-language, cookie"))
-            .add(("referrer-policy", "same-origin"));
-        actix_web::App::new()
-            .app_data(data.clone())
-            .wrap(Compress::default())
-            .wrap(headers)
-            .default_service(web::to(dispatch::answer))
-    });
-    let server = server
+    let state = web::Data::new(State::new(app, workers, proxies, hall_address(listener.local_addr()?)));
+    let for_workers = state.clone();
+    let server = HttpServer::new(move || super::app(for_workers.clone()))
         .workers(workers)
         .worker_max_blocking_threads(BLOCKING_THREADS)
         .max_connections(MOST_CONNECTIONS / workers)
@@ -94,15 +75,15 @@ pub fn serve(
         .shutdown_timeout(TIME_TO_FINISH.as_secs())
         .disable_signals()
         .listen(listener)?;
-    watch::start(shared.clone().into_inner());
+    live::start_watching(state.clone().into_inner());
     let served = system.block_on(async {
         let running = server.run();
-        let stopping = pin!(stop_when_told(signals, running.handle(), &shared));
+        let stopping = pin!(stop_when_told(signals, running.handle(), &state));
         match select(running, stopping).await {
             Either::Left((served, _)) => served,
             Either::Right(_) => Ok(()),
         }
     });
-    shared.watch.stop();
+    state.watch.stop();
     served
 }

@@ -120,10 +120,10 @@ fn the_description_agrees_with_the_routes() {
     let server = Server::start(Database::sqlite());
     let described = server.visitor().get("/api/v1/openapi.json");
     let (whole, visitor) = (described.json(), server.visitor());
-    let routes = teai::unpromised::routes().filter(|(_, path)| path.starts_with("/api/"));
+    let routes = teai::unpromised::routes().into_iter().filter(|(_, path)| path.starts_with("/api/"));
     let mut count = 0;
     for (method, path) in routes {
-        let operations = &whole["paths"][path];
+        let operations = &whole["paths"][&path];
         assert!(operations[method.to_lowercase()]["summary"].is_string(), "{method} {path}");
         let refusal = visitor.send("OPTIONS", &path.replace(['{', '}'], ""), "", b"");
         assert!(refusal.is(405).header("allow").contains(&method), "{method} {path}");

@@ -62,6 +62,26 @@ fn a_module_uses_only_the_layers_above_it() {
 }
 
 #[test]
+fn the_pages_and_the_api_use_neither_the_store_nor_each_other() {
+    for (file, text) in files("src/web") {
+        assert!(!text.contains("store::") && !text.contains("crate::store"), "web/{file} uses the store");
+        let uses = |module: &str| {
+            ["web::", "super::", "{", " "].iter().any(|before| text.contains(&format!("{before}{module}::")))
+        };
+        assert!(!file.starts_with("api") || !uses("pages"), "web/{file} uses the pages");
+        assert!(!file.starts_with("pages") || !uses("api"), "web/{file} uses the API");
+    }
+}
+
+#[test]
+fn every_posted_form_can_be_known_when_it_is_sent_again() {
+    // Signing out twice does no harm, and the question sends on the token of the form that it asks about.
+    for (file, text) in files("templates").iter().filter(|(file, _)| file != "base.html" && file != "confirm.html") {
+        assert_eq!(text.matches("method=\"post\"").count(), text.matches("cx.once()").count(), "in {file}");
+    }
+}
+
+#[test]
 fn the_two_sets_of_migrations_are_in_step() {
     let in_one_dialect = |folder| {
         let spellings = [

@@ -6,6 +6,7 @@
 //!
 //! They are stored, so what a release wrote must read for ever: a new member needs a serde default.
 
+mod affected;
 mod apply;
 mod checks;
 mod dependence;
@@ -18,6 +19,7 @@ mod untyped;
 mod values;
 mod words;
 
+pub use affected::Affected;
 pub use note::{ClubNote, Note, RecordStep, SiteNote};
 use serde::{Deserialize, Serialize};
 pub use shifts::PlacesBefore;

@@ -1,6 +1,7 @@
 //! One stage of an event, as one actor may see it. Drafts are left out here, for everyone but its staff.
 
 mod absences;
+pub mod all_sections;
 pub mod attendance;
 pub mod candidates;
 mod contacts;
@@ -12,6 +13,7 @@ pub mod exports;
 mod imports;
 pub mod journal;
 pub mod own_page;
+pub mod prizes;
 pub mod public_stage;
 pub mod round_edits;
 pub mod round_records;

@@ -1,33 +1,52 @@
 //! Clubs: founding one, its settings, its ladder and all that moves that besides games.
 
-use schemars::JsonSchema;
+use actix_web::web::Path;
+use actix_web::{delete, get, patch, post};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
 
+use super::answer::{Answer, Done};
+use super::body::{Json, NoBody};
 use super::competitions::Listing;
-use super::operation::{Done, Nothing, Operation, Values, get, write};
-use super::paging::{Page, list, number_in_query};
+use super::paging::{Page, Paging, number_in_query};
+use super::settings::{form_of, settings_body};
 use super::shared::remark;
-use crate::app::{Club, Error, Result};
+use crate::app::{self, Club, Error, PlayerId, Restricted, Result, Visibility};
 use crate::ladder::{Adjustment, ClubRules, Fact, LadderKind, PointsRules};
 use crate::rating::Rank;
 use crate::rules::Preset;
-use crate::store::competitions::Visibility;
-use crate::store::{PlayerId, competitions};
 use crate::text::msg;
 use crate::tournament::{Details, Player};
-use crate::web::form::Form;
-use crate::web::pages::club::settings;
-use crate::web::request::Request;
-use crate::web::route::Verb::{Delete, Patch, Post};
-use crate::web::subject::Subject;
+use crate::web::extract::{Context, ItemPath};
+use crate::web::form::{Form, club_form};
 
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "Club")]
+const TAG: &str = "Clubs";
+
+pub fn configure_new(config: &mut ServiceConfig) {
+    config.service(create);
+}
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(show)
+        .service(show_settings)
+        .service(update)
+        .service(ladder)
+        .service(challenges)
+        .service(acts)
+        .service(add_act)
+        .service(remove_act);
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Club)]
 struct ClubJson {
     #[serde(flatten)]
     listing: Listing,
     ladder: LadderKind,
     /// The ladder's numbers, named as in the settings.
+    #[schema(value_type = Object)]
     ladder_rules: serde_json::Map<String, serde_json::Value>,
     members: usize,
     /// The names of the closed seasons, oldest first.
@@ -36,7 +55,7 @@ struct ClubJson {
     queue: Vec<PlayerId>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, ToSchema)]
 struct Rung {
     place: usize,
     id: PlayerId,
@@ -50,7 +69,7 @@ struct Rung {
     away: bool,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, ToSchema)]
 struct Challenge {
     id: i64,
     challenger: PlayerId,
@@ -61,7 +80,7 @@ struct Challenge {
     reported: bool,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 enum LadderAct {
     Join(PlayerId),
@@ -95,7 +114,7 @@ enum LadderAct {
     },
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, ToSchema)]
 struct PastAct {
     id: i64,
     made_at: chrono::DateTime<chrono::Utc>,
@@ -104,44 +123,19 @@ struct PastAct {
 }
 
 fn sample(form: &mut Form) {
-    let mut listing = competitions::Listing::new(Details::default(), Visibility::Public);
+    let mut listing = app::Listing::new(Details::default(), Visibility::Public);
     form.version(0);
-    settings::bind(form, &mut listing, &mut ClubRules::new(LadderKind::Position, Preset::Japanese));
+    club_form::bind(form, &mut listing, &mut ClubRules::new(LadderKind::Position, Preset::Japanese));
 }
 
-pub fn operations() -> Vec<Operation> {
-    vec![
-        write(Post, "/clubs", "Found a club. Only its name is needed", create)
-            .fields(|form| drop(settings::bind_new(form))),
-        get("/clubs/{slug}", "A club", |cx| show(cx, cx.slug())),
-        get("/clubs/{slug}/settings", "Its settings", |cx| values(cx, cx.slug())).fields(sample),
-        write(Patch, "/clubs/{slug}/settings", "Change the settings that are sent", update).fields(sample),
-        list("/clubs/{slug}/ladder", "Its ladder, from the top", ladder).query(
-            "season",
-            "integer",
-            "The number of a closed season, from 1",
-        ),
-        list("/clubs/{slug}/challenges", "The open challenges", challenges),
-        list("/clubs/{slug}/ladder/acts", "All that has moved the ladder besides games", acts),
-        write(
-            Post,
-            "/clubs/{slug}/ladder/acts",
-            "Challenge, concede, go away, adjust, close a season and the like",
-            act,
-        ),
-        write(
-            Delete,
-            "/clubs/{slug}/ladder/acts/{id}",
-            "Make the ladder what it would have been without one",
-            |cx, Nothing| cx.app.remove_ladder_fact(&cx.actor, cx.slug(), cx.param("id")?).map(|()| Done),
-        ),
-    ]
-}
+settings_body!(NewClub, club_form::bind_new);
+settings_body!(ClubSettings, sample);
 
-fn show(cx: &Request, slug: &str) -> Result<ClubJson> {
+fn describe(cx: &Context, slug: &str) -> Result<ClubJson> {
     let club = cx.app.club(&cx.actor, slug)?;
-    let (mut form, mut rules) = (Form::new(cx.locale, None), club.rules().ladder);
-    settings::bind_ladder(&mut form, &mut rules);
+    let mut form = Form::blank(cx.locale);
+    let mut rules = club.rules().ladder;
+    club_form::bind_ladder(&mut form, &mut rules);
     Ok(ClubJson {
         listing: Listing::of(&club.access.competition),
         ladder: club.rules().ladder.kind,
@@ -152,77 +146,21 @@ fn show(cx: &Request, slug: &str) -> Result<ClubJson> {
     })
 }
 
-fn create(cx: &Request, mut form: Form) -> Result<ClubJson> {
-    let (listing, rules) = settings::bind_new(&mut form);
-    form.accept()?;
-    show(cx, &cx.app.create_club(&cx.actor, listing, &rules)?)
-}
-
-fn bind(form: &mut Form, club: Club) -> (i64, competitions::Listing, ClubRules) {
-    let (mut own, mut rules) = (club.access.competition, club.stage.settings);
-    settings::bind(form, &mut own.listing, &mut rules);
+fn bind(form: &mut Form, club: Club) -> (i64, app::Listing, ClubRules) {
+    let mut own = club.access.competition;
+    let mut rules = club.stage.settings;
+    club_form::bind(form, &mut own.listing, &mut rules);
     (form.version(own.version), own.listing, rules)
 }
 
-fn values(cx: &Request, slug: &str) -> Result<Values> {
-    cx.app.club(&cx.actor, slug)?.directed().map(|club| Values::of(|form| bind(form, club)))
+fn values(cx: &Context, slug: &str) -> Result<ClubSettings> {
+    let club = cx.club(slug)?.directed()?;
+    Ok(ClubSettings(form_of(|form| bind(form, club)).values()))
 }
 
-fn update(cx: &Request, mut form: Form) -> Result<Values> {
-    let (version, listing, rules) = bind(&mut form, cx.club()?.directed()?);
-    form.accept()?;
-    cx.app.update_club(&cx.actor, cx.slug(), version, &listing, &rules).and_then(|()| values(cx, &listing.slug))
-}
-
-fn ladder(cx: &Request) -> Result<Page<Rung>> {
-    let club = cx.club()?;
-    let (rules, lines) = match number_in_query(cx, "season", 1..=usize::MAX)? {
-        Some(number) => club
-            .state
-            .seasons
-            .get(number - 1)
-            .map(|season| (&season.rules, season.table.clone()))
-            .ok_or(Error::NotFound)?,
-        None => (&club.rules().ladder, club.state.table(&club.rules().ladder)),
-    };
-    let rung = |crate::ladder::Line { id, place, level, standing }| Rung {
-        place,
-        id: id.into(),
-        name: club.plain_name_of(id),
-        rank: standing.playing_rank(rules).to_string(),
-        rating: standing.rating.whole(),
-        level: matches!(rules.kind, LadderKind::Rung | LadderKind::Points).then_some(level),
-        games: standing.games,
-        wins: standing.wins,
-        away: standing.away,
-    };
-    Page::of(cx, lines.into_iter().map(rung))
-}
-
-fn challenges(cx: &Request) -> Result<Page<Challenge>> {
-    let open = cx.club()?.state.challenges;
-    Page::of(
-        cx,
-        open.iter().map(|own| Challenge {
-            id: own.id,
-            challenger: own.challenger.into(),
-            defender: own.defender.into(),
-            deadline: own.deadline,
-            reported: own.reported,
-        }),
-    )
-}
-
-fn acts(cx: &Request) -> Result<Page<PastAct>> {
-    let (_, facts) = cx.app.ladder_facts(&cx.actor, cx.slug())?;
-    Page::of(
-        cx,
-        facts.iter().map(|own| PastAct { id: own.id, made_at: own.at.and_utc(), fact: serde_json::json!(own.fact) }),
-    )
-}
-
-fn act(cx: &Request, act: LadderAct) -> Result<Done> {
-    let (rules, mut on) = (cx.club()?.rules().ladder, None);
+fn carry_out(cx: &Context, slug: &str, act: LadderAct) -> Result<()> {
+    let rules = cx.club(slug)?.rules().ladder;
+    let mut on = None;
     let fact = match act {
         LadderAct::Join(id) => Fact::Join(id.into()),
         LadderAct::Leave(id) => Fact::Leave(id.into()),
@@ -265,5 +203,132 @@ fn act(cx: &Request, act: LadderAct) -> Result<Done> {
     if !on.iter().all(crate::tournament::is_dated) {
         return Err(Error::invalid("day", msg!("error-out-of-range")));
     }
-    cx.app.tell_ladder(&cx.actor, cx.slug(), on, |_| fact).map(|()| Done)
+    cx.app.tell_ladder(&cx.actor, slug, on, |_| fact)
+}
+
+/// Found a club. Only its name is needed
+#[utoipa::path(tag = TAG, responses((status = OK, body = ClubJson)))]
+#[post("")]
+async fn create(cx: Context, Json(sent): Json<NewClub>) -> Answer<ClubJson> {
+    cx.answer(move |cx| {
+        let mut form = Form::from_json(cx.locale, sent.0)?;
+        let (listing, rules) = club_form::bind_new(&mut form);
+        form.accept()?;
+        describe(cx, &cx.app.create_club(&cx.actor, listing, &rules)?)
+    })
+    .await
+}
+
+/// A club
+#[utoipa::path(tag = TAG, responses((status = OK, body = ClubJson)))]
+#[get("")]
+async fn show(cx: Context, slug: Path<String>) -> Answer<ClubJson> {
+    cx.answer(move |cx| describe(cx, &slug)).await
+}
+
+/// Its settings
+#[utoipa::path(tag = TAG, responses((status = OK, body = ClubSettings)))]
+#[get("/settings")]
+async fn show_settings(cx: Context, slug: Path<String>) -> Answer<ClubSettings> {
+    cx.answer(move |cx| values(cx, &slug)).await
+}
+
+/// Change the settings that are sent
+#[utoipa::path(tag = TAG, responses((status = OK, body = ClubSettings)))]
+#[patch("/settings")]
+async fn update(cx: Context, slug: Path<String>, Json(sent): Json<ClubSettings>) -> Answer<ClubSettings> {
+    cx.answer(move |cx| {
+        let mut form = Form::from_json(cx.locale, sent.0)?;
+        let (version, listing, rules) = bind(&mut form, cx.club(&slug)?.directed()?);
+        form.accept()?;
+        cx.app.update_club(&cx.actor, &slug, version, &listing, &rules).and_then(|()| values(cx, &listing.slug))
+    })
+    .await
+}
+
+/// Its ladder, from the top
+#[utoipa::path(
+    tag = TAG,
+    params(Paging, ("season" = Option<usize>, Query, description = "The number of a closed season, from 1")),
+    responses((status = OK, body = Page<Rung>)),
+)]
+#[get("/ladder")]
+async fn ladder(cx: Context, slug: Path<String>) -> Answer<Page<Rung>> {
+    cx.answer(move |cx| {
+        let club = cx.club(&slug)?;
+        let (rules, lines) = match number_in_query(cx, "season", 1..=usize::MAX)? {
+            Some(number) => club
+                .state
+                .seasons
+                .get(number - 1)
+                .map(|season| (&season.rules, season.table.clone()))
+                .ok_or(Error::NotFound)?,
+            None => (&club.rules().ladder, club.state.table(&club.rules().ladder)),
+        };
+        let rung = |crate::ladder::Line { id, place, level, standing }| Rung {
+            place,
+            id: id.into(),
+            name: club.plain_name_of(id),
+            rank: standing.playing_rank(rules).to_string(),
+            rating: standing.rating.whole(),
+            level: matches!(rules.kind, LadderKind::Rung | LadderKind::Points).then_some(level),
+            games: standing.games,
+            wins: standing.wins,
+            away: standing.away,
+        };
+        Page::of(cx, lines.into_iter().map(rung))
+    })
+    .await
+}
+
+/// The open challenges
+#[utoipa::path(tag = TAG, params(Paging), responses((status = OK, body = Page<Challenge>)))]
+#[get("/challenges")]
+async fn challenges(cx: Context, slug: Path<String>) -> Answer<Page<Challenge>> {
+    cx.answer(move |cx| {
+        let open = cx.club(&slug)?.state.challenges;
+        Page::of(
+            cx,
+            open.iter().map(|own| Challenge {
+                id: own.id,
+                challenger: own.challenger.into(),
+                defender: own.defender.into(),
+                deadline: own.deadline,
+                reported: own.reported,
+            }),
+        )
+    })
+    .await
+}
+
+/// All that has moved the ladder besides games
+#[utoipa::path(tag = TAG, params(Paging), responses((status = OK, body = Page<PastAct>)))]
+#[get("/ladder/acts")]
+async fn acts(cx: Context, slug: Path<String>) -> Answer<Page<PastAct>> {
+    cx.answer(move |cx| {
+        let (_, facts) = cx.app.ladder_facts(&cx.actor, &slug)?;
+        Page::of(
+            cx,
+            facts.iter().map(|own| PastAct {
+                id: own.id,
+                made_at: own.at.and_utc(),
+                fact: serde_json::json!(own.fact),
+            }),
+        )
+    })
+    .await
+}
+
+/// Challenge, concede, go away, adjust, close a season and the like
+#[utoipa::path(tag = TAG)]
+#[post("/ladder/acts")]
+async fn add_act(cx: Context, slug: Path<String>, Json(sent): Json<LadderAct>) -> Done {
+    cx.act(move |cx| carry_out(cx, &slug, sent)).await
+}
+
+/// Make the ladder what it would have been without one
+#[utoipa::path(tag = TAG)]
+#[delete("/ladder/acts/{id}")]
+async fn remove_act(cx: Context, params: Path<ItemPath>, _: NoBody) -> Done {
+    cx.act(move |cx| cx.app.remove_ladder_fact(&cx.actor, &params.slug, params.id)).await
 }

@@ -1,18 +1,28 @@
 //! What events, matches and clubs share: the lists of them, their staff, archiving and deleting.
 
-use schemars::JsonSchema;
+use actix_web::web::Path;
+use actix_web::{delete, get, post, put};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::operation::{Done, Nothing, Operation, write};
-use super::paging::{Page, list};
-use crate::app::Result;
-use crate::store::AccountId;
-use crate::store::competitions::{Competition, Kind, Visibility};
-use crate::store::staff::Role;
-use crate::web::request::Request;
-use crate::web::route::Verb::{Delete, Post, Put};
+use super::answer::{Answer, Done};
+use super::body::{Json, NoBody};
+use super::paging::{Page, Paging};
+use crate::app::{AccountId, Competition, Kind, Role, Visibility};
+use crate::web::extract::{Context, ItemPath};
 
-#[derive(Serialize, JsonSchema)]
+const TAG: &str = "Competitions";
+
+pub fn configure_list(config: &mut ServiceConfig) {
+    config.service(search);
+}
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(remove).service(archive).service(staff).service(appoint).service(invite).service(dismiss);
+}
+
+#[derive(Serialize, ToSchema)]
 pub struct Listing {
     slug: String,
     name: String,
@@ -29,14 +39,14 @@ pub struct Listing {
     revision: i64,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, ToSchema)]
 struct StaffMember {
     id: AccountId,
     name: String,
     role: Role,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Appointment {
     /// An account's.
@@ -44,20 +54,20 @@ struct Appointment {
     role: Role,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Invitation {
     role: Role,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Archived {
     archived: bool,
 }
 
 /// A secret address, which is shown this once.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, ToSchema)]
 pub struct Link {
     pub link: String,
 }
@@ -66,7 +76,10 @@ impl Listing {
     pub fn of(competition: &Competition) -> Self {
         let own = competition.listing.clone();
         let crate::tournament::Details { name, place, venue, description, starts_on, ends_on, time_zone } = own.details;
-        let (slug, visibility, archived, finalised) = (own.slug, own.visibility, own.archived, own.finalised);
+        let slug = own.slug;
+        let visibility = own.visibility;
+        let archived = own.archived;
+        let finalised = own.finalised;
         Self {
             slug,
             name,
@@ -84,66 +97,93 @@ impl Listing {
     }
 }
 
-pub fn operations() -> Vec<Operation> {
-    let lists = [
-        list("/events", "The public events, and one's own. Newest first", |cx| search(cx, Kind::Event)),
-        list("/matches", "The public matches, and one's own. Newest first", |cx| search(cx, Kind::Match)),
-        list("/clubs", "The public clubs, and one's own. Newest first", |cx| search(cx, Kind::Club)),
-    ];
-    let of_kind = |kind| {
-        let path = |rest| format!("/{kind}/{{slug}}{rest}");
-        [
-            write(Delete, &path(""), "Delete it, and erase its contact details", |cx, Nothing| {
-                cx.app.delete_competition(&cx.actor, slug(cx)?).map(|()| Done)
-            }),
-            write(Put, &path("/archived"), "Archive it, or take it out of the archive", |cx, Archived { archived }| {
-                cx.app.set_archived(&cx.actor, slug(cx)?, archived).map(|()| Done)
-            }),
-            list(&path("/staff"), "Those who run it", staff),
-            write(Post, &path("/staff"), "Give an account a role", |cx, Appointment { name, role }| {
-                cx.app.add_staff(&cx.actor, slug(cx)?, &name, role).map(|()| Done)
-            }),
-            write(
-                Post,
-                &path("/staff/invitations"),
-                "Make a link by which one person joins the staff",
-                |cx, Invitation { role }| {
-                    Ok(Link { link: cx.link(&format!("/join/{}", cx.app.invite_staff(&cx.actor, slug(cx)?, role)?)) })
-                },
-            ),
-            write(Delete, &path("/staff/{id}"), "Take an account off the staff", |cx, Nothing| {
-                cx.app.remove_staff(&cx.actor, slug(cx)?, cx.param("id")?).map(|()| Done)
-            }),
-        ]
-    };
-    let lists = lists.map(|own| own.query("q", "string", "Words of its name, place or date"));
-    lists.into_iter().chain(["events", "matches", "clubs"].into_iter().flat_map(of_kind)).collect()
-}
-
-/// The address's slug, if it names a competition of the kind that the address says.
-pub fn slug(cx: &Request) -> Result<&str> {
-    let path = cx.access()?.competition.path();
-    if cx.route.pattern.split('/').nth(3) == path.split('/').nth(1) {
-        Ok(cx.slug())
-    } else {
-        Err(crate::app::Error::NotFound)
-    }
-}
-
-fn search(cx: &Request, kind: Kind) -> Result<Page<Listing>> {
-    let words = cx.query.get("q").unwrap_or_default();
-    Page::load(cx, |skip, take| {
-        Ok(cx.app.list_competitions(&cx.actor, kind, words, (skip, take))?.iter().map(Listing::of).collect())
+/// The public ones, and one's own. Newest first
+#[utoipa::path(
+    tag = TAG,
+    params(Paging, ("q" = Option<String>, Query, description = "Words of its name, place or date")),
+    responses((status = OK, body = Page<Listing>)),
+)]
+#[get("")]
+async fn search(cx: Context, kind: Kind) -> Answer<Page<Listing>> {
+    cx.answer(move |cx| {
+        let words = cx.query.get("q").unwrap_or_default();
+        Page::load(cx, |skip, take| {
+            Ok(cx.app.list_competitions(&cx.actor, kind, words, (skip, take))?.iter().map(Listing::of).collect())
+        })
     })
+    .await
 }
 
-fn staff(cx: &Request) -> Result<Page<StaffMember>> {
-    Page::of(
-        cx,
-        cx.app.staff(&cx.actor, slug(cx)?)?.into_iter().map(|(account, role)| StaffMember {
-            id: account.id,
-            name: account.name,
-            role,
-        }),
-    )
+/// Delete it, and erase its contact details
+#[utoipa::path(tag = TAG)]
+#[delete("")]
+async fn remove(cx: Context, kind: Kind, slug: Path<String>, _: NoBody) -> Done {
+    cx.act(move |cx| {
+        cx.access_to(kind, &slug)?;
+        cx.app.delete_competition(&cx.actor, &slug)
+    })
+    .await
+}
+
+/// Archive it, or take it out of the archive
+#[utoipa::path(tag = TAG)]
+#[put("/archived")]
+async fn archive(cx: Context, kind: Kind, slug: Path<String>, Json(sent): Json<Archived>) -> Done {
+    cx.act(move |cx| {
+        cx.access_to(kind, &slug)?;
+        cx.app.set_archived(&cx.actor, &slug, sent.archived)
+    })
+    .await
+}
+
+/// Those who run it
+#[utoipa::path(tag = TAG, params(Paging), responses((status = OK, body = Page<StaffMember>)))]
+#[get("/staff")]
+async fn staff(cx: Context, kind: Kind, slug: Path<String>) -> Answer<Page<StaffMember>> {
+    cx.answer(move |cx| {
+        cx.access_to(kind, &slug)?;
+        Page::of(
+            cx,
+            cx.app.staff(&cx.actor, &slug)?.into_iter().map(|(account, role)| StaffMember {
+                id: account.id,
+                name: account.name,
+                role,
+            }),
+        )
+    })
+    .await
+}
+
+/// Give an account a role
+#[utoipa::path(tag = TAG)]
+#[post("/staff")]
+async fn appoint(cx: Context, kind: Kind, slug: Path<String>, Json(sent): Json<Appointment>) -> Done {
+    cx.act(move |cx| {
+        cx.access_to(kind, &slug)?;
+        cx.app.add_staff(&cx.actor, &slug, &sent.name, sent.role)
+    })
+    .await
+}
+
+/// Make a link by which one person joins the staff
+#[utoipa::path(tag = TAG, responses((status = OK, body = Link)))]
+#[post("/staff/invitations")]
+async fn invite(cx: Context, kind: Kind, slug: Path<String>, Json(sent): Json<Invitation>) -> Answer<Link> {
+    cx.answer(move |cx| {
+        cx.access_to(kind, &slug)?;
+        let secret = cx.app.invite_staff(&cx.actor, &slug, sent.role)?;
+        Ok(Link { link: cx.link(&format!("/join/{secret}")) })
+    })
+    .await
+}
+
+/// Take an account off the staff
+#[utoipa::path(tag = TAG)]
+#[delete("/staff/{id}")]
+async fn dismiss(cx: Context, kind: Kind, params: Path<ItemPath<AccountId>>, _: NoBody) -> Done {
+    cx.act(move |cx| {
+        cx.access_to(kind, &params.slug)?;
+        cx.app.remove_staff(&cx.actor, &params.slug, params.id)
+    })
+    .await
 }

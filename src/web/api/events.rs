@@ -1,30 +1,52 @@
 //! Events: creating one, its settings, its sections and its standings.
 
-use schemars::JsonSchema;
+use actix_web::middleware::from_fn;
+use actix_web::web::Path;
+use actix_web::{delete, get, patch, post, put};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
 
+use super::answer::{Answer, Done};
+use super::body::{Json, NoBody};
 use super::competitions::Listing;
-use super::operation::{Done, Nothing, Operation, Values, get, write};
-use super::paging::{Page, list, number_in_query};
+use super::paging::{Page, Paging, number_in_query};
+use super::settings::{form_of, settings_body};
 use super::shared::PlayerJson;
-use crate::app::{Choosing, Error, Result, WholeEvent};
+use crate::app::{
+    self, Choosing, Error, PlayerId, Restricted, Result, SectionId, StageId, StageInfo, Visibility, WholeEvent,
+};
 use crate::rating::Rank;
 use crate::rules::Preset;
-use crate::store::competitions::Visibility;
-use crate::store::stages::StageInfo;
-use crate::store::{PlayerId, SectionId, StageId, competitions};
 use crate::text::Keyword;
 use crate::tournament::{Criterion, Details, Format, Lineup, Settings, Standings, System};
-use crate::web::form::Form;
-use crate::web::pages::event::{new, sections, settings};
-use crate::web::request::Request;
-use crate::web::route::Manner;
-use crate::web::route::Verb::{Delete, Patch, Post, Put};
-use crate::web::subject::Subject;
+use crate::web::extract::{Context, NumberPath};
+use crate::web::form::{Form, event_form};
+use crate::web::middleware::cache;
 
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "Event")]
-pub struct EventJson {
+const TAG: &str = "Events";
+
+pub fn configure_new(config: &mut ServiceConfig) {
+    config.service(create);
+}
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(show)
+        .service(show_settings)
+        .service(update)
+        .service(show_standings)
+        .service(add_section)
+        .service(remove_section)
+        .service(candidates)
+        .service(enter_candidates)
+        .service(finalise)
+        .service(copy);
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Event)]
+struct EventJson {
     #[serde(flatten)]
     listing: Listing,
     /// The number of the section or stage that the rest is about.
@@ -38,7 +60,7 @@ pub struct EventJson {
     sections: Vec<Section>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, ToSchema)]
 struct Section {
     section: usize,
     stage_id: StageId,
@@ -51,7 +73,7 @@ struct Section {
     rounds_before: usize,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, ToSchema)]
 struct Standing {
     /// Shared by those who are level. Null only for someone who is disqualified.
     place: Option<usize>,
@@ -62,12 +84,13 @@ struct Standing {
     club: String,
     country: String,
     /// By the key of each criterion, with `nbw` always among them.
+    #[schema(value_type = std::collections::BTreeMap<String, f64>)]
     figures: std::collections::BTreeMap<&'static str, serde_json::Number>,
     /// By the EGF's formula.
     rating_change: Option<f64>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, ToSchema)]
 struct Candidate {
     player: PlayerJson,
     /// In the stage before.
@@ -78,7 +101,7 @@ struct Candidate {
     entered: bool,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Chosen {
     players: Vec<PlayerId>,
@@ -90,7 +113,7 @@ struct Chosen {
     replace: bool,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Finalised {
     finalised: bool,
@@ -101,10 +124,10 @@ fn usual() -> Settings {
 }
 
 fn sample(form: &mut Form) {
-    let (mut listing, mut info) =
-        (competitions::Listing::new(Details::default(), Visibility::Public), StageInfo::default());
+    let mut listing = app::Listing::new(Details::default(), Visibility::Public);
+    let mut info = StageInfo::default();
     form.version(0);
-    settings::bind(
+    event_form::bind(
         form,
         (
             &mut listing,
@@ -116,51 +139,14 @@ fn sample(form: &mut Form) {
     );
 }
 
-pub fn operations() -> Vec<Operation> {
-    vec![
-        write(Post, "/events", "Create an event. Only its name is needed", create).fields(|form| drop(new::bind(form))),
-        get("/events/{slug}", "An event", |cx| show(cx, cx.slug())),
-        get("/events/{slug}/settings", "Its settings", |cx| values(cx, cx.slug())).fields(sample),
-        write(Patch, "/events/{slug}/settings", "Change the settings that are sent", update).fields(sample),
-        list("/events/{slug}/standings", "Its standings", standings)
-            .query("round", "integer", "After this round, and else the last that is published")
-            .served(Manner::Cached),
-        write(Post, "/events/{slug}/sections", "Add a section, or a stage that follows one", add_section)
-            .fields(|form| drop(sections::bind(form, &[], &usual()))),
-        write(Delete, "/events/{slug}/sections/{n}", "Remove a section that has no rounds", |cx, Nothing| {
-            let competition = cx.event()?.directed()?.access.competition;
-            cx.app
-                .remove_stage(&cx.actor, &competition.slug_of(cx.param::<u16>("n")?.saturating_sub(1).into()))
-                .map(|()| Done)
-        }),
-        list(
-            "/events/{slug}/candidates",
-            "Those who could be entered from other sections, or from the stage before",
-            candidates,
-        ),
-        write(Post, "/events/{slug}/candidates", "Enter some of them", |cx, chosen: Chosen| {
-            let choosing = match chosen {
-                Chosen { replace: true, .. } => Choosing::Replace,
-                Chosen { r#move: true, .. } => Choosing::Move,
-                _ => Choosing::Add,
-            };
-            cx.app.enter_candidates(&cx.actor, cx.slug(), &chosen.players, choosing).map(|_| Done)
-        }),
-        write(
-            Put,
-            "/events/{slug}/finalised",
-            "Freeze its standings and prizes, or reopen it",
-            |cx, Finalised { finalised }| cx.app.set_finalised(&cx.actor, cx.slug(), finalised).map(|()| Done),
-        ),
-        write(Post, "/events/{slug}/copy", "Copy it for next year, without its players", |cx, Nothing| {
-            show(cx, &cx.app.copy_event(&cx.actor, cx.slug())?)
-        }),
-    ]
-}
+settings_body!(NewEvent, |form| event_form::bind_new(form, Visibility::Public));
+settings_body!(NewSection, |form| event_form::bind_new_section(form, &[], &usual()));
+settings_body!(EventSettings, sample);
 
-pub fn show(cx: &Request, slug: &str) -> Result<EventJson> {
+fn describe(cx: &Context, slug: &str) -> Result<EventJson> {
     let WholeEvent { event, players, .. } = cx.app.whole_event(&cx.actor, slug)?;
-    let (competition, settings) = (&event.access.competition, event.settings());
+    let competition = &event.access.competition;
+    let settings = event.settings();
     let section = |stage: &crate::app::StageOutline| Section {
         section: stage.position + 1,
         stage_id: stage.id,
@@ -182,84 +168,178 @@ pub fn show(cx: &Request, slug: &str) -> Result<EventJson> {
     })
 }
 
-fn create(cx: &Request, mut form: Form) -> Result<EventJson> {
-    let (listing, settings) = new::bind(&mut form);
-    form.accept()?;
-    show(cx, &cx.app.create_event(&cx.actor, listing, settings, Vec::new())?)
-}
-
 /// The version, what the form makes of the event, and whether finished games are to follow it.
-type Bound = (i64, (competitions::Listing, StageInfo, Settings), bool);
+type Bound = (i64, (app::Listing, StageInfo, Settings), bool);
 
 fn bind(form: &mut Form, whole: &WholeEvent) -> Bound {
-    let (event, version) = (&whole.event, form.version(whole.event.access.competition.version));
+    let event = &whole.event;
+    let version = form.version(whole.event.access.competition.version);
     let mut own = (event.access.competition.listing.clone(), event.outline.info.clone(), event.settings().clone());
-    let restate = settings::bind(form, (&mut own.0, &mut own.1, &mut own.2), true, whole.paired().suggested_bar());
+    let restate = event_form::bind(form, (&mut own.0, &mut own.1, &mut own.2), true, whole.paired().suggested_bar());
     (version, own, restate)
 }
 
-fn values(cx: &Request, slug: &str) -> Result<Values> {
-    cx.app.whole_event(&cx.actor, slug)?.directed().map(|whole| Values::of(|form| bind(form, &whole)))
+fn values(cx: &Context, slug: &str) -> Result<EventSettings> {
+    let whole = cx.whole_event(slug)?.directed()?;
+    Ok(EventSettings(form_of(|form| bind(form, &whole)).values()))
 }
 
-fn update(cx: &Request, mut form: Form) -> Result<Values> {
-    let whole = cx.whole_event()?.directed()?;
-    let (version, (listing, info, settings), restate) = bind(&mut form, &whole);
-    form.accept()?;
-    cx.app.update_event(&cx.actor, cx.slug(), version, (&listing, &info, &settings), restate)?;
-    let competition = competitions::Competition { listing, ..whole.event.access.competition };
-    values(cx, &competition.slug_of(competition.stage_position))
+/// Create an event. Only its name is needed
+#[utoipa::path(tag = TAG, responses((status = OK, body = EventJson)))]
+#[post("")]
+async fn create(cx: Context, Json(sent): Json<NewEvent>) -> Answer<EventJson> {
+    cx.answer(move |cx| {
+        let mut form = Form::from_json(cx.locale, sent.0)?;
+        let (listing, settings) = event_form::bind_new(&mut form, Visibility::Public);
+        form.accept()?;
+        describe(cx, &cx.app.create_event(&cx.actor, listing, settings, Vec::new())?)
+    })
+    .await
 }
 
-fn standings(cx: &Request) -> Result<Page<Standing>> {
-    let whole = cx.whole_event()?;
-    let (event, after) =
-        (whole.paired(), number_in_query(cx, "round", 0..=usize::MAX)?.unwrap_or(whole.event.published()));
-    if after > whole.event.published() {
-        return Err(Error::NotFound);
-    }
-    let (standings, class) = (
-        Standings::after(event, after),
-        event.settings.conditions.time.egf_class(false).filter(|_| whole.teams.is_none()),
-    );
-    let columns: Vec<_> = event
-        .criteria()
-        .into_iter()
-        .chain([Criterion::Nbw])
-        .map(|criterion| (criterion.key(), standings.figures(criterion)))
-        .collect();
-    let standing = |line: &crate::tournament::Row| {
-        let player = &event.players[line.player];
-        Standing {
-            place: line.place,
-            disqualified: player.disqualified,
-            withdrawn: standings.has_withdrawn(line.player),
-            player: PlayerJson::new(whole.id_of(whole.members(line.player)[0]), player),
-            club: player.club.clone(),
-            country: player.country.clone(),
-            figures: columns.iter().map(|(key, figures)| (*key, figures[line.player].into())).collect(),
-            rating_change: class
-                .and_then(|class| standings.scores.rating_change(line.player, class))
-                .map(|change| (change * 1e3).round() / 1e3),
+/// An event
+#[utoipa::path(tag = TAG, responses((status = OK, body = EventJson)))]
+#[get("")]
+async fn show(cx: Context, slug: Path<String>) -> Answer<EventJson> {
+    cx.answer(move |cx| describe(cx, &slug)).await
+}
+
+/// Its settings
+#[utoipa::path(tag = TAG, responses((status = OK, body = EventSettings)))]
+#[get("/settings")]
+async fn show_settings(cx: Context, slug: Path<String>) -> Answer<EventSettings> {
+    cx.answer(move |cx| values(cx, &slug)).await
+}
+
+/// Change the settings that are sent
+#[utoipa::path(tag = TAG, responses((status = OK, body = EventSettings)))]
+#[patch("/settings")]
+async fn update(cx: Context, slug: Path<String>, Json(sent): Json<EventSettings>) -> Answer<EventSettings> {
+    cx.answer(move |cx| {
+        let mut form = Form::from_json(cx.locale, sent.0)?;
+        let whole = cx.whole_event(&slug)?.directed()?;
+        let (version, (listing, info, settings), restate) = bind(&mut form, &whole);
+        form.accept()?;
+        cx.app.update_event(&cx.actor, &slug, version, (&listing, &info, &settings), restate)?;
+        let competition = app::Competition { listing, ..whole.event.access.competition };
+        values(cx, &competition.slug_of(competition.stage_position))
+    })
+    .await
+}
+
+/// Its standings
+#[utoipa::path(
+    tag = TAG,
+    params(
+        Paging,
+        ("round" = Option<usize>, Query, description = "After this round, and else the last that is published"),
+    ),
+    responses((status = OK, body = Page<Standing>)),
+)]
+#[get("/standings", wrap = "from_fn(cache::share)")]
+async fn show_standings(cx: Context, slug: Path<String>) -> Answer<Page<Standing>> {
+    cx.answer(move |cx| {
+        let whole = cx.whole_event(&slug)?;
+        let event = whole.paired();
+        let after = number_in_query(cx, "round", 0..=usize::MAX)?.unwrap_or(whole.event.published());
+        if after > whole.event.published() {
+            return Err(Error::NotFound);
         }
-    };
-    Page::of(cx, standings.rows.iter().map(standing))
+        let standings = Standings::after(event, after);
+        let class = event.settings.conditions.time.egf_class(false).filter(|_| whole.teams.is_none());
+        let columns: Vec<_> = event
+            .criteria()
+            .into_iter()
+            .chain([Criterion::Nbw])
+            .map(|criterion| (criterion.key(), standings.figures(criterion)))
+            .collect();
+        let standing = |line: &crate::tournament::Row| {
+            let player = &event.players[line.player];
+            Standing {
+                place: line.place,
+                disqualified: player.disqualified,
+                withdrawn: standings.has_withdrawn(line.player),
+                player: PlayerJson::new(whole.id_of(whole.members(line.player)[0]), player),
+                club: player.club.clone(),
+                country: player.country.clone(),
+                figures: columns.iter().map(|(key, figures)| (*key, figures[line.player].into())).collect(),
+                rating_change: class
+                    .and_then(|class| standings.scores.rating_change(line.player, class))
+                    .map(|change| (change * 1e3).round() / 1e3),
+            }
+        };
+        Page::of(cx, standings.rows.iter().map(standing))
+    })
+    .await
 }
 
-fn add_section(cx: &Request, mut form: Form) -> Result<EventJson> {
-    let event = cx.event()?.directed()?;
-    let (info, settings) = sections::bind(&mut form, &event.stages, event.settings());
-    form.accept()?;
-    show(cx, &cx.app.add_stage(&cx.actor, cx.slug(), &info, &settings)?)
+/// Add a section, or a stage that follows one
+#[utoipa::path(tag = TAG, responses((status = OK, body = EventJson)))]
+#[post("/sections")]
+async fn add_section(cx: Context, slug: Path<String>, Json(sent): Json<NewSection>) -> Answer<EventJson> {
+    cx.answer(move |cx| {
+        let mut form = Form::from_json(cx.locale, sent.0)?;
+        let event = cx.event(&slug)?.directed()?;
+        let (info, settings) = event_form::bind_new_section(&mut form, &event.stages, event.settings());
+        form.accept()?;
+        describe(cx, &cx.app.add_stage(&cx.actor, &slug, &info, &settings)?)
+    })
+    .await
 }
 
-fn candidates(cx: &Request) -> Result<Page<Candidate>> {
-    let candidate = |found: crate::app::Candidate| Candidate {
-        player: PlayerJson::new(found.id(), &found.shown),
-        place: found.qualifier.map(|own| own.place),
-        qualifies: found.qualifies(),
-        tied: found.is_tied(),
-        entered: found.is_entered,
-    };
-    Page::of(cx, cx.app.candidates(&cx.actor, cx.slug())?.into_iter().map(candidate))
+/// Remove a section that has no rounds
+#[utoipa::path(tag = TAG)]
+#[delete("/sections/{n}")]
+async fn remove_section(cx: Context, params: Path<NumberPath>, _: NoBody) -> Done {
+    cx.act(move |cx| {
+        let competition = cx.event(&params.slug)?.directed()?.access.competition;
+        cx.app.remove_stage(&cx.actor, &competition.slug_of(params.n.saturating_sub(1)))
+    })
+    .await
+}
+
+/// Those who could be entered from other sections, or from the stage before
+#[utoipa::path(tag = TAG, params(Paging), responses((status = OK, body = Page<Candidate>)))]
+#[get("/candidates")]
+async fn candidates(cx: Context, slug: Path<String>) -> Answer<Page<Candidate>> {
+    cx.answer(move |cx| {
+        let candidate = |found: crate::app::Candidate| Candidate {
+            player: PlayerJson::new(found.id(), &found.shown),
+            place: found.qualifier.map(|own| own.place),
+            qualifies: found.qualifies(),
+            tied: found.is_tied(),
+            entered: found.is_entered,
+        };
+        Page::of(cx, cx.app.candidates(&cx.actor, &slug)?.into_iter().map(candidate))
+    })
+    .await
+}
+
+/// Enter some of them
+#[utoipa::path(tag = TAG)]
+#[post("/candidates")]
+async fn enter_candidates(cx: Context, slug: Path<String>, Json(sent): Json<Chosen>) -> Done {
+    cx.act(move |cx| {
+        let choosing = match sent {
+            Chosen { replace: true, .. } => Choosing::Replace,
+            Chosen { r#move: true, .. } => Choosing::Move,
+            _ => Choosing::Add,
+        };
+        cx.app.enter_candidates(&cx.actor, &slug, &sent.players, choosing).map(drop)
+    })
+    .await
+}
+
+/// Freeze its standings and prizes, or reopen it
+#[utoipa::path(tag = TAG)]
+#[put("/finalised")]
+async fn finalise(cx: Context, slug: Path<String>, Json(sent): Json<Finalised>) -> Done {
+    cx.act(move |cx| cx.app.set_finalised(&cx.actor, &slug, sent.finalised)).await
+}
+
+/// Copy it for next year, without its players
+#[utoipa::path(tag = TAG, responses((status = OK, body = EventJson)))]
+#[post("/copy")]
+async fn copy(cx: Context, slug: Path<String>, _: NoBody) -> Answer<EventJson> {
+    cx.answer(move |cx| describe(cx, &cx.app.copy_event(&cx.actor, &slug)?)).await
 }

@@ -1,23 +1,44 @@
 //! One game, wherever it is played: its terms, colours, count, record and rulings.
 
-use schemars::JsonSchema;
+use actix_web::web::Path;
+use actix_web::{delete, get, patch, post, put};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::competitions::slug;
-use super::operation::{Done, File, Nothing, Operation, get, write};
+use super::answer::{Answer, Done};
+use super::body::{File, Json, NoBody};
+use super::game_bodies::{PenaltyCounts, RawCount, Terms};
+use super::loose::LooseJson;
 use super::shared::{DrawJson, GameJson, ResultJson, remark};
-use crate::app::{Entry, GameAddress, GameView, Result, ResultEntry, RulingEntry, TermsChange};
+use crate::app::{Entry, Error, GameAddress, GameId, GameView, Kind, Result, RulingEntry};
 use crate::record::MAX_BYTES;
-use crate::rules::{Point, Preset, Side};
-use crate::terms::{Odds, Parity, Penalties};
-use crate::text::{Message, msg};
-use crate::tournament::Game;
-use crate::web::form::{Form, terms_form};
-use crate::web::pages::game::{record, result};
-use crate::web::request::Request;
-use crate::web::route::Verb::{Delete, Patch, Post, Put, PutFile};
+use crate::rules::{Point, Side};
+use crate::terms::Parity;
+use crate::web::downloads;
+use crate::web::extract::Context;
+use crate::web::reply::Response;
 
-#[derive(Serialize, JsonSchema)]
+const TAG: &str = "Games and records";
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(show)
+        .service(change_terms)
+        .service(count)
+        .service(penalise)
+        .service(download)
+        .service(attach)
+        .service(remove_record)
+        .service(rule);
+}
+
+/// A match has these two in a shape of its own.
+pub fn configure_by_id(config: &mut ServiceConfig) {
+    config.service(record_result).service(draw_colours);
+}
+
+#[derive(Serialize, ToSchema)]
 pub struct FullGame {
     #[serde(flatten)]
     game: GameJson,
@@ -28,7 +49,7 @@ pub struct FullGame {
     record: Option<RecordCheck>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, ToSchema)]
 struct RecordCheck {
     moves: usize,
     counted_result: Option<String>,
@@ -38,7 +59,7 @@ struct RecordCheck {
 }
 
 /// With neither member, hides the stones, or draws the lots.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Drawing {
     /// That of the first of `players`.
@@ -47,7 +68,7 @@ struct Drawing {
     black: Option<Side>,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Ruling {
     /// Refused unless the board is played out. Otherwise the reported result stands.
@@ -57,75 +78,26 @@ struct Ruling {
     dead: Option<Vec<String>>,
 }
 
-fn bind_terms(form: &mut Form, terms: &mut TermsChange, usual: impl Fn(u8) -> Odds) {
-    terms_form::bind(form, Default::default(), (&mut terms.odds, &mut terms.black), usual);
-    let first = u32::from(terms.table > 0);
-    form.number("table", &mut terms.table, first..=<Game>::LAST_TABLE);
+/// A match's games go by their numbers, and all others by their ids.
+#[derive(Deserialize)]
+struct AnyGamePath {
+    slug: String,
+    id: Option<GameId>,
+    n: Option<u32>,
 }
 
-fn bind_count(form: &mut Form) -> ResultEntry {
-    let kinds = ["area", "territory"].map(|kind| (kind, kind.to_owned(), Message::plain(kind)));
-    form.select("kind", &mut "area", kinds.into()).label(msg!("field-counting"));
-    Entry::Count(result::bind_counts(form)).into()
+fn find(cx: &Context, kind: Kind, params: &AnyGamePath) -> Result<GameView> {
+    cx.access_to(kind, &params.slug)?;
+    let address = params.id.map(GameAddress::Id).or(params.n.map(GameAddress::Number)).ok_or(Error::NotFound)?;
+    cx.app.game(&cx.actor, &params.slug, address)
 }
 
-fn bind_penalties(form: &mut Form, penalties: &mut Penalties) {
-    for (at, colour) in ["black", "white"].into_iter().enumerate() {
-        form.number(&format!("{colour}_fouls"), &mut penalties.fouls[at], Penalties::FOULS);
-        form.number(&format!("{colour}_periods"), &mut penalties.periods[at], Penalties::PERIODS);
-    }
-}
-
-pub fn operations() -> Vec<Operation> {
-    let games = ["/events/{slug}/games/{id}", "/clubs/{slug}/games/{id}", "/matches/{slug}/games/{n}"];
-    let of_any = games.map(|game| {
-        let path = |rest| format!("{game}{rest}");
-        [
-            get(game, "A game, with its draw and the check of its record", |cx| show(cx, &find(cx)?)),
-            write(Patch, &path("/terms"), "Change its colours, stones, komi or table", change_terms).fields(|form| {
-                let usual = |handicap| Odds::usual(handicap, Preset::Japanese, None, None);
-                bind_terms(form, &mut TermsChange { table: 1, odds: usual(0), black: None }, usual);
-            }),
-            write(Put, &path("/count"), "Work out its result from a raw count", count)
-                .fields(|form| _ = bind_count(form)),
-            write(Patch, &path("/penalties"), "Take points off a player's count", penalise)
-                .fields(|form| bind_penalties(form, &mut Penalties::default())),
-            get(&path("/record"), "Its record, as it was sent", |cx| record::file(cx, find(cx)?.stored.id)),
-            write(
-                PutFile(MAX_BYTES),
-                &path("/record"),
-                "Attach a record as SGF, GIB, NGF or UGF, and check it",
-                |cx, File(bytes)| {
-                    show(cx, &cx.app.attach_record(&cx.actor, cx.slug(), find(cx)?.stored.id, "body", &bytes)?)
-                },
-            ),
-            write(Delete, &path("/record"), "Remove its record", |cx, Nothing| {
-                cx.app.remove_record(&cx.actor, cx.slug(), find(cx)?.stored.id).map(|_| Done)
-            }),
-            write(Post, &path("/rulings"), "Rule on a record that is in question", rule),
-        ]
-    });
-    // A match has these two in a shape of its own.
-    let by_id = games[..2].iter().flat_map(|game| {
-        [
-            write(Put, &format!("{game}/result"), "Record a result", |cx, result: ResultJson| {
-                show(cx, &result.record(cx, GameAddress::Id(find(cx)?.stored.id))?)
-            }),
-            write(Post, &format!("{game}/draw"), "Hide the stones, guess them, draw lots, or note the colours", draw),
-        ]
-    });
-    of_any.into_iter().flatten().chain(by_id).collect()
-}
-
-fn find(cx: &Request) -> Result<GameView> {
-    let address = cx.param("id").map(GameAddress::Id).or_else(|_| cx.param("n").map(GameAddress::Number))?;
-    cx.app.game(&cx.actor, slug(cx)?, address)
-}
-
-pub fn show(cx: &Request, view: &GameView) -> Result<FullGame> {
-    let full = cx.app.game_in_full(&cx.actor, cx.slug(), view.stored.id, None)?;
-    let (view, mut game) = (&full.view, GameJson::new(&full.view.stored, full.view.players.each_ref()));
-    if cx.route.pattern.starts_with("/api/v1/matches") && game.handicap == 1 {
+pub fn describe(cx: &Context, slug: &str, view: &GameView) -> Result<FullGame> {
+    let full = cx.app.game_in_full(&cx.actor, slug, view.stored.id, None)?;
+    let view = &full.view;
+    let mut game = GameJson::new(&full.view.stored, full.view.players.each_ref());
+    // In a match it is the stones placed, and give-first places none.
+    if view.access.competition.kind == Kind::Match && game.handicap == 1 {
         game.handicap = 0;
     }
     let record = full.check.as_ref().map(|checked| RecordCheck {
@@ -142,40 +114,148 @@ pub fn show(cx: &Request, view: &GameView) -> Result<FullGame> {
     })
 }
 
-fn change_terms(cx: &Request, mut form: Form) -> Result<FullGame> {
-    let view = find(cx)?;
-    let Game { table, odds, black, .. } = view.stored.game;
-    let mut terms = TermsChange { table, odds, black };
-    bind_terms(&mut form, &mut terms, |handicap| view.usual_odds(handicap));
-    form.accept()?;
-    show(cx, &cx.app.change_terms(&cx.actor, cx.slug(), view.stored.id, view.stored.version, terms)?)
+/// A game, with its draw and the check of its record
+#[utoipa::path(tag = TAG, responses((status = OK, body = FullGame)))]
+#[get("")]
+async fn show(cx: Context, kind: Kind, params: Path<AnyGamePath>) -> Answer<FullGame> {
+    cx.answer(move |cx| describe(cx, &params.slug, &find(cx, kind, &params)?)).await
 }
 
-fn count(cx: &Request, mut form: Form) -> Result<FullGame> {
-    let (view, entry) = (find(cx)?, bind_count(&mut form));
-    form.accept()?;
-    show(cx, &cx.app.record_result(&cx.actor, cx.slug(), GameAddress::Id(view.stored.id), entry)?)
+/// Change its colours, stones, komi or table
+#[utoipa::path(tag = TAG, request_body = Terms, responses((status = OK, body = FullGame)))]
+#[patch("/terms")]
+async fn change_terms(
+    cx: Context,
+    kind: Kind,
+    params: Path<AnyGamePath>,
+    LooseJson(sent): LooseJson<Terms>,
+) -> Answer<FullGame> {
+    cx.answer(move |cx| {
+        let view = find(cx, kind, &params)?;
+        let terms = sent.applied_to(&view)?;
+        describe(
+            cx,
+            &params.slug,
+            &cx.app.change_terms(&cx.actor, &params.slug, view.stored.id, view.stored.version, terms)?,
+        )
+    })
+    .await
 }
 
-fn penalise(cx: &Request, mut form: Form) -> Result<FullGame> {
-    let mut stored = find(cx)?.stored;
-    bind_penalties(&mut form, &mut stored.penalties);
-    form.accept()?;
-    show(cx, &cx.app.penalise(&cx.actor, cx.slug(), stored.id, stored.version, stored.penalties)?)
+/// Work out its result from a raw count
+#[utoipa::path(tag = TAG, request_body = RawCount, responses((status = OK, body = FullGame)))]
+#[put("/count")]
+async fn count(
+    cx: Context,
+    kind: Kind,
+    params: Path<AnyGamePath>,
+    LooseJson(sent): LooseJson<RawCount>,
+) -> Answer<FullGame> {
+    cx.answer(move |cx| {
+        let id = find(cx, kind, &params)?.stored.id;
+        let entry = Entry::Count(sent.count()?).into();
+        describe(cx, &params.slug, &cx.app.record_result(&cx.actor, &params.slug, GameAddress::Id(id), entry)?)
+    })
+    .await
 }
 
-fn draw(cx: &Request, Drawing { guess, black }: Drawing) -> Result<FullGame> {
-    show(cx, &cx.app.draw(&cx.actor, cx.slug(), find(cx)?.stored.id, guess, black)?)
+/// Take points off a player's count
+#[utoipa::path(tag = TAG, request_body = PenaltyCounts, responses((status = OK, body = FullGame)))]
+#[patch("/penalties")]
+async fn penalise(
+    cx: Context,
+    kind: Kind,
+    params: Path<AnyGamePath>,
+    LooseJson(sent): LooseJson<PenaltyCounts>,
+) -> Answer<FullGame> {
+    cx.answer(move |cx| {
+        let stored = find(cx, kind, &params)?.stored;
+        let penalties = sent.applied_to(stored.penalties)?;
+        describe(cx, &params.slug, &cx.app.penalise(&cx.actor, &params.slug, stored.id, stored.version, penalties)?)
+    })
+    .await
 }
 
-fn rule(cx: &Request, ruling: Ruling) -> Result<FullGame> {
-    let stored = find(cx)?.stored;
-    let dead = ruling.dead.map(|dead| Point::read_list(&dead.join(" ")));
-    let entry = RulingEntry {
-        accepts_count: ruling.accept_count,
-        reason: remark("reason", &ruling.reason)?,
-        dead,
-        version: stored.version,
-    };
-    show(cx, &cx.app.rule(&cx.actor, cx.slug(), stored.id, entry)?)
+/// Its record, as it was sent
+#[utoipa::path(tag = TAG, responses((status = OK, content_type = "*/*")))]
+#[get("/record")]
+async fn download(cx: Context, kind: Kind, params: Path<AnyGamePath>) -> Response {
+    cx.block(move |cx| downloads::record(cx, &params.slug, find(cx, kind, &params)?.stored.id)).await
+}
+
+/// Attach a record as SGF, GIB, NGF or UGF, and check it
+#[utoipa::path(
+    tag = TAG,
+    request_body(content_type = "application/octet-stream"),
+    responses((status = OK, body = FullGame)),
+)]
+#[put("/record")]
+async fn attach(cx: Context, kind: Kind, params: Path<AnyGamePath>, file: File<MAX_BYTES>) -> Answer<FullGame> {
+    cx.after_upload()
+        .answer(move |cx| {
+            let id = find(cx, kind, &params)?.stored.id;
+            describe(cx, &params.slug, &cx.app.attach_record(&cx.actor, &params.slug, id, "body", &file.0)?)
+        })
+        .await
+}
+
+/// Remove its record
+#[utoipa::path(tag = TAG)]
+#[delete("/record")]
+async fn remove_record(cx: Context, kind: Kind, params: Path<AnyGamePath>, _: NoBody) -> Done {
+    cx.act(move |cx| {
+        let id = find(cx, kind, &params)?.stored.id;
+        cx.app.remove_record(&cx.actor, &params.slug, id).map(drop)
+    })
+    .await
+}
+
+/// Rule on a record that is in question
+#[utoipa::path(tag = TAG, responses((status = OK, body = FullGame)))]
+#[post("/rulings")]
+async fn rule(cx: Context, kind: Kind, params: Path<AnyGamePath>, Json(sent): Json<Ruling>) -> Answer<FullGame> {
+    cx.answer(move |cx| {
+        let stored = find(cx, kind, &params)?.stored;
+        let dead = sent.dead.map(|dead| Point::read_list(&dead.join(" ")));
+        let entry = RulingEntry {
+            accepts_count: sent.accept_count,
+            reason: remark("reason", &sent.reason)?,
+            dead,
+            version: stored.version,
+        };
+        describe(cx, &params.slug, &cx.app.rule(&cx.actor, &params.slug, stored.id, entry)?)
+    })
+    .await
+}
+
+/// Record a result
+#[utoipa::path(tag = TAG, responses((status = OK, body = FullGame)))]
+#[put("/result")]
+async fn record_result(
+    cx: Context,
+    kind: Kind,
+    params: Path<AnyGamePath>,
+    Json(sent): Json<ResultJson>,
+) -> Answer<FullGame> {
+    cx.answer(move |cx| {
+        let id = find(cx, kind, &params)?.stored.id;
+        describe(cx, &params.slug, &sent.record(cx, &params.slug, GameAddress::Id(id))?)
+    })
+    .await
+}
+
+/// Hide the stones, guess them, draw lots, or note the colours
+#[utoipa::path(tag = TAG, responses((status = OK, body = FullGame)))]
+#[post("/draw")]
+async fn draw_colours(
+    cx: Context,
+    kind: Kind,
+    params: Path<AnyGamePath>,
+    Json(sent): Json<Drawing>,
+) -> Answer<FullGame> {
+    cx.answer(move |cx| {
+        let id = find(cx, kind, &params)?.stored.id;
+        describe(cx, &params.slug, &cx.app.draw(&cx.actor, &params.slug, id, sent.guess, sent.black)?)
+    })
+    .await
 }

@@ -1,27 +1,41 @@
 //! Matches: starting one, its settings, drawing colours and results.
 
-use schemars::JsonSchema;
+use actix_web::web::Path;
+use actix_web::{get, patch, post, put};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::operation::{Operation, Values, get, write};
+use super::answer::Answer;
+use super::body::Json;
+use super::settings::{form_of, settings_body};
 use super::shared::{DrawJson, GameJson, PlayerJson, ResultJson};
-use crate::app::{Error, GameAddress, Match, Result, required_line};
+use crate::app::{DrawState, Error, GameAddress, Listing, Match, Restricted, Result, Visibility, required_line};
 use crate::rules::Preset;
-use crate::store::competitions::{Listing, Visibility};
-use crate::store::draws::State;
 use crate::terms::{ColourMethod, Length, Parity, SeriesColours, SeriesRules, Step};
 use crate::text::{msg, number};
 use crate::tournament::{Details, Player};
-use crate::web::form::Form;
-use crate::web::pages::series::settings::{bind_settings, default_name};
-use crate::web::request::Request;
-use crate::web::route::Verb::{Patch, Post, Put};
-use crate::web::subject::Subject;
+use crate::web::extract::Context;
+use crate::web::form::{Form, match_form};
 
-#[derive(Deserialize, JsonSchema)]
+const TAG: &str = "Matches";
+
+pub fn configure_new(config: &mut ServiceConfig) {
+    config.service(create);
+}
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(show).service(show_settings).service(update);
+}
+
+pub fn configure_game(config: &mut ServiceConfig) {
+    config.service(draw_colours).service(record_result);
+}
+
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schemars(rename = "NewMatch")]
+#[schema(as = NewMatch)]
 struct NewJson {
     stronger: String,
     weaker: String,
@@ -34,8 +48,8 @@ struct NewJson {
     visibility: Option<Visibility>,
 }
 
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "MatchGame")]
+#[derive(Serialize, ToSchema)]
+#[schema(as = MatchGame)]
 struct NumberedJson {
     number: u32,
     #[serde(flatten)]
@@ -46,8 +60,8 @@ struct NumberedJson {
     draw: Option<DrawJson>,
 }
 
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "Match")]
+#[derive(Serialize, ToSchema)]
+#[schema(as = Match)]
 struct MatchJson {
     id: String,
     step: String,
@@ -61,26 +75,25 @@ struct MatchJson {
 
 fn sample(form: &mut Form) {
     let mut rules = SeriesRules::new(Step::even(), Preset::Japanese);
-    let (mut listing, now) = (Listing::new(Details::default(), Visibility::Public), rules.start.clone());
+    let mut listing = Listing::new(Details::default(), Visibility::Public);
+    let now = rules.start.clone();
     form.version(0);
-    bind_settings(form, (&mut listing, &mut rules, &mut Default::default()), (&now, 0), Some(now.weaker));
+    match_form::bind_settings(form, (&mut listing, &mut rules, &mut Default::default()), (&now, 0), Some(now.weaker));
 }
 
-pub fn operations() -> Vec<Operation> {
-    vec![
-        write(Post, "/matches", "Start a match", create),
-        get("/matches/{slug}", "A match, with its games", |cx| show(cx, cx.slug())),
-        get("/matches/{slug}/settings", "Its settings", values).fields(sample),
-        write(Patch, "/matches/{slug}/settings", "Change the settings that are sent", update).fields(sample),
-        write(Post, "/matches/{slug}/games/{n}/draw", "Draw colours, by a guess or by lots. 409 the second time", draw),
-        write(Put, "/matches/{slug}/games/{n}/result", "Record a result", record_result),
-    ]
+settings_body!(MatchSettings, sample);
+
+#[derive(Deserialize)]
+struct GameNumberPath {
+    slug: String,
+    n: u32,
 }
 
 fn bind(form: &mut Form, found: &Match) -> (i64, Listing, SeriesRules, [Player; 2]) {
-    let (mut listing, mut rules) = (found.access.competition.listing.clone(), found.stage.settings.clone());
+    let mut listing = found.access.competition.listing.clone();
+    let mut rules = found.stage.settings.clone();
     let mut players = found.players.each_ref().map(|stored| stored.player.clone());
-    bind_settings(
+    match_form::bind_settings(
         form,
         (&mut listing, &mut rules, &mut players),
         (found.footing(), found.played()),
@@ -89,14 +102,9 @@ fn bind(form: &mut Form, found: &Match) -> (i64, Listing, SeriesRules, [Player; 
     (form.version(found.access.competition.version), listing, rules, players)
 }
 
-fn values(cx: &Request) -> Result<Values> {
-    cx.the_match()?.directed().map(|found| Values::of(|form| bind(form, &found)))
-}
-
-fn update(cx: &Request, mut form: Form) -> Result<Values> {
-    let (version, listing, rules, players) = bind(&mut form, &cx.the_match()?.directed()?);
-    form.accept()?;
-    cx.app.update_match(&cx.actor, cx.slug(), version, (&listing, &rules), &players).and_then(|()| values(cx))
+fn values(cx: &Context, slug: &str) -> Result<MatchSettings> {
+    let found = cx.the_match(slug)?.directed()?;
+    Ok(MatchSettings(form_of(|form| bind(form, &found)).values()))
 }
 
 fn games(found: &Match) -> impl Iterator<Item = NumberedJson> {
@@ -107,13 +115,13 @@ fn games(found: &Match) -> impl Iterator<Item = NumberedJson> {
         let draw = found
             .draws
             .iter()
-            .rfind(|draw| draw.game == stored.id && draw.state != State::Abandoned)
+            .rfind(|draw| draw.game == stored.id && draw.state != DrawState::Abandoned)
             .map(DrawJson::new);
         NumberedJson { number: stored.game.table, game, kadoban: moment.kadoban, after_the_end: moment.is_over, draw }
     })
 }
 
-fn show(cx: &Request, slug: &str) -> Result<MatchJson> {
+fn describe(cx: &Context, slug: &str) -> Result<MatchJson> {
     let found = cx.app.the_match(&cx.actor, slug)?;
     let footing = found.footing();
     let players = found.players.each_ref().map(|stored| PlayerJson::new(stored.seat.player, &stored.player));
@@ -132,46 +140,99 @@ fn player(field: &'static str, name: &str) -> Result<Player> {
     Ok(Player { last_name: required_line(field, name, Player::TEXT_LENGTH)?, ..Player::default() })
 }
 
-fn create(cx: &Request, new: NewJson) -> Result<MatchJson> {
-    let players = [player("weaker", &new.weaker)?, player("stronger", &new.stronger)?];
-    let step = new.step.map(|step| Step::parse(&step.as_str().map_or_else(|| step.to_string(), str::to_owned)));
-    let step = step.transpose().map_err(|cause| Error::invalid("step", cause))?;
-    let mut rules = SeriesRules::new(step.unwrap_or_else(Step::even), new.rules.unwrap_or(Preset::Japanese));
-    rules.colours = new.colours.unwrap_or(rules.colours);
-    let beat_down = new.beat_down.map(|wins| number(&wins.to_string(), SeriesRules::BEAT_DOWN));
-    rules.beat_down = beat_down.transpose().map_err(|cause| Error::invalid("beat_down", cause))?;
-    if let Some(games) = new.best_of {
-        rules.games =
-            number(&games.to_string(), SeriesRules::GAMES).map_err(|cause| Error::invalid("best_of", cause))?;
-        rules.length = Length::BestOf;
-    }
-    let listing = Listing::new(
-        Details { name: default_name(&players), ..Details::default() },
-        new.visibility.unwrap_or(Visibility::Public),
-    );
-    show(cx, &cx.app.create_match(&cx.actor, listing, &players, &rules)?)
-}
-
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schemars(rename = "Guess")]
+#[schema(as = Guess)]
 struct GuessJson {
     guess: Option<Parity>,
 }
 
-fn draw(cx: &Request, GuessJson { guess }: GuessJson) -> Result<Option<DrawJson>> {
-    let Request { app, actor, .. } = cx;
-    let view = app.game(actor, cx.slug(), GameAddress::Number(cx.param("n")?))?;
-    match guess {
-        _ if view.draw_method() == ColourMethod::Lots => app.start_draw(actor, cx.slug(), view.stored.id)?,
-        None if view.stored.game.black.is_none() => return Err(Error::invalid("guess", msg!("error-no-guess"))),
-        guess => app.guess(actor, cx.slug(), view.stored.id, guess.unwrap_or(Parity::Odd))?,
-    };
-    Ok(app.game_in_full(actor, cx.slug(), view.stored.id, None)?.draws.last().map(DrawJson::new))
+/// Start a match
+#[utoipa::path(tag = TAG, responses((status = OK, body = MatchJson)))]
+#[post("")]
+async fn create(cx: Context, Json(sent): Json<NewJson>) -> Answer<MatchJson> {
+    cx.answer(move |cx| {
+        let players = [player("weaker", &sent.weaker)?, player("stronger", &sent.stronger)?];
+        let step = sent.step.map(|step| Step::parse(&step.as_str().map_or_else(|| step.to_string(), str::to_owned)));
+        let step = step.transpose().map_err(|cause| Error::invalid("step", cause))?;
+        let mut rules = SeriesRules::new(step.unwrap_or_else(Step::even), sent.rules.unwrap_or(Preset::Japanese));
+        rules.colours = sent.colours.unwrap_or(rules.colours);
+        let beat_down = sent.beat_down.map(|wins| number(&wins.to_string(), SeriesRules::BEAT_DOWN));
+        rules.beat_down = beat_down.transpose().map_err(|cause| Error::invalid("beat_down", cause))?;
+        if let Some(games) = sent.best_of {
+            rules.games =
+                number(&games.to_string(), SeriesRules::GAMES).map_err(|cause| Error::invalid("best_of", cause))?;
+            rules.length = Length::BestOf;
+        }
+        let listing = Listing::new(
+            Details { name: match_form::default_name(&players), ..Details::default() },
+            sent.visibility.unwrap_or(Visibility::Public),
+        );
+        describe(cx, &cx.app.create_match(&cx.actor, listing, &players, &rules)?)
+    })
+    .await
 }
 
-fn record_result(cx: &Request, result: ResultJson) -> Result<Option<NumberedJson>> {
-    let number = cx.param("n")?;
-    result.record(cx, GameAddress::Number(number))?;
-    Ok(games(&cx.the_match()?).find(|game| game.number == number))
+/// A match, with its games
+#[utoipa::path(tag = TAG, responses((status = OK, body = MatchJson)))]
+#[get("")]
+async fn show(cx: Context, slug: Path<String>) -> Answer<MatchJson> {
+    cx.answer(move |cx| describe(cx, &slug)).await
+}
+
+/// Its settings
+#[utoipa::path(tag = TAG, responses((status = OK, body = MatchSettings)))]
+#[get("/settings")]
+async fn show_settings(cx: Context, slug: Path<String>) -> Answer<MatchSettings> {
+    cx.answer(move |cx| values(cx, &slug)).await
+}
+
+/// Change the settings that are sent
+#[utoipa::path(tag = TAG, responses((status = OK, body = MatchSettings)))]
+#[patch("/settings")]
+async fn update(cx: Context, slug: Path<String>, Json(sent): Json<MatchSettings>) -> Answer<MatchSettings> {
+    cx.answer(move |cx| {
+        let mut form = Form::from_json(cx.locale, sent.0)?;
+        let (version, listing, rules, players) = bind(&mut form, &cx.the_match(&slug)?.directed()?);
+        form.accept()?;
+        cx.app.update_match(&cx.actor, &slug, version, (&listing, &rules), &players).and_then(|()| values(cx, &slug))
+    })
+    .await
+}
+
+/// Draw colours, by a guess or by lots. 409 the second time
+#[utoipa::path(tag = TAG, responses((status = OK, body = Option<DrawJson>)))]
+#[post("/draw")]
+async fn draw_colours(
+    cx: Context,
+    params: Path<GameNumberPath>,
+    Json(sent): Json<GuessJson>,
+) -> Answer<Option<DrawJson>> {
+    cx.answer(move |cx| {
+        let Context { app, actor, .. } = cx;
+        let view = app.game(actor, &params.slug, GameAddress::Number(params.n))?;
+        match sent.guess {
+            _ if view.draw_method() == ColourMethod::Lots => app.start_draw(actor, &params.slug, view.stored.id)?,
+            None if view.stored.game.black.is_none() => return Err(Error::invalid("guess", msg!("error-no-guess"))),
+            guess => app.guess(actor, &params.slug, view.stored.id, guess.unwrap_or(Parity::Odd))?,
+        };
+        Ok(app.game_in_full(actor, &params.slug, view.stored.id, None)?.draws.last().map(DrawJson::new))
+    })
+    .await
+}
+
+/// Record a result
+#[utoipa::path(tag = TAG, responses((status = OK, body = Option<NumberedJson>)))]
+#[put("/result")]
+async fn record_result(
+    cx: Context,
+    params: Path<GameNumberPath>,
+    Json(sent): Json<ResultJson>,
+) -> Answer<Option<NumberedJson>> {
+    cx.answer(move |cx| {
+        let number = params.n;
+        sent.record(cx, &params.slug, GameAddress::Number(number))?;
+        Ok(games(&cx.the_match(&params.slug)?).find(|game| game.number == number))
+    })
+    .await
 }

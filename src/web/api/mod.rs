@@ -1,55 +1,105 @@
-//! The JSON API.
+//! The JSON API, one file a resource. `openapi.json` is made from the same handlers and their structs.
 
+mod answer;
+mod body;
 mod club_games;
 mod clubs;
 mod competitions;
 mod desk;
 mod events;
 mod files;
+mod game_bodies;
 mod games;
 mod journal;
+mod loose;
 mod matches;
 mod openapi;
-mod operation;
 mod paging;
+mod player_body;
 mod players;
 mod prizes;
-pub mod rating_lists;
+mod problem;
+mod rating_lists;
 mod round_records;
 mod rounds;
+mod settings;
 mod shared;
 mod teams;
 mod tokens;
 mod wishes;
 
-use std::sync::LazyLock;
+use actix_web::middleware::from_fn;
+use actix_web::web;
+use utoipa_actix_web::scope;
+use utoipa_actix_web::service_config::ServiceConfig;
 
-use operation::Operation;
+use super::middleware::{authenticate, etag, origin};
+use crate::app::Kind;
 
-/// Both the routes and `openapi.json` are made from these.
-pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
-    let groups = [
-        ("About", openapi::operations()),
-        ("Competitions", competitions::operations()),
-        ("Events", events::operations()),
-        ("Files", files::operations()),
-        ("Players", players::operations()),
-        ("Players", teams::operations()),
-        ("Rating lists", rating_lists::operations()),
-        ("Rounds", rounds::operations()),
-        ("Games and records", games::operations()),
-        ("Games and records", round_records::operations()),
-        ("The desk", desk::operations()),
-        ("The desk", prizes::operations()),
-        ("The desk", wishes::operations()),
-        ("The desk", journal::operations()),
-        ("Matches", matches::operations()),
-        ("Clubs", clubs::operations()),
-        ("Clubs", club_games::operations()),
-        ("Tokens", tokens::operations()),
-    ];
-    groups
-        .into_iter()
-        .flat_map(|(tag, own)| own.into_iter().map(move |operation| Operation { tag, ..operation }))
-        .collect()
-});
+pub fn configure(config: &mut web::ServiceConfig) {
+    config.service(
+        scope("/api")
+            .service(scope("/v1").configure(version_1))
+            .wrap(from_fn(etag::add))
+            .wrap(from_fn(origin::refuse_foreign))
+            .wrap(from_fn(authenticate::identify))
+            .wrap(from_fn(problem::as_json)),
+    );
+}
+
+fn version_1(config: &mut ServiceConfig) {
+    let events =
+        scope("/events").app_data(Kind::Event).configure(competitions::configure_list).configure(events::configure_new);
+    let matches = scope("/matches")
+        .app_data(Kind::Match)
+        .configure(competitions::configure_list)
+        .configure(matches::configure_new);
+    let clubs =
+        scope("/clubs").app_data(Kind::Club).configure(competitions::configure_list).configure(clubs::configure_new);
+    config
+        .service(events.service(scope("/{slug}").configure(one_event)))
+        .service(matches.service(scope("/{slug}").configure(one_match)))
+        .service(clubs.service(scope("/{slug}").configure(one_club)))
+        .configure(files::configure_import)
+        .configure(rating_lists::configure_site)
+        .configure(tokens::configure)
+        .configure(openapi::configure);
+}
+
+fn one_event(config: &mut ServiceConfig) {
+    config
+        .configure(rounds::configure)
+        .configure(events::configure)
+        .configure(players::configure)
+        .configure(players::configure_event)
+        .service(scope("/games/{id}").configure(games::configure).configure(games::configure_by_id))
+        .configure(competitions::configure)
+        .configure(round_records::configure)
+        .configure(files::configure)
+        .configure(teams::configure)
+        .configure(rating_lists::configure)
+        .configure(desk::configure)
+        .configure(prizes::configure)
+        .configure(wishes::configure)
+        .configure(journal::configure);
+}
+
+fn one_match(config: &mut ServiceConfig) {
+    config
+        .configure(matches::configure)
+        .service(scope("/games/{n}").configure(games::configure).configure(matches::configure_game))
+        .configure(players::configure_invitation)
+        .configure(competitions::configure);
+}
+
+fn one_club(config: &mut ServiceConfig) {
+    let game = scope("/games/{id}").configure(games::configure).configure(games::configure_by_id);
+    config
+        .configure(clubs::configure)
+        .configure(club_games::configure)
+        .service(game.configure(club_games::configure_game))
+        .configure(players::configure)
+        .configure(players::configure_club)
+        .configure(players::configure_invitation)
+        .configure(competitions::configure);
+}

@@ -1,33 +1,50 @@
 //! An event's players, and a club's members.
 
-use schemars::JsonSchema;
+use actix_web::web::Path;
+use actix_web::{delete, get, patch, post, put};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::competitions::{Link, slug};
-use super::operation::{Done, File, Nothing, Operation, get, write};
-use super::paging::{Page, list};
+use super::answer::{Answer, Done};
+use super::body::{File, Json, NoBody};
+use super::competitions::Link;
+use super::loose::LooseJson;
+use super::paging::{Page, Paging};
+use super::player_body::PlayerChange;
 use super::shared::with_reason;
-use crate::app::{Access, Error, Loaded, Result};
+use crate::app::{Access, Error, Kind, Loaded, PlayerId, Restricted, Result, StoredPlayer, TeamId};
 use crate::exchange::office::Office;
 use crate::exchange::{MAX_BYTES, sheet};
 use crate::rating::Rank;
-use crate::store::competitions::Kind;
-use crate::store::players::StoredPlayer;
-use crate::store::{PlayerId, TeamId};
-use crate::text::{self, msg};
-use crate::tournament::{MOST_ROUNDS, Player};
-use crate::web::form::{Control, Form, player_form};
-use crate::web::pages::club;
-use crate::web::request::Request;
-use crate::web::route::Verb::{Delete, Patch, Post, PostFile, Put};
-use crate::web::subject::Subject;
+use crate::tournament::Player;
+use crate::web::extract::{Context, PlayerPath};
+use crate::web::paths;
+
+const TAG: &str = "Players";
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(list).service(add).service(load_list).service(show).service(update).service(remove);
+}
+
+pub fn configure_event(config: &mut ServiceConfig) {
+    config.service(withdraw).service(disqualify).service(tick).service(issue_link);
+}
+
+pub fn configure_club(config: &mut ServiceConfig) {
+    config.service(merge);
+}
+
+pub fn configure_invitation(config: &mut ServiceConfig) {
+    config.service(invite);
+}
 
 /// The values of a player's form.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, ToSchema)]
 pub struct Person {
     last_name: String,
     first_name: String,
-    #[schemars(with = "Option<String>")]
+    #[schema(value_type = Option<String>)]
     rank: Option<Rank>,
     rating: Option<i32>,
     club: String,
@@ -37,7 +54,7 @@ pub struct Person {
     aga_id: String,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, ToSchema)]
 struct Entrant {
     id: PlayerId,
     name: String,
@@ -61,7 +78,7 @@ struct Entrant {
     desk: Option<AtTheDesk>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, ToSchema)]
 struct AtTheDesk {
     alias: String,
     born: Option<i32>,
@@ -70,13 +87,13 @@ struct AtTheDesk {
     version: i64,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Withdrawn {
     withdrawn: bool,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Disqualified {
     disqualified: bool,
@@ -84,7 +101,7 @@ struct Disqualified {
     reason: Option<String>,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Ticks {
     present: Option<bool>,
@@ -92,7 +109,7 @@ struct Ticks {
     waiting: Option<bool>,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Merger {
     /// The member who stays.
@@ -141,174 +158,187 @@ impl Entrant {
     }
 }
 
-fn bind(form: &mut Form, kind: Kind, player: &mut Player) {
+fn entered(cx: &Context, kind: Kind, slug: &str) -> Result<(Access, Vec<StoredPlayer>)> {
     if kind == Kind::Club {
-        return club::members::bind(form, player);
-    }
-    player_form::bind_person(form, player);
-    player_form::bind_ids(form, player);
-    form.number("correction", &mut player.correction, Player::CORRECTION);
-    form.line("team", &mut player.team, Player::TEXT_LENGTH);
-    form.optional_number("board", &mut player.board, Player::PLACE);
-    form.optional_number("seed", &mut player.seed, Player::PLACE);
-    form.line("alias", &mut player.alias, Player::TEXT_LENGTH);
-    form.optional_number("born", &mut player.born, Player::BORN);
-    form.check("provisional", &mut player.provisional);
-    let shown = player.sits_out.iter().map(|round| format!("{round}\n")).collect();
-    let rounds = |typed: &str| typed.split_whitespace().map(|round| text::number(round, 1..=MOST_ROUNDS)).collect();
-    form.bind("sits_out", Control::Area(1), &mut player.sits_out, shown, rounds).label(msg!("sits-out"));
-}
-
-pub fn operations() -> Vec<Operation> {
-    let of_event: fn(&mut Form) = |form| bind(form, Kind::Event, &mut Player::default());
-    let shared = [("events", of_event), ("clubs", |form| bind(form, Kind::Club, &mut Player::default()))].map(
-        |(kind, sample)| {
-            let path = |rest| format!("/{kind}/{{slug}}/players{rest}");
-            [
-                list(&path(""), "The players, in the order of entry", |cx| {
-                    entered(cx).and_then(|(access, all)| Page::of(cx, all.iter().map(|own| Entrant::of(&access, own))))
-                }),
-                write(Post, &path(""), "Add a player. Only last_name is needed", add).fields(sample),
-                write(
-                    PostFile(MAX_BYTES),
-                    &path("/list"),
-                    "Load a list as CSV, xlsx, ods or text. Those who are entered already are updated",
-                    load_list,
-                ),
-                get(&path("/{id}"), "A player", |cx| show(cx, cx.param("id")?)),
-                write(
-                    Patch,
-                    &path("/{id}"),
-                    "Change what is sent. With a version, only if that is the present one",
-                    update,
-                )
-                .fields(sample),
-                write(Delete, &path("/{id}"), "Remove someone who has no games", remove),
-            ]
-        },
-    );
-    let own = [
-        write(
-            Put,
-            "/events/{slug}/players/{id}/withdrawn",
-            "Withdraw a player, or bring them back",
-            |cx, Withdrawn { withdrawn }| {
-                cx.app
-                    .set_withdrawn(&cx.actor, cx.slug(), cx.param("id")?, withdrawn)
-                    .and_then(|()| show(cx, cx.param("id")?))
-            },
-        ),
-        write(
-            Put,
-            "/events/{slug}/players/{id}/disqualified",
-            "Disqualify and withdraw a player, or reinstate them",
-            disqualify,
-        ),
-        write(
-            Patch,
-            "/events/{slug}/players/{id}/attendance",
-            "Check a player in, note their fee, or take them off the waiting list",
-            tick,
-        ),
-        write(Post, "/events/{slug}/players/{id}/link", "Give a player a new private link", |cx, Nothing| {
-            Ok(Link {
-                link: cx.link(&format!("/me/{}", cx.app.issue_link(&cx.actor, cx.slug(), cx.param("id")?, false)?)),
-            })
-        }),
-        write(
-            Post,
-            "/clubs/{slug}/players/{id}/merge",
-            "Give all that a duplicate did to another member",
-            |cx, Merger { into }| {
-                cx.app.merge_members(&cx.actor, cx.slug(), cx.param("id")?, into).and_then(|()| show(cx, into))
-            },
-        ),
-    ];
-    let invitations = ["clubs", "matches"].map(|kind| {
-        write(
-            Post,
-            &format!("/{kind}/{{slug}}/players/{{id}}/link"),
-            "Make a link by which someone claims this place",
-            |cx, Nothing| {
-                Ok(Link {
-                    link: cx.link(&format!("/place/{}", cx.app.invite_player(&cx.actor, slug(cx)?, cx.param("id")?)?)),
-                })
-            },
-        )
-    });
-    shared.into_iter().flatten().chain(own).chain(invitations).collect()
-}
-
-fn entered(cx: &Request) -> Result<(Access, Vec<StoredPlayer>)> {
-    if cx.route.pattern.starts_with("/api/v1/clubs") {
-        cx.club().map(|club| (club.access, club.members))
+        cx.club(slug).map(|club| (club.access, club.members))
     } else {
-        cx.whole_event().map(|whole| (whole.event.access, whole.players))
+        cx.whole_event(slug).map(|whole| (whole.event.access, whole.players))
     }
 }
 
-fn find(cx: &Request, id: PlayerId) -> Result<(Access, StoredPlayer)> {
-    let (access, all) = entered(cx)?;
+fn find(cx: &Context, kind: Kind, slug: &str, id: PlayerId) -> Result<(Access, StoredPlayer)> {
+    let (access, all) = entered(cx, kind, slug)?;
     Ok((access, all.into_iter().find(|stored| stored.seat.player == id).ok_or(Error::NotFound)?))
 }
 
-fn show(cx: &Request, id: PlayerId) -> Result<Entrant> {
-    find(cx, id).map(|(access, stored)| Entrant::of(&access, &stored))
+fn describe(cx: &Context, kind: Kind, slug: &str, id: PlayerId) -> Result<Entrant> {
+    find(cx, kind, slug, id).map(|(access, stored)| Entrant::of(&access, &stored))
 }
 
-fn directed(cx: &Request) -> Result<Kind> {
-    Ok(cx.app.access(&cx.actor, slug(cx)?)?.directed()?.competition.kind)
+/// The players, in the order of entry
+#[utoipa::path(tag = TAG, params(Paging), responses((status = OK, body = Page<Entrant>)))]
+#[get("/players")]
+async fn list(cx: Context, kind: Kind, slug: Path<String>) -> Answer<Page<Entrant>> {
+    cx.answer(move |cx| {
+        let (access, all) = entered(cx, kind, &slug)?;
+        Page::of(cx, all.iter().map(|stored| Entrant::of(&access, stored)))
+    })
+    .await
 }
 
-fn add(cx: &Request, mut form: Form) -> Result<Entrant> {
-    let (kind, mut player) = (directed(cx)?, Player::default());
-    bind(&mut form, kind, &mut player);
-    form.accept()?;
-    let id = if kind == Kind::Club {
-        cx.app.add_member(&cx.actor, cx.slug(), player)
-    } else {
-        cx.app.add_player(&cx.actor, cx.slug(), player)
-    };
-    show(cx, id?)
+/// Add a player. Only last_name is needed
+#[utoipa::path(tag = TAG, request_body = PlayerChange, responses((status = OK, body = Entrant)))]
+#[post("/players")]
+async fn add(cx: Context, kind: Kind, slug: Path<String>, LooseJson(sent): LooseJson<PlayerChange>) -> Answer<Entrant> {
+    cx.answer(move |cx| {
+        cx.access_to(kind, &slug)?.directed()?;
+        let player = sent.applied_to(Player::default(), kind)?;
+        let id = match kind {
+            Kind::Club => cx.app.add_member(&cx.actor, &slug, player)?,
+            _ => cx.app.add_player(&cx.actor, &slug, player)?,
+        };
+        describe(cx, kind, &slug, id)
+    })
+    .await
 }
 
-fn load_list(cx: &Request, File(bytes): File) -> Result<Loaded> {
-    directed(cx)?;
-    let rows = crate::exchange::players::text(&bytes, None)
-        .and_then(|text| sheet::players(&text).map_err(|mut faults| faults.swap_remove(0)));
-    cx.app.load_list(&cx.actor, cx.slug(), &rows.map_err(|error| Error::invalid("body", error.message()))?, &[], &[])
+/// Load a list as CSV, xlsx, ods or text. Those who are entered already are updated
+#[utoipa::path(
+    tag = TAG,
+    request_body(content_type = "application/octet-stream"),
+    responses((status = OK, body = Loaded)),
+)]
+#[post("/players/list")]
+async fn load_list(cx: Context, kind: Kind, slug: Path<String>, file: File<MAX_BYTES>) -> Answer<Loaded> {
+    cx.after_upload()
+        .answer(move |cx| {
+            cx.access_to(kind, &slug)?.directed()?;
+            let rows = crate::exchange::players::text(&file.0, None)
+                .and_then(|text| sheet::players(&text).map_err(|mut faults| faults.swap_remove(0)));
+            cx.app.load_list(
+                &cx.actor,
+                &slug,
+                &rows.map_err(|error| Error::invalid("body", error.message()))?,
+                &[],
+                &[],
+            )
+        })
+        .await
 }
 
-fn update(cx: &Request, mut form: Form) -> Result<Entrant> {
-    let (kind, (_, mut stored)) = (directed(cx)?, find(cx, cx.param("id")?)?);
-    let version = form.version(stored.version);
-    bind(&mut form, kind, &mut stored.player);
-    form.accept()?;
-    cx.app.update_player(&cx.actor, cx.slug(), stored.seat.player, version, &stored.player)?;
-    show(cx, stored.seat.player)
+/// A player
+#[utoipa::path(tag = TAG, responses((status = OK, body = Entrant)))]
+#[get("/players/{id}")]
+async fn show(cx: Context, kind: Kind, params: Path<PlayerPath>) -> Answer<Entrant> {
+    cx.answer(move |cx| describe(cx, kind, &params.slug, params.id)).await
 }
 
-fn remove(cx: &Request, Nothing: Nothing) -> Result<Done> {
-    match directed(cx)? {
-        Kind::Club => cx.app.remove_member(&cx.actor, cx.slug(), cx.param("id")?),
-        _ => cx.app.remove_player(&cx.actor, cx.slug(), cx.param("id")?),
-    }
-    .map(|()| Done)
+/// Change what is sent. With a version, only if that is the present one
+#[utoipa::path(tag = TAG, request_body = PlayerChange, responses((status = OK, body = Entrant)))]
+#[patch("/players/{id}")]
+async fn update(
+    cx: Context,
+    kind: Kind,
+    params: Path<PlayerPath>,
+    LooseJson(sent): LooseJson<PlayerChange>,
+) -> Answer<Entrant> {
+    cx.answer(move |cx| {
+        cx.access_to(kind, &params.slug)?.directed()?;
+        let (_, stored) = find(cx, kind, &params.slug, params.id)?;
+        let seen = sent.version(stored.version)?;
+        cx.app.update_player(&cx.actor, &params.slug, params.id, seen, &sent.applied_to(stored.player, kind)?)?;
+        describe(cx, kind, &params.slug, params.id)
+    })
+    .await
 }
 
-fn disqualify(cx: &Request, Disqualified { disqualified, reason }: Disqualified) -> Result<Entrant> {
-    let (_, stored) = directed(cx).and_then(|_| find(cx, cx.param("id")?))?;
-    with_reason(cx, reason.as_deref())?.set_disqualified(&cx.actor, cx.slug(), stored.seat.player, disqualified)?;
-    show(cx, stored.seat.player)
+/// Remove someone who has no games
+#[utoipa::path(tag = TAG)]
+#[delete("/players/{id}")]
+async fn remove(cx: Context, kind: Kind, params: Path<PlayerPath>, _: NoBody) -> Done {
+    cx.act(move |cx| {
+        cx.access_to(kind, &params.slug)?.directed()?;
+        match kind {
+            Kind::Club => cx.app.remove_member(&cx.actor, &params.slug, params.id),
+            _ => cx.app.remove_player(&cx.actor, &params.slug, params.id),
+        }
+    })
+    .await
 }
 
-fn tick(cx: &Request, ticks: Ticks) -> Result<Entrant> {
-    cx.app.set_attendance(&cx.actor, cx.slug(), cx.param("id")?, |own| {
-        (own.present, own.paid, own.waiting) = (
-            ticks.present.unwrap_or(own.present),
-            ticks.paid.unwrap_or(own.paid),
-            ticks.waiting.unwrap_or(own.waiting),
-        );
-    })?;
-    show(cx, cx.param("id")?)
+/// Withdraw a player, or bring them back
+#[utoipa::path(tag = TAG, responses((status = OK, body = Entrant)))]
+#[put("/players/{id}/withdrawn")]
+async fn withdraw(cx: Context, params: Path<PlayerPath>, Json(sent): Json<Withdrawn>) -> Answer<Entrant> {
+    cx.answer(move |cx| {
+        cx.app.set_withdrawn(&cx.actor, &params.slug, params.id, sent.withdrawn)?;
+        describe(cx, Kind::Event, &params.slug, params.id)
+    })
+    .await
+}
+
+/// Disqualify and withdraw a player, or reinstate them
+#[utoipa::path(tag = TAG, responses((status = OK, body = Entrant)))]
+#[put("/players/{id}/disqualified")]
+async fn disqualify(cx: Context, params: Path<PlayerPath>, Json(sent): Json<Disqualified>) -> Answer<Entrant> {
+    cx.answer(move |cx| {
+        cx.access_to(Kind::Event, &params.slug)?.directed()?;
+        with_reason(cx, sent.reason.as_deref())?.set_disqualified(
+            &cx.actor,
+            &params.slug,
+            params.id,
+            sent.disqualified,
+        )?;
+        describe(cx, Kind::Event, &params.slug, params.id)
+    })
+    .await
+}
+
+/// Check a player in, note their fee, or take them off the waiting list
+#[utoipa::path(tag = TAG, responses((status = OK, body = Entrant)))]
+#[patch("/players/{id}/attendance")]
+async fn tick(cx: Context, params: Path<PlayerPath>, Json(sent): Json<Ticks>) -> Answer<Entrant> {
+    cx.answer(move |cx| {
+        cx.app.set_attendance(&cx.actor, &params.slug, params.id, |own| {
+            own.present = sent.present.unwrap_or(own.present);
+            own.paid = sent.paid.unwrap_or(own.paid);
+            own.waiting = sent.waiting.unwrap_or(own.waiting);
+        })?;
+        describe(cx, Kind::Event, &params.slug, params.id)
+    })
+    .await
+}
+
+/// Give a player a new private link
+#[utoipa::path(tag = TAG, responses((status = OK, body = Link)))]
+#[post("/players/{id}/link")]
+async fn issue_link(cx: Context, params: Path<PlayerPath>, _: NoBody) -> Answer<Link> {
+    cx.answer(move |cx| {
+        let key = cx.app.issue_link(&cx.actor, &params.slug, params.id, false)?;
+        Ok(Link { link: cx.link(&paths::own_page(&key)) })
+    })
+    .await
+}
+
+/// Give all that a duplicate did to another member
+#[utoipa::path(tag = TAG, responses((status = OK, body = Entrant)))]
+#[post("/players/{id}/merge")]
+async fn merge(cx: Context, params: Path<PlayerPath>, Json(sent): Json<Merger>) -> Answer<Entrant> {
+    cx.answer(move |cx| {
+        cx.app.merge_members(&cx.actor, &params.slug, params.id, sent.into)?;
+        describe(cx, Kind::Club, &params.slug, sent.into)
+    })
+    .await
+}
+
+/// Make a link by which someone claims this place
+#[utoipa::path(tag = TAG, responses((status = OK, body = Link)))]
+#[post("/players/{id}/link")]
+async fn invite(cx: Context, kind: Kind, params: Path<PlayerPath>, _: NoBody) -> Answer<Link> {
+    cx.answer(move |cx| {
+        cx.access_to(kind, &params.slug)?;
+        let secret = cx.app.invite_player(&cx.actor, &params.slug, params.id)?;
+        Ok(Link { link: cx.link(&format!("/place/{secret}")) })
+    })
+    .await
 }

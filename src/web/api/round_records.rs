@@ -1,24 +1,32 @@
 //! A round's records, sent all at once.
 
-use schemars::JsonSchema;
+use actix_web::web::Path;
+use actix_web::{delete, get, post, put};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::operation::{Done, File, Nothing, Operation, write};
-use super::paging::{Page, list};
-use crate::app::{Error, Result};
+use super::answer::{Answer, Done};
+use super::body::{File, Json, NoBody};
+use super::paging::{Page, Paging};
+use crate::app::{Result, Role};
 use crate::record::MAX_BUNDLE_BYTES;
-use crate::store::staff::Role;
-use crate::web::request::Request;
-use crate::web::route::Verb::{Delete, PostFile, Put};
+use crate::web::extract::{Context, LeftoverPath, NumberPath};
 
-#[derive(Serialize, JsonSchema)]
+const TAG: &str = "Games and records";
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(deliver).service(leftovers).service(give).service(discard);
+}
+
+#[derive(Serialize, ToSchema)]
 struct Delivery {
     attached: usize,
     /// Why each unreadable file was left out.
     refused: Vec<String>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, ToSchema)]
 struct Leftover {
     id: i64,
     file_name: String,
@@ -26,57 +34,66 @@ struct Leftover {
     white: Option<String>,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Placing {
     table: u32,
 }
 
-pub fn operations() -> Vec<Operation> {
-    vec![
-        write(
-            PostFile(MAX_BUNDLE_BYTES),
-            "/events/{slug}/rounds/{n}/records",
-            "Send a record or a zip of them. Each finds its game by the names",
-            deliver,
-        ),
-        list("/events/{slug}/rounds/{n}/records", "The records that found no game", leftovers),
-        write(
-            Put,
-            "/events/{slug}/rounds/{n}/records/{id}",
-            "Give one of those to a table",
-            |cx, Placing { table }| place(cx, Some(table)),
-        ),
-        write(Delete, "/events/{slug}/rounds/{n}/records/{id}", "Discard one of those", |cx, Nothing| place(cx, None)),
-    ]
-}
-
 /// The slug of the first section that has the round, and its own number for it.
-fn round(cx: &Request) -> Result<(String, usize)> {
-    super::rounds::paired(cx, Role::Referee)?
-        .into_iter()
-        .next()
-        .map(|(slug, _, round)| (slug, round.number))
-        .ok_or(Error::NotFound)
+fn round(cx: &Context, slug: &str, number: usize) -> Result<(String, usize)> {
+    let first = cx.app.paired_sections(&cx.actor, slug, number, Role::Referee)?.swap_remove(0);
+    Ok((first.slug, first.round.number))
 }
 
-fn deliver(cx: &Request, File(bytes): File) -> Result<Delivery> {
-    let (slug, number) = round(cx)?;
-    let delivery = cx.app.deliver_records(&cx.actor, &slug, number, &[("body", &bytes)])?;
-    Ok(Delivery {
-        attached: delivery.attached,
-        refused: delivery.refused.iter().map(|cause| cx.locale.format(cause)).collect(),
+fn place(cx: &Context, params: &LeftoverPath, table: Option<u32>) -> Result<()> {
+    let (slug, number) = round(cx, &params.slug, params.n)?;
+    cx.app.place_leftover(&cx.actor, &slug, number, params.id, table)
+}
+
+/// Send a record or a zip of them. Each finds its game by the names
+#[utoipa::path(
+    tag = TAG,
+    request_body(content_type = "application/octet-stream"),
+    responses((status = OK, body = Delivery)),
+)]
+#[post("/rounds/{n}/records")]
+async fn deliver(cx: Context, params: Path<NumberPath>, file: File<MAX_BUNDLE_BYTES>) -> Answer<Delivery> {
+    cx.after_upload()
+        .answer(move |cx| {
+            let (slug, number) = round(cx, &params.slug, params.n)?;
+            let delivery = cx.app.deliver_records(&cx.actor, &slug, number, &[("body", &file.0)])?;
+            Ok(Delivery {
+                attached: delivery.attached,
+                refused: delivery.refused.iter().map(|cause| cx.locale.format(cause)).collect(),
+            })
+        })
+        .await
+}
+
+/// The records that found no game
+#[utoipa::path(tag = TAG, params(Paging), responses((status = OK, body = Page<Leftover>)))]
+#[get("/rounds/{n}/records")]
+async fn leftovers(cx: Context, params: Path<NumberPath>) -> Answer<Page<Leftover>> {
+    cx.answer(move |cx| {
+        let (slug, number) = round(cx, &params.slug, params.n)?;
+        let leftover =
+            |crate::app::Leftover { id, file_name, names: [black, white] }| Leftover { id, file_name, black, white };
+        Page::of(cx, cx.app.leftovers(&cx.actor, &slug, number)?.into_iter().map(leftover))
     })
+    .await
 }
 
-fn leftovers(cx: &Request) -> Result<Page<Leftover>> {
-    let (slug, number) = round(cx)?;
-    let leftover =
-        |crate::app::Leftover { id, file_name, names: [black, white] }| Leftover { id, file_name, black, white };
-    Page::of(cx, cx.app.leftovers(&cx.actor, &slug, number)?.into_iter().map(leftover))
+/// Give one of those to a table
+#[utoipa::path(tag = TAG)]
+#[put("/rounds/{n}/records/{id}")]
+async fn give(cx: Context, params: Path<LeftoverPath>, Json(sent): Json<Placing>) -> Done {
+    cx.act(move |cx| place(cx, &params, Some(sent.table))).await
 }
 
-fn place(cx: &Request, table: Option<u32>) -> Result<Done> {
-    let (slug, number) = round(cx)?;
-    cx.app.place_leftover(&cx.actor, &slug, number, cx.param("id")?, table).map(|()| Done)
+/// Discard one of those
+#[utoipa::path(tag = TAG)]
+#[delete("/rounds/{n}/records/{id}")]
+async fn discard(cx: Context, params: Path<LeftoverPath>, _: NoBody) -> Done {
+    cx.act(move |cx| place(cx, &params, None)).await
 }

@@ -1,25 +1,39 @@
 //! An event's rounds: reading, pairing, editing and results.
 
-use schemars::JsonSchema;
+use actix_web::middleware::from_fn;
+use actix_web::web::Path;
+use actix_web::{delete, get, post, put};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::operation::{Done, Nothing, Operation, get, write};
-use super::paging::{Page, list};
+use super::answer::{Answer, Done};
+use super::body::{Json, NoBody};
+use super::paging::{Page, Paging};
 use super::shared::{GameJson, PlayerJson, ResultJson};
-use crate::app::{Error, GameAddress, PairRequest, Result, WholeEvent};
+use crate::app::{Error, GameAddress, PairRequest, PlayerId, Result, Role, SectionRound, StoredRound};
 use crate::pairing::Edit;
-use crate::store::PlayerId;
-use crate::store::rounds::StoredRound;
-use crate::store::staff::Role;
 use crate::text::msg;
-use crate::web::lanes::Lane;
-use crate::web::request::Request;
-use crate::web::route::Manner;
-use crate::web::route::Verb::{Delete, Post, Put};
-use crate::web::subject::Subject;
+use crate::web::extract::{Context, NumberPath, TablePath};
+use crate::web::middleware::cache;
+use crate::web::queues::Queue;
 
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "Round")]
+const TAG: &str = "Rounds";
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(rounds)
+        .service(show)
+        .service(take_back)
+        .service(pair)
+        .service(publish_draft)
+        .service(mend)
+        .service(edit_by_hand)
+        .service(record_result);
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Round)]
 struct RoundJson {
     round: usize,
     published: bool,
@@ -27,8 +41,8 @@ struct RoundJson {
     byes: Vec<PlayerJson>,
 }
 
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "Table")]
+#[derive(Serialize, ToSchema)]
+#[schema(as = Table)]
 struct TableJson {
     table: u32,
     /// The number of its section or stage.
@@ -37,7 +51,7 @@ struct TableJson {
     game: GameJson,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, ToSchema)]
 struct RoundSummary {
     /// Counted through the event.
     round: usize,
@@ -46,7 +60,7 @@ struct RoundSummary {
     open_games: usize,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 enum RoundEdit {
     /// Each takes the other's place.
@@ -59,107 +73,11 @@ enum RoundEdit {
     Leftovers(Vec<PlayerId>),
 }
 
-pub fn operations() -> Vec<Operation> {
-    vec![
-        list("/events/{slug}/rounds", "The rounds of a section", rounds),
-        get("/events/{slug}/rounds/{n}", "A round's games, of every section. A draft is for staff only", show)
-            .served(Manner::Cached),
-        write(Delete, "/events/{slug}/rounds/{n}", "Take the last round back, with its results", take_back),
-        write(Post, "/events/{slug}/rounds/{n}/pairing", "Pair a round. 409 if it is paired", pair)
-            .served(Manner::Queued(Lane::Pairing)),
-        write(
-            Post,
-            "/events/{slug}/rounds/{n}/publication",
-            "Publish a draft. 409 if it seats someone who will not play",
-            publish,
-        ),
-        write(Post, "/events/{slug}/rounds/{n}/mending", "Make a draft seat just those who will play", mend)
-            .served(Manner::Queued(Lane::Pairing)),
-        write(Post, "/events/{slug}/rounds/{n}/edits", "Change by hand who plays whom", edit),
-        write(
-            Put,
-            "/events/{slug}/rounds/{n}/tables/{t}/result",
-            "Record a result, and answer once it is durable",
-            record_result,
-        ),
-    ]
-}
-
-fn rounds(cx: &Request) -> Result<Page<RoundSummary>> {
-    let whole = cx.whole_event()?;
-    let summary = |own: &StoredRound| RoundSummary {
-        round: whole.event.outline.rounds_before + own.number,
-        published: own.published,
-        games: whole.games[own.number - 1].len(),
-        open_games: whole.open_games(own.number),
-    };
-    Page::of(cx, whole.event.rounds.iter().map(summary))
-}
-
-/// Each section that has the round paired, by its slug. There is at least one.
-pub fn paired(cx: &Request, role: Role) -> Result<Vec<(String, WholeEvent, StoredRound)>> {
-    cx.access()?.require(role)?;
-    let with_round = |(whole, own): (WholeEvent, usize)| {
-        whole
-            .event
-            .round(own)
-            .map(|round| (whole.event.access.competition.slug_of(whole.event.outline.position), whole, round))
-    };
-    let stages: Vec<_> =
-        cx.app.stages_in_round(&cx.actor, cx.slug(), cx.param("n")?)?.into_iter().filter_map(with_round).collect();
-    if stages.is_empty() { Err(Error::NotFound) } else { Ok(stages) }
-}
-
-fn take_back(cx: &Request, Nothing: Nothing) -> Result<Done> {
-    let latest = |(_, whole, round): (_, WholeEvent, _)| StoredRound { version: whole.latest_version(round), ..round };
-    let rounds: Vec<_> = paired(cx, Role::Director)?.into_iter().map(latest).collect();
-    cx.app.take_back_rounds(&cx.actor, cx.slug(), &rounds).map(|()| Done)
-}
-
-fn publish(cx: &Request, Nothing: Nothing) -> Result<RoundJson> {
-    let rounds: Vec<_> = paired(cx, Role::Director)?.into_iter().map(|(_, _, round)| round).collect();
-    cx.app.publish_rounds(&cx.actor, cx.slug(), &rounds)?;
-    show(cx)
-}
-
-fn mend(cx: &Request, Nothing: Nothing) -> Result<RoundJson> {
-    for (slug, whole, round) in paired(cx, Role::Director)?.iter().filter(|(_, _, round)| !round.published) {
-        let check = cx.app.check_round(whole, round.number)?;
-        if check.absent.is_some() || check.has_unseated {
-            cx.app.mend_draft(&cx.actor, slug, round.number, round.version)?;
-        }
-    }
-    show(cx)
-}
-
-fn edit(cx: &Request, edit: RoundEdit) -> Result<RoundJson> {
-    let (players, by_hand) = match edit {
-        RoundEdit::Swap([a, b]) => (vec![a, b], Some(Edit::Swap(a, b))),
-        RoundEdit::Pair([a, b]) => (vec![a, b], Some(Edit::Pair(a, b))),
-        RoundEdit::Bye(player) => (vec![player], Some(Edit::Bye(player))),
-        RoundEdit::Unpair(player) => (vec![player], Some(Edit::Unpair(player))),
-        RoundEdit::Leftovers(players) => (players, None),
-    };
-    let stages = paired(cx, Role::Director)?;
-    let (slug, _, round) = stages
-        .iter()
-        .find(|(_, whole, _)| players.iter().all(|&id| whole.place_of(id).is_some()))
-        .ok_or(Error::NotFound)?;
-    if players.iter().collect::<std::collections::HashSet<_>>().len() < players.len() {
-        return Err(Error::invalid("body", msg!("error-named-twice")));
-    }
-    match by_hand {
-        Some(edit) => cx.app.edit_round(&cx.actor, slug, round.number, round.version, &[edit], false),
-        None => cx.app.pair_leftovers(&cx.actor, slug, round.number, round.version, &players),
-    }?;
-    show(cx)
-}
-
-fn show(cx: &Request) -> Result<RoundJson> {
-    let number = cx.param("n")?;
-    let (mut json, mut is_paired) =
-        (RoundJson { round: number, published: true, games: Vec::new(), byes: Vec::new() }, false);
-    for (whole, own) in cx.app.stages_in_round(&cx.actor, cx.slug(), number)? {
+fn describe(cx: &Context, params: &NumberPath) -> Result<RoundJson> {
+    let number = params.n;
+    let mut json = RoundJson { round: number, published: true, games: Vec::new(), byes: Vec::new() };
+    let mut is_paired = false;
+    for (whole, own) in cx.app.stages_in_round(&cx.actor, &params.slug, number)? {
         let (Some(stored), Some(round)) = (whole.event.round(own), whole.tournament.round(own)) else { continue };
         (is_paired, json.published) = (true, json.published && stored.published);
         json.games.extend(round.games.iter().zip(&whole.games[own - 1]).map(|(game, stored)| TableJson {
@@ -173,47 +91,129 @@ fn show(cx: &Request) -> Result<RoundJson> {
     if is_paired { Ok(json) } else { Err(Error::NotFound) }
 }
 
-#[derive(Default, Deserialize, JsonSchema)]
+#[derive(Default, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
-#[schemars(rename = "Pairing")]
+#[schema(as = Pairing)]
 struct PairingJson {
     publish: bool,
     allow_open: bool,
 }
 
-/// Pairs every section that has the round still to pair. A stage with no players yet first takes those who qualify.
-fn pair(cx: &Request, PairingJson { publish, allow_open }: PairingJson) -> Result<RoundJson> {
-    let Request { app, actor, .. } = cx;
-    cx.access()?.directed()?;
-    let mut stages = app.stages_in_round(actor, cx.slug(), cx.param("n")?)?;
-    let awaits_players = |whole: &WholeEvent| whole.players.is_empty() && whole.event.earlier().is_some();
-    let is_due = |(whole, own): &(WholeEvent, usize)| {
-        whole.event.round(*own).is_none()
-            && whole.event.published() + 1 == *own
-            && (allow_open || whole.open_games(own - 1) == 0)
-            && (whole.due(*own) >= 2 || awaits_players(whole))
-    };
-    // If none is due, the first one says why.
-    match stages.iter().any(is_due) {
-        true => stages.retain(is_due),
-        false => stages.truncate(1),
-    }
-    for (whole, own) in &stages {
-        let slug = whole.event.access.competition.slug_of(whole.event.outline.position);
-        if awaits_players(whole) {
-            app.qualify(actor, &slug)?;
-        }
-        app.pair_round(actor, &slug, *own, PairRequest { publish, allow_open, replacing: None })?;
-    }
-    show(cx)
+/// The rounds of a section
+#[utoipa::path(tag = TAG, params(Paging), responses((status = OK, body = Page<RoundSummary>)))]
+#[get("/rounds")]
+async fn rounds(cx: Context, slug: Path<String>) -> Answer<Page<RoundSummary>> {
+    cx.answer(move |cx| {
+        let whole = cx.whole_event(&slug)?;
+        let summary = |own: &StoredRound| RoundSummary {
+            round: whole.event.outline.rounds_before + own.number,
+            published: own.published,
+            games: whole.games[own.number - 1].len(),
+            open_games: whole.open_games(own.number),
+        };
+        Page::of(cx, whole.event.rounds.iter().map(summary))
+    })
+    .await
 }
 
-fn record_result(cx: &Request, result: ResultJson) -> Result<TableJson> {
-    let address = GameAddress::Table { round: cx.param("n")?, table: cx.param("t")? };
-    let view = result.record(cx, address)?;
-    Ok(TableJson {
-        table: view.stored.game.table,
-        section: view.access.competition.stage_position + 1,
-        game: GameJson::new(&view.stored, view.players.each_ref()),
+/// A round's games, of every section. A draft is for staff only
+#[utoipa::path(tag = TAG, responses((status = OK, body = RoundJson)))]
+#[get("/rounds/{n}", wrap = "from_fn(cache::share)")]
+async fn show(cx: Context, params: Path<NumberPath>) -> Answer<RoundJson> {
+    cx.answer(move |cx| describe(cx, &params)).await
+}
+
+/// Take the last round back, with its results
+#[utoipa::path(tag = TAG)]
+#[delete("/rounds/{n}")]
+async fn take_back(cx: Context, params: Path<NumberPath>, _: NoBody) -> Done {
+    cx.act(move |cx| {
+        let latest = |SectionRound { whole, round, .. }| StoredRound { version: whole.latest_version(round), ..round };
+        let sections = cx.app.paired_sections(&cx.actor, &params.slug, params.n, Role::Director)?;
+        cx.app.take_back_rounds(&cx.actor, &params.slug, &sections.into_iter().map(latest).collect::<Vec<_>>())
     })
+    .await
+}
+
+/// Pair a round. 409 if it is paired
+#[utoipa::path(tag = TAG, responses((status = OK, body = RoundJson)))]
+#[post("/rounds/{n}/pairing")]
+async fn pair(cx: Context, params: Path<NumberPath>, Json(sent): Json<PairingJson>) -> Answer<RoundJson> {
+    cx.queued(Queue::Pairing)
+        .answer(move |cx| {
+            let request = PairRequest { publish: sent.publish, allow_open: sent.allow_open, replacing: None };
+            cx.app.pair_sections(&cx.actor, &params.slug, params.n, request)?;
+            describe(cx, &params)
+        })
+        .await
+}
+
+/// Publish a draft. 409 if it seats someone who will not play
+#[utoipa::path(tag = TAG, responses((status = OK, body = RoundJson)))]
+#[post("/rounds/{n}/publication")]
+async fn publish_draft(cx: Context, params: Path<NumberPath>, _: NoBody) -> Answer<RoundJson> {
+    cx.answer(move |cx| {
+        let sections = cx.app.paired_sections(&cx.actor, &params.slug, params.n, Role::Director)?;
+        let drafts: Vec<_> = sections.iter().map(|section| section.round).collect();
+        cx.app.publish_rounds(&cx.actor, &params.slug, &drafts)?;
+        describe(cx, &params)
+    })
+    .await
+}
+
+/// Make a draft seat just those who will play
+#[utoipa::path(tag = TAG, responses((status = OK, body = RoundJson)))]
+#[post("/rounds/{n}/mending")]
+async fn mend(cx: Context, params: Path<NumberPath>, _: NoBody) -> Answer<RoundJson> {
+    cx.queued(Queue::Pairing)
+        .answer(move |cx| {
+            cx.app.mend_sections(&cx.actor, &params.slug, params.n)?;
+            describe(cx, &params)
+        })
+        .await
+}
+
+/// Change by hand who plays whom
+#[utoipa::path(tag = TAG, responses((status = OK, body = RoundJson)))]
+#[post("/rounds/{n}/edits")]
+async fn edit_by_hand(cx: Context, params: Path<NumberPath>, Json(sent): Json<RoundEdit>) -> Answer<RoundJson> {
+    cx.answer(move |cx| {
+        let (players, by_hand) = match sent {
+            RoundEdit::Swap([a, b]) => (vec![a, b], Some(Edit::Swap(a, b))),
+            RoundEdit::Pair([a, b]) => (vec![a, b], Some(Edit::Pair(a, b))),
+            RoundEdit::Bye(player) => (vec![player], Some(Edit::Bye(player))),
+            RoundEdit::Unpair(player) => (vec![player], Some(Edit::Unpair(player))),
+            RoundEdit::Leftovers(players) => (players, None),
+        };
+        let stages = cx.app.paired_sections(&cx.actor, &params.slug, params.n, Role::Director)?;
+        let SectionRound { slug, round, .. } = stages
+            .iter()
+            .find(|section| players.iter().all(|&id| section.whole.place_of(id).is_some()))
+            .ok_or(Error::NotFound)?;
+        if players.iter().collect::<std::collections::HashSet<_>>().len() < players.len() {
+            return Err(Error::invalid("body", msg!("error-named-twice")));
+        }
+        match by_hand {
+            Some(edit) => cx.app.edit_round(&cx.actor, slug, round.number, round.version, &[edit], false),
+            None => cx.app.pair_leftovers(&cx.actor, slug, round.number, round.version, &players),
+        }?;
+        describe(cx, &params)
+    })
+    .await
+}
+
+/// Record a result, and answer once it is durable
+#[utoipa::path(tag = TAG, responses((status = OK, body = TableJson)))]
+#[put("/rounds/{n}/tables/{t}/result")]
+async fn record_result(cx: Context, params: Path<TablePath>, Json(sent): Json<ResultJson>) -> Answer<TableJson> {
+    cx.answer(move |cx| {
+        let address = GameAddress::Table { round: params.n, table: params.t };
+        let view = sent.record(cx, &params.slug, address)?;
+        Ok(TableJson {
+            table: view.stored.game.table,
+            section: view.access.competition.stage_position + 1,
+            game: GameJson::new(&view.stored, view.players.each_ref()),
+        })
+    })
+    .await
 }

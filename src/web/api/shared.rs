@@ -1,26 +1,26 @@
 //! The JSON that several resources share: a player, a game, a result and a draw.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
+use utoipa::ToSchema;
 
-use crate::app::{App, Entry, Error, GameAddress, GameView, Result, ResultEntry, required_line};
+use crate::app::{
+    App, Entry, Error, GameAddress, GameId, GameView, PlayerId, Result, ResultEntry, StoredDraw, StoredGame,
+    required_line,
+};
 use crate::rating::Rank;
 use crate::record::Verdict;
 use crate::rules::{Colour, Outcome};
-use crate::store::draws::StoredDraw;
-use crate::store::games::StoredGame;
-use crate::store::{GameId, PlayerId};
 use crate::terms::{Margin, Parity};
 use crate::text::{excerpt, msg};
 use crate::tournament::Player;
-use crate::web::request::Request;
+use crate::web::extract::Context;
 
-#[derive(Clone, Serialize, JsonSchema)]
-#[schemars(rename = "Player")]
+#[derive(Clone, Serialize, ToSchema)]
+#[schema(as = Player)]
 pub struct PlayerJson {
     id: PlayerId,
     name: String,
-    #[schemars(with = "Option<String>")]
+    #[schema(value_type = Option<String>)]
     rank: Option<Rank>,
 }
 
@@ -30,8 +30,8 @@ impl PlayerJson {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "Game")]
+#[derive(Serialize, ToSchema)]
+#[schema(as = Game)]
 pub struct GameJson {
     id: GameId,
     /// Null while colours await a draw. `players` always has both.
@@ -39,6 +39,7 @@ pub struct GameJson {
     white: Option<PlayerJson>,
     players: [PlayerJson; 2],
     pub handicap: u8,
+    #[schema(value_type = f64)]
     komi: serde_json::Number,
     result: Option<String>,
     winner: Option<PlayerId>,
@@ -70,9 +71,9 @@ impl GameJson {
     }
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schemars(rename = "Result")]
+#[schema(as = Result)]
 pub struct ResultJson {
     /// Must be present, so that only an explicit null clears a result.
     #[serde(deserialize_with = "present")]
@@ -83,8 +84,8 @@ pub struct ResultJson {
     reason: Option<String>,
 }
 
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "Draw")]
+#[derive(Serialize, ToSchema)]
+#[schema(as = Draw)]
 pub struct DrawJson {
     /// The SHA-256 of the preimage, in hexadecimal.
     commitment: String,
@@ -107,7 +108,7 @@ pub fn remark(field: &'static str, text: &str) -> Result<String> {
 }
 
 /// The use cases, with a reason for the journal if one was sent.
-pub fn with_reason(cx: &Request, reason: Option<&str>) -> Result<App> {
+pub fn with_reason(cx: &Context, reason: Option<&str>) -> Result<App> {
     Ok(cx.app.with_reason(reason.map(|reason| remark("reason", reason)).transpose()?))
 }
 
@@ -116,8 +117,8 @@ fn present<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Op
 }
 
 impl ResultJson {
-    pub fn record(&self, cx: &Request, address: GameAddress) -> Result<GameView> {
-        with_reason(cx, self.reason.as_deref())?.record_result(&cx.actor, cx.slug(), address, self.entry()?)
+    pub fn record(&self, cx: &Context, slug: &str, address: GameAddress) -> Result<GameView> {
+        with_reason(cx, self.reason.as_deref())?.record_result(&cx.actor, slug, address, self.entry()?)
     }
 
     /// A script cannot be asked whether it is sure, so a margin that the komi rules out is kept and flagged.

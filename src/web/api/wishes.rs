@@ -1,38 +1,50 @@
 //! A director's wishes for the pairing.
 
-use schemars::JsonSchema;
+use actix_web::web::Path;
+use actix_web::{delete, get, post};
 use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::operation::{Done, Nothing, Operation, write};
-use super::paging::{Page, list};
-use crate::app::Result;
-use crate::store::PlayerId;
+use super::answer::{Answer, Done};
+use super::body::{Json, NoBody};
+use super::paging::{Page, Paging};
+use crate::app::{PlayerId, Restricted};
 use crate::tournament::Wish;
-use crate::web::request::Request;
-use crate::web::route::Verb::{Delete, Post};
-use crate::web::subject::Subject;
+use crate::web::extract::{Context, ItemPath};
 
-#[derive(Serialize, JsonSchema)]
+const TAG: &str = "The desk";
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(wishes).service(add).service(remove);
+}
+
+#[derive(Serialize, ToSchema)]
 struct StandingWish {
     id: i64,
     wish: Wish<PlayerId>,
 }
 
-pub fn operations() -> Vec<Operation> {
-    vec![
-        list("/events/{slug}/wishes", "What is asked of the pairing", wishes),
-        write(
-            Post,
-            "/events/{slug}/wishes",
-            "Keep players apart, pin a game or a bye, fix a table, or name a stand-by",
-            |cx, wish: Wish<PlayerId>| cx.app.add_wish(&cx.actor, cx.slug(), &wish).map(|()| Done),
-        ),
-        write(Delete, "/events/{slug}/wishes/{id}", "Drop a wish", |cx, Nothing| {
-            cx.app.drop_wish(&cx.actor, cx.slug(), cx.param("id")?).map(|()| Done)
-        }),
-    ]
+/// What is asked of the pairing
+#[utoipa::path(tag = TAG, params(Paging), responses((status = OK, body = Page<StandingWish>)))]
+#[get("/wishes")]
+async fn wishes(cx: Context, slug: Path<String>) -> Answer<Page<StandingWish>> {
+    cx.answer(move |cx| {
+        Page::of(cx, cx.whole_event(&slug)?.directed()?.wishes.into_iter().map(|(id, wish)| StandingWish { id, wish }))
+    })
+    .await
 }
 
-fn wishes(cx: &Request) -> Result<Page<StandingWish>> {
-    Page::of(cx, cx.whole_event()?.directed()?.wishes.into_iter().map(|(id, wish)| StandingWish { id, wish }))
+/// Keep players apart, pin a game or a bye, fix a table, or name a stand-by
+#[utoipa::path(tag = TAG)]
+#[post("/wishes")]
+async fn add(cx: Context, slug: Path<String>, Json(sent): Json<Wish<PlayerId>>) -> Done {
+    cx.act(move |cx| cx.app.add_wish(&cx.actor, &slug, &sent)).await
+}
+
+/// Drop a wish
+#[utoipa::path(tag = TAG)]
+#[delete("/wishes/{id}")]
+async fn remove(cx: Context, params: Path<ItemPath>, _: NoBody) -> Done {
+    cx.act(move |cx| cx.app.drop_wish(&cx.actor, &params.slug, params.id)).await
 }

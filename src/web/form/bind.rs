@@ -6,12 +6,11 @@ use std::str::FromStr;
 
 use chrono::NaiveDate;
 
-use super::{Control, Field, Form};
+use super::{Control, Field, Form, Upload};
+use crate::rules::Points;
 use crate::text::{self, Keyword, Message, excerpt, msg, one_line};
-use crate::web::body::Upload;
-use crate::web::request::Request;
 
-type Parsed<T> = Result<T, Message>;
+pub type Parsed<T> = Result<T, Message>;
 
 impl Form {
     /// `shown` is the value as text. A field that is bound already stays as it is.
@@ -158,13 +157,13 @@ impl Form {
     }
 
     /// `accept` lists the endings that the browser should offer.
-    pub fn optional_file<'a>(&mut self, name: &str, cx: &'a Request, accept: &str) -> Option<&'a Upload> {
+    pub fn optional_file(&mut self, name: &str, accept: &str) -> Option<Upload> {
         self.bind(name, Control::Input("file"), &mut (), String::new(), |_| Ok(())).attribute("accept", accept);
-        cx.body.uploads.iter().find(|upload| upload.field == name)
+        self.posted.uploads.iter().find(|upload| upload.field == name).cloned()
     }
 
-    pub fn file<'a>(&mut self, name: &str, cx: &'a Request, accept: &str) -> Option<&'a Upload> {
-        let upload = self.optional_file(name, cx, accept);
+    pub fn file(&mut self, name: &str, accept: &str) -> Option<Upload> {
+        let upload = self.optional_file(name, accept);
         if let Some(field) = self.bound(name) {
             field.required = true;
         }
@@ -174,20 +173,26 @@ impl Form {
         upload
     }
 
-    /// Takes any number of files, which are the request's uploads.
-    pub fn files(&mut self, name: &str, cx: &Request, accept: &str) {
-        self.file(name, cx, accept);
+    /// Takes any number of files, which are `posted().uploads`.
+    pub fn files(&mut self, name: &str, accept: &str) {
+        self.file(name, accept);
         if let Some(field) = self.bound(name) {
             field.attribute("multiple", "");
         }
     }
 }
 
-fn at_most(text: String, most: usize) -> Parsed<String> {
+pub fn at_most(text: String, most: usize) -> Parsed<String> {
     if text.chars().count() > most { Err(msg!("error-too-long", most = most)) } else { Ok(text) }
 }
 
 /// A phone's number pad has no minus sign.
 fn keys_for<T: Display>(range: &RangeInclusive<T>) -> &'static str {
     if range.start().to_string().starts_with('-') { "text" } else { "numeric" }
+}
+
+pub fn parse_amount(text: &str) -> Parsed<Points> {
+    Points::parse(text)
+        .filter(|&amount| amount >= Points::ZERO)
+        .ok_or_else(|| msg!("error-amount", text = excerpt(text)))
 }

@@ -1,14 +1,14 @@
-//! A form as a JSON object, so that the API takes the same fields as a page, with the same checks.
+//! A form of settings as a JSON object, so that the API takes the same settings as a page, with the same checks.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
+use utoipa::openapi::schema::{ObjectBuilder, SchemaType, Type};
 
-use super::{Control, Field, Form};
+use super::{Control, Field, Fields, Form};
 use crate::app::{Error, Result};
 use crate::text::{Locale, excerpt, msg};
-use crate::web::fields::Fields;
 
 /// As it would be typed. A list is its items, one a line.
-fn typed(value: &Value) -> Option<String> {
+pub fn typed(value: &Value) -> Option<String> {
     match value {
         Value::Null => Some(String::new()),
         Value::Bool(flag) => Some(u8::from(*flag).to_string()),
@@ -28,18 +28,18 @@ impl Field {
         }
     }
 
-    fn schema(&self) -> Value {
-        let mut schema = match &self.control {
-            Control::Check => json!({ "type": "boolean" }),
+    fn schema(&self) -> ObjectBuilder {
+        let schema = ObjectBuilder::new().description(Some(self.label.to_string()));
+        let any_of = |types: &[Type]| SchemaType::Array(types.to_vec());
+        match &self.control {
+            Control::Check => schema.schema_type(Type::Boolean),
             Control::Select(options) | Control::Radios(options) if options.len() > 1 => {
-                json!({ "enum": options.iter().map(|(key, _)| key).collect::<Vec<_>>() })
+                schema.schema_type(Type::String).enum_values(Some(options.iter().map(|(key, _)| key.as_str())))
             }
-            Control::Area(_) => json!({ "type": ["string", "array", "null"] }),
-            _ if self.is_whole_number => json!({ "type": ["integer", "null"] }),
-            _ => json!({ "type": ["string", "number", "null"] }),
-        };
-        schema["description"] = self.label.to_string().into();
-        schema
+            Control::Area(_) => schema.schema_type(any_of(&[Type::String, Type::Array, Type::Null])),
+            _ if self.is_whole_number => schema.schema_type(any_of(&[Type::Integer, Type::Null])),
+            _ => schema.schema_type(any_of(&[Type::String, Type::Number, Type::Null])),
+        }
     }
 }
 
@@ -49,7 +49,7 @@ impl Form {
             Some(text) => Ok((name, text)),
             None => Err(Error::invalid(name, msg!("error-unknown-value", text = excerpt(&value.to_string())))),
         };
-        Ok(Self::new(locale, Some(&Fields::new(members.into_iter().map(field).collect::<Result<_>>()?))))
+        Ok(Self::filled(locale, Fields::new(members.into_iter().map(field).collect::<Result<_>>()?).into()))
     }
 
     /// Refuses a member that no field took, or else gives the first fault.
@@ -64,10 +64,6 @@ impl Form {
                 return Err(Error::invalid(name.clone(), msg!("error-unknown-value", text = excerpt(text))));
             }
         }
-        self.first_fault()
-    }
-
-    pub fn first_fault(&self) -> Result<()> {
         self.faults().into_iter().next().map_or(Ok(()), |(name, cause)| {
             Err(Error::invalid(if name.is_empty() { "body" } else { name }.to_owned(), cause))
         })
@@ -79,10 +75,15 @@ impl Form {
         self.fields.iter().map(|field| (field.name.clone(), field.json())).chain(version).collect()
     }
 
-    pub fn schema(&self) -> Value {
-        let version = self.version.map(|_| ("version".to_owned(), json!({ "type": ["string", "integer"], "description": "If it is sent, and is no longer the present one, the answer is 409" })));
-        let members: Map<_, _> =
-            self.fields.iter().map(|field| (field.name.clone(), field.schema())).chain(version).collect();
-        json!({ "type": "object", "properties": members })
+    pub fn schema(&self) -> ObjectBuilder {
+        let schema =
+            self.fields.iter().fold(ObjectBuilder::new(), |all, field| all.property(&field.name, field.schema()));
+        if self.version.is_none() {
+            return schema;
+        }
+        let version = ObjectBuilder::new()
+            .schema_type(SchemaType::Array(vec![Type::String, Type::Integer]))
+            .description(Some("If it is sent, and is no longer the present one, the answer is 409"));
+        schema.property("version", version)
     }
 }

@@ -1,11 +1,9 @@
 //! The fields that describe a competition.
 
 use super::Form;
-use crate::app::check_slug;
-use crate::store::competitions::Listing;
-use crate::text::msg;
+use crate::app::{Listing, check_slug};
+use crate::text::{Message, excerpt, msg};
 use crate::tournament::Details;
-use crate::web::pages::dates::parse_zone;
 
 pub fn bind_name(form: &mut Form, details: &mut Details) {
     form.required_line("name", &mut details.name, Details::LINE_LENGTH);
@@ -43,4 +41,12 @@ pub fn bind_rest(form: &mut Form, listing: &mut Listing) {
     form.keyword("visibility", &mut listing.visibility);
     form.check("recorder", &mut listing.recorder);
     form.value("slug", &mut listing.slug, check_slug).attribute("autocapitalize", "none");
+}
+
+fn parse_zone(text: &str) -> Result<String, Message> {
+    let (names, wanted) = (|| chrono_tz::TZ_VARIANTS.iter().map(|zone| zone.name()), text.replace(' ', "_"));
+    let by_town =
+        || names().find(|name| name.rsplit('/').next().is_some_and(|town| town.eq_ignore_ascii_case(&wanted)));
+    let found = names().find(|name| name.eq_ignore_ascii_case(&wanted)).or_else(by_town);
+    found.map(str::to_owned).ok_or_else(|| msg!("error-time-zone", text = excerpt(text)))
 }

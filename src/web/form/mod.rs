@@ -4,23 +4,32 @@
 //! the value, or notes why not. A field that was not sent leaves its value alone.
 
 mod bind;
+pub mod club_form;
+pub mod desk_form;
+pub mod event_form;
 mod field;
+mod fields;
 mod json;
 pub mod listing_form;
+pub mod match_form;
 pub mod player_form;
+pub mod prize_form;
 pub mod rules_form;
 pub mod settings_form;
 pub mod terms_form;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use actix_web::http::StatusCode;
 use askama::Template;
 use askama::filters::HtmlSafe;
+pub use bind::{Parsed, at_most, parse_amount};
 pub use field::{Control, Field};
+pub use fields::{Fields, Posted, Upload};
+pub use json::typed;
 
-use super::fields::Fields;
-use super::refusal::status_of;
+use super::error::status_of;
 use super::reply::Reply;
 use crate::app::{Error, Result};
 use crate::text::{Locale, Message, msg};
@@ -30,7 +39,8 @@ use crate::text::{Locale, Message, msg};
 #[template(path = "parts/errors.html")]
 pub struct Form {
     locale: Locale,
-    /// `None` before anything is sent, and after it has been acted on.
+    posted: Arc<Posted>,
+    /// The values that binding reads. `None` before anything is sent, and after it has been acted on.
     sent: Option<BTreeMap<String, String>>,
     fields: Vec<Field>,
     /// Each field's place, by its name. A form may have tens of thousands.
@@ -46,11 +56,11 @@ pub struct Form {
 impl HtmlSafe for Form {}
 
 impl Form {
-    pub fn new(locale: Locale, sent: Option<&Fields>) -> Self {
+    pub fn blank(locale: Locale) -> Self {
         Self {
             locale,
-            // Of several with one name, the last stands.
-            sent: sent.map(|sent| sent.pairs().iter().cloned().collect()),
+            posted: Arc::default(),
+            sent: None,
             fields: Vec::new(),
             places: BTreeMap::new(),
             complaints: Vec::new(),
@@ -59,6 +69,17 @@ impl Form {
             version: None,
             queried: false,
         }
+    }
+
+    pub fn filled(locale: Locale, posted: Posted) -> Self {
+        // Of several fields with one name, the last stands.
+        let sent = Some(posted.fields.pairs().iter().cloned().collect());
+        Self { sent, posted: Arc::new(posted), ..Self::blank(locale) }
+    }
+
+    /// What was sent, for buttons and lists of ticks, which are not bound. It is empty on a GET.
+    pub fn posted(&self) -> Arc<Posted> {
+        self.posted.clone()
     }
 
     fn bound(&mut self, name: &str) -> Option<&mut Field> {

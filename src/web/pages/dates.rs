@@ -2,17 +2,9 @@
 
 use chrono::{Datelike, NaiveDateTime, Timelike};
 
-use crate::store;
-use crate::text::{Message, day, excerpt, msg};
+use crate::app::now;
+use crate::text::{Message, day, msg};
 use crate::tournament::Details;
-
-pub fn parse_zone(text: &str) -> Result<String, Message> {
-    let (names, wanted) = (|| chrono_tz::TZ_VARIANTS.iter().map(|zone| zone.name()), text.replace(' ', "_"));
-    let by_town =
-        || names().find(|name| name.rsplit('/').next().is_some_and(|town| town.eq_ignore_ascii_case(&wanted)));
-    let found = names().find(|name| name.eq_ignore_ascii_case(&wanted)).or_else(by_town);
-    found.map(str::to_owned).ok_or_else(|| msg!("error-time-zone", text = excerpt(text)))
-}
 
 impl Details {
     pub fn moment(&self, utc: &NaiveDateTime) -> Message {
@@ -29,7 +21,7 @@ impl Details {
     /// A time on the hall's clock, with its day unless that is today.
     pub fn clock(&self, local: &NaiveDateTime) -> Message {
         let time = format!("{:02}:{:02}", local.hour(), local.minute());
-        match local.date() == self.local(store::now()).date() {
+        match local.date() == self.local(now()).date() {
             true => Message::plain(time),
             false => {
                 msg!("day-and-time", date = msg!("short-date", day = local.day(), month = local.month()), time = time)
@@ -43,7 +35,7 @@ impl Details {
 
     /// Below zero once a time on the hall's clock has passed.
     pub fn seconds_until(&self, local: &NaiveDateTime) -> i64 {
-        (self.utc(*local) - store::now()).num_seconds()
+        (self.utc(*local) - now()).num_seconds()
     }
 
     pub fn dates(&self) -> Option<Message> {

@@ -1,10 +1,8 @@
 //! What stands at the top of a competition's pages.
 
-use crate::app::Access;
-use crate::store::competitions::{Competition, Kind, Visibility};
-use crate::store::staff::Role;
+use crate::app::{Access, Competition, Kind, Role, Visibility};
 use crate::text::{Keyword, Message, msg};
-use crate::web::request::Request;
+use crate::web::extract::Context;
 
 impl Competition {
     /// What sets it apart from a public competition that is running.
@@ -23,17 +21,9 @@ impl Competition {
     }
 }
 
-impl Request {
-    /// The first step of the address below the competition's own, such as `/rounds`.
-    pub fn tab(&self) -> &str {
-        let below = self.route.pattern.split_once("{slug}").map_or("", |(_, below)| below);
-        below.get(1..).and_then(|rest| rest.find('/')).map_or(below, |end| &below[..=end])
-    }
-}
-
 impl Access {
     /// Each tab's name and path, and whether the page is in it.
-    pub fn tabs(&self, cx: &Request) -> Vec<(Message, String, bool)> {
+    pub fn tabs(&self, cx: &Context) -> Vec<(Message, String, bool)> {
         let mut tabs = match self.competition.kind {
             Kind::Event => vec![
                 (msg!("about"), ""),
@@ -52,7 +42,7 @@ impl Access {
         tabs.extend((self.role.is_some() && self.competition.kind == Kind::Event).then(|| (msg!("desk"), "/desk")));
         tabs.extend(self.is_director().then(|| (msg!("settings"), "/settings")));
         tabs.into_iter()
-            .map(|(name, path)| (name, format!("{}{path}", self.competition.path()), cx.tab() == path))
+            .map(|(name, path)| (name, format!("{}{path}", self.competition.path()), cx.frame.tab == path))
             .collect()
     }
 }

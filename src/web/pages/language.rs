@@ -1,11 +1,17 @@
 //! The switch between languages.
 
-use crate::app::Result;
-use crate::text::Locale;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
+use actix_web::web::{ServiceConfig, resource};
 
-pub fn switch(cx: &Request) -> Result<Reply> {
-    let locale = cx.query.get("to").and_then(Locale::preferred).unwrap_or(cx.locale);
-    Ok(Reply::see(super::account::sign_in::next(cx)).language(cx, locale))
+use crate::text::Locale;
+use crate::web::cookies;
+use crate::web::extract::Context;
+use crate::web::reply::Reply;
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("/language").get(switch));
+}
+
+async fn switch(cx: Context) -> Reply {
+    let locale = Locale::negotiate(cx.query.get("to")).unwrap_or(cx.locale);
+    Reply::see(cx.next_path()).cookie(cookies::language(locale))
 }

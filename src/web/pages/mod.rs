@@ -1,18 +1,55 @@
-//! The pages, one file each. `templates/` mirrors this folder.
+//! The pages, one file a resource, each with its own `configure`. `templates/` mirrors this folder.
 
-pub mod account;
+mod account;
 mod chart;
-pub mod claim;
-pub mod club;
-pub mod dates;
-pub mod desk;
-pub mod event;
+mod claim;
+mod club;
+mod confirm;
+mod dates;
+mod desk;
+mod event;
 mod frame;
-pub mod game;
+mod game;
 mod heading;
-pub mod home;
-pub mod language;
-pub mod player_list;
-pub mod round;
-pub mod series;
-pub mod staff;
+mod home;
+mod language;
+mod matches;
+mod player_list;
+pub mod qr;
+mod refusal;
+mod repeats;
+mod round;
+mod staff;
+mod submit;
+
+use actix_web::middleware::from_fn;
+use actix_web::web::{ServiceConfig, resource, scope};
+pub use frame::Frame;
+pub use repeats::RecentReplies;
+
+use super::metrics;
+use super::middleware::{authenticate, headers, origin};
+
+/// Who may use a route is decided by the use case that it calls.
+pub fn configure(config: &mut ServiceConfig) {
+    let pages = scope("")
+        .configure(home::configure)
+        .service(scope("/me/{key}").configure(event::own_page::configure).wrap(headers::no_store()))
+        .service(scope("/events/{slug}").configure(event::configure))
+        .service(scope("/matches/{slug}").configure(matches::configure))
+        .service(scope("/clubs/{slug}").configure(club::configure))
+        .configure(event::new::configure)
+        .configure(event::import::configure)
+        .configure(matches::settings::configure_new)
+        .configure(club::settings::configure_new)
+        .service(scope("/account").configure(account::configure).wrap(from_fn(authenticate::refuse_tokens)))
+        .service(scope("/admin").configure(account::admin::configure).wrap(from_fn(authenticate::refuse_tokens)))
+        .configure(account::sign_in::configure)
+        .configure(claim::configure)
+        .configure(language::configure)
+        .service(resource("/metrics").get(metrics::show))
+        .wrap(from_fn(origin::refuse_foreign))
+        .wrap(from_fn(authenticate::identify))
+        .wrap(from_fn(refusal::as_page));
+    config.service(pages);
+}

@@ -1,20 +1,31 @@
 //! Who runs a competition, and archiving or deleting it.
 
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use crate::app::{Access, Result};
-use crate::store::accounts::Account;
-use crate::store::staff::Role;
+use super::frame::tab;
+use crate::app::{Access, Account, AccountId, Result, Role};
 use crate::text::{Keyword, msg};
+use crate::web::extract::{Context, ItemPath};
 use crate::web::form::Form;
-use crate::web::qr::Qr;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
+use crate::web::pages::qr::Qr;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    let staff = tab("/staff")
+        .service(resource("").get(show).post(add))
+        .service(resource("/invite").post(invite))
+        .service(resource("/{id}/remove").post(remove));
+    config
+        .service(staff)
+        .service(tab("/archive").service(resource("").post(archive)))
+        .service(tab("/delete").service(resource("").post(delete)));
+}
 
 #[derive(Template)]
 #[template(path = "staff.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     access: Access,
     form: &'a Form,
     staff: Vec<(Account, Role)>,
@@ -23,7 +34,8 @@ struct Page<'a> {
 }
 
 fn bind_member(form: &mut Form, access: &Access) -> (String, Role) {
-    let (mut name, mut role) = (String::new(), Role::Referee);
+    let mut name = String::new();
+    let mut role = Role::Referee;
     form.required_line("username", &mut name, 200).hint(msg!("hint-staff-name")).attribute("autocomplete", "off");
     form.select(
         "role",
@@ -40,53 +52,70 @@ fn bind_sure(form: &mut Form) -> bool {
     sure
 }
 
-fn page(cx: &Request, mut form: Form, link: Option<String>) -> Result<Reply> {
-    let (staff, access) = (cx.app.staff(&cx.actor, cx.slug())?, cx.access()?);
+fn page(cx: &Context, slug: &str, mut form: Form, link: Option<String>) -> Result<Reply> {
+    let staff = cx.app.staff(&cx.actor, slug)?;
+    let access = cx.access(slug)?;
+    let cx = &cx.showing(format!("{}/staff", access.competition.path()));
     bind_member(&mut form, &access);
     bind_sure(&mut form);
     form.reply(&Page { cx, access, form: &form, staff, link })
 }
 
 /// Back to this page, or to the front page for someone who has just given up the right to see it.
-fn after(cx: &Request, mut form: Form, act: impl FnOnce() -> Result<()>) -> Result<Reply> {
+fn after(cx: &Context, slug: &str, mut form: Form, act: impl FnOnce() -> Result<()>) -> Result<Reply> {
     if form.submit(act)?.is_none() {
-        return page(cx, form, None);
+        return page(cx, slug, form, None);
     }
-    let access = cx.access().ok().filter(|access| access.is_director());
+    let access = cx.access(slug).ok().filter(|access| access.is_director());
     Ok(Reply::notice(&access.map_or("/".to_owned(), |access| format!("{}/staff", access.competition.path())), "saved"))
 }
 
-pub fn show(cx: &Request) -> Result<Reply> {
-    page(cx, cx.form(), None)
+async fn show(cx: Context, slug: Path<String>) -> Response {
+    cx.block(move |cx| page(cx, &slug, cx.blank_form(), None)).await
 }
 
-pub fn add(cx: &Request) -> Result<Reply> {
-    let mut form = cx.form();
-    let (name, role) = bind_member(&mut form, &cx.access()?);
-    after(cx, form, || cx.app.add_staff(&cx.actor, cx.slug(), &name, role))
+async fn add(cx: Context, slug: Path<String>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let (name, role) = bind_member(&mut form, &cx.access(&slug)?);
+        after(cx, &slug, form, || cx.app.add_staff(&cx.actor, &slug, &name, role))
+    })
+    .await
 }
 
-pub fn invite(cx: &Request) -> Result<Reply> {
-    let role = cx.body.fields.keyword::<Role>("role").unwrap_or(Role::Referee);
-    let secret = cx.app.invite_staff(&cx.actor, cx.slug(), role)?;
-    page(cx, Form::new(cx.locale, None), Some(cx.link(&format!("/join/{secret}"))))
+async fn invite(cx: Context, slug: Path<String>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, form| {
+        let posted = form.posted();
+        let role = posted.fields.keyword::<Role>("role").unwrap_or(Role::Referee);
+        let secret = cx.app.invite_staff(&cx.actor, &slug, role)?;
+        page(cx, &slug, cx.blank_form(), Some(cx.link(&format!("/join/{secret}"))))
+    })
+    .await
 }
 
-pub fn remove(cx: &Request) -> Result<Reply> {
-    after(cx, cx.form(), || cx.app.remove_staff(&cx.actor, cx.slug(), cx.param("id")?))
+async fn remove(cx: Context, params: Path<ItemPath<AccountId>>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, form| {
+        after(cx, &params.slug, form, || cx.app.remove_staff(&cx.actor, &params.slug, params.id))
+    })
+    .await
 }
 
-pub fn archive(cx: &Request) -> Result<Reply> {
-    after(cx, cx.form(), || cx.app.set_archived(&cx.actor, cx.slug(), cx.body.fields.get("archived") != Some("0")))
+async fn archive(cx: Context, slug: Path<String>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, form| {
+        let posted = form.posted();
+        after(cx, &slug, form, || cx.app.set_archived(&cx.actor, &slug, posted.fields.get("archived") != Some("0")))
+    })
+    .await
 }
 
-pub fn delete(cx: &Request) -> Result<Reply> {
-    let mut form = cx.form();
-    if !bind_sure(&mut form) {
-        form.refuse("sure", msg!("error-not-sure"));
-    }
-    match form.submit(|| cx.app.delete_competition(&cx.actor, cx.slug()))? {
-        Some(()) => Ok(Reply::notice("/", "deleted")),
-        None => page(cx, form, None),
-    }
+async fn delete(cx: Context, slug: Path<String>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        if !bind_sure(&mut form) {
+            form.refuse("sure", msg!("error-not-sure"));
+        }
+        match form.submit(|| cx.app.delete_competition(&cx.actor, &slug))? {
+            Some(()) => Ok(Reply::notice("/", "deleted")),
+            None => page(cx, &slug, form, None),
+        }
+    })
+    .await
 }

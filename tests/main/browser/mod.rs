@@ -9,4 +9,5 @@ mod phone;
 mod recorder;
 mod referee;
 mod rivals;
+mod slow_hall;
 mod weekend;

@@ -5,6 +5,7 @@ use std::panic::AssertUnwindSafe;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use fantoccini::actions::{InputSource, MouseActions, PointerAction};
 use fantoccini::elements::Element;
 use fantoccini::{ClientBuilder, Locator};
 use futures_util::FutureExt;
@@ -22,6 +23,7 @@ pub struct Phone {
     screen: Screen,
     site: String,
     loopback: String,
+    driver: String,
 }
 
 fn is_root() -> bool {
@@ -79,6 +81,7 @@ pub fn with_screens(server: &Server, screens: &[Screen], job: impl AsyncFnOnce(&
                 screen,
                 site: server.url.replace("127.0.0.1", HOST),
                 loopback: server.url.clone(),
+                driver: format!("http://127.0.0.1:{port}"),
             });
         }
         let outcome = AssertUnwindSafe(job(&phones)).catch_unwind().await;
@@ -125,8 +128,46 @@ impl Phone {
         found.unwrap_or_else(|error| panic!("{css}: {error}"))
     }
 
-    pub async fn click(&self, element: Element) {
+    pub async fn run(&self, script: &str) -> serde_json::Value {
+        self.browser.execute(script, vec![]).await.unwrap()
+    }
+
+    /// Every request then takes this many milliseconds longer. With `None` there is no network.
+    pub async fn set_delay(&self, milliseconds: Option<u32>) {
+        let session = self.browser.session_id().await.unwrap().unwrap();
+        let conditions =
+            json!({ "offline": milliseconds.is_none(), "latency": milliseconds.unwrap_or(0), "throughput": 50_000 });
+        let path = format!("/session/{session}/chromium/network_conditions");
+        crate::support::Client::new(&self.driver)
+            .json("POST", &path, &json!({ "network_conditions": conditions }))
+            .is(200);
+    }
+
+    /// Taps one spot twice, as a finger does, whatever is there by the second time.
+    pub async fn tap_twice(&self, css: &str, pause: Duration) {
+        let element = self.find(css).await;
+        self.wait_to_tap(&element).await;
+
+        let taps = MouseActions::new("finger".to_owned())
+            .then(PointerAction::MoveToElement { element, duration: None, x: 0.0, y: 0.0 })
+            .then(PointerAction::Down { button: 0 })
+            .then(PointerAction::Up { button: 0 })
+            .pause(pause)
+            .then(PointerAction::Down { button: 0 })
+            .then(PointerAction::Up { button: 0 });
+        self.browser.perform_actions(taps).await.unwrap();
+    }
+
+    /// A page covers the spot of the last tap for a moment.
+    async fn wait_to_tap(&self, element: &Element) {
+        while self.run("return document.querySelector('.shield, form[aria-busy]') !== null").await == true {
+            actix_web::rt::time::sleep(Duration::from_millis(50)).await;
+        }
         self.browser.execute("arguments[0].scrollIntoView({ block: 'center' })", vec![json!(element)]).await.unwrap();
+    }
+
+    pub async fn click(&self, element: Element) {
+        self.wait_to_tap(&element).await;
         element.click().await.unwrap();
     }
 

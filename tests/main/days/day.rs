@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::action::{Action, Context, Generator};
 use super::invariant::{Invariant, Violation};
 use super::random::Random;
-use super::site::{Request, Site, excerpt};
+use super::site::{Body, Request, Site, excerpt};
 
 const FAVOURED_WEIGHT: usize = 25;
 
@@ -119,6 +119,13 @@ impl Day<'_> {
             return after;
         }
         after.check(&before, self.site);
+        if matches!(action.request.body, Body::Form(_)) {
+            let again = self.site.send_again(&action.request, true);
+            self.site.log.push(format!("     and send it again → {}", again.words));
+            if let Some(change) = difference(after.everything(), after.reload(self.site).everything()) {
+                self.site.fail(Invariant::RepeatChangesNothing, change);
+            }
+        }
         if is_to_be_undone && self.site.violation.is_none() { self.undo(&action, &before, after) } else { after }
     }
 

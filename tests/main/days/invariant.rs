@@ -6,6 +6,8 @@ pub enum Invariant {
     NoServerError,
     /// An action that is refused, or whose confirmation is not given, changes nothing.
     RefusalChangesNothing,
+    /// A form that is sent a second time changes nothing more.
+    RepeatChangesNothing,
     /// An action that is marked as undoable has an undo, which is accepted if it comes at once.
     ActionCanBeUndone,
     /// An action followed by its undo changes nothing.

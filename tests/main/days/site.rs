@@ -72,6 +72,8 @@ pub struct Site {
     visitor: Client,
     /// Whether the server supports `?preview=true`. The first release ignores it, and acts.
     pub has_previews: bool,
+    /// Each new request has the next number as its form's token.
+    requests: usize,
     pub log: Vec<String>,
     pub violation: Option<Violation>,
 }
@@ -83,7 +85,7 @@ impl Site {
         let visitor = server.visitor();
         let probe = director.json("POST", "/api/v1/events?preview=true", &json!({ "name": "Probe" }));
         let has_previews = probe.is(200).json()["preview"] == true;
-        Self { server, director, visitor, has_previews, log: Vec::new(), violation: None }
+        Self { server, director, visitor, has_previews, requests: 0, log: Vec::new(), violation: None }
     }
 
     pub fn fail(&mut self, invariant: Invariant, detail: String) {
@@ -122,6 +124,12 @@ impl Site {
 
     /// Sends a request. If the page asks for confirmation, `goes_ahead` says whether to give it.
     pub fn send(&mut self, request: &Request, goes_ahead: bool) -> Answer {
+        self.requests += 1;
+        self.send_again(request, goes_ahead)
+    }
+
+    /// As `send`, with the token of the last request.
+    pub fn send_again(&mut self, request: &Request, goes_ahead: bool) -> Answer {
         let mut response = self.send_once(request);
         if let (Body::Form(fields), true) = (&request.body, goes_ahead && response.status == 200) {
             let body = Body::Form([fields.clone(), agreement(&response)].concat());
@@ -143,7 +151,10 @@ impl Site {
         let response = match body {
             Body::Empty => client.send(method, path, "text/plain", b""),
             Body::Json(body) => client.json(method, path, body),
-            Body::Form(all) => client.send(method, path, "application/x-www-form-urlencoded", encoded(all).as_bytes()),
+            Body::Form(all) => {
+                let body = format!("{}&once={}", encoded(all), self.requests);
+                client.send(method, path, "application/x-www-form-urlencoded", body.as_bytes())
+            }
             Body::File(text) => client.send(method, path, "text/plain", text.as_bytes()),
         };
         self.watch(path, response)

@@ -23,6 +23,7 @@ mod players;
 mod prizes;
 mod recorder;
 mod records;
+mod repeats;
 mod reports;
 mod results;
 mod roles;

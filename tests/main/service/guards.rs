@@ -113,6 +113,26 @@ fn headers_suit_tls_in_front_or_none_and_logs_can_be_json() {
 }
 
 #[test]
+fn only_a_trusted_proxy_can_say_that_a_request_came_over_tls() {
+    let database = Database::sqlite();
+    let address = database.address().to_owned();
+    let server = Server::run(&["serve", "--database", &address, "--trusted-proxies", "192.0.2.1/32"], database);
+    for (name, value) in [("x-forwarded-proto", "https"), ("forwarded", "proto=https")] {
+        assert_eq!(server.visitor().with_header(name, value).get("/").header("strict-transport-security"), "");
+    }
+}
+
+#[test]
+fn a_compressed_page_still_varies_by_language_and_cookie() {
+    let server = Server::start(Database::sqlite());
+    let page = server.visitor().with_header("accept-encoding", "gzip").get("/");
+    assert_eq!(
+        [page.header("content-encoding"), page.header("vary")],
+        ["gzip", "accept-encoding, accept-language, cookie"]
+    );
+}
+
+#[test]
 fn a_stranger_cannot_send_a_large_file_and_a_silent_client_is_dropped() {
     use std::io::{Read, Write};
     let server = Server::start(Database::sqlite());

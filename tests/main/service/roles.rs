@@ -1,6 +1,8 @@
 //! Every route as every role, by the table in `tests/fixtures/routes.tsv`. A row has a body if an empty one would
 //! be refused before the role is.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::support::client::Response;
@@ -37,22 +39,23 @@ struct Route {
 
 fn routes() -> Vec<Route> {
     let table = tsv(&std::fs::read_to_string(fixture("routes.tsv")).unwrap());
-    assert_eq!(teai::unpromised::routes().count(), table.len());
     let mut routes = Vec::new();
-    for (method, pattern) in teai::unpromised::routes() {
-        let row = table.iter().find(|row| row["method"] == method && row["route"] == pattern);
-        let row = row.unwrap_or_else(|| panic!("no row for {method} {pattern}"));
+    for row in &table {
         let least = ROLES.into_iter().find(|role| format!("{role:?}").to_lowercase() == row["least"]).unwrap();
-        let patterns = match pattern.strip_prefix("/{kind:").and_then(|rest| rest.split_once('}')) {
+        let patterns = match row["route"].strip_prefix("/{kind:").and_then(|rest| rest.split_once('}')) {
             Some((kinds, rest)) => kinds.split('|').map(|kind| format!("/{kind}{rest}")).collect(),
-            None => vec![pattern.to_owned()],
+            None => vec![row["route"].clone()],
         };
         for pattern in patterns {
             // An event's players have links, and no accounts.
             let least = if least == Role::Player && pattern.starts_with("/events") { Role::Referee } else { least };
-            routes.push(Route { least, method: method.clone(), pattern, body: row.get("body").cloned() });
+            routes.push(Route { least, method: row["method"].clone(), pattern, body: row.get("body").cloned() });
         }
     }
+    let listed: BTreeSet<_> = routes.iter().map(|route| (route.method.clone(), route.pattern.clone())).collect();
+    let served: BTreeSet<_> = teai::unpromised::routes().into_iter().collect();
+    assert_eq!(served.symmetric_difference(&listed).collect::<Vec<_>>(), [&("".into(), "".into()); 0]);
+    assert_eq!(routes.len(), served.len(), "a route has two rows");
     routes
 }
 

@@ -36,6 +36,10 @@ impl Client {
         self.with_header("cookie", response.is(303).header("set-cookie").split(';').next().unwrap())
     }
 
+    pub fn cookie(&self) -> &str {
+        self.headers.iter().find(|(name, _)| name == "cookie").map_or("", |(_, value)| value)
+    }
+
     /// The same person, at another node.
     pub fn at(&self, url: &str) -> Self {
         Self { headers: self.headers.clone(), ..Self::new(url) }

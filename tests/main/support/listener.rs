@@ -4,6 +4,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
+use serde_json::Value;
+
 use super::Server;
 
 pub struct Listener(BufReader<TcpStream>);
@@ -15,10 +17,33 @@ impl Server {
         stream
     }
 
-    pub fn listen(&self, event: &str) -> Listener {
+    pub fn listen(&self, page: &str) -> Listener {
+        self.listen_at(&format!("{page}/live"), "")
+    }
+
+    pub fn listen_at(&self, address: &str, cookie: &str) -> Listener {
         let mut stream = self.connect();
-        stream.write_all(format!("GET {event}/live HTTP/1.1\r\nHost: teai\r\n\r\n").as_bytes()).unwrap();
+        let request = format!("GET {address} HTTP/1.1\r\nHost: teai\r\nCookie: {cookie}\r\n\r\n");
+        stream.write_all(request.as_bytes()).unwrap();
         Listener(BufReader::with_capacity(512, stream))
+    }
+}
+
+impl Listener {
+    /// The next update, or the string `ended`. `None` once the stream is closed.
+    pub fn message(&mut self) -> Option<Value> {
+        let mut lines = (&mut self.0).lines().map(Result::unwrap).take_while(|line| line != "0");
+        lines.find_map(|line| match line.as_str() {
+            "event: ended" => Some("ended".into()),
+            _ => serde_json::from_str(line.strip_prefix("data: ")?).ok(),
+        })
+    }
+
+    /// The markup of the next update's parts.
+    #[track_caller]
+    pub fn parts(&mut self) -> Vec<String> {
+        let message = self.message().unwrap();
+        serde_json::from_value(message["parts"].clone()).unwrap_or_else(|_| panic!("no parts in {message}"))
     }
 }
 
@@ -27,9 +52,6 @@ impl Iterator for Listener {
     type Item = i64;
 
     fn next(&mut self) -> Option<i64> {
-        let mut lines = (&mut self.0).lines().map(Result::unwrap).take_while(|line| line != "0");
-        lines.find_map(|line| {
-            serde_json::from_str::<serde_json::Value>(line.strip_prefix("data: ")?).unwrap()["revision"].as_i64()
-        })
+        self.message()?["revision"].as_i64()
     }
 }

@@ -3,19 +3,29 @@
 pub mod admin;
 pub mod sign_in;
 
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use crate::app::Result;
-use crate::store::secrets::Token;
+use crate::app::{Result, SecretId, Token};
 use crate::text::{day, msg};
+use crate::web::cookies;
+use crate::web::extract::{Client, Context};
 use crate::web::form::Form;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
+use crate::web::queues::Queue;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(resource("").get(show))
+        .service(resource("/password").post(change_password))
+        .service(resource("/tokens").post(create_token))
+        .service(resource("/tokens/{id}/revoke").post(revoke_token));
+}
 
 #[derive(Template)]
 #[template(path = "account/own.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     form: &'a Form,
     name: &'a str,
     tokens: Vec<Token>,
@@ -23,7 +33,8 @@ struct Page<'a> {
 }
 
 fn bind_passwords(form: &mut Form) -> (String, String) {
-    let (mut old, mut new) = (String::new(), String::new());
+    let mut old = String::new();
+    let mut new = String::new();
     form.password("old_password", &mut old, "current-password");
     form.password("password", &mut new, "new-password")
         .label(msg!("field-new_password"))
@@ -38,34 +49,44 @@ fn bind_label(form: &mut Form) -> String {
     label
 }
 
-fn page(cx: &Request, mut form: Form, new_token: Option<String>) -> Result<Reply> {
+fn page(cx: &Context, mut form: Form, new_token: Option<String>) -> Result<Reply> {
+    let cx = &cx.showing("/account");
     bind_passwords(&mut form);
     bind_label(&mut form);
-    let (name, tokens) = (&cx.actor.signed_in()?.name, cx.app.tokens(&cx.actor)?);
+    let name = &cx.actor.signed_in()?.name;
+    let tokens = cx.app.tokens(&cx.actor)?;
     form.reply(&Page { cx, form: &form, name, tokens, new_token })
 }
 
-pub fn show(cx: &Request) -> Result<Reply> {
-    page(cx, cx.form(), None)
+async fn show(cx: Context) -> Response {
+    cx.block(|cx| page(cx, cx.blank_form(), None)).await
 }
 
-pub fn change_password(cx: &Request) -> Result<Reply> {
-    let mut form = cx.form();
-    let (old, new) = bind_passwords(&mut form);
-    match form.submit(|| cx.app.change_password(&cx.actor, &old, &new, cx.client))? {
-        Some(session) => Ok(Reply::notice("/account", "password").session(cx, Some(session))),
-        None => page(cx, form, None),
-    }
+async fn change_password(cx: Context, Client(client): Client, form: Form) -> Response {
+    cx.queued(Queue::Passwords)
+        .serve_form(form, move |cx, mut form| {
+            let (old, new) = bind_passwords(&mut form);
+            match form.submit(|| cx.app.change_password(&cx.actor, &old, &new, client))? {
+                Some(session) => Ok(Reply::notice("/account", "password").cookie(cookies::session(session))),
+                None => page(cx, form, None),
+            }
+        })
+        .await
 }
 
-pub fn create_token(cx: &Request) -> Result<Reply> {
-    let mut form = cx.form();
-    let label = bind_label(&mut form);
-    let token = form.submit(|| cx.app.create_token(&cx.actor, &label))?;
-    page(cx, form, token)
+async fn create_token(cx: Context, form: Form) -> Response {
+    cx.serve_form(form, |cx, mut form| {
+        let label = bind_label(&mut form);
+        let token = form.submit(|| cx.app.create_token(&cx.actor, &label))?;
+        page(cx, form, token)
+    })
+    .await
 }
 
-pub fn revoke_token(cx: &Request) -> Result<Reply> {
-    cx.app.revoke_token(&cx.actor, cx.param("id")?)?;
-    Ok(Reply::notice("/account", "revoked"))
+async fn revoke_token(cx: Context, id: Path<SecretId>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, _| {
+        cx.app.revoke_token(&cx.actor, *id)?;
+        Ok(Reply::notice("/account", "revoked"))
+    })
+    .await
 }

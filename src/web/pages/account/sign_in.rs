@@ -1,17 +1,32 @@
 //! Signing in, signing out, the ways to get an account, and the way back into one.
 
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
 use crate::app::{Credentials, Door, Result};
 use crate::text::{Message, msg};
+use crate::web::cookies;
+use crate::web::extract::{Client, Context};
 use crate::web::form::Form;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
+use crate::web::middleware::headers::no_store;
+use crate::web::pages::frame::NoReturn;
+use crate::web::queues::Queue;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(resource("/sign-in").get(sign_in).post(sign_in).app_data(NoReturn))
+        .service(resource("/sign-out").post(sign_out))
+        .service(resource("/sign-up").get(sign_up).post(sign_up).app_data(NoReturn))
+        .service(resource("/invitation/{invitation}").get(accept_invitation).post(accept_invitation).app_data(NoReturn))
+        .service(resource("/set-up/{set_up}").get(set_up).post(set_up).app_data(NoReturn))
+        .service(resource("/reset/{key}").get(reset).post(reset).app_data(NoReturn).wrap(no_store()));
+}
 
 #[derive(Template)]
 #[template(path = "account/sign_in.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     form: &'a Form,
     title: Message,
     action: Message,
@@ -31,56 +46,65 @@ pub fn bind_credentials(form: &mut Form, mut name: String, purpose: &str) -> (St
     (name, password)
 }
 
-/// Only a path on this site: `//host` and `/\host` lead elsewhere.
-pub fn next(cx: &Request) -> &str {
-    let is_local = |path: &&str| {
-        path.starts_with('/')
-            && !path[1..].starts_with('/')
-            && path.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\')
-    };
-    cx.query.get("next").filter(is_local).unwrap_or("/")
+async fn sign_in(cx: Context, Client(client): Client, form: Form) -> Response {
+    cx.queued(Queue::Passwords)
+        .serve_form(form, move |cx, mut form| {
+            let (name, password) = bind_credentials(&mut form, String::new(), "current-password");
+            if let Some(session) =
+                form.submit(|| cx.app.sign_in(&Credentials { name: &name, password: &password }, client))?
+            {
+                return Ok(Reply::see(cx.next_path()).cookie(cookies::session(session)));
+            }
+            let offers_sign_up = cx.app.check_door(Door::Open).is_ok();
+            form.reply(&Page { cx, form: &form, title: msg!("sign-in"), action: msg!("sign-in"), offers_sign_up })
+        })
+        .await
 }
 
-pub fn form(cx: &Request) -> Result<Reply> {
-    let mut form = cx.form();
-    let (name, password) = bind_credentials(&mut form, String::new(), "current-password");
-    if let Some(session) =
-        form.submit(|| cx.app.sign_in(&Credentials { name: &name, password: &password }, cx.client))?
-    {
-        return Ok(Reply::see(next(cx)).session(cx, Some(session)));
-    }
-    let offers_sign_up = cx.app.check_door(Door::Open).is_ok();
-    form.reply(&Page { cx, form: &form, title: msg!("sign-in"), action: msg!("sign-in"), offers_sign_up })
+async fn sign_out(cx: Context, form: Form) -> Response {
+    cx.serve_form(form, |cx, _| {
+        cx.credential.session.as_deref().map_or(Ok(()), |session| cx.app.sign_out(session))?;
+        Ok(Reply::see("/").cookie(cookies::signed_out()))
+    })
+    .await
 }
 
-pub fn sign_out(cx: &Request) -> Result<Reply> {
-    cx.session.as_deref().map_or(Ok(()), |session| cx.app.sign_out(session))?;
-    Ok(Reply::see("/").session(cx, None))
+async fn reset(cx: Context, secret: Path<String>, form: Form) -> Response {
+    cx.queued(Queue::Passwords)
+        .serve_form(form, move |cx, mut form| {
+            let mut password = String::new();
+            let title = msg!("reset-title", name = cx.app.account_to_reset(&secret)?.name);
+            form.password("password", &mut password, "new-password")
+                .label(msg!("field-new_password"))
+                .hint(msg!("hint-new-password"));
+            if let Some(session) = form.submit(|| cx.app.reset_password(&secret, &password))? {
+                return Ok(Reply::see("/").cookie(cookies::session(session)));
+            }
+            form.reply(&Page { cx, form: &form, title, action: msg!("save"), offers_sign_up: false })
+        })
+        .await
 }
 
-pub fn reset(cx: &Request) -> Result<Reply> {
-    let (secret, mut form, mut password) = (cx.key(), cx.form(), String::new());
-    let title = msg!("reset-title", name = cx.app.account_to_reset(secret)?.name);
-    form.password("password", &mut password, "new-password")
-        .label(msg!("field-new_password"))
-        .hint(msg!("hint-new-password"));
-    if let Some(session) = form.submit(|| cx.app.reset_password(secret, &password))? {
-        return Ok(Reply::see("/").session(cx, Some(session)));
-    }
-    form.reply(&Page { cx, form: &form, title, action: msg!("save"), offers_sign_up: false })
+async fn sign_up(cx: Context, form: Form) -> Response {
+    cx.queued(Queue::Passwords).serve_form(form, |cx, form| create_account(cx, form, Door::Open)).await
 }
 
-pub fn sign_up(cx: &Request) -> Result<Reply> {
-    let (door, title) = match (cx.text_param("set_up"), cx.text_param("invitation")) {
-        (Some(secret), _) => (Door::SetUp(secret), msg!("set-up-title")),
-        (_, Some(secret)) => (Door::Invitation(secret), msg!("create-account")),
-        _ => (Door::Open, msg!("create-account")),
-    };
+async fn accept_invitation(cx: Context, secret: Path<String>, form: Form) -> Response {
+    cx.queued(Queue::Passwords)
+        .serve_form(form, move |cx, form| create_account(cx, form, Door::Invitation(&secret)))
+        .await
+}
+
+async fn set_up(cx: Context, secret: Path<String>, form: Form) -> Response {
+    cx.queued(Queue::Passwords).serve_form(form, move |cx, form| create_account(cx, form, Door::SetUp(&secret))).await
+}
+
+fn create_account(cx: &Context, mut form: Form, door: Door) -> Result<Reply> {
+    let title = if matches!(door, Door::SetUp(_)) { msg!("set-up-title") } else { msg!("create-account") };
     cx.app.check_door(door)?;
-    let mut form = cx.form();
     let (name, password) = bind_credentials(&mut form, String::new(), "new-password");
     if let Some(session) = form.submit(|| cx.app.sign_up(door, &Credentials { name: &name, password: &password }))? {
-        return Ok(Reply::see("/").session(cx, Some(session)));
+        return Ok(Reply::see("/").cookie(cookies::session(session)));
     }
     form.reply(&Page { cx, form: &form, title, action: msg!("create-account"), offers_sign_up: false })
 }

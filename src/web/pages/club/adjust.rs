@@ -1,24 +1,31 @@
 //! The officers' page: setting places, points and ranks by hand, closing a season, and undoing either.
 
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 use chrono::NaiveDate;
 
-use crate::app::{Club, Result};
+use crate::app::{Club, Restricted, Result};
 use crate::ladder::{Adjustment, Fact, LadderKind, PointsRules};
 use crate::rating::Rank;
 use crate::text::{Message, day, msg};
 use crate::tournament::Player;
+use crate::web::extract::{Context, ItemPath};
 use crate::web::form::Form;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
-use crate::web::subject::Subject;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(resource("").get(show).post(submit))
+        .service(resource("/season").post(close_season))
+        .service(resource("/{id}/undo").post(undo));
+}
 
 const FACTS_SHOWN: usize = 40;
 
 #[derive(Template)]
 #[template(path = "club/adjust.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     club: &'a Club,
     form: &'a Form,
     /// Each member's name, and the names of their fields.
@@ -32,7 +39,10 @@ type Row = (String, Vec<String>);
 
 /// A blank field changes nothing, and shows the present value as its placeholder.
 fn bind(form: &mut Form, club: &Club) -> (Option<NaiveDate>, Adjustment, Vec<Row>) {
-    let (rules, mut adjustment, mut on, mut shift) = (&club.rules().ladder, Adjustment::default(), None, None);
+    let rules = &club.rules().ladder;
+    let mut adjustment = Adjustment::default();
+    let mut on = None;
+    let mut shift = None;
     form.section("when");
     form.date("day", &mut on).hint(msg!("hint-adjust-day"));
     if matches!(rules.kind, LadderKind::Rung | LadderKind::Points) {
@@ -41,12 +51,16 @@ fn bind(form: &mut Form, club: &Club) -> (Option<NaiveDate>, Adjustment, Vec<Row
     adjustment.shift = shift.unwrap_or(0);
 
     form.section("members");
-    let (table, mut rows) = (club.state.table(rules), Vec::new());
+    let table = club.state.table(rules);
+    let mut rows = Vec::new();
     for line in &table {
-        let (id, name) = (line.id, club.name_of(line.id));
+        let id = line.id;
+        let name = club.name_of(line.id);
         let [level, rank, rating] = ["level", "rank", "rating"].map(|column| format!("{column}_{}", id.0));
         let label = |column| msg!("error-in-field", field = name, cause = column);
-        let (mut new_level, mut new_rank, mut new_rating) = (None, None, None);
+        let mut new_level = None;
+        let mut new_rank = None;
+        let mut new_rating = None;
         match rules.kind {
             LadderKind::Position => drop(
                 form.optional_number(&level, &mut new_level, 1..=9_999)
@@ -79,7 +93,8 @@ fn bind(form: &mut Form, club: &Club) -> (Option<NaiveDate>, Adjustment, Vec<Row
 }
 
 fn bind_season(form: &mut Form) -> (Option<NaiveDate>, String) {
-    let (mut on, mut name) = (None, String::new());
+    let mut on = None;
+    let mut name = String::new();
     form.section("season");
     form.required_line("season", &mut name, Player::TEXT_LENGTH);
     form.date("last_day", &mut on);
@@ -111,8 +126,9 @@ fn words(club: &Club, fact: &Fact) -> Option<Message> {
     })
 }
 
-fn page(cx: &Request, mut form: Form) -> Result<Reply> {
-    let (club, facts) = cx.app.ladder_facts(&cx.actor, cx.slug())?;
+fn page(cx: &Context, slug: &str, mut form: Form) -> Result<Reply> {
+    let (club, facts) = cx.app.ladder_facts(&cx.actor, slug)?;
+    let cx = &cx.showing(format!("{}/adjust", club.path()));
     let (_, _, rows) = bind(&mut form, &club);
     bind_season(&mut form);
     let dated = |at, what| msg!("dated", day = day(club.details().local(at).date()), what = what);
@@ -124,37 +140,51 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     form.reply(&Page { cx, club: &club, form: &form, rows, facts: facts.collect() })
 }
 
-fn tell(cx: &Request, read: impl FnOnce(&mut Form, &Club) -> (Option<NaiveDate>, Fact)) -> Result<Reply> {
-    let (club, mut form) = (cx.club()?.directed()?, cx.form());
+fn tell(
+    cx: &Context,
+    slug: &str,
+    mut form: Form,
+    read: impl FnOnce(&mut Form, &Club) -> (Option<NaiveDate>, Fact),
+) -> Result<Reply> {
+    let club = cx.club(slug)?.directed()?;
     let (on, fact) = read(&mut form, &club);
-    match form.submit(|| cx.app.tell_ladder(&cx.actor, cx.slug(), on, |_| fact))? {
+    match form.submit(|| cx.app.tell_ladder(&cx.actor, slug, on, |_| fact))? {
         Some(()) => Ok(Reply::notice(&club.path(), "saved")),
-        None => page(cx, form),
+        None => page(cx, slug, form),
     }
 }
 
-pub fn show(cx: &Request) -> Result<Reply> {
-    page(cx, cx.form())
+async fn show(cx: Context, slug: Path<String>) -> Response {
+    cx.block(move |cx| page(cx, &slug, cx.blank_form())).await
 }
 
-pub fn submit(cx: &Request) -> Result<Reply> {
-    tell(cx, |form, club| {
-        let (on, adjustment, _) = bind(form, club);
-        if adjustment == Adjustment::default() && !form.is_refused() {
-            form.complain(msg!("error-nothing-adjusted"));
-        }
-        (on, Fact::Adjust(adjustment))
+async fn submit(cx: Context, slug: Path<String>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, form| {
+        tell(cx, &slug, form, |form, club| {
+            let (on, adjustment, _) = bind(form, club);
+            if adjustment == Adjustment::default() && !form.is_refused() {
+                form.complain(msg!("error-nothing-adjusted"));
+            }
+            (on, Fact::Adjust(adjustment))
+        })
     })
+    .await
 }
 
-pub fn close_season(cx: &Request) -> Result<Reply> {
-    tell(cx, |form, club| {
-        let (on, name) = bind_season(form);
-        (on, Fact::CloseSeason { name, rules: club.rules().ladder })
+async fn close_season(cx: Context, slug: Path<String>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, form| {
+        tell(cx, &slug, form, |form, club| {
+            let (on, name) = bind_season(form);
+            (on, Fact::CloseSeason { name, rules: club.rules().ladder })
+        })
     })
+    .await
 }
 
-pub fn undo(cx: &Request) -> Result<Reply> {
-    cx.app.remove_ladder_fact(&cx.actor, cx.slug(), cx.param("id")?)?;
-    Ok(Reply::notice(&format!("{}/adjust", cx.access()?.competition.path()), "saved"))
+async fn undo(cx: Context, params: Path<ItemPath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, _| {
+        cx.app.remove_ladder_fact(&cx.actor, &params.slug, params.id)?;
+        Ok(Reply::notice(&format!("{}/adjust", cx.access(&params.slug)?.competition.path()), "saved"))
+    })
+    .await
 }

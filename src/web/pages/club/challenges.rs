@@ -6,14 +6,14 @@ use askama::filters::HtmlSafe;
 use crate::app::Club;
 use crate::ladder::{Challenge, MemberId};
 use crate::text::{Keyword, Message, day, msg};
-use crate::web::request::Request;
+use crate::web::extract::Context;
 
 const ENDINGS_SHOWN: usize = 5;
 
 #[derive(Template)]
 #[template(path = "club/challenges.html")]
 pub struct Challenges<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     club: &'a Club,
     open: Vec<&'a Challenge>,
     ended: Vec<Message>,
@@ -25,7 +25,7 @@ impl HtmlSafe for Challenges<'_> {}
 
 impl<'a> Challenges<'a> {
     /// One member's, or everyone's.
-    pub fn of(cx: &'a Request, club: &'a Club, member: Option<MemberId>) -> Self {
+    pub fn of(cx: &'a Context, club: &'a Club, member: Option<MemberId>) -> Self {
         let wanted = |challenge: &Challenge| member.is_none_or(|id| challenge.involves(id));
         let ended = club.state.ended.iter().rev().filter(|(_, challenge, _)| wanted(challenge)).take(ENDINGS_SHOWN);
         let words = ended.map(|(on, challenge, ending)| {

@@ -1,13 +1,18 @@
 //! Moving a club's game to the right people or day, and removing it.
 
+use actix_web::web::{Path, ServiceConfig, resource};
+
 use super::bind_member;
-use crate::app::{Club, GameCorrection, GameView, Result};
-use crate::store::staff::Role;
+use crate::app::{Club, GameCorrection, GameView, Role};
 use crate::text::Message;
+use crate::web::extract::{Context, GamePath};
 use crate::web::form::Form;
 use crate::web::pages::game::{after, held};
-use crate::web::reply::Reply;
-use crate::web::request::Request;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("/{id}/correct").post(submit)).service(resource("/{id}/remove").post(remove));
+}
 
 pub fn bind(form: &mut Form, club: &Club, view: &GameView) -> GameCorrection {
     let stored = &view.stored;
@@ -21,16 +26,25 @@ pub fn bind(form: &mut Form, club: &Club, view: &GameView) -> GameCorrection {
     wanted
 }
 
-pub fn submit(cx: &Request) -> Result<Reply> {
-    let (view, mut form) = (held(cx)?, cx.form());
-    view.access.require(Role::Referee)?;
-    let (version, wanted) = (form.version(view.stored.version), bind(&mut form, &cx.club()?, &view));
-    after(cx, form, Some("saved"), || cx.app.correct_club_game(&cx.actor, cx.slug(), view.stored.id, version, wanted))
+async fn submit(cx: Context, params: Path<GamePath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let view = held(cx, &params)?;
+        view.access.require(Role::Referee)?;
+        let version = form.version(view.stored.version);
+        let wanted = bind(&mut form, &cx.club(&params.slug)?, &view);
+        after(cx, &params, form, Some("saved"), || {
+            cx.app.correct_club_game(&cx.actor, &params.slug, view.stored.id, version, wanted)
+        })
+    })
+    .await
 }
 
-pub fn remove(cx: &Request) -> Result<Reply> {
-    let view = cx.app.remove_club_game(&cx.actor, cx.slug(), cx.param("id")?)?;
-    let page = if cx.query.get("board").is_some() { "/play/board" } else { "/play" };
-    let plan = super::night::Plan::of(cx).query();
-    Ok(Reply::notice(&format!("{}{page}", view.access.competition.path()), &format!("game-removed&{plan}")))
+async fn remove(cx: Context, params: Path<GamePath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, _| {
+        let view = cx.app.remove_club_game(&cx.actor, &params.slug, params.id)?;
+        let page = if cx.query.get("board").is_some() { "/play/board" } else { "/play" };
+        let plan = super::night::Plan::of(cx).query();
+        Ok(Reply::notice(&format!("{}{page}", view.access.competition.path()), &format!("game-removed&{plan}")))
+    })
+    .await
 }

@@ -2,33 +2,39 @@
 
 use std::collections::BTreeMap;
 
+use actix_web::middleware::from_fn;
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 use chrono::Datelike;
 
 use super::challenges::Challenges;
 use super::table::{level_name, level_text};
-use super::{bind_member, games, members};
-use crate::app::{Club, Error, MemberRecord, Progress, Result};
+use super::{bind_member, games};
+use crate::app::{Club, Error, MemberRecord, PlayerId, Progress, Restricted, Result, StoredGame, StoredPlayer, Which};
 use crate::ladder::{LadderKind, MemberId};
 use crate::rules::{Outcome, Side};
-use crate::store::PlayerId;
-use crate::store::games::{StoredGame, Which};
-use crate::store::players::StoredPlayer;
 use crate::terms::Terms;
 use crate::text::{Message, day, msg};
-use crate::web::form::Form;
+use crate::web::extract::{Context, PlayerPath};
+use crate::web::form::{Form, club_form};
+use crate::web::middleware::cache;
 use crate::web::pages::chart::Chart;
 use crate::web::pages::game::row::GameRow;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
-use crate::web::subject::Subject;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(resource("/{id}").get(show).post(edit).wrap(from_fn(cache::share)))
+        .service(resource("/{id}/merge").post(merge))
+        .service(resource("/{id}/remove").post(remove));
+}
 
 const GAMES_SHOWN: usize = 10;
 
 #[derive(Template)]
 #[template(path = "club/member.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     club: &'a Club,
     form: &'a Form,
     member: &'a StoredPlayer,
@@ -49,9 +55,10 @@ struct Rival {
 
 impl Page<'_> {
     fn figures(&self) -> Vec<(Message, String)> {
-        let (state, rules) = (&self.club.state, &self.club.rules().ladder);
-        let (standing, line) =
-            (state.standing(self.id), state.table(rules).into_iter().find(|line| line.id == self.id));
+        let state = &self.club.state;
+        let rules = &self.club.rules().ladder;
+        let standing = state.standing(self.id);
+        let line = state.table(rules).into_iter().find(|line| line.id == self.id);
         let level = line.filter(|_| matches!(rules.kind, LadderKind::Rung | LadderKind::Points));
         let place = line.map(|line| (msg!("place"), line.place.to_string()));
         let rated = [
@@ -83,7 +90,7 @@ impl Page<'_> {
     }
 }
 
-fn charts(cx: &Request, club: &Club, course: &[Progress]) -> Vec<Chart> {
+fn charts(cx: &Context, club: &Club, course: &[Progress]) -> Vec<Chart> {
     let chart = |title: Message, value: &dyn Fn(&Progress) -> Option<i32>, label: &dyn Fn(i32) -> String| {
         let known: Vec<_> = course.iter().filter_map(|progress| Some((progress.day, value(progress)?))).collect();
         let ends = [known.first()?, known.last()?].map(|&(on, _)| on);
@@ -100,7 +107,7 @@ fn charts(cx: &Request, club: &Club, course: &[Progress]) -> Vec<Chart> {
 }
 
 /// The latest games, the club's own and those of its events together.
-fn recent<'a>(cx: &'a Request, club: &'a Club, own: Vec<GameRow<'a>>, record: &'a MemberRecord) -> Vec<GameRow<'a>> {
+fn recent<'a>(cx: &'a Context, club: &'a Club, own: Vec<GameRow<'a>>, record: &'a MemberRecord) -> Vec<GameRow<'a>> {
     let mut rows = own;
     for (event, stored) in &record.event_games {
         for mut row in games::rows(cx, club, std::slice::from_ref(stored), &[]) {
@@ -144,18 +151,19 @@ fn bind_merge(form: &mut Form, club: &Club) -> PlayerId {
     into
 }
 
-fn page(cx: &Request, mut form: Form) -> Result<Reply> {
-    let id: PlayerId = cx.param("id")?;
-    if cx.access()?.player == Some(id) {
-        cx.app.see_challenges(&cx.actor, cx.slug())?;
+fn page(cx: &Context, params: &PlayerPath, mut form: Form) -> Result<Reply> {
+    let id = params.id;
+    if cx.frame.is_read && cx.access(&params.slug)?.player == Some(id) {
+        cx.app.see_challenges(&cx.actor, &params.slug)?;
     }
-    let (club, [played], said) = cx.app.club_games(&cx.actor, cx.slug(), [Which::Of(id)])?;
+    let (club, [played], said) = cx.app.club_games(&cx.actor, &params.slug, [Which::Of(id)])?;
     let member = club.member(id).ok_or(Error::NotFound)?;
+    let cx = &cx.showing(club.member_path(id));
     form.version(member.version);
-    members::bind(&mut form, &mut member.player.clone());
+    club_form::bind_member(&mut form, &mut member.player.clone());
     bind_merge(&mut form, &club);
-    let (challenges, charts) =
-        (Challenges::of(cx, &club, Some(id.into())), charts(cx, &club, &cx.app.progress(&cx.actor, cx.slug(), id)?));
+    let challenges = Challenges::of(cx, &club, Some(id.into()));
+    let charts = charts(cx, &club, &cx.app.progress(&cx.actor, &params.slug, id)?);
     let record = &cx.app.member_record(&cx.actor, &club, id)?;
     let rows = recent(cx, &club, games::rows(cx, &club, &played[..played.len().min(GAMES_SHOWN)], &said), record);
     let rivals = rivals(&club, id, &played, record);
@@ -164,35 +172,55 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
 
 /// `bind` reads the form, and `act` is given what it read. Goes on to the roster, or shows the refusal here.
 fn direct<T>(
-    cx: &Request,
+    cx: &Context,
+    params: &PlayerPath,
+    mut form: Form,
     bind: impl FnOnce(&mut Form, &Club, &StoredPlayer) -> T,
     act: impl FnOnce(PlayerId, T) -> Result<()>,
 ) -> Result<Reply> {
-    let (club, mut form, id) = (cx.club()?.directed()?, cx.form(), cx.param("id")?);
+    let club = cx.club(&params.slug)?.directed()?;
+    let id = params.id;
     let read = bind(&mut form, &club, club.member(id).ok_or(Error::NotFound)?);
     match form.submit(|| act(id, read))? {
         Some(()) => Ok(Reply::notice(&club.access.competition.players_path(), "saved")),
-        None => page(cx, form),
+        None => page(cx, params, form),
     }
 }
 
-pub fn show(cx: &Request) -> Result<Reply> {
-    page(cx, cx.form())
+async fn show(cx: Context, params: Path<PlayerPath>) -> Response {
+    cx.block(move |cx| page(cx, &params, cx.blank_form())).await
 }
 
-pub fn edit(cx: &Request) -> Result<Reply> {
-    let bind = |form: &mut Form, _: &Club, member: &StoredPlayer| {
-        let mut player = member.player.clone();
-        members::bind(form, &mut player);
-        (form.version(member.version), player)
-    };
-    direct(cx, bind, |id, (version, player)| cx.app.update_player(&cx.actor, cx.slug(), id, version, &player))
+async fn edit(cx: Context, params: Path<PlayerPath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, form| {
+        let bind = |form: &mut Form, _: &Club, member: &StoredPlayer| {
+            let mut player = member.player.clone();
+            club_form::bind_member(form, &mut player);
+            (form.version(member.version), player)
+        };
+        direct(cx, &params, form, bind, |id, (version, player)| {
+            cx.app.update_player(&cx.actor, &params.slug, id, version, &player)
+        })
+    })
+    .await
 }
 
-pub fn merge(cx: &Request) -> Result<Reply> {
-    direct(cx, |form, club, _| bind_merge(form, club), |id, into| cx.app.merge_members(&cx.actor, cx.slug(), id, into))
+async fn merge(cx: Context, params: Path<PlayerPath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, form| {
+        direct(
+            cx,
+            &params,
+            form,
+            |form, club, _| bind_merge(form, club),
+            |id, into| cx.app.merge_members(&cx.actor, &params.slug, id, into),
+        )
+    })
+    .await
 }
 
-pub fn remove(cx: &Request) -> Result<Reply> {
-    direct(cx, |_, _, _| (), |id, ()| cx.app.remove_member(&cx.actor, cx.slug(), id))
+async fn remove(cx: Context, params: Path<PlayerPath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, form| {
+        direct(cx, &params, form, |_, _, _| (), |id, ()| cx.app.remove_member(&cx.actor, &params.slug, id))
+    })
+    .await
 }

@@ -1,45 +1,51 @@
 //! A club's roster, and adding to it.
 
+use actix_web::middleware::from_fn;
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use crate::app::{Club, Result};
+use crate::app::{Club, Restricted, Result};
 use crate::tournament::Player;
-use crate::web::form::{Form, player_form};
+use crate::web::extract::Context;
+use crate::web::form::{Form, club_form};
+use crate::web::middleware::cache;
 use crate::web::pages::player_list;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
-use crate::web::subject::Subject;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("").get(show).post(add_one).wrap(from_fn(cache::share)));
+}
 
 #[derive(Template)]
 #[template(path = "club/members.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     club: &'a Club,
     form: &'a Form,
 }
 
-pub fn bind(form: &mut Form, player: &mut Player) {
-    form.section("player");
-    player_form::bind_person(form, player);
-    form.check("guest", &mut player.guest);
-}
-
-pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
-    player_list::bind_file(&mut form, cx);
+pub fn page(cx: &Context, slug: &str, mut form: Form) -> Result<Reply> {
+    let club = cx.club(slug)?;
+    let cx = &cx.showing(club.access.competition.players_path());
+    player_list::bind_file(&mut form);
     player_list::bind_text(&mut form, String::new());
-    bind(&mut form, &mut Player::default());
-    form.reply(&Page { cx, club: &cx.club()?, form: &form })
+    club_form::bind_member(&mut form, &mut Player::default());
+    form.reply(&Page { cx, club: &club, form: &form })
 }
 
-pub fn show(cx: &Request) -> Result<Reply> {
-    page(cx, cx.form())
+async fn show(cx: Context, slug: Path<String>) -> Response {
+    cx.block(move |cx| page(cx, &slug, cx.blank_form())).await
 }
 
-pub fn add_one(cx: &Request) -> Result<Reply> {
-    let (access, mut form, mut player) = (cx.access()?.directed()?, cx.form(), Player::default());
-    bind(&mut form, &mut player);
-    match form.submit(|| cx.app.add_member(&cx.actor, cx.slug(), player))? {
-        Some(_) => Ok(Reply::notice(&access.competition.players_path(), "players-added&count=1")),
-        None => page(cx, form),
-    }
+async fn add_one(cx: Context, slug: Path<String>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let access = cx.access(&slug)?.directed()?;
+        let mut player = Player::default();
+        club_form::bind_member(&mut form, &mut player);
+        match form.submit(|| cx.app.add_member(&cx.actor, &slug, player))? {
+            Some(_) => Ok(Reply::notice(&access.competition.players_path(), "players-added&count=1")),
+            None => page(cx, &slug, form),
+        }
+    })
+    .await
 }

@@ -15,12 +15,37 @@ mod rules;
 pub mod settings;
 mod table;
 
-use crate::app::Club;
+use actix_web::web::ServiceConfig;
+
+use super::frame::tab;
+use super::{claim, game, player_list, staff};
+use crate::app::{Club, PlayerId, StoredPlayer};
 use crate::rating::Rank;
-use crate::store::PlayerId;
-use crate::store::players::StoredPlayer;
 use crate::text::{Message, fold, msg};
 use crate::web::form::{Control, Field, Form};
+
+pub fn configure(config: &mut ServiceConfig) {
+    // A fixed name must come before the `/{id}` that would also match it.
+    let players = tab("/players")
+        .configure(members::configure)
+        .configure(player_list::configure)
+        .configure(member::configure)
+        .configure(claim::configure_invitation);
+    let games = tab("/games")
+        .configure(games::configure)
+        .configure(files::configure_import)
+        .configure(correction::configure)
+        .configure(game::configure);
+    config
+        .configure(ladder::configure)
+        .configure(files::configure)
+        .service(players)
+        .service(games)
+        .service(tab("/play").configure(night::configure).configure(board::configure).configure(play::configure))
+        .service(tab("/adjust").configure(adjust::configure))
+        .service(tab("/settings").configure(settings::configure))
+        .configure(staff::configure);
+}
 
 impl Club {
     pub fn path(&self) -> String {

@@ -1,24 +1,27 @@
 //! Two members' next game: its terms, and one tap for the winner.
 
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::night::Plan;
-use crate::app::{Club, ClubGame, Entered, Error, Result};
+use crate::app::{Club, ClubGame, Entered, Error, StoredGame};
 use crate::ladder::LadderKind;
 use crate::rules::{Outcome, Reason, Side};
-use crate::store::PlayerId;
-use crate::store::games::StoredGame;
 use crate::terms::Terms;
 use crate::text::{Keyword, Message, msg};
+use crate::web::extract::{Context, MembersPath};
 use crate::web::form::{Form, terms_form};
-use crate::web::reply::Reply;
-use crate::web::request::Request;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("/{first}/{second}").get(serve).post(serve));
+}
 
 #[derive(Template)]
 #[template(path = "club/play.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     club: &'a Club,
     form: &'a Form,
     card: Card<'a>,
@@ -28,7 +31,7 @@ struct Page<'a> {
 #[derive(Template)]
 #[template(path = "club/card.html")]
 pub struct Card<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     club: &'a Club,
     form: &'a Form,
     game: ClubGame,
@@ -43,7 +46,7 @@ impl HtmlSafe for Card<'_> {}
 
 impl<'a> Card<'a> {
     pub fn new(
-        cx: &'a Request,
+        cx: &'a Context,
         club: &'a Club,
         form: &'a Form,
         (game, between): (ClubGame, &[StoredGame]),
@@ -109,41 +112,45 @@ pub fn bind(form: &mut Form, club: &Club, game: &mut ClubGame) {
     form.check("another", &mut game.is_another);
 }
 
-pub fn form(cx: &Request) -> Result<Reply> {
-    let (players, mut form): ([PlayerId; 2], _) = ([cx.param("first")?, cx.param("second")?], cx.form());
-    let (club, mut game, between) = cx.app.next_club_game(&cx.actor, cx.slug(), players)?;
-    // What is sent speaks of the two in the order of its address, whoever is due Black by now.
-    if let Some(winner) = form.sent("winner") {
-        game = game.between(players);
-        game.outcome = match winner {
-            "later" => None,
-            "draw" => Some(Outcome::Draw),
-            side => Some(Outcome::Win(
-                Side::from_key(side).ok_or(Error::invalid("winner", msg!("error-choose")))?,
-                Reason::Unknown,
-            )),
-        };
-    }
-    let known = game.after;
-    game.after = form.sent("after").map_or(known, |id| id.parse().ok());
-    bind(&mut form, &club, &mut game);
+async fn serve(cx: Context, params: Path<MembersPath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let players = [params.first, params.second];
+        let (club, mut game, between) = cx.app.next_club_game(&cx.actor, &params.slug, players)?;
+        // What is sent speaks of the two in the order of its address, whoever is due Black by now.
+        if let Some(winner) = form.sent("winner") {
+            game = game.between(players);
+            game.outcome = match winner {
+                "later" => None,
+                "draw" => Some(Outcome::Draw),
+                side => Some(Outcome::Win(
+                    Side::from_key(side).ok_or(Error::invalid("winner", msg!("error-choose")))?,
+                    Reason::Unknown,
+                )),
+            };
+        }
+        let known = game.after;
+        game.after = form.sent("after").map_or(known, |id| id.parse().ok());
+        bind(&mut form, &club, &mut game);
 
-    let (mut plan, at_board) = (Plan::of(cx), cx.query.get("board").is_some());
-    let Some((id, entered)) = form.submit(|| cx.app.enter_club_game(&cx.actor, cx.slug(), &game))? else {
-        let query = if at_board { "board=1".to_owned() } else { plan.query() };
-        let card = Card::new(cx, &club, &form, (ClubGame { after: known, ..game }, &between), query);
-        return form.reply(&Page { cx, club: &club, form: &form, card });
-    };
-    let done = match entered {
-        Entered::Started => return Ok(Reply::see(club.access.competition.game_path(id))),
-        Entered::Counted | Entered::Confirmed => "result",
-        Entered::Reported => "reported",
-        Entered::Disputed => "disputed",
-        Entered::Already => "already-entered",
-    };
-    plan.0.retain(|pair| !pair.iter().all(|id| players.contains(id)));
-    let page = if at_board { "/play/board" } else { "/play" };
-    // Undoing removes the game, which is more than a confirmation did.
-    let undo = if matches!(entered, Entered::Counted | Entered::Reported) { id.0 } else { 0 };
-    Ok(Reply::notice(&format!("{}{page}", club.path()), &format!("{done}&undo={undo}&{}", plan.query())))
+        let mut plan = Plan::of(cx);
+        let at_board = cx.query.get("board").is_some();
+        let Some((id, entered)) = form.submit(|| cx.app.enter_club_game(&cx.actor, &params.slug, &game))? else {
+            let query = if at_board { "board=1".to_owned() } else { plan.query() };
+            let card = Card::new(cx, &club, &form, (ClubGame { after: known, ..game }, &between), query);
+            return form.reply(&Page { cx, club: &club, form: &form, card });
+        };
+        let done = match entered {
+            Entered::Started => return Ok(Reply::see(club.access.competition.game_path(id))),
+            Entered::Counted | Entered::Confirmed => "result",
+            Entered::Reported => "reported",
+            Entered::Disputed => "disputed",
+            Entered::Already => "already-entered",
+        };
+        plan.0.retain(|pair| !pair.iter().all(|id| players.contains(id)));
+        let page = if at_board { "/play/board" } else { "/play" };
+        // Undoing removes the game, which is more than a confirmation did.
+        let undo = if matches!(entered, Entered::Counted | Entered::Reported) { id.0 } else { 0 };
+        Ok(Reply::notice(&format!("{}{page}", club.path()), &format!("{done}&undo={undo}&{}", plan.query())))
+    })
+    .await
 }

@@ -1,118 +1,60 @@
 //! Founding a club, and its settings.
 
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use crate::app::{Club, Result};
-use crate::ladder::{ClubRules, LadderKind, LadderRules, PointsRules, PositionRules, RungRules};
-use crate::rules::{MAX_HANDICAP, Preset};
-use crate::store::competitions::{Kind, Listing, Visibility};
-use crate::terms::Odds;
-use crate::text::msg;
-use crate::tournament::Details;
-use crate::web::form::{Form, listing_form, rules_form, settings_form};
+use crate::app::{Club, Kind, Restricted};
+use crate::web::extract::Context;
+use crate::web::form::{Form, club_form};
 use crate::web::paths;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
-use crate::web::subject::Subject;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("").get(serve).post(serve));
+}
+
+pub fn configure_new(config: &mut ServiceConfig) {
+    config.service(resource("/new/club").get(create).post(create));
+}
 
 #[derive(Template)]
 #[template(path = "club/new.html")]
 struct NewPage<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     form: &'a Form,
 }
 
 #[derive(Template)]
 #[template(path = "club/settings.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     club: &'a Club,
     form: &'a Form,
 }
 
-pub fn bind_new(form: &mut Form) -> (Listing, ClubRules) {
-    let mut listing = Listing::new(Details::default(), Visibility::Public);
-    let mut rules = ClubRules::new(LadderKind::Position, Preset::Japanese);
-    listing_form::bind_name(form, &mut listing.details);
-    form.keyword("ladder", &mut rules.ladder.kind).radios();
-    form.section("more");
-    form.keyword("rules", &mut rules.conditions.rules.preset);
-    form.line("place", &mut listing.details.place, Details::LINE_LENGTH);
-    listing_form::bind_zone(form, &mut listing.details);
-    form.keyword("visibility", &mut listing.visibility);
-    (listing, rules)
+async fn create(cx: Context, form: Form) -> Response {
+    cx.serve_form(form, |cx, mut form| {
+        cx.actor.signed_in()?;
+        let (listing, rules) = club_form::bind_new(&mut form);
+        match form.submit(|| cx.app.create_club(&cx.actor, listing, &rules))? {
+            Some(slug) => Ok(Reply::see(format!("{}/players", paths::competition(Kind::Club, &slug)))),
+            None => form.reply(&NewPage { cx, form: &form }),
+        }
+    })
+    .await
 }
 
-pub fn create(cx: &Request) -> Result<Reply> {
-    cx.actor.signed_in()?;
-    let mut form = cx.form();
-    let (listing, rules) = bind_new(&mut form);
-    match form.submit(|| cx.app.create_club(&cx.actor, listing, &rules))? {
-        Some(slug) => Ok(Reply::see(format!("{}/players", paths::competition(Kind::Club, &slug)))),
-        None => form.reply(&NewPage { cx, form: &form }),
-    }
-}
-
-pub fn bind_ladder(form: &mut Form, LadderRules { kind, position, rung, points, class }: &mut LadderRules) {
-    form.section("ladder");
-    form.keyword("ladder", kind).hint(msg!("hint-ladder-replays"));
-    form.keyword("class", class);
-
-    form.section("position");
-    form.number("range", &mut position.range, PositionRules::RANGE);
-    form.number("days", &mut position.days, PositionRules::DAYS);
-    form.number("rest_days", &mut position.rest_days, 0..=*PositionRules::DAYS.end());
-    form.number("most_open", &mut position.most_open, 1..=20);
-    form.check("casual_games_count", &mut position.casual_games_count);
-    form.check("timeout_removes", &mut position.timeout_removes);
-
-    form.section("rung");
-    for (band, rungs) in rung.rungs.iter_mut().enumerate() {
-        form.number(&format!("rungs_{band}"), rungs, RungRules::RUNGS).label(msg!("field-rungs", band = band));
-    }
-    form.number("komi_a_rank", &mut rung.komi_a_rank, 0..=20);
-
-    form.section("points");
-    form.number("per_stone", &mut points.per_stone, PointsRules::PER_STONE);
-    form.number("level_komi", &mut points.level_komi, 0..=20);
-    form.number("points_step", &mut points.step, 1..=20);
-    form.optional_number("double_below", &mut points.double_below, PointsRules::POINTS);
-    form.optional_number("games_a_day", &mut points.games_a_day, 1..=20);
-    form.check("white_wins_draws", &mut points.white_wins_draws);
-}
-
-fn bind_games(form: &mut Form, rules: &mut ClubRules) {
-    form.section("game");
-    form.keyword("rules", &mut rules.conditions.rules.preset);
-    rules_form::bind_size(form, &mut rules.conditions);
-    form.keyword("colours", &mut rules.colours);
-    form.number("most_stones", &mut rules.most_stones, 0..=MAX_HANDICAP).hint(msg!("hint-no-stones"));
-    form.optional("komi", &mut rules.komi, Odds::parse_komi).hint(msg!("hint-blank-komi"));
-    form.optional("handicap_komi", &mut rules.handicap_komi, Odds::parse_komi).hint(msg!("hint-blank-komi"));
-    rules_form::bind_time(form, &mut rules.conditions.time);
-    form.section("rules");
-    rules_form::bind_departures(form, &mut rules.conditions.rules);
-    form.section("tables");
-    settings_form::bind_tables(form, &mut rules.tables, rules.conditions.size);
-}
-
-pub fn bind(form: &mut Form, listing: &mut Listing, rules: &mut ClubRules) {
-    bind_ladder(form, &mut rules.ladder);
-    bind_games(form, rules);
-    form.section("about");
-    listing_form::bind_name(form, &mut listing.details);
-    form.line("place", &mut listing.details.place, Details::LINE_LENGTH);
-    listing_form::bind_zone(form, &mut listing.details);
-    listing_form::bind_rest(form, listing);
-}
-
-pub fn form(cx: &Request) -> Result<Reply> {
-    let club = cx.club()?.directed()?;
-    let (mut form, mut listing, mut rules) = (cx.form(), club.access.competition.listing.clone(), club.rules().clone());
-    let version = form.version(club.access.competition.version);
-    bind(&mut form, &mut listing, &mut rules);
-    match form.submit(|| cx.app.update_club(&cx.actor, cx.slug(), version, &listing, &rules))? {
-        Some(()) => Ok(Reply::notice(&paths::competition(Kind::Club, &listing.slug), "saved")),
-        None => form.reply(&Page { cx, club: &club, form: &form }),
-    }
+async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let club = cx.club(&slug)?.directed()?;
+        let mut listing = club.access.competition.listing.clone();
+        let mut rules = club.rules().clone();
+        let version = form.version(club.access.competition.version);
+        club_form::bind(&mut form, &mut listing, &mut rules);
+        match form.submit(|| cx.app.update_club(&cx.actor, &slug, version, &listing, &rules))? {
+            Some(()) => Ok(Reply::notice(&paths::competition(Kind::Club, &listing.slug), "saved")),
+            None => form.reply(&Page { cx, club: &club, form: &form }),
+        }
+    })
+    .await
 }

@@ -8,12 +8,12 @@ use askama::filters::HtmlSafe;
 use crate::app::Club;
 use crate::ladder::{LadderKind, LadderRules, Line, MemberId};
 use crate::text::{Message, msg};
-use crate::web::request::Request;
+use crate::web::extract::Context;
 
 #[derive(Template)]
 #[template(path = "club/table.html")]
 pub struct Table<'a> {
-    pub cx: &'a Request,
+    pub cx: &'a Context,
     pub club: &'a Club,
     pub rules: &'a LadderRules,
     pub lines: &'a [Line],

@@ -2,25 +2,26 @@
 
 use std::collections::HashMap;
 
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use crate::app::{Error, Event, Result};
-use crate::store::PlayerId;
-use crate::store::entries::Attendance;
-use crate::store::players::StoredPlayer;
-use crate::store::staff::Role;
+use crate::app::{Attendance, Error, Event, PlayerId, Restricted, Result, Role, StoredPlayer};
 use crate::text::{Message, fold, msg, name_words};
 use crate::tournament::Contact;
+use crate::web::extract::Context;
 use crate::web::form::Form;
-use crate::web::qr::Qr;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
-use crate::web::subject::Subject;
+use crate::web::pages::qr::Qr;
+use crate::web::paths;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("/players").get(show).post(submit));
+}
 
 #[derive(Template)]
 #[template(path = "desk/check_in.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     event: &'a Event,
     form: &'a Form,
     rows: Vec<Row<'a>>,
@@ -39,9 +40,10 @@ struct Row<'a> {
     shares_link: bool,
 }
 
-fn page(cx: &Request, form: Form, issued: Option<String>) -> Result<Reply> {
-    let (whole, contacts) = (cx.whole_event()?.only_for(Role::Referee)?, cx.app.contacts(&cx.actor, cx.slug())?);
-    let sharing = cx.app.sharing_links(&cx.actor, cx.slug())?;
+fn page(cx: &Context, slug: &str, form: Form, issued: Option<String>) -> Result<Reply> {
+    let whole = cx.whole_event(slug)?.only_for(Role::Referee)?;
+    let contacts = cx.app.contacts(&cx.actor, slug)?;
+    let sharing = cx.app.sharing_links(&cx.actor, slug)?;
     let mut names = HashMap::<_, usize>::new();
     whole.players.iter().for_each(|stored| *names.entry(name_words(&stored.player.name())).or_default() += 1);
     let is_twin = |stored: &StoredPlayer| names[&name_words(&stored.player.name())] > 1;
@@ -68,37 +70,44 @@ fn page(cx: &Request, form: Form, issued: Option<String>) -> Result<Reply> {
         let mut holders: Vec<_> =
             cx.app.own_page(&key)?.entries.iter().map(|entry| entry.stored.player.name()).collect();
         holders.dedup();
-        Result::Ok((holders.join(", "), cx.link(&format!("/me/{key}"))))
+        Result::Ok((holders.join(", "), cx.link(&paths::own_page(&key))))
     });
     let link = link.transpose()?;
     let present = whole.players.iter().filter(|stored| stored.attendance.present).count();
     form.reply(&Page { cx, event: &whole.event, form: &form, rows, present, confirmation, link })
 }
 
-pub fn show(cx: &Request) -> Result<Reply> {
-    page(cx, cx.form(), None)
+async fn show(cx: Context, slug: Path<String>) -> Response {
+    cx.block(move |cx| page(cx, &slug, cx.blank_form(), None)).await
 }
 
-pub fn submit(cx: &Request) -> Result<Reply> {
-    let (event, mut form, sent) = (cx.event()?.only_for(Role::Referee)?, cx.form(), |name| cx.body.fields.get(name));
-    let (id, path) = (cx.body.fields.parsed("id"), format!("{}/desk/players", event.access.competition.path()));
-    let edit = |attendance: &mut Attendance| {
-        let tick = |name, was| sent(name).map_or(was, |value| value == "1");
-        (attendance.present, attendance.paid) = (tick("present", attendance.present), tick("paid", attendance.paid));
-        attendance.waiting &= sent("do") != Some("admit");
-    };
-    let reply = match (sent("do"), id) {
-        (Some(whose @ ("link" | "group-link")), Some(id)) => {
-            let key = form.submit(|| cx.app.issue_link(&cx.actor, cx.slug(), id, whose == "group-link"))?;
-            return page(cx, form, key);
-        }
-        (Some("erase"), _) => {
-            form.submit(|| cx.app.erase_contacts(&cx.actor, cx.slug(), id))?.map(|()| Reply::notice(&path, "erased"))
-        }
-        (_, Some(id)) => form
-            .submit(|| cx.app.set_attendance(&cx.actor, cx.slug(), id, edit))?
-            .map(|()| Reply::notice(&path, &format!("ticked&last={id}"))),
-        _ => return Err(Error::NotFound),
-    };
-    reply.map_or_else(|| page(cx, form, None), Ok)
+async fn submit(cx: Context, slug: Path<String>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let posted = form.posted();
+        let event = cx.event(&slug)?.only_for(Role::Referee)?;
+        let sent = |name| posted.fields.get(name);
+        let id = posted.fields.parsed("id");
+        let path = format!("{}/desk/players", event.access.competition.path());
+        let edit = |attendance: &mut Attendance| {
+            let tick = |name, was| sent(name).map_or(was, |value| value == "1");
+            (attendance.present, attendance.paid) =
+                (tick("present", attendance.present), tick("paid", attendance.paid));
+            attendance.waiting &= sent("do") != Some("admit");
+        };
+        let reply = match (sent("do"), id) {
+            (Some(whose @ ("link" | "group-link")), Some(id)) => {
+                let key = form.submit(|| cx.app.issue_link(&cx.actor, &slug, id, whose == "group-link"))?;
+                return page(cx, &slug, form, key);
+            }
+            (Some("erase"), _) => {
+                form.submit(|| cx.app.erase_contacts(&cx.actor, &slug, id))?.map(|()| Reply::notice(&path, "erased"))
+            }
+            (_, Some(id)) => form
+                .submit(|| cx.app.set_attendance(&cx.actor, &slug, id, edit))?
+                .map(|()| Reply::notice(&path, &format!("ticked&last={id}"))),
+            _ => return Err(Error::NotFound),
+        };
+        reply.map_or_else(|| page(cx, &slug, form, None), Ok)
+    })
+    .await
 }

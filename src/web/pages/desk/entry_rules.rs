@@ -1,51 +1,43 @@
 //! Opening public entry, and asking for check-in.
 
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use crate::app::{Event, Result};
-use crate::text::msg;
-use crate::tournament::{Details, EntryRules, Tournament};
-use crate::web::form::Form;
-use crate::web::qr::Qr;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
-use crate::web::subject::Subject;
+use crate::app::{Event, Restricted};
+use crate::web::extract::Context;
+use crate::web::form::{Form, desk_form};
+use crate::web::pages::qr::Qr;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("/entry").get(serve).post(serve));
+}
 
 #[derive(Template)]
 #[template(path = "desk/entry_rules.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     event: &'a Event,
     form: &'a Form,
     link: String,
 }
 
-pub fn bind(form: &mut Form, rules: &mut EntryRules) {
-    let mut questions = rules.questions.join("\n");
-    form.check("entry_open", &mut rules.open);
-    form.date("closes_on", &mut rules.closes_on);
-    form.optional_number("cap", &mut rules.cap, 1..=Tournament::MAX_PLAYERS);
-    form.line("fee", &mut rules.fee, Details::LINE_LENGTH);
-    form.paragraphs("questions", &mut questions, EntryRules::MOST_QUESTIONS * Details::LINE_LENGTH);
-    form.check("check_in", &mut rules.check_in);
-    rules.questions = questions.lines().filter(|line| !line.is_empty()).map(str::to_owned).collect();
-    if rules.questions.len() > EntryRules::MOST_QUESTIONS {
-        form.refuse("questions", msg!("error-too-many-questions", most = EntryRules::MOST_QUESTIONS));
-    }
-}
-
-pub fn form(cx: &Request) -> Result<Reply> {
-    let (event, mut form) = (cx.event()?.directed()?, cx.form());
-    let competition = &event.access.competition;
-    let (version, mut rules) = (form.version(competition.version), competition.listing.entry.clone());
-    bind(&mut form, &mut rules);
-    match form.submit(|| cx.app.set_entry_rules(&cx.actor, cx.slug(), version, rules))? {
-        Some(()) => Ok(Reply::notice(&format!("{}/desk/entry", competition.path()), "saved")),
-        None => form.reply(&Page {
-            cx,
-            event: &event,
-            form: &form,
-            link: cx.link(&format!("{}/enter", competition.path())),
-        }),
-    }
+async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let event = cx.event(&slug)?.directed()?;
+        let competition = &event.access.competition;
+        let version = form.version(competition.version);
+        let mut rules = competition.listing.entry.clone();
+        desk_form::bind_entry_rules(&mut form, &mut rules);
+        match form.submit(|| cx.app.set_entry_rules(&cx.actor, &slug, version, rules))? {
+            Some(()) => Ok(Reply::notice(&format!("{}/desk/entry", competition.path()), "saved")),
+            None => form.reply(&Page {
+                cx,
+                event: &event,
+                form: &form,
+                link: cx.link(&format!("{}/enter", competition.path())),
+            }),
+        }
+    })
+    .await
 }

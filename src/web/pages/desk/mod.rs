@@ -8,29 +8,41 @@ pub mod timetable;
 
 use std::cmp::Reverse;
 
+use actix_web::HttpResponse;
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
 use super::event::next_step::NextStep;
 use super::game::row::{GameRow, Press};
-use crate::app::{Entry, Error, Event, GameAddress, Result, ResultEntry};
+use crate::app::{
+    Announcement, Entry, Error, Event, GameAddress, GameId, PlayerId, Restricted, Result, ResultEntry, Role,
+};
 use crate::record::Verdict;
 use crate::rules::{Colour, Forfeit, Outcome, Reason, Side};
-use crate::store::announcements::Announcement;
-use crate::store::staff::Role;
-use crate::store::{GameId, PlayerId};
 use crate::text::{Keyword, excerpt, half_width, msg};
 use crate::tournament::OpenGame;
-use crate::web::form::Form;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
-use crate::web::subject::Subject;
+use crate::web::extract::Context;
+use crate::web::form::{Fields, Form};
+use crate::web::live::{self, Audience};
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(resource("").get(show).post(submit))
+        .service(resource("/live").get(stream))
+        .configure(check_in::configure)
+        .configure(entry_rules::configure)
+        .configure(journal::configure)
+        .configure(paper::configure)
+        .configure(timetable::configure);
+}
 
 const LONGEST_ANNOUNCEMENT: usize = 500;
 
 #[derive(Template)]
 #[template(path = "desk/round.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     event: &'a Event,
     form: &'a Form,
     next: Option<NextStep<'a>>,
@@ -54,6 +66,8 @@ struct OpenGames<'a> {
     no_shows: Vec<(usize, GameRow<'a>)>,
     reported: Vec<(usize, GameRow<'a>)>,
     playing: Vec<(usize, GameRow<'a>)>,
+    /// A league's unreported games of later rounds, which are only counted.
+    later: usize,
 }
 
 impl<'a> OpenGames<'a> {
@@ -64,7 +78,8 @@ impl<'a> OpenGames<'a> {
 }
 
 fn bind(form: &mut Form) -> (String, String) {
-    let (mut keyed, mut words) = (String::new(), String::new());
+    let mut keyed = String::new();
+    let mut words = String::new();
     form.line("keyed", &mut keyed, 20).attribute("autocomplete", "off").attribute("autocapitalize", "none");
     form.line("announcement", &mut words, LONGEST_ANNOUNCEMENT).attribute("required", "");
     if words.is_empty() && form.sent("do") == Some("announce") {
@@ -73,14 +88,19 @@ fn bind(form: &mut Form) -> (String, String) {
     (keyed, words)
 }
 
-fn page(cx: &Request, mut form: Form) -> Result<Reply> {
-    let whole = cx.whole_event()?.only_for(Role::Referee)?;
-    let (event, mut open, mut last, mut questioned) = (&whole.event, OpenGames::default(), None, Vec::new());
+fn page(cx: &Context, slug: &str, mut form: Form) -> Result<Reply> {
+    let posted = form.posted();
+    let whole = cx.whole_event(slug)?.only_for(Role::Referee)?;
+    let event = &whole.event;
+    let mut open = OpenGames::default();
+    let mut last = None;
+    let mut questioned = Vec::new();
     bind(&mut form);
     let typed = cx.query.parsed::<GameId>("last");
-    if typed.is_some() || cx.body.fields.get("keyed").is_some() {
+    if typed.is_some() || posted.fields.get("keyed").is_some() {
         form.line("keyed", &mut String::new(), 20).attribute("autofocus", "");
     }
+    let number = whole.current().max(1);
     for (round, games) in (1..).zip(&whole.games[..event.published()]) {
         for (at, stored) in games.iter().enumerate() {
             let row = || GameRow::in_event(cx, &whole, round, at);
@@ -90,12 +110,17 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
                     OpenGame::Disputed => &mut open.disputed,
                     OpenGame::NoShow(_) => &mut open.no_shows,
                     OpenGame::Reported(..) => &mut open.reported,
+                    OpenGame::Playing if round > number => {
+                        open.later += 1;
+                        continue;
+                    }
                     OpenGame::Playing => &mut open.playing,
                 };
                 let press = if event.access.can_referee() { Press::EntersWin } else { Press::OpensPlayer };
-                list.push((round, row().pressing(press)));
+                let row = row().pressing(press);
+                list.push((round, if round == number { row } else { row.among_other_rounds(round) }));
             } else if Some(stored.id) == typed {
-                last = Some(row());
+                last = Some(row().with_id("keyed-game"));
             }
         }
     }
@@ -104,8 +129,8 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
         cx,
         event,
         form: &form,
-        next: NextStep::of(cx, &whole, "/desk"),
-        number: whole.current().max(1),
+        next: NextStep::at_the_desk(cx, &whole),
+        number,
         questioned,
         shared_tables: whole.shared_tables(),
         open,
@@ -119,13 +144,19 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     })
 }
 
-pub fn show(cx: &Request) -> Result<Reply> {
-    page(cx, cx.form())
+async fn show(cx: Context, slug: Path<String>) -> Response {
+    cx.block(move |cx| page(cx, &slug, cx.blank_form())).await
+}
+
+async fn stream(cx: Context, slug: Path<String>) -> Response<HttpResponse> {
+    let event = cx.clone().block(move |cx| cx.event(&slug)?.only_for(Role::Referee)).await?;
+    Ok(live::revisions(&cx, &event.access, Audience::Staff).await)
 }
 
 /// `12b` is a win for Black at table 12. It never replaces another result, since a slip of the finger would go unseen.
-fn key_in(cx: &Request, keyed: &str) -> Result<GameId> {
-    let (text, refusal) = (half_width(keyed).to_lowercase().replace(' ', ""), |cause| Error::invalid("keyed", cause));
+fn key_in(cx: &Context, slug: &str, fields: &Fields, keyed: &str) -> Result<GameId> {
+    let text = half_width(keyed).to_lowercase().replace(' ', "");
+    let refusal = |cause| Error::invalid("keyed", cause);
     let (table, key) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(0));
     let (Ok(table), Some(outcome)) = (
         table.parse(),
@@ -138,8 +169,8 @@ fn key_in(cx: &Request, keyed: &str) -> Result<GameId> {
     ) else {
         return Err(refusal(msg!("error-keyed", text = excerpt(keyed))));
     };
-    let number = cx.body.fields.parsed("round").unwrap_or(0);
-    let view = match cx.app.game(&cx.actor, cx.slug(), GameAddress::Table { round: number, table }) {
+    let number = fields.parsed("round").unwrap_or(0);
+    let view = match cx.app.game(&cx.actor, slug, GameAddress::Table { round: number, table }) {
         Err(Error::NotFound) => return Err(refusal(msg!("error-no-such-table", n = table))),
         found => found?,
     };
@@ -147,12 +178,13 @@ fn key_in(cx: &Request, keyed: &str) -> Result<GameId> {
         return Err(refusal(msg!("error-table-has-result", n = table, result = result)));
     }
     let entry = ResultEntry { version: Some(view.stored.version), ..Entry::ByColour(outcome).into() };
-    Ok(cx.app.record_result(&cx.actor, cx.slug(), GameAddress::Id(view.stored.id), entry)?.stored.id)
+    Ok(cx.app.record_result(&cx.actor, slug, GameAddress::Id(view.stored.id), entry)?.stored.id)
 }
 
-fn carry_out(cx: &Request, words: &str) -> Result<()> {
-    let (app, actor, slug, fields) = (&cx.app, &cx.actor, cx.slug(), &cx.body.fields);
-    let (id, side) = (|| fields.parsed("id").ok_or(Error::NotFound), fields.keyword::<Side>("side"));
+fn carry_out(cx: &Context, slug: &str, fields: &Fields, words: &str) -> Result<()> {
+    let Context { app, actor, .. } = cx;
+    let id = || fields.parsed("id").ok_or(Error::NotFound);
+    let side = fields.keyword::<Side>("side");
     match (fields.get("do").unwrap_or_default(), side) {
         ("announce", _) => app.announce(actor, slug, words),
         ("take-down", _) => app.take_down(actor, slug, id()?),
@@ -169,18 +201,25 @@ fn carry_out(cx: &Request, words: &str) -> Result<()> {
             )
             .map(drop)
         }
-        ("sit-out", _) => app.sit_out(actor, slug, PlayerId(id()?), cx.event()?.published() + 1, true),
+        ("sit-out", _) => app.sit_out(actor, slug, PlayerId(id()?), cx.event(slug)?.published() + 1, true),
         ("withdraw", _) => app.set_withdrawn(actor, slug, PlayerId(id()?), true),
         _ => Err(Error::NotFound),
     }
 }
 
-pub fn submit(cx: &Request) -> Result<Reply> {
-    let (event, mut form) = (cx.event()?.only_for(Role::Referee)?, cx.form());
-    let ((keyed, words), path) = (bind(&mut form), format!("{}/desk", event.access.competition.path()));
-    let act = || match cx.body.fields.get("keyed") {
-        Some(_) => key_in(cx, &keyed).map(|id| Reply::notice(&path, &format!("result&last={id}"))),
-        None => carry_out(cx, &words).map(|()| Reply::see(&path)),
-    };
-    form.submit(act)?.map_or_else(|| page(cx, form), Ok)
+async fn submit(cx: Context, slug: Path<String>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let posted = form.posted();
+        let event = cx.event(&slug)?.only_for(Role::Referee)?;
+        let (keyed, words) = bind(&mut form);
+        let path = format!("{}/desk", event.access.competition.path());
+        let act = || match posted.fields.get("keyed") {
+            Some(_) => {
+                key_in(cx, &slug, &posted.fields, &keyed).map(|id| Reply::notice(&path, &format!("result&last={id}")))
+            }
+            None => carry_out(cx, &slug, &posted.fields, &words).map(|()| Reply::see(&path)),
+        };
+        form.submit(act)?.map_or_else(|| page(cx, &slug, form), Ok)
+    })
+    .await
 }

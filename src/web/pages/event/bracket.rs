@@ -9,12 +9,12 @@ use super::figures::status;
 use crate::app::WholeEvent;
 use crate::text::{Message, msg};
 use crate::tournament::{Bracket, Lineup, Slot, Standings, Tie, Title};
-use crate::web::request::Request;
+use crate::web::extract::Context;
 
 #[derive(Template)]
 #[template(path = "event/bracket.html")]
 pub struct Drawing<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     /// The main bracket, then any for losers or for third place.
     wings: Vec<Vec<Level>>,
     strays: Vec<Message>,
@@ -46,10 +46,12 @@ struct Line {
 }
 
 impl<'a> Drawing<'a> {
-    pub fn of(cx: &'a Request, whole: &WholeEvent, standings: &Standings) -> Self {
+    pub fn of(cx: &'a Context, whole: &WholeEvent, standings: &Standings) -> Self {
         let rounds = standings.scores.rounds;
-        let (event, is_match) = (whole.paired(), whole.event.settings().teams.lineup == Lineup::Teams);
-        let (bracket, mut seeds) = (Bracket::after(event, rounds), vec![None; event.players.len()]);
+        let event = whole.paired();
+        let is_match = whole.event.settings().teams.lineup == Lineup::Teams;
+        let bracket = Bracket::after(event, rounds);
+        let mut seeds = vec![None; event.players.len()];
         (1..).zip(event.seeded(rounds)).for_each(|(seed, player)| seeds[player] = Some(seed));
         // A player is marked once, where their run ends.
         let mut last_ties = HashMap::new();

@@ -9,12 +9,12 @@ use crate::rating::{Class, Rank};
 use crate::rules::{Colour, Outcome, Points};
 use crate::text::{Message, msg};
 use crate::tournament::{Criterion, Lineup, Plan, Player, Standings, System, Tournament, Turn};
-use crate::web::request::Request;
+use crate::web::extract::Context;
 
 #[derive(Template)]
 #[template(path = "event/cross_table.html")]
 pub struct CrossTable<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     columns: Vec<Column>,
     cells: usize,
     is_grid: bool,
@@ -54,7 +54,7 @@ pub fn group_name(group: usize) -> Message {
 }
 
 /// What a group or a category that is ranked apart is called. `None` if it is the only one.
-pub fn category_name(cx: &Request, standings: &Standings, category: usize) -> Option<Message> {
+pub fn category_name(cx: &Context, standings: &Standings, category: usize) -> Option<Message> {
     let event = standings.scores.event;
     if event.settings.system == System::RoundRobin {
         let groups = standings.scores.groups;
@@ -104,18 +104,17 @@ impl<'a> CrossTable<'a> {
     /// With `rated_as`, a column gives each player's expected change in rating.
     /// `is_paired` says that the standings are of `whole.paired()`, and not of its teams' members.
     pub fn of(
-        cx: &'a Request,
+        cx: &'a Context,
         whole: &WholeEvent,
         standings: &Standings<'a>,
         is_paired: bool,
         rated_as: Option<Class>,
     ) -> Self {
-        let (event, rounds) = (standings.scores.event, standings.scores.rounds);
-        let (is_grid, categories, columns) = (
-            event.settings.system == System::RoundRobin,
-            standings.rows_by_category().collect::<Vec<_>>(),
-            columns(standings),
-        );
+        let event = standings.scores.event;
+        let rounds = standings.scores.rounds;
+        let is_grid = event.settings.system == System::RoundRobin;
+        let categories = standings.rows_by_category().collect::<Vec<_>>();
+        let columns = columns(standings);
         let mut line_of = vec![0; event.players.len()];
         match is_grid {
             true => categories

@@ -8,12 +8,12 @@ use askama::filters::HtmlSafe;
 use crate::app::{Event, WholeEvent};
 use crate::text::{Message, fold, msg};
 use crate::tournament::{Lineup, Player, Scores, System};
-use crate::web::request::Request;
+use crate::web::extract::Context;
 
 #[derive(Template)]
 #[template(path = "event/entrants.html")]
 pub struct Entrants<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     pub rows: Vec<Entrant<'a>>,
     has_start: bool,
     has_rating: bool,
@@ -47,7 +47,7 @@ pub fn is_drawn(event: &Event) -> bool {
 }
 
 impl<'a> Entrants<'a> {
-    pub fn of(cx: &'a Request, whole: &'a WholeEvent) -> Self {
+    pub fn of(cx: &'a Context, whole: &'a WholeEvent) -> Self {
         let tournament = &whole.tournament;
         let scores = Scores::after(tournament, 0);
         let is_drawn = is_drawn(&whole.event);

@@ -1,20 +1,26 @@
 //! The public entry form.
 
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use crate::app::{Application, Event, Result};
+use crate::app::{Application, Event};
 use crate::text::Message;
 use crate::tournament::{Contact, Lineup, Merit, Player};
+use crate::web::extract::{Client, Context};
 use crate::web::form::{Form, player_form};
-use crate::web::reply::Reply;
-use crate::web::request::Request;
+use crate::web::paths;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("").get(serve).post(serve));
+}
 
 const LONGEST_ANSWER: usize = 500;
 
 #[derive(Template)]
 #[template(path = "event/entry.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     event: &'a Event,
     form: &'a Form,
     places_left: Option<usize>,
@@ -24,7 +30,9 @@ struct Page<'a> {
 }
 
 fn bind(form: &mut Form, event: &Event) -> Application {
-    let (mut player, mut contact, settings) = (Player::default(), Contact::default(), event.settings());
+    let mut player = Player::default();
+    let mut contact = Contact::default();
+    let settings = event.settings();
     player_form::bind_person(form, &mut player);
     if settings.teams.lineup != Lineup::Singles {
         form.line("team", &mut player.team, Player::TEXT_LENGTH);
@@ -44,20 +52,24 @@ fn bind(form: &mut Form, event: &Event) -> Application {
     Application { player, contact }
 }
 
-pub fn form(cx: &Request) -> Result<Reply> {
-    let (event, mut form, key) = (cx.event()?, cx.form(), cx.query.get("with"));
-    let application = bind(&mut form, &event);
-    let apply = || cx.app.count_entry(cx.client).and_then(|()| cx.app.apply(&cx.actor, cx.slug(), key, &application));
-    if let Some(key) = form.submit(apply)? {
-        return Ok(Reply::notice(&format!("/me/{key}"), "entered"));
-    }
-    let places_left = cx.app.places_left(&event)?;
-    form.reply(&Page {
-        cx,
-        event: &event,
-        form: &form,
-        places_left,
-        has_lists: !cx.app.rating_lists(&event)?.is_empty(),
-        key,
+async fn serve(cx: Context, slug: Path<String>, Client(client): Client, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let event = cx.event(&slug)?;
+        let key = cx.query.get("with");
+        let application = bind(&mut form, &event);
+        let apply = || cx.app.count_entry(client).and_then(|()| cx.app.apply(&cx.actor, &slug, key, &application));
+        if let Some(key) = form.submit(apply)? {
+            return Ok(Reply::notice(&paths::own_page(&key), "entered"));
+        }
+        let places_left = cx.app.places_left(&event)?;
+        form.reply(&Page {
+            cx,
+            event: &event,
+            form: &form,
+            places_left,
+            has_lists: !cx.app.rating_lists(&event)?.is_empty(),
+            key,
+        })
     })
+    .await
 }

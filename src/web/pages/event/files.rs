@@ -1,25 +1,34 @@
 //! An event's downloads, and the check that comes before a rating file.
 
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use crate::app::{Error, Event, ExportRequest, Result};
+use crate::app::{Error, Event, ExportRequest, Restricted};
 use crate::exchange::Target;
 use crate::text::{Keyword, Message, msg};
-use crate::web::reply::Reply;
-use crate::web::request::Request;
-use crate::web::subject::Subject;
+use crate::web::downloads;
+use crate::web::extract::{Context, FilePath};
+use crate::web::queues::Queue;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(resource("").get(show))
+        .service(resource("/{format}").get(download))
+        .service(resource("/{format}/check").get(check));
+}
 
 #[derive(Template)]
 #[template(path = "event/files.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     event: &'a Event,
 }
 
 #[derive(Template)]
 #[template(path = "event/file_check.html")]
 struct CheckPage<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     event: &'a Event,
     target: Target,
     request: ExportRequest,
@@ -35,32 +44,35 @@ impl Target {
     }
 }
 
-pub fn asked(cx: &Request) -> Result<(Target, ExportRequest)> {
-    let is_set = |name| matches!(cx.query.get(name), Some("1" | "true"));
-    let target = cx.text_param("format").and_then(Target::from_key).ok_or(Error::NotFound)?;
-    Ok((target, ExportRequest { locale: cx.locale, online: is_set("online"), played_only: is_set("played_only") }))
+async fn show(cx: Context, slug: Path<String>) -> Response {
+    cx.block(move |cx| Reply::page(&Page { cx, event: &cx.event(&slug)?.directed()? })).await
 }
 
-pub fn show(cx: &Request) -> Result<Reply> {
-    Reply::page(&Page { cx, event: &cx.event()?.directed()? })
+async fn check(cx: Context, params: Path<FilePath>) -> Response {
+    cx.queued(Queue::Files)
+        .block(move |cx| {
+            let event = cx.event(&params.slug)?.directed()?;
+            let target = params.format;
+            let request = downloads::export_request(cx);
+            let notes = match cx.app.export(&cx.actor, &params.slug, target, request) {
+                Err(Error::Conflict(cause)) => Err(cause),
+                exported => Ok(exported?.1.notes),
+            };
+            let time = event.settings().conditions.time;
+            let class = time.egf_class(request.online).filter(|_| target == Target::Egf);
+            let class = class.map(|class| {
+                msg!(
+                    "check-class",
+                    class = class.key().to_uppercase(),
+                    time = time.words(),
+                    minutes = time.adjusted_minutes()
+                )
+            });
+            Reply::page(&CheckPage { cx, event: &event, target, request, class, notes })
+        })
+        .await
 }
 
-pub fn check(cx: &Request) -> Result<Reply> {
-    let (event, (target, request)) = (cx.event()?.directed()?, asked(cx)?);
-    let notes = match cx.app.export(&cx.actor, cx.slug(), target, request) {
-        Err(Error::Conflict(cause)) => Err(cause),
-        exported => Ok(exported?.1.notes),
-    };
-    let time = event.settings().conditions.time;
-    let class = time.egf_class(request.online).filter(|_| target == Target::Egf);
-    let class = class.map(|class| {
-        msg!("check-class", class = class.key().to_uppercase(), time = time.words(), minutes = time.adjusted_minutes())
-    });
-    Reply::page(&CheckPage { cx, event: &event, target, request, class, notes })
-}
-
-pub fn download(cx: &Request) -> Result<Reply> {
-    let (target, request) = asked(cx)?;
-    let (name, exported) = cx.app.export(&cx.actor, cx.slug(), target, request)?;
-    Ok(Reply::download(target.file_type().1, &name, exported.bytes))
+async fn download(cx: Context, params: Path<FilePath>) -> Response {
+    cx.queued(Queue::Files).block(move |cx| downloads::event_file(cx, &params.slug, params.format)).await
 }

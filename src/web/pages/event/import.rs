@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 
+use actix_web::web::{ServiceConfig, resource};
 use askama::Template;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -9,22 +10,25 @@ use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 
-use crate::app::{Error, Result};
+use crate::app::{Error, Kind, Result, Visibility};
 use crate::exchange::{self, Imported, MAX_ARCHIVE_BYTES};
-use crate::store::competitions::{Kind, Visibility};
 use crate::text::{Keyword, Message, msg};
 use crate::tournament::{Standings, Teams};
+use crate::web::extract::{Context, Uploads};
 use crate::web::form::Form;
 use crate::web::paths;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("/import").get(serve).post(serve).app_data(Uploads(MAX_ARCHIVE_BYTES)));
+}
 
 const LEADERS: usize = 5;
 
 #[derive(Template)]
 #[template(path = "event/import.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     form: &'a Form,
     preview: Option<Preview<'a>>,
 }
@@ -55,9 +59,12 @@ fn unpack(packed: &str) -> Option<Vec<u8>> {
 
 impl<'a> Preview<'a> {
     fn of(imported: &'a Imported, bytes: &[u8]) -> Result<Self> {
-        let (archive, event) = (&imported.archive, imported.archive.published(0));
+        let archive = &imported.archive;
+        let event = imported.archive.published(0);
         let games = || archive.stages.iter().flat_map(|stage| &stage.rounds).flat_map(|round| &round.games);
-        let (settings, teams, plain) = (&event.settings, Teams::of(&event), |text: String| Message::plain(text));
+        let settings = &event.settings;
+        let teams = Teams::of(&event);
+        let plain = |text: String| Message::plain(text);
         let count = |name, count: usize| (count > 0).then(|| (name, plain(count.to_string())));
         let criteria: Vec<_> = event.criteria().iter().map(|criterion| criterion.heading().to_string()).collect();
         let facts = [
@@ -99,28 +106,33 @@ impl<'a> Preview<'a> {
     }
 }
 
-pub fn form(cx: &Request) -> Result<Reply> {
-    cx.actor.signed_in()?;
-    let (mut form, mut visibility) = (cx.form(), None::<Visibility>);
-    let (carried, looks_first) = (form.sent("packed").and_then(unpack), form.sent("preview").is_some());
-    let upload = if carried.is_some() { None } else { form.file("file", cx, "") };
-    let (name, bytes) =
-        upload.map_or(("", carried.as_deref().unwrap_or_default()), |upload| (&upload.file_name, &upload.bytes));
-    form.section("visibility");
-    form.optional_keyword("visibility", &mut visibility, msg!("none"));
-    let Some(imported) =
-        form.submit(|| exchange::read(bytes).map_err(|error| Error::invalid("file", error.in_file(name))))?
-    else {
-        return form.reply(&Page { cx, form: &form, preview: None });
-    };
-    let mut visibility =
-        visibility.or(Visibility::from_key(&imported.archive.visibility)).unwrap_or(Visibility::Public);
-    if looks_first {
-        let mut form = Form::new(cx.locale, None);
-        form.keyword("visibility", &mut visibility);
-        return Reply::page(&Page { cx, form: &form, preview: Some(Preview::of(&imported, bytes)?) });
-    }
-    let slug = cx.app.import(&cx.actor, &imported.archive, visibility)?;
-    let notes: String = imported.notes.iter().map(|note| format!("&done={}", note.key())).collect();
-    Ok(Reply::notice(&paths::competition(Kind::Event, &slug), &format!("imported{notes}")))
+async fn serve(cx: Context, form: Form) -> Response {
+    cx.serve_form(form, |cx, mut form| {
+        cx.actor.signed_in()?;
+        let mut visibility = None::<Visibility>;
+        let carried = form.sent("packed").and_then(unpack);
+        let looks_first = form.sent("preview").is_some();
+        let upload = if carried.is_some() { None } else { form.file("file", "") };
+        let (name, bytes) = upload
+            .as_ref()
+            .map_or(("", carried.as_deref().unwrap_or_default()), |upload| (&upload.file_name, &upload.bytes));
+        form.section("visibility");
+        form.optional_keyword("visibility", &mut visibility, msg!("none"));
+        let Some(imported) =
+            form.submit(|| exchange::read(bytes).map_err(|error| Error::invalid("file", error.in_file(name))))?
+        else {
+            return form.reply(&Page { cx, form: &form, preview: None });
+        };
+        let mut visibility =
+            visibility.or(Visibility::from_key(&imported.archive.visibility)).unwrap_or(Visibility::Public);
+        if looks_first {
+            let mut form = cx.blank_form();
+            form.keyword("visibility", &mut visibility);
+            return Reply::page(&Page { cx, form: &form, preview: Some(Preview::of(&imported, bytes)?) });
+        }
+        let slug = cx.app.import(&cx.actor, &imported.archive, visibility)?;
+        let notes: String = imported.notes.iter().map(|note| format!("&done={}", note.key())).collect();
+        Ok(Reply::notice(&paths::competition(Kind::Event, &slug), &format!("imported{notes}")))
+    })
+    .await
 }

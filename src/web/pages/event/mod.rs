@@ -23,24 +23,57 @@ pub mod settings;
 pub mod standings;
 pub mod wishes;
 
+use actix_web::HttpResponse;
+use actix_web::middleware::from_fn;
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 use entrants::Entrants;
 use news::News;
 use next_step::NextStep;
 
-use crate::app::{Event, Result, WholeEvent};
+use super::frame::tab;
+use super::{desk, game, player_list, round, staff};
+use crate::app::{Event, Follows, WholeEvent};
 use crate::rating::Rank;
-use crate::store::stages::Follows;
 use crate::terms::{ColourMethod, Terms};
 use crate::text::{Keyword, Message, msg};
 use crate::tournament::{HandicapBasis, Lineup, System};
-use crate::web::reply::Reply;
-use crate::web::request::Request;
+use crate::web::extract::Context;
+use crate::web::live::{self, Audience};
+use crate::web::middleware::cache;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    // A fixed name must come before the `/{id}` that would also match it.
+    let players = tab("/players")
+        .configure(players::configure)
+        .configure(player_list::configure)
+        .configure(ratings::configure)
+        .configure(candidates::configure)
+        .configure(roster::configure)
+        .configure(player::configure);
+    let settings =
+        tab("/settings").configure(settings::configure).configure(sections::configure).configure(wishes::configure);
+    config
+        .service(resource("").get(show).wrap(from_fn(cache::share)))
+        .service(resource("/live").get(stream))
+        .service(players)
+        .service(tab("/rounds").configure(round::configure))
+        .service(tab("/standings").configure(standings::configure))
+        .service(tab("/games").configure(game::configure))
+        .service(tab("/desk").configure(desk::configure))
+        .service(settings)
+        .service(tab("/enter").configure(entry::configure))
+        .service(tab("/screen").configure(screen::configure))
+        .service(tab("/prizes").configure(prizes::configure))
+        .service(tab("/files").configure(files::configure))
+        .configure(staff::configure);
+}
 
 #[derive(Template)]
 #[template(path = "event/about.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     event: &'a Event,
     next: Option<NextStep<'a>>,
     facts: Vec<(Message, Message)>,
@@ -49,9 +82,12 @@ struct Page<'a> {
     news: News<'a>,
 }
 
-fn facts(cx: &Request, whole: &WholeEvent) -> Vec<(Message, Message)> {
-    let (tournament, settings) = (whole.paired(), whole.event.settings());
-    let (conditions, handicap, rounds) = (settings.conditions, &settings.handicap, settings.rounds);
+fn facts(cx: &Context, whole: &WholeEvent) -> Vec<(Message, Message)> {
+    let tournament = whole.paired();
+    let settings = whole.event.settings();
+    let conditions = settings.conditions;
+    let handicap = &settings.handicap;
+    let rounds = settings.rounds;
     let system = match settings.system {
         System::McMahon if tournament.players.is_empty() => {
             msg!("about-system", system = settings.system.label(), rounds = rounds)
@@ -115,20 +151,25 @@ fn facts(cx: &Request, whole: &WholeEvent) -> Vec<(Message, Message)> {
     facts
 }
 
-pub fn show(cx: &Request) -> Result<Reply> {
-    let whole = cx.whole_event()?;
-    let (next, entrants) = (NextStep::of(cx, &whole, ""), Entrants::of(cx, &whole));
-    Reply::page(&Page {
-        cx,
-        event: &whole.event,
-        next,
-        facts: facts(cx, &whole),
-        entrants,
-        current: whole.current(),
-        news: News::of(cx, &whole.event.access)?,
+async fn show(cx: Context, slug: Path<String>) -> Response {
+    cx.block(move |cx| {
+        let whole = cx.whole_event(&slug)?;
+        let next = NextStep::of(cx, &whole);
+        let entrants = Entrants::of(cx, &whole);
+        Reply::page(&Page {
+            cx,
+            event: &whole.event,
+            next,
+            facts: facts(cx, &whole),
+            entrants,
+            current: whole.current(),
+            news: News::of(cx, &whole.event.access)?,
+        })
     })
+    .await
 }
 
-pub fn live(cx: &Request) -> Result<Reply> {
-    Ok(Reply::live(&cx.event()?.access.competition))
+async fn stream(cx: Context, slug: Path<String>) -> Response<HttpResponse> {
+    let event = cx.clone().block(move |cx| cx.event(&slug)).await?;
+    Ok(live::revisions(&cx, &event.access, Audience::Public).await)
 }

@@ -2,17 +2,16 @@
 
 use askama::Template;
 
-use crate::app::{Access, Result};
-use crate::store::announcements::Announcement;
+use crate::app::{Access, Announcement, Result};
 use crate::tournament::Details;
-use crate::web::request::Request;
+use crate::web::extract::Context;
 
 const SHOWN: usize = 3;
 
 #[derive(Template)]
 #[template(path = "event/news.html")]
 pub struct News<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     details: &'a Details,
     latest: Vec<Announcement>,
 }
@@ -20,7 +19,7 @@ pub struct News<'a> {
 impl askama::filters::HtmlSafe for News<'_> {}
 
 impl<'a> News<'a> {
-    pub fn of(cx: &'a Request, access: &'a Access) -> Result<Self> {
+    pub fn of(cx: &'a Context, access: &'a Access) -> Result<Self> {
         let latest = cx.app.announcements(access)?.into_iter().take(SHOWN).collect();
         Ok(Self { cx, details: &access.competition.listing.details, latest })
     }

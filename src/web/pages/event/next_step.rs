@@ -5,80 +5,91 @@ use askama::filters::HtmlSafe;
 
 use crate::app::WholeEvent;
 use crate::text::{Keyword, Message, msg};
-use crate::web::request::Request;
+use crate::web::extract::Context;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    AddPlayers,
+    CheckIn,
+    /// For the stage at this position.
+    ChoosePlayers(usize),
+    AskAboutNoShows,
+    /// It is done by pressing the button, rather than on another page.
+    PairRound(usize),
+    OpenRound(usize),
+    SeeStandings,
+}
 
 #[derive(Template)]
 #[template(path = "event/next_step.html")]
 pub struct NextStep<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
+    pub goal: Goal,
     state: Message,
     action: Message,
     path: String,
-    /// The step is done by pressing the button, rather than on another page.
-    at_once: bool,
 }
 
 impl HtmlSafe for NextStep<'_> {}
 
+/// The goal, where things stand, and the button's words.
+fn choose(whole: &WholeEvent, has_no_shows: bool) -> (Goal, Message, Message) {
+    let event = &whole.event;
+    let settings = event.settings();
+    let last = whole.current();
+    let next = event.published() + 1;
+    let due = whole.due(next);
+    let open = whole.open_games(last);
+    let ask = || (Goal::AskAboutNoShows, msg!("next-no-shows", n = last), msg!("next-ask"));
+    if event.draft().is_some() && has_no_shows {
+        ask()
+    } else if event.draft().is_some() {
+        (Goal::OpenRound(next), msg!("next-draft", n = next), msg!("next-review"))
+    } else if open > 0 {
+        (Goal::OpenRound(last), msg!("next-open", n = last, games = open), msg!("next-enter-results"))
+    } else if let Some(later) = event.later().find(|later| last == settings.rounds && later.rounds.is_empty()) {
+        (Goal::ChoosePlayers(later.position), msg!("next-finished"), msg!("next-stage", name = later.name()))
+    } else if last == settings.rounds {
+        (Goal::SeeStandings, msg!("next-finished"), msg!("final-standings"))
+    } else if let Some(earlier) = event.earlier().filter(|_| due < 2) {
+        let state = msg!("next-qualifiers", name = earlier.name());
+        (Goal::ChoosePlayers(event.outline.position), state, msg!("choose-qualifiers"))
+    } else if due < 2 && whole.players.len() >= 2 && event.access.competition.listing.entry.check_in {
+        (Goal::CheckIn, msg!("next-not-checked-in"), msg!("check-in"))
+    } else if due < 2 {
+        (Goal::AddPlayers, msg!("next-no-players"), msg!("add-players"))
+    } else if has_no_shows {
+        ask()
+    } else {
+        let lineup = if settings.system.has_bracket() && next > 1 { "bracket" } else { settings.teams.lineup.key() };
+        let state = msg!("next-ready", n = next, players = due, lineup = lineup);
+        (Goal::PairRound(next), state, msg!("pair-round", n = next))
+    }
+}
+
 impl<'a> NextStep<'a> {
-    /// `None` for anyone but a director, and when the step is to open the page at `here`.
-    pub fn of(cx: &'a Request, whole: &WholeEvent, here: &str) -> Option<Self> {
-        let (event, competition) = (&whole.event, &whole.event.access.competition);
-        let (last, next) = (whole.current(), event.published() + 1);
-        let due = whole.due(next);
-        let open = whole.open_games(last);
-        let asks_about_no_shows = !here.ends_with("/desk") && !whole.no_shows().is_empty();
-        let ask = || (msg!("next-no-shows", n = last), msg!("next-ask"), format!("{}/desk", competition.path()));
-        let (state, action, path) = if event.draft().is_some() && asks_about_no_shows {
-            ask()
-        } else if event.draft().is_some() {
-            (msg!("next-draft", n = next), msg!("next-review"), competition.round_path(next))
-        } else if open > 0 {
-            (msg!("next-open", n = last, games = open), msg!("next-enter-results"), competition.round_path(last))
-        } else if let Some(later) =
-            event.later().find(|later| last == event.settings().rounds && later.rounds.is_empty())
-        {
-            (
-                msg!("next-finished"),
-                msg!("next-stage", name = later.name()),
-                format!("{}/players/choose", competition.stage_path(later.position)),
-            )
-        } else if last == event.settings().rounds {
-            (msg!("next-finished"), msg!("final-standings"), format!("{}/standings", competition.path()))
-        } else if let Some(earlier) = event.earlier().filter(|_| due < 2) {
-            (
-                msg!("next-qualifiers", name = earlier.name()),
-                msg!("choose-qualifiers"),
-                format!("{}/players/choose", competition.path()),
-            )
-        } else if due < 2 && whole.players.len() >= 2 && competition.listing.entry.check_in {
-            (msg!("next-not-checked-in"), msg!("check-in"), format!("{}/desk/players", competition.path()))
-        } else if due < 2 {
-            (msg!("next-no-players"), msg!("add-players"), competition.players_path())
-        } else if asks_about_no_shows {
-            ask()
-        } else {
-            (
-                msg!(
-                    "next-ready",
-                    n = next,
-                    players = due,
-                    lineup = if event.settings().system.has_bracket() && next > 1 {
-                        "bracket"
-                    } else {
-                        event.settings().teams.lineup.key()
-                    }
-                ),
-                msg!("pair-round", n = next),
-                format!("{}/pairing", competition.round_path(next)),
-            )
+    /// `None` for anyone but a director.
+    pub fn of(cx: &'a Context, whole: &WholeEvent) -> Option<Self> {
+        whole.event.access.can_direct().then(|| Self::new(cx, whole, !whole.no_shows().is_empty()))
+    }
+
+    /// The desk asks about no-shows itself.
+    pub fn at_the_desk(cx: &'a Context, whole: &WholeEvent) -> Option<Self> {
+        whole.event.access.can_direct().then(|| Self::new(cx, whole, false))
+    }
+
+    fn new(cx: &'a Context, whole: &WholeEvent, has_no_shows: bool) -> Self {
+        let competition = &whole.event.access.competition;
+        let (goal, state, action) = choose(whole, has_no_shows);
+        let path = match goal {
+            Goal::AddPlayers => competition.players_path(),
+            Goal::CheckIn => competition.path() + "/desk/players",
+            Goal::ChoosePlayers(stage) => competition.stage_path(stage) + "/players/choose",
+            Goal::AskAboutNoShows => competition.path() + "/desk",
+            Goal::PairRound(number) => competition.round_path(number) + "/pairing",
+            Goal::OpenRound(number) => competition.round_path(number),
+            Goal::SeeStandings => competition.path() + "/standings",
         };
-        (event.access.can_direct() && path != here).then(|| Self {
-            cx,
-            state,
-            action,
-            at_once: path.ends_with("/pairing"),
-            path,
-        })
+        Self { cx, goal, state, action, path }
     }
 }

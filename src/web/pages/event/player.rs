@@ -1,21 +1,32 @@
 //! One player: their games and figures, and the director's changes to them.
 
+use actix_web::middleware::from_fn;
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
 use super::figures;
-use crate::app::{Error, Event, Result};
+use crate::app::{Error, Event, Restricted, Result};
 use crate::text::{Message, msg};
 use crate::tournament::{Lineup, Player, Round, Standings, System};
+use crate::web::extract::{Context, PlayerPath};
 use crate::web::form::{Form, player_form};
+use crate::web::middleware::cache;
 use crate::web::pages::game::row::GameRow;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
-use crate::web::subject::Subject;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(resource("/{id}").get(show).post(edit).wrap(from_fn(cache::share)))
+        .service(resource("/{id}/withdraw").post(withdraw))
+        .service(resource("/{id}/disqualify").post(disqualify))
+        .service(resource("/{id}/team").post(rename_team))
+        .service(resource("/{id}/remove").post(remove));
+}
 
 #[derive(Template)]
 #[template(path = "event/player.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     event: &'a Event,
     form: &'a Form,
     player: &'a Player,
@@ -39,17 +50,23 @@ pub fn bind_team_name(form: &mut Form, present: &str) -> String {
     name
 }
 
-fn page(cx: &Request, mut form: Form) -> Result<Reply> {
-    let whole = cx.whole_event()?;
-    let (event, at) = (&whole.event, whole.place_of(cx.param("id")?).ok_or(Error::NotFound)?);
-    let (player, paired) = (&whole.tournament.players[at], whole.paired());
+fn page(cx: &Context, params: &PlayerPath, mut form: Form) -> Result<Reply> {
+    let whole = cx.whole_event(&params.slug)?;
+    let event = &whole.event;
+    let at = whole.place_of(params.id).ok_or(Error::NotFound)?;
+    let player = &whole.tournament.players[at];
+    let paired = whole.paired();
+    let path = event.access.competition.player_path(whole.id_of(at));
+    let cx = &cx.showing(&path);
     form.version(whole.players[at].version);
     player_form::bind(&mut form, &mut player.clone(), event.settings());
     if !player.team.is_empty() {
         bind_team_name(&mut form, &player.team);
     }
 
-    let (table, mut shown, mut neighbours) = (Standings::after(paired, event.published()), Vec::new(), Vec::new());
+    let table = Standings::after(paired, event.published());
+    let mut shown = Vec::new();
+    let mut neighbours = Vec::new();
     let entrant = whole.teams.as_ref().map_or(Some(at), |teams| teams.team_of[at]);
     let lines =
         if paired.settings.system == System::RoundRobin { table.by_category().concat() } else { table.lines.clone() };
@@ -84,7 +101,6 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
         .into_iter()
         .map(|at| (event.access.competition.player_path(whole.id_of(at)), whole.tournament.players[at].name()))
         .collect();
-    let path = event.access.competition.player_path(whole.id_of(at));
     form.reply(&Page {
         cx,
         event,
@@ -101,45 +117,70 @@ fn page(cx: &Request, mut form: Form) -> Result<Reply> {
 }
 
 /// Back to the list of players, or to this page with the refusal.
-fn after(cx: &Request, mut form: Form, done: &str, act: impl FnOnce() -> Result<()>) -> Result<Reply> {
+fn after(
+    cx: &Context,
+    params: &PlayerPath,
+    mut form: Form,
+    done: &str,
+    act: impl FnOnce() -> Result<()>,
+) -> Result<Reply> {
     match form.submit(act)? {
-        Some(()) => Ok(Reply::notice(&cx.event()?.access.competition.players_path(), done)),
-        None => page(cx, form),
+        Some(()) => Ok(Reply::notice(&cx.event(&params.slug)?.access.competition.players_path(), done)),
+        None => page(cx, params, form),
     }
 }
 
-pub fn show(cx: &Request) -> Result<Reply> {
-    page(cx, cx.form())
+async fn show(cx: Context, params: Path<PlayerPath>) -> Response {
+    cx.block(move |cx| page(cx, &params, cx.blank_form())).await
 }
 
-pub fn edit(cx: &Request) -> Result<Reply> {
-    let whole = cx.whole_event()?.directed()?;
-    let (event, mut stored) =
-        (&whole.event, whole.players[whole.place_of(cx.param("id")?).ok_or(Error::NotFound)?].clone());
-    let mut form = cx.form();
-    let version = form.version(stored.version);
-    player_form::bind(&mut form, &mut stored.player, event.settings());
-    after(cx, form, "saved", || cx.app.update_player(&cx.actor, cx.slug(), stored.seat.player, version, &stored.player))
+async fn edit(cx: Context, params: Path<PlayerPath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let whole = cx.whole_event(&params.slug)?.directed()?;
+        let event = &whole.event;
+        let mut stored = whole.players[whole.place_of(params.id).ok_or(Error::NotFound)?].clone();
+        let version = form.version(stored.version);
+        player_form::bind(&mut form, &mut stored.player, event.settings());
+        after(cx, &params, form, "saved", || {
+            cx.app.update_player(&cx.actor, &params.slug, stored.seat.player, version, &stored.player)
+        })
+    })
+    .await
 }
 
-pub fn withdraw(cx: &Request) -> Result<Reply> {
-    let withdrawn = cx.body.fields.get("withdrawn") != Some("0");
-    let done = if withdrawn { "withdrawn" } else { "saved" };
-    after(cx, cx.form(), done, || cx.app.set_withdrawn(&cx.actor, cx.slug(), cx.param("id")?, withdrawn))
+async fn withdraw(cx: Context, params: Path<PlayerPath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, form| {
+        let posted = form.posted();
+        let withdrawn = posted.fields.get("withdrawn") != Some("0");
+        let done = if withdrawn { "withdrawn" } else { "saved" };
+        after(cx, &params, form, done, || cx.app.set_withdrawn(&cx.actor, &params.slug, params.id, withdrawn))
+    })
+    .await
 }
 
-pub fn disqualify(cx: &Request) -> Result<Reply> {
-    let disqualified = cx.body.fields.get("disqualified") != Some("0");
-    after(cx, cx.form(), "saved", || cx.app.set_disqualified(&cx.actor, cx.slug(), cx.param("id")?, disqualified))
+async fn disqualify(cx: Context, params: Path<PlayerPath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, form| {
+        let posted = form.posted();
+        let disqualified = posted.fields.get("disqualified") != Some("0");
+        after(cx, &params, form, "saved", || cx.app.set_disqualified(&cx.actor, &params.slug, params.id, disqualified))
+    })
+    .await
 }
 
-pub fn rename_team(cx: &Request) -> Result<Reply> {
-    let (whole, mut form) = (cx.whole_event()?.directed()?, cx.form());
-    let stored = &whole.players[whole.place_of(cx.param("id")?).ok_or(Error::NotFound)?];
-    let (team, name) = (stored.team.ok_or(Error::NotFound)?, bind_team_name(&mut form, &stored.player.team));
-    after(cx, form, "saved", || cx.app.rename_team(&cx.actor, cx.slug(), team, &name))
+async fn rename_team(cx: Context, params: Path<PlayerPath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let whole = cx.whole_event(&params.slug)?.directed()?;
+        let stored = &whole.players[whole.place_of(params.id).ok_or(Error::NotFound)?];
+        let team = stored.team.ok_or(Error::NotFound)?;
+        let name = bind_team_name(&mut form, &stored.player.team);
+        after(cx, &params, form, "saved", || cx.app.rename_team(&cx.actor, &params.slug, team, &name))
+    })
+    .await
 }
 
-pub fn remove(cx: &Request) -> Result<Reply> {
-    after(cx, cx.form(), "player-removed", || cx.app.remove_player(&cx.actor, cx.slug(), cx.param("id")?))
+async fn remove(cx: Context, params: Path<PlayerPath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, form| {
+        after(cx, &params, form, "player-removed", || cx.app.remove_player(&cx.actor, &params.slug, params.id))
+    })
+    .await
 }

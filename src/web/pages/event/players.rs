@@ -1,22 +1,27 @@
 //! An event's list of players, and adding to it.
 
+use actix_web::middleware::from_fn;
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
 use super::entrants::{Entrants, is_drawn};
-use super::next_step::NextStep;
-use crate::app::{Access, Event, Loaded, Result};
-use crate::store::competitions::Kind;
+use super::next_step::{Goal, NextStep};
+use crate::app::{Access, Event, Kind, Loaded, Restricted, Result};
 use crate::tournament::{Lineup, Player};
+use crate::web::extract::Context;
 use crate::web::form::{Form, player_form};
+use crate::web::middleware::cache;
 use crate::web::pages::player_list;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
-use crate::web::subject::Subject;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("").get(show).post(add).wrap(from_fn(cache::share)));
+}
 
 #[derive(Template)]
 #[template(path = "event/players.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     event: &'a Event,
     form: &'a Form,
     next: Option<NextStep<'a>>,
@@ -26,13 +31,14 @@ struct Page<'a> {
     has_lists: bool,
 }
 
-pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
-    let whole = cx.whole_event()?;
+pub fn page(cx: &Context, slug: &str, mut form: Form) -> Result<Reply> {
+    let whole = cx.whole_event(slug)?;
     let event = &whole.event;
-    player_list::bind_file(&mut form, cx);
+    let cx = &cx.showing(event.access.competition.players_path());
+    player_list::bind_file(&mut form);
     player_list::bind_text(&mut form, String::new());
     player_form::bind(&mut form, &mut Player::default(), event.settings());
-    let next = NextStep::of(cx, &whole, &event.access.competition.players_path());
+    let next = NextStep::of(cx, &whole).filter(|next| next.goal != Goal::AddPlayers);
     let adding_one = form.is_open("player") || form.is_open("ids") || cx.query.get("done") == Some("player-added");
     form.reply(&Page {
         cx,
@@ -45,24 +51,33 @@ pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
     })
 }
 
-pub fn show(cx: &Request) -> Result<Reply> {
-    page(cx, cx.form())
+async fn show(cx: Context, slug: Path<String>) -> Response {
+    cx.block(move |cx| page(cx, &slug, cx.blank_form())).await
 }
 
-pub fn add(cx: &Request) -> Result<Reply> {
-    let (event, mut form, mut player) = (cx.whole_event()?.directed()?.event, cx.form(), Player::default());
-    let path = event.access.competition.players_path();
-    player_form::bind(&mut form, &mut player, event.settings());
-    match form.submit(|| cx.app.add_player(&cx.actor, cx.slug(), player))? {
-        Some(_) if is_drawn(&event) => Ok(Reply::notice(&path, "draw-closed")),
-        Some(_) => Ok(Reply::notice(&path, "player-added")),
-        None => page(cx, form),
-    }
+async fn add(cx: Context, slug: Path<String>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let event = cx.whole_event(&slug)?.directed()?.event;
+        let mut player = Player::default();
+        let path = event.access.competition.players_path();
+        player_form::bind(&mut form, &mut player, event.settings());
+        match form.submit(|| cx.app.add_player(&cx.actor, &slug, player))? {
+            Some(_) if is_drawn(&event) => Ok(Reply::notice(&path, "draw-closed")),
+            Some(_) => Ok(Reply::notice(&path, "player-added")),
+            None => page(cx, &slug, form),
+        }
+    })
+    .await
 }
 
-pub fn loaded(cx: &Request, access: &Access, Loaded { added, changed, unchanged }: Loaded) -> Result<Reply> {
+pub fn loaded(
+    cx: &Context,
+    slug: &str,
+    access: &Access,
+    Loaded { added, changed, unchanged }: Loaded,
+) -> Result<Reply> {
     let path = access.competition.players_path();
-    if added > 0 && access.competition.kind == Kind::Event && is_drawn(&cx.event()?) {
+    if added > 0 && access.competition.kind == Kind::Event && is_drawn(&cx.event(slug)?) {
         return Ok(Reply::notice(&path, "draw-closed"));
     }
     let more = [(changed, "&done=players-changed"), (unchanged, "&done=players-known")];

@@ -1,23 +1,31 @@
 //! The rating lists that serve an event, and refreshing its players from one.
 
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
+use serde_json::json;
 
-use crate::app::{Error, Event, Result};
+use crate::app::{Error, Event, PlayerId, Restricted, Result, StoredList};
 use crate::exchange::office::Office;
 use crate::exchange::rating_list::Refresh;
-use crate::store::PlayerId;
-use crate::store::rating_lists::StoredList;
 use crate::text::{Keyword, Message, day, msg};
-use crate::web::form::Form;
+use crate::tournament::Player;
+use crate::web::extract::{Context, OfficePath, Uploads};
+use crate::web::form::{Form, player_form};
 use crate::web::pages::player_list::changes;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
-use crate::web::subject::Subject;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(resource("/suggestions").get(suggestions))
+        .service(resource("/ratings").get(serve).post(serve).app_data(Uploads(crate::exchange::MAX_BYTES)))
+        .service(resource("/ratings/{office}").get(refresh).post(refresh))
+        .service(resource("/ratings/{office}/remove").post(remove));
+}
 
 #[derive(Template)]
 #[template(path = "event/ratings.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     event: &'a Event,
     form: &'a Form,
     lists: Vec<StoredList>,
@@ -26,7 +34,7 @@ struct Page<'a> {
 #[derive(Template)]
 #[template(path = "event/refresh.html")]
 struct RefreshPage<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     event: &'a Event,
     form: &'a Form,
     office: Office,
@@ -45,59 +53,85 @@ impl Page<'_> {
     }
 }
 
-fn directed(cx: &Request) -> Result<(Event, String)> {
-    let event = cx.event()?.directed()?;
+fn directed(cx: &Context, slug: &str) -> Result<(Event, String)> {
+    let event = cx.event(slug)?.directed()?;
     let path = event.access.competition.players_path();
     Ok((event, path))
 }
 
-pub fn office(cx: &Request) -> Result<Office> {
-    cx.text_param("office").and_then(Office::from_key).ok_or(Error::NotFound)
-}
-
-pub fn form(cx: &Request) -> Result<Reply> {
-    let ((event, path), mut form) = (directed(cx)?, cx.form());
-    let upload = form.file("rating_list", cx, "");
-    match form.submit(|| {
-        upload.ok_or(Error::NotFound).and_then(|file| cx.app.load_rating_list(&cx.actor, &file.file_name, &file.bytes))
-    })? {
-        Some((_, names)) => Ok(Reply::notice(&format!("{path}/ratings"), &format!("list-loaded&count={names}"))),
-        None => form.reply(&Page { cx, event: &event, form: &form, lists: cx.app.rating_lists(&event)? }),
-    }
-}
-
-pub fn remove(cx: &Request) -> Result<Reply> {
-    let (_, path) = directed(cx)?;
-    cx.app.remove_rating_list(&cx.actor, office(cx)?)?;
-    Ok(Reply::notice(&format!("{path}/ratings"), "saved"))
-}
-
-pub fn refresh(cx: &Request) -> Result<Reply> {
-    let ((event, path), mut form, office) = (directed(cx)?, cx.form(), office(cx)?);
-    let confirmed: Vec<_> = cx.body.fields.all_parsed("player");
-    if let Some(changed) = form.submit(|| cx.app.refresh_ratings(&cx.actor, cx.slug(), office, &confirmed))? {
-        return Ok(Reply::notice(&path, &format!("refreshed&count={changed}")));
-    }
-    let (mut rows, mut missing) = (Vec::new(), Vec::new());
-    for (stored, refresh) in cx.app.preview_refresh(&cx.actor, cx.slug(), office)? {
-        match refresh {
-            Refresh::Changed(new) => rows.push((None, stored.player.name(), changes(&stored.player, &new))),
-            Refresh::Likely(new, home) => {
-                let own = &stored.player;
-                let name =
-                    format!("{} {} {}", own.name(), own.rank.map(|rank| cx.rank(rank)).unwrap_or_default(), own.club);
-                let listed = (!home.is_empty()).then(|| cx.t("refresh-listed-as").with("home", home).to_string());
-                let words: Vec<_> = listed.into_iter().chain([changes(own, &new)]).collect();
-                rows.push((Some(stored.seat.player), name, words.join(" · ")))
-            }
-            Refresh::Missing => missing.push(stored.player.name()),
-            Refresh::Same => {}
+async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let (event, path) = directed(cx, &slug)?;
+        let upload = form.file("rating_list", "");
+        match form.submit(|| {
+            upload
+                .ok_or(Error::NotFound)
+                .and_then(|file| cx.app.load_rating_list(&cx.actor, &file.file_name, &file.bytes))
+        })? {
+            Some((_, names)) => Ok(Reply::notice(&format!("{path}/ratings"), &format!("list-loaded&count={names}"))),
+            None => form.reply(&Page { cx, event: &event, form: &form, lists: cx.app.rating_lists(&event)? }),
         }
-    }
-    form.reply(&RefreshPage { cx, event: &event, form: &form, office, rows, missing })
+    })
+    .await
+}
+
+async fn remove(cx: Context, params: Path<OfficePath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, _| {
+        let (_, path) = directed(cx, &params.slug)?;
+        cx.app.remove_rating_list(&cx.actor, params.office)?;
+        Ok(Reply::notice(&format!("{path}/ratings"), "saved"))
+    })
+    .await
+}
+
+async fn refresh(cx: Context, params: Path<OfficePath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let posted = form.posted();
+        let (event, path) = directed(cx, &params.slug)?;
+        let office = params.office;
+        let confirmed: Vec<_> = posted.fields.all_parsed("player");
+        if let Some(changed) = form.submit(|| cx.app.refresh_ratings(&cx.actor, &params.slug, office, &confirmed))? {
+            return Ok(Reply::notice(&path, &format!("refreshed&count={changed}")));
+        }
+        let mut rows = Vec::new();
+        let mut missing = Vec::new();
+        for (stored, refresh) in cx.app.preview_refresh(&cx.actor, &params.slug, office)? {
+            match refresh {
+                Refresh::Changed(new) => rows.push((None, stored.player.name(), changes(&stored.player, &new))),
+                Refresh::Likely(new, home) => {
+                    let own = &stored.player;
+                    let name = format!(
+                        "{} {} {}",
+                        own.name(),
+                        own.rank.map(|rank| cx.rank(rank)).unwrap_or_default(),
+                        own.club
+                    );
+                    let listed = (!home.is_empty()).then(|| cx.t("refresh-listed-as").with("home", home).to_string());
+                    let words: Vec<_> = listed.into_iter().chain([changes(own, &new)]).collect();
+                    rows.push((Some(stored.seat.player), name, words.join(" · ")))
+                }
+                Refresh::Missing => missing.push(stored.player.name()),
+                Refresh::Same => {}
+            }
+        }
+        form.reply(&RefreshPage { cx, event: &event, form: &form, office, rows, missing })
+    })
+    .await
 }
 
 /// For the script that completes a name: each suggestion is the values of a form's fields.
-pub fn suggestions(cx: &Request) -> Result<Reply> {
-    Reply::json(&crate::web::api::rating_lists::complete(cx)?)
+async fn suggestions(cx: Context, slug: Path<String>) -> Response {
+    cx.block(move |cx| {
+        let found = cx.app.complete_name(&cx.actor, &slug, cx.query.get("q").unwrap_or_default())?;
+        let values = |(office, mut player): (Office, Player)| {
+            let mut fields = cx.blank_form();
+            player_form::bind_person(&mut fields, &mut player);
+            player_form::bind_ids(&mut fields, &mut player);
+            let mut values = fields.values();
+            values.insert("office".to_owned(), office.key().into());
+            values
+        };
+        Reply::json(&json!({ "items": found.into_iter().map(values).collect::<Vec<_>>(), "next": null }))
+    })
+    .await
 }

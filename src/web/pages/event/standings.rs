@@ -1,20 +1,27 @@
 //! The standings after any round.
 
+use actix_web::middleware::from_fn;
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
 use super::bracket::Drawing;
 use super::cross_table::CrossTable;
-use crate::app::{Error, Event, Result};
+use crate::app::{Error, Event};
 use crate::rating::Class;
 use crate::text::{Message, msg};
 use crate::tournament::{Lineup, Standings};
-use crate::web::reply::Reply;
-use crate::web::request::Request;
+use crate::web::extract::Context;
+use crate::web::middleware::cache;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("").get(show).wrap(from_fn(cache::share)));
+}
 
 #[derive(Template)]
 #[template(path = "event/standings.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     event: &'a Event,
     after: usize,
     title: Message,
@@ -29,41 +36,50 @@ struct Page<'a> {
     with_ratings: bool,
 }
 
-pub fn show(cx: &Request) -> Result<Reply> {
-    let whole = cx.whole_event()?;
-    let event = &whole.event;
-    let after = match cx.query.get("round") {
-        Some(text) => text.parse().ok().filter(|&round| round <= event.published()).ok_or(Error::NotFound)?,
-        None => event.published(),
-    };
-    let open_games = (1..=after).map(|round| whole.open_games(round)).sum();
-    let title = match after {
-        0 => msg!("standings-at-start"),
-        _ if whole.is_league() && open_games > 0 => msg!("standings"),
-        _ if whole.open_games(after) > 0 => msg!("standings-during", n = after),
-        _ if after == event.settings().rounds && open_games == 0 => msg!("final-standings"),
-        _ => msg!("standings-after", n = after),
-    };
-    let standings = Standings::after(whole.paired(), after);
-    let lineup = event.settings().teams.lineup;
-    let members = (lineup == Lineup::Teams).then(|| whole.tournament.as_singles());
-    let class = event.settings().conditions.time.egf_class(false).filter(|_| lineup != Lineup::Pairs);
-    let rated_as = class.filter(|_| cx.query.get("ratings").is_some());
-    let table = |standings, is_paired| {
-        CrossTable::of(cx, &whole, standings, is_paired, rated_as.filter(|_| is_paired == (lineup == Lineup::Singles)))
-    };
-    let own = members.as_ref().map(|members| Standings::after(members, after));
-    Reply::page(&Page {
-        cx,
-        event,
-        after,
-        title,
-        open_games,
-        rows: standings.rows.len(),
-        bracket: event.settings().system.has_bracket().then(|| Drawing::of(cx, &whole, &standings)),
-        table: table(&standings, true),
-        members: own.as_ref().map(|own| table(own, false)),
-        class,
-        with_ratings: rated_as.is_some(),
+async fn show(cx: Context, slug: Path<String>) -> Response {
+    cx.block(move |cx| {
+        let whole = cx.whole_event(&slug)?;
+        let event = &whole.event;
+        let after = match cx.query.get("round") {
+            Some(text) => text.parse().ok().filter(|&round| round <= event.published()).ok_or(Error::NotFound)?,
+            None => event.published(),
+        };
+        let open_games = (1..=after).map(|round| whole.open_games(round)).sum();
+        let title = match after {
+            0 => msg!("standings-at-start"),
+            _ if whole.is_league() && open_games > 0 => msg!("standings"),
+            _ if whole.open_games(after) > 0 => msg!("standings-during", n = after),
+            _ if after == event.settings().rounds && open_games == 0 => msg!("final-standings"),
+            _ => msg!("standings-after", n = after),
+        };
+        let standings = Standings::after(whole.paired(), after);
+        let lineup = event.settings().teams.lineup;
+        let members = (lineup == Lineup::Teams).then(|| whole.tournament.as_singles());
+        let class = event.settings().conditions.time.egf_class(false).filter(|_| lineup != Lineup::Pairs);
+        let rated_as = class.filter(|_| cx.query.get("ratings").is_some());
+        let table = |standings, is_paired| {
+            CrossTable::of(
+                cx,
+                &whole,
+                standings,
+                is_paired,
+                rated_as.filter(|_| is_paired == (lineup == Lineup::Singles)),
+            )
+        };
+        let own = members.as_ref().map(|members| Standings::after(members, after));
+        Reply::page(&Page {
+            cx,
+            event,
+            after,
+            title,
+            open_games,
+            rows: standings.rows.len(),
+            bracket: event.settings().system.has_bracket().then(|| Drawing::of(cx, &whole, &standings)),
+            table: table(&standings, true),
+            members: own.as_ref().map(|own| table(own, false)),
+            class,
+            with_ratings: rated_as.is_some(),
+        })
     })
+    .await
 }

@@ -1,15 +1,18 @@
 //! A director's wishes for the pairing: pins, fixed tables, a stand-by, and people to keep apart.
 
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use crate::app::{Event, Result, WholeEvent};
-use crate::store::PlayerId;
+use crate::app::{Event, PlayerId, Restricted, WholeEvent};
 use crate::text::{Keyword, Message, fold, keywords, msg};
 use crate::tournament::{Game, Wish};
+use crate::web::extract::{Context, ItemPath};
 use crate::web::form::Form;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
-use crate::web::subject::Subject;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("/wishes").get(serve).post(serve)).service(resource("/wishes/{id}/drop").post(drop_one));
+}
 
 keywords! {
     Kind, "wish-kind" {
@@ -27,7 +30,7 @@ const FAMILY: usize = 5;
 #[derive(Template)]
 #[template(path = "event/wishes.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     event: &'a Event,
     form: &'a Form,
     wishes: Vec<(i64, Message)>,
@@ -36,7 +39,9 @@ struct Page<'a> {
 fn bind(form: &mut Form, whole: &WholeEvent) -> Option<Wish<PlayerId>> {
     let settings = whole.event.settings();
     let kinds = if settings.system.has_schedule() { &[Kind::Table] } else { Kind::ALL };
-    let (mut kind, mut round, mut table) = (kinds[0], settings.rounds.min(whole.event.published() + 1), None);
+    let mut kind = kinds[0];
+    let mut round = settings.rounds.min(whole.event.published() + 1);
+    let mut table = None;
     form.select("wish", &mut kind, kinds.iter().map(|&kind| (kind, kind.key().to_owned(), kind.label())).collect());
 
     let mut entered: Vec<_> = whole.players.iter().collect();
@@ -79,23 +84,29 @@ fn path(event: &Event) -> String {
     format!("{}/settings/wishes", event.access.competition.path())
 }
 
-pub fn form(cx: &Request) -> Result<Reply> {
-    let (whole, mut form) = (cx.whole_event()?.directed()?, cx.form());
-    let event = &whole.event;
-    let wish = bind(&mut form, &whole).ok_or_else(|| crate::app::Error::invalid("wish", msg!("error-choose")));
-    if form.submit(|| cx.app.add_wish(&cx.actor, cx.slug(), &wish?))?.is_some() {
-        return Ok(Reply::notice(&path(event), "wish-made"));
-    }
-    let words = |(id, wish): &(i64, Wish<PlayerId>)| {
-        let wish = wish
-            .rename(|id| whole.place_of(id))
-            .filter(|wish| wish.round().is_none_or(|round| round > event.published()))?;
-        Some((*id, wish.words(|at| whole.tournament.players[at].name())))
-    };
-    form.reply(&Page { cx, event, form: &form, wishes: whole.wishes.iter().filter_map(words).collect() })
+async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let whole = cx.whole_event(&slug)?.directed()?;
+        let event = &whole.event;
+        let wish = bind(&mut form, &whole).ok_or_else(|| crate::app::Error::invalid("wish", msg!("error-choose")));
+        if form.submit(|| cx.app.add_wish(&cx.actor, &slug, &wish?))?.is_some() {
+            return Ok(Reply::notice(&path(event), "wish-made"));
+        }
+        let words = |(id, wish): &(i64, Wish<PlayerId>)| {
+            let wish = wish
+                .rename(|id| whole.place_of(id))
+                .filter(|wish| wish.round().is_none_or(|round| round > event.published()))?;
+            Some((*id, wish.words(|at| whole.tournament.players[at].name())))
+        };
+        form.reply(&Page { cx, event, form: &form, wishes: whole.wishes.iter().filter_map(words).collect() })
+    })
+    .await
 }
 
-pub fn drop_one(cx: &Request) -> Result<Reply> {
-    cx.app.drop_wish(&cx.actor, cx.slug(), cx.param("id")?)?;
-    Ok(Reply::notice(&path(&cx.event()?), "saved"))
+async fn drop_one(cx: Context, params: Path<ItemPath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, _| {
+        cx.app.drop_wish(&cx.actor, &params.slug, params.id)?;
+        Ok(Reply::notice(&path(&cx.event(&params.slug)?), "saved"))
+    })
+    .await
 }

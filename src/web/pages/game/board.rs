@@ -8,12 +8,12 @@ use crate::record::{Record, Recording, Recount};
 use crate::rules::board::{At, Board};
 use crate::rules::{Colour, Count, Counting, Outcome, Point, Points, Reason, RuleSet};
 use crate::text::{Keyword, Message, msg};
-use crate::web::request::Request;
+use crate::web::extract::Context;
 
 #[derive(Template)]
 #[template(path = "game/board.html")]
 pub struct BoardPanel<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     grid: Grid,
     groups: Vec<Group>,
     territory: Vec<(Point, Colour)>,
@@ -38,7 +38,8 @@ struct Group {
 }
 
 fn marked_groups(recount: &Recount, can_mark: bool) -> Vec<Group> {
-    let (position, board) = (&recount.position, &recount.position.board);
+    let position = &recount.position;
+    let board = &recount.position.board;
     let dead: Vec<_> = board.heads().filter(|&head| position.dead[head]).collect();
     let group = |stones: Vec<At>| {
         let others = dead.iter().filter(|head| !stones.contains(head));
@@ -56,7 +57,8 @@ fn marked_groups(recount: &Recount, can_mark: bool) -> Vec<Group> {
 
 fn sum(recount: &Recount) -> Vec<Message> {
     let terms = recount.terms;
-    let (rules, komi) = (terms.conditions.rules, terms.odds.komi);
+    let rules = terms.conditions.rules;
+    let komi = terms.odds.komi;
     let given = komi + rules.compensation_for(terms.odds.handicap);
     let mut lines = match recount.score.count {
         Count::Territory { territory, prisoners } => {
@@ -96,7 +98,7 @@ fn sum(recount: &Recount) -> Vec<Message> {
 }
 
 impl<'a> BoardPanel<'a> {
-    fn plain(cx: &'a Request, record: &Record, board: &Board, rules: RuleSet) -> Self {
+    fn plain(cx: &'a Context, record: &Record, board: &Board, rules: RuleSet) -> Self {
         let group = |colour| {
             let stones = board.all().filter(|&at| board.has(at, colour)).map(|at| board.point(at)).collect();
             Group { colour, stones, dead: false, doubtful: false, tapped: None }
@@ -115,7 +117,7 @@ impl<'a> BoardPanel<'a> {
     }
 
     pub fn of(
-        cx: &'a Request,
+        cx: &'a Context,
         Checked { record, report }: &Checked,
         rules: RuleSet,
         game_path: &str,
@@ -137,7 +139,7 @@ impl<'a> BoardPanel<'a> {
         Self { territory: board.all().filter_map(owner).collect(), sum: sum(recount), ..marked }
     }
 
-    pub fn live(cx: &'a Request, recording: &Recording, game_path: &str) -> Self {
+    pub fn live(cx: &'a Context, recording: &Recording, game_path: &str) -> Self {
         let plain = Self::plain(cx, &recording.record, recording.board(), recording.rules);
         Self { live: Some(format!("{game_path}/moves")), ..plain }
     }

@@ -3,17 +3,16 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::app::{FullGame, GameView};
+use crate::app::{DrawState, FullGame, GameView, StoredDraw};
 use crate::rules::Side;
-use crate::store::draws::{State, StoredDraw};
 use crate::terms::ColourMethod;
 use crate::text::{Keyword, Message, msg};
-use crate::web::request::Request;
+use crate::web::extract::Context;
 
 #[derive(Template)]
 #[template(path = "game/draw_panel.html")]
 pub struct DrawPanel<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     view: &'a GameView,
     draws: &'a [StoredDraw],
     /// Where its form is sent.
@@ -23,7 +22,7 @@ pub struct DrawPanel<'a> {
 impl HtmlSafe for DrawPanel<'_> {}
 
 impl<'a> DrawPanel<'a> {
-    pub fn of(cx: &'a Request, full: &'a FullGame) -> Self {
+    pub fn of(cx: &'a Context, full: &'a FullGame) -> Self {
         Self {
             cx,
             view: &full.view,
@@ -37,7 +36,7 @@ impl<'a> DrawPanel<'a> {
     }
 
     fn awaits_guess(&self) -> bool {
-        self.latest().is_some_and(|draw| draw.state == State::Hidden && draw.method != ColourMethod::Lots)
+        self.latest().is_some_and(|draw| draw.state == DrawState::Hidden && draw.method != ColourMethod::Lots)
     }
 
     fn can_guess(&self) -> bool {
@@ -49,11 +48,12 @@ impl<'a> DrawPanel<'a> {
     }
 
     fn can_start(&self) -> bool {
-        self.view.stored.game.outcome().is_none() && self.latest().is_none_or(|draw| draw.state != State::Revealed)
+        self.view.stored.game.outcome().is_none() && self.latest().is_none_or(|draw| draw.state != DrawState::Revealed)
     }
 
     fn story(&self, draw: &StoredDraw) -> Message {
-        let (name, stones) = (self.view.name(Side::First), draw.shown().map_or(0, |handful| handful.stones()));
+        let name = self.view.name(Side::First);
+        let stones = draw.shown().map_or(0, |handful| handful.stones());
         match (draw.winner().map(|winner| self.view.name(winner)), draw.guess) {
             _ if draw.game != self.view.stored.id => msg!("draw-story-earlier"),
             (Some(winner), Some(guess)) => {
@@ -68,7 +68,7 @@ impl<'a> DrawPanel<'a> {
                 )
             }
             (Some(winner), None) => msg!("draw-story-lots", name = name, stones = stones, winner = winner),
-            (None, _) if draw.state != State::Hidden => msg!("draw-story-abandoned"),
+            (None, _) if draw.state != DrawState::Hidden => msg!("draw-story-abandoned"),
             (None, _) if draw.method == ColourMethod::Lots => msg!("draw-story-sealed-lot", name = name),
             (None, _) => msg!("draw-story-hidden", name = name),
         }

@@ -20,7 +20,8 @@ impl Grid {
     }
 
     fn lines(&self) -> String {
-        let (columns, rows) = (self.size.columns(), self.size.rows());
+        let columns = self.size.columns();
+        let rows = self.size.rows();
         let across = (0..rows).map(|row| format!("M0 {row}h{}", columns - 1));
         across.chain((0..columns).map(|column| format!("M{column} 0v{}", rows - 1))).collect()
     }

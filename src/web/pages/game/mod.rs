@@ -8,27 +8,36 @@ pub mod recorder;
 pub mod result;
 pub mod row;
 
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 use board::BoardPanel;
 use draw_panel::DrawPanel;
 use row::GameRow;
 
 use super::club;
-use crate::app::{Actor, FullGame, GameAddress, GameView, Place, Result, TermsChange};
+use crate::app::{FullGame, GameAddress, GameView, Kind, Place, Result, Role, TermsChange};
 use crate::record::Verdict;
 use crate::rules::{Colour, Count, Counting, Placement, Point, Side, fixed_points};
-use crate::store::competitions::Kind;
-use crate::store::staff::Role;
 use crate::text::{Keyword, Message, day, msg};
 use crate::tournament::{Game, Lineup};
+use crate::web::extract::{Context, GamePath};
 use crate::web::form::{Form, terms_form};
-use crate::web::reply::Reply;
-use crate::web::request::Request;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(resource("/{id}").get(show))
+        .service(resource("/{id}/draw").post(draw))
+        .service(resource("/{id}/terms").post(change_terms))
+        .configure(record::configure)
+        .configure(recorder::configure)
+        .configure(result::configure);
+}
 
 #[derive(Template)]
 #[template(path = "game/game.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     form: &'a Form,
     view: &'a GameView,
     row: GameRow<'a>,
@@ -55,7 +64,8 @@ impl GameView {
 impl Page<'_> {
     /// What the list that holds the game is called, and what the game is called in it.
     fn names(&self) -> (Message, Option<Message>) {
-        let (stored, details) = (&self.view.stored, &self.view.access.competition.listing.details);
+        let stored = &self.view.stored;
+        let details = &self.view.access.competition.listing.details;
         match self.view.place {
             Place::Round(round, _) => (msg!("round-n", n = round.number), Some(msg!("table-n", n = stored.game.table))),
             Place::Match(_) => (msg!("kind-match"), Some(msg!("game-n", n = stored.game.table))),
@@ -113,23 +123,25 @@ fn bind_terms(form: &mut Form, view: &GameView) -> TermsChange {
     TermsChange { table, odds, black }
 }
 
-pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
-    let marks = record::marks(cx);
+pub fn page(cx: &Context, params: &GamePath, mut form: Form) -> Result<Reply> {
+    let marks = record::marks(cx, &form);
     let is_marking = marks.is_some();
-    let full = cx.app.game_in_full(&cx.actor, cx.slug(), cx.param("id")?, marks)?;
+    let full = cx.app.game_in_full(&cx.actor, &params.slug, params.id, marks)?;
     let view = &full.view;
+    let cx = &cx.showing(view.access.competition.game_path(view.stored.id));
     form.version(view.stored.version);
     result::bind_detail(&mut form, view);
     result::bind_counts(&mut form);
     result::bind_penalties(&mut form, view);
     bind_terms(&mut form, view);
-    record::bind_file(&mut form, cx);
+    record::bind_file(&mut form);
     record::bind_reason(&mut form, cx);
     let can_correct = view.access.competition.kind == Kind::Club && view.access.can_referee();
     if can_correct {
-        club::correction::bind(&mut form, &cx.club()?, view);
+        club::correction::bind(&mut form, &cx.club(&params.slug)?, view);
     }
-    let (row, draws) = (GameRow::of(cx, view).with_reports(&full.reports), DrawPanel::of(cx, &full));
+    let row = GameRow::of(cx, view).with_reports(&full.reports);
+    let draws = DrawPanel::of(cx, &full);
     form.reply(&Page {
         cx,
         form: &form,
@@ -144,8 +156,8 @@ pub fn page(cx: &Request, mut form: Form) -> Result<Reply> {
 }
 
 /// The game in the address, for its competition's staff or one of its own players.
-pub fn held(cx: &Request) -> Result<GameView> {
-    let view = cx.app.game(&cx.actor, cx.slug(), GameAddress::Id(cx.param("id")?))?;
+pub fn held(cx: &Context, params: &GamePath) -> Result<GameView> {
+    let view = cx.app.game(&cx.actor, &params.slug, GameAddress::Id(params.id))?;
     if !view.access.player.is_some_and(|own| view.stored.game.players.contains(&own)) {
         view.access.require(Role::Referee)?;
     }
@@ -154,34 +166,42 @@ pub fn held(cx: &Request) -> Result<GameView> {
 
 /// Back to the game's page, showing the change or the refusal.
 pub fn after(
-    cx: &Request,
+    cx: &Context,
+    params: &GamePath,
     mut form: Form,
     done: Option<&str>,
     act: impl FnOnce() -> Result<GameView>,
 ) -> Result<Reply> {
-    let Some(view) = form.submit(act)? else { return page(cx, form) };
+    let Some(view) = form.submit(act)? else { return page(cx, params, form) };
     // A match's own page has the next game and its draw.
     let is_next = matches!(view.place, Place::Match(_)) && done.is_none();
     let path = if is_next { view.list_path() } else { view.access.competition.game_path(view.stored.id) };
     Ok(done.map_or_else(|| Reply::see(&path), |done| Reply::notice(&path, done)))
 }
 
-pub fn show(cx: &Request) -> Result<Reply> {
-    page(cx, cx.form())
+async fn show(cx: Context, params: Path<GamePath>) -> Response {
+    cx.block(move |cx| page(cx, &params, cx.blank_form())).await
 }
 
-/// Does what the draw panel's form asks.
-pub fn draw_as(cx: &Request, actor: &Actor, slug: &str) -> Result<GameView> {
-    cx.app.draw(actor, slug, cx.param("id")?, cx.body.fields.keyword("guess"), cx.body.fields.keyword("black"))
+async fn draw(cx: Context, params: Path<GamePath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, form| {
+        let posted = form.posted();
+        let guess = posted.fields.keyword("guess");
+        let black = posted.fields.keyword("black");
+        after(cx, &params, form, None, || cx.app.draw(&cx.actor, &params.slug, params.id, guess, black))
+    })
+    .await
 }
 
-pub fn draw(cx: &Request) -> Result<Reply> {
-    after(cx, cx.form(), None, || draw_as(cx, &cx.actor, cx.slug()))
-}
-
-pub fn change_terms(cx: &Request) -> Result<Reply> {
-    let (view, mut form) = (held(cx)?, cx.form());
-    view.access.require(Role::Director)?;
-    let (version, terms) = (form.version(view.stored.version), bind_terms(&mut form, &view));
-    after(cx, form, Some("saved"), || cx.app.change_terms(&cx.actor, cx.slug(), view.stored.id, version, terms))
+async fn change_terms(cx: Context, params: Path<GamePath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let view = held(cx, &params)?;
+        view.access.require(Role::Director)?;
+        let version = form.version(view.stored.version);
+        let terms = bind_terms(&mut form, &view);
+        after(cx, &params, form, Some("saved"), || {
+            cx.app.change_terms(&cx.actor, &params.slug, view.stored.id, version, terms)
+        })
+    })
+    .await
 }

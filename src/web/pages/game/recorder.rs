@@ -2,23 +2,42 @@
 
 use std::collections::BTreeMap;
 
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::goban::Grid;
 use super::{after, goban};
-use crate::app::{Error, GameView, Result};
+use crate::app::{Error, GameId, GameView};
 use crate::record::{Recording, Refusal, Taps};
 use crate::rules::{Colour, Illegal, Outcome, Point, Reason};
 use crate::text::{Keyword, Message, msg};
+use crate::web::extract::{Context, GamePath};
 use crate::web::form::Form;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
+use crate::web::middleware::headers::no_store;
+use crate::web::queues::Queue;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(resource("/{id}/moves").get(moves))
+        .service(resource("/{id}/recording").post(start))
+        .service(resource("/{id}/recording/discard").post(discard))
+        .service(resource("/{id}/recorder/{key}").get(show).post(show).wrap(no_store()))
+        .service(resource("/{id}/recorder/{key}/taps").post(tap).wrap(no_store()));
+}
+
+#[derive(Deserialize)]
+struct RecorderPath {
+    slug: String,
+    id: GameId,
+    key: String,
+}
 
 #[derive(Template)]
 #[template(path = "game/recorder.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     form: &'a Form,
     view: &'a GameView,
     grid: Grid,
@@ -49,7 +68,7 @@ struct Position {
     out_of_step: bool,
 }
 
-fn position(cx: &Request, recording: &Recording, refusal: Option<Refusal>) -> Position {
+fn position(cx: &Context, recording: &Recording, refusal: Option<Refusal>) -> Position {
     let illegal = |number: usize, point: Point, kind: Illegal| {
         let point = if kind == Illegal::OffBoard { point.to_sgf() } else { point.name(recording.record.size) };
         msg!("recorder-illegal", number = number, point = point, kind = kind.label())
@@ -72,15 +91,18 @@ fn position(cx: &Request, recording: &Recording, refusal: Option<Refusal>) -> Po
     }
 }
 
-pub fn start(cx: &Request) -> Result<Reply> {
-    let (id, mut form) = (cx.param("id")?, cx.form());
-    match form.submit(|| cx.app.start_recording(&cx.actor, cx.slug(), id))? {
-        Some(key) => {
-            let view = cx.app.held_recording(&cx.actor, cx.slug(), id, &key)?.view;
-            Ok(Reply::see(format!("{}/recorder/{key}", view.access.competition.game_path(id))))
+async fn start(cx: Context, params: Path<GamePath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let id = params.id;
+        match form.submit(|| cx.app.start_recording(&cx.actor, &params.slug, id))? {
+            Some(key) => {
+                let view = cx.app.held_recording(&cx.actor, &params.slug, id, &key)?.view;
+                Ok(Reply::see(format!("{}/recorder/{key}", view.access.competition.game_path(id))))
+            }
+            None => super::page(cx, &params, form),
         }
-        None => super::page(cx, form),
-    }
+    })
+    .await
 }
 
 fn bind_ending(form: &mut Form) -> Option<Outcome<Colour>> {
@@ -101,41 +123,57 @@ fn bind_ending(form: &mut Form) -> Option<Outcome<Colour>> {
 }
 
 /// A POST finishes the recording.
-pub fn show(cx: &Request) -> Result<Reply> {
-    let (id, mut form) = (cx.param("id")?, cx.form());
-    let held = cx.app.held_recording(&cx.actor, cx.slug(), id, cx.key())?;
-    let (view, recording, ending) = (held.view, held.recording, bind_ending(&mut form));
-    let game_path = view.access.competition.game_path(id);
-    if form.submit(|| cx.app.finish_recording(&cx.actor, cx.slug(), id, cx.key(), ending))?.is_some() {
-        return Ok(Reply::notice(&game_path, "recording-finished"));
-    }
-    let position = serde_json::to_string(&position(cx, &recording, None)).map_err(Error::internal)?;
-    form.reply(&Page {
-        cx,
-        form: &form,
-        view: &view,
-        grid: Grid { size: recording.record.size },
-        game_path,
-        position,
-        recording_id: held.id,
+async fn show(cx: Context, params: Path<RecorderPath>, form: Form) -> Response {
+    cx.queued(Queue::Files)
+        .serve_form(form, move |cx, mut form| {
+            let id = params.id;
+            let held = cx.app.held_recording(&cx.actor, &params.slug, id, &params.key)?;
+            let view = held.view;
+            let recording = held.recording;
+            let ending = bind_ending(&mut form);
+            let game_path = view.access.competition.game_path(id);
+            if form.submit(|| cx.app.finish_recording(&cx.actor, &params.slug, id, &params.key, ending))?.is_some() {
+                return Ok(Reply::notice(&game_path, "recording-finished"));
+            }
+            let position = serde_json::to_string(&position(cx, &recording, None)).map_err(Error::internal)?;
+            form.reply(&Page {
+                cx,
+                form: &form,
+                view: &view,
+                grid: Grid { size: recording.record.size },
+                game_path,
+                position,
+                recording_id: held.id,
+            })
+        })
+        .await
+}
+
+async fn tap(cx: Context, params: Path<RecorderPath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, form| {
+        let posted = form.posted();
+        let unreadable = |field| Error::invalid(field, msg!("error-taps"));
+        let after = posted.fields.parsed("after").ok_or_else(|| unreadable("after"))?;
+        let taps = posted.fields.get("taps").and_then(Taps::parse).ok_or_else(|| unreadable("taps"))?;
+        let (recording, refusal) = cx.app.tap(&cx.actor, &params.slug, params.id, &params.key, after, &taps.0)?;
+        Reply::json(&position(cx, &recording, refusal))
     })
+    .await
 }
 
-pub fn tap(cx: &Request) -> Result<Reply> {
-    let unreadable = |field| Error::invalid(field, msg!("error-taps"));
-    let after = cx.body.fields.parsed("after").ok_or_else(|| unreadable("after"))?;
-    let taps = cx.body.fields.get("taps").and_then(Taps::parse).ok_or_else(|| unreadable("taps"))?;
-    let (recording, refusal) = cx.app.tap(&cx.actor, cx.slug(), cx.param("id")?, cx.key(), after, &taps.0)?;
-    Reply::json(&position(cx, &recording, refusal))
-}
-
-pub fn moves(cx: &Request) -> Result<Reply> {
-    let recording = cx.app.recording(&cx.actor, cx.slug(), cx.param("id")?)?;
-    Ok(Reply::text(goban::moves(&recording.record, recording.rules).join(";")))
-}
-
-pub fn discard(cx: &Request) -> Result<Reply> {
-    after(cx, cx.form(), Some("recording-discarded"), || {
-        cx.app.discard_recording(&cx.actor, cx.slug(), cx.param("id")?)
+async fn moves(cx: Context, params: Path<GamePath>) -> Response {
+    cx.block(move |cx| {
+        let recording = cx.app.recording(&cx.actor, &params.slug, params.id)?;
+        Ok(Reply::text(goban::moves(&recording.record, recording.rules).join(";")))
     })
+    .await
+}
+
+async fn discard(cx: Context, params: Path<GamePath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, form| {
+        after(cx, &params, form, Some("recording-discarded"), || {
+            cx.app.discard_recording(&cx.actor, &params.slug, params.id)
+        })
+    })
+    .await
 }

@@ -1,14 +1,24 @@
 //! The three ways to enter a result: one tap, the detail, and the raw count.
 
+use actix_web::web::{Path, ServiceConfig, resource};
+
 use super::row::{GameRow, Press};
 use super::{after, held};
 use crate::app::{Entry, Error, GameAddress, GameView, Result, ResultEntry};
 use crate::rules::{Clock, Count, Counting, Forfeit, Outcome, Points, Reason, Side};
 use crate::terms::{Penalties, TimeKind};
-use crate::text::{Keyword, Message, excerpt, keywords, msg};
-use crate::web::form::Form;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
+use crate::text::{Keyword, keywords, msg};
+use crate::web::extract::{Context, GamePath};
+use crate::web::form::{Form, parse_amount};
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(resource("/{id}/winner").post(tap))
+        .service(resource("/{id}/result").post(detail))
+        .service(resource("/{id}/count").post(count))
+        .service(resource("/{id}/penalties").post(penalise));
+}
 
 keywords! {
     /// How a game was won.
@@ -31,33 +41,30 @@ keywords! {
     }
 }
 
-fn record(cx: &Request, entry: ResultEntry) -> Result<GameView> {
-    cx.app.record_result(&cx.actor, cx.slug(), GameAddress::Id(cx.param("id")?), entry)
+fn record(cx: &Context, params: &GamePath, entry: ResultEntry) -> Result<GameView> {
+    cx.app.record_result(&cx.actor, &params.slug, GameAddress::Id(params.id), entry)
 }
 
-pub fn tap(cx: &Request) -> Result<Reply> {
-    let entry = match cx.body.fields.get("winner") {
-        Some("draw") => Entry::BySide(Outcome::Draw),
-        Some("none") => Entry::Clear,
-        side => Entry::Winner(side.and_then(Side::from_key).ok_or(Error::invalid("winner", msg!("error-choose")))?),
-    };
-    let version = cx.body.fields.parsed("version");
-    let entry = ResultEntry { version, ..entry.into() };
-    let record = || record(cx, entry);
-    if cx.wants_fragment {
-        return Reply::page(&GameRow::of(cx, &record()?).pressing(Press::EntersWin));
-    }
-    let mut form = cx.form();
-    match form.submit(record)? {
-        Some(view) => Ok(Reply::see(view.list_path())),
-        None => super::page(cx, form),
-    }
-}
-
-pub fn parse_amount(text: &str) -> std::result::Result<Points, Message> {
-    Points::parse(text)
-        .filter(|&amount| amount >= Points::ZERO)
-        .ok_or_else(|| msg!("error-amount", text = excerpt(text)))
+async fn tap(cx: Context, params: Path<GamePath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let posted = form.posted();
+        let entry = match posted.fields.get("winner") {
+            Some("draw") => Entry::BySide(Outcome::Draw),
+            Some("none") => Entry::Clear,
+            side => Entry::Winner(side.and_then(Side::from_key).ok_or(Error::invalid("winner", msg!("error-choose")))?),
+        };
+        let version = posted.fields.parsed("version");
+        let entry = ResultEntry { version, ..entry.into() };
+        let record = || record(cx, &params, entry);
+        if cx.frame.wants_fragment {
+            return Reply::page(&GameRow::of(cx, &record()?).pressing(Press::EntersWin));
+        }
+        match form.submit(record)? {
+            Some(view) => Ok(Reply::see(view.list_path())),
+            None => super::page(cx, &params, form),
+        }
+    })
+    .await
 }
 
 /// The outcome with its reason left out, as the first question of the form asks for it.
@@ -81,9 +88,12 @@ fn bind_outcome(form: &mut Form, view: &GameView) -> Option<Outcome<Side>> {
 pub fn bind_detail(form: &mut Form, view: &GameView) -> ResultEntry {
     let game = &view.stored.game;
     let in_zi = view.stored.conditions.rules.counting() == Counting::Zi;
-    let (mut unit, mut unplayed, mut confirmed) =
-        (if in_zi { Unit::Zi } else { Unit::Points }, game.is_by_default(), false);
-    let (mut how, mut margin, mut why) = (How::Unknown, None, None::<Forfeit>);
+    let mut unit = if in_zi { Unit::Zi } else { Unit::Points };
+    let mut unplayed = game.is_by_default();
+    let mut confirmed = false;
+    let mut how = How::Unknown;
+    let mut margin = None;
+    let mut why = None::<Forfeit>;
     if let Some(Outcome::Win(_, reason)) = game.outcome() {
         how = match reason {
             Reason::Unknown => How::Unknown,
@@ -144,7 +154,8 @@ pub fn bind_detail(form: &mut Form, view: &GameView) -> ResultEntry {
 }
 
 fn bind_area(form: &mut Form) -> Count {
-    let (mut black, mut white) = (None, None);
+    let mut black = None;
+    let mut white = None;
     form.section("area");
     form.optional("black_area", &mut black, parse_amount).attribute("inputmode", "decimal");
     form.optional("white_area", &mut white, parse_amount).attribute("inputmode", "decimal");
@@ -161,7 +172,8 @@ fn bind_territory(form: &mut Form) -> Count {
         }
         count.unwrap_or(0)
     };
-    let (black, by_black) = (count("black_territory", true), count("black_prisoners", false));
+    let black = count("black_territory", true);
+    let by_black = count("black_prisoners", false);
     Count::Territory {
         territory: [black, count("white_territory", true)],
         prisoners: [by_black, count("white_prisoners", false)],
@@ -170,7 +182,8 @@ fn bind_territory(form: &mut Form) -> Count {
 
 /// The count of the kind that was sent.
 pub fn bind_counts(form: &mut Form) -> Count {
-    let (area, territory) = (bind_area(form), bind_territory(form));
+    let area = bind_area(form);
+    let territory = bind_territory(form);
     if form.sent("kind") == Some("territory") { territory } else { area }
 }
 
@@ -186,21 +199,35 @@ pub fn bind_penalties(form: &mut Form, view: &GameView) -> Penalties {
     penalties
 }
 
-pub fn penalise(cx: &Request) -> Result<Reply> {
-    let (view, mut form) = (held(cx)?, cx.form());
-    let (version, penalties) = (form.version(view.stored.version), bind_penalties(&mut form, &view));
-    after(cx, form, Some("saved"), || cx.app.penalise(&cx.actor, cx.slug(), view.stored.id, version, penalties))
+async fn penalise(cx: Context, params: Path<GamePath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let view = held(cx, &params)?;
+        let version = form.version(view.stored.version);
+        let penalties = bind_penalties(&mut form, &view);
+        after(cx, &params, form, Some("saved"), || {
+            cx.app.penalise(&cx.actor, &params.slug, view.stored.id, version, penalties)
+        })
+    })
+    .await
 }
 
-pub fn detail(cx: &Request) -> Result<Reply> {
-    let (view, mut form) = (held(cx)?, cx.form());
-    let entry = bind_detail(&mut form, &view);
-    after(cx, form, Some("result"), || record(cx, entry))
+async fn detail(cx: Context, params: Path<GamePath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let view = held(cx, &params)?;
+        let entry = bind_detail(&mut form, &view);
+        after(cx, &params, form, Some("result"), || record(cx, &params, entry))
+    })
+    .await
 }
 
-pub fn count(cx: &Request) -> Result<Reply> {
-    let (view, mut form) = (held(cx)?, cx.form());
-    let entry =
-        ResultEntry { version: Some(form.version(view.stored.version)), ..Entry::Count(bind_counts(&mut form)).into() };
-    after(cx, form, Some("result"), || record(cx, entry))
+async fn count(cx: Context, params: Path<GamePath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let view = held(cx, &params)?;
+        let entry = ResultEntry {
+            version: Some(form.version(view.stored.version)),
+            ..Entry::Count(bind_counts(&mut form)).into()
+        };
+        after(cx, &params, form, Some("result"), || record(cx, &params, entry))
+    })
+    .await
 }

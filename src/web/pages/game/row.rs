@@ -4,18 +4,14 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 use chrono::Datelike;
 
-use crate::app::{GameView, Place, WholeEvent};
+use crate::app::{Competition, GameView, Kind, Place, PlayerId, Report, StoredGame, WholeEvent};
 use crate::rating::Rank;
 use crate::record::Verdict;
 use crate::rules::{Outcome, Points, Reason, Side};
-use crate::store::PlayerId;
-use crate::store::competitions::{Competition, Kind};
-use crate::store::games::StoredGame;
-use crate::store::reports::Report;
 use crate::terms::Margin;
 use crate::text::{Keyword, Message, msg};
 use crate::tournament::{GameResult, OpenGame, Player};
-use crate::web::request::Request;
+use crate::web::extract::Context;
 
 /// What pressing a player's name does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +25,10 @@ pub enum Press {
 #[derive(Template)]
 #[template(path = "game/row.html")]
 pub struct GameRow<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     pub stored: &'a StoredGame,
+    /// Its element's.
+    id: String,
     pub path: String,
     /// Black first, once there is one.
     pub seats: [Seat<'a>; 2],
@@ -69,7 +67,7 @@ impl Seat<'_> {
 
 impl<'a> GameRow<'a> {
     /// `players` are the first side's, then the second's.
-    pub fn new(cx: &'a Request, competition: &Competition, stored: &'a StoredGame, players: [&'a Player; 2]) -> Self {
+    pub fn new(cx: &'a Context, competition: &Competition, stored: &'a StoredGame, players: [&'a Player; 2]) -> Self {
         let game = &stored.game;
         let seat = |side: Side| Seat {
             id: game.player(side),
@@ -88,6 +86,7 @@ impl<'a> GameRow<'a> {
         Self {
             cx,
             stored,
+            id: if day.is_some() { format!("game-{}", stored.id) } else { format!("table-{}", game.table) },
             path: competition.game_path(stored.id),
             seats: game.sides().map(seat),
             notes,
@@ -100,7 +99,7 @@ impl<'a> GameRow<'a> {
         }
     }
 
-    pub fn of(cx: &'a Request, view: &'a GameView) -> Self {
+    pub fn of(cx: &'a Context, view: &'a GameView) -> Self {
         let room = if let Place::Round(_, settings) = &view.place {
             settings.timetable.room(view.stored.game.table)
         } else {
@@ -110,7 +109,7 @@ impl<'a> GameRow<'a> {
     }
 
     /// The game at `index` among those of a round.
-    pub fn in_event(cx: &'a Request, whole: &'a WholeEvent, round: usize, index: usize) -> Self {
+    pub fn in_event(cx: &'a Context, whole: &'a WholeEvent, round: usize, index: usize) -> Self {
         let players = whole.tournament.rounds[round - 1].games[index].players.map(|at| whole.side(at));
         let mut row = Self::new(cx, &whole.event.access.competition, &whole.games[round - 1][index], players);
         row.room = whole.event.settings().timetable.room(row.stored.game.table);
@@ -138,6 +137,17 @@ impl<'a> GameRow<'a> {
     /// A result of this game in a sentence that names the winner.
     pub fn by_name(&self, result: GameResult) -> Message {
         result.words(|side| Message::plain(self.name(side)), |margin| self.stored.terms().amount(margin))
+    }
+
+    /// For a list in which another round may have a table of the same number.
+    pub fn among_other_rounds(mut self, round: usize) -> Self {
+        self.notes.insert(0, msg!("round-n", n = round));
+        let id = format!("game-{}", self.stored.id);
+        self.with_id(id)
+    }
+
+    pub fn with_id(self, id: impl Into<String>) -> Self {
+        Self { id: id.into(), ..self }
     }
 
     pub fn pressing(self, press: Press) -> Self {

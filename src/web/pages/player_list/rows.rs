@@ -2,13 +2,12 @@
 
 use std::collections::HashMap;
 
-use crate::app::{Elsewhere, ListPlan, Loaded, Result};
+use crate::app::{Elsewhere, ListPlan, Loaded, PlayerId, Result};
 use crate::exchange::office::Office;
 use crate::exchange::sheet::{Fate, List};
-use crate::store::PlayerId;
 use crate::text::{Keyword, Message, fold, keywords, msg};
 use crate::tournament::Player;
-use crate::web::request::Request;
+use crate::web::extract::Context;
 
 keywords! {
     /// What to do with a row that is in question.
@@ -50,10 +49,9 @@ impl Row {
 /// What the list changes, as `3k → 2k, Lund → Oslo`.
 pub fn changes(old: &Player, new: &Player) -> String {
     let cells = |player: &Player| {
-        let (rank, [rating, born]) = (
-            player.rank.map(String::from).unwrap_or_default(),
-            [player.rating, player.born].map(|number| number.map(|number| number.to_string()).unwrap_or_default()),
-        );
+        let rank = player.rank.map(String::from).unwrap_or_default();
+        let [rating, born] =
+            [player.rating, player.born].map(|number| number.map(|number| number.to_string()).unwrap_or_default());
         let own = [
             format!("{}, {}", player.last_name, player.first_name),
             rank,
@@ -91,11 +89,18 @@ fn in_another_section(
     }
 }
 
-pub fn of(cx: &Request, text: &str, list: List, chosen: impl Fn(usize) -> Option<Choice>) -> Result<Vec<Row>> {
+pub fn of(
+    cx: &Context,
+    slug: &str,
+    text: &str,
+    list: List,
+    chosen: impl Fn(usize) -> Option<Choice>,
+) -> Result<Vec<Row>> {
     let sound: Vec<_> = list.rows.iter().filter_map(|(_, row)| row.clone().ok()).collect();
-    let ListPlan { entered, fates, elsewhere } = cx.app.preview_list(&cx.actor, cx.slug(), &sound)?;
-    let (mut fates, lines, mut first_lines) =
-        (fates.into_iter().zip(elsewhere), text.lines().collect::<Vec<_>>(), HashMap::new());
+    let ListPlan { entered, fates, elsewhere } = cx.app.preview_list(&cx.actor, slug, &sound)?;
+    let mut fates = fates.into_iter().zip(elsewhere);
+    let lines = text.lines().collect::<Vec<_>>();
+    let mut first_lines = HashMap::new();
     let row = |(line, read): (usize, std::result::Result<Player, Message>)| {
         let (fate, elsewhere) = read.as_ref().ok().and_then(|_| fates.next()).unzip();
         let elsewhere = elsewhere.flatten();
@@ -131,7 +136,7 @@ pub fn of(cx: &Request, text: &str, list: List, chosen: impl Fn(usize) -> Option
     Ok(list.rows.into_iter().map(row).collect())
 }
 
-pub fn load(cx: &Request, rows: &[Row]) -> Result<Loaded> {
+pub fn load(cx: &Context, slug: &str, rows: &[Row]) -> Result<Loaded> {
     let those = |deeds: &[Option<Choice>]| -> Vec<_> {
         rows.iter().filter(|row| deeds.contains(&row.deed())).filter_map(|row| row.player.clone()).collect()
     };
@@ -139,7 +144,7 @@ pub fn load(cx: &Request, rows: &[Row]) -> Result<Loaded> {
         rows.iter().filter(|row| row.chosen == Some(Choice::AlsoHere)).filter_map(|row| row.elsewhere).collect();
     cx.app.load_list(
         &cx.actor,
-        cx.slug(),
+        slug,
         &those(&[None, Some(Choice::Update)]),
         &those(&[Some(Choice::Namesake)]),
         &also_here,

@@ -1,27 +1,28 @@
 //! Editing a pairing by hand: tick players, then say what to do with them.
 
+use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
 use super::notes::Notes;
 use super::sheet::Sheet;
-use crate::app::{Error, Event, Result, RoundCheck, WholeEvent};
+use crate::app::{Error, Event, PlayerId, Restricted, Result, Role, RoundCheck, StoredRound, WholeEvent};
 use crate::pairing::Edit;
 use crate::rules::Side;
-use crate::store::PlayerId;
-use crate::store::rounds::StoredRound;
-use crate::store::staff::Role;
 use crate::text::{Message, msg};
 use crate::tournament::{Lineup, Scores, System};
-use crate::web::form::Form;
+use crate::web::extract::{Context, NumberPath};
+use crate::web::form::{Fields, Form};
 use crate::web::pages::game::row::Press;
-use crate::web::reply::Reply;
-use crate::web::request::Request;
-use crate::web::subject::Subject;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("/{n}/edit").get(show).post(submit));
+}
 
 #[derive(Template)]
 #[template(path = "round/edit.html")]
 struct Page<'a> {
-    cx: &'a Request,
+    cx: &'a Context,
     event: &'a Event,
     form: &'a Form,
     round: StoredRound,
@@ -36,15 +37,23 @@ struct Page<'a> {
     has_teams: bool,
 }
 
-pub fn page(cx: &Request, whole: &WholeEvent, form: Form) -> Result<Reply> {
-    let (event, settings) = (&whole.event, whole.event.settings());
+/// A draft is edited on its round's own page.
+fn path_of(event: &Event, round: StoredRound) -> String {
+    event.access.competition.round_path(round.number) + if round.published { "/edit" } else { "" }
+}
+
+pub fn page(cx: &Context, params: &NumberPath, whole: &WholeEvent, form: Form) -> Result<Reply> {
+    let event = &whole.event;
+    let settings = whole.event.settings();
     event.access.require(Role::Director)?;
-    let round = event.round(cx.param("n")?).ok_or(Error::NotFound)?;
+    let round = event.round(params.n).ok_or(Error::NotFound)?;
+    let cx = &cx.showing(path_of(event, round));
     let mut sheet =
         Sheet::of(cx, whole, round.number, if whole.can_be_edited() { Press::Picks } else { Press::OpensPlayer });
     let has_teams = whole.teams.is_some();
     if !settings.system.has_schedule() {
-        let (scores, reasons) = (Scores::after(&whole.tournament, round.number - 1), cx.app.reasons(round)?);
+        let scores = Scores::after(&whole.tournament, round.number - 1);
+        let reasons = cx.app.reasons(round)?;
         let has_scores = (round.number > 1 || settings.system == System::McMahon) && !has_teams;
         for row in &mut sheet.games {
             let name = |side: Side| {
@@ -85,17 +94,17 @@ pub fn page(cx: &Request, whole: &WholeEvent, form: Form) -> Result<Reply> {
     form.reply(&Page { cx, event, form: &form, round, sheet, notes, absent, can_be_mended, changes, has_teams })
 }
 
-pub fn show(cx: &Request) -> Result<Reply> {
-    page(cx, &cx.whole_event()?, cx.form())
+async fn show(cx: Context, params: Path<NumberPath>) -> Response {
+    cx.block(move |cx| page(cx, &params, &cx.whole_event(&params.slug)?, cx.blank_form())).await
 }
 
-fn picked(cx: &Request) -> Vec<PlayerId> {
-    cx.body.fields.all_parsed("player")
+fn picked(fields: &Fields) -> Vec<PlayerId> {
+    fields.all_parsed("player")
 }
 
-fn edits(cx: &Request) -> Result<Vec<Edit<PlayerId>>> {
-    let picked = picked(cx);
-    match (cx.body.fields.get("edit"), &picked[..]) {
+fn edits(fields: &Fields) -> Result<Vec<Edit<PlayerId>>> {
+    let picked = picked(fields);
+    match (fields.get("edit"), &picked[..]) {
         (Some("swap"), &[a, b]) => Ok(vec![Edit::Swap(a, b)]),
         (Some("pair" | "pin"), &[a, b]) => Ok(vec![Edit::Pair(a, b)]),
         (Some("bye"), &[player]) => Ok(vec![Edit::Bye(player)]),
@@ -105,19 +114,24 @@ fn edits(cx: &Request) -> Result<Vec<Edit<PlayerId>>> {
     }
 }
 
-pub fn submit(cx: &Request) -> Result<Reply> {
-    let (whole, mut form) = (cx.whole_event()?.directed()?, cx.form());
-    let round = whole.event.round(cx.param("n")?).ok_or(Error::NotFound)?;
-    let version = form.version(round.version);
-    let pin = cx.body.fields.get("edit") == Some("pin");
-    let edit = || match cx.body.fields.get("edit") {
-        Some("leftovers") => cx.app.pair_leftovers(&cx.actor, cx.slug(), round.number, version, &picked(cx)),
-        _ => cx.app.edit_round(&cx.actor, cx.slug(), round.number, version, &edits(cx)?, pin),
-    };
-    if form.submit(edit)?.is_none() {
-        return page(cx, &cx.whole_event()?, form);
-    }
-    let was: Vec<_> = Notes::of(&whole, round.number).amounts.iter().map(u32::to_string).collect();
-    let path = whole.event.access.competition.round_path(round.number) + if round.published { "/edit" } else { "" };
-    Ok(Reply::notice(&path, &format!("saved&was={}", was.join("-"))))
+async fn submit(cx: Context, params: Path<NumberPath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let posted = form.posted();
+        let whole = cx.whole_event(&params.slug)?.directed()?;
+        let round = whole.event.round(params.n).ok_or(Error::NotFound)?;
+        let version = form.version(round.version);
+        let pin = posted.fields.get("edit") == Some("pin");
+        let edit = || match posted.fields.get("edit") {
+            Some("leftovers") => {
+                cx.app.pair_leftovers(&cx.actor, &params.slug, round.number, version, &picked(&posted.fields))
+            }
+            _ => cx.app.edit_round(&cx.actor, &params.slug, round.number, version, &edits(&posted.fields)?, pin),
+        };
+        if form.submit(edit)?.is_none() {
+            return page(cx, &params, &cx.whole_event(&params.slug)?, form);
+        }
+        let was: Vec<_> = Notes::of(&whole, round.number).amounts.iter().map(u32::to_string).collect();
+        Ok(Reply::notice(&path_of(&whole.event, round), &format!("saved&was={}", was.join("-"))))
+    })
+    .await
 }

@@ -17,10 +17,12 @@ pub struct Notes {
 
 impl Notes {
     pub fn of(whole: &WholeEvent, number: usize) -> Self {
-        let (event, mut notes) = (whole.paired(), Self::default());
-        let (round, name) = (&event.rounds[number - 1], |at: usize| event.players[at].name());
-        let (settings, teamless) =
-            (&event.settings, whole.teams.iter().flat_map(|teams| &teams.team_of).zip(&whole.tournament.players));
+        let event = whole.paired();
+        let mut notes = Self::default();
+        let round = &event.rounds[number - 1];
+        let name = |at: usize| event.players[at].name();
+        let settings = &event.settings;
+        let teamless = whole.teams.iter().flat_map(|teams| &teams.team_of).zip(&whole.tournament.players);
         notes.warnings.extend(
             teamless
                 .filter(|(team, _)| team.is_none())

@@ -2,17 +2,15 @@
 
 use std::collections::HashSet;
 
-use crate::app::WholeEvent;
+use crate::app::{PlayerId, StoredRound, WholeEvent};
 use crate::pairing::Why;
 use crate::record::Verdict;
 use crate::rules::Points;
-use crate::store::PlayerId;
-use crate::store::rounds::StoredRound;
 use crate::text::{Message, fold, msg};
 use crate::tournament::{Bracket, Lineup, Player, Scores, System};
+use crate::web::extract::Context;
 use crate::web::pages::event::cross_table::group_name;
 use crate::web::pages::game::row::{GameRow, Press};
-use crate::web::request::Request;
 
 pub struct Sheet<'a> {
     pub number: usize,
@@ -28,7 +26,8 @@ pub struct Sheet<'a> {
 
 /// For each game of a round: its match, its round of a bracket, or its group.
 fn headings(whole: &WholeEvent, number: usize, with_scores: bool) -> Vec<Option<Message>> {
-    let (paired, index) = (whole.paired(), number - 1);
+    let paired = whole.paired();
+    let index = number - 1;
     let (Some(round), Some(games)) = (paired.round(number), whole.games.get(index)) else { return Vec::new() };
     let mut own = vec![None; round.games.len()];
     if paired.settings.system.has_bracket() {
@@ -61,9 +60,11 @@ fn headings(whole: &WholeEvent, number: usize, with_scores: bool) -> Vec<Option<
 }
 
 impl<'a> Sheet<'a> {
-    pub fn of(cx: &'a Request, whole: &'a WholeEvent, number: usize, press: Press) -> Self {
-        let (players, pairing) = (&whole.tournament.players, whole.tournament.round(number));
-        let (settings, mut last) = (whole.event.settings(), None);
+    pub fn of(cx: &'a Context, whole: &'a WholeEvent, number: usize, press: Press) -> Self {
+        let players = &whole.tournament.players;
+        let pairing = whole.tournament.round(number);
+        let settings = whole.event.settings();
+        let mut last = None;
         let row = |(at, heading): (usize, Option<Message>)| {
             let mut row = GameRow::in_event(cx, whole, number, at).pressing(press);
             row.heading = heading.clone().filter(|_| std::mem::replace(&mut last, heading) != last);
@@ -102,7 +103,8 @@ impl<'a> Sheet<'a> {
             group.sort_by_cached_key(|&at| fold(&players[at].name()));
             (!group.is_empty()).then(|| (why, group.into_iter().map(|at| (whole.id_of(at), &players[at])).collect()))
         };
-        let (path, round) = (whole.event.access.competition.round_path(number), whole.event.round(number));
+        let path = whole.event.access.competition.round_path(number);
+        let round = whole.event.round(number);
         let latest_version = round.map_or(0, |round| whole.latest_version(round));
         Self {
             number,

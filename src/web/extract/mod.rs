@@ -1,0 +1,17 @@
+//! What handlers take from a request: actix's `FromRequest`, one file each.
+
+pub mod body;
+mod client;
+mod context;
+mod credential;
+mod form;
+mod kind;
+mod locale;
+mod paths;
+
+pub use client::Client;
+pub use context::Context;
+pub use credential::Credential;
+pub use form::Uploads;
+pub use locale::locale;
+pub use paths::*;

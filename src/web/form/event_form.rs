@@ -1,0 +1,83 @@
+//! The fields for a new event, a new section, and an event's settings.
+
+use super::{Form, listing_form, rules_form, settings_form};
+use crate::app::{Follows, Listing, StageInfo, StageOutline, Visibility};
+use crate::rating::Rank;
+use crate::rules::Preset;
+use crate::text::msg;
+use crate::tournament::{Details, Format, Quota, Settings, Tournament};
+
+pub fn bind_new(form: &mut Form, mut visibility: Visibility) -> (Listing, Settings) {
+    let mut details = Details::default();
+    let mut format = Format::McMahon;
+    let mut rules = Preset::Japanese;
+    listing_form::bind_name(form, &mut details);
+    form.keyword("format", &mut format);
+    form.keyword("rules", &mut rules);
+
+    let mut settings = Settings::new(format, rules);
+    form.section("more");
+    form.number("rounds", &mut settings.rounds, Settings::ROUNDS);
+    settings_form::bind_outline(form, &mut settings);
+    rules_form::bind_size(form, &mut settings.conditions);
+    listing_form::bind_place_and_dates(form, &mut details);
+    form.keyword("visibility", &mut visibility);
+
+    (Listing::new(details, visibility), settings)
+}
+
+fn bind_quota(form: &mut Form, quota: &mut Quota) {
+    form.number("qualifiers", &mut quota.count, 1..=Tournament::MAX_PLAYERS);
+    form.check("per_group", &mut quota.per_group);
+    if quota.count == 1 && !quota.per_group {
+        form.refuse("qualifiers", msg!("error-one-qualifier"));
+    }
+}
+
+/// A new one starts with the board, rules and time of the one in view.
+pub fn bind_new_section(form: &mut Form, outlines: &[StageOutline], like: &Settings) -> (StageInfo, Settings) {
+    let mut name = String::new();
+    let mut follows = None;
+    let mut quota = Quota { count: 4, per_group: false };
+    let mut format = Format::McMahon;
+    form.required_line("section_name", &mut name, Details::LINE_LENGTH);
+    let stages = outlines.iter().map(|outline| {
+        (Some(outline.id), (outline.position + 1).to_string(), msg!("follows-stage", name = outline.name()))
+    });
+    form.select(
+        "follows",
+        &mut follows,
+        std::iter::once((None, String::new(), msg!("follows-none"))).chain(stages).collect(),
+    );
+    bind_quota(form, &mut quota);
+    form.keyword("format", &mut format);
+    let Settings { conditions, komi, handicap_komi, .. } = *like;
+    let mut settings = Settings { conditions, komi, handicap_komi, ..Settings::new(format, conditions.rules.preset) };
+    form.section("more");
+    form.number("rounds", &mut settings.rounds, Settings::ROUNDS);
+    settings_form::bind_outline(form, &mut settings);
+    rules_form::bind_size(form, &mut settings.conditions);
+    (StageInfo { name, follows: follows.map(|stage| Follows { stage, quota }) }, settings)
+}
+
+/// Returns whether finished games should follow the new terms too.
+pub fn bind(
+    form: &mut Form,
+    (listing, info, settings): (&mut Listing, &mut StageInfo, &mut Settings),
+    has_stages: bool,
+    suggested_bar: Rank,
+) -> bool {
+    let mut restate = false;
+    form.check("restate", &mut restate);
+    form.section("format");
+    if has_stages {
+        form.line("section_name", &mut info.name, Details::LINE_LENGTH);
+    }
+    if let Some(follows) = &mut info.follows {
+        bind_quota(form, &mut follows.quota);
+    }
+    form.section("about");
+    listing_form::bind(form, listing);
+    settings_form::bind(form, settings, suggested_bar);
+    restate
+}

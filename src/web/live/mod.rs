@@ -1,0 +1,146 @@
+//! Keeping open pages up to date, by server-sent events.
+//!
+//! Every message is JSON with a `revision`. If it has `parts` too, `static/live.js` patches those elements into the page.
+//! If not, and the page shows another revision, the script fetches the page again.
+
+mod feeds;
+mod links;
+mod watch;
+
+use std::time::Duration;
+
+use actix_web::http::header;
+use actix_web::{HttpResponse, rt};
+use actix_web_lab::sse::{self, Sse};
+pub use feeds::{Feeds, changed_parts};
+use futures_util::stream;
+pub use links::{LinkPage, Links, private_page};
+use prometheus_client::metrics::gauge::Gauge;
+use serde::Serialize;
+use tokio::sync::mpsc;
+use tokio::sync::watch::Receiver;
+pub use watch::{Watch, start_watching};
+
+use super::extract::Context;
+use crate::app::{Access, Revisions};
+
+/// A ping this often keeps a quiet connection open, and lets each end find out that the other has gone.
+const HEARTBEAT: Duration = Duration::from_secs(20);
+
+#[derive(Serialize)]
+struct Update<'a> {
+    revision: i64,
+    /// Elements with ids, as HTML.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parts: Option<Vec<&'a str>>,
+}
+
+/// The server's end of one stream. The stream ends when this is dropped.
+struct Listener {
+    events: mpsc::Sender<sse::Event>,
+    open_streams: Gauge,
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        self.open_streams.dec();
+    }
+}
+
+/// Like all that follows a listener, these give `None` when the stream is over.
+impl Listener {
+    async fn send(&self, update: Update<'_>) -> Option<()> {
+        self.events.send(sse::Data::new_json(update).ok()?.into()).await.ok()
+    }
+
+    /// A browser drops an event with no data. This one's is empty, so that it is not taken for an update.
+    async fn signal(&self, name: &'static str) -> Option<()> {
+        self.events.send(sse::Data::new("").event(name).into()).await.ok()
+    }
+
+    /// Waits for something, with a ping whenever that takes long.
+    async fn wait<T>(&self, awaited: impl Future<Output = T>) -> Option<T> {
+        tokio::pin!(awaited);
+        loop {
+            tokio::select! {
+                value = &mut awaited => return Some(value),
+                () = self.events.closed() => return None,
+                () = rt::time::sleep(HEARTBEAT) => self.signal("ping").await?,
+            }
+        }
+    }
+}
+
+/// Answers with a stream, which a task of its own feeds.
+fn open<F: Future<Output = Option<()>> + 'static>(cx: &Context, feed: impl FnOnce(Listener) -> F) -> HttpResponse {
+    let (events, mut receiver) = mpsc::channel(1);
+    let open_streams = cx.state.metrics.listeners.clone();
+    open_streams.inc();
+    rt::spawn(feed(Listener { events, open_streams }));
+    HttpResponse::Ok()
+        .content_type("text/event-stream")
+        .insert_header((header::CACHE_CONTROL, "no-store"))
+        // Neither Teai's compression nor a proxy may hold a line back.
+        .insert_header(header::ContentEncoding::Identity)
+        .insert_header(("x-accel-buffering", "no"))
+        .body(Sse::from_infallible_stream(stream::poll_fn(move |waker| receiver.poll_recv(waker))))
+}
+
+/// Whose changes a stream tells of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Public,
+    /// They also see drafts, reports and fees.
+    Staff,
+}
+
+impl Audience {
+    pub fn of(access: &Access) -> Self {
+        if access.role.is_some() { Self::Staff } else { Self::Public }
+    }
+
+    pub fn revision(self, revisions: impl Into<Revisions>) -> i64 {
+        match self {
+            Self::Public => revisions.into().public,
+            Self::Staff => revisions.into().any,
+        }
+    }
+}
+
+/// Follows a competition for one listener.
+struct Follower {
+    revisions: Receiver<Revisions>,
+    audience: Audience,
+    last: Revisions,
+}
+
+impl Follower {
+    /// It starts from the revisions that `access` was read at.
+    async fn new(cx: &Context, access: &Access, audience: Audience) -> Self {
+        let revisions = cx.state.watch.follow(&access.competition);
+        cx.state.watch.is_current().await;
+        Self { revisions, audience, last: (&access.competition).into() }
+    }
+
+    fn revision(&self) -> i64 {
+        self.audience.revision(self.last)
+    }
+
+    /// Waits for another revision. A competition that is hidden ends the stream, so that each must be let in again.
+    async fn next(&mut self) -> Option<()> {
+        let (audience, last) = (self.audience, self.last);
+        self.last = *self.revisions.wait_for(|now| audience.revision(*now) != audience.revision(last)).await.ok()?;
+        (self.last.is_open || !last.is_open).then_some(())
+    }
+}
+
+/// A stream of bare revisions, the first at once.
+pub async fn revisions(cx: &Context, access: &Access, audience: Audience) -> HttpResponse {
+    let mut follower = Follower::new(cx, access, audience).await;
+    open(cx, async move |listener| {
+        loop {
+            listener.send(Update { revision: follower.revision(), parts: None }).await?;
+            listener.wait(follower.next()).await??;
+        }
+    })
+}

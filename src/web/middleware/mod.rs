@@ -1,0 +1,10 @@
+//! What happens around handlers. Each is a function for actix's `from_fn`.
+
+pub mod authenticate;
+pub mod cache;
+pub mod etag;
+pub mod head;
+pub mod headers;
+pub mod observe;
+pub mod origin;
+pub mod proxy;

@@ -1,0 +1,140 @@
+//! What players do for themselves: report, draw colours, attach a record, check in and change their plans.
+
+use actix_web::web::{Path, ServiceConfig, resource};
+use serde::Deserialize;
+
+use super::{explain_ended, page, with_game};
+use crate::app::{Actor, App, Entry, Error, GameAddress, GameId, PlayerId, Result, ResultEntry};
+use crate::record;
+use crate::rules::{Counting, Outcome, Points, Reason, Side};
+use crate::text::{Keyword, msg};
+use crate::web::extract::{Context, Uploads};
+use crate::web::form::{Form, Posted, parse_amount};
+use crate::web::paths;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(resource("/{player}/parts/{part}").post(change))
+        .service(resource("/{player}/games/{id}/draw").post(draw))
+        .service(resource("/{player}/games/{id}/report").post(report))
+        .service(resource("/{player}/games/{id}/record").post(attach).app_data(Uploads(record::MAX_BYTES)));
+}
+
+/// One of a link's players, and either a stage or a game of theirs.
+#[derive(Deserialize)]
+struct ActionPath {
+    key: String,
+    player: PlayerId,
+    /// The stage's position.
+    #[serde(default)]
+    part: u16,
+    id: Option<GameId>,
+}
+
+/// What an action works with.
+struct Action<'a> {
+    app: &'a App,
+    actor: Actor,
+    slug: String,
+    params: &'a ActionPath,
+    posted: &'a Posted,
+}
+
+/// Acts as the player in the address, and goes back to their page with the notice `done`.
+async fn act(
+    cx: Context,
+    params: ActionPath,
+    form: Form,
+    done: &'static str,
+    work: fn(&Action) -> Result<()>,
+) -> Response {
+    let serving = cx.serve_form(form, move |cx, mut form| {
+        let (actor, competition) = cx.app.holder(&params.key, Some(params.player))?;
+        let slug = competition.slug_of(params.part.into());
+        let action = Action { app: &cx.app, actor, slug, params: &params, posted: &form.posted() };
+        if form.submit(|| work(&action))?.is_none() {
+            return page(cx, &params.key, form, params.id);
+        }
+        Ok(Reply::notice(
+            &with_game(paths::own_page(&params.key), cx.query.parsed("game")),
+            &format!("{done}&for={}", params.player),
+        ))
+    });
+    serving.await.map_err(explain_ended)
+}
+
+impl Action<'_> {
+    fn game(&self) -> Result<GameId> {
+        self.params.id.ok_or(Error::NotFound)
+    }
+
+    fn sent(&self, name: &str) -> Option<&str> {
+        self.posted.fields.get(name).filter(|text| !text.trim().is_empty())
+    }
+
+    fn reason(&self) -> Result<Reason> {
+        let view = self.app.game(&self.actor, &self.slug, GameAddress::Id(self.game()?))?;
+        let in_zi = view.stored.conditions.rules.counting() == Counting::Zi;
+        let margin =
+            self.sent("margin").map(parse_amount).transpose().map_err(|cause| Error::invalid("margin", cause))?;
+        Ok(match (margin.filter(|&margin| margin > Points::ZERO), self.sent("how")) {
+            (Some(margin), _) => Reason::Count(if in_zi { margin * 2 } else { margin }),
+            (_, Some("resignation")) => Reason::Resignation,
+            (_, Some("time")) => Reason::Time(None),
+            _ => Reason::Unknown,
+        })
+    }
+}
+
+async fn draw(cx: Context, params: Path<ActionPath>, form: Form) -> Response {
+    act(cx, params.into_inner(), form, "saved", |action| {
+        let Action { app, actor, slug, posted, .. } = action;
+        app.draw(actor, slug, action.game()?, posted.fields.keyword("guess"), posted.fields.keyword("black")).map(drop)
+    })
+    .await
+}
+
+async fn report(cx: Context, params: Path<ActionPath>, form: Form) -> Response {
+    act(cx, params.into_inner(), form, "saved", |action| {
+        let Action { app, actor, slug, .. } = action;
+        if let Some(missing) = action.sent("missing") {
+            return app.note_missing(actor, slug, action.game()?, Side::from_key(missing)).map(drop);
+        }
+        let reason = action.reason()?;
+        let winner = action.sent("winner");
+        let entry = match winner.and_then(Side::from_key) {
+            Some(side) if reason == Reason::Unknown => Entry::Winner(side),
+            Some(side) => Entry::BySide(Outcome::Win(side, reason)),
+            None if winner == Some("draw") => Entry::BySide(Outcome::Draw),
+            None => return Err(Error::invalid("winner", msg!("error-choose"))),
+        };
+        let entry = ResultEntry { confirmed: action.sent("confirmed").is_some(), ..entry.into() };
+        app.record_result(actor, slug, GameAddress::Id(action.game()?), entry).map(drop)
+    })
+    .await
+}
+
+async fn attach(cx: Context, params: Path<ActionPath>, form: Form) -> Response {
+    act(cx, params.into_inner(), form, "record-attached", |action| {
+        let Action { app, actor, slug, posted, .. } = action;
+        let upload = posted.uploads.first().ok_or_else(|| Error::invalid("record", msg!("error-no-file")))?;
+        app.attach_record(actor, slug, action.game()?, &upload.file_name, &upload.bytes).map(drop)
+    })
+    .await
+}
+
+async fn change(cx: Context, params: Path<ActionPath>, form: Form) -> Response {
+    act(cx, params.into_inner(), form, "saved", |Action { app, actor, slug, params, posted }| {
+        let id = params.player;
+        match (posted.fields.get("do"), posted.fields.parsed("out"), posted.fields.parsed("back")) {
+            (Some("check-in"), ..) => app.set_attendance(actor, slug, id, |attendance| attendance.present = true),
+            (Some("erase"), ..) => app.erase_contacts(actor, slug, Some(id)),
+            (Some("withdraw"), ..) => app.set_withdrawn(actor, slug, id, true),
+            (_, Some(round), _) => app.sit_out(actor, slug, id, round, true),
+            (_, _, Some(round)) => app.sit_out(actor, slug, id, round, false),
+            _ => Err(Error::NotFound),
+        }
+    })
+    .await
+}

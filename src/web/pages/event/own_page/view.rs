@@ -1,0 +1,164 @@
+//! What a private page shows. Its stream renders this alone, without the page around it.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use crate::app::{Access, FullGame, GameId, OwnEntry, OwnPage, Result};
+use crate::rules::{Counting, Outcome, Side};
+use crate::text::{Keyword, Message, msg};
+use crate::tournament::OpenGame;
+use crate::web::extract::Context;
+use crate::web::form::Form;
+use crate::web::pages::event::entrants;
+use crate::web::pages::event::news::News;
+use crate::web::pages::game::draw_panel::DrawPanel;
+use crate::web::pages::game::row::GameRow;
+use crate::web::pages::round::records::endings;
+use crate::web::paths;
+
+#[derive(Template)]
+#[template(path = "event/own_view.html")]
+pub struct View<'a> {
+    cx: &'a Context,
+    access: &'a Access,
+    form: &'a Form,
+    key: &'a str,
+    pub path: String,
+    news: News<'a>,
+    entries: &'a [OwnEntry],
+    /// One of a league's later games, which the player has opened.
+    pub later_game: Option<GameId>,
+    /// The game whose form was refused.
+    pub refused: Option<GameId>,
+}
+
+impl HtmlSafe for View<'_> {}
+
+/// One game, from the player's side.
+struct Card<'a> {
+    row: GameRow<'a>,
+    side: Side,
+    other: Side,
+    round: usize,
+    draws: DrawPanel<'a>,
+    /// What ends the ids of its elements. A coach may have both players of a game.
+    id: String,
+    report_path: String,
+    record_path: String,
+    /// While it has no result: what is reported, and what the player should do about that.
+    news: Vec<Message>,
+    /// Whether the player won or lost.
+    fate: Option<Message>,
+}
+
+impl<'a> View<'a> {
+    pub fn new(
+        cx: &'a Context,
+        key: &'a str,
+        own: &'a OwnPage,
+        form: &'a Form,
+        later_game: Option<GameId>,
+    ) -> Result<Self> {
+        let news = News::of(cx, &own.access)?;
+        Ok(Self {
+            cx,
+            access: &own.access,
+            form,
+            key,
+            path: paths::own_page(key),
+            news,
+            entries: &own.entries,
+            later_game,
+            refused: None,
+        })
+    }
+
+    fn own_path(&self, entry: &OwnEntry) -> String {
+        self.address(format!("{}/{}/parts/{}", self.path, entry.stored.seat.player, entry.event.outline.position))
+    }
+
+    fn address(&self, path: String) -> String {
+        super::with_game(path, self.later_game)
+    }
+
+    fn card(&self, entry: &OwnEntry, full: &'a FullGame) -> Card<'a> {
+        let view = &full.view;
+        let game = &full.view.stored.game;
+        let side = if view.access.player == Some(game.players[0]) { Side::First } else { Side::Second };
+        let path = format!("{}/{}/games/{}", self.path, entry.stored.seat.player, view.stored.id);
+        let row = GameRow::of(self.cx, view);
+        let round = view.round().map_or(0, |round| round.number);
+        let reports = view.stored.reports(&full.reports);
+        let deadline = entry.event.settings().timetable.forfeit_at(round);
+        let deadline = deadline.map(|time| self.access.competition.listing.details.clock(&time));
+        let own_report = reports.said[side.index()].map(|result| msg!("own-reported", result = row.by_name(result)));
+        let their_report = reports.said[(!side).index()].map(|result| row.by_name(result));
+        let news = match reports.state() {
+            OpenGame::Playing => vec![],
+            OpenGame::NoShow(absent) if absent == side => {
+                let until = deadline.map_or(msg!("own-missed-go-now"), |time| msg!("own-missed-until", time = time));
+                vec![msg!("own-missed", table = game.table), until]
+            }
+            OpenGame::NoShow(_) => {
+                let until = deadline.map(|time| msg!("own-waiting-until", time = time));
+                std::iter::once(msg!("own-missing-noted", name = view.name(!side)))
+                    .chain(until)
+                    .chain(own_report)
+                    .collect()
+            }
+            OpenGame::Reported(by, _) if by == side => own_report.into_iter().collect(),
+            OpenGame::Reported(by, result) => {
+                vec![msg!("own-to-confirm", name = view.name(by), result = row.by_name(result))]
+            }
+            OpenGame::Disputed => {
+                let theirs =
+                    their_report.map(|result| msg!("own-other-says", name = view.name(!side), result = result));
+                theirs.into_iter().chain([msg!("own-disputed")]).collect()
+            }
+        };
+        let mut draws = DrawPanel::of(self.cx, full);
+        draws.action = self.address(format!("{path}/draw"));
+        Card {
+            row,
+            side,
+            other: !side,
+            round,
+            draws,
+            id: format!("{}-{}", view.stored.id, entry.stored.seat.entrant),
+            report_path: self.address(format!("{path}/report")),
+            record_path: self.address(format!("{path}/record")),
+            news,
+            fate: game
+                .outcome()
+                .and_then(Outcome::winner)
+                .map(|winner| if winner == side { msg!("own-you-won") } else { msg!("own-you-lost") }),
+        }
+    }
+
+    /// What a player with no game needs to know.
+    fn status(&self, entry: &OwnEntry) -> Option<Message> {
+        let event = &entry.event;
+        let player = &entry.stored.player;
+        let attendance = entry.stored.attendance;
+        Some(match event.published() {
+            _ if attendance.waiting && event.access.competition.listing.finalised => msg!("waiting-list"),
+            _ if attendance.waiting => msg!("own-waiting"),
+            _ if player.disqualified => msg!("own-disqualified"),
+            _ if player.left_after.is_some() => msg!("own-withdrawn"),
+            round if entry.has_bye && !event.settings().is_league() => msg!("own-bye", n = round),
+            _ if entry.games.iter().any(|full| full.view.round() == event.rounds.last().copied()) => return None,
+            _ if !entry.games.is_empty() && event.settings().is_league() => return None,
+            _ if event.access.competition.listing.entry.check_in && !attendance.present && entry.games.is_empty() => {
+                msg!("own-not-checked-in")
+            }
+            0 => msg!("own-entered"),
+            round => msg!("own-no-game", n = round),
+        })
+    }
+
+    /// The margin of a report that was refused.
+    fn typed_margin(&self, full: &FullGame) -> String {
+        let is_refused = self.refused == Some(full.view.stored.id);
+        self.form.posted().fields.get("margin").filter(|_| is_refused).unwrap_or_default().to_owned()
+    }
+}

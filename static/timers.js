@@ -1,0 +1,28 @@
+// What a live page does by the clock: countdowns, and the turning of a projector's pages.
+
+/** @type {WeakMap<Element, { left: string | null, end: number }>} Counted from the server's figure, not the device's clock. */
+const countdowns = new WeakMap();
+
+function tick() {
+  for (const clock of document.querySelectorAll("[data-left]")) {
+    const left = clock.getAttribute("data-left");
+    if (countdowns.get(clock)?.left !== left) countdowns.set(clock, { left, end: Date.now() + 1000 * Number(left) });
+    const seconds = Math.round(((countdowns.get(clock)?.end ?? 0) - Date.now()) / 1000);
+    const [hours, ...rest] = [3600, 60, 1].map((unit) => Math.floor(Math.abs(seconds) / unit));
+    const time = [...(hours ? [hours] : []), ...rest.map((part) => String(part % 60).padStart(2, "0"))].join(":");
+    clock.textContent = Math.abs(seconds) < 86400 ? `${seconds > 0 ? "−" : "+"}${time}` : "";
+  }
+}
+
+document.addEventListener("patched", tick);
+setInterval(tick, 1000);
+tick();
+
+// A projector turns its own pages, each ending on a whole row.
+setInterval(() => {
+  const list = document.querySelector("[data-turning]");
+  if (!list) return;
+  const { top, bottom } = list.getBoundingClientRect();
+  const cut = [...list.children].find((row) => row.getBoundingClientRect().bottom > bottom + 1);
+  list.scrollTop = cut ? list.scrollTop + cut.getBoundingClientRect().top - top : 0;
+}, 8000);
