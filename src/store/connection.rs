@@ -37,6 +37,18 @@ pub enum Conn {
     Sqlite(SqliteConnection),
 }
 
+/// Runs a query on the back end's own connection. `Conn` builds a query's SQL several times on each run, which costs more
+/// than a lookup by key does. This builds it once a connection, but compiles it twice, so keep it for the busiest queries.
+macro_rules! on_back_end {
+    ($conn:ident => $query:expr) => {
+        match $conn {
+            $crate::store::Conn::Postgres($conn) => $query,
+            $crate::store::Conn::Sqlite($conn) => $query,
+        }
+    };
+}
+pub(super) use on_back_end;
+
 pub(super) fn is_postgres(address: &str) -> bool {
     matches!(address.split_once("://"), Some(("postgres" | "postgresql", _)))
 }

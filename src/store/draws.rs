@@ -3,6 +3,7 @@
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
 
+use super::connection::on_back_end;
 use super::games::StoredGame;
 use super::schema::{draws, games, seats};
 use super::{CompetitionId, Conn, DrawId, Error, GameId, Result, codec};
@@ -72,15 +73,15 @@ pub fn of(conn: &mut Conn, game: GameId) -> Result<Vec<StoredDraw>> {
 pub fn around(conn: &mut Conn, game: &StoredGame) -> Result<Vec<StoredDraw>> {
     let (first, second) = diesel::alias!(seats as first_seat, seats as second_seat);
     let [first_player, second_player] = game.game.players;
-    let rows = draws::table
+    let query = draws::table
         .inner_join(first.on(first.field(seats::game_id).eq(draws::game_id)))
         .inner_join(second.on(second.field(seats::game_id).eq(draws::game_id)))
         .inner_join(games::table)
         .filter(first.field(seats::player_id).eq(first_player))
         .filter(second.field(seats::player_id).eq(second_player))
         .filter(games::id.eq(game.id).or(games::removed))
-        .select(draws::all_columns)
-        .load(conn)?;
+        .select(draws::all_columns);
+    let rows = on_back_end!(conn => query.load(conn))?;
     let mut found = rows.into_iter().map(stored).collect::<Result<Vec<_>>>()?;
     found.sort_by_key(|draw| draw.id);
     Ok(found)

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::connection::on_back_end;
 use super::schema::{contacts, players};
 use super::secrets::hash;
 use super::{CompetitionId, Conn, PlayerId, Result, codec};
@@ -66,7 +67,8 @@ pub fn sharing_keys(conn: &mut Conn, competition: CompetitionId) -> Result<HashS
 /// In the order of entry. They are all in one competition.
 pub fn held_by(conn: &mut Conn, key: &str) -> Result<Vec<(CompetitionId, PlayerId)>> {
     let own = players::table.filter(players::key_hash.eq(hash(key))).filter(players::removed.eq(false));
-    Ok(own.order(players::id).select((players::competition_id, players::id)).load(conn)?)
+    let query = own.order(players::id).select((players::competition_id, players::id));
+    Ok(on_back_end!(conn => query.load(conn))?)
 }
 
 pub fn put_contact(conn: &mut Conn, id: PlayerId, contact: &Contact) -> Result<()> {
@@ -76,7 +78,7 @@ pub fn put_contact(conn: &mut Conn, id: PlayerId, contact: &Contact) -> Result<(
 }
 
 pub fn has_contact(conn: &mut Conn, id: PlayerId) -> Result<bool> {
-    Ok(contacts::table.find(id).count().get_result::<i64>(conn)? > 0)
+    Ok(on_back_end!(conn => contacts::table.find(id).count().get_result::<i64>(conn))? > 0)
 }
 
 #[diesel::dsl::auto_type(no_type_alias)]

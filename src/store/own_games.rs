@@ -3,6 +3,7 @@
 use diesel::dsl::exists;
 use diesel::prelude::*;
 
+use super::connection::on_back_end;
 use super::schema::{games, players, reports, seats, ties};
 use super::{Conn, GameId, PlayerId, Result, RoundId};
 use crate::tournament::Player;
@@ -26,7 +27,7 @@ pub fn current(conn: &mut Conn, player: PlayerId, last_round: RoundId, also: Opt
         other.field(seats::game_id).eq(games::id).and(other.field(seats::side).ne(own.field(seats::side)));
     let is_wanted = games::outcome.is_null().or(ties::round_id.eq(last_round)).or(games::id.nullable().eq(also));
     let has_report = exists(reports::table.filter(reports::game_id.eq(games::id)));
-    let rows: Vec<Row> = games::table
+    let query = games::table
         .inner_join(ties::table)
         .inner_join(own.on(own.field(seats::game_id).eq(games::id)))
         .inner_join(other.on(is_opposite))
@@ -41,8 +42,8 @@ pub fn current(conn: &mut Conn, player: PlayerId, last_round: RoundId, also: Opt
             games::outcome.is_null(),
             games::missing.is_not_null().or(has_report),
             (players::last_name, players::first_name, players::alias),
-        ))
-        .load(conn)?;
+        ));
+    let rows: Vec<Row> = on_back_end!(conn => query.load(conn))?;
     let mut found = Vec::<OwnGame>::new();
     for (id, round, is_open, is_reported, (last_name, first_name, alias)) in rows {
         let opponent = Player { last_name, first_name, alias, ..Player::default() };

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use diesel::prelude::*;
 
+use super::connection::on_back_end;
 use super::entries::Attendance;
 use super::schema::{entrants, lineups, placements, players, sit_outs, teams};
 use super::{AccountId, CompetitionId, Conn, EntrantId, Error, PlayerId, Result, StageId, TeamId, codec};
@@ -285,18 +286,20 @@ fn load(
         .left_join(teams::table)
         .left_join(sit_outs::table.on(sit_outs::entrant_id.eq(entrants::id)));
     let joined = players::table.inner_join(lineups::table.inner_join(entries));
-    let columns = (
-        (players::id, players::account_id, players::member_id, (players::present, players::paid, players::waiting)),
-        entrants::id,
-        PlayerRow::as_select(),
-        EntrantRow::as_select(),
-        (placements::stage_id, placements::correction, teams::name.nullable()),
-        sit_outs::round_number.nullable(),
-    );
     let (first, last) = stage.map_or((StageId(0), StageId(i64::MAX)), |stage| (stage, stage));
     let entered =
         joined.filter(wanted).filter(entrants::removed.eq(false)).filter(placements::stage_id.between(first, last));
-    let found: Vec<Joined> = entered.order((players::id, entrants::id)).select(columns).load(conn)?;
+    let found: Vec<Joined> = on_back_end!(conn => {
+        let columns = (
+            (players::id, players::account_id, players::member_id, (players::present, players::paid, players::waiting)),
+            entrants::id,
+            PlayerRow::as_select(),
+            EntrantRow::as_select(),
+            (placements::stage_id, placements::correction, teams::name.nullable()),
+            sit_outs::round_number.nullable(),
+        );
+        entered.order((players::id, entrants::id)).select(columns).load(conn)?
+    });
     let place = |stored: Option<i32>| stored.map(|place| place as u16);
     let mut loaded = Vec::<StoredPlayer>::new();
     for ((id, account, member, attendance), entrant, row, status, (stage, correction, team), sits_out) in found {

@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
+use diesel::dsl::not;
 use diesel::prelude::*;
 
+use super::connection::on_back_end;
 use super::schema::{games, lineups, rounds, ties};
 use super::{CompetitionId, Conn, EntrantId, GameId, PlayerId, Result, RoundId, StageId, TieId, codec};
 use crate::pairing::Why;
@@ -51,18 +53,17 @@ pub fn insert(
 
 /// In each stage round 1 comes first, and no number is skipped. Only the last can be a draft.
 pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<StoredRound>> {
-    let own = rounds::table.filter(rounds::competition_id.eq(competition)).filter(rounds::removed.eq(false));
-    Ok(own
-        .order(rounds::number)
-        .select((
-            rounds::id,
-            rounds::stage_id.assume_not_null(),
-            rounds::number,
-            rounds::published,
-            rounds::paired_in,
-            rounds::version,
-        ))
-        .load(conn)?)
+    // With a bound `removed = ?`, SQLite would plan the query again on each run, since a partial index has that condition.
+    let own = rounds::table.filter(rounds::competition_id.eq(competition)).filter(not(rounds::removed));
+    let query = own.order(rounds::number).select((
+        rounds::id,
+        rounds::stage_id.assume_not_null(),
+        rounds::number,
+        rounds::published,
+        rounds::paired_in,
+        rounds::version,
+    ));
+    Ok(on_back_end!(conn => query.load(conn))?)
 }
 
 /// With those that were taken back.
@@ -130,7 +131,7 @@ pub fn set_games_removed(conn: &mut Conn, ids: &[GameId], removed: bool) -> Resu
 }
 
 pub fn is_published(conn: &mut Conn, id: RoundId) -> Result<bool> {
-    Ok(rounds::table.find(id).select(rounds::published).first(conn)?)
+    Ok(rounds::table.find(id).select(rounds::published).get_result(conn)?)
 }
 
 pub fn has_bye(conn: &mut Conn, round: RoundId, entrant: EntrantId) -> Result<bool> {

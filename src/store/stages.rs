@@ -4,6 +4,7 @@ use diesel::prelude::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::connection::on_back_end;
 use super::schema::{sections, stages};
 use super::{CompetitionId, Conn, Result, SectionId, StageId, codec};
 use crate::text::{Message, msg};
@@ -92,7 +93,7 @@ pub fn first<S: DeserializeOwned>(conn: &mut Conn, competition: CompetitionId) -
 pub fn at<S: DeserializeOwned>(conn: &mut Conn, competition: CompetitionId, position: usize) -> Result<Stage<S>> {
     let own = stages::table.filter(stages::competition_id.eq(competition)).filter(stages::position.eq(position as i32));
     let (id, settings, seed): (_, String, i64) =
-        own.select((stages::id, stages::settings, stages::seed)).first(conn)?;
+        on_back_end!(conn => own.select((stages::id, stages::settings, stages::seed)).get_result(conn))?;
     Ok(Stage { id, settings: codec::from_json(&settings)?, seed: seed.cast_unsigned() })
 }
 
@@ -108,7 +109,8 @@ pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<ListedStag
         sections::id,
         sections::name,
     );
-    let rows: Vec<Row> = own.inner_join(sections::table).order(stages::position).select(columns).load(conn)?;
+    let query = own.inner_join(sections::table).order(stages::position).select(columns);
+    let rows: Vec<Row> = on_back_end!(conn => query.load(conn))?;
     let listed = |(id, position, name, (earlier, count, per_group), section, section_name): Row| {
         let name = if earlier.is_some() { name } else { section_name };
         let info = StageInfo {
