@@ -37,9 +37,10 @@ pub use account::admin::AccountChange;
 pub use account::sign_up::Door;
 pub use chance::secret;
 pub use change::Affected;
-pub use club::events::{ClubEvent, MemberRecord};
+pub use club::Club;
+pub use club::events::ClubEvent;
 pub use club::games::{ClubGame, Entered, GameCorrection};
-pub use club::{Club, Progress};
+pub use club::member_record::MemberRecord;
 pub use competitions::Found;
 pub use consequences::{Consent, Consequences};
 pub use error::{Error, Result};
@@ -68,6 +69,7 @@ pub use rows::*;
 pub use slugs::check_slug;
 pub use versions::fingerprint;
 
+pub use crate::ladder::Progress;
 use crate::store::{self, Store};
 
 #[derive(Clone)]

@@ -102,7 +102,7 @@ pub(super) fn take_out(tx: &mut Transaction, whole: &WholeEvent, places: &[usize
     set_entered(tx, stage, &places.iter().map(|&at| whole.players[at].seat).collect::<Vec<_>>(), false)
 }
 
-fn set_entered(tx: &mut Transaction, stage: StageId, seats: &[Seat], entered: bool) -> Result<()> {
+pub(super) fn set_entered(tx: &mut Transaction, stage: StageId, seats: &[Seat], entered: bool) -> Result<()> {
     if seats.is_empty() {
         return Ok(());
     }

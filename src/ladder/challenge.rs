@@ -3,12 +3,11 @@
 //! No ending is stored. A replay finds each challenge's one ending, so none can move the ladder twice.
 
 use chrono::{Days, NaiveDate, NaiveDateTime};
-use serde::{Deserialize, Serialize};
 
 use super::{MemberId, PositionRules, Reported, State};
 use crate::text::keywords;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub id: i64,
     pub challenger: MemberId,

@@ -106,6 +106,12 @@ impl Fact {
         }
     }
 
+    /// Whether it changes how earlier games and facts are replayed. A season's closing gives them their rules, and the
+    /// first joining says when the roster began.
+    pub fn affects_the_past(&self) -> bool {
+        matches!(self, Self::CloseSeason { .. } | Self::Join(_))
+    }
+
     /// Every member that the fact names.
     pub fn members_mut(&mut self) -> Vec<&mut MemberId> {
         match self {

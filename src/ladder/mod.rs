@@ -5,6 +5,7 @@ mod evening;
 mod fact;
 mod points;
 mod position;
+mod progress;
 mod replay;
 mod results;
 mod rules;
@@ -20,6 +21,9 @@ pub use evening::propose;
 pub use fact::{Adjustment, Fact, Happening, Member, MemberId, Played, Reported};
 pub use points::PointsRules;
 pub use position::PositionRules;
+pub use progress::{Progress, ProgressLog};
+pub use replay::Checkpoint;
+#[cfg(test)]
 pub use replay::replay;
 pub use rules::{ClubColours, ClubRules, LadderKind, LadderRules};
 pub use rung::RungRules;

@@ -1,4 +1,6 @@
-//! A club's whole history, played from the start. All times are the club's local times.
+//! A club's history, played from the start or from a checkpoint. All times are the club's local times.
+
+use std::collections::HashSet;
 
 use chrono::{NaiveDate, NaiveDateTime};
 
@@ -6,63 +8,144 @@ use super::results::EntryRatings;
 use super::rules::LadderRules;
 use super::state::Standing;
 use super::winner_stays::Board;
-use super::{Adjustment, Ending, Fact, Happening, LadderKind, Member, MemberId, State};
+use super::{Adjustment, Ending, Fact, Happening, LadderKind, Member, MemberId, Played, State};
 use crate::rating::Rating;
 
 /// How long the outcome of a challenge stays in view.
 const ENDINGS_KEPT_DAYS: i64 = 60;
 
-/// `history` is oldest first. `each_day` sees the state at the end of every day on which something happened.
-pub fn replay(
-    roster: &[Member],
-    present: &LadderRules,
-    history: &[(NaiveDateTime, Happening)],
-    now: NaiveDateTime,
-    mut each_day: impl FnMut(NaiveDate, &LadderRules, &State),
-) -> State {
-    let mut state = State {
-        standings: roster.iter().map(|member| (member.id, Standing::new(member))).collect(),
-        ..State::default()
-    };
-    let last_day =
-        history.iter().rfind(|(_, happening)| matches!(happening, Happening::Game(_))).map(|(at, _)| at.date());
-    let closing_rules = |(_, happening): &(_, Happening)| match happening {
+/// A game or a fact, with its time.
+type Dated = (NaiveDateTime, Happening);
+
+/// A replay that has stopped partway, and can be resumed any number of times.
+#[derive(Clone)]
+pub struct Checkpoint {
+    roster: Vec<Member>,
+    /// Those of the open season.
+    present_rules: LadderRules,
+    /// When the first member joined.
+    roster_begun: Option<NaiveDateTime>,
+    state: State,
+    entry_ratings: EntryRatings,
+}
+
+fn closing_rules((_, happening): &Dated) -> Option<LadderRules> {
+    match happening {
         Happening::Fact(_, Fact::CloseSeason { rules, .. }) => Some(*rules),
         _ => None,
-    };
-    let roster_begun =
-        history.iter().find(|(_, happening)| matches!(happening, Happening::Fact(_, Fact::Join(_)))).map(|&(at, _)| at);
-    let mut entry_ratings = EntryRatings::new();
-    for season in history.split_inclusive(|entry| closing_rules(entry).is_some()) {
-        let rules = season.last().and_then(closing_rules).unwrap_or(*present);
-        for day in season.chunk_by(|(a, _), (b, _)| a.date() == b.date()) {
-            for (at, happening) in day {
-                state.wait_until(&rules, *at);
-                match happening {
-                    Happening::Fact(id, fact) => {
-                        if fact.concerns_everyone() && roster_begun.is_some_and(|begun| *at < begun) {
-                            state.join_those_listed_before(roster, *id);
-                        }
-                        state.apply(&rules, *id, fact, *at);
-                    }
-                    Happening::Report(report) => state.hold_challenge(report),
-                    Happening::Game(game) => {
-                        game.players.into_iter().for_each(|id| state.join_if_new(id));
-                        if last_day == Some(at.date()) && state.last_day.is_none() {
-                            let places = state.table(&rules).iter().map(|line| (line.id, line.place)).collect();
-                            state.last_day = Some((at.date(), places));
-                        }
-                        state.play(&rules, game, at.date(), &mut entry_ratings);
-                    }
+    }
+}
+
+fn game_of((_, happening): &Dated) -> Option<&Played> {
+    match happening {
+        Happening::Game(game) => Some(game),
+        _ => None,
+    }
+}
+
+impl Checkpoint {
+    /// Replays `past`, which `recent` follows. Both are oldest first. `each_day` sees the state at the end of every day
+    /// on which something happened.
+    pub fn new(
+        roster: Vec<Member>,
+        present_rules: &LadderRules,
+        past: &[Dated],
+        recent: &[Dated],
+        each_day: impl FnMut(NaiveDate, &LadderRules, &State),
+    ) -> Self {
+        let is_join = |(_, happening): &&Dated| matches!(happening, Happening::Fact(_, Fact::Join(_)));
+        let standings = roster.iter().map(|member| (member.id, Standing::new(member))).collect();
+        let mut checkpoint = Self {
+            roster,
+            present_rules: *present_rules,
+            roster_begun: past.iter().chain(recent).find(is_join).map(|&(at, _)| at),
+            state: State { standings, ..State::default() },
+            entry_ratings: EntryRatings::new(),
+        };
+        let later_rules = || recent.iter().filter_map(closing_rules).chain([*present_rules]);
+        checkpoint.advance(past, &later_rules().next().unwrap_or(*present_rules), each_day);
+
+        // What can no longer matter is dropped, so that resuming costs the same after a history of any length.
+        let rest_days = later_rules().map(|rules| rules.position.rest_days).max().unwrap_or_default();
+        if let Some((last, _)) = past.last() {
+            checkpoint.state.forget_before(rest_days, last.date());
+        }
+        let events: HashSet<_> = recent.iter().filter_map(|dated| game_of(dated)?.event).collect();
+        checkpoint.entry_ratings.retain(|(event, _), _| events.contains(event));
+        checkpoint
+    }
+
+    /// The state at `now`. `recent` may differ from what `new` was given, except in the games of events and in facts
+    /// that affect the past.
+    pub fn resume(
+        &self,
+        recent: &[Dated],
+        now: NaiveDateTime,
+        mut each_day: impl FnMut(NaiveDate, &LadderRules, &State),
+    ) -> State {
+        let rules = &self.present_rules;
+        let mut resumed = self.clone();
+        resumed.advance(recent, rules, &mut each_day);
+        let mut state = resumed.state;
+        state.wait_until(rules, now);
+        state.forget_before(rules.position.rest_days, now.date());
+        each_day(now.date(), rules, &state);
+        state
+    }
+
+    /// `last_rules` hold after the last season that `history` closes.
+    fn advance(
+        &mut self,
+        history: &[Dated],
+        last_rules: &LadderRules,
+        mut each_day: impl FnMut(NaiveDate, &LadderRules, &State),
+    ) {
+        let last_game_day = history.iter().rfind(|dated| game_of(dated).is_some()).map(|(at, _)| at.date());
+        self.state.last_day.take_if(|(day, _)| last_game_day.is_some_and(|last| last != *day));
+        for season in history.split_inclusive(|dated| closing_rules(dated).is_some()) {
+            let rules = season.last().and_then(closing_rules).unwrap_or(*last_rules);
+            for day in season.chunk_by(|(a, _), (b, _)| a.date() == b.date()) {
+                for dated in day {
+                    self.take(&rules, dated, last_game_day);
                 }
+                each_day(day[0].0.date(), &rules, &self.state);
             }
-            each_day(day[0].0.date(), &rules, &state);
         }
     }
-    state.wait_until(present, now);
-    state.forget_before(present, now.date());
-    each_day(now.date(), present, &state);
-    state
+
+    fn take(&mut self, rules: &LadderRules, (at, happening): &Dated, last_game_day: Option<NaiveDate>) {
+        let state = &mut self.state;
+        state.wait_until(rules, *at);
+        match happening {
+            Happening::Fact(id, fact) => {
+                if fact.concerns_everyone() && self.roster_begun.is_some_and(|begun| *at < begun) {
+                    state.join_those_listed_before(&self.roster, *id);
+                }
+                state.apply(rules, *id, fact, *at);
+            }
+            Happening::Report(report) => state.hold_challenge(report),
+            Happening::Game(game) => {
+                game.players.into_iter().for_each(|id| state.join_if_new(id));
+                if last_game_day == Some(at.date()) && state.last_day.is_none() {
+                    let places = state.table(rules).iter().map(|line| (line.id, line.place)).collect();
+                    state.last_day = Some((at.date(), places));
+                }
+                state.play(rules, game, at.date(), &mut self.entry_ratings);
+            }
+        }
+    }
+}
+
+/// A whole history in one go, for tests to compare with.
+#[cfg(test)]
+pub fn replay(
+    roster: &[Member],
+    present_rules: &LadderRules,
+    history: &[Dated],
+    now: NaiveDateTime,
+    each_day: impl FnMut(NaiveDate, &LadderRules, &State),
+) -> State {
+    Checkpoint::new(roster.to_vec(), present_rules, &[], history, |_, _, _| {}).resume(history, now, each_day)
 }
 
 impl State {
@@ -75,11 +158,11 @@ impl State {
         }
     }
 
-    fn forget_before(&mut self, rules: &LadderRules, today: NaiveDate) {
+    fn forget_before(&mut self, rest_days: u16, today: NaiveDate) {
         let age = |day: NaiveDate| (today - day).num_days();
         self.ended.retain(|&(day, ..)| age(day) <= ENDINGS_KEPT_DAYS);
         self.met.retain(|_, opponents| {
-            opponents.retain(|_, &mut (day, _)| age(day) <= rules.position.rest_days.into());
+            opponents.retain(|_, &mut (day, _)| age(day) <= rest_days.into());
             !opponents.is_empty()
         });
     }

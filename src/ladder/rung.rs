@@ -21,7 +21,7 @@ impl Default for RungRules {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rung {
     pub rank: Rank,
     /// Counted from 0 at the foot of the rank.

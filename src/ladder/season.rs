@@ -1,11 +1,10 @@
 //! A closed season, and its final table.
 
 use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
 
 use super::{LadderRules, Line, MemberId, State};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Season {
     /// That of the fact which closed it.
     pub id: i64,

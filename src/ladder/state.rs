@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use chrono::{NaiveDate, NaiveDateTime};
-use serde::{Deserialize, Serialize};
 
 use super::rules::LadderRules;
 use super::rung::Rung;
@@ -16,7 +15,7 @@ use crate::tournament::with_places;
 /// Where a member with no rank starts.
 const UNRANKED: Rank = Rank::from_step(-20);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
     /// As last declared.
     pub rank: Option<Rank>,
@@ -74,13 +73,23 @@ impl Standing {
         self.points.unwrap_or_else(|| rules.points.start(self.rank.unwrap_or(UNRANKED)))
     }
 
+    /// What the ladder is sorted by, higher first. Only a position ladder uses `position`, which counts from 0.
+    pub(super) fn level(&self, rules: &LadderRules, position: usize) -> i32 {
+        match rules.kind {
+            LadderKind::Position => -1 - position as i32,
+            LadderKind::Rung => rules.rung.height(self.rung(rules)),
+            LadderKind::Points => self.points(rules),
+            LadderKind::Rating => self.rating.whole(),
+        }
+    }
+
     /// The rank that handicaps go by: the rung's, or else the one that the rating suggests.
     pub fn playing_rank(&self, rules: &LadderRules) -> Rank {
         if rules.kind == LadderKind::Rung { self.rung(rules).rank } else { self.rating.rank() }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Line {
     pub id: MemberId,
     /// Shared by those on the same rung, points or rating.
@@ -91,7 +100,7 @@ pub struct Line {
 }
 
 /// Its size follows the number of members, not the length of the history.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
     pub(super) standings: BTreeMap<MemberId, Standing>,
     /// Everyone on the ladder. On a position ladder, from the top.
@@ -131,22 +140,17 @@ impl State {
     }
 
     pub fn level(&self, rules: &LadderRules, id: MemberId) -> i32 {
-        let standing = self.standing(id);
-        match rules.kind {
-            LadderKind::Position => self.position(id).map_or(i32::MIN, |position| -1 - position as i32),
-            LadderKind::Rung => rules.rung.height(standing.rung(rules)),
-            LadderKind::Points => standing.points(rules),
-            LadderKind::Rating => standing.rating.whole(),
-        }
+        let position = if rules.kind == LadderKind::Position { self.position(id) } else { Some(0) };
+        position.map_or(i32::MIN, |position| self.standing(id).level(rules, position))
     }
 
     /// The ladder, from the top.
     pub fn table(&self, rules: &LadderRules) -> Vec<Line> {
-        let line = |(position, &id): (i32, _)| {
-            let level = if rules.kind == LadderKind::Position { -position } else { self.level(rules, id) };
-            Line { id, place: 0, level, standing: self.standing(id) }
+        let line = |(position, &id)| {
+            let standing = self.standing(id);
+            Line { id, place: 0, level: standing.level(rules, position), standing }
         };
-        let mut lines: Vec<_> = (1..).zip(&self.order).map(line).collect();
+        let mut lines: Vec<_> = self.order.iter().enumerate().map(line).collect();
         lines.sort_by_key(|line| Reverse(line.level));
         with_places(&lines, |a, b| a.level == b.level).map(|(place, &line)| Line { place, ..line }).collect()
     }

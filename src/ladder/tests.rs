@@ -7,6 +7,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::rating::Rank;
 use crate::rules::{Preset, Side};
+use crate::text::Keyword;
 
 fn id(name: char) -> MemberId {
     MemberId(i64::from(name as u8))
@@ -309,8 +310,62 @@ fn an_evening_has_its_challenges_then_fresh_and_close_games() {
     );
 }
 
+#[test]
+fn progress_holds_the_days_of_change_the_last_day_on_the_ladder_and_today() {
+    let club = Club::of_five().wait(1).win('C', 'A').wait(1).win('E', 'D').wait(1).win('D', 'E').wait(1);
+    let club = club.fact(Fact::Leave(id('B'))).wait(2);
+    let mut log = ProgressLog::new(LadderKind::Position, club.roster.iter().map(|member| member.id));
+    replay(&club.roster, &club.rules.ladder, &club.history, club.now, |day, rules, state| {
+        log.record(day, rules, state)
+    });
+    let levels: Vec<_> = log.of(id('B')).iter().map(|point| (point.day, point.level)).collect();
+    assert_eq!(levels, [(day(1), Some(-2)), (day(2), Some(-3)), (day(4), Some(-3)), (day(5), None), (day(7), None)]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_replay_that_is_resumed_anywhere_equals_a_whole_one(steps in prop::collection::vec((0..12, 0..5_u8, 1..5_u8, 5..40_i64), 0..50), kind in 0..4_usize, split in any::<prop::sample::Index>()) {
+        let start = Club::new(LadderKind::ALL[kind], "1k 3k 5k 7k 9k");
+        let mut club = steps.into_iter().fold(start, |mut club, (kind, a, apart, fact)| {
+            let [a, b] = [a, (a + apart) % 5].map(|member| char::from(b'A' + member));
+            match kind {
+                0 => club.challenge(a, b),
+                1..=3 => club.win(a, b),
+                4 => club.fact(Fact::Seen(fact)).wait(apart.into()),
+                5 => club.fact(Fact::Leave(id(a))),
+                6 => club.fact(Fact::Join(id(a))),
+                7 => club.report(a, b, false).wait(1),
+                8 => club.fact(Fact::Queue(vec![id(a), id(b)])),
+                9 => {
+                    club = club.close_season();
+                    club.rules.ladder.position.rest_days = fact as u16 - 5;
+                    club
+                }
+                10 => {
+                    club = club.win(a, b);
+                    if let Some((_, Happening::Game(game))) = club.history.last_mut() {
+                        game.event = Some(fact % 2);
+                    }
+                    club
+                }
+                _ => club.wait(fact),
+            }
+        });
+        club.history.sort_by_key(|&(at, _)| at);
+        let rules = &club.rules.ladder;
+        let new_log = || ProgressLog::new(rules.kind, club.roster.iter().map(|member| member.id));
+        let mut whole_log = new_log();
+        let whole = replay(&club.roster, rules, &club.history, club.now, |day, rules, state| whole_log.record(day, rules, state));
+
+        let (past, recent) = club.history.split_at(split.index(club.history.len() + 1));
+        let mut log = new_log();
+        let checkpoint = Checkpoint::new(club.roster.clone(), rules, past, recent, |day, rules, state| log.record(day, rules, state));
+        let mut log = log.only(id('C'));
+        prop_assert_eq!(checkpoint.resume(recent, club.now, |day, rules, state| log.record(day, rules, state)), whole);
+        prop_assert_eq!(log.of(id('C')), whole_log.of(id('C')));
+    }
 
     #[test]
     fn no_history_doubles_a_member_or_ends_a_challenge_twice(steps in prop::collection::vec((0..9, 0..5_u8, 1..5_u8, 5..40_i64), 0..50)) {

@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 
 use chrono::{NaiveDateTime, TimeDelta};
-use serde::{Deserialize, Serialize};
 
 use super::{MemberId, Played};
 
 /// A board that nobody closed is closed after this long.
 const EVENING: TimeDelta = TimeDelta::hours(16);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub(super) closes: NaiveDateTime,
     /// The first two play next.

@@ -3,6 +3,7 @@
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
 
+use super::connection::on_back_end;
 use super::players::Seat;
 use super::schema::{games, records, seats, ties};
 use super::{CompetitionId, Conn, GameId, PlayerId, Result, RoundId, StageId, TieId, codec};
@@ -140,7 +141,7 @@ pub fn seat_partners(conn: &mut Conn, id: GameId, partners: [PlayerId; 2]) -> Re
 }
 
 pub fn partner(conn: &mut Conn, id: GameId, side: Side) -> Result<Option<PlayerId>> {
-    Ok(seats::table.find((id, side.key(), 1)).select(seats::player_id).first(conn).optional()?)
+    Ok(seats::table.find((id, side.key(), 1)).select(seats::player_id).get_result(conn).optional()?)
 }
 
 /// In a round of Pair Go, the second player of each side, with their game.
@@ -196,6 +197,13 @@ pub fn set_removed(conn: &mut Conn, competition: CompetitionId, number: u32, rem
     Ok(diesel::update(game).set(games::removed.eq(removed)).execute(conn)? > 0)
 }
 
+/// In UTC, including both ends.
+#[derive(Clone, Copy, Debug)]
+pub struct Period {
+    pub since: NaiveDateTime,
+    pub until: NaiveDateTime,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Which {
     All,
@@ -207,6 +215,8 @@ pub enum Which {
     /// Newest first, like those below.
     Of(PlayerId),
     Between(PlayerId, PlayerId),
+    BetweenDuring(PlayerId, PlayerId, Period),
+    During(Period),
     /// With no result.
     Open,
     Latest {
@@ -227,31 +237,41 @@ macro_rules! seated {
 }
 pub(super) use seated;
 
+/// The query for `Joined` rows, given the aliases of the two sides' seats.
+macro_rules! joined {
+    ($first:ident, $second:ident) => {
+        games::table
+            .inner_join(ties::table)
+            .inner_join(seated!($first, Side::First))
+            .inner_join(seated!($second, Side::Second))
+            .left_join(records::table.on(records::game_id.eq(games::id).and(records::removed.eq(false))))
+            .filter(games::removed.eq(false))
+            .select((
+                (games::id, games::competition_id, ties::stage_id, games::tie_id, ties::round_id),
+                ($first.field(seats::player_id), $second.field(seats::player_id)),
+                records::verdict.nullable(),
+                Row::as_select(),
+            ))
+    };
+}
+
 /// In the order of their numbers, unless `which` says otherwise.
 pub fn load(conn: &mut Conn, competition: CompetitionId, which: Which) -> Result<Vec<StoredGame>> {
     let (first, second) = diesel::alias!(seats as first_seat, seats as second_seat);
-    let query = games::table
-        .inner_join(ties::table)
-        .inner_join(seated!(first, Side::First))
-        .inner_join(seated!(second, Side::Second))
-        .left_join(records::table.on(records::game_id.eq(games::id).and(records::removed.eq(false))))
-        .filter(games::removed.eq(false))
-        .order((games::number, games::id))
-        .select((
-            (games::id, games::competition_id, ties::stage_id, games::tie_id, ties::round_id),
-            (first.field(seats::player_id), second.field(seats::player_id)),
-            records::verdict.nullable(),
-            Row::as_select(),
-        ))
-        .into_boxed();
+    let query = joined!(first, second).order((games::number, games::id)).into_boxed();
     // Given the competition, SQLite would walk all its games in order of time, and not begin with the player's.
     let is_by_player = matches!(which, Which::Of(_) | Which::Between(..));
     let query = if is_by_player { query } else { query.filter(games::competition_id.eq(competition)) };
     let seat = |player| seats::table.filter(seats::player_id.eq(player)).select(seats::game_id);
+    let during = |period: Period| games::played_at.between(period.since, period.until);
     let newest_first = (games::played_at.desc(), games::id.desc());
     let query = match which {
         Which::All => query,
-        Which::One(id) => query.filter(games::id.eq(id)),
+        Which::One(id) => {
+            let is_wanted = games::id.eq(id).and(games::competition_id.eq(competition));
+            let rows = on_back_end!(conn => joined!(first, second).filter(is_wanted).load(conn))?;
+            return rows.into_iter().map(stored).collect();
+        }
         Which::InStage(stage) => query.filter(ties::stage_id.eq(stage)),
         Which::InRound(round) => query.filter(ties::round_id.eq(round)),
         Which::AtTable(round, table) => {
@@ -262,12 +282,24 @@ pub fn load(conn: &mut Conn, competition: CompetitionId, which: Which) -> Result
         Which::Between(a, b) => {
             query.filter(games::id.eq_any(seat(a))).filter(games::id.eq_any(seat(b))).order(newest_first)
         }
+        Which::BetweenDuring(a, b, period) => {
+            let players = (first.field(seats::player_id), second.field(seats::player_id));
+            let is_pair = players.0.eq(a).and(players.1.eq(b)).or(players.0.eq(b).and(players.1.eq(a)));
+            query.filter(during(period)).filter(is_pair).order(newest_first)
+        }
+        Which::During(period) => query.filter(during(period)).order(newest_first),
         Which::Open => query.filter(games::outcome.is_null()).order(newest_first),
         Which::Latest { skip, take } => query.order(newest_first).limit(take).offset(skip),
     };
     let mut found = query.load(conn)?.into_iter().map(stored).collect::<Result<Vec<_>>>()?;
     found.retain(|stored| stored.competition == competition);
     Ok(found)
+}
+
+pub fn has_any(conn: &mut Conn, player: PlayerId) -> Result<bool> {
+    let own =
+        seats::table.inner_join(games::table.on(games::id.eq(seats::game_id))).filter(seats::player_id.eq(player));
+    Ok(diesel::select(diesel::dsl::exists(own.filter(diesel::dsl::not(games::removed)))).get_result(conn)?)
 }
 
 type Joined = ((GameId, CompetitionId, StageId, TieId, Option<RoundId>), (PlayerId, PlayerId), Option<String>, Row);

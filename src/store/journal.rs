@@ -86,10 +86,32 @@ pub fn steps<C: DeserializeOwned>(
     Ok(steps)
 }
 
-/// The revisions of the steps that were taken back.
-pub fn undone(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<i64>> {
+/// One entry as it is stored.
+#[derive(PartialEq, Eq, Queryable)]
+pub struct RawEntry {
+    id: i64,
+    pub revision: i64,
+    made_at: NaiveDateTime,
+    change_json: Option<String>,
+}
+
+/// The competition's last entry at or before `revision`.
+pub fn last_entry(conn: &mut Conn, competition: CompetitionId, revision: i64) -> Result<Option<RawEntry>> {
+    let own = journal::table.filter(journal::competition_id.eq(competition)).filter(journal::revision.le(revision));
+    let columns = (journal::id, journal::revision, journal::made_at, journal::change_json);
+    Ok(own.order((journal::revision.desc(), journal::id.desc())).select(columns).first(conn).optional()?)
+}
+
+/// The revision of the competition's last step.
+pub fn last_revision(conn: &mut Conn, competition: CompetitionId) -> Result<Option<i64>> {
+    let own = journal::table.filter(journal::competition_id.eq(competition));
+    Ok(own.select(diesel::dsl::max(journal::revision)).get_result(conn)?)
+}
+
+/// The revisions of the steps that were taken back, by steps from the revision `since` on.
+pub fn undone(conn: &mut Conn, competition: CompetitionId, since: i64) -> Result<Vec<i64>> {
     let own = journal::table.filter(journal::competition_id.eq(competition)).filter(journal::undoes.is_not_null());
-    Ok(own.select(journal::undoes.assume_not_null()).distinct().load(conn)?)
+    Ok(own.filter(journal::revision.ge(since)).select(journal::undoes.assume_not_null()).distinct().load(conn)?)
 }
 
 /// `action` names the change for someone who reads the table. Contacts, hashes, secrets and hidden stones never go in.

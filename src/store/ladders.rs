@@ -1,20 +1,19 @@
-//! A club's history, read lean enough to replay, and the kept result of the last replay.
+//! A club's history, with only the columns that a replay needs.
 
 use std::collections::HashMap;
 
 use chrono::NaiveDateTime;
+use diesel::dsl::not;
 use diesel::prelude::*;
+use diesel::sql_types::Bool;
 
 use super::competitions::Competition;
-use super::schema::{competitions, games, ladder_facts, ladder_states, players, seats};
+use super::schema::{competitions, games, journal, ladder_facts, players, seats};
 use super::{CompetitionId, Conn, GameId, PlayerId, Result, codec};
-use crate::ladder::{Fact, State};
+use crate::ladder::Fact;
 use crate::rules::{Outcome, Side, Size};
 use crate::terms::Conditions;
 use crate::text::Keyword;
-
-/// Raise it when the same history would replay to another state.
-const REPLAY_VERSION: u32 = 2;
 
 #[derive(Clone, Debug)]
 pub struct StoredFact {
@@ -41,12 +40,31 @@ pub fn remove_fact(conn: &mut Conn, id: i64) -> Result<()> {
 
 /// In the order of entry.
 pub fn facts(conn: &mut Conn, club: CompetitionId) -> Result<Vec<StoredFact>> {
-    let own = ladder_facts::table.filter(ladder_facts::competition_id.eq(club)).filter(ladder_facts::removed.eq(false));
-    let columns = (ladder_facts::id, ladder_facts::happened_at, ladder_facts::entered_in, ladder_facts::fact_json);
-    let rows: Vec<(i64, NaiveDateTime, i64, String)> = own.order(ladder_facts::id).select(columns).load(conn)?;
+    facts_since(conn, club, None)
+}
+
+/// Those dated at or after `since`, in the order of entry.
+pub fn facts_since(conn: &mut Conn, club: CompetitionId, since: Option<NaiveDateTime>) -> Result<Vec<StoredFact>> {
+    let mut query = ladder_facts::table
+        .filter(ladder_facts::competition_id.eq(club).and(not(ladder_facts::removed)))
+        .select((ladder_facts::id, ladder_facts::happened_at, ladder_facts::entered_in, ladder_facts::fact_json))
+        .into_boxed();
+    if let Some(since) = since {
+        query = query.filter(ladder_facts::happened_at.ge(since));
+    }
+    let mut rows: Vec<(i64, NaiveDateTime, i64, String)> = query.load(conn)?;
+    rows.sort_by_key(|&(id, ..)| id);
     rows.into_iter()
         .map(|(id, at, entered_in, json)| Ok(StoredFact { id, at, entered_in, fact: codec::from_json(&json)? }))
         .collect()
+}
+
+/// When the club's latest closed season ended.
+pub fn last_season_closing(conn: &mut Conn, club: CompetitionId) -> Result<Option<NaiveDateTime>> {
+    // Spelled exactly as in the partial index `season_closings`.
+    let is_closing = diesel::dsl::sql::<Bool>(r#"fact_json LIKE '{"v1":{"close-season"%'"#);
+    let own = ladder_facts::table.filter(ladder_facts::competition_id.eq(club).and(not(ladder_facts::removed)));
+    Ok(own.filter(is_closing).select(diesel::dsl::max(ladder_facts::happened_at)).get_result(conn)?)
 }
 
 pub struct Finished {
@@ -70,11 +88,14 @@ pub fn events(conn: &mut Conn, club: CompetitionId) -> Result<Vec<Competition>> 
     rows.into_iter().map(Competition::try_from).collect()
 }
 
+#[diesel::dsl::auto_type(no_type_alias)]
+fn counts_for(club: CompetitionId) -> _ {
+    competitions::club_id.eq(club).and(competitions::counts_for_club).and(not(competitions::removed))
+}
+
 /// The club, and the events whose games count for it.
-fn counting(conn: &mut Conn, club: CompetitionId) -> Result<Vec<CompetitionId>> {
-    let events =
-        competitions::table.filter(competitions::club_id.eq(club)).filter(competitions::counts_for_club.eq(true));
-    let mut ids = events.filter(competitions::removed.eq(false)).select(competitions::id).load(conn)?;
+fn club_and_events(conn: &mut Conn, club: CompetitionId) -> Result<Vec<CompetitionId>> {
+    let mut ids = competitions::table.filter(counts_for(club)).select(competitions::id).load(conn)?;
     ids.push(club);
     Ok(ids)
 }
@@ -82,7 +103,7 @@ fn counting(conn: &mut Conn, club: CompetitionId) -> Result<Vec<CompetitionId>> 
 /// For those events' players and for merged duplicates: the member whom each stands for.
 pub fn aliases(conn: &mut Conn, club: CompetitionId) -> Result<HashMap<PlayerId, PlayerId>> {
     let mut aliases = HashMap::new();
-    for competition in counting(conn, club)? {
+    for competition in club_and_events(conn, club)? {
         let linked =
             players::table.filter(players::competition_id.eq(competition)).filter(players::member_id.is_not_null());
         aliases.extend(
@@ -92,70 +113,71 @@ pub fn aliases(conn: &mut Conn, club: CompetitionId) -> Result<HashMap<PlayerId,
     Ok(aliases)
 }
 
-/// Every game with a result, of the club and of those events, in no order.
-pub fn finished_games(conn: &mut Conn, club: CompetitionId) -> Result<Vec<Finished>> {
-    type Row =
-        ((GameId, NaiveDateTime, i64), (PlayerId, PlayerId), (Option<String>, i32, String), (String, bool, bool));
+/// The games with a result, of the club and of those events, that are dated at or after `since`. In no order.
+pub fn finished_games(conn: &mut Conn, club: CompetitionId, since: Option<NaiveDateTime>) -> Result<Vec<Finished>> {
+    type Row = (
+        (GameId, CompetitionId, NaiveDateTime, i64),
+        (PlayerId, PlayerId),
+        (Option<String>, i32, String),
+        (String, bool, bool),
+    );
     let (first, second) = diesel::alias!(seats as first_seat, seats as second_seat);
+    let mut query = games::table
+        .inner_join(super::games::seated!(first, Side::First))
+        .inner_join(super::games::seated!(second, Side::Second))
+        .filter(games::competition_id.eq_any(club_and_events(conn, club)?).and(not(games::removed)))
+        .filter(games::outcome.is_not_null().and(games::played_at.is_not_null()))
+        .select((
+            (games::id, games::competition_id, games::played_at.assume_not_null(), games::entered_in),
+            (first.field(seats::player_id), second.field(seats::player_id)),
+            (games::black, games::handicap, games::conditions),
+            (games::outcome.assume_not_null(), games::played, games::rated),
+        ))
+        .into_boxed();
+    if let Some(since) = since {
+        query = query.filter(games::played_at.ge(since));
+    }
     let mut sizes = HashMap::new();
     let mut finished = Vec::new();
-    for competition in counting(conn, club)? {
-        let query = games::table
-            .inner_join(super::games::seated!(first, Side::First))
-            .inner_join(super::games::seated!(second, Side::Second))
-            .filter(games::competition_id.eq(competition).and(games::removed.eq(false)))
-            .filter(games::outcome.is_not_null().and(games::played_at.is_not_null()))
-            .select((
-                (games::id, games::played_at.assume_not_null(), games::entered_in),
-                (first.field(seats::player_id), second.field(seats::player_id)),
-                (games::black, games::handicap, games::conditions),
-                (games::outcome.assume_not_null(), games::played, games::rated),
-            ));
-        for row in query.load_iter::<Row, diesel::connection::DefaultLoadingMode>(conn)? {
-            let ((id, at, entered_in), players, (black, handicap, conditions), (outcome, played, rated)) = row?;
-            let size = match sizes.get(&conditions) {
-                Some(&size) => size,
-                None => *sizes.entry(conditions.clone()).or_insert(codec::from_json::<Conditions>(&conditions)?.size),
-            };
-            let (black, (outcome, played)) = (codec::optional_keyword(black)?, codec::result(&outcome, played)?.into());
-            let (players, handicap) = (players.into(), handicap as u8);
-            finished.push(Finished {
-                id,
-                competition,
-                at,
-                entered_in,
-                players,
-                black,
-                handicap,
-                size,
-                outcome,
-                played,
-                rated,
-            });
-        }
+    for row in query.load_iter::<Row, diesel::connection::DefaultLoadingMode>(conn)? {
+        let ((id, competition, at, entered_in), players, (black, handicap, conditions), (outcome, played, rated)) =
+            row?;
+        let size = match sizes.get(&conditions) {
+            Some(&size) => size,
+            None => *sizes.entry(conditions.clone()).or_insert(codec::from_json::<Conditions>(&conditions)?.size),
+        };
+        let (outcome, played) = codec::result(&outcome, played)?.into();
+        finished.push(Finished {
+            id,
+            competition,
+            at,
+            entered_in,
+            players: players.into(),
+            black: codec::optional_keyword(black)?,
+            handicap: handicap as u8,
+            size,
+            outcome,
+            played,
+            rated,
+        });
     }
     Ok(finished)
 }
 
-pub fn insert_state(conn: &mut Conn, club: CompetitionId) -> Result<()> {
-    let row = (ladder_states::competition_id.eq(club), ladder_states::revision.eq(0), ladder_states::state_json.eq(""));
-    diesel::insert_into(ladder_states::table).values(row).execute(conn)?;
-    Ok(())
+/// Even if the game was removed: when it was played, and the revision at which it was entered.
+pub fn date_and_revision_of(conn: &mut Conn, game: GameId) -> Result<(Option<NaiveDateTime>, i64)> {
+    Ok(games::table.find(game).select((games::played_at, games::entered_in)).get_result(conn)?)
 }
 
-pub fn keep_state(conn: &mut Conn, club: CompetitionId, revision: i64, state: &State) -> Result<()> {
-    let kept =
-        (ladder_states::revision.eq(revision), ladder_states::state_json.eq(codec::to_json(&(REPLAY_VERSION, state))?));
-    diesel::update(ladder_states::table.find(club).filter(ladder_states::revision.le(revision)))
-        .set(kept)
-        .execute(conn)?;
-    Ok(())
-}
+/// An event, its public revision, and the time of that revision's step.
+pub type EventVersion = (CompetitionId, i64, Option<NaiveDateTime>);
 
-/// `None` if what is kept is of another revision, or from another version of Teai.
-pub fn kept_state(conn: &mut Conn, club: CompetitionId, revision: i64) -> Result<Option<State>> {
-    let kept =
-        ladder_states::table.find(club).filter(ladder_states::revision.eq(revision)).select(ladder_states::state_json);
-    let read = kept.first::<String>(conn).optional()?.and_then(|json| codec::from_json::<(u32, State)>(&json).ok());
-    Ok(read.filter(|&(version, _)| version == REPLAY_VERSION).map(|(_, state)| state))
+/// Of the events whose games count for the club.
+pub fn event_versions(conn: &mut Conn, club: CompetitionId) -> Result<Vec<EventVersion>> {
+    let step = journal::table
+        .filter(journal::competition_id.eq(competitions::id.nullable()))
+        .filter(journal::revision.eq(competitions::public_revision));
+    let made_at = step.select(diesel::dsl::max(journal::made_at)).single_value();
+    let events = competitions::table.filter(counts_for(club)).order(competitions::id);
+    Ok(events.select((competitions::id, competitions::public_revision, made_at)).load(conn)?)
 }

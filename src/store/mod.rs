@@ -19,6 +19,7 @@ pub mod loose_records;
 mod migrate;
 pub mod neighbours;
 pub mod own_games;
+pub mod pending_games;
 pub mod players;
 mod pool;
 pub mod rating_lists;

@@ -213,6 +213,7 @@ diesel::table! {
         played_at -> Nullable<Timestamp>,
         entered_in -> BigInt,
         rated -> Bool,
+        pending_import -> Nullable<BigInt>,
     }
 }
 
@@ -282,14 +283,6 @@ diesel::table! {
         entered_in -> BigInt,
         fact_json -> Text,
         removed -> Bool,
-    }
-}
-
-diesel::table! {
-    ladder_states (competition_id) {
-        competition_id -> BigInt,
-        revision -> BigInt,
-        state_json -> Text,
     }
 }
 

@@ -1,7 +1,6 @@
 //! A step: all the changes of one write, read back from the journal.
 
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 
 use chrono::NaiveDateTime;
 
@@ -10,6 +9,9 @@ use super::{Change, untyped};
 use crate::app::Result;
 use crate::store::journal::{self, Remarks, StoredStep};
 use crate::store::{CompetitionId, Conn};
+
+/// How many revisions are read from the journal at a time.
+const BATCH: u16 = 100;
 
 pub struct Step {
     pub revision: i64,
@@ -22,15 +24,35 @@ pub struct Step {
 }
 
 impl Step {
-    /// Oldest first.
-    pub fn load(conn: &mut Conn, competition: CompetitionId, revisions: RangeInclusive<i64>) -> Result<Vec<Self>> {
-        let undone = journal::undone(conn, competition)?;
-        let step = |StoredStep { revision, made_at, account, remarks, entries }| {
-            let changes = untyped::read(entries);
-            let touched = changes.iter().flat_map(Change::touches).collect();
-            Self { revision, made_at, account, remarks, changes, is_undone: undone.contains(&revision), touched }
+    /// Visits the steps from the revision `since` on, oldest first. Only a few are in memory at once.
+    pub fn for_each(
+        conn: &mut Conn,
+        competition: CompetitionId,
+        since: i64,
+        mut visit: impl FnMut(Self),
+    ) -> Result<()> {
+        let Some(last) = journal::last_revision(conn, competition)?.filter(|&last| last >= since) else {
+            return Ok(());
         };
-        Ok(journal::steps(conn, competition, revisions)?.into_iter().map(step).collect())
+        let undone: HashSet<_> = journal::undone(conn, competition, since)?.into_iter().collect();
+        for first in (since.max(0)..=last).step_by(BATCH.into()) {
+            for stored in journal::steps(conn, competition, first..=first + i64::from(BATCH) - 1)? {
+                visit(Self::new(stored, &undone));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn find(conn: &mut Conn, competition: CompetitionId, revision: i64) -> Result<Option<Self>> {
+        let Some(stored) = journal::steps(conn, competition, revision..=revision)?.pop() else { return Ok(None) };
+        Ok(Some(Self::new(stored, &journal::undone(conn, competition, revision)?.into_iter().collect())))
+    }
+
+    fn new(stored: StoredStep<Change>, undone: &HashSet<i64>) -> Self {
+        let StoredStep { revision, made_at, account, remarks, entries } = stored;
+        let changes = untyped::read(entries);
+        let touched = changes.iter().flat_map(Change::touches).collect();
+        Self { revision, made_at, account, remarks, changes, is_undone: undone.contains(&revision), touched }
     }
 
     /// False for a step that was undone and for its undo, which cancel out.

@@ -2,8 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::history::resolve;
-use super::members::has_history;
 use crate::app::transaction::Transaction;
 use crate::app::{Access, Actor, App, Club, Error, Result};
 use crate::rules::Outcome;
@@ -21,15 +19,6 @@ pub struct ClubEvent {
     pub(super) is_staff: bool,
 }
 
-/// What a member's page needs beside the club's own games.
-pub struct MemberRecord {
-    /// Their games in counting events. The players are given as members.
-    pub event_games: Vec<(ClubEvent, StoredGame)>,
-    /// How many more count, which this reader may not see.
-    pub hidden_games: usize,
-    pub is_removable: bool,
-}
-
 /// Whether more people can read what has the visibility `own` than what has `other`.
 fn is_wider(own: Visibility, other: Visibility) -> bool {
     matches!(
@@ -39,7 +28,12 @@ fn is_wider(own: Visibility, other: Visibility) -> bool {
 }
 
 /// `None` for an event that is more hidden than its club, unless the reader is on its staff.
-fn as_seen(conn: &mut Conn, actor: &Actor, club: &Club, event: Competition) -> Result<Option<ClubEvent>> {
+pub(super) fn visible_event(
+    conn: &mut Conn,
+    actor: &Actor,
+    club: &Club,
+    event: Competition,
+) -> Result<Option<ClubEvent>> {
     let access = match Access::open(conn, actor, &event.listing.slug) {
         Err(Error::NotFound) => None,
         opened => Some(opened?),
@@ -49,7 +43,7 @@ fn as_seen(conn: &mut Conn, actor: &Actor, club: &Club, event: Competition) -> R
     Ok(is_shown.then_some(ClubEvent { competition: event, can_open: access.is_some(), is_staff }))
 }
 
-fn counting(conn: &mut Conn, club: &Club) -> Result<Vec<Competition>> {
+pub(super) fn counting_events(conn: &mut Conn, club: &Club) -> Result<Vec<Competition>> {
     let mut events = ladders::events(conn, club.access.id())?;
     events.retain(|event| event.listing.counts_for_club);
     Ok(events)
@@ -61,7 +55,7 @@ fn members_in(conn: &mut Conn, event: CompetitionId) -> Result<HashMap<PlayerId,
 }
 
 /// Whether a club's replay takes the event's game.
-fn counts(stored: &StoredGame, members: &HashMap<PlayerId, PlayerId>) -> bool {
+pub(super) fn counts_for_club(stored: &StoredGame, members: &HashMap<PlayerId, PlayerId>) -> bool {
     matches!(stored.game.outcome(), Some(Outcome::Win(..) | Outcome::Draw))
         && stored.game.players.iter().all(|player| members.contains_key(player))
 }
@@ -73,7 +67,7 @@ pub(in crate::app) fn warn_of_counting(tx: &mut Transaction, event: &Competition
     }
     let members = members_in(tx.conn, event.id)?;
     let all = games::load(tx.conn, event.id, Which::All)?;
-    match all.iter().filter(|stored| stored.rated && counts(stored, &members)).count() {
+    match all.iter().filter(|stored| stored.rated && counts_for_club(stored, &members)).count() {
         0 => {}
         n if will_count => tx.warn(msg!("warning-games-start-counting", n = n)),
         n => tx.warn(msg!("warning-games-stop-counting", n = n)),
@@ -106,51 +100,12 @@ pub(in crate::app) fn warn_of_listing(tx: &mut Transaction, before: &Competition
     Ok(())
 }
 
-fn record_of(conn: &mut Conn, actor: &Actor, club: &Club, id: PlayerId) -> Result<MemberRecord> {
-    let aliases = ladders::aliases(conn, club.access.id())?;
-    let is_removable = !has_history(conn, club, id)?;
-    let mut record = MemberRecord { event_games: Vec::new(), hidden_games: 0, is_removable };
-    let own = aliases.keys().filter(|&&player| resolve(&aliases, player) == id);
-    let homes: Vec<_> =
-        own.map(|&player| Ok((player, players::competition_of(conn, player)?))).collect::<Result<_>>()?;
-    for event in counting(conn, club)? {
-        let mut played = Vec::new();
-        for &(player, _) in homes.iter().filter(|(_, home)| *home == Some(event.id)) {
-            played.extend(games::load(conn, event.id, Which::Of(player))?);
-        }
-        played.retain(|stored| counts(stored, &aliases));
-        if played.is_empty() {
-            continue;
-        }
-        let entered = players::all(conn, event.id)?;
-        let has_alias = |player: &PlayerId| {
-            entered.iter().any(|stored| stored.seat.player == *player && !stored.player.alias.is_empty())
-        };
-        let seen = as_seen(conn, actor, club, event)?;
-        for mut stored in played {
-            // The club's page would give away the name behind an alias.
-            match seen.clone().filter(|event| event.is_staff || !stored.game.players.iter().any(has_alias)) {
-                Some(event) => {
-                    stored.game.players = stored.game.players.map(|player| resolve(&aliases, player));
-                    record.event_games.push((event, stored));
-                }
-                None => record.hidden_games += 1,
-            }
-        }
-    }
-    Ok(record)
-}
-
 impl App {
     /// The events whose games count for the club, newest first.
     pub fn club_events(&self, actor: &Actor, club: &Club) -> Result<Vec<ClubEvent>> {
         self.store.read(|conn| {
-            let events = counting(conn, club)?;
-            events.into_iter().filter_map(|event| as_seen(conn, actor, club, event).transpose()).collect()
+            let events = counting_events(conn, club)?;
+            events.into_iter().filter_map(|event| visible_event(conn, actor, club, event).transpose()).collect()
         })
-    }
-
-    pub fn member_record(&self, actor: &Actor, club: &Club, id: PlayerId) -> Result<MemberRecord> {
-        self.store.read(|conn| record_of(conn, actor, club, id))
     }
 }

@@ -2,6 +2,7 @@
 
 use chrono::{NaiveDate, NaiveTime};
 
+use super::summary::LastGame;
 use crate::app::change::{ClubNote, Diff};
 use crate::app::game::terms::check_odds;
 use crate::app::game::{draws, results};
@@ -18,7 +19,7 @@ use crate::store::staff::Role;
 use crate::store::{Conn, GameId, PlayerId, games, reports, rounds};
 use crate::terms::Odds;
 use crate::text::msg;
-use crate::tournament::{Game, GameResult};
+use crate::tournament::Game;
 
 /// A game with only a date is put late in its day, after any challenge made on it and before a season closes.
 pub(super) const LATE_IN_THE_DAY: NaiveTime = NaiveTime::from_hms_opt(23, 59, 0).expect("a time of day");
@@ -71,16 +72,24 @@ impl Club {
 
     /// The next game between two members. `between` holds their games, newest first.
     pub fn next_game(&self, a: PlayerId, b: PlayerId, between: &[StoredGame]) -> ClubGame {
+        let last =
+            between.iter().find(|stored| stored.game.outcome().is_some()).map(|StoredGame { id, game, .. }| LastGame {
+                id: *id,
+                black: game.black.map(|side| game.player(side)),
+                loser: game.outcome().and_then(Outcome::winner).map(|side| game.player(!side)),
+            });
+        ClubGame { after: between.iter().map(|stored| stored.id).max(), ..self.game_after(a, b, last) }
+    }
+
+    /// The terms and colours of the game that follows the pair's `last` finished one.
+    pub(super) fn game_after(&self, a: PlayerId, b: PlayerId, last: Option<LastGame>) -> ClubGame {
         let other = |id| if id == a { b } else { a };
         let (mut odds, weaker) = self.rules().odds(&self.state, a.into(), b.into());
-        let last = between.iter().find(|stored| stored.game.outcome().is_some()).map(|stored| stored.game);
-        let had_black = last.and_then(|game| Some(game.player(game.black?)));
+        let had_black = last.and_then(|game| game.black);
         let junior = if self.state.standing(b.into()).rating < self.state.standing(a.into()).rating { b } else { a };
         let mut black = weaker.map(PlayerId::from).or(match self.rules().colours {
             ClubColours::Alternate => Some(had_black.map_or(junior, other)),
-            ClubColours::WinnerStays => {
-                last.and_then(|game| Some(game.player(!game.outcome()?.winner()?))).or(had_black)
-            }
+            ClubColours::WinnerStays => last.and_then(|game| game.loser).or(had_black),
             ClubColours::Nigiri | ClubColours::Lots => None,
         });
         // At the winner-stays board the holder takes White, unless the ladder owes them a handicap.
@@ -94,17 +103,34 @@ impl Club {
             _ => {}
         }
         let first = black.unwrap_or(junior);
-        let (black, after) = (black.map(|_| Side::First), between.iter().map(|stored| stored.id).max());
         ClubGame {
             players: [first, other(first)],
-            black,
+            black: black.map(|_| Side::First),
             odds,
             day: None,
             rated: true,
             outcome: None,
-            after,
+            after: None,
             is_another: false,
         }
+    }
+
+    /// The pair's games around today, their open ones, their last finished one and the last that was entered.
+    fn latest_games_between(&self, conn: &mut Conn, a: PlayerId, b: PlayerId) -> Result<Vec<StoredGame>> {
+        let club = self.access.id();
+        let today = self.now.date();
+        let mut found = games::load(conn, club, Which::Open)?;
+        found.retain(|stored| stored.game.players.contains(&a) && stored.game.players.contains(&b));
+        found.extend(games::load(conn, club, Which::BetweenDuring(a, b, self.period_around(today, today)))?);
+        let record = self.replay.summary(a).opponents.remove(&b);
+        for id in record.into_iter().flat_map(|record| [record.last.id, record.highest_id]) {
+            if found.iter().all(|stored| stored.id != id) {
+                found.extend(games::load(conn, club, Which::One(id))?);
+            }
+        }
+        found.sort_by_key(|stored| std::cmp::Reverse((stored.played_at, stored.id)));
+        found.dedup_by_key(|stored| stored.id);
+        Ok(found)
     }
 
     pub(super) fn seats(&self, conn: &mut Conn, [a, b]: [PlayerId; 2]) -> Result<[Seat; 2]> {
@@ -116,20 +142,13 @@ impl Club {
     }
 }
 
-/// `game.outcome` is stored as it is, so it must need nobody's agreement.
-pub(super) fn insert(tx: &mut Transaction, club: &Club, game: &ClubGame, played: bool) -> Result<GameId> {
+/// Stores it with no result.
+fn insert(tx: &mut Transaction, club: &Club, game: &ClubGame) -> Result<GameId> {
     let ([first, second], conditions) = (club.seats(tx.conn, game.players)?, club.rules().conditions);
     check_odds(game.odds, game.black, conditions.size)?;
     let at = club.moment(game.day, LATE_IN_THE_DAY)?;
     let tie = rounds::insert_tie(tx.conn, club.stage.id, None, first.entrant, Some(second.entrant))?;
-    let row = Game {
-        table: 0,
-        board: 0,
-        players: game.players,
-        black: game.black,
-        odds: game.odds,
-        result: game.outcome.map(|outcome| GameResult::new(outcome, played)),
-    };
+    let row = Game { table: 0, board: 0, players: game.players, black: game.black, odds: game.odds, result: None };
     let id = games::insert(tx.conn, club.access.id(), tie, &row, &conditions, tx.revision)?;
     games::date(tx.conn, id, at, game.rated)?;
     Ok(id)
@@ -228,7 +247,7 @@ impl App {
         Ok((club, lists, said))
     }
 
-    /// The game that two members would play now, and their earlier ones.
+    /// The game that two members would play now, and their latest games, newest first. Those include all of today's.
     pub fn next_club_game(
         &self,
         actor: &Actor,
@@ -237,7 +256,7 @@ impl App {
     ) -> Result<(Club, ClubGame, Vec<StoredGame>)> {
         let (club, between) = self.view_club(actor, slug, |conn, club| {
             club.seats(conn, [a, b])?;
-            Ok(games::load(conn, club.access.id(), Which::Between(a, b))?)
+            club.latest_games_between(conn, a, b)
         })?;
         let next = club.next_game(a, b, &between);
         Ok((club, next, between))
@@ -249,14 +268,15 @@ impl App {
             access.require_to_act_for(&new.players)?;
             let club = Club::before(tx, access)?;
             club.seats(tx.conn, new.players)?;
-            let between = games::load(tx.conn, club.access.id(), Which::Between(new.players[0], new.players[1]))?;
+            let day = new.day.unwrap_or(club.now.date());
+            let nearby = Which::BetweenDuring(new.players[0], new.players[1], club.period_around(day, day));
+            let between = games::load(tx.conn, club.access.id(), nearby)?;
             let said = reports::open(tx.conn, club.access.id())?;
             let known = same_game(&club, new, &between, &said)?;
             if let Some(stored) = known {
                 warn_of_overruling(tx, &club, new, stored, &said);
             }
-            let id = known
-                .map_or_else(|| insert(tx, &club, &ClubGame { outcome: None, ..*new }, true), |stored| Ok(stored.id))?;
+            let id = known.map_or_else(|| insert(tx, &club, new), |stored| Ok(stored.id))?;
             let mut view = GameView::load(tx.conn, club.access.clone(), GameAddress::Id(id))?;
             if known.is_none() {
                 tx.note(ClubNote::GameAdded((&view.stored).into()))?;

@@ -2,112 +2,143 @@
 
 use std::collections::{HashMap, HashSet};
 
-use chrono::{NaiveDate, NaiveDateTime};
+use chrono::NaiveDateTime;
 
-use crate::app::{Club, Result};
-use crate::ladder::{self, Fact, Happening, LadderRules, Member, MemberId, Played, Reported, State};
+use super::ClubSetup;
+use crate::app::Result;
+use crate::ladder::{Fact, Happening, Member, MemberId, Played, Reported};
 use crate::rules::{Outcome, Side};
 use crate::store::games::Which;
-use crate::store::ladders::{Finished, StoredFact};
+use crate::store::ladders::Finished;
 use crate::store::players::StoredPlayer;
-use crate::store::{Conn, PlayerId, games, ladders, reports};
+use crate::store::{CompetitionId, Conn, PlayerId, games, ladders, reports};
 use crate::terms::HandicapTable;
 
 /// The time in UTC, then the revision of entry, then the id.
 type Order = (NaiveDateTime, i64, i64);
 
+/// For an event's player or a merged duplicate, the member whom they stand for.
+pub(super) type Aliases = HashMap<PlayerId, PlayerId>;
+
 /// A merged member points to the one who stayed, so the chain always ends.
-pub(super) fn resolve(aliases: &HashMap<PlayerId, PlayerId>, id: PlayerId) -> PlayerId {
+pub(super) fn resolve(aliases: &Aliases, id: PlayerId) -> PlayerId {
     std::iter::successors(Some(id), |id| aliases.get(id).copied()).last().unwrap_or(id)
 }
 
-impl Club {
-    pub(super) fn replay(
-        &self,
-        conn: &mut Conn,
-        each_day: impl FnMut(NaiveDate, &LadderRules, &State),
-    ) -> Result<State> {
-        let id = self.access.id();
-        let aliases = ladders::aliases(conn, id)?;
-        let (facts, finished) = (ladders::facts(conn, id)?, ladders::finished_games(conn, id)?);
-        let roster = self.roster(&facts, &finished);
+/// All or the latest part of a club's history. Each list is oldest first.
+pub(super) struct History {
+    /// With the club's local times.
+    pub happenings: Vec<(NaiveDateTime, Happening)>,
+    /// In step with `happenings`.
+    pub utc_times: Vec<NaiveDateTime>,
+    /// The club's own games that have a result, even one that moves no ladder.
+    pub own_games: Vec<Finished>,
+    /// For each member, the id and the revision of the first fact by which they joined.
+    pub first_joins: HashMap<MemberId, (i64, i64)>,
+}
 
-        let mut history = self.waiting_reports(conn)?;
-        history.extend(finished.iter().filter_map(|game| self.played(&aliases, game)));
-        for mut stored in facts {
-            for member in stored.fact.members_mut() {
-                *member = resolve(&aliases, (*member).into()).into();
+impl History {
+    /// What is dated at or after `since`, or with `None` everything.
+    pub fn load(conn: &mut Conn, club: &ClubSetup, aliases: &Aliases, since: Option<NaiveDateTime>) -> Result<Self> {
+        let id = club.competition.id;
+        let mut finished = ladders::finished_games(conn, id, since)?;
+        let mut ordered = waiting_reports(conn, id)?;
+        ordered.retain(|&((at, ..), _)| Some(at) >= since);
+        ordered.extend(finished.iter().filter_map(|game| played(club, aliases, game)));
+        let mut first_joins = HashMap::new();
+        for mut stored in ladders::facts_since(conn, id, since)? {
+            if let Fact::Join(member) = stored.fact {
+                first_joins.entry(member).or_insert((stored.id, stored.entered_in));
             }
-            history.push(((stored.at, stored.entered_in, stored.id), Happening::Fact(stored.id, stored.fact)));
+            for member in stored.fact.members_mut() {
+                *member = resolve(aliases, (*member).into()).into();
+            }
+            ordered.push(((stored.at, stored.entered_in, stored.id), Happening::Fact(stored.id, stored.fact)));
         }
-        history.sort_by_key(|&(order, _)| order);
-        let zone = self.details().zone();
-        let history: Vec<_> = history
-            .into_iter()
-            .map(|((at, ..), happening)| (at.and_utc().with_timezone(&zone).naive_local(), happening))
-            .collect();
-        Ok(ladder::replay(&roster, &self.rules().ladder, &history, self.now, each_day))
+        ordered.sort_by_key(|&(order, _)| order);
+        finished.retain(|game| game.competition == id);
+        finished.sort_by_key(|game| (game.at, game.id));
+        let zone = club.competition.listing.details.zone();
+        let local = |at: NaiveDateTime| at.and_utc().with_timezone(&zone).naive_local();
+        Ok(Self {
+            utc_times: ordered.iter().map(|&((at, ..), _)| at).collect(),
+            happenings: ordered.into_iter().map(|((at, ..), happening)| (local(at), happening)).collect(),
+            own_games: finished,
+            first_joins,
+        })
     }
 
-    fn roster(&self, facts: &[StoredFact], finished: &[Finished]) -> Vec<Member> {
-        let own_games = finished.iter().filter(|game| game.competition == self.access.id());
-        let writes_with_games: HashSet<_> = own_games.map(|game| game.entered_in).collect();
-        let mut first_joins = HashMap::new();
-        for stored in facts {
-            if let Fact::Join(id) = stored.fact {
-                first_joins.entry(id).or_insert(stored);
-            }
+    /// Takes out what is dated at or after `since`, which is in UTC.
+    pub fn split_off(&mut self, since: Option<NaiveDateTime>) -> Self {
+        let happenings = self.utc_times.partition_point(|&at| Some(at) < since);
+        let games = self.own_games.partition_point(|game| Some(game.at) < since);
+        Self {
+            happenings: self.happenings.drain(happenings..).collect(),
+            utc_times: self.utc_times.drain(happenings..).collect(),
+            own_games: self.own_games.drain(games..).collect(),
+            first_joins: HashMap::new(),
         }
+    }
+
+    /// Only for a whole history.
+    pub fn roster(&self, members: &[StoredPlayer]) -> Vec<Member> {
+        let writes_with_games: HashSet<_> = self.own_games.iter().map(|game| game.entered_in).collect();
         let member = |stored: &StoredPlayer| {
             let id = stored.seat.player.into();
-            let listing = first_joins.get(&id).filter(|join| !writes_with_games.contains(&join.entered_in));
+            let listing = self.first_joins.get(&id).filter(|(_, revision)| !writes_with_games.contains(revision));
             let player = &stored.player;
             Member {
                 id,
                 rank: player.rank,
                 rating: player.rating,
                 guest: player.guest,
-                listed_by: listing.map(|join| join.id),
+                listed_by: listing.map(|&(fact, _)| fact),
             }
         };
-        self.members.iter().map(member).collect()
+        members.iter().map(member).collect()
     }
+}
 
-    /// `None` unless two members played it to a win or a draw.
-    fn played(&self, aliases: &HashMap<PlayerId, PlayerId>, game: &Finished) -> Option<(Order, Happening)> {
-        let players = game.players.map(|player| resolve(aliases, player));
-        let between_members = players[0] != players[1] && players.iter().all(|&player| self.member(player).is_some());
-        if !between_members || !matches!(game.outcome, Outcome::Win(..) | Outcome::Draw) {
-            return None;
-        }
-        // On a small board each stone stands for several ranks.
-        let stones =
-            (i32::from(game.handicap) * i32::from(HandicapTable::ranks_a_stone(game.size))).min(i32::from(u8::MAX));
-        let (winner, players) = (game.outcome.winner(), players.map(MemberId::from));
-        let event = (game.competition != self.access.id()).then_some(game.competition.0);
-        let played =
-            Played { players, winner, black: game.black, stones, rated: game.rated, played: game.played, event };
-        // Another competition's revisions say nothing about this one's.
-        Some(((game.at, event.map_or(game.entered_in, |_| i64::MAX), game.id.0), Happening::Game(played)))
+/// `None` unless two members played it to a win or a draw.
+fn played(club: &ClubSetup, aliases: &Aliases, game: &Finished) -> Option<(Order, Happening)> {
+    let players = game.players.map(|player| resolve(aliases, player));
+    let is_member = |id: &PlayerId| club.members.binary_search_by_key(id, |stored| stored.seat.player).is_ok();
+    let between_members = players[0] != players[1] && players.iter().all(is_member);
+    if !between_members || !matches!(game.outcome, Outcome::Win(..) | Outcome::Draw) {
+        return None;
     }
+    // On a small board each stone stands for several ranks.
+    let stones = i32::from(game.handicap) * i32::from(HandicapTable::ranks_a_stone(game.size));
+    let event = (game.competition != club.competition.id).then_some(game.competition.0);
+    let played = Played {
+        players: players.map(MemberId::from),
+        winner: game.outcome.winner(),
+        black: game.black,
+        stones: stones.min(u8::MAX.into()),
+        rated: game.rated,
+        played: game.played,
+        event,
+    };
+    // An event's revisions cannot be compared with the club's, so its games come last within their second.
+    Some(((game.at, event.map_or(game.entered_in, |_| i64::MAX), game.id.0), Happening::Game(played)))
+}
 
-    /// Those of rated games, each dated as its game is.
-    fn waiting_reports(&self, conn: &mut Conn) -> Result<Vec<(Order, Happening)>> {
-        let said = reports::open(conn, self.access.id())?;
-        if said.is_empty() {
-            return Ok(Vec::new());
-        }
-        let open = games::load(conn, self.access.id(), Which::Open)?;
-        let happening = |report: &reports::Report| {
-            let stored = open.iter().find(|stored| stored.id == report.game && stored.rated)?;
-            let side = Side::BOTH.into_iter().find(|&side| stored.game.player(side) == report.player)?;
-            let reported = Reported {
-                reporter: report.player.into(),
-                opponent: stored.game.player(!side).into(),
-                claims_win: report.result.outcome().winner() == Some(side),
-            };
-            Some(((stored.played_at?, i64::MAX, stored.id.0), Happening::Report(reported)))
+/// The reports of rated games, each dated as its game is.
+fn waiting_reports(conn: &mut Conn, club: CompetitionId) -> Result<Vec<(Order, Happening)>> {
+    let reports = reports::open(conn, club)?;
+    if reports.is_empty() {
+        return Ok(Vec::new());
+    }
+    let open = games::load(conn, club, Which::Open)?;
+    let happening = |report: &reports::Report| {
+        let stored = open.iter().find(|stored| stored.id == report.game && stored.rated)?;
+        let side = Side::BOTH.into_iter().find(|&side| stored.game.player(side) == report.player)?;
+        let reported = Reported {
+            reporter: report.player.into(),
+            opponent: stored.game.player(!side).into(),
+            claims_win: report.result.outcome().winner() == Some(side),
         };
-        Ok(said.iter().filter_map(happening).collect())
-    }
+        Some(((stored.played_at?, i64::MAX, stored.id.0), Happening::Report(reported)))
+    };
+    Ok(reports.iter().filter_map(happening).collect())
 }

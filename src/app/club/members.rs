@@ -18,14 +18,23 @@ use crate::tournament::Player;
 /// Newcomers start last, in the order given.
 pub fn enrol(tx: &mut Transaction, club: &Club, new: &[Player]) -> Result<Vec<Seat>> {
     let seats = crate::app::players::enter(tx, &club.access, club.stage.id, new)?;
-    seats.iter().try_for_each(|seat| note(tx, club, store::now(), &Fact::Join(seat.player.into())).map(drop))?;
-    Ok(seats)
+    join(tx, club, &seats).map(|()| seats)
+}
+
+/// As `enrol`, for newcomers whose rows are stored already, marked as removed.
+pub(super) fn admit(tx: &mut Transaction, club: &Club, seats: &[Seat]) -> Result<()> {
+    crate::app::players::set_entered(tx, club.stage.id, seats, true)?;
+    join(tx, club, seats)
+}
+
+fn join(tx: &mut Transaction, club: &Club, seats: &[Seat]) -> Result<()> {
+    seats.iter().try_for_each(|seat| note(tx, club, store::now(), &Fact::Join(seat.player.into())).map(drop))
 }
 
 /// Whether the member has a game, has played in a counting event, or stands for a merged duplicate.
 pub(super) fn has_history(conn: &mut Conn, club: &Club, id: PlayerId) -> Result<bool> {
-    let stands_for_others = ladders::aliases(conn, club.access.id())?.into_values().any(|member| member == id);
-    Ok(stands_for_others || !games::load(conn, club.access.id(), Which::Of(id))?.is_empty())
+    let stands_for_others = club.replay.aliases().values().any(|&member| member == id);
+    Ok(stands_for_others || games::has_any(conn, id)?)
 }
 
 impl App {

@@ -1,31 +1,41 @@
-//! A club as it stands now, from the kept replay if that still holds, and else from a new one.
+//! A club as it stands now: its rules, its members and the replay of its history.
 
 pub mod events;
 mod facts;
 pub mod games;
 mod history;
+mod history_changes;
 mod import;
+mod import_plan;
+pub mod member_record;
 pub mod members;
+mod replay;
 pub mod roster;
 pub mod seasons;
 mod settings;
+mod summary;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use chrono::{NaiveDate, NaiveDateTime};
+use chrono::{Days, NaiveDate, NaiveDateTime};
 
+use self::replay::Replay;
 use super::transaction::Transaction;
 use super::{Access, Actor, App, Error, Result};
-use crate::ladder::{ClubRules, LadderKind, MemberId, State};
-use crate::store::competitions::{Kind, Visibility};
+use crate::ladder::{ClubRules, MemberId, Progress, State};
+use crate::store::competitions::{Competition, Kind, Visibility};
+use crate::store::games::Period;
 use crate::store::players::StoredPlayer;
 use crate::store::stages::Stage;
-use crate::store::{self, Conn, PlayerId, competitions, ladders, players, stages};
+use crate::store::{self, Conn, PlayerId, competitions, players, stages};
 use crate::text::msg;
 use crate::tournament::{Details, Player};
 
 /// Of the members in one warning.
 const MOST_NAMED: usize = 10;
+/// About as many as a chart is wide.
+const MOST_PROGRESS_POINTS: usize = 250;
 
 impl From<PlayerId> for MemberId {
     fn from(id: PlayerId) -> Self {
@@ -48,42 +58,43 @@ pub struct Club {
     /// In the club's own time zone.
     pub now: NaiveDateTime,
     namesakes: HashMap<PlayerId, Player>,
+    replay: Arc<Replay>,
 }
 
-/// Where a member stood at the end of a day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
-    pub day: NaiveDate,
-    pub rating: i32,
-    /// On a ladder of today's kind.
-    pub level: Option<i32>,
+/// What a replay needs to know beside the history.
+struct ClubSetup<'a> {
+    competition: &'a Competition,
+    stage: &'a Stage<ClubRules>,
+    /// In the order of their ids.
+    members: &'a [StoredPlayer],
+    /// In the club's own time zone.
+    now: NaiveDateTime,
 }
 
 impl Club {
-    /// Also says whether the kept replay served. It must be that of `revision`.
-    fn load(conn: &mut Conn, access: Access, revision: i64) -> Result<(Self, bool)> {
+    fn load(
+        conn: &mut Conn,
+        access: Access,
+        replay: impl FnOnce(&mut Conn, &ClubSetup) -> Result<Arc<Replay>>,
+    ) -> Result<Self> {
         access.require_kind(Kind::Club)?;
         let now = access.competition.listing.details.local(store::now());
-        let kept = ladders::kept_state(conn, access.id(), revision)?
-            .filter(|state| state.valid_until().is_none_or(|until| now < until));
-        let (stage, members, served) =
-            (stages::first(conn, access.id())?, players::all(conn, access.id())?, kept.is_some());
-        let namesakes = tell_apart(&members);
-        let mut club = Self { access, stage, members, state: kept.unwrap_or_default(), now, namesakes };
-        if !served {
-            club.state = club.replay(conn, |_, _, _| {})?;
-        }
-        Ok((club, served))
+        let stage = stages::first(conn, access.id())?;
+        let members = players::all(conn, access.id())?;
+        let replay =
+            replay(conn, &ClubSetup { competition: &access.competition, stage: &stage, members: &members, now })?;
+        let namesakes = number_namesakes(&members);
+        Ok(Self { access, stage, members, state: replay.state.clone(), now, namesakes, replay })
     }
 
-    /// As it stood before the write in hand.
+    /// For a write that has not yet changed the club.
     pub(super) fn before(tx: &mut Transaction, access: Access) -> Result<Self> {
-        Ok(Self::load(tx.conn, access, tx.revision - 1)?.0)
+        Self::load(tx.conn, access, |conn, club| Replay::for_write(conn, club, &[]))
     }
 
-    /// As the write in hand has left it so far. This takes a replay.
+    /// With the changes that the write has made so far.
     fn after(tx: &mut Transaction, access: Access) -> Result<Self> {
-        Ok(Self::load(tx.conn, access, tx.revision)?.0)
+        Self::load(tx.conn, access, |conn, club| Replay::for_write(conn, club, &tx.changes))
     }
 
     pub fn rules(&self) -> &ClubRules {
@@ -135,6 +146,14 @@ impl Club {
         Err(Error::invalid(field, msg!("error-not-a-member", name = name, club = self.details().name)))
     }
 
+    /// A period that covers these local days and the day on either side, in any time zone.
+    fn period_around(&self, first: NaiveDate, last: NaiveDate) -> Period {
+        // No game is dated in the future, and a far date would overflow.
+        let latest = self.now.date() + Days::new(2);
+        let since = first.min(latest).checked_sub_days(Days::new(2)).unwrap_or(first);
+        Period { since: since.into(), until: (last.min(latest) + Days::new(3)).into() }
+    }
+
     /// When something dated `day` happened: now if that is today, and else at `time` of it. In UTC.
     pub(super) fn moment(&self, day: Option<NaiveDate>, time: chrono::NaiveTime) -> Result<NaiveDateTime> {
         match day.filter(|&day| day != self.now.date()) {
@@ -148,7 +167,7 @@ impl Club {
 }
 
 /// Each member who shares a name, with their number after it.
-fn tell_apart(members: &[StoredPlayer]) -> HashMap<PlayerId, Player> {
+fn number_namesakes(members: &[StoredPlayer]) -> HashMap<PlayerId, Player> {
     let mut by_name = HashMap::<_, Vec<_>>::new();
     members.iter().for_each(|stored| by_name.entry(stored.player.name()).or_default().push(stored));
     let numbered = |stored: &StoredPlayer| {
@@ -166,37 +185,22 @@ impl App {
         slug: &str,
         more: impl FnOnce(&mut Conn, &Club) -> Result<T>,
     ) -> Result<(Club, T)> {
-        let (club, served, more) = self.view(actor, slug, |conn, access| {
-            let revision = access.competition.revision;
-            let (club, served) = Club::load(conn, access, revision)?;
-            more(conn, &club).map(|more| (club, served, more))
-        })?;
-        if !served {
-            let keep = |conn: &mut Conn| {
-                ladders::keep_state(conn, club.access.id(), club.access.competition.revision, &club.state)
-            };
-            // The page is right without it, even on a full disk.
-            self.store.write(keep).unwrap_or_else(|error| tracing::warn!(%error, "a replay could not be kept"));
-        }
-        Ok((club, more))
+        self.view(actor, slug, |conn, access| {
+            let club = Club::load(conn, access, Replay::for_read)?;
+            more(conn, &club).map(|more| (club, more))
+        })
     }
 
     pub fn club(&self, actor: &Actor, slug: &str) -> Result<Club> {
         Ok(self.view_club(actor, slug, |_, _| Ok(()))?.0)
     }
 
-    /// A member's course through the club's whole history, which takes a replay.
+    /// The days on which a member's rating or level changed, and today. A long list is thinned evenly.
     pub fn progress(&self, actor: &Actor, slug: &str, id: PlayerId) -> Result<Vec<Progress>> {
-        let trace = |conn: &mut Conn, club: &Club| {
-            let (mut course, kind) = (Vec::new(), club.rules().ladder.kind);
-            club.replay(conn, |day, rules, state| {
-                let standing = state.standing(id.into());
-                let has_level = rules.kind == kind && kind != LadderKind::Rating && state.is_on_ladder(id.into());
-                let level = has_level.then(|| state.level(rules, id.into()));
-                course.extend(standing.has_joined.then_some(Progress { day, rating: standing.rating.whole(), level }));
-            })?;
-            Ok(course)
-        };
-        Ok(self.view_club(actor, slug, trace)?.1)
+        let points = self.club(actor, slug)?.replay.progress(id);
+        if points.len() <= MOST_PROGRESS_POINTS {
+            return Ok(points);
+        }
+        Ok((0..MOST_PROGRESS_POINTS).map(|n| points[n * (points.len() - 1) / (MOST_PROGRESS_POINTS - 1)]).collect())
     }
 }

@@ -5,7 +5,7 @@ use chrono::NaiveDateTime;
 use super::MOST_NAMED;
 use crate::app::transaction::Transaction;
 use crate::app::{Access, Club, Error, Result};
-use crate::ladder::{Fact, Season};
+use crate::ladder::Season;
 use crate::store::competitions::Kind;
 use crate::store::{competitions, ladders};
 use crate::text::{comma_list, day, msg};
@@ -22,15 +22,14 @@ impl ClosedSeasons {
         if access.competition.kind != Kind::Club {
             return Ok(None);
         }
-        let facts = ladders::facts(tx.conn, access.id())?;
-        if !facts.iter().any(|stored| matches!(stored.fact, Fact::CloseSeason { .. })) {
+        if ladders::last_season_closing(tx.conn, access.id())?.is_none() {
             return Ok(None);
         }
         let club = Club::before(tx, access.clone())?;
         Ok(Some(Self { access: club.access, seasons: club.state.seasons }))
     }
 
-    /// For the very end of the write. Its replay is kept, which spares the next reader one.
+    /// Call it at the very end of the write.
     pub fn warn_of_changes(mut self, tx: &mut Transaction) -> Result<()> {
         let Some(competition) = competitions::get(tx.conn, self.access.id())? else { return Ok(()) };
         self.access.competition = competition;
@@ -40,7 +39,7 @@ impl ClosedSeasons {
                 tx.warn(msg!("warning-season-changes", name = before.name, day = day(before.closed_on)));
             }
         }
-        Ok(ladders::keep_state(tx.conn, club.access.id(), tx.revision, &club.state)?)
+        Ok(())
     }
 }
 
@@ -49,8 +48,7 @@ impl ClosedSeasons {
 pub(in crate::app) fn warn_if_season_closed(tx: &mut Transaction, played_at: NaiveDateTime) -> Result<()> {
     let listing = &tx.competition()?.listing;
     let Some(club) = listing.club.filter(|_| listing.counts_for_club) else { return Ok(()) };
-    let mut since = ladders::facts(tx.conn, club)?.into_iter().filter(|stored| stored.at >= played_at);
-    if since.any(|stored| matches!(stored.fact, Fact::CloseSeason { .. })) {
+    if ladders::last_season_closing(tx.conn, club)? >= Some(played_at) {
         tx.warn(msg!("warning-game-in-closed-season"));
     }
     Ok(())

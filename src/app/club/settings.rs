@@ -7,14 +7,13 @@ use crate::app::{Actor, App, Result, chance};
 use crate::ladder::ClubRules;
 use crate::store::competitions::{Kind, Listing};
 use crate::store::staff::Role;
-use crate::store::{ladders, stages};
+use crate::store::stages;
 
 impl App {
     /// Returns its slug.
     pub fn create_club(&self, actor: &Actor, listing: Listing, rules: &ClubRules) -> Result<String> {
         self.create_competition(actor, Kind::Club, listing, |tx, access| {
             stages::insert(tx.conn, access.id(), rules, chance::number()?)?;
-            ladders::insert_state(tx.conn, access.id())?;
             tx.note(Note::Created)
         })
     }

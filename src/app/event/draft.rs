@@ -86,11 +86,14 @@ fn steps_since_pairing(
     wanted: impl Fn(&[Change]) -> bool,
 ) -> Result<Option<Message>> {
     let since = round.paired_in;
-    let mut steps = Step::load(conn, whole.event.access.id(), since + 1..=i64::MAX)?;
-    // The undo of a step from before the pairing changes things like any other step.
-    steps.retain(|step| {
-        (step.stands() || step.remarks.undoes.is_some_and(|undone| undone <= since)) && wanted(&step.changes)
-    });
+    let mut steps = Vec::new();
+    Step::for_each(conn, whole.event.access.id(), since + 1, |step| {
+        // The undo of a step from before the pairing changes things like any other step.
+        let is_in_effect = step.stands() || step.remarks.undoes.is_some_and(|undone| undone <= since);
+        if is_in_effect && wanted(&step.changes) {
+            steps.push(step);
+        }
+    })?;
     if steps.is_empty() {
         return Ok(None);
     }

@@ -109,13 +109,16 @@ fn round(conn: &mut Conn, whole: &WholeEvent, index: usize, extras: Option<&Extr
 
 fn history(conn: &mut Conn, event: &Event) -> Result<Vec<archive::Step>> {
     let names = Names::load(conn, event.access.id())?;
-    let told = |step: Step| archive::Step {
-        made_at: step.made_at,
-        who: step.who(&names),
-        words: step.words(&names).to_string(),
-        reason: step.remarks.reason,
-    };
-    Ok(Step::load(conn, event.access.id(), 0..=i64::MAX)?.into_iter().map(told).collect())
+    let mut history = Vec::new();
+    Step::for_each(conn, event.access.id(), 0, |step| {
+        history.push(archive::Step {
+            made_at: step.made_at,
+            who: step.who(&names),
+            words: step.words(&names).to_string(),
+            reason: step.remarks.reason,
+        });
+    })?;
+    Ok(history)
 }
 
 /// Only as much as the target can hold.

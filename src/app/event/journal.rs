@@ -31,23 +31,30 @@ impl App {
             access.require(Role::Referee)?;
             access.require_kind(Kind::Event)?;
             let last = last.unwrap_or(i64::MAX).clamp(0, access.competition.revision);
-            let (names, steps) =
-                (Names::load(conn, access.id())?, Step::load(conn, access.id(), last - PAGE + 1..=i64::MAX)?);
-            let line = |(at, step): (usize, &Step)| {
-                let is_reversible = access.can_direct() && step.is_reversible();
-                let dependant = steps[at + 1..].iter().rfind(|later| is_reversible && later.depends_on(step));
-                JournalLine {
-                    revision: step.revision,
-                    made_at: step.made_at,
-                    who: step.who(&names),
-                    words: step.words(&names),
-                    reason: step.remarks.reason.clone(),
-                    is_undone: step.is_undone,
-                    can_undo: is_reversible && dependant.is_none(),
-                    waits_for: dependant.map(|later| later.revision),
+            // Each step of the page, with the latest step that depends on it.
+            let mut page = Vec::<(Step, Option<i64>)>::new();
+            Step::for_each(conn, access.id(), last - PAGE + 1, |later| {
+                for (step, waits_for) in &mut page {
+                    if access.can_direct() && step.is_reversible() && later.depends_on(step) {
+                        *waits_for = Some(later.revision);
+                    }
                 }
+                if later.revision <= last {
+                    page.push((later, None));
+                }
+            })?;
+            let names = Names::load(conn, access.id())?;
+            let line = |(step, waits_for): (Step, Option<i64>)| JournalLine {
+                revision: step.revision,
+                made_at: step.made_at,
+                who: step.who(&names),
+                words: step.words(&names),
+                is_undone: step.is_undone,
+                can_undo: access.can_direct() && step.is_reversible() && waits_for.is_none(),
+                reason: step.remarks.reason,
+                waits_for,
             };
-            let lines = steps.iter().enumerate().rev().filter(|(_, step)| step.revision <= last).map(line).collect();
+            let lines = page.into_iter().rev().map(line).collect();
             Ok((lines, Some(last - PAGE).filter(|&older| older > 0)))
         })
     }

@@ -1,6 +1,6 @@
 //! Taking a step back. An undo is a new step, and is refused while later steps depend on the old one.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::{absences, attendance};
 use crate::app::change::{Change, Diff, Names, Step};
@@ -8,7 +8,7 @@ use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, Result};
 use crate::store::competitions::{Competition, Kind};
 use crate::store::staff::Role;
-use crate::store::{StageId, players, stages};
+use crate::store::{CompetitionId, Conn, StageId, players, stages};
 use crate::text::{Message, msg};
 
 const MOST_NAMED: usize = 5;
@@ -42,22 +42,36 @@ fn free_places(tx: &mut Transaction, change: &Change) -> Result<()> {
     Ok(())
 }
 
+/// The refusal names the latest steps that depend on `step`, and counts them all.
+fn require_no_dependants(conn: &mut Conn, competition: CompetitionId, step: &Step) -> Result<()> {
+    let mut latest = VecDeque::new();
+    let mut count = 0_usize;
+    Step::for_each(conn, competition, step.revision + 1, |later| {
+        if later.depends_on(step) {
+            count += 1;
+            latest.truncate(MOST_NAMED - 1);
+            latest.push_front(later);
+        }
+    })?;
+    let names = Names::load(conn, competition)?;
+    // The list only counts those past the first few, so they need no words.
+    let words = latest.iter().map(|later| later.words(&names)).chain(std::iter::repeat(msg!("none"))).take(count);
+    match Message::list(words, MOST_NAMED) {
+        Some(steps) => Err(Error::Conflict(msg!("error-steps-depend", count = count, steps = steps))),
+        None => Ok(()),
+    }
+}
+
 impl App {
     /// Returns the event as it then is, since the undo may have changed its address or removed the stage in view.
     pub fn undo(&self, actor: &Actor, slug: &str, revision: i64) -> Result<Competition> {
         self.change(actor, slug, Role::Director, |tx, access| {
             access.require_kind(Kind::Event)?;
-            let steps = Step::load(tx.conn, access.id(), revision..=i64::MAX)?;
-            let (step, later) =
-                steps.split_first().filter(|(step, _)| step.revision == revision).ok_or(Error::NotFound)?;
+            let step = Step::find(tx.conn, access.id(), revision)?.ok_or(Error::NotFound)?;
             if !step.is_reversible() {
                 return Err(Error::Conflict(msg!("error-cannot-undo")));
             }
-            let dependants: Vec<_> = later.iter().rev().filter(|later| later.depends_on(step)).collect();
-            let names = Names::load(tx.conn, access.id())?;
-            if let Some(named) = Message::list(dependants.iter().map(|later| later.words(&names)), MOST_NAMED) {
-                return Err(Error::Conflict(msg!("error-steps-depend", count = dependants.len(), steps = named)));
-            }
+            require_no_dependants(tx.conn, access.id(), &step)?;
 
             tx.remarks.undoes = Some(revision);
             let inverse = step.inverse();

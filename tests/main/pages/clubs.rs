@@ -9,6 +9,7 @@ use crate::support::*;
 
 fn date_facts_back(club: &Club, days: i64) {
     club.server.database.run(&format!("UPDATE ladder_facts SET happened_at = '{} 12:00:00'", days_ago(days)));
+    club.server.database.run(&format!("UPDATE journal SET made_at = '{} 12:00:00'", days_ago(days)));
     club.server.database.run("UPDATE competitions SET revision = revision + 1");
 }
 
@@ -177,15 +178,26 @@ fn whatever_would_change_a_closed_season_asks_first(database: Database) {
     club.get("/seasons/1").says("1 Elm 3d");
 }
 
-fn a_replay_kept_by_an_earlier_version_is_made_anew(database: Database) {
+fn a_replay_follows_another_node_and_a_restored_backup(database: Database) {
     let club = Club::new(database, "position", FIVE);
-    club.get("");
-    let outdate =
-        "UPDATE ladder_states SET state_json = replace(replace(state_json, '[2,{', '[1,{'), '1,2,3', '3,2,1')";
-    club.server.database.run(outdate);
-    let kept = club.server.column("SELECT state_json FROM ladder_states").concat();
-    assert!(kept.contains("[1,{") && kept.contains("[3,2,1,4,5]"), "{kept}");
-    assert_eq!(club.order(), "ABCDE");
+    let past: String = (10..150).map(|days| format!("{},Ash,Birch,B+R\n", days_ago(days))).collect();
+    club.import(&format!("date,black,white,result\n{past}")).is(303);
+    let other = club.server.twin(&[]);
+    let orders = || {
+        let ladder = club.officer.at(&other.url).get(&club.at("/ladder.csv")).body;
+        let names = ladder.lines().skip(1).filter_map(|line| line.split(',').nth(1)?.chars().next());
+        [club.order(), names.collect()]
+    };
+    assert_eq!(orders(), ["ABCDE"; 2]);
+    let backup = club.server.folder().join("club.teai");
+    club.server.command(&["backup", backup.to_str().unwrap()]);
+    club.win(5, 3, &[]);
+    assert_eq!(orders(), ["ABECD"; 2]);
+
+    // The next game takes the revision and the ids of the one that the backup lacks.
+    club.server.command(&["restore", backup.to_str().unwrap(), "--overwrite"]);
+    club.win(4, 3, &[("day", &days_ago(140))]);
+    assert_eq!(orders(), ["ABDCE"; 2]);
 }
 
 fn a_new_rank_that_moves_no_handicap_says_so(database: Database) {
@@ -300,7 +312,7 @@ on_both_back_ends!(
     a_past_seasons_table_has_the_members_who_did_not_play,
     a_season_closes_once_and_says_whom_it_leaves_out,
     whatever_would_change_a_closed_season_asks_first,
-    a_replay_kept_by_an_earlier_version_is_made_anew,
+    a_replay_follows_another_node_and_a_restored_backup,
     a_new_rank_that_moves_no_handicap_says_so,
     anyone_can_read_the_ladders_numbers,
     a_claim_is_ended_only_after_asking,

@@ -81,7 +81,8 @@ fn the_database_of_each_release_opens_with_all_its_content(database: Database) {
         let saved_tables =
             String::from_utf8(unpacked(&format!("{migration}.teai"))).unwrap().matches("{\"table\":").count();
         assert_eq!(then.as_object().unwrap().len(), saved_tables, "a table of {migration} has no row");
-        for (table, own) in then.as_object().unwrap() {
+        // `ladder_states` was only a cache.
+        for (table, own) in then.as_object().unwrap().iter().filter(|(table, _)| *table != "ladder_states") {
             assert!(holds(&now[table], own), "{table}");
         }
     }
