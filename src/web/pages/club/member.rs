@@ -1,7 +1,5 @@
 //! A member's page: challenges first, then charts, games and the score against each opponent.
 
-use std::collections::BTreeMap;
-
 use actix_web::middleware::from_fn;
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
@@ -10,9 +8,8 @@ use chrono::Datelike;
 use super::challenges::Challenges;
 use super::table::{level_name, level_text};
 use super::{bind_member, games};
-use crate::app::{Club, Error, MemberRecord, PlayerId, Progress, Restricted, Result, StoredGame, StoredPlayer, Which};
+use crate::app::{Club, Error, MemberRecord, PlayerId, Progress, Restricted, Result, StoredPlayer};
 use crate::ladder::{LadderKind, MemberId};
-use crate::rules::{Outcome, Side};
 use crate::terms::Terms;
 use crate::text::{Message, day, msg};
 use crate::web::extract::{Context, PlayerPath};
@@ -121,27 +118,14 @@ fn recent<'a>(cx: &'a Context, club: &'a Club, own: Vec<GameRow<'a>>, record: &'
     rows
 }
 
-/// Those met most often come first. Games in events add to the score, but do not decide the next colours.
-fn rivals(club: &Club, own: PlayerId, games: &[StoredGame], record: &MemberRecord) -> Vec<Rival> {
-    let mut between = BTreeMap::<_, Vec<_>>::new();
-    let in_events = record.event_games.iter().map(|(_, stored)| stored);
-    for stored in games.iter().chain(in_events).filter(|stored| stored.game.outcome().is_some()) {
-        let other = stored.game.player(if stored.game.player(Side::First) == own { Side::Second } else { Side::First });
-        between.entry(other).or_default().push(stored.clone());
-    }
-    let rival = |(other, games): (PlayerId, Vec<StoredGame>)| {
-        let winner =
-            |stored: &StoredGame| stored.game.outcome().and_then(Outcome::winner).map(|side| stored.game.player(side));
-        let in_club = games.iter().take_while(|stored| stored.competition == club.access.id()).count();
-        let next = club.next_game(own, other, &games[..in_club]);
+fn rivals(club: &Club, own: PlayerId, record: &MemberRecord) -> Vec<Rival> {
+    let rivals = record.rivals.iter().map(|rival| {
+        let next = rival.next;
         let terms = Terms::new(club.rules().conditions, next.odds).words();
         let colour = next.black.map_or("", |black| if next.players[black.index()] == own { "black" } else { "white" });
-        let score = [own, other].map(|id| games.iter().filter(|stored| winner(stored) == Some(id)).count());
-        Rival { id: other.into(), score, terms: msg!("rival-terms", colour = colour, terms = terms) }
-    };
-    let mut rivals: Vec<_> = between.into_iter().map(rival).collect();
-    rivals.sort_by_key(|rival| std::cmp::Reverse(rival.score[0] + rival.score[1]));
-    rivals
+        Rival { id: rival.id.into(), score: rival.score, terms: msg!("rival-terms", colour = colour, terms = terms) }
+    });
+    rivals.collect()
 }
 
 fn bind_merge(form: &mut Form, club: &Club) -> PlayerId {
@@ -156,7 +140,7 @@ fn page(cx: &Context, params: &PlayerPath, mut form: Form) -> Result<Reply> {
     if cx.frame.is_read && cx.access(&params.slug)?.player == Some(id) {
         cx.app.see_challenges(&cx.actor, &params.slug)?;
     }
-    let (club, [played], said) = cx.app.club_games(&cx.actor, &params.slug, [Which::Of(id)])?;
+    let (club, [], said) = cx.app.club_games(&cx.actor, &params.slug, [])?;
     let member = club.member(id).ok_or(Error::NotFound)?;
     let cx = &cx.showing(club.member_path(id));
     form.version(member.version);
@@ -165,8 +149,8 @@ fn page(cx: &Context, params: &PlayerPath, mut form: Form) -> Result<Reply> {
     let challenges = Challenges::of(cx, &club, Some(id.into()));
     let charts = charts(cx, &club, &cx.app.progress(&cx.actor, &params.slug, id)?);
     let record = &cx.app.member_record(&cx.actor, &club, id)?;
-    let rows = recent(cx, &club, games::rows(cx, &club, &played[..played.len().min(GAMES_SHOWN)], &said), record);
-    let rivals = rivals(&club, id, &played, record);
+    let rows = recent(cx, &club, games::rows(cx, &club, &record.latest_games, &said), record);
+    let rivals = rivals(&club, id, record);
     form.reply(&Page { cx, club: &club, form: &form, member, id: id.into(), challenges, charts, rows, rivals, record })
 }
 
