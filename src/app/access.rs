@@ -45,7 +45,7 @@ pub struct Access {
     pub competition: Competition,
     /// An administrator directs every competition.
     pub role: Option<Role>,
-    /// The place in it that the actor has claimed.
+    /// The player whom the actor acts as, through a claimed place or a private link.
     pub player: Option<PlayerId>,
     signed_in: bool,
 }
@@ -82,7 +82,7 @@ impl Access {
         Self { competition, role: Some(Role::Director), player: None, signed_in: true }
     }
 
-    /// For what staff put before everyone's eyes, such as a projector or paper.
+    /// Drops the actor's role, for pages that staff show to everyone, such as a projector's or a printed one.
     pub(super) fn into_public(self) -> Self {
         Self { role: None, player: None, ..self }
     }
@@ -103,7 +103,7 @@ impl Access {
         self.require(role).and_then(|()| self.require_open())
     }
 
-    /// For what staff may do for anyone, and a player for themselves.
+    /// Passes for staff, and for an actor who is one of `players`.
     pub fn require_to_act_for(&self, players: &[PlayerId]) -> Result<()> {
         if !self.player.is_some_and(|own| players.contains(&own)) {
             self.require(Role::Referee)?;
@@ -119,7 +119,7 @@ impl Access {
         self.why_closed().map_or(Ok(()), |cause| Err(Error::Conflict(cause)))
     }
 
-    /// Why nobody can change anything in it.
+    /// The refusal to give if the competition is archived or finalised.
     pub fn why_closed(&self) -> Option<Message> {
         match self.competition.listing {
             Listing { archived: true, .. } => Some(msg!("error-archived")),
@@ -128,7 +128,7 @@ impl Access {
         }
     }
 
-    /// Prizes are for the staff's eyes until the event is finalised.
+    /// Only staff may see prizes until the event is finalised.
     pub fn require_to_see_prizes(&self) -> Result<()> {
         if self.competition.listing.finalised { Ok(()) } else { self.require(Role::Referee) }
     }

@@ -2,7 +2,7 @@
 
 use super::{Error, Result};
 
-/// `cup` is an event, and `cup.2` the second stage that it was given, in whichever section that is.
+/// `cup` names an event, and `cup.2` its second stage in the order of creation, across all sections.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Address<'a> {
     pub slug: &'a str,

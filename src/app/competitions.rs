@@ -51,14 +51,14 @@ pub(super) fn save_settings<S: Clone + Serialize>(
     tx.note(note(Diff::new(stage.settings.clone(), rules.clone()).into()))
 }
 
-/// Makes the settings' form stale, as a change of the listing does.
+/// Raises the competition's version, so that a settings form that is already open is refused as stale.
 pub(super) fn raise_version(tx: &mut Transaction) -> Result<()> {
     let listing = tx.competition()?.listing.clone();
     store_listing(tx, listing)
 }
 
 impl App {
-    /// Makes a competition with the actor as its director, lets `fill` furnish it, and returns its slug.
+    /// Creates a competition with the actor as its director, runs `fill` in the same write, and returns its slug.
     pub(super) fn create_competition(
         &self,
         actor: &Actor,

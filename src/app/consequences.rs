@@ -1,7 +1,7 @@
-//! What a step would do beyond the obvious, and whether its sender has agreed to that.
+//! A write's side effects, and whether its sender has agreed to them.
 //!
-//! A use case does its work and calls `Transaction::warn` on the way. Before the commit, the warnings are held against
-//! the request's `Consent`. So what a page asks about is what would really happen, and no rule lives in a handler.
+//! A use case calls `Transaction::warn` as it works. Before the commit, the warnings are checked against the request's
+//! `Consent`. A confirmation page therefore lists what would really happen, and no handler needs rules of its own.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use super::{App, Error, Result, fingerprint};
 use crate::text::{Message, msg};
 
-const MOST_OF_A_KIND: usize = 12;
+const MOST_WARNINGS_OF_A_KIND: usize = 12;
 
 #[derive(Clone, Debug, Default)]
 pub struct Consequences {
@@ -26,7 +26,7 @@ impl Consequences {
         for warning in std::mem::take(&mut self.warnings) {
             match kinds.iter_mut().find(|(shown, _)| shown[0].is_same_kind(&warning)) {
                 Some((shown, _)) if shown.contains(&warning) => {}
-                Some((shown, _)) if shown.len() < MOST_OF_A_KIND => shown.push(warning),
+                Some((shown, _)) if shown.len() < MOST_WARNINGS_OF_A_KIND => shown.push(warning),
                 Some((_, more)) => *more += 1,
                 None => kinds.push((vec![warning], 0)),
             }
@@ -36,7 +36,7 @@ impl Consequences {
         }
     }
 
-    /// What a sender who has read them sends back. It no longer fits once they have changed.
+    /// A hash of the warnings. A confirmation sends it back, so it confirms only the warnings that were shown.
     pub fn token(&self) -> i64 {
         fingerprint(&self.warnings)
     }
@@ -44,16 +44,16 @@ impl Consequences {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Consent {
-    /// Acts, whatever follows. A script cannot be asked.
+    /// Commits whatever the warnings are. For scripts, which cannot be asked.
     #[default]
     Given,
-    /// Acts only if nothing follows, or if this is the token of what does.
+    /// Commits only if there are no warnings, or if this is their token.
     Asked(Option<i64>),
-    /// Never acts.
+    /// Always rolls back.
     Preview,
 }
 
-/// What one request has said of its writes, and what they came to.
+/// One request's consent and reason, and the warnings of the writes that it has committed.
 #[derive(Clone, Default)]
 pub(super) struct Agreement {
     consent: Consent,
@@ -81,7 +81,7 @@ impl Agreement {
 }
 
 impl App {
-    /// The use cases as one request sees them. `reason` goes into the journal with each of its steps.
+    /// A clone for one request. `reason` goes into the journal with each of its steps.
     pub fn with_consent(&self, consent: Consent, reason: Option<String>) -> Self {
         Self { agreement: Agreement { consent, reason, effects: Arc::default() }, ..self.clone() }
     }
@@ -122,7 +122,7 @@ mod tests {
             needs_reason: false,
         };
         many.shorten();
-        assert_eq!(many.warnings[MOST_OF_A_KIND - 1..], [msg!("round-n", n = 12), msg!("shift-more", n = 8)]);
+        assert_eq!(many.warnings[MOST_WARNINGS_OF_A_KIND - 1..], [msg!("round-n", n = 12), msg!("shift-more", n = 8)]);
     }
 
     #[test]

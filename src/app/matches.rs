@@ -47,7 +47,7 @@ impl Match {
         self.series.moments.len() - 1
     }
 
-    /// The step of the next game.
+    /// The handicap step at which the next game is played.
     pub fn footing(&self) -> &Footing {
         &self.series.moments[self.played()].footing
     }
@@ -57,7 +57,7 @@ impl Match {
     }
 }
 
-/// A step that was agreed after a result which has since been cleared still holds from the next game.
+/// If an agreed handicap step began after a result that is now cleared, moves its start to the next game.
 fn keep_agreed_step(tx: &mut Transaction, found: Match) -> Result<Match> {
     let before = &found.stage.settings;
     let Some(footing) = before.agreed_beyond(found.played()) else { return Ok(found) };
@@ -69,8 +69,8 @@ fn keep_agreed_step(tx: &mut Transaction, found: Match) -> Result<Match> {
     Match::load(tx.conn, found.access)
 }
 
-/// Says so if the step of the next game has come to favour the other player.
-fn warn_of_turning(tx: &mut Transaction, before: &Match, after: &Match) {
+/// Warns if the next game's handicap now favours the other player.
+fn warn_of_reversed_handicap(tx: &mut Transaction, before: &Match, after: &Match) {
     let footing = after.footing();
     if before.footing().level().signum() * footing.level().signum() < 0 {
         let name = after.players[footing.weaker.index()].player.name();
@@ -78,16 +78,16 @@ fn warn_of_turning(tx: &mut Transaction, before: &Match, after: &Match) {
     }
 }
 
-/// Their two buttons would look alike wherever the winner is tapped.
+/// Warns if the two players have the same name, since their buttons for the winner would look alike.
 fn warn_of_namesakes(tx: &mut Transaction, [first, second]: &[Player; 2]) {
     if first.name() == second.name() {
         tx.warn(msg!("warning-same-names", name = first.name()));
     }
 }
 
-/// Makes the next game what the results call for, or takes it away. Games with a result are never touched.
+/// Adds, updates or removes the next game to fit the results so far. Games with a result are never changed.
 ///
-/// A game keeps its row when it is taken away and needed again, so no correction gives it a fresh draw.
+/// A game that is removed and needed again keeps its row, so that no correction gives it a new colour draw.
 pub(super) fn settle(tx: &mut Transaction, access: Access) -> Result<()> {
     let found = Match::load(tx.conn, access)?;
     let found = keep_agreed_step(tx, found)?;
@@ -109,7 +109,7 @@ pub(super) fn settle(tx: &mut Transaction, access: Access) -> Result<()> {
     let before = games::load(tx.conn, id, Which::Numbered(number))?.pop().ok_or(Error::NotFound)?;
     let drawn =
         draws::own_draws(tx, &before)?.find(|draw| draw.state == State::Revealed).and_then(|draw| draw.winner());
-    // Colours that were settled at the board stand for as long as the game is one to be drawn.
+    // Colours that were drawn at the board are kept for as long as the game needs a draw.
     let at_the_board = draws::own_draws(tx, &before)?.last().is_some_and(|draw| draw.state == State::Abandoned)
         && before.game.odds == odds;
     let mut next = StoredGame { conditions: rules.conditions, ..before.clone() };
@@ -168,7 +168,7 @@ impl App {
                 return Ok(());
             }
             let after = Match::load(tx.conn, found.access.clone())?;
-            warn_of_turning(tx, &found, &after);
+            warn_of_reversed_handicap(tx, &found, &after);
             settle(tx, found.access)
         })
     }

@@ -17,7 +17,7 @@ fn behind(conn: &mut Conn, secret: &str) -> Result<(Competition, StoredPlayer)> 
     competitions::get(conn, competition)?.zip(players::get(conn, competition, id)?).ok_or_else(spent)
 }
 
-/// Spends the link, inside a write to the site.
+/// Uses up the link. Must run inside a write to the site.
 pub(super) fn claim(site: &mut Transaction, account: &Account, secret: &str) -> Result<Competition> {
     let (competition, stored) = behind(site.conn, secret)?;
     site.within(&Actor::Operator, &competition.listing.slug, |tx, access| {

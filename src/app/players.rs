@@ -46,7 +46,7 @@ impl App {
         })
     }
 
-    /// Its players, games and places all stay its own.
+    /// The team keeps its players, games and places.
     pub fn rename_team(&self, actor: &Actor, slug: &str, id: TeamId, name: &str) -> Result<()> {
         self.change(actor, slug, Role::Director, |tx, access| {
             access.require_kind(Kind::Event)?;
@@ -124,18 +124,18 @@ pub(super) fn form_teams(tx: &mut Transaction, event: &Event, lineup: Lineup) ->
 /// Makes the change that turns a stored player into `player`.
 pub(super) fn save(tx: &mut Transaction, stored: &StoredPlayer, player: &Player) -> Result<()> {
     let (before, mut after) = (stored.player.clone(), Player { number: stored.player.number, ..player.clone() });
-    // The grade that an imported file gave must not outlive the rank that it went with.
+    // An imported federation grade is dropped when the rank changes, since it would contradict the new rank.
     if after.rank != before.rank && after.federation.get("grade") == before.federation.get("grade") {
         after.federation.remove("grade");
     }
-    // The spelling of a team's name is the team's own.
+    // Editing a player does not change how their team's name is spelled.
     if fold(&after.team) == fold(&before.team) && stored.team.is_some() && !after.team.is_empty() {
         after.team.clone_from(&before.team);
     }
     tx.apply(Change::Player { stage: stored.stage, id: stored.seat.player, player: Diff::new(before, after).into() })
 }
 
-/// One player, who is absent from the rounds already published.
+/// Enters one player, as absent from the rounds that are already published.
 pub(super) fn enter_late(tx: &mut Transaction, event: &Event, player: Player) -> Result<PlayerId> {
     let player = Player { joined_after: event.published(), ..player };
     Ok(enter(tx, &event.access, event.stage.id, &[player])?[0].player)

@@ -34,7 +34,8 @@ impl App {
         })
     }
 
-    /// It serves every event that the actor directs. An administrator's serves the whole site. Returns how many it names.
+    /// The list is used in every event that the actor directs, or for an administrator in all. Returns its number of
+    /// names.
     pub fn load_rating_list(&self, actor: &Actor, file_name: &str, bytes: &[u8]) -> Result<(Office, usize)> {
         let account = actor.signed_in()?.id;
         let list =
@@ -47,7 +48,7 @@ impl App {
         Ok((list.office, list.players.len()))
     }
 
-    /// The actor's own.
+    /// Removes the actor's own list of this office.
     pub fn remove_rating_list(&self, actor: &Actor, office: Office) -> Result<()> {
         let account = actor.signed_in()?.id;
         self.change_site(actor, |tx| {
@@ -56,7 +57,7 @@ impl App {
         })
     }
 
-    /// Those that serve an event. They are its staff's to use, and anyone's while it takes entries.
+    /// The lists that an event uses. Its staff may search them, and anyone may while entry is open.
     pub fn rating_lists(&self, event: &Event) -> Result<Vec<StoredList>> {
         if event.access.role.is_none() && !event.takes_entries() {
             return Ok(Vec::new());
@@ -92,7 +93,7 @@ impl App {
         self.store.read(|conn| refreshes(conn, &event, &index))
     }
 
-    /// Of those found only by name, just the `confirmed` change. Returns how many did.
+    /// A player who was matched only by name is updated only if `confirmed`. Returns how many were updated.
     pub fn refresh_ratings(&self, actor: &Actor, slug: &str, office: Office, confirmed: &[PlayerId]) -> Result<usize> {
         let (event, index) = self.directed_index(actor, slug, office)?;
         self.change(actor, slug, Role::Director, |tx, _| {

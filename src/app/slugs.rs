@@ -14,7 +14,7 @@ pub fn check_slug(text: &str) -> std::result::Result<String, Message> {
     }
 }
 
-/// The longest slugs are made longer still by the suffix that tells two of one name apart.
+/// A generated slug may exceed the usual length by the suffix that makes it unique.
 fn is_numbered_slug(text: &str) -> bool {
     text.rsplit_once('-')
         .is_some_and(|(stem, suffix)| [stem, suffix].iter().all(|part| !part.is_empty() && slug(part) == *part))
@@ -24,7 +24,7 @@ pub(super) fn free_slug(conn: &mut Conn, kind: Kind, name: &str, visibility: Vis
     let stem = Some(slug(name)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| kind.key().to_owned());
     for attempt in 1.. {
         let slug = match attempt {
-            // The address is all that guards an unlisted competition, which a private one may become.
+            // An unlisted competition is protected only by its address, and a private one may become unlisted.
             _ if visibility != Visibility::Public || attempt > 50 => {
                 format!("{stem}-{}", hex::encode(chance::bytes::<4>()?))
             }

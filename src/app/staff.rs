@@ -16,7 +16,7 @@ fn behind(conn: &mut Conn, secret: &str) -> Result<(Competition, Role)> {
     let (id, role) =
         label.split_once(' ').and_then(|(id, role)| id.parse().ok().zip(Role::from_key(role))).ok_or_else(spent)?;
     let competition = competitions::get(conn, id)?.ok_or_else(spent)?;
-    // Else a director who is put off the staff could come back by a link that they made before.
+    // Otherwise a director who was removed could return by a link that they made earlier.
     if let Some(maker) = secrets::account(conn, Kind::Staff, secret)? {
         let directs = maker.administrator || staff::role(conn, id, maker.id)? == Some(Role::Director);
         if maker.disabled || !directs {
@@ -26,7 +26,7 @@ fn behind(conn: &mut Conn, secret: &str) -> Result<(Competition, Role)> {
     Ok((competition, role))
 }
 
-/// Spends the link, inside a write to the site. It never lowers a role.
+/// Uses up the link, and never lowers a role. Must run inside a write to the site.
 pub(super) fn join(site: &mut Transaction, account: &Account, secret: &str) -> Result<()> {
     let (competition, role) = behind(site.conn, secret)?;
     site.within(&Actor::Operator, &competition.listing.slug, |tx, access| {

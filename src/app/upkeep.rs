@@ -5,17 +5,17 @@ use std::time::Duration;
 use super::{App, Result};
 
 impl App {
-    /// From now on, an SQLite file can be told from every copy that was made of it before.
+    /// Stamps an SQLite file, so that it can be told from every earlier copy of it.
     pub fn mark_start(&self) -> Result<()> {
         Ok(self.store.mark_start()?)
     }
 
-    /// Ends the use of the database by every clone. An SQLite file is then all of the data.
+    /// Closes the database for every clone. An SQLite file then holds all the data, with no log beside it.
     pub fn close(&self) -> Result<()> {
         Ok(self.store.close()?)
     }
 
-    /// The use cases for a request that is refused if an outage begins. After that they save nothing.
+    /// A clone for one request, which reads and saves nothing once an outage has begun.
     pub fn until_outage(self) -> Self {
         Self { store: self.store.until_outage(), ..self }
     }
@@ -28,7 +28,7 @@ impl App {
         self.store.end_outage();
     }
 
-    /// How long a request has waited for its connection to show that it is alive. `None` for SQLite, which is only slow.
+    /// How long the oldest unanswered ping to PostgreSQL has waited. `None` for SQLite, which has no outages.
     pub fn longest_silence(&self) -> Option<Duration> {
         self.store.longest_silence()
     }

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use super::{Error, Result};
 use crate::text::msg;
 
-/// Stands in for the version of a value that has no row of its own.
+/// A hash that is used as the version of a value that has no row of its own.
 pub fn fingerprint(value: &impl std::fmt::Debug) -> i64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(format!("{value:?}")).cast_signed()
 }

@@ -64,7 +64,7 @@ impl State {
         self.challenges.iter().find(|challenge| challenge.involves(a) && challenge.involves(b))
     }
 
-    /// What would keep a game between the two from counting as a challenge made on the spot.
+    /// Checks whether a game between the two could count as a challenge without one having been made.
     pub(super) fn check_reach(
         &self,
         rules: &PositionRules,
@@ -127,7 +127,8 @@ impl State {
         }
     }
 
-    /// A challenger's claim to have won holds nothing up, or a beaten defender could keep the place by saying nothing.
+    /// Stops the deadline once the game is reported. A challenger's claim of a win does not stop it, or a beaten
+    /// defender could keep the place by never confirming.
     pub(super) fn hold_challenge(&mut self, report: &Reported) {
         let is_between = |open: &&mut Challenge| open.involves(report.reporter) && open.involves(report.opponent);
         if let Some(challenge) = self.challenges.iter_mut().find(is_between) {

@@ -22,7 +22,7 @@ pub struct Member {
     pub listed_by: Option<i64>,
 }
 
-/// One player's word on a game that still awaits its result.
+/// One player's report of a game that has no result yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reported {
     pub reporter: MemberId,

@@ -53,7 +53,7 @@ pub struct LadderRules {
 pub struct ClubRules {
     pub ladder: LadderRules,
     pub conditions: Conditions,
-    /// In even games. `None` follows the rule set, here and in the next.
+    /// For even games. `None`, here and in `handicap_komi`, follows the rule set.
     pub komi: Option<Points>,
     pub handicap_komi: Option<Points>,
     /// 0 makes every game even.

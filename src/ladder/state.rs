@@ -22,7 +22,7 @@ pub struct Standing {
     best_rank: Rank,
     pub rating: Rating,
     pub(super) has_rated_games: bool,
-    /// `None` until a game or an officer moves it from where the rank puts it, here and in the next.
+    /// `None`, like `points`, while the value still follows from the rank.
     pub(super) rung: Option<Rung>,
     pub(super) points: Option<i32>,
     pub(super) guest: bool,
@@ -117,7 +117,7 @@ pub struct State {
 }
 
 impl State {
-    /// Someone who is not on the roster stands as a guest with no rank.
+    /// Someone who is not on the roster is treated as a guest with no rank.
     pub fn standing(&self, id: MemberId) -> Standing {
         let unknown = || Standing::new(&Member { id, rank: None, rating: None, guest: true, listed_by: None });
         self.standings.get(&id).copied().unwrap_or_else(unknown)

@@ -19,7 +19,7 @@ pub struct Account {
 pub(super) const COLUMNS: (accounts::id, accounts::name, accounts::administrator, accounts::disabled) =
     (accounts::id, accounts::name, accounts::administrator, accounts::disabled);
 
-/// Stored, and needed to sign in, so it must never change.
+/// The name as it is looked up. Stored accounts depend on it, so this function must never change.
 fn key(name: &str) -> String {
     one_line(name).to_lowercase()
 }

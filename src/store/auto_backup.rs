@@ -25,21 +25,22 @@ pub fn folder(database: &str) -> PathBuf {
 
 pub(super) struct Folder {
     path: PathBuf,
-    /// `None` until this process has looked. Its lock keeps a new backup from holding what is being erased from the others.
+    /// `None` until this process has looked. Its lock keeps a new backup from holding what is being erased from the
+    /// others.
     last: Mutex<Option<Last>>,
 }
 
 /// The latest backup.
 struct Last {
     made_at: NaiveDateTime,
-    /// By a clock that nobody can set, but that may stand still while a laptop sleeps.
+    /// By the monotonic clock, which cannot be set but may stop while a laptop sleeps.
     known_since: Instant,
     /// The id of the newest row of its journal.
     entry: Option<i64>,
 }
 
 impl Last {
-    /// One that is dated in the future says nothing of when it was made, and is passed over.
+    /// The latest backup. Any that is dated in the future is ignored.
     fn find(folder: &Path, now: NaiveDateTime) -> Option<Self> {
         let (made_at, path) = dated(folder).into_iter().find(|(time, _)| *time <= now)?;
         Some(Self { made_at, known_since: Instant::now(), entry: newest_entry(&path) })
@@ -47,8 +48,8 @@ impl Last {
 }
 
 /// Whether an hour may have passed, by the wall clock or by the steady one.
-fn is_old(by_the_wall: TimeDelta, steadily: Duration) -> bool {
-    !(TimeDelta::zero()..EVERY).contains(&by_the_wall) || TimeDelta::from_std(steadily).is_ok_and(|age| age >= EVERY)
+fn is_old(wall_clock: TimeDelta, monotonic: Duration) -> bool {
+    !(TimeDelta::zero()..EVERY).contains(&wall_clock) || TimeDelta::from_std(monotonic).is_ok_and(|age| age >= EVERY)
 }
 
 /// `None` also if the backup cannot be read.
@@ -108,8 +109,8 @@ fn prune(folder: &Path, now: NaiveDateTime) -> std::io::Result<()> {
     Ok(())
 }
 
-/// Writes a backup again without the contacts of anyone but `kept`.
-fn forget(path: &Path, kept: &HashSet<i64>) -> Result<()> {
+/// Rewrites a backup with only the contacts of the players in `kept`.
+fn erase_contacts_from(path: &Path, kept: &HashSet<i64>) -> Result<()> {
     let ((mut reader, migrations), mut in_contacts) = (Reader::open(path)?, false);
     let is_kept = |row: &str| serde_json::from_str(row).is_ok_and(|(player, _): (i64, String)| kept.contains(&player));
     backup::write_file(path, migrations, |put| {
@@ -157,7 +158,7 @@ impl Store {
             .into_iter()
             .collect();
         for path in files(&folder.path) {
-            forget(&path, &kept).unwrap_or_else(
+            erase_contacts_from(&path, &kept).unwrap_or_else(
                 |error| tracing::warn!(%error, file = %path.display(), "contacts could not be erased from a backup"),
             );
         }

@@ -1,7 +1,8 @@
 //! The whole database in one file, which either back end restores.
 //!
 //! The file is gzip of JSON lines: a head that lists the migrations, then each table's name, columns and rows, then
-//! an end. A restore runs those migrations, inserts the rows and runs the rest, so an old backup needs no reader of its own.
+//! an end. A restore runs those migrations, inserts the rows and runs the rest, so an old backup needs no reader of its
+//! own.
 
 use std::io::{BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
@@ -169,7 +170,7 @@ pub fn restore(address: &str, path: &Path, overwrite: bool) -> Result<Option<Pat
 }
 
 fn restore_into(address: &str, mut reader: Reader, migrations: &[String], overwrite: bool) -> Result<()> {
-    migrate::alone(&mut connection::connect(address)?, |conn| {
+    migrate::exclusively(&mut connection::connect(address)?, |conn| {
         migrate::applied(conn)?;
         for table in Table::all(conn)? {
             if !overwrite && !["site", "secrets"].contains(&table.name) && table.has_rows(conn)? {

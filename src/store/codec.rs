@@ -8,7 +8,8 @@ use crate::rules::{Outcome, Side};
 use crate::text::Keyword;
 use crate::tournament::GameResult;
 
-/// A field added to a stored type needs a serde default. Any other change needs a new version, and a reader for the old.
+/// A field added to a stored type needs a serde default. Any other change needs a new version, and a reader for the
+/// old.
 #[derive(Serialize, Deserialize)]
 enum Versioned<T> {
     #[serde(rename = "v1")]

@@ -37,8 +37,9 @@ pub enum Conn {
     Sqlite(SqliteConnection),
 }
 
-/// Runs a query on the back end's own connection. `Conn` builds a query's SQL several times on each run, which costs more
-/// than a lookup by key does. This builds it once a connection, but compiles it twice, so keep it for the busiest queries.
+/// Runs a query on the back end's own connection. `Conn` builds a query's SQL several times on each run, which costs
+/// more than a lookup by key does. This builds it once a connection, but compiles it twice, so keep it for the busiest
+/// queries.
 macro_rules! on_back_end {
     ($conn:ident => $query:expr) => {
         match $conn {
@@ -77,7 +78,8 @@ pub(super) fn connect(address: &str) -> Result<Conn> {
     let (mut conn, setup) = match address.split_once("://") {
         Some(_) if is_postgres(address) => (Conn::Postgres(connect_to_postgres(address)?), POSTGRES_SETUP),
         None if !["", ":memory:"].contains(&address) => {
-            // SQLite gives its logs the file's own mode. A file that is there keeps its mode, and SQLite words any failure.
+            // SQLite gives its logs the file's own mode. A file that is there keeps its mode, and SQLite words any
+            // failure.
             if !address.starts_with("file:") {
                 drop(sqlite_file::create_privately(address.as_ref()));
             }
@@ -100,7 +102,7 @@ pub struct Store {
     /// If it is set, this clone works only while `outages` is still this.
     outages_seen: Option<u64>,
     /// SQLite has one writer. The others queue here, where they neither sleep nor hold a connection.
-    turn: Option<Arc<Mutex<()>>>,
+    write_lock: Option<Arc<Mutex<()>>>,
     /// The folder of an SQLite file's automatic backups.
     pub(super) backups: Option<Arc<auto_backup::Folder>>,
 }
@@ -113,16 +115,23 @@ impl Store {
         migrate::run(&mut conn, |conn, version| {
             backups.as_ref().map_or(Ok(()), |folder| folder.before_migration(conn, version))
         })?;
-        let turn = backups.as_ref().map(|_| Arc::default());
-        Ok(Self { pool: Arc::new(Pool::new(address)), outages: Arc::default(), outages_seen: None, turn, backups })
+        let write_lock = backups.as_ref().map(|_| Arc::default());
+        Ok(Self {
+            pool: Arc::new(Pool::new(address)),
+            outages: Arc::default(),
+            outages_seen: None,
+            write_lock,
+            backups,
+        })
     }
 
-    /// Ends the work of every clone. Unless another process has it open, an SQLite file then has no log beside it.
+    /// Closes the database for every clone. Unless another process has it open, an SQLite file then has no log beside
+    /// it.
     pub fn close(&self) -> Result<()> {
         self.pool.close()
     }
 
-    /// Stamps an SQLite file, so that no copy made before now can pass for the file that later logs belong to.
+    /// Stamps an SQLite file, so that a later log is never replayed into an earlier copy of it.
     pub fn mark_start(&self) -> Result<()> {
         self.write(|conn| match conn {
             Conn::Sqlite(conn) => wal::stamp(conn),
@@ -131,7 +140,7 @@ impl Store {
         self.settle()
     }
 
-    /// A clone that starts and commits nothing once another outage has begun.
+    /// A clone that starts and commits nothing after the next outage begins.
     pub fn until_outage(self) -> Self {
         Self { outages_seen: Some(self.outages.load(Ordering::SeqCst)), ..self }
     }
@@ -146,7 +155,7 @@ impl Store {
 
     /// `None` for SQLite.
     pub fn longest_silence(&self) -> Option<Duration> {
-        self.turn.is_none().then(|| self.pool.longest_silence())
+        self.write_lock.is_none().then(|| self.pool.longest_silence())
     }
 
     fn check_not_given_up(&self) -> Result<()> {
@@ -169,7 +178,7 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        let _turn = self.turn.as_ref().map(|turn| turn.lock());
+        let _write_lock = self.write_lock.as_ref().map(|write_lock| write_lock.lock());
         self.check_not_given_up()?;
         write_on(&mut self.pool.get()?.conn, |conn| {
             let done = work(conn)?;
@@ -178,7 +187,8 @@ impl Store {
         })
     }
 
-    /// Moves SQLite's log into its file, so that a copy of that file alone is whole. It waits for nobody.
+    /// Checkpoints SQLite's log into its file, so that a copy of that file alone is complete. It does not wait for
+    /// other connections.
     pub fn settle(&self) -> Result<()> {
         match &mut self.pool.get()?.conn {
             Conn::Sqlite(conn) => Ok(conn.batch_execute("PRAGMA wal_checkpoint(PASSIVE)")?),

@@ -22,7 +22,7 @@ pub struct Heading {
     pub remarks: Remarks,
 }
 
-/// What a whole step says of itself.
+/// What is recorded once for a whole step.
 #[derive(Clone, Debug, Default, Queryable, Selectable, Insertable)]
 #[diesel(table_name = journal, treat_none_as_default_value = false)]
 pub struct Remarks {

@@ -35,7 +35,7 @@ pub fn put(conn: &mut Conn, game: GameId, judgement: &Judgement) -> Result<()> {
     Ok(())
 }
 
-/// One that another version of the checker made is passed over.
+/// `None` if another version of the checker made it.
 pub fn of(conn: &mut Conn, game: GameId) -> Result<Option<Judgement>> {
     let current = judgements::table.find(game).filter(judgements::checker_version.eq(CHECKER_VERSION));
     let columns = (judgements::position_hash, judgements::dead, judgements::doubtful, judgements::finishing);

@@ -29,7 +29,7 @@ pub fn known() -> Result<Vec<String>> {
     Ok(versions)
 }
 
-/// Those that have run. A database with one that is not known is refused.
+/// The migrations that have run. A database with one that this version does not know is refused.
 pub fn applied(conn: &mut Conn) -> Result<Vec<String>> {
     let (applied, known) = (catalogue::applied_migrations(conn)?, known()?);
     if applied.iter().all(|version| known.contains(version)) { Ok(applied) } else { Err(Error::Newer) }
@@ -37,7 +37,7 @@ pub fn applied(conn: &mut Conn) -> Result<Vec<String>> {
 
 /// One transaction that may change tables, while no other process does.
 /// The connection is not fit for other work afterwards.
-pub fn alone(conn: &mut Conn, work: impl FnOnce(&mut Conn) -> Result<()>) -> Result<()> {
+pub fn exclusively(conn: &mut Conn, work: impl FnOnce(&mut Conn) -> Result<()>) -> Result<()> {
     let is_sqlite = matches!(conn, Conn::Sqlite(_));
     if is_sqlite {
         // With foreign keys on, a migration that rebuilds a table would cascade.
@@ -77,7 +77,7 @@ pub fn up_to(conn: &mut Conn, versions: &[String]) -> Result<()> {
 
 /// Processes that start together migrate once. `before` is told the last version, if there are tables to change.
 pub fn run(conn: &mut Conn, before: impl FnOnce(&mut Conn, &str) -> Result<()>) -> Result<()> {
-    alone(conn, |conn| {
+    exclusively(conn, |conn| {
         let (applied, known) = (applied(conn)?, known()?);
         if applied == known {
             return Ok(());

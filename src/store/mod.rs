@@ -86,24 +86,30 @@ pub enum Error {
 }
 
 impl Error {
-    fn says(&self, words: &[&str]) -> bool {
+    fn message_contains(&self, words: &[&str]) -> bool {
         let is_of_a_query = matches!(self, Self::Query(_) | Self::Migrate(_));
         is_of_a_query && words.iter().any(|words| self.to_string().contains(words))
     }
 
-    /// diesel has no kind for most of the ways in which a connection ends, so the words decide.
+    /// diesel has no error kind for most lost connections, so the message's text is checked.
     pub fn is_unavailable(&self) -> bool {
         let endings = ["terminating connection", "closed the connection", "no connection to the server", "from server"];
-        matches!(self, Self::Unavailable(_) | Self::Connect(_) | Self::GivenUp | Self::Closed) || self.says(&endings)
+        matches!(self, Self::Unavailable(_) | Self::Connect(_) | Self::GivenUp | Self::Closed)
+            || self.message_contains(&endings)
     }
 
     pub fn is_of_the_disk(&self) -> bool {
-        self.says(&["disk is full", "disk I/O error", "No space left"])
+        self.message_contains(&["disk is full", "disk I/O error", "No space left"])
     }
 
     /// Whether SQLite found its file to be corrupt, or no database at all.
     pub fn is_damage(&self) -> bool {
-        self.says(&["image is malformed", "malformed database schema", "is not a database", "unsupported file format"])
+        self.message_contains(&[
+            "image is malformed",
+            "malformed database schema",
+            "is not a database",
+            "unsupported file format",
+        ])
     }
 
     pub fn is_duplicate(&self) -> bool {
@@ -118,7 +124,7 @@ fn name_of(time: NaiveDateTime) -> String {
     time.and_utc().to_rfc3339().replace("+00:00", "Z").replace(':', "")
 }
 
-/// To the second, which both back ends keep alike.
+/// The time in UTC, to the second, which both back ends store alike.
 pub fn now() -> NaiveDateTime {
     Utc::now().naive_utc().trunc_subsecs(0)
 }

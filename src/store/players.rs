@@ -197,7 +197,7 @@ pub fn restore(conn: &mut Conn, seat: Seat, version: i64) -> Result<()> {
     Ok(())
 }
 
-/// With those who were removed.
+/// Every player's name, including those who were removed.
 pub fn names(conn: &mut Conn, competition: CompetitionId) -> Result<HashMap<PlayerId, String>> {
     let own = players::table.filter(players::competition_id.eq(competition));
     let rows: Vec<(PlayerId, String, String)> =
@@ -248,12 +248,12 @@ pub fn in_stage(conn: &mut Conn, competition: CompetitionId, stage: StageId) -> 
     load(conn, competition, Some(stage), None)
 }
 
-/// Once for each stage that they are in.
+/// One player, once for each stage that they are in.
 pub fn entries_of(conn: &mut Conn, competition: CompetitionId, id: PlayerId) -> Result<Vec<StoredPlayer>> {
     load(conn, competition, None, Some(id))
 }
 
-/// As they are entered in the last of their stages.
+/// One player, as entered in the last of their stages.
 pub fn get(conn: &mut Conn, competition: CompetitionId, id: PlayerId) -> Result<Option<StoredPlayer>> {
     Ok(entries_of(conn, competition, id)?.pop())
 }

@@ -19,7 +19,7 @@ const WAIT_TO_CLOSE: Duration = Duration::from_secs(20);
 
 static QUERIES: AtomicU64 = AtomicU64::new(0);
 
-/// By this process's pools.
+/// How many queries this process's pools have run.
 pub fn queries_run() -> u64 {
     QUERIES.load(Ordering::Relaxed)
 }
@@ -28,21 +28,21 @@ pub fn queries_run() -> u64 {
 pub(super) struct Tracked {
     pub conn: Conn,
     /// Fields drop in order, so this goes once the connection is closed.
-    _user: Arc<()>,
+    _live_count: Arc<()>,
 }
 
 #[derive(Clone)]
 struct Manager {
     address: Arc<str>,
-    /// Its count is of the managers and connections that exist.
-    user: Arc<()>,
+    /// Its reference count is the number of managers and connections that exist.
+    live_count: Arc<()>,
     /// When each ping that is not yet answered was sent.
     pings: Arc<Mutex<Vec<Instant>>>,
 }
 
 impl Manager {
     fn connect_uncounted(&self) -> Result<Tracked> {
-        Ok(Tracked { conn: connect(&self.address)?, _user: self.user.clone() })
+        Ok(Tracked { conn: connect(&self.address)?, _live_count: self.live_count.clone() })
     }
 }
 
@@ -86,8 +86,8 @@ struct Open {
 }
 
 impl Open {
-    fn new(address: Arc<str>, user: Arc<()>) -> Self {
-        let manager = Manager { address, user, pings: Arc::default() };
+    fn new(address: Arc<str>, live_count: Arc<()>) -> Self {
+        let manager = Manager { address, live_count, pings: Arc::default() };
         let builder = r2d2::Pool::builder().max_size(SIZE).min_idle(Some(1)).connection_timeout(WAIT_FOR_A_CONNECTION);
         Self { connections: builder.build_unchecked(manager.clone()), manager }
     }
@@ -109,7 +109,7 @@ impl Pool {
         Ok(self.with(|open| open.connections.clone())?.get()?)
     }
 
-    /// One that is its caller's for good, and takes no place in the pool.
+    /// A connection outside the pool, which the caller keeps.
     pub fn connect_apart(&self) -> Result<Tracked> {
         self.with(|open| open.manager.clone())?.connect_uncounted()
     }
@@ -123,7 +123,7 @@ impl Pool {
     /// Starts again with no connections. A query cannot be interrupted, so those that hang are left to their threads.
     pub fn renew(&self) {
         if let Some(open) = &mut *self.0.write() {
-            *open = Open::new(open.manager.address.clone(), open.manager.user.clone());
+            *open = Open::new(open.manager.address.clone(), open.manager.live_count.clone());
         }
     }
 
@@ -136,10 +136,11 @@ impl Pool {
             return Ok(());
         }
         let started = Instant::now();
-        while Arc::strong_count(&manager.user) > 1 && started.elapsed() < WAIT_TO_CLOSE {
+        while Arc::strong_count(&manager.live_count) > 1 && started.elapsed() < WAIT_TO_CLOSE {
             std::thread::sleep(Duration::from_millis(1));
         }
-        // Two that close at one moment may each leave it to the other. A close also reports no failure, and this does.
+        // Two connections that close together may each leave the checkpoint to the other. Unlike a close, this also
+        // reports a failure.
         Ok(connect(&manager.address)?.batch_execute("PRAGMA wal_checkpoint(PASSIVE)")?)
     }
 }

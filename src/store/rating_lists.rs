@@ -1,4 +1,4 @@
-//! Rating lists, kept as they were sent. A row never changes, so what is read from it can be kept by its id.
+//! Rating lists, stored as they were sent. A row never changes, so its parsed form can be cached by its id.
 
 use chrono::NaiveDateTime;
 use diesel::prelude::*;

@@ -12,7 +12,7 @@ fn open(game: GameId) -> _ {
     recordings::table.filter(recordings::game_id.eq(game)).filter(recordings::open.eq(true))
 }
 
-/// Opens one, or gives the open one to a new key.
+/// Opens a recording, or moves the open one to a new key.
 pub fn hand_to(conn: &mut Conn, game: GameId, key: &str) -> Result<()> {
     let holder = recordings::key_hash.eq(hash(key));
     if diesel::update(open(game)).set(holder.clone()).execute(conn)? == 0 {
@@ -21,7 +21,7 @@ pub fn hand_to(conn: &mut Conn, game: GameId, key: &str) -> Result<()> {
     Ok(())
 }
 
-/// Those of the open recording. With a key, only if that key holds it.
+/// The taps of the open recording. With a key, only if the recording belongs to that key.
 pub fn taps(conn: &mut Conn, game: GameId, key: Option<&str>) -> Result<Option<Taps>> {
     let row: Option<(String, String)> =
         open(game).select((recordings::key_hash, recordings::taps)).first(conn).optional()?;
@@ -29,7 +29,7 @@ pub fn taps(conn: &mut Conn, game: GameId, key: Option<&str>) -> Result<Option<T
     held.map(|(_, taps)| Taps::parse(&taps).ok_or(Error::Unreadable(taps))).transpose()
 }
 
-/// Tells the open recording from every other that the game has had, whoever holds it.
+/// The id of the open recording, which stays the same when its key changes.
 pub fn id(conn: &mut Conn, game: GameId) -> Result<Option<i64>> {
     Ok(open(game).select(recordings::id).first(conn).optional()?)
 }
@@ -39,7 +39,7 @@ pub fn has_stones(conn: &mut Conn, game: GameId) -> Result<bool> {
     Ok(taps(conn, game, None)?.is_some_and(|taps| taps.have_stones()))
 }
 
-/// Says whether the key still held the recording, and its taps were still `before`.
+/// Saves new taps only if the key is still the recording's and its taps are still `before`. Returns whether it did.
 pub fn extend(conn: &mut Conn, game: GameId, key: &str, before: &Taps, after: &Taps) -> Result<bool> {
     let unchanged =
         open(game).filter(recordings::key_hash.eq(hash(key))).filter(recordings::taps.eq(before.to_string()));

@@ -12,7 +12,7 @@ fn of(game: GameId) -> _ {
     records::table.filter(records::game_id.eq(game)).filter(records::removed.eq(false))
 }
 
-/// Takes the place of any that the game had.
+/// Replaces any record that the game had.
 pub fn insert(conn: &mut Conn, game: GameId, bytes: &[u8], verdict: Verdict) -> Result<()> {
     remove(conn, game)?;
     insert_as(conn, game, bytes, verdict, CHECKER_VERSION)

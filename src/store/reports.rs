@@ -15,14 +15,14 @@ pub struct Report {
 }
 
 impl StoredGame {
-    /// What is said of this game, among the reports of any games.
+    /// This game's reports, picked out of `all`, and its no-show.
     pub fn reports(&self, all: &[Report]) -> Reports {
         let of = |player| all.iter().find(|report| (report.game, report.player) == (self.id, player));
         Reports { said: self.game.players.map(|player| of(player).map(|report| report.result)), missing: self.missing }
     }
 }
 
-/// Takes the place of the player's earlier report.
+/// Replaces the player's earlier report.
 pub fn put(conn: &mut Conn, report: &Report) -> Result<()> {
     remove(conn, report.game, report.player)?;
     let row = (
@@ -40,7 +40,7 @@ pub fn remove(conn: &mut Conn, game: GameId, player: PlayerId) -> Result<()> {
     Ok(())
 }
 
-/// Those of all the competition's games that await a result.
+/// The reports of all the competition's games that have no result.
 pub fn open(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<Report>> {
     let waiting = games::table.filter(games::competition_id.eq(competition)).filter(games::outcome.is_null());
     let own = reports::table.filter(reports::game_id.eq_any(waiting.select(games::id)));

@@ -53,7 +53,8 @@ pub fn insert(
 
 /// In each stage round 1 comes first, and no number is skipped. Only the last can be a draft.
 pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<StoredRound>> {
-    // With a bound `removed = ?`, SQLite would plan the query again on each run, since a partial index has that condition.
+    // With a bound `removed = ?`, SQLite would plan the query again on each run, since a partial index has that
+    // condition.
     let own = rounds::table.filter(rounds::competition_id.eq(competition)).filter(not(rounds::removed));
     let query = own.order(rounds::number).select((
         rounds::id,
@@ -66,7 +67,7 @@ pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<StoredRoun
     Ok(on_back_end!(conn => query.load(conn))?)
 }
 
-/// With those that were taken back.
+/// Every round's number, including rounds that were taken back.
 pub fn numbers(conn: &mut Conn, competition: CompetitionId) -> Result<HashMap<RoundId, usize>> {
     let own = rounds::table.filter(rounds::competition_id.eq(competition));
     let rows: Vec<(RoundId, i32)> = own.select((rounds::id, rounds::number)).load(conn)?;
@@ -80,7 +81,7 @@ pub fn update(conn: &mut Conn, id: RoundId, published: bool, version: i64) -> Re
     Ok(())
 }
 
-/// Of the round's own row. Its games and byes are removed apart.
+/// Marks only the round's own row. Its games and byes are removed separately.
 pub fn set_removed(conn: &mut Conn, id: RoundId, removed: bool, version: i64) -> Result<()> {
     diesel::update(rounds::table.find(id))
         .set((rounds::removed.eq(removed), rounds::version.eq(version)))
@@ -145,7 +146,7 @@ pub fn tables(conn: &mut Conn, round: RoundId) -> Result<Vec<u32>> {
     Ok(own.select(games::number).load::<i32>(conn)?.into_iter().map(i32::cast_unsigned).collect())
 }
 
-/// With its games.
+/// Marks a tie and its games as removed.
 pub fn remove_tie(conn: &mut Conn, id: TieId) -> Result<()> {
     diesel::update(games::table.filter(games::tie_id.eq(id))).set(games::removed.eq(true)).execute(conn)?;
     diesel::update(ties::table.find(id)).set(ties::removed.eq(true)).execute(conn)?;

@@ -19,7 +19,7 @@ pub struct Ruling {
     pub stands: bool,
 }
 
-/// Takes the place of the one that stood.
+/// Replaces the game's current ruling.
 pub fn insert(conn: &mut Conn, game: GameId, ruling: &Ruling) -> Result<()> {
     lapse_with_marks(conn, game)?;
     let row = (
@@ -40,13 +40,13 @@ fn of_game(game: GameId) -> _ {
     rulings::table.filter(rulings::game_id.eq(game))
 }
 
-/// For a change to the game, which leaves the same stones dead. Says whether a ruling stood.
+/// Ends the current ruling, but keeps its dead stones. Returns whether there was one.
 pub fn lapse(conn: &mut Conn, game: GameId) -> Result<bool> {
     let standing = of_game(game).filter(rulings::stands.eq(true));
     Ok(diesel::update(standing).set(rulings::stands.eq(false)).execute(conn)? > 0)
 }
 
-/// For a change of record, or a new ruling.
+/// Ends the current ruling and drops its dead stones, for a new record or a new ruling.
 pub fn lapse_with_marks(conn: &mut Conn, game: GameId) -> Result<()> {
     diesel::update(of_game(game)).set((rulings::stands.eq(false), rulings::marks_hold.eq(false))).execute(conn)?;
     Ok(())

@@ -33,7 +33,7 @@ pub fn give_back(conn: &mut Conn, allowance: &Allowance) -> Result<()> {
     let hash = secrets::hash(&allowance.key);
     let own = throttles::table.find(&hash);
     diesel::update(own).set(throttles::whole_at.eq(throttles::whole_at - allowance.seconds)).execute(conn)?;
-    // A row that is whole now would count as used if the clock were set back.
+    // Deletes a refilled allowance, which would count as used if the clock were set back.
     diesel::delete(own.filter(throttles::whole_at.le(now().and_utc().timestamp()))).execute(conn)?;
     Ok(())
 }

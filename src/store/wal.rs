@@ -1,8 +1,9 @@
 //! Tells whether SQLite's write-ahead log belongs to the database file beside it.
 //!
-//! SQLite itself replays any log that it finds, which corrupts a copy that was put back after a crash. So each of Teai's
-//! writes leaves a stamp in the file's header, as `user_version`, and a log must continue from the stamp that its file has.
-//! The layouts read here are those of <https://sqlite.org/fileformat2.html> and <https://sqlite.org/walformat.html>.
+//! SQLite itself replays any log that it finds, which corrupts a copy that was put back after a crash. So each of
+//! Teai's writes leaves a stamp in the file's header, as `user_version`, and a log must continue from the stamp that
+//! its file has. The layouts read here are those of <https://sqlite.org/fileformat2.html> and
+//! <https://sqlite.org/walformat.html>.
 
 use std::collections::HashMap;
 use std::io::{self, Read, Seek, SeekFrom};
@@ -75,7 +76,7 @@ fn number(bytes: &[u8], at: usize) -> u32 {
 }
 
 /// False if the input ends first.
-fn fill(input: &mut impl Read, buffer: &mut [u8]) -> io::Result<bool> {
+fn read_fully(input: &mut impl Read, buffer: &mut [u8]) -> io::Result<bool> {
     match input.read_exact(buffer) {
         Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(false),
         done => done.map(|()| true),
@@ -116,7 +117,7 @@ impl Log {
     /// `None` if SQLite would replay nothing of it.
     pub fn read(mut input: impl Read) -> io::Result<Option<Self>> {
         let mut header = [0; 32];
-        let is_log = fill(&mut input, &mut header)? && number(&header, 0) & !1 == LOG_MAGIC;
+        let is_log = read_fully(&mut input, &mut header)? && number(&header, 0) & !1 == LOG_MAGIC;
         let page_size = number(&header, 8) as usize;
         if !is_log || !(512..=65_536).contains(&page_size) {
             return Ok(None);
@@ -124,7 +125,7 @@ impl Log {
         let (is_big_endian, salts) = (number(&header, 0) & 1 == 1, header[16..24].to_vec());
         let mut sum = checksum([0; 2], &header[..24], is_big_endian);
         let (mut bytes, mut frames, mut committed) = (vec![0; FRAME_HEADER + page_size], Vec::new(), 0);
-        while fill(&mut input, &mut bytes)? {
+        while read_fully(&mut input, &mut bytes)? {
             let (head, content) = bytes.split_at(FRAME_HEADER);
             sum = checksum(checksum(sum, &head[..8], is_big_endian), content, is_big_endian);
             let page = number(head, 0);
@@ -146,7 +147,7 @@ impl Log {
     pub fn fit(&self, file: &mut (impl Read + Seek), index: &[u8]) -> io::Result<Fit> {
         let mut header = [0; 100];
         file.rewind()?;
-        if !fill(file, &mut header)? {
+        if !read_fully(file, &mut header)? {
             return Ok(Fit::Foreign);
         }
         if !header.starts_with(FILE_MAGIC) {
@@ -172,7 +173,7 @@ impl Log {
         for frame in last_writes.into_values().filter(|&at| at < copied).map(|at| &self.frames[at]) {
             file.seek(SeekFrom::Start(u64::from(frame.page - 1) * self.page_size as u64))?;
             // A page beyond the end may have been vacuumed away.
-            if fill(file, &mut content)? && fingerprint(&content) != frame.fingerprint {
+            if read_fully(file, &mut content)? && fingerprint(&content) != frame.fingerprint {
                 return Ok(Fit::Foreign);
             }
         }

@@ -1,6 +1,7 @@
 //! What must hold at the end of a step. It may not hold halfway, as when two games change tables.
 //!
-//! Only what the step itself touched is checked, so an event that was stored with such a fault can still be run and mended.
+//! Only what the step itself touched is checked, so an event that was stored with such a fault can still be run and
+//! mended.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 

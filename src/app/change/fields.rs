@@ -93,7 +93,7 @@ pub fn of_game(game: &GameState, name: impl Fn(Side) -> Message) -> Fields {
         .labelled(msg!("told-missing"), missing.map(&name))
 }
 
-/// Withdrawing and being disqualified are said by the change's name.
+/// Leaves out withdrawal and disqualification, which the change's name already states.
 pub fn of_player(player: &Player) -> Fields {
     let Player {
         last_name,
@@ -138,7 +138,7 @@ pub fn of_player(player: &Player) -> Fields {
     federation.iter().fold(fields, |fields, (key, id)| fields.labelled(Message::plain(key), Some(Message::plain(id))))
 }
 
-/// Being present and waiting are said by the change's name.
+/// Leaves out check-in and the waiting list, which the change's name already states.
 pub fn of_attendance(Attendance { paid, present: _, waiting: _ }: &Attendance) -> Fields {
     Fields::default().tick("paid", *paid)
 }

@@ -86,7 +86,7 @@ pub enum RecordStep {
     Removed,
 }
 
-/// In a club or a match. Their own pages take these back, by a step in the other direction.
+/// A change in a club or a match. These have no undo: their pages offer the opposite action.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ClubNote {

@@ -1,7 +1,8 @@
-//! Fitting an inverse to a row that has moved on.
+//! Adapting an undo to a row that has changed since.
 //!
-//! A later step that changed the same row blocks an undo. But an undo can itself have consequences, such as giving a
-//! freed place to someone who waits, and those are never taken back. So an inverse puts back only what its change altered.
+//! A later step that changed the same row blocks an undo. But an undo can have side effects, such as giving a freed
+//! place to a waiting player, and those are never undone. So an inverse restores only the fields that its change
+//! altered.
 
 use super::{Change, Diff};
 use crate::app::transaction::Transaction;
@@ -10,8 +11,8 @@ use crate::store::entries::Attendance;
 use crate::store::players;
 use crate::tournament::Player;
 
-/// From `present`, to the same with those fields that the diff alters. Every field must be listed.
-macro_rules! replayed {
+/// A diff from `present` to a copy of it with the fields that the diff alters. Every field must be listed.
+macro_rules! rebased_fields {
     ($diff:ident on $present:ident: $type:ident { $($field:ident),* }) => {{
         let after = $type {
             $($field: if $diff.differs(|own| &own.$field) { &$diff.after } else { &$present }.$field.to_owned()),*
@@ -26,7 +27,7 @@ impl Change {
         Ok(match self {
             Self::Player { stage, id, player } => {
                 let present = players::get_in(tx.conn, competition, stage, id)?.ok_or(Error::NotFound)?.player;
-                let player = replayed!(player on present: Player {
+                let player = rebased_fields!(player on present: Player {
                     last_name, first_name, rank, rating, club, country, federation, correction, provisional, guest,
                     joined_after, left_after, sits_out, team, board, seed, number, alias, born, disqualified, awaited
                 });
@@ -36,7 +37,7 @@ impl Change {
                 let present = players::get(tx.conn, competition, id)?.ok_or(Error::NotFound)?.attendance;
                 Self::Attendance {
                     id,
-                    attendance: replayed!(attendance on present: Attendance { present, paid, waiting }),
+                    attendance: rebased_fields!(attendance on present: Attendance { present, paid, waiting }),
                 }
             }
             other => other,

@@ -55,7 +55,7 @@ impl Step {
         Self { revision, made_at, account, remarks, changes, is_undone: undone.contains(&revision), touched }
     }
 
-    /// False for a step that was undone and for its undo, which cancel out.
+    /// Whether it is still in effect. False for a step that was undone and for its undo, which cancel out.
     pub fn stands(&self) -> bool {
         !self.is_undone && self.remarks.undoes.is_none()
     }

@@ -178,7 +178,7 @@ impl Seating {
 }
 
 impl Diff<Option<Seating>> {
-    /// Just the games and byes that go, and those that come.
+    /// Only the games and byes that are removed, and those that are added.
     pub fn altered(&self) -> Diff<Seating> {
         let Diff { before, after } = self.map(|seating| seating.clone().unwrap_or_default());
         Diff::new(before.without(&after), after.without(&before))

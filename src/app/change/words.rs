@@ -10,7 +10,7 @@ use crate::store::{CompetitionId, Conn, PlayerId, RoundId, StageId, players, rou
 use crate::text::{Keyword, Message, msg};
 use crate::tournament::GameResult;
 
-/// Of the changes in a step, or the players in a list.
+/// The most changes of a step, or players of a list, that are named.
 const MOST_NAMED: usize = 4;
 const MOST_FIELDS: usize = 12;
 
@@ -121,8 +121,8 @@ impl Change {
         }
     }
 
-    /// Whether the journal tells of it even where it only follows from a weightier change.
-    fn is_news_of_its_own(&self) -> bool {
+    /// Whether the journal mentions it even when it is not the step's main change.
+    fn is_always_mentioned(&self) -> bool {
         match self {
             Self::Game { state, .. } => state.differs(|game| game.result),
             Self::Player { player, .. } => {
@@ -133,7 +133,7 @@ impl Change {
         }
     }
 
-    /// A step is known by its weightiest change. The others follow from that one.
+    /// A step is described by its change of the highest weight. The others follow from that one.
     fn weight(&self) -> u8 {
         match self {
             Self::Publication { .. } => 9,
@@ -179,7 +179,7 @@ impl Note {
     }
 }
 
-/// Changes that were made together.
+/// Describes the changes of one step.
 fn describe(changes: &[Change], names: &Names) -> Message {
     let Some(main) = changes.iter().rev().max_by_key(|change| change.weight()) else { return msg!("none") };
     if let Change::Note(Note::History { words, .. }) = main {
@@ -192,7 +192,7 @@ fn describe(changes: &[Change], names: &Names) -> Message {
         what = msg!("told-details", subject = what, details = stage);
     }
     let mut kinds = vec![main.name()];
-    for change in changes.iter().filter(|change| change.is_news_of_its_own()) {
+    for change in changes.iter().filter(|change| change.is_always_mentioned()) {
         if !kinds.contains(&change.name()) {
             kinds.push(change.name());
         }

@@ -60,7 +60,7 @@ pub(super) fn counts_for_club(stored: &StoredGame, members: &HashMap<PlayerId, P
         && stored.game.players.iter().all(|player| members.contains_key(player))
 }
 
-/// Says what it does to the club when an event's games begin or cease to count.
+/// Warns when an event's games start or stop counting for the club.
 pub(in crate::app) fn warn_of_counting(tx: &mut Transaction, event: &Competition, will_count: bool) -> Result<()> {
     if event.listing.club.is_none() || event.listing.counts_for_club == will_count {
         return Ok(());
@@ -75,7 +75,7 @@ pub(in crate::app) fn warn_of_counting(tx: &mut Transaction, event: &Competition
     Ok(())
 }
 
-/// Says so if an event would show its members' names to more people than their club does.
+/// Warns if an event would show its members' names to more people than their club does.
 pub(super) fn warn_of_exposure(tx: &mut Transaction, id: CompetitionId, event: &Listing, club: &Listing) -> Result<()> {
     if is_wider(event.visibility, club.visibility) && !members_in(tx.conn, id)?.is_empty() {
         let is_listed = event.visibility == Visibility::Public;
@@ -84,7 +84,7 @@ pub(super) fn warn_of_exposure(tx: &mut Transaction, id: CompetitionId, event: &
     Ok(())
 }
 
-/// What a new listing does to the club of an event, or to the events of a club.
+/// Warns of what a new listing does to an event's club, or to a club's events.
 pub(in crate::app) fn warn_of_listing(tx: &mut Transaction, before: &Competition, after: &Listing) -> Result<()> {
     warn_of_counting(tx, before, after.counts_for_club)?;
     if before.kind == Kind::Club && is_wider(before.listing.visibility, after.visibility) {

@@ -31,8 +31,8 @@ fn warn_of_leaving(tx: &mut Transaction, club: &Club, id: MemberId) {
     }
 }
 
-/// Handicaps go by points or by ratings, which a new rank need not move.
-fn warn_of_idle_ranks(tx: &mut Transaction, before: &Club, club: &Club, adjustment: &Adjustment) {
+/// Warns if a new rank leaves a member's handicaps unchanged, since those follow points or ratings.
+fn warn_of_ranks_with_no_effect(tx: &mut Transaction, before: &Club, club: &Club, adjustment: &Adjustment) {
     let rules = &club.rules().ladder;
     for &(id, rank) in &adjustment.ranks {
         let is_named = |values: &[(MemberId, i32)]| values.iter().any(|&(named, _)| named == id);
@@ -58,7 +58,7 @@ fn warn_of_idle_ranks(tx: &mut Transaction, before: &Club, club: &Club, adjustme
 }
 
 impl Club {
-    /// Why the challenge is not allowed, and from when if time will mend that.
+    /// Says why a challenge is not allowed, and from when it will be if that is only a matter of time.
     pub fn check_challenge(&self, challenger: MemberId, defender: MemberId) -> std::result::Result<(), Message> {
         let rules = &self.rules().ladder;
         if rules.kind != LadderKind::Position {
@@ -84,7 +84,7 @@ impl Club {
     }
 
     /// Staff may do each of these for anyone. A member may do only what concerns themselves.
-    fn allow(&self, fact: &Fact) -> Result<()> {
+    fn require_permission(&self, fact: &Fact) -> Result<()> {
         let acting_for = |id: MemberId| self.access.require_to_act_for(&[id.into()]);
         let open = |id| {
             let found = self.state.challenges.iter().find(|challenge| challenge.id == id);
@@ -104,8 +104,8 @@ impl Club {
 }
 
 impl App {
-    /// `make` words the fact from the club as it stands. A past `day` puts an adjustment before that day's games,
-    /// and the close of a season after them.
+    /// Stores the fact that `make` builds from the club. A past `day` puts an adjustment before that day's games, and
+    /// the close of a season after them.
     pub fn tell_ladder(
         &self,
         actor: &Actor,
@@ -120,7 +120,7 @@ impl App {
             for member in fact.members_mut() {
                 club.require_member(tx.conn, "member", PlayerId::from(*member))?;
             }
-            club.allow(&fact)?;
+            club.require_permission(&fact)?;
             let at = match fact {
                 Fact::Adjust(_) => club.moment(day, NaiveTime::MIN)?,
                 Fact::CloseSeason { .. } => club.moment(day, NaiveTime::MIN - chrono::TimeDelta::seconds(1))?,
@@ -131,7 +131,7 @@ impl App {
                 Fact::Leave(member) => warn_of_leaving(tx, &club, member),
                 Fact::Adjust(adjustment) if !adjustment.ranks.is_empty() => {
                     let after = Club::after(tx, club.access.clone())?;
-                    warn_of_idle_ranks(tx, &club, &after, &adjustment);
+                    warn_of_ranks_with_no_effect(tx, &club, &after, &adjustment);
                 }
                 Fact::CloseSeason { .. } => {
                     let after = Club::after(tx, club.access)?;

@@ -36,7 +36,7 @@ pub struct ClubGame {
     pub outcome: Option<Outcome<Side>>,
     /// The pair's newest game that the sender knew of. A newer one may be this very game.
     pub after: Option<GameId>,
-    /// The sender's word that this is not the game that the pair already has on that day.
+    /// The sender has confirmed that this is not the game that the pair already has on that day.
     pub is_another: bool,
 }
 
@@ -59,7 +59,7 @@ pub struct GameCorrection {
 }
 
 impl ClubGame {
-    /// A game that has no result yet, with its two players in this order.
+    /// The same game with its two players in this order. Only for a game that has no result yet.
     pub fn between(self, players: [PlayerId; 2]) -> Self {
         if self.players == players { self } else { Self { players, black: self.black.map(|black| !black), ..self } }
     }
@@ -86,9 +86,10 @@ impl Club {
         let other = |id| if id == a { b } else { a };
         let (mut odds, weaker) = self.rules().odds(&self.state, a.into(), b.into());
         let had_black = last.and_then(|game| game.black);
-        let junior = if self.state.standing(b.into()).rating < self.state.standing(a.into()).rating { b } else { a };
+        let lower_rated =
+            if self.state.standing(b.into()).rating < self.state.standing(a.into()).rating { b } else { a };
         let mut black = weaker.map(PlayerId::from).or(match self.rules().colours {
-            ClubColours::Alternate => Some(had_black.map_or(junior, other)),
+            ClubColours::Alternate => Some(had_black.map_or(lower_rated, other)),
             ClubColours::WinnerStays => last.and_then(|game| game.loser).or(had_black),
             ClubColours::Nigiri | ClubColours::Lots => None,
         });
@@ -102,7 +103,7 @@ impl Club {
             }
             _ => {}
         }
-        let first = black.unwrap_or(junior);
+        let first = black.unwrap_or(lower_rated);
         ClubGame {
             players: [first, other(first)],
             black: black.map(|_| Side::First),
@@ -163,25 +164,28 @@ pub(super) fn reseat(tx: &mut Transaction, stored: &StoredGame, side: Side, seat
     tx.note(ClubNote::GameMoved(Diff::new(stored.into(), (&after).into())))
 }
 
-/// Two tellings are of one game if they name the same winner, whatever their detail.
+/// Two entries can be of the same game if they name the same winner, whatever their detail.
 fn same_winner(a: Outcome<Side>, b: Outcome<Side>) -> bool {
     a == b || (a.winner().is_some() && a.winner() == b.winner())
 }
 
-/// The pair's game that `new` is another telling of, if there is one.
-fn same_game<'a>(
+/// The pair's stored game that `new` repeats or confirms, if there is one.
+fn find_repeated_game<'a>(
     club: &Club,
     new: &ClubGame,
     between: &'a [StoredGame],
-    said: &[Report],
+    open_reports: &[Report],
 ) -> Result<Option<&'a StoredGame>> {
     let (day, reporter) =
         (new.day.unwrap_or(club.now.date()), club.access.player.filter(|_| club.access.role.is_none()));
-    let own_report =
-        |stored: &StoredGame| said.iter().find(|report| report.game == stored.id && Some(report.player) == reporter);
-    let tells_the_same = |stored: &StoredGame| {
-        let told = stored.game.outcome().or(own_report(stored).map(|report| report.result.outcome()));
-        told.zip(seen_from(new, stored)).map_or(new.outcome.is_none() && told.is_none(), |(a, b)| same_winner(a, b))
+    let own_report = |stored: &StoredGame| {
+        open_reports.iter().find(|report| report.game == stored.id && Some(report.player) == reporter)
+    };
+    let has_same_result = |stored: &StoredGame| {
+        let entered = stored.game.outcome().or(own_report(stored).map(|report| report.result.outcome()));
+        entered
+            .zip(outcome_for(new, stored))
+            .map_or(new.outcome.is_none() && entered.is_none(), |(a, b)| same_winner(a, b))
     };
     // A report may come the morning after.
     let mut near =
@@ -189,17 +193,17 @@ fn same_game<'a>(
     let is_confirmed = |stored: &StoredGame| {
         let agrees = |report: &Report| {
             report.game == stored.id
-                && seen_from(new, stored).is_some_and(|told| same_winner(told, report.result.outcome()))
+                && outcome_for(new, stored).is_some_and(|entered| same_winner(entered, report.result.outcome()))
         };
-        club.day_of(stored) == Some(day) || (reporter.is_some() && said.iter().any(agrees))
+        club.day_of(stored) == Some(day) || (reporter.is_some() && open_reports.iter().any(agrees))
     };
-    let waits =
+    let awaits_this_result =
         |stored: &&StoredGame| stored.game.outcome().is_none() && own_report(stored).is_none() && is_confirmed(stored);
-    let waiting = near.clone().rfind(waits).filter(|_| new.outcome.is_some() && !new.is_another);
+    let waiting = near.clone().rfind(awaits_this_result).filter(|_| new.outcome.is_some() && !new.is_another);
     let unseen = near.clone().find(|stored| Some(stored.id) > new.after);
     match (waiting, unseen) {
         (Some(stored), _) => Ok(Some(stored)),
-        (_, Some(stored)) if tells_the_same(stored) => Ok(Some(stored)),
+        (_, Some(stored)) if has_same_result(stored) => Ok(Some(stored)),
         (_, Some(_)) => Err(Error::Conflict(msg!("error-pair-just-entered"))),
         _ if reporter.is_some()
             && !new.is_another
@@ -212,11 +216,11 @@ fn same_game<'a>(
     }
 }
 
-/// An officer's word settles a waiting game, and they may have meant a second one.
-fn warn_of_overruling(tx: &mut Transaction, club: &Club, new: &ClubGame, stored: &StoredGame, said: &[Report]) {
-    let Some(outcome) = seen_from(new, stored).filter(|_| club.access.role.is_some()) else { return };
+/// Warns if an officer's result overrules a player's report, since the officer may have meant a second game.
+fn warn_of_overruling(tx: &mut Transaction, club: &Club, new: &ClubGame, stored: &StoredGame, open_reports: &[Report]) {
+    let Some(outcome) = outcome_for(new, stored).filter(|_| club.access.role.is_some()) else { return };
     for report in
-        said.iter().filter(|report| report.game == stored.id && !same_winner(outcome, report.result.outcome()))
+        open_reports.iter().filter(|report| report.game == stored.id && !same_winner(outcome, report.result.outcome()))
     {
         let winner = report.result.outcome().winner().map(|side| club.name_of(stored.game.player(side).into()));
         let result = winner.map_or(msg!("no-winner"), |winner| msg!("wins", winner = winner));
@@ -225,26 +229,26 @@ fn warn_of_overruling(tx: &mut Transaction, club: &Club, new: &ClubGame, stored:
 }
 
 /// The new outcome, in the sides of a stored game between the same two.
-fn seen_from(new: &ClubGame, stored: &StoredGame) -> Option<Outcome<Side>> {
+fn outcome_for(new: &ClubGame, stored: &StoredGame) -> Option<Outcome<Side>> {
     new.outcome?.rename(|side| Some(if new.players == stored.game.players { side } else { !side }))
 }
 
 impl App {
-    /// With the reports of those that have no result yet.
+    /// The club, a list of games for each of `which`, and the reports of all its open games.
     pub fn club_games<const N: usize>(
         &self,
         actor: &Actor,
         slug: &str,
         which: [Which; N],
     ) -> Result<(Club, [Vec<StoredGame>; N], Vec<Report>)> {
-        let (club, (lists, said)) = self.view_club(actor, slug, |conn, club| {
+        let (club, (lists, open_reports)) = self.view_club(actor, slug, |conn, club| {
             let mut lists = [const { Vec::new() }; N];
             for (list, which) in lists.iter_mut().zip(which) {
                 *list = games::load(conn, club.access.id(), which)?;
             }
             Ok((lists, reports::open(conn, club.access.id())?))
         })?;
-        Ok((club, lists, said))
+        Ok((club, lists, open_reports))
     }
 
     /// The game that two members would play now, and their latest games, newest first. Those include all of today's.
@@ -262,7 +266,7 @@ impl App {
         Ok((club, next, between))
     }
 
-    /// A game that is told twice, by one person or by several, is entered once.
+    /// A game that is sent twice, by one person or by several, is entered once.
     pub fn enter_club_game(&self, actor: &Actor, slug: &str, new: &ClubGame) -> Result<(GameId, Entered)> {
         self.take_part(actor, slug, |tx, access| {
             access.require_to_act_for(&new.players)?;
@@ -271,17 +275,17 @@ impl App {
             let day = new.day.unwrap_or(club.now.date());
             let nearby = Which::BetweenDuring(new.players[0], new.players[1], club.period_around(day, day));
             let between = games::load(tx.conn, club.access.id(), nearby)?;
-            let said = reports::open(tx.conn, club.access.id())?;
-            let known = same_game(&club, new, &between, &said)?;
+            let open_reports = reports::open(tx.conn, club.access.id())?;
+            let known = find_repeated_game(&club, new, &between, &open_reports)?;
             if let Some(stored) = known {
-                warn_of_overruling(tx, &club, new, stored, &said);
+                warn_of_overruling(tx, &club, new, stored, &open_reports);
             }
             let id = known.map_or_else(|| insert(tx, &club, new), |stored| Ok(stored.id))?;
             let mut view = GameView::load(tx.conn, club.access.clone(), GameAddress::Id(id))?;
             if known.is_none() {
                 tx.note(ClubNote::GameAdded((&view.stored).into()))?;
             }
-            let outcome = match (view.stored.game.outcome(), seen_from(new, &view.stored)) {
+            let outcome = match (view.stored.game.outcome(), outcome_for(new, &view.stored)) {
                 (Some(_), _) => return Ok((id, Entered::Already)),
                 (_, None) => return Ok((id, Entered::Started)),
                 (_, Some(outcome)) => outcome,
@@ -329,9 +333,9 @@ impl App {
     pub fn remove_club_game(&self, actor: &Actor, slug: &str, id: GameId) -> Result<GameView> {
         self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
             view.access.require_kind(Kind::Club)?;
-            let said = crate::app::game::reports::of(tx.conn, view)?;
+            let open_reports = crate::app::game::reports::of(tx.conn, view)?;
             let is_own = view.stored.game.outcome().is_none()
-                && said.iter().all(|report| Some(report.player) == view.access.player);
+                && open_reports.iter().all(|report| Some(report.player) == view.access.player);
             if view.access.role.is_none() && !is_own {
                 return Err(Error::Conflict(msg!("error-ask-an-officer")));
             }

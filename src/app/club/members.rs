@@ -78,7 +78,7 @@ impl App {
                 let side = if stored.game.player(Side::First) == duplicate { Side::First } else { Side::Second };
                 reseat(tx, &stored, side, stays.seat)?;
             }
-            // Whether the person is here, away or gone is told by the entry that stays.
+            // Only the remaining member's facts decide whether the person has joined, is away or has left.
             for stored in ladders::facts(tx.conn, club.access.id())? {
                 if matches!(stored.fact, Fact::Join(id) | Fact::Leave(id) | Fact::Away(id) | Fact::Back(id) if id == duplicate.into()) {
                     ladders::remove_fact(tx.conn, stored.id)?;

@@ -32,7 +32,7 @@ use crate::store::{self, Conn, PlayerId, competitions, players, stages};
 use crate::text::msg;
 use crate::tournament::{Details, Player};
 
-/// Of the members in one warning.
+/// The most members that one warning names.
 const MOST_NAMED: usize = 10;
 /// About as many as a chart is wide.
 const MOST_PROGRESS_POINTS: usize = 250;
@@ -118,7 +118,7 @@ impl Club {
         self.namesakes.contains_key(&id)
     }
 
-    /// As `shown`.
+    /// The name of `shown`.
     pub fn name_of(&self, id: MemberId) -> String {
         self.shown(id.into()).map(Player::name).unwrap_or_default()
     }
@@ -128,7 +128,7 @@ impl Club {
         self.member(id).map(|stored| stored.player.name()).unwrap_or_default()
     }
 
-    /// Refuses an outsider by name, if anyone may read that name.
+    /// Refuses a player who is not a member. The refusal has their name only if it is public.
     pub(super) fn require_member(&self, conn: &mut Conn, field: &'static str, id: PlayerId) -> Result<&StoredPlayer> {
         if let Some(member) = self.member(id) {
             return Ok(member);
@@ -154,7 +154,7 @@ impl Club {
         Period { since: since.into(), until: (last.min(latest) + Days::new(3)).into() }
     }
 
-    /// When something dated `day` happened: now if that is today, and else at `time` of it. In UTC.
+    /// The UTC time to store for something dated `day`: now if that is today, and otherwise `time` on that day.
     pub(super) fn moment(&self, day: Option<NaiveDate>, time: chrono::NaiveTime) -> Result<NaiveDateTime> {
         match day.filter(|&day| day != self.now.date()) {
             Some(day) if day > self.now.date() => {
@@ -178,7 +178,7 @@ fn number_namesakes(members: &[StoredPlayer]) -> HashMap<PlayerId, Player> {
 }
 
 impl App {
-    /// Reads `more` at the same moment as the club.
+    /// Loads the club, and runs `more` in the same read.
     pub(super) fn view_club<T>(
         &self,
         actor: &Actor,

@@ -44,8 +44,9 @@ fn matches_by_name(members: &[StoredPlayer], entered: &[StoredPlayer]) -> HashMa
     found
 }
 
-/// Takes the players whom this write has entered or changed for the club's members of the same names, and warns of those
-/// whose games will not count. Nobody is matched for a director who is no officer of the club, and so may not know its roster.
+/// Links the players whom this write has entered or changed to the club's members of the same names, and warns of those
+/// whose games will not count. Nobody is linked unless the actor is an officer of the club, since its roster may be
+/// private.
 pub(in crate::app) fn link_members(tx: &mut Transaction, actor: &Actor, event: &Event) -> Result<()> {
     let Some(club) = event.access.competition.listing.club else { return Ok(()) };
     let members = match club_of(tx.conn, actor, &event.access) {

@@ -10,7 +10,7 @@ use crate::store::competitions::Kind;
 use crate::store::{competitions, ladders};
 use crate::text::{comma_list, day, msg};
 
-/// A club's closed seasons, as they stood before the write in hand.
+/// A club's closed seasons, as they were before the current write.
 pub(in crate::app) struct ClosedSeasons {
     access: Access,
     seasons: Vec<Season>,
@@ -54,7 +54,7 @@ pub(in crate::app) fn warn_if_season_closed(tx: &mut Transaction, played_at: Nai
     Ok(())
 }
 
-/// Judges the season that the fact `id` has just closed.
+/// Checks the season that the fact `id` has just closed.
 pub(super) fn check_closing(tx: &mut Transaction, club: &Club, id: i64) -> Result<()> {
     let Some(season) = club.state.season(id) else { return Ok(()) };
     if let Some(other) = club.state.seasons.iter().find(|other| season.repeats(other)) {

@@ -1,4 +1,4 @@
-//! Sitting a round out, withdrawing and being disqualified. A player is held to the cut-off, and a director is not.
+//! Sitting a round out, withdrawing and being disqualified. The cut-off time binds players, but not directors.
 
 use super::attendance::fill_places;
 use crate::app::players::save;
@@ -30,7 +30,12 @@ pub(super) fn open_rounds(event: &Event, planned: usize) -> Vec<usize> {
 }
 
 /// The player, if the actor may change their plans for `round`, or with `None` for the next.
-fn planner(tx: &mut Transaction, access: Access, id: PlayerId, round: Option<usize>) -> Result<(Event, StoredPlayer)> {
+fn player_to_reschedule(
+    tx: &mut Transaction,
+    access: Access,
+    id: PlayerId,
+    round: Option<usize>,
+) -> Result<(Event, StoredPlayer)> {
     if access.player != Some(id) {
         access.require(Role::Director)?;
     }
@@ -44,7 +49,8 @@ fn planner(tx: &mut Transaction, access: Access, id: PlayerId, round: Option<usi
     Ok((event, stored))
 }
 
-/// After rounds have been taken back or made drafts again: whoever joined or left during them has now done so before.
+/// Call it after rounds were taken back or unpublished. Whoever joined or left during those rounds then counts as
+/// having done so before them.
 pub(super) fn rewind(tx: &mut Transaction, stage: StageId) -> Result<()> {
     let event = tx.event(stage)?;
     let entered = players::in_stage(tx.conn, event.access.id(), stage)?;
@@ -69,7 +75,7 @@ fn withdraw_from(tx: &mut Transaction, id: PlayerId, wanted: impl Fn(&Event) -> 
 impl App {
     pub fn sit_out(&self, actor: &Actor, slug: &str, id: PlayerId, round: usize, out: bool) -> Result<()> {
         self.take_part(actor, slug, |tx, access| {
-            let (_, stored) = planner(tx, access, id, Some(round))?;
+            let (_, stored) = player_to_reschedule(tx, access, id, Some(round))?;
             let mut player = stored.player.clone();
             if out {
                 player.sits_out.insert(round);
@@ -87,7 +93,7 @@ impl App {
             if !withdrawn {
                 access.require(Role::Director)?;
             }
-            let (event, stored) = planner(tx, access, id, None)?;
+            let (event, stored) = player_to_reschedule(tx, access, id, None)?;
             let (mut player, published) = (stored.player.clone(), event.published());
             if withdrawn {
                 player.left_after.get_or_insert(published);

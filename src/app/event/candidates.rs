@@ -14,7 +14,7 @@ use crate::tournament::{Player, Qualifier, Standings, part_groups};
 /// A player or a team that could be entered from elsewhere in the event.
 pub struct Candidate {
     pub shown: Player,
-    /// The first one's id stands for them all.
+    /// The candidate is identified by the first member's id.
     pub members: Vec<StoredPlayer>,
     /// How they did in the stage before, if there is one.
     pub qualifier: Option<Qualifier>,
@@ -35,10 +35,10 @@ impl Candidate {
     }
 }
 
-/// What becomes of the rest when some candidates are chosen.
+/// What else happens when candidates are entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choosing {
-    /// Nothing: the chosen play here as well.
+    /// They also stay in their other sections.
     Add,
     /// The chosen leave the other sections.
     Move,
@@ -80,7 +80,7 @@ pub(super) fn of(conn: &mut Conn, event: &Event) -> Result<Vec<Candidate>> {
     Ok(standings.qualifiers(follows.quota).into_iter().map(candidate).collect())
 }
 
-/// Where those entered in a later stage are not those who qualify for it on the present standings.
+/// Warnings for where a later stage's players differ from those who qualify on the present standings.
 pub(in crate::app) fn doubts(conn: &mut Conn, whole: &WholeEvent) -> Result<Vec<Message>> {
     if whole.event.earlier().is_none() {
         return Ok(Vec::new());

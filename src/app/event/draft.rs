@@ -1,4 +1,4 @@
-//! The one answer to "is this draft still true?".
+//! Checking whether a draft still fits the event, and repairing it.
 
 use std::collections::HashSet;
 
@@ -51,7 +51,7 @@ pub fn absentees(conn: &mut Conn, whole: &WholeEvent, number: usize) -> Result<V
     Ok(at_tables.into_iter().filter(|&at| is_absent(at, true)).chain(byes).collect())
 }
 
-/// Of those who are paired, players or teams: who is due, and has neither a game nor a bye.
+/// The players, or in a team event the teams, who are due to play and have neither a game nor a bye.
 pub fn unseated(whole: &WholeEvent, number: usize) -> Vec<usize> {
     let event = whole.paired();
     if event.settings.system.has_schedule() {
@@ -78,7 +78,7 @@ pub fn doubtful_games(whole: &WholeEvent, number: usize) -> Vec<Message> {
     doubts
 }
 
-/// The steps since a round was paired that still stand and are `wanted`, in words.
+/// In words, the `wanted` steps since a round was paired that are still in effect.
 fn steps_since_pairing(
     conn: &mut Conn,
     whole: &WholeEvent,
@@ -162,7 +162,8 @@ impl App {
         })
     }
 
-    /// Unseats those who will not play, and seats those who have come. Where a pairing can be edited, no other game moves.
+    /// Unseats those who will not play, and seats those who have come. Where a pairing can be edited, no other game
+    /// moves.
     pub fn mend_draft(&self, actor: &Actor, slug: &str, number: usize, version: i64) -> Result<()> {
         let whole = self.whole_event(actor, slug)?;
         whole.event.access.require_to_change(Role::Director)?;

@@ -15,7 +15,7 @@ use crate::store::{Conn, games, staff, stages};
 use crate::text::{Message, msg};
 use crate::tournament::{Prizes, Settings};
 
-/// Keeps the days of the week.
+/// 52 weeks, so that a copied event falls on the same weekdays.
 const YEAR: TimeDelta = TimeDelta::weeks(52);
 
 fn next_year(old: &Listing) -> Listing {
@@ -40,7 +40,7 @@ fn in_words(conn: &mut Conn, event: &Event, games: &[StoredGame]) -> Result<Opti
     Ok(Message::list(games.iter().map(|stored| names.game(&stored.into())), MOST_GAMES_NAMED))
 }
 
-/// Names those of these games whose records still call for a referee.
+/// A warning that names those of the games whose records still need a referee.
 pub(super) fn unsettled_records(conn: &mut Conn, event: &Event, which: Which) -> Result<Option<Message>> {
     let mut games = games::load(conn, event.access.id(), which)?;
     games.retain(|stored| stored.question().is_some());

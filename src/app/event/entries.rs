@@ -95,7 +95,7 @@ impl App {
             if namesakes.clone().any(|stored| own.contains(&stored.seat.player)) {
                 return Err(Error::invalid("last_name", msg!("error-entered-already")));
             }
-            // The form must not tell anyone who is behind an alias. One that is sent twice is refused as taken.
+            // A namesake who has an alias is ignored, or the warning would reveal their real name.
             if namesakes.any(|stored| stored.player.alias.is_empty()) {
                 tx.warn(msg!("warning-entered-twice", name = player.name()));
             }

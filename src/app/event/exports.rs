@@ -27,12 +27,12 @@ pub struct ExportRequest {
 }
 
 /// What is read once for all of an event's games.
-struct Extras {
+struct DrawsAndRulings {
     draws: HashMap<GameId, Vec<StoredDraw>>,
     ruled: HashSet<GameId>,
 }
 
-fn more(conn: &mut Conn, whole: &WholeEvent, stored: &StoredGame, extras: &Extras) -> Result<More> {
+fn more(conn: &mut Conn, whole: &WholeEvent, stored: &StoredGame, extras: &DrawsAndRulings) -> Result<More> {
     let StoredGame { id, count, penalties, missing, played_at, decided_at, .. } = *stored;
     let mut partner = |side| {
         Result::Ok(if stored.rated {
@@ -42,7 +42,7 @@ fn more(conn: &mut Conn, whole: &WholeEvent, stored: &StoredGame, extras: &Extra
         })
     };
     let partners = partner(Side::First)?.zip(partner(Side::Second)?).map(Into::into);
-    // Stones that are still hidden stay behind, and are drawn again.
+    // An unrevealed draw is not exported, and is made again after an import.
     let draw = |draw: &StoredDraw| {
         let preimage = draw.shown()?.preimage().to_owned();
         Some(archive::Draw {
@@ -85,7 +85,7 @@ fn more(conn: &mut Conn, whole: &WholeEvent, stored: &StoredGame, extras: &Extra
     })
 }
 
-fn round(conn: &mut Conn, whole: &WholeEvent, index: usize, extras: Option<&Extras>) -> Result<Round> {
+fn round(conn: &mut Conn, whole: &WholeEvent, index: usize, extras: Option<&DrawsAndRulings>) -> Result<Round> {
     let (stored, own) = (whole.event.rounds[index], &whole.tournament.rounds[index]);
     let mut round = Round {
         draft: !stored.published,
@@ -121,8 +121,8 @@ fn history(conn: &mut Conn, event: &Event) -> Result<Vec<archive::Step>> {
     Ok(history)
 }
 
-/// Only as much as the target can hold.
-fn gather(conn: &mut Conn, asked: &Event, target: Target) -> Result<Archive> {
+/// Loads only what the target format can hold.
+fn load_archive(conn: &mut Conn, asked: &Event, target: Target) -> Result<Archive> {
     let (id, listing) = (asked.access.id(), &asked.access.competition.listing);
     let mut archive = Archive::new(listing.details.clone(), Vec::new());
     (archive.visibility, archive.entry) = (listing.visibility.key().to_owned(), listing.entry.clone());
@@ -131,12 +131,12 @@ fn gather(conn: &mut Conn, asked: &Event, target: Target) -> Result<Archive> {
     if matches!(target, Target::Teai | Target::Records) {
         let mut by_game = HashMap::<_, Vec<_>>::new();
         draws::all(conn, id)?.into_iter().for_each(|draw| by_game.entry(draw.game).or_default().push(draw));
-        extras = Some(Extras { draws: by_game, ruled: rulings::ruled_games(conn, id)?.into_iter().collect() });
+        extras = Some(DrawsAndRulings { draws: by_game, ruled: rulings::ruled_games(conn, id)?.into_iter().collect() });
     }
     if target == Target::Teai {
-        let news = announcements::latest(conn, id, i64::MAX)?.into_iter().rev();
+        let latest = announcements::latest(conn, id, i64::MAX)?.into_iter().rev();
         archive.announcements =
-            news.map(|own| archive::Announcement { made_at: own.made_at, words: own.words }).collect();
+            latest.map(|own| archive::Announcement { made_at: own.made_at, words: own.words }).collect();
         (archive.history, contacts) = (history(conn, asked)?, entries::contacts(conn, id, None)?);
     }
     let mut people = HashMap::<PlayerId, usize>::new();
@@ -189,7 +189,7 @@ impl App {
             let is_rated = target.office().is_some();
             let unsettled =
                 if is_rated { unsettled_records(conn, &event, Which::InStage(event.stage.id))? } else { None };
-            gather(conn, &event, target).map(|archive| (event, archive, unsettled))
+            load_archive(conn, &event, target).map(|archive| (event, archive, unsettled))
         })?;
         let (competition, ExportRequest { locale, online, played_only }) = (&event.access.competition, request);
         let stage = event.stages.iter().position(|outline| outline.id == event.outline.id).unwrap_or_default();

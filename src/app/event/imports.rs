@@ -134,7 +134,7 @@ fn store_rounds(tx: &mut Transaction, event: &Event, stage: &Stage, seats: &[Sea
 }
 
 impl App {
-    /// The actor directs it. Returns its slug.
+    /// Creates an event with the actor as its director. Returns its slug.
     pub fn import(&self, actor: &Actor, archive: &Archive, visibility: Visibility) -> Result<String> {
         let Archive { archived, finalised, recorder, .. } = *archive;
         let listing = Listing {

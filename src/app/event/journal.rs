@@ -25,7 +25,8 @@ pub struct JournalLine {
 }
 
 impl App {
-    /// An event's steps, newest first, from the revision `last` back. Returns too where the next page starts.
+    /// A page of an event's steps, newest first, from the revision `last` back. Also returns where the next page
+    /// starts.
     pub fn journal(&self, actor: &Actor, slug: &str, last: Option<i64>) -> Result<(Vec<JournalLine>, Option<i64>)> {
         self.view(actor, slug, |conn, access| {
             access.require(Role::Referee)?;

@@ -60,20 +60,20 @@ impl StageOutline {
     }
 }
 
-/// What is quick to load, whatever the event's size.
+/// A stage without its players and games, which is quick to load at any size.
 #[derive(Clone, Debug)]
 pub struct Event {
     pub access: Access,
     pub stage: Stage<Settings>,
     pub rounds: Vec<StoredRound>,
-    /// This one, and all the event's.
+    /// This stage's outline. `stages` has those of all the event's stages.
     pub outline: StageOutline,
     pub stages: Vec<StageOutline>,
     /// How many rounds it has, including a draft that the actor may not see.
     paired_rounds: usize,
 }
 
-/// With their drafts.
+/// The outlines of all the event's stages, including draft rounds.
 pub(super) fn outlines(conn: &mut Conn, access: &Access) -> Result<Vec<StageOutline>> {
     let (all, mut outlines) = (store::rounds::all(conn, access.id())?, Vec::<StageOutline>::new());
     for ListedStage { id, section, position, info } in store::stages::all(conn, access.id())? {
@@ -155,7 +155,7 @@ impl Event {
         self.stages.iter().filter(|outline| outline.follows(self.outline.id))
     }
 
-    /// Refuses a change to its rounds once a later stage has begun on their strength.
+    /// Refuses a change to its rounds once a stage that follows it has been paired.
     pub(in crate::app) fn require_latest(&self) -> Result<()> {
         let begun = self.later().find(|outline| !outline.rounds.is_empty());
         begun.map_or(Ok(()), |outline| Err(Error::Conflict(msg!("error-later-stage", name = outline.name()))))

@@ -52,10 +52,10 @@ impl OwnEntry {
     }
 }
 
-fn held(conn: &mut Conn, key: &str) -> Result<(Competition, Vec<PlayerId>)> {
-    let held = entries::held_by(conn, key)?;
-    let competition = competitions::get(conn, held.first().ok_or(Error::NotFound)?.0)?.ok_or(Error::NotFound)?;
-    Ok((competition, held.into_iter().map(|(_, player)| player).collect()))
+fn linked_players(conn: &mut Conn, key: &str) -> Result<(Competition, Vec<PlayerId>)> {
+    let players = entries::held_by(conn, key)?;
+    let competition = competitions::get(conn, players.first().ok_or(Error::NotFound)?.0)?.ok_or(Error::NotFound)?;
+    Ok((competition, players.into_iter().map(|(_, player)| player).collect()))
 }
 
 fn opponent_name(game: OwnGame) -> String {
@@ -139,8 +139,9 @@ impl App {
 
     /// The actor for one of a link's players, or for the first of them, and their event.
     pub fn holder(&self, key: &str, player: Option<PlayerId>) -> Result<(Actor, Competition)> {
-        let (competition, held) = self.store.read(|conn| held(conn, key))?;
-        let player = held.into_iter().find(|&own| player.is_none_or(|wanted| wanted == own)).ok_or(Error::NotFound)?;
+        let (competition, players) = self.store.read(|conn| linked_players(conn, key))?;
+        let player =
+            players.into_iter().find(|&own| player.is_none_or(|wanted| wanted == own)).ok_or(Error::NotFound)?;
         Ok((Actor::Holder(competition.id, player), competition))
     }
 
@@ -151,9 +152,9 @@ impl App {
     /// Loads the game `also` in full too, if it is a published game of one of the link's players.
     pub fn own_page_with(&self, key: &str, also: Option<GameId>) -> Result<OwnPage> {
         self.store.read(|conn| {
-            let (competition, held) = held(conn, key)?;
+            let (competition, players) = linked_players(conn, key)?;
             let mut entries = Vec::new();
-            for &id in &held {
+            for &id in &players {
                 let has_contact = entries::has_contact(conn, id)?;
                 for stored in players::entries_of(conn, competition.id, id)?.into_iter().rev() {
                     let PublicStage { mut event, planned_rounds, .. } =
@@ -166,7 +167,7 @@ impl App {
                 }
             }
             let mut access = Access::unrestricted(competition).into_public();
-            access.player = held.first().copied();
+            access.player = players.first().copied();
             Ok(OwnPage { access, entries })
         })
     }

@@ -16,7 +16,7 @@ use crate::text::msg;
 use crate::tournament::{Lineup, Round, Wish};
 
 impl WholeEvent {
-    /// A schedule leaves nothing to choose, except who plays for a team.
+    /// A round robin's or a bracket's pairings are fixed, except for who plays for a team.
     pub fn can_be_edited(&self) -> bool {
         let settings = self.event.settings();
         settings.teams.lineup == Lineup::Teams
@@ -25,8 +25,8 @@ impl WholeEvent {
 }
 
 impl App {
-    /// Mends a round after late arrivals or departures. Of the players who are picked, those with no game join the round,
-    /// and those with one sit it out.
+    /// Mends a round after late arrivals or departures. Of the players who are picked, those with no game join the
+    /// round, and those with one sit it out.
     pub fn pair_leftovers(
         &self,
         actor: &Actor,
@@ -86,7 +86,7 @@ impl App {
     }
 }
 
-/// Whoever a director seats in a round is down to play it, however they stood before.
+/// Makes a player due in a round in which a director has seated them, whatever kept them out before.
 fn make_due(tx: &mut Transaction, whole: &WholeEvent, at: usize, number: usize) -> Result<()> {
     let (own, seen) = (&whole.players[at], &whole.tournament.players[at]);
     if seen.has_left(number) {

@@ -32,7 +32,8 @@ struct OpenGame {
     record: Option<Vec<u8>>,
 }
 
-/// The one game that has both names, or else the one that has either, if the other name is nobody's in the round.
+/// The only game with both of the record's names. Failing that, the only one with either, if nobody in the round has
+/// the other name.
 fn game_of(record: &Record, games: &[OpenGame]) -> Option<usize> {
     let written = [&record.black, &record.white].map(|name| name.as_deref().map(name_words).unwrap_or_default());
     let fit = |at: &usize| written.iter().filter(|name| !name.is_empty() && games[*at].names.contains(name)).count();

@@ -66,7 +66,7 @@ impl App {
                 let whole = WholeEvent::load(conn, access)?;
                 check_can_pair(&whole, number, request)?;
                 if number == 1 && whole.event.earlier().is_some() {
-                    // There are none until the earlier stage is over.
+                    // Fails while the earlier stage is unfinished.
                     candidates::of(conn, &whole.event)?;
                 }
                 whole.event.taken_tables(conn, number).map(|taken| (whole, taken))

@@ -16,7 +16,8 @@ pub fn of(conn: &mut Conn, competition: CompetitionId, round: StoredRound) -> Re
     Ok(Seating { games, byes: byes.map(|bye| bye.player).collect() })
 }
 
-/// Makes the rows of games and byes, which a change must then name. `reasons` are in step with the games, if there are any.
+/// Makes the rows of games and byes, which a change must then name. `reasons` are in step with the games, if there are
+/// any.
 pub fn insert(
     tx: &mut Transaction,
     event: &Event,

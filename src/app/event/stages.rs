@@ -24,7 +24,7 @@ impl Event {
 }
 
 impl App {
-    /// A stage that follows none starts a new section. Returns what stands for it in an address.
+    /// A stage that follows none starts a new section. Returns its address, such as `cup.2`.
     pub fn add_stage(&self, actor: &Actor, slug: &str, info: &StageInfo, settings: &Settings) -> Result<String> {
         self.change(actor, slug, Role::Director, |tx, access| {
             let event = Event::load(tx.conn, access)?;
@@ -46,7 +46,7 @@ impl App {
         })
     }
 
-    /// Only one that has no rounds and leads to no other. Its players stay in any other stage that they are in.
+    /// Refused if it has rounds, or if another stage follows it. Its players stay in any other stage that they are in.
     pub fn remove_stage(&self, actor: &Actor, slug: &str) -> Result<()> {
         self.change(actor, slug, Role::Director, |tx, access| {
             let whole = WholeEvent::load(tx.conn, access)?;

@@ -13,7 +13,8 @@ use crate::text::{Message, msg};
 
 const MOST_NAMED: usize = 5;
 
-/// The stage in which a change may leave someone as having joined or left after a round that is not published.
+/// The stage to run `absences::rewind` on, if the change may leave a player as having joined or left after an
+/// unpublished round.
 fn may_need_rewinding(change: &Change) -> Option<StageId> {
     match change {
         Change::Publication { round, .. } | Change::Round { round, seating: Diff { after: None, .. } } => {

@@ -16,7 +16,7 @@ pub struct WholeEvent {
     pub event: Event,
     /// Includes a draft round, if the actor may see it.
     pub tournament: Tournament,
-    /// Where they are what is paired.
+    /// Set if teams or pairs are paired, rather than single players.
     pub teams: Option<Teams>,
     /// With their ids. Empty for anyone but staff.
     pub wishes: Vec<(i64, Wish<PlayerId>)>,
@@ -86,7 +86,7 @@ impl WholeEvent {
         self.teams.as_ref().map_or(&self.tournament, |teams| &teams.event)
     }
 
-    /// The players that one of `paired` stands for.
+    /// The players who make up one entrant of `paired`.
     pub fn members(&self, entrant: usize) -> Vec<usize> {
         self.teams.as_ref().map_or_else(|| vec![entrant], |teams| teams.members[entrant].clone())
     }
@@ -160,12 +160,12 @@ impl WholeEvent {
         rounds.iter().flatten().map(|game| game.version).fold(round.version, i64::max)
     }
 
-    /// Of these players, between commas.
+    /// The names of these players, separated by commas.
     pub fn names(&self, players: &[usize]) -> String {
         players.iter().map(|&at| self.tournament.players[at].name()).collect::<Vec<_>>().join(", ")
     }
 
-    /// Each round and table that has more than one game. Only an event that was stored so can have any.
+    /// Each round and table that has more than one game. Only data from an earlier release can have any.
     pub fn shared_tables(&self) -> Vec<(usize, u32)> {
         let mut shared = Vec::new();
         for (number, round) in (1..).zip(&self.tournament.rounds) {

@@ -10,7 +10,7 @@ use crate::tournament::{Game, Settings, Wish};
 
 const MOST_KEPT_APART: usize = 100;
 
-/// A schedule leaves only tables to wish for.
+/// In a round robin or a bracket, only a wish for a table is allowed.
 fn is_in_range(wish: &Wish<PlayerId>, settings: &Settings) -> bool {
     wish.round().is_none_or(|round| (1..=settings.rounds).contains(&round))
         && wish.table().is_none_or(|table| (1..=<Game>::LAST_TABLE).contains(&table))

@@ -19,12 +19,12 @@ impl StoredDraw {
 }
 
 impl GameView {
-    /// The side that won the game's draw, and so has the say in colours that are still open.
+    /// The side that won the game's draw, and so chooses the colours if they are still open.
     pub fn draw_winner(&self, draws: &[StoredDraw]) -> Option<Side> {
         draws.iter().filter(|draw| draw.game == self.stored.id).find_map(StoredDraw::winner)
     }
 
-    /// Staff may always note who has Black. Once a draw is won, its loser may not.
+    /// After a draw, only its winner or the staff may set the colours.
     pub fn require_to_give_colours(&self, draws: &[StoredDraw]) -> Result<()> {
         match self.draw_winner(draws) {
             Some(winner) if !self.access.can_act_for(&[self.stored.game.player(winner)]) => {
@@ -46,7 +46,7 @@ pub fn own_draws(tx: &mut Transaction, game: &StoredGame) -> Result<impl Iterato
     Ok(draws::of(tx.conn, game.id)?.into_iter())
 }
 
-/// The game's waiting draw, made now if it has none. A game has one finished draw at most.
+/// The game's unrevealed draw, which is created if there is none. A game has at most one finished draw.
 pub fn hidden(tx: &mut Transaction, game: &StoredGame, method: ColourMethod) -> Result<StoredDraw> {
     let latest = own_draws(tx, game)?.filter(|draw| draw.state != State::Abandoned).last();
     match latest {
@@ -102,13 +102,13 @@ pub fn draw_lots_in(tx: &mut Transaction, event: &Event, round: RoundId) -> Resu
     Ok(())
 }
 
-/// The game's own draws, and any that its players had in a removed game which this one may stand in for.
+/// The game's own draws, and those of removed games between the same players that this game may replace.
 pub(super) fn in_view(conn: &mut Conn, view: &GameView) -> Result<Vec<StoredDraw>> {
     let mut draws = draws::around(conn, &view.stored)?;
     draws.retain(|draw| match view.place {
         _ if draw.game == view.stored.id => true,
         Place::Round(..) => true,
-        // A match brings a removed game back, draw and all.
+        // A match restores a removed game with its draw, so no other game replaces it.
         Place::Match(_) => false,
         Place::Club(_) => view.stored.played_at.is_some_and(|at| (at - draw.created_at).num_days() == 0),
     });
@@ -116,7 +116,7 @@ pub(super) fn in_view(conn: &mut Conn, view: &GameView) -> Result<Vec<StoredDraw
 }
 
 impl App {
-    /// The next step of a draw: the guess, or the colours as they were settled, or with neither its start.
+    /// Takes a guess, or records the colours, or with neither starts the draw.
     pub fn draw(
         &self,
         actor: &Actor,

@@ -88,7 +88,7 @@ impl GameView {
         Self::at(conn, access, place, stored, None)
     }
 
-    /// For a game and a stage that are loaded already. So is the player `known`, if one is given.
+    /// Avoids loading the stage again, and also the player `known` if one is given.
     pub(super) fn in_event(
         conn: &mut Conn,
         event: &Event,
@@ -160,7 +160,7 @@ impl GameView {
         self.players[side.index()].name()
     }
 
-    /// Saves `after` in the place of the game.
+    /// Replaces the stored game with `after`. In a match, a new result also updates the next game.
     pub(super) fn save(&mut self, tx: &mut Transaction, after: StoredGame) -> Result<()> {
         let saved = save(tx, &self.stored, after)?;
         let before = std::mem::replace(&mut self.stored, saved);
@@ -171,7 +171,7 @@ impl GameView {
     }
 }
 
-/// In Pair Go, each pair as one player.
+/// The game's two players. In Pair Go, each pair is given as one player.
 pub(super) fn players_of(conn: &mut Conn, stored: &StoredGame, by_alias: bool) -> Result<[Player; 2]> {
     load_players(conn, stored, by_alias, None)
 }
@@ -208,7 +208,7 @@ pub(super) fn save(tx: &mut Transaction, before: &StoredGame, mut after: StoredG
         let outcome = after.terms().count(count).ok();
         match outcome.and_then(|outcome| outcome.rename(|colour| Some(colour.side(after.game.black?)))) {
             Some(outcome) => after.game.result = Some(outcome.into()),
-            // The count means nothing on this board or without colours, and the result stands alone.
+            // The count does not fit this board, or the colours are unknown, so only the result is kept.
             None => after.count = None,
         }
     }
@@ -216,7 +216,7 @@ pub(super) fn save(tx: &mut Transaction, before: &StoredGame, mut after: StoredG
     if state.before == state.after {
         return Ok(after);
     }
-    // A ruling was made on the facts as they were.
+    // A ruling ends when the colours, the result or the terms change.
     state.after.is_ruled &= !state.differs(GameState::checked);
     tx.apply(Change::Game { game: (&after).into(), state: state.into() })?;
     games::load(tx.conn, after.competition, Which::One(after.id))?.pop().ok_or(Error::NotFound)
@@ -227,7 +227,7 @@ impl App {
         self.view(actor, slug, |conn, access| GameView::load(conn, access, address))
     }
 
-    /// For what is done at the board, by staff or by the game's own players. It waits until the round is published.
+    /// Runs a write to one game, for staff or for the game's own players. Refused while its round is a draft.
     pub(super) fn referee(
         &self,
         actor: &Actor,

@@ -8,7 +8,7 @@ use crate::rules::{Colour, Outcome};
 use crate::store::{self, Conn, GameId, recordings};
 use crate::text::msg;
 
-/// With a key, only if that key holds it.
+/// The game's open recording. With a key, only if the recording belongs to that key.
 pub(super) fn open(conn: &mut Conn, view: &GameView, key: Option<&str>) -> Result<Option<Recording>> {
     Ok(recordings::taps(conn, view.stored.id, key)?.map(|taps| Recording::new(view.stored.terms(), taps)))
 }
@@ -30,7 +30,7 @@ fn check_start(conn: &mut Conn, view: &GameView) -> Result<()> {
     Ok(())
 }
 
-/// A few stones and a named loser are no evidence of a game.
+/// Refuses a record that is too short to show that a game was played.
 fn check_ending(record: &Record) -> Result<()> {
     let least = usize::from(record.size.area()) / 10;
     if record.moves().filter(|(_, point)| point.is_some()).count() < least {
@@ -40,7 +40,7 @@ fn check_ending(record: &Record) -> Result<()> {
 }
 
 /// The game's own result is never copied into it, since the record is there to check that result.
-fn as_file(view: &GameView, record: Record) -> String {
+fn record_file(view: &GameView, record: Record) -> String {
     let name = |colour: Colour| view.stored.game.black.map(|black| view.name(colour.side(black)));
     let details = &view.access.competition.listing.details;
     let played = details.local(view.stored.played_at.unwrap_or_else(store::now)).date();
@@ -95,7 +95,7 @@ impl App {
         })
     }
 
-    /// `sent` are the taps that follow the first `after`. They raise no revision, so no page goes stale by them.
+    /// `sent` are the taps that follow the first `after`. Saving them raises no revision, so no cached page goes stale.
     pub fn tap(
         &self,
         actor: &Actor,
@@ -141,7 +141,7 @@ impl App {
             if ending.is_some() {
                 check_ending(&record)?;
             }
-            let file = as_file(&view, Record { result: ending, ..record });
+            let file = record_file(&view, Record { result: ending, ..record });
             let record = records::read(file.as_bytes()).map_err(Error::internal)?;
             records::attach(tx, &mut view.stored, &record, &judgement, file.as_bytes())
         })

@@ -1,4 +1,4 @@
-//! Attaching a record to a game, keeping its verdict true, and ruling on it.
+//! Attaching a record to a game, keeping its verdict up to date, and ruling on it.
 
 use super::{players_of, results};
 use crate::app::change::{Diff, Note, RecordStep};
@@ -33,7 +33,7 @@ impl Checked {
         Err(Error::Conflict(refusal))
     }
 
-    /// The record's own result, if a referee may put it in the place of another, or of none.
+    /// The record's own result, if a referee may enter it as the game's result.
     pub fn result_to_take(&self, stored: &StoredGame) -> Option<Outcome<Colour>> {
         let recorded = self.record.result?;
         let is_counted = matches!(recorded, Outcome::Win(_, Reason::Count(_)) | Outcome::Draw);
@@ -80,7 +80,7 @@ pub(super) fn check(conn: &mut Conn, stored: &StoredGame, dead: Option<&[Point]>
     Ok(Some(Checked { report: verify(conn, stored, &record, dead.or(marked.as_deref()))?, record }))
 }
 
-/// Ends the ruling that stood, since it was made on other facts. The stones that it marked dead stay dead.
+/// Checks the record again after its game has changed. This ends any ruling, but keeps the stones that it marked dead.
 pub fn recheck(tx: &mut Transaction, stored: &StoredGame) -> Result<Option<Verdict>> {
     let verdict = check(tx.conn, stored, None)?.map(|checked| checked.report.verdict());
     if let Some(verdict) = verdict {
@@ -113,7 +113,7 @@ fn note(tx: &mut Transaction, stored: &mut StoredGame, step: RecordStep, verdict
     tx.note(Note::Record { game: (&*stored).into(), step, verdict: Diff::new(before, verdict) })
 }
 
-/// Rulings and marks go with the record that they were made on.
+/// Ends the rulings and the marked dead stones, for when their record is replaced or removed.
 fn end_rulings(tx: &mut Transaction, id: GameId) -> Result<()> {
     if rulings::marks(tx.conn, id)?.is_some() {
         tx.warn(msg!("warning-marks-dropped"));
@@ -166,7 +166,7 @@ impl GameView {
 }
 
 impl App {
-    /// Takes the place of any record that the game had.
+    /// Replaces any record that the game had.
     pub fn attach_record(
         &self,
         actor: &Actor,
@@ -247,7 +247,7 @@ impl App {
         })
     }
 
-    /// This is no ruling: the result is entered like any other, and the record is then checked against it.
+    /// Enters the record's result like any other, and then checks the record against it. It makes no ruling.
     pub fn take_recorded_result(&self, actor: &Actor, slug: &str, id: GameId, version: i64) -> Result<GameView> {
         self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
             view.access.require(Role::Referee)?;

@@ -15,7 +15,8 @@ pub fn of(conn: &mut Conn, view: &GameView) -> Result<Vec<Report>> {
 }
 
 impl GameView {
-    /// The actor's side, if their word is only a report. In a match it is the result.
+    /// The actor's side, if what they enter is only a report. `None` for staff, and in a match, where it counts at
+    /// once.
     pub(super) fn reporter(&self) -> Option<Side> {
         let player =
             self.access.player.filter(|_| self.access.role.is_none() && !matches!(self.place, Place::Match(_)));
@@ -23,7 +24,7 @@ impl GameView {
     }
 }
 
-/// Takes one side's report. Returns the result if that settles the game, and else keeps the report.
+/// Handles one side's report. Returns the result if that decides the game, and otherwise stores the report.
 pub(super) fn take(
     tx: &mut Transaction,
     view: &mut GameView,
@@ -57,7 +58,7 @@ pub fn clear(tx: &mut Transaction, stored: &StoredGame) -> Result<()> {
 }
 
 impl App {
-    /// Notes that a side has not come to the board, or with `None` that it has. The absentee cannot say so from afar.
+    /// Notes that a side has not come to the board, or with `None` that it has. The missing player cannot clear this.
     pub fn note_missing(&self, actor: &Actor, slug: &str, id: GameId, missing: Option<Side>) -> Result<GameView> {
         self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
             if view.stored.game.outcome().is_some() {

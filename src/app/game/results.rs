@@ -27,7 +27,7 @@ pub struct ResultEntry {
     pub entry: Entry,
     /// False for a result by default.
     pub played: bool,
-    /// The version of the game that the sender saw. `None` overwrites whatever stands.
+    /// The version of the game that the sender saw. `None` skips the check for a stale edit.
     pub version: Option<i64>,
     /// Accepts a margin that the komi rules out.
     pub confirmed: bool,
@@ -51,10 +51,10 @@ impl App {
     }
 }
 
-/// Outside a match, a player's own word is only a report until the opponent or the staff agree.
+/// Enters a result. Outside a match, a player's entry is only a report until the opponent or the staff agree.
 pub fn record(tx: &mut Transaction, view: &mut GameView, request: ResultEntry) -> Result<()> {
     let mut after = view.stored.clone();
-    after.game.result = resolve(view, request)?;
+    after.game.result = result_of_entry(view, request)?;
     after.count = match request.entry {
         Entry::Count(count) => Some(count),
         _ => after.count.filter(|_| after.game == view.stored.game),
@@ -63,18 +63,18 @@ pub fn record(tx: &mut Transaction, view: &mut GameView, request: ResultEntry) -
         return Ok(());
     }
     if request.version.is_some_and(|seen| seen != view.stored.version) {
-        return Err(Error::Stale { version: view.stored.version, cause: changed_meanwhile(view) });
+        return Err(Error::Stale { version: view.stored.version, cause: stale_game_message(view) });
     }
     match (after.margin(), request.confirmed) {
         (Margin::MoreThanTheBoard, _) => return Err(Error::invalid("margin", msg!("error-margin-too-large"))),
-        (Margin::RuledOutByKomi, false) => return Err(query(view)),
+        (Margin::RuledOutByKomi, false) => return Err(margin_question(view)),
         _ => {}
     }
     if let Some(side) = view.reporter() {
         let Some(agreed) = reports::take(tx, view, side, after.game.result)? else { return Ok(()) };
         after.game.result = Some(agreed);
     } else if let Some(result) = after.game.result {
-        let result = with_what_is_known(tx, view, result)?;
+        let result = with_reported_detail(tx, view, result)?;
         warn_if_doubtful(tx, view, result);
         after.game.result = Some(result);
     }
@@ -93,8 +93,8 @@ pub(super) fn settle(tx: &mut Transaction, view: &mut GameView, mut after: Store
     view.save(tx, after)
 }
 
-/// A bare winner takes its detail from the players' reports, or from a noted no-show.
-fn with_what_is_known(tx: &mut Transaction, view: &GameView, entered: GameResult) -> Result<GameResult> {
+/// Completes a result that names only the winner, from the players' reports or from a noted no-show.
+fn with_reported_detail(tx: &mut Transaction, view: &GameView, entered: GameResult) -> Result<GameResult> {
     let (Outcome::Win(winner, Reason::Unknown), true) = (entered.outcome(), entered.was_played()) else {
         return Ok(entered);
     };
@@ -105,7 +105,7 @@ fn with_what_is_known(tx: &mut Transaction, view: &GameView, entered: GameResult
     Ok(result)
 }
 
-/// Says where an event's result may be rated, or left unrated, against what its sender meant.
+/// Warns if an event's result would be rated, or left unrated, when its sender probably meant the opposite.
 fn warn_if_doubtful(tx: &mut Transaction, view: &GameView, result: GameResult) {
     let (Place::Round(round, settings), Outcome::Win(winner, reason)) = (&view.place, result.outcome()) else { return };
     let (name, details) = (view.name(!winner), &view.access.competition.listing.details);
@@ -128,7 +128,7 @@ fn warn_if_doubtful(tx: &mut Transaction, view: &GameView, result: GameResult) {
     }
 }
 
-fn changed_meanwhile(view: &GameView) -> Message {
+fn stale_game_message(view: &GameView) -> Message {
     let game = &view.stored.game;
     match game.outcome().map(Outcome::winner) {
         Some(Some(winner)) => msg!("error-stale-winner", name = view.name(winner)),
@@ -136,14 +136,14 @@ fn changed_meanwhile(view: &GameView) -> Message {
     }
 }
 
-fn query(view: &GameView) -> Error {
+fn margin_question(view: &GameView) -> Error {
     Error::Queried {
         field: "margin".into(),
         cause: msg!("error-margin-and-komi", komi = view.stored.game.odds.komi.to_string()),
     }
 }
 
-fn resolve(view: &GameView, request: ResultEntry) -> Result<Option<GameResult>> {
+fn result_of_entry(view: &GameView, request: ResultEntry) -> Result<Option<GameResult>> {
     let (game, terms) = (&view.stored.game, view.stored.terms());
     let by_colour = match request.entry {
         Entry::Clear => return Ok(None),
@@ -151,7 +151,7 @@ fn resolve(view: &GameView, request: ResultEntry) -> Result<Option<GameResult>> 
         Entry::Winner(side) => return Ok(Some(Outcome::Win(side, Reason::Unknown).into())),
         Entry::BySide(outcome) => return Ok(Some(GameResult::new(outcome, request.played))),
         Entry::ByColour(outcome) => outcome,
-        Entry::Level if !game.odds.komi.is_whole() && !request.confirmed => return Err(query(view)),
+        Entry::Level if !game.odds.komi.is_whole() && !request.confirmed => return Err(margin_question(view)),
         Entry::Level => terms.level(),
         Entry::Count(count) => terms.count(count).map_err(|error| count_refusal(error, count, view))?,
     };

@@ -12,7 +12,7 @@ use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug)]
 pub struct TermsChange {
-    /// Only a game in a round has one to change.
+    /// Ignored unless the game is in a round.
     pub table: u32,
     pub odds: Odds,
     pub black: Option<Side>,
@@ -29,8 +29,8 @@ pub fn check_odds(odds: Odds, black: Option<Side>, size: Size) -> Result<()> {
     Ok(())
 }
 
-/// Stones go to whoever has Black, which in a game that was even may well be the stronger player.
-fn stones_to_the_stronger(view: &GameView, terms: TermsChange) -> Option<Message> {
+/// A warning if a new handicap would go to the stronger player, as when they had Black in an even game.
+fn handicap_to_stronger_warning(view: &GameView, terms: TermsChange) -> Option<Message> {
     let (game, black) = (&view.stored.game, terms.black?);
     let is_new = terms.odds.handicap > 0 && (game.odds.handicap == 0 || game.black != terms.black);
     let (taker, giver) = (view.players[black.index()].rank?, view.players[(!black).index()].rank?);
@@ -57,7 +57,7 @@ impl App {
         })
     }
 
-    /// A game that is moved to another's table changes places with it.
+    /// A game that is moved to an occupied table swaps tables with the game there.
     pub fn change_terms(
         &self,
         actor: &Actor,
@@ -84,10 +84,10 @@ impl App {
                 }
             }
             if let Some(round) = view.round() {
-                // Whoever publishes or edits the round next must have seen these terms.
+                // Raises the round's version, so that a form that did not show these terms cannot publish or edit it.
                 rounds::update(tx.conn, round.id, round.published, tx.revision)?;
             }
-            if let Some(warning) = stones_to_the_stronger(&view, terms) {
+            if let Some(warning) = handicap_to_stronger_warning(&view, terms) {
                 tx.warn(warning);
             }
             if terms.black.is_some() {

@@ -20,7 +20,7 @@ pub fn update(tx: &mut Transaction, game: &GameRef, state: &Diff<GameState>) -> 
             stored.played_at.map_or(Ok(()), |played_at| warn_if_season_closed(tx, played_at))?;
         }
         if state.differs(|own| own.table) {
-            // A form that edits the pairing names games by their tables.
+            // Raises the round's version, since the forms that edit a pairing name games by their tables.
             let is_published = rounds::is_published(tx.conn, round)?;
             rounds::update(tx.conn, round, is_published, tx.revision)?;
         }
@@ -35,7 +35,7 @@ pub fn update(tx: &mut Transaction, game: &GameRef, state: &Diff<GameState>) -> 
     Ok(())
 }
 
-/// A result that later rounds were paired on needs a reason, and a look at the places that it moves.
+/// If later rounds were paired on this result, asks for a reason and warns of the places that move.
 fn warn_of_correction(tx: &mut Transaction, game: &GameRef, state: &Diff<GameState>) -> Result<()> {
     let event = tx.event(game.stage)?;
     let Some(round) = event.rounds.iter().find(|round| Some(round.id) == game.round) else { return Ok(()) };

@@ -14,7 +14,8 @@ use crate::app::transaction::Transaction;
 use crate::store::{announcements, entries, rounds};
 
 impl Transaction<'_> {
-    /// Does nothing if the change alters nothing. Rows that it brings in must exist, and may be in place already.
+    /// Does nothing if the change alters nothing. The rows that it adds must be inserted first, marked as removed or
+    /// not.
     pub fn apply(&mut self, mut change: Change) -> Result<()> {
         if change.diff().is_some_and(|diff| diff.is_empty()) {
             return Ok(());

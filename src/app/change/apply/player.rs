@@ -24,7 +24,7 @@ pub fn enter(tx: &mut Transaction, stage: StageId, ids: &[PlayerId], entrants: &
     Tournament::room_for(entered.len()).map_err(Error::Conflict)
 }
 
-/// Only those whom no round depends on.
+/// Removes players from a stage. Refused for a player whom a round depends on.
 pub fn take_out(tx: &mut Transaction, stage: StageId, ids: &[PlayerId]) -> Result<()> {
     let whole = tx.whole_event(stage)?;
     let first_rounds = whole.first_rounds();
@@ -59,7 +59,7 @@ pub fn update(tx: &mut Transaction, stage: StageId, id: PlayerId, player: &Diff<
     if player.differs(Player::name) { records::recheck_those_of(tx, stored) } else { Ok(()) }
 }
 
-/// A team's results are worked out from its members' games, so whoever has one stays in it.
+/// Refuses to move a player who has a game, since a team's results are worked out from its members' games.
 fn check_change_of_team(tx: &mut Transaction, stored: &StoredPlayer, team: &str) -> Result<()> {
     let event = tx.event(stored.stage)?;
     let lineup = event.settings().teams.lineup;
@@ -81,7 +81,7 @@ fn check_change_of_team(tx: &mut Transaction, stored: &StoredPlayer, team: &str)
     Ok(())
 }
 
-/// Whether the player is a further member of a pair, whom no round has seated and no draw has numbered.
+/// Whether the player is a pair's reserve, with no game and no number in the draw.
 fn is_unused_reserve(tx: &mut Transaction, whole: &WholeEvent, at: usize) -> Result<bool> {
     let is_drawn = whole.event.settings().system.has_schedule() && whole.players[at].player.number.is_some();
     if is_drawn || whole.tournament.rounds.iter().flat_map(Round::players).any(|seated| seated == at) {
@@ -109,7 +109,7 @@ pub fn rename_team(tx: &mut Transaction, id: TeamId, name: &Diff<String>) -> Res
         if teams::has_members(tx.conn, other)? {
             return Err(Error::invalid("team_name", msg!("error-team-name-taken", name = name.after)));
         }
-        // A team that everyone has left gives way, and an undo swaps the names back.
+        // The other team is empty, so the two swap names. An undo swaps them back.
         teams::rename(tx.conn, other, &name.before)?;
     }
     teams::rename(tx.conn, id, &name.after)?;

@@ -80,7 +80,7 @@ pub fn publish(tx: &mut Transaction, round: RoundRef, published: bool) -> Result
     Ok(rounds::update(tx.conn, round.id, published, tx.revision)?)
 }
 
-/// `None` drops the wish.
+/// `None` removes the wish.
 pub fn wish(tx: &mut Transaction, stage: StageId, id: i64, wish: Option<&Wish<PlayerId>>) -> Result<()> {
     if let Some(wish) = wish {
         let whole = tx.whole_event(stage)?;

@@ -44,7 +44,7 @@ fn check_against_rounds(event: &Event, new: &Settings) -> Result<()> {
     changed.map_or(Ok(()), |(field, _)| Err(Error::invalid(field, msg!("error-fixed-by-draw"))))
 }
 
-/// For the settings that have a change of their own.
+/// Edits a part of the settings that has its own `Change` variant, such as the timetable.
 pub fn adjust(tx: &mut Transaction, stage: StageId, edit: impl FnOnce(&mut Settings)) -> Result<()> {
     let mut settings = tx.event(stage)?.stage.settings;
     edit(&mut settings);

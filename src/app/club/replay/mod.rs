@@ -28,9 +28,11 @@ const RECENT_TIME: TimeDelta = TimeDelta::hours(48);
 /// A read that began before the latest changes needs an earlier replay to start from.
 const REPLAYS_KEPT: usize = 4;
 
-/// By the club's id and its random seed, which tells databases apart. Each list is oldest first.
-/// It belongs to the process, since a `Transaction` needs it and has no `App`.
-static REPLAYS: LazyLock<Cache<(CompetitionId, u64), Vec<Arc<Replay>>, 64>> = LazyLock::new(Cache::default);
+/// A club's id, and its random seed, which tells databases apart.
+type ClubKey = (CompetitionId, u64);
+
+/// Each list is oldest first. The cache belongs to the process, since a `Transaction` needs it and has no `App`.
+static REPLAYS: LazyLock<Cache<ClubKey, Vec<Arc<Replay>>, 64>> = LazyLock::new(Cache::default);
 
 pub(super) struct Replay {
     version: Version,
