@@ -11,7 +11,8 @@ use crate::text::{Keyword, Locale, slug};
 
 #[derive(clap::Args)]
 struct Format {
-    /// OpenGotha's xml; h9, tou or aga for a rating office; a spreadsheet; a zip of sgf; a calendar; a page; or Teai's own json
+    /// OpenGotha's xml; h9, tou or aga for a rating office; a spreadsheet; a zip of sgf; a calendar; a page; or Teai's
+    /// own json
     #[arg(long, value_name = "FORMAT", value_parser = keywords::<Target>())]
     to: Target,
     /// The games were played over the internet, which is the EGF's class D

@@ -16,7 +16,10 @@ pub struct Options {
     /// CSV, xlsx, ods or typed text; the EGF's, FFG's or AGA's list; or a tournament
     file: PathBuf,
     /// Such as gbk or windows-1254, where the guess is wrong
-    #[arg(long, value_parser = |label: &str| Encoding::for_label_no_replacement(label.as_bytes()).ok_or("no such encoding"))]
+    #[arg(
+        long,
+        value_parser = |label: &str| Encoding::for_label_no_replacement(label.as_bytes()).ok_or("no such encoding")
+    )]
     encoding: Option<&'static Encoding>,
     #[command(flatten)]
     output: Output,

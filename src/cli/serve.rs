@@ -20,7 +20,8 @@ pub struct Listen {
     #[arg(long, env = "TEAI_LISTEN", default_value = "127.0.0.1:8080", value_name = "ADDR")]
     listen: String,
     /// The reverse proxies whose X-Forwarded-For is believed
-    #[arg(long, env = "TEAI_TRUSTED_PROXIES", default_value = "127.0.0.1,::1", value_name = "NETWORKS", value_delimiter = ',', value_parser = network)]
+    #[arg(long, env = "TEAI_TRUSTED_PROXIES", default_value = "127.0.0.1,::1", value_name = "NETWORKS")]
+    #[arg(value_delimiter = ',', value_parser = network)]
     trusted_proxies: Vec<IpNet>,
     #[arg(long, env = "TEAI_LOG_FORMAT", default_value = "text", value_name = "FORMAT")]
     log_format: logs::Format,

@@ -15,9 +15,12 @@ const READABLE: [Target; 5] = [Target::OpenGotha, Target::Egf, Target::Ffg, Targ
 const PAIRGOTH: &[u8] = include_bytes!("../../tests/fixtures/autumn.tour");
 const MACMAHON: &[u8] = include_bytes!("../../tests/fixtures/winter.xml");
 const LISTS: [&str; 3] = [
-    "<pre>\n 10000001  Åkesson Zoë   SE  Nort  1d  --  2110  12  T260411A\n 10000002  van_Dam Jo  NL  xxxx  5k  --  1600  3  T250101A\n",
-    "AKESSON Zoé                             60 L 1234567 75Op SE\nVAN_DAM Jo                            -450 - ------- 38Gr NL\n",
-    "Akesson, Zoe\t101\tFull\t1.60\t1/2/2027\tNORT\tNY\t0.3\t1/1/2026\nvan Dam, Jo\t102\tYouth\t-5.50\t1/2/2020\t\tCA\t0.3\t1/1/2019\n",
+    "<pre>\n 10000001  Åkesson Zoë   SE  Nort  1d  --  2110  12  T260411A\n 10000002  van_Dam Jo  NL  xxxx  5k  --  \
+     1600  3  T250101A\n",
+    "AKESSON Zoé                             60 L 1234567 75Op SE\n\
+     VAN_DAM Jo                            -450 - ------- 38Gr NL\n",
+    "Akesson, Zoe\t101\tFull\t1.60\t1/2/2027\tNORT\tNY\t0.3\t1/1/2026\n\
+     van Dam, Jo\t102\tYouth\t-5.50\t1/2/2020\t\tCA\t0.3\t1/1/2019\n",
 ];
 
 pub fn written(archive: &Archive, target: Target) -> Result<Exported, crate::text::Message> {
@@ -44,10 +47,10 @@ fn zipped(name: &str, content: &[u8]) -> Vec<u8> {
 }
 
 const ODS: &str = "<office:document-content><table:table><table:table-row>\
-    <table:table-cell><text:p>Nom</text:p></table:table-cell><table:table-cell><text:p>Niveau</text:p></table:table-cell>\
-    </table:table-row><table:table-row table:number-rows-repeated=\"3\"><table:table-cell/></table:table-row><table:table-row>\
-    <table:table-cell><text:p>Zoë</text:p></table:table-cell><table:table-cell><text:p>3 dan</text:p></table:table-cell>\
-    </table:table-row></table:table></office:document-content>";
+    <table:table-cell><text:p>Nom</text:p></table:table-cell><table:table-cell><text:p>Niveau</text:p>\
+    </table:table-cell></table:table-row><table:table-row table:number-rows-repeated=\"3\"><table:table-cell/>\
+    </table:table-row><table:table-row><table:table-cell><text:p>Zoë</text:p></table:table-cell><table:table-cell>\
+    <text:p>3 dan</text:p></table:table-cell></table:table-row></table:table></office:document-content>";
 
 fn listed(bytes: &[u8]) -> Vec<String> {
     let players = sheet::players(&sheet::text(bytes, None).unwrap()).unwrap();
@@ -281,12 +284,20 @@ static SAMPLES: std::sync::LazyLock<Vec<Vec<u8>>> = std::sync::LazyLock::new(|| 
 });
 
 proptest! {
-    #![proptest_config(Config { cases: 1_500, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        cases: 1_500,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
     fn no_damage_makes_a_reader_or_a_writer_panic(
         sample in 0..SAMPLES.len(),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..6_usize, "[0-9]{1,11}|[-+=/|;,\"<>\\[\\]\t\n é]?", any::<bool>()), 1..4),
+        edits in prop::collection::vec(
+            (any::<prop::sample::Index>(), 0..6_usize, "[0-9]{1,11}|[-+=/|;,\"<>\\[\\]\t\n é]?", any::<bool>()),
+            1..4,
+        ),
     ) {
         let mut bytes = SAMPLES[sample].clone();
         for (place, length, text, at_number) in edits {
@@ -297,7 +308,8 @@ proptest! {
         if bytes.starts_with(b"<office:") {
             bytes = zipped("content.xml", &bytes);
         }
-        let faults = [rating_list::read(&bytes).err(), sheet::text(&bytes, None).map(|text| sheet::players(&text)).err()];
+        let faults =
+            [rating_list::read(&bytes).err(), sheet::text(&bytes, None).map(|text| sheet::players(&text)).err()];
         prop_assert!(faults.iter().flatten().all(|fault| !fault.to_string().is_empty()));
         if let Ok(imported) = read(&bytes) {
             for &target in Target::ALL.iter().filter(|&&target| target != Target::Workbook) {

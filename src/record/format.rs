@@ -147,12 +147,20 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig {
+            cases: 4000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Default::default()
+        })]
 
         #[test]
         fn a_damaged_file_of_any_format_is_checked_or_refused(
             sample in 0..SAMPLES.len(),
-            changes in prop::collection::vec((0..9999_usize, 0..3_usize, prop::option::of(prop_oneof![any::<u8>(), b'0'..=b'Z'])), 1..5),
+            changes in prop::collection::vec(
+                (0..9999_usize, 0..3_usize, prop::option::of(prop_oneof![any::<u8>(), b'0'..=b'Z'])),
+                1..5,
+            ),
         ) {
             let mut bytes = SAMPLES[sample].0.as_bytes().to_vec();
             for (at, removed, added) in changes {
@@ -161,7 +169,10 @@ mod tests {
             }
             prop_assert!(ENDINGS.contains(&ending(&bytes)));
             match read(&bytes) {
-                Ok(records) => prop_assert!(!verify(&records[0], records[0].likely_rules().into(), None, crate::record::Marking::NoCount).words().is_empty()),
+                Ok(records) => {
+                    let rules = records[0].likely_rules().into();
+                    prop_assert!(!verify(&records[0], rules, None, crate::record::Marking::NoCount).words().is_empty());
+                }
                 Err(error) => prop_assert!(error.line.is_some()),
             }
         }

@@ -197,17 +197,27 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig {
+            cases: 2000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Default::default()
+        })]
 
         #[test]
         fn a_damaged_file_is_checked_or_refused(changes in prop::collection::vec((0..999_usize, any::<u8>()), 1..5)) {
-            let mut bytes = "(;CA[UTF-8]SZ[9]HA[2]KM[650]RE[黑胜1又1/4子]AB[aa:ab];W[ba];B[](;W[bb]C[\\]];B[tt];W[ac])(;W[ee]))".as_bytes().to_vec();
+            let game = "(;CA[UTF-8]SZ[9]HA[2]KM[650]RE[黑胜1又1/4子]AB[aa:ab];W[ba];B[]\
+                (;W[bb]C[\\]];B[tt];W[ac])(;W[ee]))";
+            let mut bytes = game.as_bytes().to_vec();
             for (at, byte) in changes {
                 let at = at % bytes.len();
                 bytes[at] = byte;
             }
             match read(&bytes) {
-                Ok(records) => prop_assert!(!verify(&records[0], records[0].likely_rules().into(), None, crate::record::Marking::NoCount).words().is_empty()),
+                Ok(records) => {
+                    let rules = records[0].likely_rules().into();
+                    prop_assert!(!verify(&records[0], rules, None, crate::record::Marking::NoCount).words().is_empty());
+                }
                 Err(error) => prop_assert!(error.line.is_some()),
             }
         }

@@ -70,13 +70,19 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig {
+            cases: 300,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Default::default()
+        })]
 
         #[test]
         fn what_is_written_reads_back(
             (columns, rows) in (2..=25_u8, 2..=25_u8),
             names in ["[a-z\\]\\[\\\\();:é黑 ]{0,12}", "\\PC{0,8}"],
-            rules in prop::sample::select(Preset::ALL).prop_filter("SGF has no name for it", |&rules| rules != Preset::ChineseClassic),
+            rules in prop::sample::select(Preset::ALL)
+                .prop_filter("SGF has no name for it", |&rules| rules != Preset::ChineseClassic),
             komi in -200..200,
             result in prop::sample::select(&["B+3.5", "W+R", "B+T", "W+F", "B+", "Draw", "Void", ""][..]),
             setup in prop::collection::btree_map((0..2_u8, 0..2_u8), any::<bool>(), 0..4),
@@ -97,7 +103,10 @@ mod tests {
                 rules: Some(rules),
                 komi: Some(Points::from_halves(komi)),
                 result: Outcome::parse(result),
-                setup: setup.into_iter().map(|((column, row), black)| (Point::new(column, row), colour(black))).collect(),
+                setup: setup
+                    .into_iter()
+                    .map(|((column, row), black)| (Point::new(column, row), colour(black)))
+                    .collect(),
                 steps: steps.into_iter().enumerate().map(step).collect(),
                 ..Record::blank(Size::rectangle(columns, rows).unwrap())
             };

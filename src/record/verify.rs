@@ -279,7 +279,8 @@ mod tests {
         let walls: String = ('a'..='i').map(|row| format!(";B[d{row}];W[e{row}]")).collect();
         let verdict = |result: &str| {
             let sgf = format!(
-                "(;SZ[9]KM[6.5]RE[{result}]{walls};B[ia];W[ib];B[];W[ge];B[];W[gh];B[];W[gb];B[];W[be];B[ce];W[];B[ae];W[];B[bd];W[];B[bf];W[];B[bh];W[];B[bb];W[];B[])"
+                "(;SZ[9]KM[6.5]RE[{result}]{walls};B[ia];W[ib];B[];W[ge];B[];W[gh];B[];W[gb];B[];W[be];B[ce];W[];\
+                 B[ae];W[];B[bd];W[];B[bf];W[];B[bh];W[];B[bb];W[];B[])"
             );
             let report = verify(&read(sgf.as_bytes()).unwrap()[0], Preset::Japanese.into(), None, Marking::Unaided);
             assert_eq!(report.recount.as_ref().unwrap().dead().map(Point::to_sgf).collect::<Vec<_>>(), ["ia"]);

@@ -402,10 +402,19 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+            #![proptest_config(ProptestConfig {
+                cases: 100,
+                rng_seed: RngSeed::Fixed(1),
+                failure_persistence: None,
+                ..Default::default()
+            })]
 
             #[test]
-            fn agrees_with_a_naive_board(columns in 2..6_u8, rows in 2..6_u8, moves in prop::collection::vec((any::<u8>(), any::<u8>(), 0..9), 80)) {
+            fn agrees_with_a_naive_board(
+                columns in 2..6_u8,
+                rows in 2..6_u8,
+                moves in prop::collection::vec((any::<u8>(), any::<u8>(), 0..9), 80),
+            ) {
                 let size = Size::rectangle(columns, rows).unwrap();
     let mut board = Board::new(size);
     let mut naive = Naive(size, BTreeMap::new());
@@ -422,12 +431,15 @@ mod tests {
                         board.set(at, None);
                         naive.1.remove(&point);
                     }
-                    prop_assert_eq!(&board.all().filter_map(|at| Some((board.point(at), board.stone(at)?))).collect::<BTreeMap<_, _>>(), &naive.1);
-                    prop_assert_eq!(board.hash(), naive.1.iter().fold(0, |hash, (&point, &colour)| hash ^ key(board.at(point), colour)));
+                    let stones = board.all().filter_map(|at| Some((board.point(at), board.stone(at)?)));
+                    prop_assert_eq!(&stones.collect::<BTreeMap<_, _>>(), &naive.1);
+                    let hash = naive.1.iter().fold(0, |hash, (&point, &colour)| hash ^ key(board.at(point), colour));
+                    prop_assert_eq!(board.hash(), hash);
                     for at in board.heads() {
                         let (chain, liberties) = naive.chain(board.point(at));
                         prop_assert_eq!(board.chain(at).map(|at| board.point(at)).collect::<BTreeSet<_>>(), chain);
-                        prop_assert_eq!(board.atari(at).map(|at| board.point(at)), liberties.first().copied().filter(|_| liberties.len() == 1));
+                        let only_liberty = liberties.first().copied().filter(|_| liberties.len() == 1);
+                        prop_assert_eq!(board.atari(at).map(|at| board.point(at)), only_liberty);
                         prop_assert_eq!(board.liberties::<4>(at).len(), liberties.len().min(4));
                     }
                 }

@@ -35,7 +35,10 @@ fn fit(typed: &[u8], word: &[u8]) -> Option<Fit> {
         return Some(if other.is_empty() { Fit::Whole } else { Fit::Start });
     };
     let skipped = other.get(1..).unwrap_or_default();
-    let is_swapped = matches!((rest, other), ([a, b, typed_rest @ ..], [c, d, word_rest @ ..]) if a == d && b == c && word_rest.starts_with(typed_rest));
+    let is_swapped = match (rest, other) {
+        ([a, b, typed_rest @ ..], [c, d, word_rest @ ..]) => a == d && b == c && word_rest.starts_with(typed_rest),
+        _ => false,
+    };
     (typed.len() >= LEAST_TO_FORGIVE
         && (skipped.starts_with(after) || skipped.starts_with(rest) || other.starts_with(after) || is_swapped))
         .then_some(Fit::Near)

@@ -30,9 +30,9 @@ keywords! {
 const HEADERS: [(Column, &str); 11] = [
     (
         Column::LastName,
-        "lastname surname familyname last nachname familienname nomdefamille soyad soyadi soyisim 姓 姓氏 name fullname player \
-         playername participant nom nomprenom nometprenom nomcomplet joueur spieler teilnehmer adsoyad adisoyadi adsoyadi isimsoyisim \
-         oyuncu sporcu 姓名 选手 棋手 选手姓名 이름",
+        "lastname surname familyname last nachname familienname nomdefamille soyad soyadi soyisim 姓 姓氏 name fullname \
+         player playername participant nom nomprenom nometprenom nomcomplet joueur spieler teilnehmer adsoyad \
+         adisoyadi adsoyadi isimsoyisim oyuncu sporcu 姓名 选手 棋手 选手姓名 이름",
     ),
     (Column::FirstName, "firstname givenname forename first vorname prenom ad adi isim 名 名字"),
     (

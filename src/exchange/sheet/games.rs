@@ -125,9 +125,9 @@ fn game(header: &Header, row: &Row, order: DateOrder) -> Result<PastGame, Messag
 /// Whether text that parses as a result could be a name, such as “B. Smith” or “白石”. Such text is not accepted as a
 /// result.
 fn could_be_a_name(text: &str) -> bool {
-    const WORDS: &str = "b w black white r t f a the by on of with point points pt pts zi moku time timeout out default no result \
-                         win wins won lose loses lost loss res resign resigns resigned resignation forfeit forfeits \
-                         forfeited withdraws withdrew draw drawn game jigo void";
+    const WORDS: &str = "b w black white r t f a the by on of with point points pt pts zi moku time timeout out \
+                         default no result win wins won lose loses lost loss res resign resigns resigned resignation \
+                         forfeit forfeits forfeited withdraws withdrew draw drawn game jigo void";
     const COLOURS: &str = "黑黒흑白백方番棋";
     const ENDINGS: &str = "胜勝승负負败敗패输輸投弃棄권和碁ゴ";
     let text = half_width(text).to_lowercase();
@@ -175,7 +175,8 @@ mod tests {
     fn one_history_reads_the_same_however_it_is_kept() {
         for text in [
             "date,black,white,result,stones\n2026-03-04,Ash,Bo Birch,W+R,2\n2026-03-18,Ash,Bo Birch,B+3.5,",
-            "Ladder 2026;;\n\nWhite;Black;Winner;Date;Handicap\nBo Birch;Ash;Birch Bo;4.3.2026;2\n;;;\nBo Birch;Ash;black;18.03.26;0",
+            "Ladder 2026;;\n\nWhite;Black;Winner;Date;Handicap\nBo Birch;Ash;Birch Bo;4.3.2026;2\n;;;\n\
+             Bo Birch;Ash;black;18.03.26;0",
             "Day\tBlack\tWhite\tResult\tH\n3/4/2026\tAsh\tBo Birch\t0-1\t2.0\n3/18/2026 19:30\tAsh\tBo Birch\t黑中盘胜\t",
         ] {
             assert_eq!(read(text).unwrap(), ["2026-03-04 Bo Birch h2", "2026-03-18 Ash h0"], "{text}");

@@ -147,7 +147,8 @@ mod tests {
         for text in [
             "Ash Zoë\t3k\t1810\tNew York\tUS\n王芳\t\t\t\tCN",
             "1\tAsh\tZoë\t3 kyu\tNew York\tUS\t1810\n2\t王芳\t\t\t\tCN\t",
-            "Spring Cup;;\r\n\r\nCountry;First name;Surname;E-mail;Grade;Club;GoR\r\nUS;Zoë;Ash;z@x;3K;New York;1.810\r\n;;;\r\nCN;;王芳;;?;;",
+            "Spring Cup;;\r\n\r\nCountry;First name;Surname;E-mail;Grade;Club;GoR\r\n\
+             US;Zoë;Ash;z@x;3K;New York;1.810\r\n;;;\r\nCN;;王芳;;?;;",
             "name,first name,rank,rating,club,country\nAsh,Zoë,3k,\"1,810\",New York,US\n王芳,,,,,CN",
             "Ash Zoë 3 kyu 1810 New York US\n王芳\t\t\t\tCN",
             "Ash, Zoë, 3k, New York, US, 1810.0\n王芳,,,,CN",
@@ -169,7 +170,8 @@ mod tests {
 
     #[test]
     fn the_punctuation_of_a_typed_list_is_not_part_of_it() {
-        let list = "```\nSaturday entries:\n3) Cy - 5 kyu - Lund\n• Di 15k? Lund\n- Bo ~10k\nAnna 3k (only Saturday)\nJo Poe 1850\n----";
+        let list = "```\nSaturday entries:\n3) Cy - 5 kyu - Lund\n• Di 15k? Lund\n- Bo ~10k\n\
+            Anna 3k (only Saturday)\nJo Poe 1850\n----";
         assert_eq!(read(list), ["Cy|5k||Lund|", "Di|15k||Lund|", "Bo|10k|||", "Anna|3k|||", "Jo Poe||1850||"]);
     }
 
