@@ -48,7 +48,7 @@ pub struct FromFile {
 impl Format {
     fn request(&self) -> ExportRequest {
         ExportRequest {
-            locale: Locale::preferred(&self.language).unwrap_or_default(),
+            locale: Locale::negotiate(self.language.split(',')).unwrap_or_default(),
             online: self.online,
             played_only: self.played_only,
         }
