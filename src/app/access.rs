@@ -10,10 +10,10 @@ use crate::text::{Message, msg};
 
 #[derive(Clone, Debug)]
 pub enum Actor {
-    Nobody,
+    Anonymous,
     Person(Account),
     /// Whoever has a player's private link. They act for that player in that event, and nothing else.
-    Holder(CompetitionId, PlayerId),
+    PrivateLink(CompetitionId, PlayerId),
     /// Whoever runs a command against the database, and so can do anything.
     Operator,
 }
@@ -22,7 +22,7 @@ impl Actor {
     pub fn account(&self) -> Option<&Account> {
         match self {
             Self::Person(account) => Some(account),
-            Self::Nobody | Self::Holder(..) | Self::Operator => None,
+            Self::Anonymous | Self::PrivateLink(..) | Self::Operator => None,
         }
     }
 
@@ -64,7 +64,7 @@ impl Access {
             None => None,
         };
         let player = match *actor {
-            Actor::Holder(own, player) => Some(player).filter(|_| own == competition.id),
+            Actor::PrivateLink(own, player) => Some(player).filter(|_| own == competition.id),
             _ => actor
                 .account()
                 .map(|account| players::claimed_by(conn, competition.id, account.id))
@@ -77,7 +77,7 @@ impl Access {
         Ok(Self { competition, role, player, signed_in: actor.account().is_some() || player.is_some() })
     }
 
-    /// For guards, which must see drafts and real names whoever is acting.
+    /// Access with a director's rights, for guards that must see drafts and real names whoever is acting.
     pub(super) fn unrestricted(competition: Competition) -> Self {
         Self { competition, role: Some(Role::Director), player: None, signed_in: true }
     }

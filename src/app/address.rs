@@ -1,4 +1,4 @@
-//! How an address names a competition, and perhaps one stage of it.
+//! Parses the part of a URL that names a competition, and optionally one of its stages.
 
 use super::{Error, Result};
 
@@ -6,7 +6,7 @@ use super::{Error, Result};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Address<'a> {
     pub slug: &'a str,
-    /// From 0.
+    /// Counted from 0.
     pub stage_position: Option<usize>,
 }
 

@@ -8,7 +8,7 @@ use super::transaction::Transaction;
 use super::{Access, Actor, App, Error, Result};
 use crate::app::change::{Change, ClubNote, Diff, Note};
 use crate::store::competitions::{Competition, Kind, Listing};
-use crate::store::search::{Search, Whose, search};
+use crate::store::search::{Search, SearchScope, search};
 use crate::store::staff::Role;
 use crate::store::stages::Stage;
 use crate::store::{competitions, staff, stages};
@@ -17,7 +17,7 @@ use crate::text::msg;
 const PER_PAGE: usize = 40;
 
 /// One page of the front page's two lists.
-pub struct Found {
+pub struct CompetitionLists {
     pub own: Vec<Competition>,
     pub others: Vec<Competition>,
     pub more: bool,
@@ -81,20 +81,22 @@ impl App {
     }
 
     /// `page` counts from 0.
-    pub fn find_competitions(&self, actor: &Actor, words: &str, page: u16) -> Result<Found> {
+    pub fn find_competitions(&self, actor: &Actor, words: &str, page: u16) -> Result<CompetitionLists> {
         let viewer = actor.account().map(|account| account.id);
-        let (skip, take) = (i64::from(page) * PER_PAGE as i64, PER_PAGE as i64 + 1);
+        let skip = i64::from(page) * PER_PAGE as i64;
+        let take = PER_PAGE as i64 + 1;
         self.store.read(|conn| {
-            let mut own = search(conn, &Search { words, viewer, whose: Whose::Own, kind: None, skip, take })?;
-            let mut others = search(conn, &Search { words, viewer, whose: Whose::Others, kind: None, skip, take })?;
+            let mut own = search(conn, &Search { words, viewer, whose: SearchScope::Own, kind: None, skip, take })?;
+            let mut others =
+                search(conn, &Search { words, viewer, whose: SearchScope::Others, kind: None, skip, take })?;
             let more = own.len().max(others.len()) > PER_PAGE;
             own.truncate(PER_PAGE);
             others.truncate(PER_PAGE);
-            Ok(Found { own, others, more })
+            Ok(CompetitionLists { own, others, more })
         })
     }
 
-    /// The public ones of a kind, and the actor's own.
+    /// The public competitions of a kind, and the actor's own.
     pub fn list_competitions(
         &self,
         actor: &Actor,
@@ -105,7 +107,7 @@ impl App {
         let wanted = Search {
             words,
             viewer: actor.account().map(|account| account.id),
-            whose: Whose::Both,
+            whose: SearchScope::Both,
             kind: Some(kind),
             skip,
             take,

@@ -55,14 +55,14 @@ pub enum Consent {
 
 /// One request's consent and reason, and the warnings of the writes that it has committed.
 #[derive(Clone, Default)]
-pub(super) struct Agreement {
+pub(super) struct ConsentState {
     consent: Consent,
     pub reason: Option<String>,
     effects: Arc<Mutex<Vec<Message>>>,
 }
 
-impl Agreement {
-    /// An error rolls the write back.
+impl ConsentState {
+    /// Returns an error, which rolls the write back, unless the request has consented to these consequences.
     pub fn check(&self, consequences: Consequences) -> Result<()> {
         let is_agreed = match self.consent {
             Consent::Given => true,
@@ -83,17 +83,17 @@ impl Agreement {
 impl App {
     /// A clone for one request. `reason` goes into the journal with each of its steps.
     pub fn with_consent(&self, consent: Consent, reason: Option<String>) -> Self {
-        Self { agreement: Agreement { consent, reason, effects: Arc::default() }, ..self.clone() }
+        Self { consent_state: ConsentState { consent, reason, effects: Arc::default() }, ..self.clone() }
     }
 
-    /// The same, with another reason for the journal.
+    /// A copy of the app with another reason for the journal.
     pub fn with_reason(&self, reason: Option<String>) -> Self {
-        Self { agreement: Agreement { reason, ..self.agreement.clone() }, ..self.clone() }
+        Self { consent_state: ConsentState { reason, ..self.consent_state.clone() }, ..self.clone() }
     }
 
     /// The warnings of the writes that were made since `with_consent`.
     pub fn effects(&self) -> Vec<Message> {
-        self.agreement.effects.lock().clone()
+        self.consent_state.effects.lock().clone()
     }
 }
 
@@ -102,8 +102,8 @@ mod tests {
     use super::*;
 
     fn acts(consent: Consent, reason: Option<&str>, consequences: &Consequences) -> bool {
-        let agreement = Agreement { consent, reason: reason.map(str::to_owned), ..Agreement::default() };
-        agreement.check(consequences.clone()).is_ok()
+        let consent_state = ConsentState { consent, reason: reason.map(str::to_owned), ..ConsentState::default() };
+        consent_state.check(consequences.clone()).is_ok()
     }
 
     #[test]

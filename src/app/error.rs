@@ -10,7 +10,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// Also the answer for what exists but must stay unseen.
+    /// Also returned for something that exists but that the actor may not see.
     #[error("{}", self.message())]
     NotFound,
     #[error("{}", self.message())]
@@ -60,7 +60,7 @@ impl Error {
         }
     }
 
-    /// What the person who asked may be told.
+    /// The message that may be shown to the user.
     pub fn message(&self) -> Message {
         match self {
             Self::NotFound => msg!("error-not-found"),
@@ -74,7 +74,7 @@ impl Error {
             Self::Repeated => msg!("done-repeated"),
             Self::Throttled => msg!("error-throttled"),
             Self::Store(error) if error.is_unavailable() => msg!("error-unavailable"),
-            Self::Store(error) if error.is_of_the_disk() => msg!("error-disk"),
+            Self::Store(error) if error.is_disk_failure() => msg!("error-disk"),
             Self::Store(_) | Self::Internal(_) => msg!("error-internal"),
         }
     }

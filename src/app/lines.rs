@@ -3,7 +3,7 @@
 use super::{Error, Result};
 use crate::text::{msg, one_line};
 
-/// Tidied, and of at most `most` characters.
+/// Normalises a line of text, and refuses it if it is empty or longer than `most` characters.
 pub fn required_line(field: &'static str, text: &str, most: usize) -> Result<String> {
     match one_line(text) {
         line if line.is_empty() => Err(Error::invalid(field, msg!("error-required"))),

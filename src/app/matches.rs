@@ -4,16 +4,16 @@ use super::competitions::save_settings;
 use super::game::{draws, save};
 use super::transaction::Transaction;
 use super::versions::check_version;
-use super::{Access, Actor, App, Error, Result, chance};
+use super::{Access, Actor, App, Error, Result, random};
 use crate::app::change::{ClubNote, Diff, Note};
 use crate::store::competitions::{Kind, Listing};
 use crate::store::draws::{State, StoredDraw};
-use crate::store::games::{StoredGame, Which};
+use crate::store::games::{GameFilter, StoredGame};
 use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
 use crate::store::stages::Stage;
 use crate::store::{self, Conn, games, players, rounds, stages};
-use crate::terms::{Footing, Series, SeriesRules};
+use crate::terms::{MatchHandicap, Series, SeriesRules};
 use crate::text::msg;
 use crate::tournament::{Game, Player};
 
@@ -34,7 +34,7 @@ impl Match {
         let stage: Stage<SeriesRules> = stages::first(conn, access.id())?;
         let players =
             players::all(conn, access.id())?.try_into().map_err(|_| Error::internal("a match without two players"))?;
-        let games = games::load(conn, access.id(), Which::All)?;
+        let games = games::load(conn, access.id(), GameFilter::All)?;
         let played = games.iter().rposition(|stored| stored.game.outcome().is_some()).map_or(0, |last| last + 1);
         let series = stage.settings.replay(
             &games[..played].iter().map(|stored| (stored.game.black, stored.game.outcome())).collect::<Vec<_>>(),
@@ -48,7 +48,7 @@ impl Match {
     }
 
     /// The handicap step at which the next game is played.
-    pub fn footing(&self) -> &Footing {
+    pub fn footing(&self) -> &MatchHandicap {
         &self.series.moments[self.played()].footing
     }
 
@@ -61,7 +61,7 @@ impl Match {
 fn keep_agreed_step(tx: &mut Transaction, found: Match) -> Result<Match> {
     let before = &found.stage.settings;
     let Some(footing) = before.agreed_beyond(found.played()) else { return Ok(found) };
-    tx.warn(msg!("warning-agreed-step-moves", step = footing.step.words(), n = found.played() + 1));
+    tx.warn(msg!("warning-agreed-step-moves", step = footing.step.describe(), n = found.played() + 1));
     let mut rules = before.clone();
     rules.agree(found.played(), footing.clone());
     stages::set_settings(tx.conn, found.stage.id, &rules)?;
@@ -74,7 +74,7 @@ fn warn_of_reversed_handicap(tx: &mut Transaction, before: &Match, after: &Match
     let footing = after.footing();
     if before.footing().level().signum() * footing.level().signum() < 0 {
         let name = after.players[footing.weaker.index()].player.name();
-        tx.warn(msg!("warning-step-turns", name = name, step = footing.step.words()));
+        tx.warn(msg!("warning-step-turns", name = name, step = footing.step.describe()));
     }
 }
 
@@ -88,10 +88,12 @@ fn warn_of_namesakes(tx: &mut Transaction, [first, second]: &[Player; 2]) {
 /// Adds, updates or removes the next game to fit the results so far. Games with a result are never changed.
 ///
 /// A game that is removed and needed again keeps its row, so that no correction gives it a new colour draw.
-pub(super) fn settle(tx: &mut Transaction, access: Access) -> Result<()> {
+pub(super) fn sync_next_game(tx: &mut Transaction, access: Access) -> Result<()> {
     let found = Match::load(tx.conn, access)?;
     let found = keep_agreed_step(tx, found)?;
-    let (id, rules, number) = (found.access.id(), &found.stage.settings, found.played() as u32 + 1);
+    let id = found.access.id();
+    let rules = &found.stage.settings;
+    let number = found.played() as u32 + 1;
     for spare in found.games.iter().skip(found.played() + usize::from(found.series.next.is_some())) {
         games::set_removed(tx.conn, id, spare.game.table, true)?;
         tx.note(ClubNote::GameRemoved(spare.into()))?;
@@ -106,14 +108,15 @@ pub(super) fn settle(tx: &mut Transaction, access: Access) -> Result<()> {
         let game = Game { table: number, board: 0, players: [first.player, second.player], black, odds, result: None };
         games::insert(tx.conn, id, tie, &game, &rules.conditions, tx.revision)?;
     }
-    let before = games::load(tx.conn, id, Which::Numbered(number))?.pop().ok_or(Error::NotFound)?;
+    let before = games::load(tx.conn, id, GameFilter::Numbered(number))?.pop().ok_or(Error::NotFound)?;
     let drawn =
         draws::own_draws(tx, &before)?.find(|draw| draw.state == State::Revealed).and_then(|draw| draw.winner());
     // Colours that were drawn at the board are kept for as long as the game needs a draw.
     let at_the_board = draws::own_draws(tx, &before)?.last().is_some_and(|draw| draw.state == State::Abandoned)
         && before.game.odds == odds;
     let mut next = StoredGame { conditions: rules.conditions, ..before.clone() };
-    (next.game.odds, next.game.black) = (odds, black.or(before.game.black.filter(|_| at_the_board)).or(drawn));
+    next.game.odds = odds;
+    next.game.black = black.or(before.game.black.filter(|_| at_the_board)).or(drawn);
     let next = save(tx, &before, next)?;
     match next.game.black {
         Some(_) => draws::abandon_hidden(tx, &next),
@@ -132,16 +135,16 @@ impl App {
     ) -> Result<String> {
         self.create_competition(actor, Kind::Match, listing, |tx, access| {
             warn_of_namesakes(tx, players);
-            let stage = stages::insert(tx.conn, access.id(), rules, chance::number()?)?;
+            let stage = stages::insert(tx.conn, access.id(), rules, random::number()?)?;
             for player in players {
                 players::insert(tx.conn, access.id(), stage, player, tx.revision)?;
             }
             tx.note(Note::Created)?;
-            settle(tx, access)
+            sync_next_game(tx, access)
         })
     }
 
-    pub fn the_match(&self, actor: &Actor, slug: &str) -> Result<Match> {
+    pub fn load_match(&self, actor: &Actor, slug: &str) -> Result<Match> {
         self.view(actor, slug, Match::load)
     }
 
@@ -169,7 +172,7 @@ impl App {
             }
             let after = Match::load(tx.conn, found.access.clone())?;
             warn_of_reversed_handicap(tx, &found, &after);
-            settle(tx, found.access)
+            sync_next_game(tx, found.access)
         })
     }
 }

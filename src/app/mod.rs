@@ -6,7 +6,6 @@ mod access;
 mod account;
 mod address;
 mod cache;
-mod chance;
 mod change;
 mod club;
 mod competitions;
@@ -14,11 +13,13 @@ mod consequences;
 mod error;
 mod event;
 mod game;
+mod lifecycle;
 mod lines;
 mod matches;
 mod places;
 mod player_lists;
 mod players;
+mod random;
 mod rating_lists;
 mod restricted;
 mod rows;
@@ -28,42 +29,41 @@ mod submissions;
 #[cfg(test)]
 mod testing;
 mod transaction;
-mod upkeep;
 mod versions;
 
 pub use access::{Access, Actor};
 pub use account::Credentials;
 pub use account::admin::AccountChange;
-pub use account::sign_up::Door;
-pub use chance::secret;
+pub use account::sign_up::SignUpMethod;
 pub use change::Affected;
 pub use club::Club;
 pub use club::events::ClubEvent;
-pub use club::games::{ClubGame, Entered, GameCorrection};
+pub use club::games::{ClubGame, ClubGameStatus, GameCorrection};
 pub use club::member_record::MemberRecord;
-pub use competitions::Found;
+pub use competitions::CompetitionLists;
 pub use consequences::{Consent, Consequences};
 pub use error::{Error, Result};
 pub use event::all_sections::SectionRound;
-pub use event::candidates::{Candidate, Choosing};
+pub use event::candidates::{Candidate, SelectionMode};
 pub use event::draft::RoundCheck;
-pub use event::entries::Application;
+pub use event::entries::EntryRequest;
 pub use event::exports::ExportRequest;
 pub use event::journal::JournalLine;
 pub use event::own_page::{OwnEntry, OwnPage};
 pub use event::prizes::{find_prize, prize_key};
-pub use event::round_records::{Delivery, Leftover};
+pub use event::round_records::{UnplacedRecord, UploadSummary};
 pub use event::rounds::PairRequest;
 pub use event::whole::WholeEvent;
 pub use event::{Event, StageOutline};
 pub use game::full::FullGame;
-pub use game::records::{Checked, RulingEntry};
-pub use game::results::{Entry, ResultEntry};
+pub use game::records::{CheckedRecord, RulingEntry};
+pub use game::results::{ResultEntry, ResultInput};
 pub use game::terms::TermsChange;
-pub use game::{GameAddress, GameView, Place};
+pub use game::{GameAddress, GameContext, GameView};
 pub use lines::required_line;
 pub use matches::Match;
-pub use player_lists::{Elsewhere, ListPlan, Loaded};
+pub use player_lists::{ListPlan, LoadSummary, PlayerElsewhere};
+pub use random::secret;
 pub use restricted::Restricted;
 pub use rows::*;
 pub use slugs::check_slug;
@@ -76,7 +76,7 @@ use crate::store::{self, Store};
 pub struct App {
     store: Store,
     caches: std::sync::Arc<cache::Caches>,
-    agreement: consequences::Agreement,
+    consent_state: consequences::ConsentState,
     submission: Option<submissions::Submission>,
 }
 
@@ -86,23 +86,23 @@ impl App {
         Ok(Self {
             store: Store::open(database)?,
             caches: Default::default(),
-            agreement: Default::default(),
+            consent_state: Default::default(),
             submission: None,
         })
     }
 
-    /// What a server does by itself from time to time.
-    pub fn do_chores(&self) -> Result<()> {
+    /// The maintenance that a server runs periodically.
+    pub fn run_maintenance(&self) -> Result<()> {
         let backed_up = self.store.keep_backups();
-        self.store.write(store::throttles::forget_whole)?;
+        self.store.write(store::throttles::delete_refilled)?;
         self.renew_verdicts()?;
-        self.settle()?;
+        self.checkpoint()?;
         Ok(backed_up?)
     }
 
-    /// Leaves an SQLite file fit to be copied.
-    pub fn settle(&self) -> Result<()> {
-        Ok(self.store.settle()?)
+    /// Checkpoints SQLite's write-ahead log, so that the database file can be copied alone.
+    pub fn checkpoint(&self) -> Result<()> {
+        Ok(self.store.checkpoint()?)
     }
 
     pub fn watcher(&self) -> store::Result<store::watcher::Watcher> {

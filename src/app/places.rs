@@ -1,7 +1,7 @@
 //! Links by which someone claims their place in a club or a match, and so can act for themselves there.
 
 use super::transaction::Transaction;
-use super::{Actor, App, Error, Result, chance};
+use super::{Actor, App, Error, Result, random};
 use crate::app::change::{ClubNote, Diff};
 use crate::store::accounts::Account;
 use crate::store::competitions::{Competition, Kind};
@@ -10,7 +10,7 @@ use crate::store::staff::Role;
 use crate::store::{Conn, PlayerId, competitions, players, secrets};
 use crate::text::msg;
 
-fn behind(conn: &mut Conn, secret: &str) -> Result<(Competition, StoredPlayer)> {
+fn find_by_link(conn: &mut Conn, secret: &str) -> Result<(Competition, StoredPlayer)> {
     let spent = || Error::Conflict(msg!("error-link-spent"));
     let id = secrets::place(conn, secret)?.ok_or_else(spent)?;
     let competition = players::competition_of(conn, id)?.ok_or_else(spent)?;
@@ -19,7 +19,7 @@ fn behind(conn: &mut Conn, secret: &str) -> Result<(Competition, StoredPlayer)> 
 
 /// Uses up the link. Must run inside a write to the site.
 pub(super) fn claim(site: &mut Transaction, account: &Account, secret: &str) -> Result<Competition> {
-    let (competition, stored) = behind(site.conn, secret)?;
+    let (competition, stored) = find_by_link(site.conn, secret)?;
     site.within(&Actor::Operator, &competition.listing.slug, |tx, access| {
         if players::claimed_by(tx.conn, access.id(), account.id)?.is_some_and(|own| own != stored.seat.player) {
             return Err(Error::Conflict(msg!("error-place-already-held")));
@@ -51,14 +51,14 @@ impl App {
                 .filter(|_| access.competition.kind != Kind::Event)
                 .ok_or(Error::NotFound)?;
             warn_of_ending_claim(tx, &stored);
-            let secret = chance::secret()?;
+            let secret = random::secret()?;
             secrets::insert_for_place(tx.conn, &secret, id)?;
             set_holder(tx, &stored, None).map(|()| secret)
         })
     }
 
-    pub fn place_behind(&self, secret: &str) -> Result<(Competition, StoredPlayer)> {
-        self.store.read(|conn| behind(conn, secret))
+    pub fn place_for_link(&self, secret: &str) -> Result<(Competition, StoredPlayer)> {
+        self.store.read(|conn| find_by_link(conn, secret))
     }
 
     pub fn claim_place(&self, actor: &Actor, secret: &str) -> Result<Competition> {

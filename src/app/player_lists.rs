@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::club::members::enrol;
 use super::players::{enter, enter_known, form_teams, save};
 use super::{Access, Actor, App, Club, Error, Event, Result};
-use crate::exchange::sheet::{Fate, merge, recognise};
+use crate::exchange::sheet::{RowAction, merge, recognise};
 use crate::store::competitions::Kind;
 use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
@@ -14,7 +14,7 @@ use crate::text::{Message, msg};
 use crate::tournament::{Lineup, Player};
 
 #[derive(Clone, Copy, Default, serde::Serialize, utoipa::ToSchema)]
-pub struct Loaded {
+pub struct LoadSummary {
     pub added: usize,
     pub changed: usize,
     pub unchanged: usize,
@@ -23,35 +23,40 @@ pub struct Loaded {
 /// What loading a list would do.
 pub struct ListPlan {
     pub entered: Vec<StoredPlayer>,
-    /// In step with the rows, like the next.
-    pub fates: Vec<Fate>,
-    pub elsewhere: Vec<Option<Elsewhere>>,
+    /// What loading each row would do. This field and the next are parallel to the rows.
+    pub row_actions: Vec<RowAction>,
+    pub elsewhere: Vec<Option<PlayerElsewhere>>,
 }
 
 /// Someone in another section or stage whom a new row seems to name.
-pub struct Elsewhere {
+pub struct PlayerElsewhere {
     pub stored: StoredPlayer,
     pub section: Message,
     /// They were entered here, and were taken out.
     pub was_moved: bool,
 }
 
-fn find_elsewhere(conn: &mut Conn, event: &Event, rows: &[Player], fates: &[Fate]) -> Result<Vec<Option<Elsewhere>>> {
+fn find_elsewhere(
+    conn: &mut Conn,
+    event: &Event,
+    rows: &[Player],
+    row_actions: &[RowAction],
+) -> Result<Vec<Option<PlayerElsewhere>>> {
     let (here, mut others): (Vec<_>, Vec<_>) =
         players::all(conn, event.access.id())?.into_iter().partition(|stored| stored.stage == event.stage.id);
     let mut seen: HashSet<_> = here.iter().map(|stored| stored.seat.player).collect();
     others.retain(|stored| seen.insert(stored.seat.player));
     let once_here: HashSet<_> = players::ever_in(conn, event.stage.id)?.into_iter().collect();
     let found = recognise(&others.iter().map(|stored| stored.player.clone()).collect::<Vec<_>>(), rows);
-    let elsewhere = |(at, fate): (Option<usize>, &Fate)| {
-        let stored = others[at.filter(|_| *fate == Fate::New)?].clone();
-        Some(Elsewhere {
+    let elsewhere = |(at, row_action): (Option<usize>, &RowAction)| {
+        let stored = others[at.filter(|_| *row_action == RowAction::New)?].clone();
+        Some(PlayerElsewhere {
             section: event.title_of(stored.stage),
             was_moved: once_here.contains(&stored.seat.player),
             stored,
         })
     };
-    Ok(found.into_iter().zip(fates).map(elsewhere).collect())
+    Ok(found.into_iter().zip(row_actions).map(elsewhere).collect())
 }
 
 /// `event` is `None` for a club.
@@ -60,9 +65,9 @@ fn plan(conn: &mut Conn, access: &Access, event: Option<&Event>, rows: &[Player]
         Some(event) => players::in_stage(conn, access.id(), event.stage.id)?,
         None => access.require_kind(Kind::Club).and_then(|()| Ok(players::all(conn, access.id())?))?,
     };
-    let mut fates = merge(&entered.iter().map(|stored| stored.player.clone()).collect::<Vec<_>>(), rows);
-    for fate in &mut fates {
-        let Fate::Changed(at, new) = fate else { continue };
+    let mut row_actions = merge(&entered.iter().map(|stored| stored.player.clone()).collect::<Vec<_>>(), rows);
+    for row_action in &mut row_actions {
+        let RowAction::Changed(at, new) = row_action else { continue };
         let old = &entered[*at].player;
         match event {
             // A club's history is replayed from the ranks that its members came with.
@@ -77,14 +82,14 @@ fn plan(conn: &mut Conn, access: &Access, event: Option<&Event>, rows: &[Player]
             Some(_) => {}
         }
         if **new == *old {
-            *fate = Fate::Same;
+            *row_action = RowAction::Same;
         }
     }
     let elsewhere = match event.filter(|event| event.stages.len() > 1) {
-        Some(event) => find_elsewhere(conn, event, rows, &fates)?,
+        Some(event) => find_elsewhere(conn, event, rows, &row_actions)?,
         None => rows.iter().map(|_| None).collect(),
     };
-    Ok(ListPlan { entered, fates, elsewhere })
+    Ok(ListPlan { entered, row_actions, elsewhere })
 }
 
 fn event_of(conn: &mut Conn, access: &Access) -> Result<Option<Event>> {
@@ -110,24 +115,25 @@ impl App {
         rows: &[Player],
         namesakes: &[Player],
         also_here: &[PlayerId],
-    ) -> Result<Loaded> {
+    ) -> Result<LoadSummary> {
         self.change(actor, slug, Role::Director, |tx, access| {
             let event = event_of(tx.conn, &access)?;
             let club = event.is_none().then(|| Club::before(tx, access.clone())).transpose()?;
-            let ListPlan { entered, fates, elsewhere } = plan(tx.conn, &access, event.as_ref(), rows)?;
-            let (mut new, mut loaded) = (Vec::new(), Loaded::default());
-            for ((row, fate), elsewhere) in rows.iter().zip(fates).zip(elsewhere) {
-                if let Some(Elsewhere { section, was_moved, .. }) = &elsewhere {
+            let ListPlan { entered, row_actions, elsewhere } = plan(tx.conn, &access, event.as_ref(), rows)?;
+            let mut new = Vec::new();
+            let mut loaded = LoadSummary::default();
+            for ((row, row_action), elsewhere) in rows.iter().zip(row_actions).zip(elsewhere) {
+                if let Some(PlayerElsewhere { section, was_moved, .. }) = &elsewhere {
                     let warning =
                         if *was_moved { msg!("warning-stays-moved") } else { msg!("warning-entered-elsewhere") };
                     tx.warn(warning.with("name", row.name()).with("section", section));
                 }
-                match fate {
-                    Fate::New if elsewhere.is_some_and(|found| found.was_moved) => loaded.unchanged += 1,
-                    Fate::New => new.push(row),
-                    Fate::Same => loaded.unchanged += 1,
-                    Fate::Changed(at, player) => save(tx, &entered[at], &player).map(|()| loaded.changed += 1)?,
-                    Fate::Unclear => {
+                match row_action {
+                    RowAction::New if elsewhere.is_some_and(|found| found.was_moved) => loaded.unchanged += 1,
+                    RowAction::New => new.push(row),
+                    RowAction::Same => loaded.unchanged += 1,
+                    RowAction::Changed(at, player) => save(tx, &entered[at], &player).map(|()| loaded.changed += 1)?,
+                    RowAction::Unclear => {
                         return Err(Error::invalid("list", msg!("error-which-namesake", name = row.name())));
                     }
                 }
@@ -151,7 +157,7 @@ impl App {
                 form_teams(tx, event, event.settings().teams.lineup)?;
             }
             club.map(|club| enrol(tx, &club, &new)).transpose()?;
-            Ok(Loaded { added: loaded.added + new.len(), ..loaded })
+            Ok(LoadSummary { added: loaded.added + new.len(), ..loaded })
         })
     }
 }

@@ -56,7 +56,7 @@ impl App {
         })
     }
 
-    /// For an entry made in error: refused once the player is in a published round.
+    /// Removes a player who was entered in error. Refused once the player is in a published round.
     pub fn remove_player(&self, actor: &Actor, slug: &str, id: PlayerId) -> Result<()> {
         self.change(actor, slug, Role::Director, |tx, access| {
             let whole = WholeEvent::load(tx.conn, access)?;
@@ -93,7 +93,8 @@ impl WholeEvent {
 
 /// Takes players out of one stage, and out of its draft.
 pub(super) fn take_out(tx: &mut Transaction, whole: &WholeEvent, places: &[usize]) -> Result<()> {
-    let (first_rounds, stage) = (whole.first_rounds(), whole.event.stage.id);
+    let first_rounds = whole.first_rounds();
+    let stage = whole.event.stage.id;
     let is_only_drafted = |&&at: &&usize| first_rounds[at].is_some_and(|round| !round.published);
     let unpaired: Vec<_> = places.iter().filter(is_only_drafted).map(|&at| Edit::Unpair(whole.id_of(at))).collect();
     if let Some(draft) = whole.event.draft().filter(|_| !unpaired.is_empty() && whole.can_reseat()) {
@@ -178,7 +179,8 @@ fn warn_if_entered_elsewhere(tx: &mut Transaction, event: &Event, player: &Playe
     if event.stages.len() == 1 {
         return Ok(());
     }
-    let (known, words) = (players::all(tx.conn, event.access.id())?, name_words(&player.name()));
+    let known = players::all(tx.conn, event.access.id())?;
+    let words = name_words(&player.name());
     let mut elsewhere = known.iter().filter(|stored| stored.stage != event.stage.id);
     if let Some(other) = elsewhere.find(|stored| name_words(&stored.player.name()) == words) {
         tx.warn(msg!("warning-entered-elsewhere", name = player.name(), section = event.title_of(other.stage)));

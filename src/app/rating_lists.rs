@@ -65,7 +65,7 @@ impl App {
         Ok(self.store.read(|conn| rating_lists::serving(conn, event.access.id()))?)
     }
 
-    /// The likeliest first.
+    /// Completes a name from the rating lists, with the likeliest match first.
     pub fn complete_name(&self, actor: &Actor, slug: &str, typed: &str) -> Result<Vec<(Office, Player)>> {
         let mut found = Vec::new();
         for list in self.rating_lists(&self.event(actor, slug)?)? {

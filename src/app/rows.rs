@@ -5,15 +5,15 @@ pub use crate::store::announcements::Announcement;
 pub use crate::store::competitions::{Competition, Kind, Listing, Visibility};
 pub use crate::store::draws::{State as DrawState, StoredDraw};
 pub use crate::store::entries::Attendance;
-pub use crate::store::games::{StoredGame, Which};
+pub use crate::store::games::{GameFilter, StoredGame};
 pub use crate::store::players::StoredPlayer;
 pub use crate::store::rating_lists::StoredList;
-pub use crate::store::reports::Report;
+pub use crate::store::reports::PlayerReport;
 pub use crate::store::rounds::StoredRound;
 pub use crate::store::secrets::{Kind as SecretKind, Token};
 pub use crate::store::site::SignUp;
 pub use crate::store::staff::Role;
-pub use crate::store::stages::{Follows, StageInfo};
+pub use crate::store::stages::{Qualification, StageInfo};
 pub use crate::store::watcher::{Revisions, Watcher};
 pub use crate::store::{
     AccountId, CompetitionId, GameId, PlayerId, SecretId, SectionId, StageId, TeamId, now, queries_run,

@@ -1,6 +1,6 @@
 //! A competition's name in an address.
 
-use super::{Error, Result, chance};
+use super::{Error, Result, random};
 use crate::store::competitions::{Kind, Visibility};
 use crate::store::{Conn, competitions};
 use crate::text::{Keyword, Message, msg, slug};
@@ -26,7 +26,7 @@ pub(super) fn free_slug(conn: &mut Conn, kind: Kind, name: &str, visibility: Vis
         let slug = match attempt {
             // An unlisted competition is protected only by its address, and a private one may become unlisted.
             _ if visibility != Visibility::Public || attempt > 50 => {
-                format!("{stem}-{}", hex::encode(chance::bytes::<4>()?))
+                format!("{stem}-{}", hex::encode(random::bytes::<4>()?))
             }
             1 => stem.clone(),
             _ => format!("{stem}-{attempt}"),

@@ -2,7 +2,7 @@
 
 use super::change::{Diff, Note};
 use super::transaction::Transaction;
-use super::{Access, Actor, App, Error, Result, chance};
+use super::{Access, Actor, App, Error, Result, random};
 use crate::store::accounts::Account;
 use crate::store::competitions::Competition;
 use crate::store::secrets::Kind;
@@ -10,7 +10,7 @@ use crate::store::staff::Role;
 use crate::store::{AccountId, Conn, accounts, competitions, secrets, staff};
 use crate::text::{Keyword, msg};
 
-fn behind(conn: &mut Conn, secret: &str) -> Result<(Competition, Role)> {
+fn find_by_link(conn: &mut Conn, secret: &str) -> Result<(Competition, Role)> {
     let spent = || Error::Conflict(msg!("error-link-spent"));
     let label = secrets::label(conn, Kind::Staff, secret)?.ok_or_else(spent)?;
     let (id, role) =
@@ -28,7 +28,7 @@ fn behind(conn: &mut Conn, secret: &str) -> Result<(Competition, Role)> {
 
 /// Uses up the link, and never lowers a role. Must run inside a write to the site.
 pub(super) fn join(site: &mut Transaction, account: &Account, secret: &str) -> Result<()> {
-    let (competition, role) = behind(site.conn, secret)?;
+    let (competition, role) = find_by_link(site.conn, secret)?;
     site.within(&Actor::Operator, &competition.listing.slug, |tx, access| {
         secrets::end(tx.conn, Kind::Staff, secret)?;
         tx.account = Some(account.id);
@@ -71,14 +71,14 @@ impl App {
     /// The secret of a link that works once, and only while its maker is a director.
     pub fn invite_staff(&self, actor: &Actor, slug: &str, role: Role) -> Result<String> {
         self.change_even_if_archived(actor, slug, Role::Director, |tx, access| {
-            let secret = chance::secret()?;
+            let secret = random::secret()?;
             secrets::insert(tx.conn, Kind::Staff, &secret, tx.account, &format!("{} {}", access.id(), role.key()))?;
             tx.note(Note::StaffInvited(role)).map(|()| secret)
         })
     }
 
-    pub fn staff_behind(&self, secret: &str) -> Result<(Competition, Role)> {
-        self.store.read(|conn| behind(conn, secret))
+    pub fn staff_for_link(&self, secret: &str) -> Result<(Competition, Role)> {
+        self.store.read(|conn| find_by_link(conn, secret))
     }
 
     pub fn join_staff(&self, actor: &Actor, secret: &str) -> Result<()> {

@@ -5,7 +5,7 @@ use super::change::{Change, Note, PlacesBefore};
 use super::club::seasons::ClosedSeasons;
 use super::{Access, Actor, App, Consequences, Error, Event, Result, WholeEvent};
 use crate::store::competitions::Competition;
-use crate::store::journal::{Heading, Remarks};
+use crate::store::journal::{StepHeader, StepMetadata};
 use crate::store::staff::Role;
 use crate::store::{AccountId, Conn, StageId, competitions, journal, site};
 use crate::text::Message;
@@ -16,10 +16,10 @@ pub(super) struct Transaction<'a> {
     /// What this write raised the revision to, and so the version of every row that it touches.
     pub revision: i64,
     pub account: Option<AccountId>,
-    pub remarks: Remarks,
-    /// As it now stands. `None` in a write to the site.
+    pub remarks: StepMetadata,
+    /// The competition in its current state. `None` in a write to the site.
     pub competition: Option<Competition>,
-    /// Those applied so far.
+    /// The changes applied so far.
     pub changes: Vec<Change>,
     /// Whether any of them shows on a public page.
     pub is_public: bool,
@@ -34,7 +34,7 @@ impl<'a> Transaction<'a> {
             conn,
             revision,
             account: actor.account().map(|account| account.id),
-            remarks: Remarks::default(),
+            remarks: StepMetadata::default(),
             competition: None,
             changes: Vec::new(),
             is_public: false,
@@ -64,12 +64,12 @@ impl<'a> Transaction<'a> {
         self.consequences.warnings.push(warning);
     }
 
-    /// A page then asks for one. If a script gave none, the journal says so.
+    /// Makes a page ask for a reason. If an API call gave none, the journal says so.
     pub fn ask_for_reason(&mut self) {
         self.consequences.needs_reason = true;
     }
 
-    /// For a use case that has a reason of its own, so that nobody is asked for a second.
+    /// Sets the journal's reason, for a use case that has one of its own, so that nobody is asked for a second.
     pub fn give_reason(&mut self, reason: &str) {
         self.remarks.reason = Some(reason.to_owned());
         self.has_own_reason = true;
@@ -99,7 +99,7 @@ impl<'a> Transaction<'a> {
         }
         let Self { conn, revision, account, remarks, competition, .. } = self;
         let id = competition.as_ref().map(|competition| competition.id);
-        let heading = Heading { competition: id, revision, account, made_at: crate::store::now(), remarks };
+        let heading = StepHeader { competition: id, revision, account, made_at: crate::store::now(), remarks };
         for change in &self.changes {
             journal::append(conn, &heading, change.name(), change)?;
         }
@@ -125,7 +125,7 @@ fn change_in<T>(
     }
     let access = Access::open(conn, actor, address)?;
     let mut tx = Transaction::new(conn, access.competition.revision, actor);
-    tx.remarks = Remarks { player_id: access.player.filter(|_| tx.account.is_none()), reason, undoes: None };
+    tx.remarks = StepMetadata { player_id: access.player.filter(|_| tx.account.is_none()), reason, undoes: None };
     tx.competition = Some(access.competition.clone());
     let seasons = ClosedSeasons::before(&mut tx, &access)?;
     let done = work(&mut tx, access)?;
@@ -165,33 +165,34 @@ impl App {
         role: Role,
         work: impl FnOnce(&mut Transaction, Access) -> Result<T>,
     ) -> Result<T> {
-        self.take_part(actor, slug, |tx, access| access.require(role).and_then(|()| work(tx, access)))
+        self.change_as_participant(actor, slug, |tx, access| access.require(role).and_then(|()| work(tx, access)))
     }
 
-    /// For a use case that players may call too, and that checks the actor's rights itself.
-    pub(super) fn take_part<T>(
+    /// Runs a write that players may make too. `work` must check the actor's rights itself.
+    pub(super) fn change_as_participant<T>(
         &self,
         actor: &Actor,
         slug: &str,
         work: impl FnOnce(&mut Transaction, Access) -> Result<T>,
     ) -> Result<T> {
-        // A stranger must not be able to hold up the writers.
-        if matches!(actor, Actor::Nobody) {
+        // An anonymous visitor must not be able to hold up other writers.
+        if matches!(actor, Actor::Anonymous) {
             return Err(Error::SignInNeeded);
         }
-        self.admit(actor, slug, work)
+        self.change_unchecked(actor, slug, work)
     }
 
-    /// For someone who may have no account, and whose right to write has been checked in a read.
-    pub(super) fn admit<T>(
+    /// Runs a write without checking the actor, who may have no account. The caller must have checked their right in a
+    /// read.
+    pub(super) fn change_unchecked<T>(
         &self,
         actor: &Actor,
         slug: &str,
         work: impl FnOnce(&mut Transaction, Access) -> Result<T>,
     ) -> Result<T> {
         self.write_once(|conn| {
-            let (done, consequences) = change_in(conn, actor, slug, self.agreement.reason.clone(), work)?;
-            self.agreement.check(consequences).map(|()| done)
+            let (done, consequences) = change_in(conn, actor, slug, self.consent_state.reason.clone(), work)?;
+            self.consent_state.check(consequences).map(|()| done)
         })
     }
 
@@ -200,7 +201,7 @@ impl App {
             let revision = site::raise_revision(conn)?;
             let mut tx = Transaction::new(conn, revision, actor);
             let done = work(&mut tx)?;
-            self.agreement.check(tx.finish()?).map(|()| done)
+            self.consent_state.check(tx.finish()?).map(|()| done)
         })
     }
 }

@@ -1,4 +1,4 @@
-//! Noticing an edit that was made on an older copy.
+//! Detects an edit that was made on a stale copy.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 

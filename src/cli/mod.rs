@@ -120,7 +120,7 @@ impl Database {
 
     fn failure(&self, verb: &str, error: &app::Error) -> Failure {
         let advice = match error {
-            app::Error::Store(error) if error.is_damage() => format!(
+            app::Error::Store(error) if error.is_corruption() => format!(
                 ". If it is Teai's, it is damaged: put back a copy, or run `teai restore FILE --overwrite` with a \
                  backup, such as one from {}.backups",
                 self.name()

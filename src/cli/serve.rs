@@ -76,7 +76,7 @@ pub fn serve(
     };
     let (serving, still_serving) = mpsc::channel();
     let caretaker = app.clone();
-    std::thread::spawn(move || do_chores(&caretaker, &still_serving));
+    std::thread::spawn(move || run_maintenance(&caretaker, &still_serving));
     let served = web::serve(app.clone(), listener, listen.trusted_proxies.clone(), announce);
     drop(serving);
     // Threads that are still running hold clones of the app, so dropping it would not close the database.
@@ -89,9 +89,9 @@ pub fn serve(
 }
 
 /// Runs periodic maintenance until the sender of `serving` is dropped.
-fn do_chores(app: &App, serving: &mpsc::Receiver<()>) {
+fn run_maintenance(app: &App, serving: &mpsc::Receiver<()>) {
     loop {
-        app.do_chores().unwrap_or_else(|error| tracing::error!(%error));
+        app.run_maintenance().unwrap_or_else(|error| tracing::error!(%error));
         if serving.recv_timeout(BETWEEN_CHORES) != Err(RecvTimeoutError::Timeout) {
             return;
         }

@@ -95,7 +95,7 @@ fn checked(file: &str, record: &Record, options: &Options) -> GameOutput {
         counted_result: report.recount.as_ref().map(|recount| recount.outcome.to_string()),
         recorded_result: record.result.map(|result| result.to_string()),
         verdict: report.verdict().key(),
-        message: report.words().iter().map(Message::to_string).collect::<Vec<_>>().join(" "),
+        message: report.describe().iter().map(Message::to_string).collect::<Vec<_>>().join(" "),
     }
 }
 
@@ -116,7 +116,7 @@ fn lines(path: &Path, options: &Options) -> Vec<GameOutput> {
 /// The record files in a folder, sorted by name. For a file, or a folder with no records, the path itself is returned.
 fn expand(path: &Path) -> Vec<PathBuf> {
     let is_record = |path: &PathBuf| {
-        path.extension().is_some_and(|ending| record::ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+        path.extension().is_some_and(|ending| record::EXTENSIONS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
             && !path.is_dir()
     };
     let walk = walkdir::WalkDir::new(path).sort_by_file_name().into_iter();

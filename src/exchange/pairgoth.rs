@@ -87,7 +87,7 @@ impl FilePlayer {
         let mut player = Player {
             last_name: one_line(&self.name),
             first_name: text(&self.firstname),
-            rank: self.rank.map(Rank::from_step),
+            rank: self.rank.map(Rank::from_ordinal),
             rating: self.rating,
             club: text(&self.club),
             country: text(&self.country).to_uppercase(),
@@ -156,11 +156,11 @@ fn settings(file: &File, notes: &mut BTreeSet<Note>) -> Result<Settings, Message
     }
 
     let scoring = &mut settings.scoring;
-    let rank = |value| whole(value).map(Rank::from_step);
+    let rank = |value| whole(value).map(Rank::from_ordinal);
     let gift = |name, usual| {
         main[name].as_f64().map_or(usual, |gift: f64| Points::from_halves((2.0 * gift.clamp(0.0, 1.0)) as i32))
     };
-    scoring.bar = Some(rank(&pairing["mmBar"]).unwrap_or(Rank::from_step(0)));
+    scoring.bar = Some(rank(&pairing["mmBar"]).unwrap_or(Rank::from_ordinal(0)));
     scoring.floor = rank(&pairing["mmFloor"]).unwrap_or(scoring.floor);
     scoring.absence.mcmahon = gift("mmsValueAbsent", Points::HALF);
     scoring.absence.wins = gift("nbwValueAbsent", Points::ZERO);

@@ -12,7 +12,7 @@ use crate::text::{Message, msg, slug};
 
 /// Converts a record to SGF. A file that is already SGF is returned unchanged.
 fn as_sgf(bytes: &[u8], more: &[(&str, String)]) -> Result<Vec<u8>, Message> {
-    if record::ending(bytes) == "sgf" {
+    if record::extension(bytes) == "sgf" {
         return Ok(bytes.to_vec());
     }
     Ok(record::read(bytes).map_err(failure)?.iter().flat_map(|game| record::to_sgf(game, more).into_bytes()).collect())

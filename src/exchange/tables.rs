@@ -4,7 +4,7 @@ use super::Archive;
 use super::office::{Office, sign};
 use crate::rules::{Colour, Points};
 use crate::text::{Keyword, Message, msg};
-use crate::tournament::{Criterion, Game, Lineup, Player, Standings, System, Teams, Tournament, Turn};
+use crate::tournament::{Criterion, Game, Lineup, Participation, Player, Standings, System, Teams, Tournament};
 
 /// The text that is shown in place of a disqualified player's place.
 pub const DISQUALIFIED: &str = "DQ";
@@ -72,8 +72,10 @@ pub fn in_stage(archive: &Archive, stage: usize, title: Message) -> Message {
 }
 
 /// Formats a wall list's cell: `5+/b2` is a win against line 5, as Black with 2 stones. `!` marks a result by default.
-fn mark(turn: Turn, lines: &[usize]) -> String {
-    let Turn::Game(game, side) = turn else { return if turn == Turn::Bye { "0+" } else { "" }.to_owned() };
+fn mark(turn: Participation, lines: &[usize]) -> String {
+    let Participation::Game(game, side) = turn else {
+        return if turn == Participation::Bye { "0+" } else { "" }.to_owned();
+    };
     let sign = game.outcome().map_or('?', |_| sign(turn.won()));
     let colour = game.colour(side).map_or('?', |colour| if colour == Colour::Black { 'b' } else { 'w' });
     format!(

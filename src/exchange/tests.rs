@@ -106,7 +106,7 @@ fn an_import_keeps_its_own_handicap_threshold_and_opengotha_is_told_the_bar() {
     }
     let mut archive = named(&[]);
     let settings = &mut archive.stages[0].settings;
-    let bar = crate::rating::Rank::from_step(-4);
+    let bar = crate::rating::Rank::from_ordinal(-4);
     settings.handicap = Default::default();
     settings.scoring.bar = Some(bar);
     let event = read(&written(&archive, Target::OpenGotha).unwrap().bytes).unwrap().event();

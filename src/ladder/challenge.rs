@@ -4,7 +4,7 @@
 
 use chrono::{Days, NaiveDate, NaiveDateTime};
 
-use super::{MemberId, PositionRules, Reported, State};
+use super::{LadderState, MemberId, PendingReport, PositionRules};
 use crate::text::keywords;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ keywords! {
 
 /// Why a challenge is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum ChallengeError {
     Oneself,
     OffLadder(MemberId),
     Away(MemberId),
@@ -59,7 +59,7 @@ impl Challenge {
     }
 }
 
-impl State {
+impl LadderState {
     pub(super) fn open_between(&self, a: MemberId, b: MemberId) -> Option<&Challenge> {
         self.challenges.iter().find(|challenge| challenge.involves(a) && challenge.involves(b))
     }
@@ -71,15 +71,16 @@ impl State {
         challenger: MemberId,
         defender: MemberId,
         day: NaiveDate,
-    ) -> Result<(), Refusal> {
-        let position = |id| self.position(id).ok_or(Refusal::OffLadder(id));
-        let (from, to) = (position(challenger)?, position(defender)?);
+    ) -> Result<(), ChallengeError> {
+        let position = |id| self.position(id).ok_or(ChallengeError::OffLadder(id));
+        let from = position(challenger)?;
+        let to = position(defender)?;
         let rested = self.last_met(challenger, defender).map(|(last, _)| last + Days::new(rules.rest_days.into()));
         match rested {
-            _ if from == to => Err(Refusal::Oneself),
-            _ if from < to => Err(Refusal::Lower),
-            _ if from - to > usize::from(rules.range) => Err(Refusal::TooFar(rules.range)),
-            Some(rested) if rested > day => Err(Refusal::Resting(rested)),
+            _ if from == to => Err(ChallengeError::Oneself),
+            _ if from < to => Err(ChallengeError::Lower),
+            _ if from - to > usize::from(rules.range) => Err(ChallengeError::TooFar(rules.range)),
+            Some(rested) if rested > day => Err(ChallengeError::Resting(rested)),
             _ => Ok(()),
         }
     }
@@ -90,9 +91,9 @@ impl State {
         challenger: MemberId,
         defender: MemberId,
         day: NaiveDate,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), ChallengeError> {
         if challenger != defender && self.open_between(challenger, defender).is_some() {
-            return Err(Refusal::AlreadyOpen);
+            return Err(ChallengeError::AlreadyOpen);
         }
         self.check_reach(rules, challenger, defender, day)?;
         let is_full = |own: &dyn Fn(&Challenge) -> bool| {
@@ -100,9 +101,9 @@ impl State {
                 >= usize::from(rules.most_open)
         };
         match [challenger, defender].into_iter().find(|&id| self.standing(id).away) {
-            Some(away) => Err(Refusal::Away(away)),
-            None if is_full(&|challenge| challenge.challenger == challenger) => Err(Refusal::TooManyMade),
-            None if is_full(&|challenge| challenge.defender == defender) => Err(Refusal::TooManyReceived),
+            Some(away) => Err(ChallengeError::Away(away)),
+            None if is_full(&|challenge| challenge.challenger == challenger) => Err(ChallengeError::TooManyMade),
+            None if is_full(&|challenge| challenge.defender == defender) => Err(ChallengeError::TooManyReceived),
             None => Ok(()),
         }
     }
@@ -129,7 +130,7 @@ impl State {
 
     /// Stops the deadline once the game is reported. A challenger's claim of a win does not stop it, or a beaten
     /// defender could keep the place by never confirming.
-    pub(super) fn hold_challenge(&mut self, report: &Reported) {
+    pub(super) fn hold_challenge(&mut self, report: &PendingReport) {
         let is_between = |open: &&mut Challenge| open.involves(report.reporter) && open.involves(report.opponent);
         if let Some(challenge) = self.challenges.iter_mut().find(is_between) {
             challenge.reported |= report.reporter == challenge.defender || !report.claims_win;

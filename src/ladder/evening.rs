@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::{MemberId, State};
+use super::{LadderState, MemberId};
 use crate::matching::{self, Cost, Small};
 
 /// Open challenges first, then those who have met least lately, then those nearest in strength.
 /// `recent` lists the latest games, newest first. In an odd party, the one left over is returned too.
 pub fn propose(
-    state: &State,
+    state: &LadderState,
     present: &[MemberId],
     recent: &[[MemberId; 2]],
 ) -> (Vec<[MemberId; 2]>, Option<MemberId>) {
@@ -21,7 +21,8 @@ pub fn propose(
         freshness.extend(keys.map(|key| (key, count * 100 / recent.len() as u64)));
     }
     let cost = |a: usize, b: usize| {
-        let (a, other) = (present[a], present.get(b).copied());
+        let a = present[a];
+        let other = present.get(b).copied();
         let freshness = freshness.get(&(a, other)).copied().unwrap_or(0);
         // Whoever played most lately waits.
         let Some(b) = other else { return Cost((100 - freshness).into(), 0) };

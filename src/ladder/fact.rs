@@ -24,7 +24,7 @@ pub struct Member {
 
 /// One player's report of a game that has no result yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reported {
+pub struct PendingReport {
     pub reporter: MemberId,
     pub opponent: MemberId,
     pub claims_win: bool,
@@ -32,7 +32,7 @@ pub struct Reported {
 
 /// A game that one side won, or that was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Played {
+pub struct PlayedGame {
     pub players: [MemberId; 2],
     pub winner: Option<Side>,
     pub black: Option<Side>,
@@ -89,11 +89,11 @@ pub enum Fact {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Happening {
-    /// With its id.
+pub enum HistoryItem {
+    /// A fact, with its id.
     Fact(i64, Fact),
-    Game(Played),
-    Report(Reported),
+    Game(PlayedGame),
+    Report(PendingReport),
 }
 
 impl Fact {

@@ -16,9 +16,9 @@ mod state;
 mod tests;
 mod winner_stays;
 
-pub use challenge::{Challenge, Ending, Refusal};
+pub use challenge::{Challenge, ChallengeError, Ending};
 pub use evening::propose;
-pub use fact::{Adjustment, Fact, Happening, Member, MemberId, Played, Reported};
+pub use fact::{Adjustment, Fact, HistoryItem, Member, MemberId, PendingReport, PlayedGame};
 pub use points::PointsRules;
 pub use position::PositionRules;
 pub use progress::{Progress, ProgressLog};
@@ -28,4 +28,4 @@ pub use replay::replay;
 pub use rules::{ClubColours, ClubRules, LadderKind, LadderRules};
 pub use rung::RungRules;
 pub use season::Season;
-pub use state::{Line, State};
+pub use state::{LadderRow, LadderState};

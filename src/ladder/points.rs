@@ -12,7 +12,7 @@ pub struct PointsRules {
     pub per_stone: u8,
     /// What Black gives when the two are level. Each point of the gap takes one off.
     pub level_komi: u8,
-    /// What a game moves.
+    /// The points that one game moves from the loser to the winner.
     pub step: u8,
     /// Below this many points, a game moves twice as much.
     pub double_below: Option<i32>,
@@ -31,9 +31,9 @@ impl PointsRules {
     pub const POINTS: RangeInclusive<i32> = -9_999..=9_999;
     pub const PER_STONE: RangeInclusive<u8> = 1..=50;
 
-    /// A stone's worth for each rank above 30k.
+    /// The starting points: one stone's worth for each rank above 30k.
     pub fn start(&self, rank: Rank) -> i32 {
-        (rank.step() - Rank::LOWEST.step()) * i32::from(self.per_stone)
+        (rank.ordinal() - Rank::LOWEST.ordinal()) * i32::from(self.per_stone)
     }
 
     /// `by` is 1 for a win and −1 for a loss.
@@ -44,7 +44,8 @@ impl PointsRules {
 
     /// The nearest number of stones, with the rest of the gap as komi.
     pub(super) fn odds(&self, gap: i32, most_stones: u8) -> Odds {
-        let (per_stone, owed) = (i32::from(self.per_stone), gap - i32::from(self.level_komi));
+        let per_stone = i32::from(self.per_stone);
+        let owed = gap - i32::from(self.level_komi);
         let stones = (1 + (owed + (per_stone - 1) / 2).div_euclid(per_stone)).clamp(1, most_stones.into());
         Odds::with_points_for_black(if gap == 0 { 0 } else { stones as u8 }, owed - per_stone * (stones - 1))
     }

@@ -4,15 +4,15 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MemberId, State};
+use super::{LadderState, MemberId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PositionRules {
     /// How many places up one may challenge.
     pub range: u16,
-    /// To play a challenge, from when the defender has seen it.
+    /// The days allowed to play a challenge, from when the defender has seen it.
     pub days: u16,
-    /// Before the same two may meet for the ladder again.
+    /// The days before the same two may meet for the ladder again.
     pub rest_days: u16,
     /// The challenges that one member may have open, each way.
     pub most_open: u8,
@@ -33,7 +33,7 @@ impl PositionRules {
     pub const DAYS: RangeInclusive<u16> = 1..=365;
 }
 
-impl State {
+impl LadderState {
     /// Counted from 0 at the top. `None` for someone who is not on the ladder.
     pub(super) fn position(&self, id: MemberId) -> Option<usize> {
         self.order.iter().position(|&other| other == id)
@@ -54,7 +54,7 @@ impl State {
         }
     }
 
-    /// A winner who is above already stays put.
+    /// Moves the winner to just above the loser, unless the winner is above already.
     pub(super) fn overtake(&mut self, winner: MemberId, loser: MemberId) {
         if let (Some(from), Some(to)) = (self.position(winner), self.position(loser))
             && to < from

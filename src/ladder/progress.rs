@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::state::Standing;
-use super::{LadderKind, LadderRules, MemberId, State};
+use super::{LadderKind, LadderRules, LadderState, MemberId};
 
 /// Where a member stood at the end of a day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl ProgressLog {
     }
 
     /// Days must come in order. A day that comes again replaces what was recorded for it.
-    pub fn record(&mut self, day: NaiveDate, rules: &LadderRules, state: &State) {
+    pub fn record(&mut self, day: NaiveDate, rules: &LadderRules, state: &LadderState) {
         let previous = self.latest.replace((day, *rules));
         let has_same_rules = previous.is_some_and(|(_, previous)| previous == *rules);
         let has_levels = rules.kind == self.kind && self.kind != LadderKind::Rating;

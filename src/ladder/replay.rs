@@ -7,15 +7,15 @@ use chrono::{NaiveDate, NaiveDateTime};
 use super::results::EntryRatings;
 use super::rules::LadderRules;
 use super::state::Standing;
-use super::winner_stays::Board;
-use super::{Adjustment, Ending, Fact, Happening, LadderKind, Member, MemberId, Played, State};
+use super::winner_stays::WinnerStaysBoard;
+use super::{Adjustment, Ending, Fact, HistoryItem, LadderKind, LadderState, Member, MemberId, PlayedGame};
 use crate::rating::Rating;
 
 /// How long the outcome of a challenge stays in view.
 const ENDINGS_KEPT_DAYS: i64 = 60;
 
 /// A game or a fact, with its time.
-type Dated = (NaiveDateTime, Happening);
+type Dated = (NaiveDateTime, HistoryItem);
 
 /// A replay that has stopped partway, and can be resumed any number of times.
 #[derive(Clone)]
@@ -25,20 +25,20 @@ pub struct Checkpoint {
     present_rules: LadderRules,
     /// When the first member joined.
     roster_begun: Option<NaiveDateTime>,
-    state: State,
+    state: LadderState,
     entry_ratings: EntryRatings,
 }
 
 fn closing_rules((_, happening): &Dated) -> Option<LadderRules> {
     match happening {
-        Happening::Fact(_, Fact::CloseSeason { rules, .. }) => Some(*rules),
+        HistoryItem::Fact(_, Fact::CloseSeason { rules, .. }) => Some(*rules),
         _ => None,
     }
 }
 
-fn game_of((_, happening): &Dated) -> Option<&Played> {
+fn game_of((_, happening): &Dated) -> Option<&PlayedGame> {
     match happening {
-        Happening::Game(game) => Some(game),
+        HistoryItem::Game(game) => Some(game),
         _ => None,
     }
 }
@@ -51,15 +51,15 @@ impl Checkpoint {
         present_rules: &LadderRules,
         past: &[Dated],
         recent: &[Dated],
-        each_day: impl FnMut(NaiveDate, &LadderRules, &State),
+        each_day: impl FnMut(NaiveDate, &LadderRules, &LadderState),
     ) -> Self {
-        let is_join = |(_, happening): &&Dated| matches!(happening, Happening::Fact(_, Fact::Join(_)));
+        let is_join = |(_, happening): &&Dated| matches!(happening, HistoryItem::Fact(_, Fact::Join(_)));
         let standings = roster.iter().map(|member| (member.id, Standing::new(member))).collect();
         let mut checkpoint = Self {
             roster,
             present_rules: *present_rules,
             roster_begun: past.iter().chain(recent).find(is_join).map(|&(at, _)| at),
-            state: State { standings, ..State::default() },
+            state: LadderState { standings, ..LadderState::default() },
             entry_ratings: EntryRatings::new(),
         };
         let later_rules = || recent.iter().filter_map(closing_rules).chain([*present_rules]);
@@ -81,8 +81,8 @@ impl Checkpoint {
         &self,
         recent: &[Dated],
         now: NaiveDateTime,
-        mut each_day: impl FnMut(NaiveDate, &LadderRules, &State),
-    ) -> State {
+        mut each_day: impl FnMut(NaiveDate, &LadderRules, &LadderState),
+    ) -> LadderState {
         let rules = &self.present_rules;
         let mut resumed = self.clone();
         resumed.advance(recent, rules, &mut each_day);
@@ -98,7 +98,7 @@ impl Checkpoint {
         &mut self,
         history: &[Dated],
         last_rules: &LadderRules,
-        mut each_day: impl FnMut(NaiveDate, &LadderRules, &State),
+        mut each_day: impl FnMut(NaiveDate, &LadderRules, &LadderState),
     ) {
         let last_game_day = history.iter().rfind(|dated| game_of(dated).is_some()).map(|(at, _)| at.date());
         self.state.last_day.take_if(|(day, _)| last_game_day.is_some_and(|last| last != *day));
@@ -117,14 +117,14 @@ impl Checkpoint {
         let state = &mut self.state;
         state.wait_until(rules, *at);
         match happening {
-            Happening::Fact(id, fact) => {
+            HistoryItem::Fact(id, fact) => {
                 if fact.concerns_everyone() && self.roster_begun.is_some_and(|begun| *at < begun) {
                     state.join_those_listed_before(&self.roster, *id);
                 }
                 state.apply(rules, *id, fact, *at);
             }
-            Happening::Report(report) => state.hold_challenge(report),
-            Happening::Game(game) => {
+            HistoryItem::Report(report) => state.hold_challenge(report),
+            HistoryItem::Game(game) => {
                 game.players.into_iter().for_each(|id| state.join_if_new(id));
                 if last_game_day == Some(at.date()) && state.last_day.is_none() {
                     let places = state.table(rules).iter().map(|line| (line.id, line.place)).collect();
@@ -143,12 +143,12 @@ pub fn replay(
     present_rules: &LadderRules,
     history: &[Dated],
     now: NaiveDateTime,
-    each_day: impl FnMut(NaiveDate, &LadderRules, &State),
-) -> State {
+    each_day: impl FnMut(NaiveDate, &LadderRules, &LadderState),
+) -> LadderState {
     Checkpoint::new(roster.to_vec(), present_rules, &[], history, |_, _, _| {}).resume(history, now, each_day)
 }
 
-impl State {
+impl LadderState {
     fn wait_until(&mut self, rules: &LadderRules, now: NaiveDateTime) {
         self.board.take_if(|board| board.closes <= now);
         if rules.kind == LadderKind::Position {
@@ -194,7 +194,7 @@ impl State {
 
     /// Someone who was removed from the roster since is passed over.
     fn queue(&mut self, members: &[MemberId], at: NaiveDateTime) {
-        let board = self.board.get_or_insert_with(|| Board::open(at));
+        let board = self.board.get_or_insert_with(|| WinnerStaysBoard::open(at));
         members.iter().filter(|id| self.standings.contains_key(id)).for_each(|&id| board.join(id));
     }
 

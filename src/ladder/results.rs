@@ -4,15 +4,15 @@ use std::collections::HashMap;
 
 use chrono::NaiveDate;
 
-use super::{Ending, LadderKind, LadderRules, MemberId, Played, State};
+use super::{Ending, LadderKind, LadderRules, LadderState, MemberId, PlayedGame};
 use crate::rating::Rating;
 use crate::rules::Side;
 
 /// Each member's rating before their first game in each event.
 pub type EntryRatings = HashMap<(i64, MemberId), Rating>;
 
-impl State {
-    pub(super) fn play(&mut self, rules: &LadderRules, game: &Played, day: NaiveDate, at_entry: &mut EntryRatings) {
+impl LadderState {
+    pub(super) fn play(&mut self, rules: &LadderRules, game: &PlayedGame, day: NaiveDate, at_entry: &mut EntryRatings) {
         self.board.iter_mut().for_each(|board| board.record(game));
         if !game.rated {
             return;
@@ -26,7 +26,8 @@ impl State {
             let score = game.winner.map_or(0.5, |winner| f64::from(winner == side));
             let change = ratings[side.index()].change(ratings[(!side).index()], stones, score, rules.class);
             self.change(game.players[side.index()], |standing| {
-                (standing.rating, standing.has_rated_games) = (standing.rating.changed_by(change), true);
+                standing.rating = standing.rating.changed_by(change);
+                standing.has_rated_games = true;
                 (standing.games, standing.wins) =
                     (standing.games + 1, standing.wins + u32::from(game.winner == Some(side)));
             });
@@ -49,7 +50,7 @@ impl State {
         }
     }
 
-    fn move_ladder(&mut self, rules: &LadderRules, game: &Played, day: NaiveDate) {
+    fn move_ladder(&mut self, rules: &LadderRules, game: &PlayedGame, day: NaiveDate) {
         let [a, b] = game.players;
         let games = self.games_on(day, a, b).saturating_add(1);
         self.met.entry(a.min(b)).or_default().insert(a.max(b), (day, games));

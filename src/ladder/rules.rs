@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MemberId, PointsRules, PositionRules, RungRules, State};
+use super::{LadderState, MemberId, PointsRules, PositionRules, RungRules};
 use crate::rating::Class;
 use crate::rules::{Points, Preset, Size};
 use crate::terms::{Conditions, HandicapTable, Odds};
@@ -83,17 +83,19 @@ impl ClubRules {
     }
 
     /// The odds between two members, and the one who must take Black if they favour one.
-    pub fn odds(&self, state: &State, a: MemberId, b: MemberId) -> (Odds, Option<MemberId>) {
+    pub fn odds(&self, state: &LadderState, a: MemberId, b: MemberId) -> (Odds, Option<MemberId>) {
         let level = |id| match self.ladder.kind {
             LadderKind::Points => state.standing(id).points(&self.ladder),
-            _ => state.standing(id).playing_rank(&self.ladder).step(),
+            _ => state.standing(id).playing_rank(&self.ladder).ordinal(),
         };
-        let (even, gap) = (self.usual_odds(0), (level(a) - level(b)).abs());
+        let even = self.usual_odds(0);
+        let gap = (level(a) - level(b)).abs();
         let odds = match self.ladder.kind {
             _ if self.most_stones == 0 => even,
             LadderKind::Points => self.ladder.points.odds(gap, self.most_stones),
             kind => {
-                let (table, gap) = (HandicapTable::among(&self.tables, self.conditions.size), gap as u8);
+                let table = HandicapTable::among(&self.tables, self.conditions.size);
+                let gap = gap as u8;
                 let odds = table.odds(gap, self.most_stones, |stones| self.usual_odds(stones));
                 match i32::from(table.stones_beyond(gap, self.most_stones)) {
                     beyond @ 1.. if kind == LadderKind::Rung => {

@@ -32,26 +32,28 @@ impl RungRules {
     pub const RUNGS: RangeInclusive<u8> = 1..=50;
 
     pub fn rungs_in(&self, rank: Rank) -> u8 {
-        self.rungs[[0, -6, -16].iter().filter(|&&lowest| rank.step() < lowest).count()]
+        self.rungs[[0, -6, -16].iter().filter(|&&lowest| rank.ordinal() < lowest).count()]
     }
 
-    /// The middle of the rank, so that one game does not change it.
+    /// The starting rung, which is in the middle of the rank so that one game does not change the rank.
     pub(super) fn start(&self, rank: Rank) -> Rung {
-        Rung { rank: Rank::from_step(rank.step()), within: (self.rungs_in(rank) - 1) / 2 }
+        Rung { rank: Rank::from_ordinal(rank.ordinal()), within: (self.rungs_in(rank) - 1) / 2 }
     }
 
     /// Counted from 0 at 30k.
     pub(super) fn height(&self, rung: Rung) -> i32 {
-        let below = (Rank::LOWEST.step()..rung.rank.step()).map(|step| i32::from(self.rungs_in(Rank::from_step(step))));
+        let below = (Rank::LOWEST.ordinal()..rung.rank.ordinal())
+            .map(|step| i32::from(self.rungs_in(Rank::from_ordinal(step))));
         below.sum::<i32>() + i32::from(rung.within.min(self.rungs_in(rung.rank) - 1))
     }
 
     /// The rung at a height, held between the ladder's two ends.
     pub fn at(&self, height: i32) -> Rung {
-        let (mut rank, mut left) = (Rank::LOWEST, height.max(0));
+        let mut rank = Rank::LOWEST;
+        let mut left = height.max(0);
         while left >= self.rungs_in(rank).into() && rank < Rank::HIGHEST {
             left -= i32::from(self.rungs_in(rank));
-            rank = Rank::from_step(rank.step() + 1);
+            rank = Rank::from_ordinal(rank.ordinal() + 1);
         }
         Rung { rank, within: left.min(i32::from(self.rungs_in(rank)) - 1) as u8 }
     }

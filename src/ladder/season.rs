@@ -2,16 +2,16 @@
 
 use chrono::NaiveDate;
 
-use super::{LadderRules, Line, MemberId, State};
+use super::{LadderRow, LadderRules, LadderState, MemberId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Season {
-    /// That of the fact which closed it.
+    /// The id of the fact that closed the season.
     pub id: i64,
     pub name: String,
     pub closed_on: NaiveDate,
     pub rules: LadderRules,
-    pub table: Vec<Line>,
+    pub table: Vec<LadderRow>,
 }
 
 impl Season {
@@ -25,7 +25,7 @@ impl Season {
 
     /// Whether a reader would see the same figures in both.
     pub fn has_same_table(&self, other: &Self) -> bool {
-        let shown = |&Line { id, place, level, standing }: &Line| {
+        let shown = |&LadderRow { id, place, level, standing }: &LadderRow| {
             let strength = (standing.playing_rank(&self.rules), standing.rating.whole());
             (id, place, level, strength, standing.games, standing.wins)
         };
@@ -38,7 +38,7 @@ impl Season {
     }
 }
 
-impl State {
+impl LadderState {
     pub fn season(&self, id: i64) -> Option<&Season> {
         self.seasons.iter().find(|season| season.id == id)
     }
@@ -47,7 +47,9 @@ impl State {
         let table = self.table(rules);
         self.seasons.push(Season { id, name: name.to_owned(), closed_on: day, rules: *rules, table });
         for standing in self.standings.values_mut() {
-            (standing.games, standing.wins, standing.climbed) = (0, 0, 0);
+            standing.games = 0;
+            standing.wins = 0;
+            standing.climbed = 0;
         }
     }
 }

@@ -7,17 +7,17 @@ use chrono::{NaiveDate, NaiveDateTime};
 
 use super::rules::LadderRules;
 use super::rung::Rung;
-use super::winner_stays::Board;
+use super::winner_stays::WinnerStaysBoard;
 use super::{Challenge, Ending, LadderKind, Member, MemberId, Season};
 use crate::rating::{Rank, Rating};
 use crate::tournament::with_places;
 
 /// Where a member with no rank starts.
-const UNRANKED: Rank = Rank::from_step(-20);
+const UNRANKED: Rank = Rank::from_ordinal(-20);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
-    /// As last declared.
+    /// The rank as last declared.
     pub rank: Option<Rank>,
     best_rank: Rank,
     pub rating: Rating,
@@ -62,7 +62,8 @@ impl Standing {
             true => (self.rating.on_declaring(rank, self.best_rank), self.best_rank.max(rank)),
             false => (Rating::of(rank), rank),
         };
-        (self.rank, self.rung) = (Some(rank), None);
+        self.rank = Some(rank);
+        self.rung = None;
     }
 
     pub(super) fn rung(&self, rules: &LadderRules) -> Rung {
@@ -90,7 +91,7 @@ impl Standing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Line {
+pub struct LadderRow {
     pub id: MemberId,
     /// Shared by those on the same rung, points or rating.
     pub place: usize,
@@ -101,7 +102,7 @@ pub struct Line {
 
 /// Its size follows the number of members, not the length of the history.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct State {
+pub struct LadderState {
     pub(super) standings: BTreeMap<MemberId, Standing>,
     /// Everyone on the ladder. On a position ladder, from the top.
     pub(super) order: Vec<MemberId>,
@@ -110,13 +111,13 @@ pub struct State {
     pub ended: Vec<(NaiveDate, Challenge, Ending)>,
     /// For pairs who met for the ladder lately, by the lower id: the last day, and their games on it.
     pub(super) met: BTreeMap<MemberId, BTreeMap<MemberId, (NaiveDate, u8)>>,
-    pub board: Option<Board>,
+    pub board: Option<WinnerStaysBoard>,
     pub seasons: Vec<Season>,
     /// The last day with games, and everyone's place before it.
     pub last_day: Option<(NaiveDate, BTreeMap<MemberId, usize>)>,
 }
 
-impl State {
+impl LadderState {
     /// Someone who is not on the roster is treated as a guest with no rank.
     pub fn standing(&self, id: MemberId) -> Standing {
         let unknown = || Standing::new(&Member { id, rank: None, rating: None, guest: true, listed_by: None });
@@ -145,14 +146,14 @@ impl State {
     }
 
     /// The ladder, from the top.
-    pub fn table(&self, rules: &LadderRules) -> Vec<Line> {
+    pub fn table(&self, rules: &LadderRules) -> Vec<LadderRow> {
         let line = |(position, &id)| {
             let standing = self.standing(id);
-            Line { id, place: 0, level: standing.level(rules, position), standing }
+            LadderRow { id, place: 0, level: standing.level(rules, position), standing }
         };
         let mut lines: Vec<_> = self.order.iter().enumerate().map(line).collect();
         lines.sort_by_key(|line| Reverse(line.level));
-        with_places(&lines, |a, b| a.level == b.level).map(|(place, &line)| Line { place, ..line }).collect()
+        with_places(&lines, |a, b| a.level == b.level).map(|(place, &line)| LadderRow { place, ..line }).collect()
     }
 
     /// When the passing of time alone will change this state.

@@ -21,7 +21,7 @@ fn names(ids: impl IntoIterator<Item = MemberId>) -> String {
 struct Club {
     roster: Vec<Member>,
     rules: ClubRules,
-    history: Vec<(NaiveDateTime, Happening)>,
+    history: Vec<(NaiveDateTime, HistoryItem)>,
     now: NaiveDateTime,
 }
 
@@ -50,7 +50,7 @@ impl Club {
     }
 
     fn fact(mut self, fact: Fact) -> Self {
-        self.history.push((self.now, Happening::Fact(self.history.len() as i64, fact)));
+        self.history.push((self.now, HistoryItem::Fact(self.history.len() as i64, fact)));
         self
     }
 
@@ -59,7 +59,7 @@ impl Club {
     }
 
     fn game(mut self, black: char, white: char, winner: Option<Side>) -> Self {
-        let game = Played {
+        let game = PlayedGame {
             players: [id(black), id(white)],
             winner,
             black: Some(Side::First),
@@ -68,7 +68,7 @@ impl Club {
             played: true,
             event: None,
         };
-        self.history.push((self.now, Happening::Game(game)));
+        self.history.push((self.now, HistoryItem::Game(game)));
         self
     }
 
@@ -77,8 +77,8 @@ impl Club {
     }
 
     fn report(mut self, reporter: char, opponent: char, claims_win: bool) -> Self {
-        let reported = Reported { reporter: id(reporter), opponent: id(opponent), claims_win };
-        self.history.push((self.now, Happening::Report(reported)));
+        let reported = PendingReport { reporter: id(reporter), opponent: id(opponent), claims_win };
+        self.history.push((self.now, HistoryItem::Report(reported)));
         self
     }
 
@@ -91,7 +91,7 @@ impl Club {
         Self { now: self.now + TimeDelta::days(days), ..self }
     }
 
-    fn state(&self) -> State {
+    fn state(&self) -> LadderState {
         let mut history = self.history.clone();
         history.sort_by_key(|&(at, _)| at);
         replay(&self.roster, &self.rules.ladder, &history, self.now, |_, _, _| {})
@@ -109,7 +109,7 @@ impl Club {
         self.state().level(&self.rules.ladder, id(name))
     }
 
-    fn check(&self, challenger: char, defender: char) -> Result<(), Refusal> {
+    fn check(&self, challenger: char, defender: char) -> Result<(), ChallengeError> {
         self.state().check_challenge(&self.rules.ladder.position, id(challenger), id(defender), self.now.date())
     }
 }
@@ -178,16 +178,19 @@ fn a_deadline_runs_only_once_seen_and_waits_for_whoever_is_away() {
 fn a_refused_challenge_has_its_reason() {
     let mut club = Club::new(LadderKind::Position, "1k 1k 1k 1k 1k 1k 1k guest").win('A', 'B').challenge('G', 'C');
     club.rules.ladder.position.most_open = 1;
-    assert_eq!(club.check('B', 'B'), Err(Refusal::Oneself));
-    assert_eq!(club.check('H', 'G'), Err(Refusal::OffLadder(id('H'))));
-    assert_eq!(club.check('C', 'D'), Err(Refusal::Lower));
-    assert_eq!(club.check('G', 'A'), Err(Refusal::TooFar(5)));
-    assert_eq!(club.check('G', 'C'), Err(Refusal::AlreadyOpen));
-    assert_eq!(club.check('G', 'D'), Err(Refusal::TooManyMade));
-    assert_eq!(club.check('D', 'C'), Err(Refusal::TooManyReceived));
-    assert_eq!([6, 7].map(|days| club.clone().wait(days).check('B', 'A')), [Err(Refusal::Resting(day(8))), Ok(())]);
+    assert_eq!(club.check('B', 'B'), Err(ChallengeError::Oneself));
+    assert_eq!(club.check('H', 'G'), Err(ChallengeError::OffLadder(id('H'))));
+    assert_eq!(club.check('C', 'D'), Err(ChallengeError::Lower));
+    assert_eq!(club.check('G', 'A'), Err(ChallengeError::TooFar(5)));
+    assert_eq!(club.check('G', 'C'), Err(ChallengeError::AlreadyOpen));
+    assert_eq!(club.check('G', 'D'), Err(ChallengeError::TooManyMade));
+    assert_eq!(club.check('D', 'C'), Err(ChallengeError::TooManyReceived));
+    assert_eq!(
+        [6, 7].map(|days| club.clone().wait(days).check('B', 'A')),
+        [Err(ChallengeError::Resting(day(8))), Ok(())]
+    );
     let paused = club.fact(Fact::Away(id('C')));
-    assert_eq!([paused.check('D', 'C'), paused.check('G', 'D')], [Err(Refusal::Away(id('C'))), Ok(())]);
+    assert_eq!([paused.check('D', 'C'), paused.check('G', 'D')], [Err(ChallengeError::Away(id('C'))), Ok(())]);
 }
 
 #[test]
@@ -221,7 +224,8 @@ fn on_rungs_every_rank_beyond_the_stones_gives_points_up_to_the_largest_komi() {
     let mut club = Club::new(LadderKind::Rung, "1d 30k");
     let komi = |club: &Club| club.rules.odds(&club.state(), id('A'), id('B')).0.komi.floor();
     assert_eq!(komi(&club), -210);
-    (club.rules.most_stones, club.rules.ladder.rung.komi_a_rank) = (2, 20);
+    club.rules.most_stones = 2;
+    club.rules.ladder.rung.komi_a_rank = 20;
     assert_eq!(komi(&club), -400);
 }
 
@@ -280,7 +284,7 @@ fn an_events_games_are_all_rated_from_its_start() {
     let apart = Club::new(LadderKind::Rating, "1d 1d").win('A', 'B').win('A', 'B');
     let mut together = apart.clone();
     for (_, happening) in &mut together.history {
-        if let Happening::Game(game) = happening {
+        if let HistoryItem::Game(game) = happening {
             game.event = Some(1);
         }
     }
@@ -345,7 +349,7 @@ proptest! {
                 }
                 10 => {
                     club = club.win(a, b);
-                    if let Some((_, Happening::Game(game))) = club.history.last_mut() {
+                    if let Some((_, HistoryItem::Game(game))) = club.history.last_mut() {
                         game.event = Some(fact % 2);
                     }
                     club

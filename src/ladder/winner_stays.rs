@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use chrono::{NaiveDateTime, TimeDelta};
 
-use super::{MemberId, Played};
+use super::{MemberId, PlayedGame};
 
 /// A board that nobody closed is closed after this long.
 const EVENING: TimeDelta = TimeDelta::hours(16);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
+pub struct WinnerStaysBoard {
     pub(super) closes: NaiveDateTime,
     /// The first two play next.
     pub queue: Vec<MemberId>,
@@ -20,7 +20,7 @@ pub struct Board {
     pub best: BTreeMap<MemberId, u32>,
 }
 
-impl Board {
+impl WinnerStaysBoard {
     pub(super) fn open(now: NaiveDateTime) -> Self {
         Self { closes: now + EVENING, queue: Vec::new(), streak: 0, best: BTreeMap::new() }
     }
@@ -52,7 +52,7 @@ impl Board {
     }
 
     /// After a draw the seat is kept, and the run neither grows nor ends.
-    pub(super) fn record(&mut self, game: &Played) {
+    pub(super) fn record(&mut self, game: &PlayedGame) {
         if !self.is_next(game.players) {
             return;
         }

@@ -1,14 +1,14 @@
 //! Expands the matches between teams or pairs into games between their players.
 
-use super::{Draw, Field};
+use super::{Pairing, PairingContext};
 use crate::rules::Side;
 use crate::tournament::{Game, GameResult, Lineup, Teams};
 
 /// Makes the board games of each match. Colours alternate down the boards. A player with no opponent gets a bye, which
 /// wins the board. A Pair Go game lists only the first player of each pair.
-pub fn fill(context: &Field, teams: &Teams, matches: Draw) -> Draw {
+pub fn fill(context: &PairingContext, teams: &Teams, matches: Pairing) -> Pairing {
     let event = context.event();
-    let mut pairing = Draw::default();
+    let mut pairing = Pairing::default();
     let lineup = |team| teams.lineup(event, team, context.round());
     for (meeting, why) in matches.games {
         let [first, second] = meeting.players.map(lineup);
@@ -20,7 +20,7 @@ pub fn fill(context: &Field, teams: &Teams, matches: Draw) -> Draw {
             let black = meeting.black.map(|side| if (side == Side::First) == (board % 2 == 0) { a } else { b });
             let game = context.game_with(a, b, black);
             let on_board = |side: Side| if game.players[0] == a { side } else { !side };
-            let outcome = meeting.outcome().and_then(|outcome| outcome.rename(|side| Some(on_board(side))));
+            let outcome = meeting.outcome().and_then(|outcome| outcome.try_map(|side| Some(on_board(side))));
             let result = outcome.map(|outcome| GameResult::new(outcome, meeting.was_played()));
             let why = if game.players[0] == a { why } else { why.reversed() };
             pairing.games.push((Game { board: board as u8, result, ..game }, why));

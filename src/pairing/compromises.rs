@@ -1,7 +1,7 @@
 //! Lists the flaws of a round, whether Teai paired it or a director edited it.
 
-use super::Field;
-use super::field::balance;
+use super::PairingContext;
+use super::context::balance;
 use super::geography::Geography;
 use crate::rules::Side;
 use crate::text::{Keyword, keywords};
@@ -30,7 +30,7 @@ pub struct Compromise {
     pub tables: Vec<u32>,
 }
 
-impl Field<'_> {
+impl PairingContext<'_> {
     /// One entry for each kind of flaw, including kinds whose amount is 0.
     pub fn compromises(&self, round: &Round) -> Vec<Compromise> {
         let geography = Geography::new(self);

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::Field;
-use super::chance::SeededRng;
-use super::field::Entrant;
+use super::PairingContext;
+use super::context::Entrant;
 use super::geography::Geography;
+use super::random::SeededRng;
 use super::tiers::Tiers;
 use crate::matching::{Cost, Graph};
 use crate::rating::Rank;
@@ -42,7 +42,7 @@ struct Vertex {
 /// The cost of every possible game. Vertices are sorted by group, colour owed and seat. If the number of players is
 /// odd, one more vertex at the end stands for the bye.
 pub struct CostGraph<'a> {
-    context: &'a Field<'a>,
+    context: &'a PairingContext<'a>,
     pub(super) geography: Geography,
     vertices: Vec<Vertex>,
     seeding: Seeding,
@@ -56,7 +56,7 @@ pub struct Span {
 }
 
 impl<'a> CostGraph<'a> {
-    pub fn new(context: &'a Field) -> Self {
+    pub fn new(context: &'a PairingContext) -> Self {
         let rules = &context.event().settings.pairing;
         let seeding = context.seeding();
         let unfairness = |same: u64, opposite: u64| 3 * same + u64::from(!(rules.repay_draws && opposite > same));
@@ -94,7 +94,7 @@ impl<'a> CostGraph<'a> {
     fn bye(&self, vertex: &Vertex) -> Tiers {
         const RANKS: u64 = 40;
         let entrant = &self.context.entrants[vertex.player];
-        let rank = self.context.event().players[vertex.player].step().abs_diff(Rank::LOWEST.step());
+        let rank = self.context.event().players[vertex.player].ordinal().abs_diff(Rank::LOWEST.ordinal());
         Tiers {
             earlier_byes: entrant.byes,
             bye_height: u64::from(vertex.score.abs_diff(self.lowest_score)) * RANKS + u64::from(rank),

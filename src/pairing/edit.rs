@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Draw, Field};
+use super::{Pairing, PairingContext};
 use crate::tournament::{Game, Lineup, Round, Tournament};
 
 /// A change to a round. `P` identifies a player.
@@ -18,7 +18,7 @@ pub enum Edit<P> {
 }
 
 impl<P> Edit<P> {
-    pub fn rename<Q>(self, name: impl Fn(P) -> Option<Q>) -> Option<Edit<Q>> {
+    pub fn try_map<Q>(self, name: impl Fn(P) -> Option<Q>) -> Option<Edit<Q>> {
         Some(match self {
             Self::Swap(a, b) => Edit::Swap(name(a)?, name(b)?),
             Self::Pair(a, b) => Edit::Pair(name(a)?, name(b)?),
@@ -45,7 +45,7 @@ pub fn mend(
     (joining, leaving): (&[usize], &[usize]),
     seed: u64,
     taken: &HashSet<u32>,
-) -> (Round, Draw) {
+) -> (Round, Pairing) {
     let mut kept = event.rounds[number - 1].clone();
     let mut pool: HashSet<_> = joining.iter().copied().chain(kept.byes.drain(..)).collect();
     pool.extend(
@@ -64,7 +64,7 @@ pub fn mend(
     (kept, super::pair(&rest, number, seed, &taken))
 }
 
-impl Field<'_> {
+impl PairingContext<'_> {
     /// Applies an edit. A game that gets a new player keeps its table, and its terms are worked out again. The tables
     /// in `taken` belong to other sections.
     pub fn edit(&self, round: &mut Round, edit: Edit<usize>, taken: &HashSet<u32>) {
@@ -122,7 +122,7 @@ mod tests {
     /// the higher number is weaker, and takes Black.
     fn after(edit: Edit<usize>) -> String {
         let event = Tournament::of(Format::SwissHandicap, "1k 2k 3k 5k 8k 9k");
-        let context = Field::before(&event, 1, 0);
+        let context = PairingContext::before(&event, 1, 0);
         let mut round = Round { games: vec![context.game(1, 0, 1), context.game(2, 2, 3)], byes: vec![4] };
         context.edit(&mut round, edit, &HashSet::new());
         let games =

@@ -1,27 +1,39 @@
 //! Works out the reason for each game of a McMahon or Swiss round. A reason states only facts about the players.
 
 use super::geography::Geography;
-use super::why::{Cause, Choice, Detour};
-use super::{Field, Why};
+use super::reason::{Cause, Choice, Detour};
+use super::{PairingContext, PairingReason};
 use crate::tournament::{Game, Seeding};
 
-impl Field<'_> {
+impl PairingContext<'_> {
     /// The reason for one game. `looked_ahead` is true if the cheapest round was rejected to keep a later round
     /// possible.
-    pub(super) fn explain(&self, geography: &Geography, game: &Game, byes: &[usize], looked_ahead: bool) -> Why {
+    pub(super) fn explain(
+        &self,
+        geography: &Geography,
+        game: &Game,
+        byes: &[usize],
+        looked_ahead: bool,
+    ) -> PairingReason {
         let [a, b] = game.players;
         let (upper, lower) = if self.entrants[a].order < self.entrants[b].order { (a, b) } else { (b, a) };
         let higher = &self.entrants[upper];
         let other = &self.entrants[lower];
         let group = &self.groups[higher.group];
         if higher.opponents.contains(&lower) {
-            return Why::Rematch;
+            return PairingReason::Rematch;
         } else if higher.category != other.category {
-            return Why::Categories;
+            return PairingReason::Categories;
         } else if higher.group == other.group {
             let places = game.players.map(|player| self.entrants[player].position + 1);
             let detour = self.detour(geography, upper, lower);
-            return Why::Group { score: higher.score, size: group.len(), places, seeding: self.seeding(), detour };
+            return PairingReason::Group {
+                score: higher.score,
+                size: group.len(),
+                places,
+                seeding: self.seeding(),
+                detour,
+            };
         }
         let mates = || group.iter().filter(|&&mate| mate != upper && !byes.contains(&mate));
         let rested = byes.iter().filter(|&&player| self.entrants[player].group <= higher.group).count();
@@ -46,7 +58,7 @@ impl Field<'_> {
         } else {
             Choice::Fits
         };
-        Why::Drawn { scores: game.players.map(|player| self.entrants[player].score), cause, choice }
+        PairingReason::Drawn { scores: game.players.map(|player| self.entrants[player].score), cause, choice }
     }
 
     fn detour(&self, geography: &Geography, upper: usize, lower: usize) -> Detour {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::Field;
+use super::PairingContext;
 use crate::text::fold;
 use crate::tournament::System;
 
@@ -27,11 +27,11 @@ struct Home {
 }
 
 impl Geography {
-    pub fn new(context: &Field) -> Self {
+    pub fn new(context: &PairingContext) -> Self {
         let event = context.event();
         let settings = &event.settings;
         let rules = &event.settings.pairing;
-        let bar = event.bar().step();
+        let bar = event.bar().ordinal();
         let groups: HashMap<_, _> = (0..)
             .zip(&rules.club_groups)
             .flat_map(|(group, clubs)| clubs.iter().map(move |club| (fold(club), group)))
@@ -48,12 +48,12 @@ impl Geography {
             country: number(&player.country),
             at_top: rules.ignore_geography_at_top
                 && match settings.system {
-                    System::McMahon => player.step() >= bar,
+                    System::McMahon => player.ordinal() >= bar,
                     _ => context.round() > 1 && Some(entrant.score) == best,
                 },
         });
         let starts = match settings.system {
-            System::McMahon => u64::from(bar.abs_diff(settings.scoring.floor.step())) + 3,
+            System::McMahon => u64::from(bar.abs_diff(settings.scoring.floor.ordinal())) + 3,
             _ => 0,
         };
         let (club, country) = settings.system.usual_geography();

@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::chance::SeededRng;
-use super::{CostGraph, Field};
+use super::random::SeededRng;
+use super::{CostGraph, PairingContext};
 use crate::matching::{self, Cost, Graph, Small};
 
 /// A bit set of players. The highest bit stands for the bye.
@@ -41,7 +41,7 @@ struct RemainingRounds {
 
 impl RemainingRounds {
     /// Returns `None` if there are too many players for a bit set. So many players need no look-ahead.
-    fn of(context: &Field, criteria: &CostGraph) -> Option<Self> {
+    fn of(context: &PairingContext, criteria: &CostGraph) -> Option<Self> {
         if criteria.vertices() > BYE {
             return None;
         }
@@ -167,7 +167,7 @@ fn cheapest_with(
 
 /// A replacement for the cheapest round, if that round would force a rematch or a second bye sooner than necessary.
 /// Murty's method tries rounds in order of cost. If that takes too long, any safe round is returned.
-pub fn safer_than(context: &Field, criteria: &CostGraph, cheapest: &Pairs) -> Option<Pairs> {
+pub fn safer_than(context: &PairingContext, criteria: &CostGraph, cheapest: &Pairs) -> Option<Pairs> {
     let remaining = RemainingRounds::of(context, criteria)
         .filter(|remaining| !remaining.survives(cheapest, remaining.rounds.len()))?;
     let (horizon, games) = (2..=remaining.rounds.len())
@@ -191,7 +191,7 @@ pub fn safer_than(context: &Field, criteria: &CostGraph, cheapest: &Pairs) -> Op
     games.iter().take(cheapest.len()).map(pair).collect()
 }
 
-impl Field<'_> {
+impl PairingContext<'_> {
     /// If every possible round has a rematch or a second bye, the players who cause that. A player is listed if
     /// allowing them any opponent would reduce the number of such faults.
     pub fn blockers(&self) -> Vec<usize> {

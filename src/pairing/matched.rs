@@ -1,15 +1,15 @@
 //! A McMahon or Swiss round: the pinned games, and the cheapest matching of everyone else.
 
-use super::{CostGraph, Draw, Field, Why, look_ahead};
+use super::{CostGraph, Pairing, PairingContext, PairingReason, look_ahead};
 use crate::matching;
 use crate::tournament::Wish;
 
 /// Pairs the round. A rematch or a second bye is chosen only if nothing else fits.
-pub fn pair(context: &Field) -> Draw {
+pub fn pair(context: &PairingContext) -> Pairing {
     let criteria = CostGraph::new(context);
     let cheapest: Vec<_> = matching::pairs(&matching::cheapest(&criteria)).collect();
     let safer = look_ahead::safer_than(context, &criteria, &cheapest);
-    let mut pairing = Draw::default();
+    let mut pairing = Pairing::default();
     let mut pairs = Vec::new();
     for &(a, b) in safer.as_ref().unwrap_or(&cheapest) {
         match (criteria.player(a), criteria.player(b)) {
@@ -23,7 +23,7 @@ pub fn pair(context: &Field) -> Draw {
     }
     for pin in context.pins(context.round()) {
         match *pin {
-            Wish::Game { players: [a, b], .. } => pairing.games.push((context.game(0, a, b), Why::Pinned)),
+            Wish::Game { players: [a, b], .. } => pairing.games.push((context.game(0, a, b), PairingReason::Pinned)),
             _ => pairing.byes.extend(pin.players()),
         }
     }

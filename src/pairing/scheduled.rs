@@ -1,11 +1,11 @@
 //! A round of a round robin or a knockout, in which the schedule decides who meets.
 
-use super::{Draw, Field, Why};
+use super::{Pairing, PairingContext, PairingReason};
 use crate::rules::{Outcome, Reason, Side};
-use crate::tournament::{Bracket, Game, GameResult, Slot, Title, Tournament, berger};
+use crate::tournament::{Bracket, Game, GameResult, MatchupName, Slot, Tournament, berger};
 
 /// Pairs the round. A player who has withdrawn loses by default.
-pub fn pair(context: &Field) -> Draw {
+pub fn pair(context: &PairingContext) -> Pairing {
     let mut pairing =
         if context.event().settings.system.has_bracket() { knockout(context) } else { round_robin(context) };
     for (game, _) in &mut pairing.games {
@@ -20,10 +20,10 @@ pub fn pair(context: &Field) -> Draw {
     pairing
 }
 
-fn round_robin(context: &Field) -> Draw {
+fn round_robin(context: &PairingContext) -> Pairing {
     let event = context.event();
     let played = context.round() - 1;
-    let mut pairing = Draw::default();
+    let mut pairing = Pairing::default();
     for group in event.groups(played) {
         let cycle = Tournament::cycle(group.len());
         let lap = played / cycle;
@@ -32,7 +32,7 @@ fn round_robin(context: &Field) -> Draw {
                 [Some(a), Some(b)] => {
                     let game = context.game_with(a, b, context.assigns_colours().then_some([a, b][lap % 2]));
                     let numbers = if game.players[0] == a { numbers } else { [numbers[1], numbers[0]] };
-                    pairing.games.push((game, Why::Schedule { numbers: numbers.map(|number| number + 1) }));
+                    pairing.games.push((game, PairingReason::Schedule { numbers: numbers.map(|number| number + 1) }));
                 }
                 [a, b] => pairing.byes.extend(a.or(b)),
             }
@@ -41,21 +41,24 @@ fn round_robin(context: &Field) -> Draw {
     pairing
 }
 
-fn knockout(context: &Field) -> Draw {
+fn knockout(context: &PairingContext) -> Pairing {
     let bracket = Bracket::after(context.event(), context.round() - 1);
-    let mut pairing = Draw::default();
-    for tie in bracket.ready() {
-        let Some([a, b]) = tie.players() else { continue };
-        let game = if tie.best_of == 1 {
+    let mut pairing = Pairing::default();
+    for matchup in bracket.ready() {
+        let Some([a, b]) = matchup.players() else { continue };
+        let game = if matchup.best_of == 1 {
             context.game(0, a, b)
         } else {
-            context.game_with(a, b, tie.black.map(|side| [a, b][side.index()]))
+            context.game_with(a, b, matchup.black.map(|side| [a, b][side.index()]))
         };
-        pairing.games.push((game, Why::Bracket { title: tie.title, game: tie.games.len() + 1, best_of: tie.best_of }));
+        pairing.games.push((
+            game,
+            PairingReason::Bracket { title: matchup.title, game: matchup.games.len() + 1, best_of: matchup.best_of },
+        ));
     }
-    let opening = |title: Title| context.round() == 1 && title == bracket.ties[0].title;
-    for tie in bracket.ties.iter().filter(|tie| opening(tie.title) && !tie.is_real()) {
-        pairing.byes.extend(if let Slot::Taken(player) = tie.winner { Some(player) } else { None });
+    let opening = |title: MatchupName| context.round() == 1 && title == bracket.matchups[0].title;
+    for matchup in bracket.matchups.iter().filter(|matchup| opening(matchup.title) && !matchup.is_real()) {
+        pairing.byes.extend(if let Slot::Taken(player) = matchup.winner { Some(player) } else { None });
     }
     pairing
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::chance::SeededRng;
+use super::random::SeededRng;
 use crate::rating::{Rank, Rating};
 use crate::rules::{Outcome, Reason, Side};
 use crate::tournament::{GameResult, Player, Settings, Teams, Tournament};
@@ -26,7 +26,7 @@ impl Simulator {
     /// Adds a random player. Most are near 5k, the first countries are the largest, and a club has about ten players.
     fn enter(&mut self, context: usize) {
         let rng = &mut self.rng;
-        let rank = Rank::from_step(7 - (rng.below(8) + rng.below(10) + rng.below(16)) as i32);
+        let rank = Rank::from_ordinal(7 - (rng.below(8) + rng.below(10) + rng.below(16)) as i32);
         let country = rng.below(30) * rng.below(30) / 30;
         self.event.players.push(Player {
             last_name: format!("Player {}", self.event.players.len() + 1),

@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Draw;
+use super::Pairing;
 use crate::tournament::{Game, Tournament, Wish};
 
 /// Assigns tables. Pinned and fixed tables are given out first, and the other games take the free tables in order.
-pub fn give(mut pairing: Draw, event: &Tournament, round: usize, taken: &HashSet<u32>) -> Draw {
+pub fn give(mut pairing: Pairing, event: &Tournament, round: usize, taken: &HashSet<u32>) -> Pairing {
     let mut wanted = HashMap::<usize, Vec<_>>::new();
     for wish in event.wishes.iter().filter(|wish| wish.round().is_none_or(|pinned| pinned == round)) {
         if let Some(table) = wish.table() {

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::Field;
-use super::field::balance;
+use super::PairingContext;
+use super::context::balance;
 use crate::rules::Side;
 use crate::terms::ColourMethod;
 use crate::tournament::Game;
 
-impl Field<'_> {
+impl PairingContext<'_> {
     /// The game between two players: its odds, and its colours unless those are to be drawn.
     pub fn game(&self, table: u32, a: usize, b: usize) -> Game {
         Game { table, ..self.game_with(a, b, self.assigns_colours().then(|| self.owed_black(a, b))) }

@@ -1,14 +1,14 @@
 //! Whole rounds and whole events.
 
-use super::why::{Cause, Choice};
+use super::reason::{Cause, Choice};
 use super::*;
 use crate::matching::tests::assert_proven;
 use crate::rating::Rank;
 use crate::rules::{Outcome, Preset, Reason, Side};
 use crate::text::Keyword;
-use crate::tournament::{Bracket, Format, Lineup, Seeding, Settings, Standings, Title, Turn, Wish};
+use crate::tournament::{Bracket, Format, Lineup, MatchupName, Participation, Seeding, Settings, Standings, Wish};
 
-fn pairing(event: &Tournament, seed: u64) -> Draw {
+fn pairing(event: &Tournament, seed: u64) -> Pairing {
     pair(event, event.rounds.len() + 1, seed, &HashSet::new())
 }
 
@@ -99,14 +99,14 @@ fn a_group_of_clubs_is_kept_apart_too() {
 #[test]
 fn categories_outweigh_scores() {
     let mut event = Tournament::of(Format::Swiss, "3d 2d 1d 1k 9k 10k 11k 12k").with_round(&[[0, 1], [4, 5]], &[]);
-    event.settings.categories = vec![crate::rating::Rank::from_step(-5)];
+    event.settings.categories = vec![crate::rating::Rank::from_ordinal(-5)];
     assert!(pairs(&next(&event, 1)).iter().all(|&[a, b]| (a < 4) == (b < 4)));
 }
 
 #[test]
 fn black_goes_to_whoever_had_white() {
     let event = Tournament::of(Format::Swiss, "1k 1k 1k").with_round(&[[0, 1]], &[2]);
-    let context = Field::before(&event, 2, 1);
+    let context = PairingContext::before(&event, 2, 1);
     assert_eq!([context.game(1, 0, 2).players, context.game(1, 2, 1).players], [[2, 0], [1, 2]]);
 }
 
@@ -127,7 +127,11 @@ fn every_round_of_a_large_event_ends_with_a_proof() {
         settings.pairing.late_seeding = Seeding::ALL[(seed as usize + 1) % 3];
         let mut simulator = Simulator::new(settings, 181, seed);
         while simulator.play() {
-            assert_proven(&CostGraph::new(&Field::before(&simulator.event, simulator.event.rounds.len(), seed)));
+            assert_proven(&CostGraph::new(&PairingContext::before(
+                &simulator.event,
+                simulator.event.rounds.len(),
+                seed,
+            )));
         }
     }
 }
@@ -160,10 +164,10 @@ fn those_who_block_a_round_are_named() {
     let event = rounds
         .iter()
         .fold(Tournament::of(Format::Swiss, &"1k ".repeat(6)), |event, games| event.with_round(games, &[]));
-    let mut blockers = Field::before(&event, 6, 0).blockers();
+    let mut blockers = PairingContext::before(&event, 6, 0).blockers();
     blockers.sort_unstable();
-    assert_eq!((blockers, Field::before(&event, 2, 0).blockers()), (vec![0, 1, 2], vec![]));
-    assert_eq!(pairing(&event, 0).games.iter().filter(|(_, why)| *why == Why::Rematch).count(), 1);
+    assert_eq!((blockers, PairingContext::before(&event, 2, 0).blockers()), (vec![0, 1, 2], vec![]));
+    assert_eq!(pairing(&event, 0).games.iter().filter(|(_, why)| *why == PairingReason::Rematch).count(), 1);
 }
 
 #[test]
@@ -172,7 +176,7 @@ fn random_seeding_acts_only_inside_a_score_group() {
     event.settings.rounds = 3;
     event.settings.pairing.late_seeding = Seeding::Random;
     event.players.iter_mut().for_each(|player| (player.club, player.country) = Default::default());
-    let context = Field::before(&event, 3, 0);
+    let context = PairingContext::before(&event, 3, 0);
     let scores = |seed| {
         pairs(&next(&event, seed))
             .into_iter()
@@ -219,14 +223,14 @@ fn a_draw_down_says_why_and_is_listed_as_a_compromise() {
     let mut event = Tournament::of(Format::Swiss, "6d 5d 4d 3d 2d 1d").with_round(&[[0, 3], [1, 4], [2, 5]], &[]);
     event.settings.rounds = 2;
     let pairing = pairing(&event, 0);
-    let (game, why) = pairing.games.iter().find(|(_, why)| matches!(why, Why::Drawn { .. })).unwrap();
-    assert!(matches!(why, Why::Drawn { cause: Cause::Odd, choice: Choice::Fits, .. }));
+    let (game, why) = pairing.games.iter().find(|(_, why)| matches!(why, PairingReason::Drawn { .. })).unwrap();
+    assert!(matches!(why, PairingReason::Drawn { cause: Cause::Odd, choice: Choice::Fits, .. }));
     assert!(
-        why.words(|side| game.player(side).to_string())
+        why.describe(|side| game.player(side).to_string())
             .to_string()
             .starts_with("1 is drawn down from 1 to 0: the group on 1 was odd")
     );
-    let gap = Field::before(&event, 2, 0)
+    let gap = PairingContext::before(&event, 2, 0)
         .compromises(&pairing.round())
         .into_iter()
         .find(|found| found.flaw == Flaw::Gap)
@@ -254,7 +258,7 @@ fn a_knockout_of_eleven_has_five_byes_and_ten_games() {
 fn in_double_elimination_all_but_the_winner_lose_twice() {
     for (players, seed) in (3..=17).flat_map(|players| (0..6).map(move |seed| (players, seed))) {
         let mut event = Tournament::of(Format::DoubleElimination, &"1k ".repeat(players));
-        let mut rng = chance::SeededRng(seed);
+        let mut rng = random::SeededRng(seed);
         while event.rounds.len() < event.planned_rounds() {
             let winners: Vec<_> = next(&event, 0).games.iter().map(|game| Some(game.players[rng.below(2)])).collect();
             win(&mut event, &winners);
@@ -265,7 +269,7 @@ fn in_double_elimination_all_but_the_winner_lose_twice() {
                 .scores
                 .turns(player)
                 .iter()
-                .filter(|turn| matches!(turn, Turn::Game(..)) && turn.won().floor() == 0)
+                .filter(|turn| matches!(turn, Participation::Game(..)) && turn.won().floor() == 0)
                 .count()
         };
         let order = places(&event);
@@ -285,7 +289,7 @@ fn a_tie_goes_on_until_it_is_won_and_third_place_is_played_for() {
     win(&mut event, &[Some(2)]);
     assert!(matches!(
         pairing(&event, 0).games[..],
-        [(Game { black: None, .. }, _), (_, Why::Bracket { title: Title::ThirdPlace, .. })]
+        [(Game { black: None, .. }, _), (_, PairingReason::Bracket { title: MatchupName::ThirdPlace, .. })]
     ));
     win(&mut event, &[Some(0), Some(3)]);
     assert_eq!(next(&event, 0).games[0].players[0], event.rounds[2].games[0].players[1]);
@@ -295,7 +299,7 @@ fn a_tie_goes_on_until_it_is_won_and_third_place_is_played_for() {
     assert_eq!((places(&event), event.planned_rounds()), (vec![(1, 2), (2, 0), (3, 3), (4, 1)], 5));
 
     event.rounds[0].games[0].result =
-        event.rounds[0].games[0].outcome().and_then(|outcome| outcome.rename(|side| Some(!side))).map(Into::into);
+        event.rounds[0].games[0].outcome().and_then(|outcome| outcome.try_map(|side| Some(!side))).map(Into::into);
     assert_eq!((Bracket::after(&event, 5).strays().len(), pairs(&next(&event, 0))), (4, vec![[2, 3], [0, 1]]));
 }
 

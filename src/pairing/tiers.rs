@@ -50,7 +50,7 @@ impl Tiers {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pairing::{CostGraph, Field};
+    use crate::pairing::{CostGraph, PairingContext};
     use crate::rating::Rank;
     use crate::tournament::{Format, Player, Settings, Tournament};
 
@@ -64,13 +64,13 @@ mod tests {
         settings.scoring.doubled = true;
         settings.pairing.club_gap = Some(40);
         settings.pairing.country_gap = Some(40);
-        settings.categories = (1..Settings::MAX_CATEGORIES as i32).map(|step| Rank::from_step(-step)).collect();
+        settings.categories = (1..Settings::MAX_CATEGORIES as i32).map(|step| Rank::from_ordinal(-step)).collect();
         event.players[0].correction = *Player::CORRECTION.end();
         event.players[1].correction = *Player::CORRECTION.start();
         event.players.iter_mut().for_each(|player| (player.club, player.country) = ("A".into(), "B".into()));
         event.players.push(event.players[3].clone());
         event = (1..rounds).fold(event, |event, _| event.with_round(&[[0, 1]], &[2]));
-        let context = Field::before(&event, rounds, 0);
+        let context = PairingContext::before(&event, rounds, 0);
         let criteria = CostGraph::new(&context);
         let games = Tournament::MAX_PLAYERS as u64 / 2;
         for (a, b) in (0..6).flat_map(|b| (0..b).map(move |a| (a, b))) {

@@ -42,7 +42,7 @@ impl Rating {
 
     /// The nominal rating of a rank, at 100 points a rank.
     pub fn of(rank: Rank) -> Self {
-        Self::new(FIRST_DAN + 100.0 * f64::from(rank.step()))
+        Self::new(FIRST_DAN + 100.0 * f64::from(rank.ordinal()))
     }
 
     pub fn whole(self) -> i32 {
@@ -51,7 +51,7 @@ impl Rating {
 
     /// The nearest rank. For example, 2050 to 2149 is 1d.
     pub fn rank(self) -> Rank {
-        Rank::from_step((self.whole() - FIRST_DAN as i32 + 50).div_euclid(100))
+        Rank::from_ordinal((self.whole() - FIRST_DAN as i32 + 50).div_euclid(100))
     }
 
     pub fn changed_by(self, change: f64) -> Self {
@@ -61,7 +61,7 @@ impl Rating {
     /// The rating after a player declares a rank. Two or more ranks above their previous best resets it, but never
     /// lowers it.
     pub fn on_declaring(self, rank: Rank, best_before: Rank) -> Self {
-        if rank.step() >= best_before.step() + 2 { Self(self.0.max(Self::of(rank).0)) } else { self }
+        if rank.ordinal() >= best_before.ordinal() + 2 { Self(self.0.max(Self::of(rank).0)) } else { self }
     }
 
     /// The expected score. `stones` is the handicap that this player took, or negative if they gave it. 1 is

@@ -25,11 +25,11 @@ enum Unit {
 impl Rank {
     /// The range of a rank's ordinal: 30k is −30, 1k is −1, 1d is 0 and 9d is 8.
     const ORDINALS: RangeInclusive<i32> = -30..=8;
-    pub const LOWEST: Self = Self::from_step(-30);
-    pub const HIGHEST: Self = Self::from_step(8);
+    pub const LOWEST: Self = Self::from_ordinal(-30);
+    pub const HIGHEST: Self = Self::from_ordinal(8);
 
     /// The amateur rank with this ordinal, clamped between 30k and 9d.
-    pub const fn from_step(ordinal: i32) -> Self {
+    pub const fn from_ordinal(ordinal: i32) -> Self {
         let lowest = *Self::ORDINALS.start();
         let highest = *Self::ORDINALS.end();
         let ordinal = if ordinal < lowest {
@@ -42,7 +42,7 @@ impl Rank {
         Self { ordinal: ordinal as i8, professional: 0 }
     }
 
-    pub fn step(self) -> i32 {
+    pub fn ordinal(self) -> i32 {
         self.ordinal.into()
     }
 
@@ -53,11 +53,11 @@ impl Rank {
     /// Reads `3k`, `3 dan`, `1P`, `5级` or `2급`.
     pub fn parse(text: &str) -> Result<Self, Message> {
         match split(text) {
-            Some((number @ 1..=30, Unit::Kyu)) => Ok(Self::from_step(-number)),
-            Some((number @ 1..=9, Unit::Dan)) => Ok(Self::from_step(number - 1)),
+            Some((number @ 1..=30, Unit::Kyu)) => Ok(Self::from_ordinal(-number)),
+            Some((number @ 1..=9, Unit::Dan)) => Ok(Self::from_ordinal(number - 1)),
             // 1p–3p count as 7d, 4p–6p as 8d, and 7p–9p as 9d.
             Some((number @ 1..=9, Unit::Professional)) => {
-                Ok(Self { professional: number as u8, ..Self::from_step(6 + (number - 1) / 3) })
+                Ok(Self { professional: number as u8, ..Self::from_ordinal(6 + (number - 1) / 3) })
             }
             _ => Err(msg!("error-rank", text = excerpt(text))),
         }
@@ -115,7 +115,7 @@ mod tests {
         let ordinals =
             [("30k", -30), ("1 kyu", -1), ("1D", 0), ("业余5段", 4), ("9d", 8), ("3p", 6), ("4p", 7), ("9p", 8)];
         for (text, ordinal) in ordinals {
-            assert_eq!(Rank::parse(text).unwrap().step(), ordinal, "{text}");
+            assert_eq!(Rank::parse(text).unwrap().ordinal(), ordinal, "{text}");
         }
         assert_eq!(Rank::parse("２급").unwrap().to_string(), "2k");
     }

@@ -1,6 +1,6 @@
 //! Measures how close a position is to the end of the game, from the board and not from the number of moves.
 
-use crate::rules::board::At;
+use crate::rules::board::CellIndex;
 use crate::rules::score::MarkedBoard;
 
 /// Counts of the points of each kind in a position.
@@ -18,7 +18,7 @@ impl BoardFill {
         let board = &position.board;
         let owners = position.owners();
         let neutral: Vec<_> = board.all().filter(|&at| owners[at].is_none()).collect();
-        let is_far = |at: At| board.around(at).into_iter().all(|next| position.living(next).is_none());
+        let is_far = |at: CellIndex| board.around(at).into_iter().all(|next| position.living(next).is_none());
         Self {
             area: board.size().area().into(),
             stones: board.all().filter(|&at| board.stone(at).is_some()).count(),

@@ -122,7 +122,7 @@ impl Finding {
     }
 
     /// The message for this finding. `size` is the size of the record's board.
-    pub fn words(&self, size: Size) -> Message {
+    pub fn describe(&self, size: Size) -> Message {
         match *self {
             Self::Illegal(IllegalMove { number, colour, point, kind, penalty }) => msg!(
                 "finding-illegal",

@@ -7,7 +7,7 @@ use crate::text::{FileError, decode, msg};
 pub const MAX_BYTES: usize = 1 << 20;
 
 /// The file extensions of game records.
-pub const ENDINGS: &[&str] = &["sgf", "gib", "ngf", "ugf", "ugi"];
+pub const EXTENSIONS: &[&str] = &["sgf", "gib", "ngf", "ugf", "ugi"];
 
 enum Format {
     Sgf,
@@ -34,7 +34,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>, FileError> {
 }
 
 /// The usual file extension for this content, or `sgf` if the format is not recognised.
-pub fn ending(bytes: &[u8]) -> &'static str {
+pub fn extension(bytes: &[u8]) -> &'static str {
     let outline = outline(bytes);
     match recognise(&outline) {
         Some(Format::Sgf) | None => "sgf",
@@ -96,11 +96,11 @@ mod tests {
                 marked.into_bytes(),
             ] {
                 assert_eq!(read(&bytes).unwrap(), read(text.as_bytes()).unwrap(), "{text}");
-                assert_eq!(ending(&bytes), expected);
+                assert_eq!(extension(&bytes), expected);
             }
-            assert!(ENDINGS.contains(&expected));
+            assert!(EXTENSIONS.contains(&expected));
         }
-        assert_eq!(ending(ugf::tests::GAME.replace("UGF3", "REVIEW1").as_bytes()), "ugi");
+        assert_eq!(extension(ugf::tests::GAME.replace("UGF3", "REVIEW1").as_bytes()), "ugi");
     }
 
     #[test]
@@ -119,9 +119,9 @@ mod tests {
 
     #[test]
     fn a_quoted_format_is_not_the_format() {
-        assert_eq!(ending(format!("(;B[aa]C[\n{}])", ngf::tests::GAME).as_bytes()), "sgf");
-        assert_eq!(ending(b"(;B[aa]C[\n\\HS\n])"), "sgf");
-        assert_eq!(ending(format!("{}[Text]\n{SGF}", ugf::tests::GAME).as_bytes()), "ugf");
+        assert_eq!(extension(format!("(;B[aa]C[\n{}])", ngf::tests::GAME).as_bytes()), "sgf");
+        assert_eq!(extension(b"(;B[aa]C[\n\\HS\n])"), "sgf");
+        assert_eq!(extension(format!("{}[Text]\n{SGF}", ugf::tests::GAME).as_bytes()), "ugf");
     }
 
     #[test]
@@ -139,7 +139,7 @@ mod tests {
             let whole = read(text.as_bytes()).unwrap().remove(0);
             for end in 0..text.len() {
                 match read(&text.as_bytes()[..end]) {
-                    Ok(records) => assert_eq!(records[0].steps, whole.steps, "{end} of {text}"),
+                    Ok(records) => assert_eq!(records[0].actions, whole.actions, "{end} of {text}"),
                     Err(error) => assert!(error.line.is_some()),
                 }
             }
@@ -167,11 +167,11 @@ mod tests {
                 let at = at % bytes.len();
                 bytes.splice(at..bytes.len().min(at + removed), added);
             }
-            prop_assert!(ENDINGS.contains(&ending(&bytes)));
+            prop_assert!(EXTENSIONS.contains(&extension(&bytes)));
             match read(&bytes) {
                 Ok(records) => {
                     let rules = records[0].likely_rules().into();
-                    prop_assert!(!verify(&records[0], rules, None, crate::record::Marking::NoCount).words().is_empty());
+                    prop_assert!(!verify(&records[0], rules, None, crate::record::Marking::NoCount).describe().is_empty());
                 }
                 Err(error) => prop_assert!(error.line.is_some()),
             }

@@ -25,7 +25,7 @@ pub struct Record {
     /// The clock readings, as `[black, white]`.
     pub clocks: [Vec<ClockReading>; 2],
     /// The moves and edits of the main line.
-    pub steps: Vec<Action>,
+    pub actions: Vec<Action>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl Record {
             first_to_move: None,
             time: None,
             clocks: Default::default(),
-            steps: Vec::new(),
+            actions: Vec::new(),
         }
     }
 
@@ -62,7 +62,7 @@ impl Record {
     }
 
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = (Colour, Option<Point>)> {
-        self.steps.iter().filter_map(|step| match *step {
+        self.actions.iter().filter_map(|action| match *action {
             Action::Move(colour, point) => Some((colour, point)),
             Action::Edit(..) => None,
         })

@@ -77,7 +77,7 @@ fn read_play(play: &[SourceLine], record: &mut Record) -> Result<(), FileError> 
     for &line in play {
         let words: Vec<_> = line.text.split_whitespace().collect();
         match words[..] {
-            ["INI", _, _, stones, ..] if record.steps.is_empty() => {
+            ["INI", _, _, stones, ..] if record.actions.is_empty() => {
                 place_korean_handicap(record, line.part(stones).stones(0..=9)?);
             }
             ["STO", ..] if record.handicap.is_none() => {
@@ -86,7 +86,7 @@ fn read_play(play: &[SourceLine], record: &mut Record) -> Result<(), FileError> 
             ["STO", _, number, colour, column, row, ..] => {
                 let (number, colour, point) = stone(number, colour, column, row).ok_or_else(|| line.no_move())?;
                 if !numbers.contains(&number) {
-                    return Err(line.out_of_order(record.steps.len() + 1));
+                    return Err(line.out_of_order(record.actions.len() + 1));
                 }
                 line.play(record, colour, Some(point))?;
                 numbers = number + 1..=number + 1;
@@ -114,7 +114,7 @@ fn stone(number: &str, colour: &str, column: &str, row: &str) -> Option<(usize, 
 }
 
 fn to_move(record: &Record) -> Colour {
-    match record.steps.last() {
+    match record.actions.last() {
         Some(&Action::Move(colour, _)) => !colour,
         _ if record.setup.is_empty() => Colour::Black,
         _ => Colour::White,

@@ -2,7 +2,7 @@
 
 use super::game_record::Record;
 use super::replay::replay;
-use crate::rules::board::At;
+use crate::rules::board::CellIndex;
 use crate::rules::life::{self, ChainStatus};
 use crate::rules::score::MarkedBoard;
 use crate::rules::settle::Settler;
@@ -53,7 +53,7 @@ impl Judgement {
     pub(super) fn under(mut self, rules: RuleSet, record: &Record, game: &Game) -> Self {
         let board = game.board();
         let position = marked(game, &self.dead);
-        let points = |chains: &[At]| chains.iter().map(|&at| board.point(at)).collect::<Vec<_>>();
+        let points = |chains: &[CellIndex]| chains.iter().map(|&at| board.point(at)).collect::<Vec<_>>();
         for corner in life::bent_fours(&position) {
             let group = points(&corner.group);
             let inside = points(&corner.inside);

@@ -51,16 +51,16 @@ impl SourceLine<'_> {
 
     /// Adds this line's move to the record.
     pub fn play(self, record: &mut Record, colour: Colour, point: Option<Point>) -> Result<(), FileError> {
-        if record.setup.len() + record.steps.len() >= MAX_ACTIONS {
+        if record.setup.len() + record.actions.len() >= MAX_ACTIONS {
             return Err(self.fault(msg!("error-sgf-too-many-moves", most = MAX_ACTIONS)));
         }
-        record.steps.push(Action::Move(colour, point));
+        record.actions.push(Action::Move(colour, point));
         Ok(())
     }
 
     /// Refuses a record that ends here with fewer moves than its header states.
     pub fn expect_moves(self, record: &Record, stated: usize) -> Result<(), FileError> {
-        match record.steps.len() {
+        match record.actions.len() {
             found if found < stated => Err(self.fault(msg!("error-record-too-few", found = found, stated = stated))),
             _ => Ok(()),
         }

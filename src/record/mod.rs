@@ -1,8 +1,8 @@
 //! Game records: reading them, replaying them, and comparing them with what was agreed and reported.
 
-mod agreed;
 mod bundle;
 mod clock;
+mod expected;
 mod fill;
 mod finding;
 mod format;
@@ -22,15 +22,15 @@ mod sgf_writer;
 mod ugf;
 mod verify;
 
-pub use agreed::Agreed;
 pub use bundle::{MAX_BUNDLE_BYTES, MAX_BUNDLE_FILES, unpack};
+pub use expected::ExpectedGame;
 pub use finding::Verdict;
-pub use format::{ENDINGS, MAX_BYTES, ending, read};
+pub use format::{EXTENSIONS, MAX_BYTES, extension, read};
 pub use game_record::Record;
 pub use judgement::Judgement;
 pub use notation::read_result;
-pub use recording::{Recording, Refusal, Tap, Taps};
+pub use recording::{Recording, Tap, TapError, Taps};
 pub use recount::Recount;
-pub use replay::{Change, changes, replay};
+pub use replay::{BoardChange, changes, replay};
 pub use sgf_writer::to_sgf;
-pub use verify::{CHECKER_VERSION, Marking, Report, verify};
+pub use verify::{CHECKER_VERSION, Marking, Verification, verify};

@@ -80,7 +80,7 @@ fn read_play(play: &[SourceLine], record: &mut Record) -> Result<(), FileError> 
     while let Some(line) = play.next() {
         if line.text.starts_with("PM") {
             let (number, colour, point) = stone(line.text, record.size).ok_or_else(|| line.no_move())?;
-            let expected = record.steps.len() + 1;
+            let expected = record.actions.len() + 1;
             if number != expected % MOVE_NUMBERS {
                 return Err(line.out_of_order(expected));
             }
@@ -89,7 +89,7 @@ fn read_play(play: &[SourceLine], record: &mut Record) -> Result<(), FileError> 
         } else if let Some((about, start)) = line.text.strip_prefix("IDB[").and_then(|rest| rest.split_once(']')) {
             let unclosed = || line.fault(msg!("error-record-lacks", part = COMMENT_END));
             let comment = comment(start, &mut play).ok_or_else(unclosed)?;
-            if about.parse() == Ok(record.steps.len()) {
+            if about.parse() == Ok(record.actions.len()) {
                 closing = comment;
             }
         }

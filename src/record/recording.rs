@@ -66,7 +66,7 @@ impl fmt::Display for Taps {
 
 /// Why a tap was rejected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum TapError {
     /// The rules forbid the stone. `number` is the move number.
     Illegal {
         number: usize,
@@ -88,7 +88,7 @@ pub struct Recording {
     /// The handicap stones that are still to be placed.
     pub stones_to_place: usize,
     /// Each forbidden stone that the user did not insist on, with the index of its tap.
-    faults: Vec<(usize, Refusal)>,
+    faults: Vec<(usize, TapError)>,
 }
 
 impl Recording {
@@ -111,12 +111,12 @@ impl Recording {
         let point = if let Tap::Stone(point) | Tap::Insisted(point) = tap { Some(point) } else { None };
         let fault = point.and_then(|point| Some((point, self.game.check(point).err()?)));
         if let (Some((point, kind)), Tap::Stone(_)) = (fault, tap) {
-            self.faults.push((index, Refusal::Illegal { number: self.record.steps.len() + 1, point, kind }));
+            self.faults.push((index, TapError::Illegal { number: self.record.actions.len() + 1, point, kind }));
         }
         let legal = point.filter(|_| fault.is_none());
         if self.stones_to_place == 0 {
             let colour = self.game.turn();
-            self.record.steps.push(Action::Move(colour, point));
+            self.record.actions.push(Action::Move(colour, point));
             // A forbidden stone is replayed as a pass, so this move cannot fail.
             let _ = self.game.play(colour, legal);
         } else if let Some(point) = legal {
@@ -129,13 +129,13 @@ impl Recording {
 
     /// Appends the taps in `sent`, which start at index `after`, up to the first that is rejected. A forbidden stone
     /// that a later tap undoes is accepted.
-    pub fn receive(self, terms: Terms, after: usize, sent: &[Tap]) -> (Self, Option<Refusal>) {
+    pub fn receive(self, terms: Terms, after: usize, sent: &[Tap]) -> (Self, Option<TapError>) {
         let known = self.taps.0.len();
         if !self.taps.0.get(after..).is_some_and(|again| again.iter().zip(sent).all(|(known, sent)| known == sent)) {
-            return (self, Some(Refusal::OutOfStep));
+            return (self, Some(TapError::OutOfStep));
         }
         if after + sent.len() > MAX_TAPS {
-            return (self, Some(Refusal::TooLong { most: MAX_TAPS }));
+            return (self, Some(TapError::TooLong { most: MAX_TAPS }));
         }
         let mut taps = self.taps;
         taps.0.extend(sent.iter().skip(known - after));
@@ -168,12 +168,12 @@ mod tests {
     use crate::rules::Preset;
     use crate::terms::Odds;
 
-    fn send(preset: Preset, handicap: u8, known: &str, after: usize, sent: &str) -> (Recording, Option<Refusal>) {
+    fn send(preset: Preset, handicap: u8, known: &str, after: usize, sent: &str) -> (Recording, Option<TapError>) {
         let terms = Terms::new(preset.into(), Odds::usual(handicap, preset, None, None));
         Recording::new(terms, Taps::parse(known).unwrap()).receive(terms, after, &Taps::parse(sent).unwrap().0)
     }
 
-    fn even(known: &str, after: usize, sent: &str) -> (String, Option<Refusal>) {
+    fn even(known: &str, after: usize, sent: &str) -> (String, Option<TapError>) {
         let (recording, refusal) = send(Preset::Japanese, 0, known, after, sent);
         (play_in_short(&recording.record), refusal)
     }
@@ -182,14 +182,14 @@ mod tests {
     fn taps_that_are_sent_again_count_once() {
         assert_eq!(even("aa bb", 1, "bb undo cc pass"), ("; Baa Wcc B".into(), None));
         assert_eq!(even("aa bb undo", 0, "aa"), ("; Baa".into(), None));
-        assert_eq!(even("aa bb", 1, "cc dd"), ("; Baa Wbb".into(), Some(Refusal::OutOfStep)));
-        assert_eq!(even("aa", 2, "cc"), ("; Baa".into(), Some(Refusal::OutOfStep)));
-        assert_eq!(even("", 0, &"pass ".repeat(MAX_TAPS + 1)).1, Some(Refusal::TooLong { most: MAX_TAPS }));
+        assert_eq!(even("aa bb", 1, "cc dd"), ("; Baa Wbb".into(), Some(TapError::OutOfStep)));
+        assert_eq!(even("aa", 2, "cc"), ("; Baa".into(), Some(TapError::OutOfStep)));
+        assert_eq!(even("", 0, &"pass ".repeat(MAX_TAPS + 1)).1, Some(TapError::TooLong { most: MAX_TAPS }));
     }
 
     #[test]
     fn a_forbidden_stone_stops_the_queue_unless_it_is_undone_or_insisted_on() {
-        let occupied = Refusal::Illegal { number: 3, point: Point::new(0, 0), kind: Illegal::Occupied };
+        let occupied = TapError::Illegal { number: 3, point: Point::new(0, 0), kind: Illegal::Occupied };
         assert_eq!(even("aa", 1, "bb aa cc"), ("; Baa Wbb".into(), Some(occupied)));
         assert_eq!(even("aa", 1, "aa undo cc"), ("; Baa Wcc".into(), None));
         assert_eq!(even("aa", 1, "!aa cc"), ("; Baa Waa Bcc".into(), None));

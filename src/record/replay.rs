@@ -30,20 +30,20 @@ pub fn replay(record: &Record, rules: RuleSet) -> Replay {
 }
 
 /// What one move, or the initial set-up, changed on the board.
-pub struct Change {
+pub struct BoardChange {
     pub played: Option<Point>,
     /// Each point that changed, with what is on it now.
     pub points: Vec<(Point, Option<Colour>)>,
 }
 
 /// The change that the set-up made, followed by the change from each move.
-pub fn changes(record: &Record, rules: RuleSet) -> Vec<Change> {
+pub fn changes(record: &Record, rules: RuleSet) -> Vec<BoardChange> {
     let mut changes = Vec::new();
     let mut before = Board::new(record.size);
     replay_watched(record, rules, |board, played| {
         let changed = board.all().filter(|&at| board.stone(at) != before.stone(at));
         let points = changed.map(|at| (board.point(at), board.stone(at))).collect();
-        changes.push(Change { played: played.filter(|&point| record.size.holds(point)), points });
+        changes.push(BoardChange { played: played.filter(|&point| record.size.holds(point)), points });
         before.clone_from(board);
     });
     changes
@@ -58,8 +58,8 @@ fn replay_watched(record: &Record, rules: RuleSet, mut watch: impl FnMut(&Board,
     watch(game.board(), None);
     let mut replay = Replay { game, illegal: Vec::new(), repetition: None };
     let mut number = 0;
-    for step in &record.steps {
-        match *step {
+    for action in &record.actions {
+        match *action {
             Action::Edit(point, stone) => replay.game.set_up(point, stone),
             Action::Move(colour, point) => {
                 number += 1;

@@ -55,10 +55,10 @@ fn game(properties: &[Property]) -> Result<Record, Fault> {
         first_to_move: None,
         time: time_system(text),
         clocks: Colour::BOTH.map(|colour| readings(properties, &facts, colour)),
-        steps: Vec::with_capacity(properties.len().min(MAX_ACTIONS)),
+        actions: Vec::with_capacity(properties.len().min(MAX_ACTIONS)),
     };
     read_play(properties, &mut record)?;
-    if record.steps.is_empty() && ["GM", "FF", "SZ", "PB", "AB"].into_iter().all(|name| find(name).is_none()) {
+    if record.actions.is_empty() && ["GM", "FF", "SZ", "PB", "AB"].into_iter().all(|name| find(name).is_none()) {
         return Err((properties.first().map_or(0, |first| first.offset), msg!("error-not-sgf")));
     }
     find_handicap_stones(&mut record);
@@ -78,7 +78,7 @@ fn read_play(properties: &[Property], record: &mut Record) -> Result<(), Fault> 
             b"B" | b"AB" => Some(Colour::Black),
             b"W" | b"AW" => Some(Colour::White),
             b"AE" => None,
-            b"PL" if record.steps.is_empty() => {
+            b"PL" if record.actions.is_empty() => {
                 let white = matches!(property.first.trim(), "W" | "w" | "2");
                 record.first_to_move = Some(if white { Colour::White } else { Colour::Black });
                 continue;
@@ -90,18 +90,18 @@ fn read_play(properties: &[Property], record: &mut Record) -> Result<(), Fault> 
             if let (Some(colour), 1) = (colour, property.name().len()) {
                 let pass = value.is_empty() || (value == "tt" && record.size.lines() <= Size::FULL.lines());
                 let point = if pass { None } else { Some(Point::from_sgf(value).ok_or_else(no_point)?) };
-                record.steps.push(Action::Move(colour, point));
+                record.actions.push(Action::Move(colour, point));
             } else if !value.is_empty() {
                 for point in rectangle(value, record.size).ok_or_else(no_point)? {
-                    if record.steps.is_empty() {
+                    if record.actions.is_empty() {
                         setup.insert(point, colour);
                         placed += 1;
                     } else {
-                        record.steps.push(Action::Edit(point, colour));
+                        record.actions.push(Action::Edit(point, colour));
                     }
                 }
             }
-            if placed + record.steps.len() > MAX_ACTIONS {
+            if placed + record.actions.len() > MAX_ACTIONS {
                 return Err((property.offset, msg!("error-sgf-too-many-moves", most = MAX_ACTIONS)));
             }
         }
@@ -123,8 +123,8 @@ fn rectangle(value: &str, size: Size) -> Option<impl Iterator<Item = Point>> {
 fn find_handicap_stones(record: &mut Record) {
     let Some(handicap @ 2..) = record.handicap.filter(|_| record.setup.is_empty()) else { return };
     let mut stones = Vec::new();
-    for (index, step) in record.steps.iter().enumerate() {
-        match *step {
+    for (index, action) in record.actions.iter().enumerate() {
+        match *action {
             Action::Move(Colour::Black, Some(point))
                 if record.size.holds(point) && !stones.contains(&(point, Colour::Black)) =>
             {
@@ -134,7 +134,7 @@ fn find_handicap_stones(record: &mut Record) {
             _ => break,
         }
         if stones.len() == usize::from(handicap) {
-            record.steps.drain(..=index);
+            record.actions.drain(..=index);
             record.setup = stones;
             record.first_to_move = None;
             return;
@@ -216,7 +216,7 @@ mod tests {
             match read(&bytes) {
                 Ok(records) => {
                     let rules = records[0].likely_rules().into();
-                    prop_assert!(!verify(&records[0], rules, None, crate::record::Marking::NoCount).words().is_empty());
+                    prop_assert!(!verify(&records[0], rules, None, crate::record::Marking::NoCount).describe().is_empty());
                 }
                 Err(error) => prop_assert!(error.line.is_some()),
             }

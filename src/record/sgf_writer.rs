@@ -43,9 +43,9 @@ pub fn to_sgf(record: &Record, more: &[(&str, String)]) -> String {
             record.setup.iter().filter(|stone| stone.1 == colour).map(|(point, _)| format!("[{}]", point.to_sgf())),
         );
     }
-    for (index, step) in record.steps.iter().enumerate() {
+    for (index, action) in record.actions.iter().enumerate() {
         sgf += if index % 12 == 0 { "\n;" } else { ";" };
-        sgf += &match *step {
+        sgf += &match *action {
             Action::Move(colour, point) => {
                 format!("{}[{}]", colour.letter(), point.map(Point::to_sgf).unwrap_or_default())
             }
@@ -86,10 +86,10 @@ mod tests {
             komi in -200..200,
             result in prop::sample::select(&["B+3.5", "W+R", "B+T", "W+F", "B+", "Draw", "Void", ""][..]),
             setup in prop::collection::btree_map((0..2_u8, 0..2_u8), any::<bool>(), 0..4),
-            steps in prop::collection::vec((any::<bool>(), any::<u8>(), any::<u8>(), 0..12), 0..60),
+            actions in prop::collection::vec((any::<bool>(), any::<u8>(), any::<u8>(), 0..12), 0..60),
         ) {
             let [black, white] = names.map(|name| Some(one_line(&name)).filter(|name| !name.is_empty()));
-            let step = |(index, (black, column, row, kind)): (usize, (bool, u8, u8, i32))| {
+            let action = |(index, (black, column, row, kind)): (usize, (bool, u8, u8, i32))| {
                 let point = Point::new(column % columns, row % rows);
                 match kind {
                     0 => Action::Move(colour(black), None),
@@ -107,7 +107,7 @@ mod tests {
                     .into_iter()
                     .map(|((column, row), black)| (Point::new(column, row), colour(black)))
                     .collect(),
-                steps: steps.into_iter().enumerate().map(step).collect(),
+                actions: actions.into_iter().enumerate().map(action).collect(),
                 ..Record::blank(Size::rectangle(columns, rows).unwrap())
             };
             prop_assert_eq!(read(to_sgf(&record, &[("EV", "a]b".into())]).as_bytes()).unwrap(), [record]);

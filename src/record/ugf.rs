@@ -92,9 +92,9 @@ fn result(text: &str) -> Option<Outcome<Colour>> {
 }
 
 fn read_move(line: SourceLine, from_bottom: bool, record: &mut Record) -> Result<(), FileError> {
-    let expected = record.steps.len() + 1;
+    let expected = record.actions.len() + 1;
     match stone(line.text, record.size, from_bottom).ok_or_else(|| line.no_move())? {
-        (0, colour, Some(point)) if record.steps.is_empty() => {
+        (0, colour, Some(point)) if record.actions.is_empty() => {
             record.setup.retain(|&(taken, _)| taken != point);
             record.setup.push((point, colour));
             Ok(())

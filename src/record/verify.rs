@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::mem::discriminant;
 
-use super::agreed::{Agreed, against_terms, reported};
 use super::clock::against_clocks;
+use super::expected::{ExpectedGame, against_terms, reported};
 use super::finding::{Finding, Verdict};
 use super::game_record::{Action, Record};
 use super::judgement::Judgement;
@@ -45,7 +45,7 @@ impl Marking<'_> {
     }
 }
 
-pub struct Report {
+pub struct Verification {
     pub replay: Replay,
     /// The count of the final position, or `None` if the game did not end in a count.
     pub recount: Option<Recount>,
@@ -54,7 +54,7 @@ pub struct Report {
     moves: usize,
 }
 
-impl Report {
+impl Verification {
     pub fn verdict(&self) -> Verdict {
         self.findings.iter().map(|finding| finding.verdict()).max().unwrap_or(Verdict::Verified)
     }
@@ -75,8 +75,8 @@ impl Report {
     }
 
     /// The reasons for the verdict, the most serious first.
-    pub fn words(&self) -> Vec<Message> {
-        let mut words: Vec<_> = self.findings.iter().map(|finding| finding.words(self.size)).collect();
+    pub fn describe(&self) -> Vec<Message> {
+        let mut words: Vec<_> = self.findings.iter().map(|finding| finding.describe(self.size)).collect();
         match self.verdict() {
             Verdict::Verified => words.insert(0, msg!("finding-all-well", moves = self.moves)),
             Verdict::Unconfirmed if self.moves > 0 => words.insert(0, msg!("finding-legal", moves = self.moves)),
@@ -87,7 +87,7 @@ impl Report {
 }
 
 /// Checks a record. Without `agreed`, it is checked only against the handicap and result that it states itself.
-pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking: Marking) -> Report {
+pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&ExpectedGame>, marking: Marking) -> Verification {
     let replay = replay(record, rules);
     let moves = record.moves().count();
     let mut findings: Vec<_> = replay.illegal.iter().copied().map(Finding::Illegal).collect();
@@ -95,7 +95,7 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking:
     findings.extend((moves == 0).then_some(Finding::NoMoves));
     let stones = record.setup.len() + record.moves().filter(|(_, point)| point.is_some()).count();
     findings.extend((moves > 0 && stones <= 1).then_some(Finding::OneStone));
-    findings.extend(record.steps.iter().any(|step| matches!(step, Action::Edit(..))).then_some(Finding::Edited));
+    findings.extend(record.actions.iter().any(|action| matches!(action, Action::Edit(..))).then_some(Finding::Edited));
     findings.extend(replay.repetition.map(Finding::Repetition));
 
     let claimed = match agreed {
@@ -131,7 +131,7 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&Agreed>, marking:
         Err(finding) => findings.push(finding),
     }
     findings.sort_by_key(|finding| Reverse(finding.verdict()));
-    Report { replay, recount, findings, size: record.size, moves }
+    Verification { replay, recount, findings, size: record.size, moves }
 }
 
 /// Whether the game may have ended in a count: one result has a margin, or neither says how the game ended.
@@ -142,7 +142,7 @@ fn ends_in_count(claimed: Option<Outcome<Colour>>, recorded: Option<Outcome<Colo
 }
 
 /// The terms to count under. The board and stones come from the record, and the komi from `agreed` if that is given.
-fn terms_of(record: &Record, rules: RuleSet, agreed: Option<&Agreed>) -> Terms {
+fn terms_of(record: &Record, rules: RuleSet, agreed: Option<&ExpectedGame>) -> Terms {
     let stones = u8::try_from(record.handicap_stones()).unwrap_or(u8::MAX);
     let usual = if stones > 0 { rules.preset.handicap_komi() } else { rules.preset.even_komi() };
     let recorded = Odds { handicap: 0, komi: record.komi.unwrap_or(usual) };
@@ -232,17 +232,18 @@ mod tests {
 
     const KO_RETAKEN: &str = ";B[ba];W[ca];B[ab];W[db];B[bc];W[cc];B[ss];W[bb];B[cb];W[bb];B[rr];W[bb]";
 
-    fn agreed(result: &str) -> Agreed {
-        Agreed {
+    fn agreed(result: &str) -> ExpectedGame {
+        ExpectedGame {
             terms: Terms::new(Preset::Japanese.into(), Odds { handicap: 0, komi: Points::from_halves(13) }),
             names: ["Ash Zoë".into(), "Birch Bo".into()],
             black: Some(Side::First),
-            outcome: Outcome::parse(result).and_then(|outcome| outcome.rename(|colour| Some(colour.side(Side::First)))),
+            outcome: Outcome::parse(result)
+                .and_then(|outcome| outcome.try_map(|colour| Some(colour.side(Side::First)))),
             played: true,
         }
     }
 
-    fn check(sgf: &str, result: &str) -> Report {
+    fn check(sgf: &str, result: &str) -> Verification {
         let agreed = agreed(result);
         verify(&read(sgf.as_bytes()).unwrap()[0], agreed.terms.conditions.rules, Some(&agreed), Marking::Unaided)
     }
@@ -341,13 +342,16 @@ mod tests {
     fn an_illegal_move_is_named_with_its_penalty() {
         let report = check(&format!("({KO_RETAKEN})"), "W+R");
         assert_eq!(report.verdict(), Verdict::Illegal);
-        assert_eq!(report.words()[0].to_string(), "Move 10, White at B18, retakes a ko at once. That loses the game.");
+        assert_eq!(
+            report.describe()[0].to_string(),
+            "Move 10, White at B18, retakes a ko at once. That loses the game."
+        );
     }
 
     #[test]
     fn after_a_foul_the_game_goes_on() {
         let record = read(format!("({KO_RETAKEN})").as_bytes()).unwrap().remove(0);
-        let Report { replay, .. } = verify(&record, Preset::Chinese.into(), None, Marking::NoCount);
+        let Verification { replay, .. } = verify(&record, Preset::Chinese.into(), None, Marking::NoCount);
         assert_eq!(
             replay.illegal.iter().map(|foul| (foul.number, foul.penalty)).collect::<Vec<_>>(),
             [(10, Penalty::Foul)]

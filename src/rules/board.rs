@@ -9,7 +9,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use super::{Colour, Point, Size};
 
 /// A point's index in the board's array of cells, which includes a rim of off-board cells.
-pub type At = usize;
+pub type CellIndex = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
@@ -36,7 +36,7 @@ const SUM_BITS: u32 = 21;
 
 /// Packs 1, `at` and `at²` into bit fields. From a sum of these, `atari` can tell in constant time whether all the
 /// liberties are the same point, and which. Each field has room for four liberties per stone on the largest board.
-fn liberty(at: At) -> u64 {
+fn liberty(at: CellIndex) -> u64 {
     let at = at as u64;
     1 | at << COUNT_BITS | (at * at) << (COUNT_BITS + SUM_BITS)
 }
@@ -56,7 +56,7 @@ pub struct Removed {
     /// The number of the mover's stones that a suicide removed.
     pub suicided: usize,
     /// The point where the ko rule forbids the opponent to retake at once.
-    pub ko: Option<At>,
+    pub ko: Option<CellIndex>,
 }
 
 impl Board {
@@ -85,84 +85,84 @@ impl Board {
     }
 
     /// The index of a point, which must be on the board.
-    pub fn at(&self, point: Point) -> At {
+    pub fn at(&self, point: Point) -> CellIndex {
         (usize::from(point.row) + 1) * self.stride + usize::from(point.column) + 1
     }
 
     /// The index of a point, or `None` if the point is off the board.
-    pub fn find(&self, point: Point) -> Option<At> {
+    pub fn find(&self, point: Point) -> Option<CellIndex> {
         self.size.holds(point).then(|| self.at(point))
     }
 
-    pub fn point(&self, at: At) -> Point {
+    pub fn point(&self, at: CellIndex) -> Point {
         Point::new((at % self.stride - 1) as u8, (at / self.stride - 1) as u8)
     }
 
-    pub fn all(&self) -> impl Iterator<Item = At> + Clone {
+    pub fn all(&self) -> impl Iterator<Item = CellIndex> + Clone {
         (0..self.cells.len()).filter(|&at| self.content(at) != Content::Rim)
     }
 
-    pub fn content(&self, at: At) -> Content {
+    pub fn content(&self, at: CellIndex) -> Content {
         self.cells[at].content
     }
 
-    pub fn stone(&self, at: At) -> Option<Colour> {
+    pub fn stone(&self, at: CellIndex) -> Option<Colour> {
         match self.content(at) {
             Content::Stone(colour) => Some(colour),
             _ => None,
         }
     }
 
-    pub fn has(&self, at: At, colour: Colour) -> bool {
+    pub fn has(&self, at: CellIndex, colour: Colour) -> bool {
         self.content(at) == Content::Stone(colour)
     }
 
-    pub fn is_empty(&self, at: At) -> bool {
+    pub fn is_empty(&self, at: CellIndex) -> bool {
         self.content(at) == Content::Empty
     }
 
     /// The four neighbours of a point, clockwise from above. Some may be rim cells.
-    pub fn around(&self, at: At) -> [At; 4] {
+    pub fn around(&self, at: CellIndex) -> [CellIndex; 4] {
         [at - self.stride, at + 1, at + self.stride, at - 1]
     }
 
     /// The four diagonal neighbours. Diagonal `i` lies between neighbours `i` and `i + 1` of `around`.
-    pub(super) fn diagonals(&self, at: At) -> [At; 4] {
+    pub(super) fn diagonals(&self, at: CellIndex) -> [CellIndex; 4] {
         [at - self.stride + 1, at + self.stride + 1, at + self.stride - 1, at - self.stride - 1]
     }
 
     /// The representative stone of a chain, which is the same for all of the chain's stones.
-    pub fn head(&self, at: At) -> At {
+    pub fn head(&self, at: CellIndex) -> CellIndex {
         self.cells[at].head.into()
     }
 
     /// The representative stone of each chain.
-    pub fn heads(&self) -> impl Iterator<Item = At> {
+    pub fn heads(&self) -> impl Iterator<Item = CellIndex> {
         (0..self.cells.len()).filter(|&at| self.stone(at).is_some() && self.head(at) == at)
     }
 
-    pub(super) fn chain_size(&self, at: At) -> usize {
+    pub(super) fn chain_size(&self, at: CellIndex) -> usize {
         self.cells[self.head(at)].stones.into()
     }
 
-    pub fn chain(&self, start: At) -> impl Iterator<Item = At> {
+    pub fn chain(&self, start: CellIndex) -> impl Iterator<Item = CellIndex> {
         std::iter::successors(Some(start), move |&at| {
             Some(usize::from(self.cells[at].next)).filter(|&next| next != start)
         })
     }
 
     /// The chain's last liberty, if the chain is in atari.
-    pub(super) fn atari(&self, at: At) -> Option<At> {
+    pub(super) fn atari(&self, at: CellIndex) -> Option<CellIndex> {
         let packed = self.cells[self.head(at)].liberties;
         let touches = packed % (1 << COUNT_BITS);
         let sum = (packed >> COUNT_BITS) % (1 << SUM_BITS);
         let squares = packed >> (COUNT_BITS + SUM_BITS);
         let is_one_point = (1..=4).contains(&touches) && touches * squares == sum * sum;
-        is_one_point.then(|| (sum / touches) as At)
+        is_one_point.then(|| (sum / touches) as CellIndex)
     }
 
     /// A chain's liberties, but no more than `MOST` of them.
-    pub(super) fn liberties<const MOST: usize>(&self, at: At) -> ArrayVec<At, MOST> {
+    pub(super) fn liberties<const MOST: usize>(&self, at: CellIndex) -> ArrayVec<CellIndex, MOST> {
         let mut found = ArrayVec::new();
         for next in self.chain(at).flat_map(|stone| self.around(stone)) {
             if self.is_empty(next) && !found.contains(&next) && (found.try_push(next).is_err() || found.is_full()) {
@@ -173,16 +173,16 @@ impl Board {
     }
 
     /// Whether a stone on this empty point would capture anything.
-    pub fn captures(&self, at: At, colour: Colour) -> bool {
+    pub fn captures(&self, at: CellIndex, colour: Colour) -> bool {
         self.around(at).into_iter().any(|next| self.has(next, !colour) && self.atari(next).is_some())
     }
 
-    fn has_empty_neighbour(&self, at: At) -> bool {
+    fn has_empty_neighbour(&self, at: CellIndex) -> bool {
         self.around(at).into_iter().fold(false, |any, next| any | self.is_empty(next))
     }
 
     #[inline]
-    pub(super) fn is_suicide(&self, at: At, colour: Colour) -> bool {
+    pub(super) fn is_suicide(&self, at: CellIndex, colour: Colour) -> bool {
         !self.has_empty_neighbour(at)
             && self.around(at).into_iter().all(|next| match self.content(next) {
                 Content::Empty => false,
@@ -192,7 +192,7 @@ impl Board {
     }
 
     /// The hash that the board would have after a stone on this empty point.
-    pub(super) fn hash_after(&self, at: At, colour: Colour, is_suicide: bool) -> u64 {
+    pub(super) fn hash_after(&self, at: CellIndex, colour: Colour, is_suicide: bool) -> u64 {
         let around = self.around(at);
         let loser = if is_suicide { colour } else { !colour };
         let mut hash = self.hash ^ if is_suicide { 0 } else { key(at, colour) };
@@ -209,14 +209,14 @@ impl Board {
         hash
     }
 
-    fn add_liberties(&mut self, stone: At, amount: u64) {
+    fn add_liberties(&mut self, stone: CellIndex, amount: u64) {
         let head = self.head(stone);
         self.cells[head].liberties = self.cells[head].liberties.wrapping_add(amount);
     }
 
     /// Puts a stone on an empty point without capturing.
     #[inline]
-    pub fn put(&mut self, at: At, colour: Colour) {
+    pub fn put(&mut self, at: CellIndex, colour: Colour) {
         // The contents of neighbours defeat branch prediction, so this loop has no branches.
         let around = self.around(at);
         let mut liberties = 0;
@@ -238,7 +238,7 @@ impl Board {
         }
     }
 
-    fn join(&mut self, a: At, b: At) {
+    fn join(&mut self, a: CellIndex, b: CellIndex) {
         let (large, small) = if self.cells[a].stones >= self.cells[b].stones { (a, b) } else { (b, a) };
         let lost = self.cells[small];
         let mut stone = small;
@@ -253,7 +253,7 @@ impl Board {
     }
 
     /// Removes a whole chain, calls `freed` with each of its points, and returns the number of stones.
-    fn remove_chain(&mut self, start: At, freed: &mut impl FnMut(At)) -> usize {
+    fn remove_chain(&mut self, start: CellIndex, freed: &mut impl FnMut(CellIndex)) -> usize {
         let (Some(colour), stones) = (self.stone(start), self.chain_size(start)) else { return 0 };
         let mut at = start;
         for _ in 0..stones {
@@ -269,10 +269,10 @@ impl Board {
 
     /// Plays on an empty point. Removes the opponent's chains that have no liberty left, or else the mover's chain if
     /// the move is a suicide.
-    pub fn play(&mut self, at: At, colour: Colour, mut freed: impl FnMut(At)) -> Removed {
+    pub fn play(&mut self, at: CellIndex, colour: Colour, mut freed: impl FnMut(CellIndex)) -> Removed {
         self.put(at, colour);
         let is_taken =
-            |board: &Self, at: At, colour| board.has(at, colour) & (board.cells[board.head(at)].liberties == 0);
+            |board: &Self, at: CellIndex, colour| board.has(at, colour) & (board.cells[board.head(at)].liberties == 0);
         let mut removed = Removed::default();
         if self.around(at).into_iter().fold(false, |any, next| any | is_taken(self, next, !colour)) {
             let hemmed_in = self.chain_size(at) == 1 && !self.has_empty_neighbour(at);
@@ -289,7 +289,7 @@ impl Board {
     }
 
     /// Sets or clears one point without capturing, as an editor does.
-    pub fn set(&mut self, at: At, stone: Option<Colour>) {
+    pub fn set(&mut self, at: CellIndex, stone: Option<Colour>) {
         if let Some(colour) = self.stone(at) {
             let mut chain = Vec::new();
             self.remove_chain(at, &mut |freed| chain.push(freed));
@@ -299,7 +299,7 @@ impl Board {
     }
 
     /// The connected components of the points for which `inside` is true.
-    pub(super) fn areas(&self, inside: impl Fn(At) -> bool) -> Vec<Vec<At>> {
+    pub(super) fn areas(&self, inside: impl Fn(CellIndex) -> bool) -> Vec<Vec<CellIndex>> {
         let mut seen: Vec<_> = (0..self.extent()).map(|at| self.content(at) == Content::Rim || !inside(at)).collect();
         let mut areas = Vec::new();
         for start in 0..seen.len() {
@@ -328,7 +328,7 @@ static ZOBRIST_KEYS: LazyLock<[[u64; 2]; MAX_CELLS]> = LazyLock::new(|| {
 });
 
 /// The Zobrist key of a stone on a point.
-fn key(at: At, colour: Colour) -> u64 {
+fn key(at: CellIndex, colour: Colour) -> u64 {
     ZOBRIST_KEYS[at][colour as usize]
 }
 

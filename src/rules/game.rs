@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::board::{At, Board};
+use super::board::{Board, CellIndex};
 use super::{Colour, Point, Repetition, RuleSet, Size, Suicide};
 use crate::text::keywords;
 
@@ -42,7 +42,7 @@ pub struct Game {
     board: Board,
     turn: Colour,
     /// The point where the ko rule forbids the player to move to retake.
-    ko: Option<At>,
+    ko: Option<CellIndex>,
     /// A hash of each earlier position, combined with the player who was to move.
     history: HashSet<u64, BuildHasherDefault<IdentityHasher>>,
     /// The points from which a stone has been removed. Only a move on such a point, or a suicide, can repeat a
@@ -148,7 +148,7 @@ impl Game {
         }
         let repeats = point.map_or(Ok(false), |point| self.check(point))?;
         self.history.insert(situation(self.board.hash(), colour));
-        let vacate = |at: At| self.vacated[at] = true;
+        let vacate = |at: CellIndex| self.vacated[at] = true;
         let removed = point.map(|point| self.board.play(self.board.at(point), colour, vacate)).unwrap_or_default();
         self.prisoners[colour as usize] += removed.captured;
         self.prisoners[!colour as usize] += removed.suicided;

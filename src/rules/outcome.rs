@@ -56,7 +56,7 @@ impl<W: Copy + PartialEq> Outcome<W> {
     }
 
     /// Converts the winner to another type. Returns `None` if `name` does.
-    pub fn rename<V>(self, name: impl FnOnce(W) -> Option<V>) -> Option<Outcome<V>> {
+    pub fn try_map<V>(self, name: impl FnOnce(W) -> Option<V>) -> Option<Outcome<V>> {
         Some(match self {
             Self::Win(winner, reason) => Outcome::Win(name(winner)?, reason),
             Self::Draw => Outcome::Draw,

@@ -1,6 +1,6 @@
 //! Who owns each point of a board whose dead stones are known, and the count that follows.
 
-use super::board::{At, Board};
+use super::board::{Board, CellIndex};
 use super::{Colour, Count, Counting, Points, seki};
 
 /// A board, with its dead stones marked.
@@ -18,7 +18,7 @@ pub struct Score {
 
 impl MarkedBoard {
     /// Marks the chain of each given stone as dead. Empty points are ignored.
-    pub fn new(board: &Board, stones: impl IntoIterator<Item = At>) -> Self {
+    pub fn new(board: &Board, stones: impl IntoIterator<Item = CellIndex>) -> Self {
         let mut dead = vec![false; board.extent()];
         for at in stones {
             if board.stone(at).is_some() && !dead[at] {
@@ -29,7 +29,7 @@ impl MarkedBoard {
     }
 
     /// Plays a stone, and returns the number of stones captured. Does nothing on an occupied point.
-    pub fn play(&mut self, at: At, colour: Colour) -> usize {
+    pub fn play(&mut self, at: CellIndex, colour: Colour) -> usize {
         let Self { board, dead } = self;
         if !board.is_empty(at) {
             return 0;
@@ -39,17 +39,17 @@ impl MarkedBoard {
         captured
     }
 
-    pub fn living(&self, at: At) -> Option<Colour> {
+    pub fn living(&self, at: CellIndex) -> Option<Colour> {
         self.board.stone(at).filter(|_| !self.dead[at])
     }
 
     /// Whether the point is empty or holds a dead stone.
-    pub fn is_open(&self, at: At) -> bool {
+    pub fn is_open(&self, at: CellIndex) -> bool {
         self.board.is_empty(at) || self.dead[at]
     }
 
     /// The colour of the living stones that touch an area, if they are all of one colour.
-    fn enclosing(&self, area: &[At]) -> Option<Colour> {
+    fn enclosing(&self, area: &[CellIndex]) -> Option<Colour> {
         let mut walls = area.iter().flat_map(|&at| self.board.around(at)).filter_map(|next| self.living(next));
         walls.next().filter(|&first| walls.all(|colour| colour == first))
     }
@@ -66,10 +66,10 @@ impl MarkedBoard {
 
     /// The groups of stones that live or die together. Living stones are joined by their territory, and dead stones by
     /// the territory that they would have if they lived.
-    pub fn groups(&self) -> Vec<Vec<At>> {
+    pub fn groups(&self) -> Vec<Vec<CellIndex>> {
         let board = &self.board;
         let of_kind = |(colour, dead): (Colour, bool)| {
-            let is_own = |at: At| board.has(at, colour) && self.dead[at] == dead;
+            let is_own = |at: CellIndex| board.has(at, colour) && self.dead[at] == dead;
             let alive = Self::new(board, board.all().filter(|&at| self.dead[at] && !is_own(at)));
             let owners = alive.owners();
             let areas = board.areas(|at| owners[at] == Some(colour));
@@ -80,8 +80,8 @@ impl MarkedBoard {
     }
 
     /// The number of neutral points that a stone on `plug` would turn into territory for `colour`.
-    pub(super) fn enclosed_by(&self, plug: At, colour: Colour, owners: &[Option<Colour>]) -> usize {
-        let is_neutral = |at: At| at != plug && owners[at].is_none() && self.is_open(at);
+    pub(super) fn enclosed_by(&self, plug: CellIndex, colour: Colour, owners: &[Option<Colour>]) -> usize {
+        let is_neutral = |at: CellIndex| at != plug && owners[at].is_none() && self.is_open(at);
         let mut seen = vec![false; self.board.extent()];
         let mut gain = 0;
         for start in self.board.around(plug) {
@@ -103,7 +103,7 @@ impl MarkedBoard {
     /// Counts the board. `captures` holds the stones that each colour took in play, as `[black, white]`.
     pub fn score(&self, counting: Counting, captures: [usize; 2]) -> Score {
         let mut owners = self.owners();
-        let tally = |counts: &dyn Fn(At) -> bool| self.board.all().filter(|&at| counts(at)).count();
+        let tally = |counts: &dyn Fn(CellIndex) -> bool| self.board.all().filter(|&at| counts(at)).count();
         let small = |count: usize| u16::try_from(count).unwrap_or(u16::MAX);
         if counting != Counting::Territory {
             let halves = 2 * tally(&|at| owners[at] == Some(Colour::Black)) + tally(&|at| owners[at].is_none());

@@ -1,14 +1,14 @@
 //! Detects seki, in which groups live without two eyes. Under territory rules their eyes count for nobody.
 
 use super::Colour;
-use super::board::{At, Content};
+use super::board::{CellIndex, Content};
 use super::score::MarkedBoard;
 
 /// The largest space that dead stones can reduce to one eye.
 const LARGEST_SINGLE_EYE: usize = 6;
 
 /// Whether a point is a false eye: opposing stones on its diagonals will force the owner to fill it.
-fn is_false(position: &MarkedBoard, at: At, owner: Colour) -> bool {
+fn is_false(position: &MarkedBoard, at: CellIndex, owner: Colour) -> bool {
     let board = &position.board;
     let corners = board.diagonals(at);
     let cut = corners.into_iter().filter(|&corner| position.living(corner) == Some(!owner)).count();
@@ -18,7 +18,7 @@ fn is_false(position: &MarkedBoard, at: At, owner: Colour) -> bool {
 }
 
 /// The eyes that an enclosed space is sure to give: 0, 1 or 2.
-fn eyes(position: &MarkedBoard, space: &[At], owner: Colour) -> usize {
+fn eyes(position: &MarkedBoard, space: &[CellIndex], owner: Colour) -> usize {
     let real = space.iter().filter(|&&at| !is_false(position, at, owner)).count();
     let is_half_filled = 2 * space.iter().filter(|&&at| position.dead[at]).count() >= space.len();
     match real {
@@ -39,11 +39,11 @@ pub fn in_seki(position: &MarkedBoard, owners: &[Option<Colour>]) -> Vec<bool> {
     let mut groups = Colour::BOTH.map(|colour| board.areas(|at| owners[at] == Some(colour))).concat();
     groups.retain(|group| group.iter().map(|&at| eyes_at[at]).sum::<usize>() < 2);
     // A stone that can be connected to a two-eyed group is not in seki.
-    let neutral = |at: At| position.is_open(at) && owners[at].is_none();
-    let has_two_eyes = |at: At| owners[at].is_some() && !groups.iter().any(|group| group.contains(&at));
-    let can_join = |&at: &At| {
+    let neutral = |at: CellIndex| position.is_open(at) && owners[at].is_none();
+    let has_two_eyes = |at: CellIndex| owners[at].is_some() && !groups.iter().any(|group| group.contains(&at));
+    let can_join = |&at: &CellIndex| {
         let reaches =
-            |gap: At| board.around(gap).into_iter().any(|next| owners[next] == owners[at] && has_two_eyes(next));
+            |gap: CellIndex| board.around(gap).into_iter().any(|next| owners[next] == owners[at] && has_two_eyes(next));
         board.around(at).into_iter().any(|gap| neutral(gap) && reaches(gap))
     };
     let mut short = vec![None; board.extent()];
@@ -53,8 +53,8 @@ pub fn in_seki(position: &MarkedBoard, owners: &[Option<Colour>]) -> Vec<bool> {
     let mut seki = vec![false; board.extent()];
     for group in &groups {
         let Some(colour) = short[group[0]] else { continue };
-        let is_rival = |at: At| short[at] == Some(!colour);
-        let faces = |next: At| is_rival(next) || neutral(next) && board.around(next).into_iter().any(is_rival);
+        let is_rival = |at: CellIndex| short[at] == Some(!colour);
+        let faces = |next: CellIndex| is_rival(next) || neutral(next) && board.around(next).into_iter().any(is_rival);
         if group.iter().flat_map(|&at| board.around(at)).any(faces) {
             group.iter().for_each(|&at| seki[at] = true);
         }

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::board::{At, Board};
+use super::board::{Board, CellIndex};
 use super::life::reading::{Reader, after, defences, enemies};
 use super::score::MarkedBoard;
 use super::{Colour, Count, Counting};
@@ -22,16 +22,16 @@ pub struct Settler {
     /// Which of the `ORDERS` this run uses.
     order: u64,
     position: MarkedBoard,
-    played: Vec<(At, Colour)>,
+    played: Vec<(CellIndex, Colour)>,
     reader: Reader,
     /// Marks the living chains that cannot be saved. They are left as they are.
     given_up: Vec<bool>,
     /// The stones that a colour added inside its own territory, capturing nothing.
-    reinforcements: Vec<(At, Colour)>,
+    reinforcements: Vec<(CellIndex, Colour)>,
 }
 
 /// Black's lead by territory after `moves`, ignoring prisoners taken earlier.
-fn lead_after(mut position: MarkedBoard, moves: &[(At, Colour)]) -> i32 {
+fn lead_after(mut position: MarkedBoard, moves: &[(CellIndex, Colour)]) -> i32 {
     let mut taken = [0; 2];
     moves.iter().for_each(|&(at, colour)| taken[colour as usize] += position.play(at, colour));
     let Count::Territory { territory, prisoners } = position.score(Counting::Territory, taken).count else { return 0 };
@@ -40,7 +40,7 @@ fn lead_after(mut position: MarkedBoard, moves: &[(At, Colour)]) -> i32 {
 }
 
 /// The colour's chains that touch a point or an empty point beside it, and those that share a liberty with them.
-fn chains_near(board: &Board, at: At, colour: Colour) -> Vec<At> {
+fn chains_near(board: &Board, at: CellIndex, colour: Colour) -> Vec<CellIndex> {
     let further = board.around(at).into_iter().filter(|&next| board.is_empty(next)).flat_map(|next| board.around(next));
     let near = board.around(at).into_iter().chain(board.diagonals(at)).chain(further);
     let touched: Vec<_> = near.filter(|&next| board.has(next, colour)).collect();
@@ -51,7 +51,7 @@ fn chains_near(board: &Board, at: At, colour: Colour) -> Vec<At> {
 
 impl Settler {
     /// The stones that finish a position in which `colour` is to move.
-    pub fn finish(position: MarkedBoard, colour: Colour) -> Vec<(At, Colour)> {
+    pub fn finish(position: MarkedBoard, colour: Colour) -> Vec<(CellIndex, Colour)> {
         let owners = position.owners();
         if position.board.all().filter(|&at| owners[at].is_none()).count() > MOST_NEUTRAL {
             return Vec::new();
@@ -76,23 +76,23 @@ impl Settler {
         endings.swap_remove(endings.len() / 2)
     }
 
-    fn play(&mut self, at: At, colour: Colour) {
+    fn play(&mut self, at: CellIndex, colour: Colour) {
         self.position.play(at, colour);
         self.played.push((at, colour));
     }
 
     /// Whether a chain is near enough to the opponent's living stones for its capture to gain anything.
-    fn is_exposed(&self, chain: At) -> bool {
+    fn is_exposed(&self, chain: CellIndex) -> bool {
         let board = &self.position.board;
-        let is_enemy = |at: At| self.position.living(at).is_some() && board.stone(at) != board.stone(chain);
+        let is_enemy = |at: CellIndex| self.position.living(at).is_some() && board.stone(at) != board.stone(chain);
         let leads_out =
-            |at: At| is_enemy(at) || self.position.is_open(at) && board.around(at).into_iter().any(is_enemy);
+            |at: CellIndex| is_enemy(at) || self.position.is_open(at) && board.around(at).into_iter().any(is_enemy);
         board.chain(chain).flat_map(|stone| board.around(stone)).any(leads_out)
     }
 
     /// Takes back the reinforcements in `stones`, and lets `colour` defend with one stone fewer. Reverts the attempt if
     /// it leaves more chains in danger.
-    fn try_one_fewer(&mut self, stones: &[At], colour: Colour) {
+    fn try_one_fewer(&mut self, stones: &[CellIndex], colour: Colour) {
         let position = self.position.clone();
         let played = self.played.clone();
         let given_up = self.given_up.clone();
@@ -134,7 +134,7 @@ impl Settler {
 
     /// The living chains of `colour` that the opponent could capture. With `near`, only chains near that point are
     /// searched.
-    fn threatened(&mut self, board: &Board, colour: Colour, near: Option<At>) -> Vec<At> {
+    fn threatened(&mut self, board: &Board, colour: Colour, near: Option<CellIndex>) -> Vec<CellIndex> {
         let mut chains: Vec<_> = match near {
             Some(at) => chains_near(board, at, colour),
             None => board.heads().filter(|&chain| board.has(chain, colour)).collect(),
@@ -152,7 +152,7 @@ impl Settler {
 
     /// Defends the largest threatened chain that can be saved, as cheaply as possible. Returns whether a move was
     /// played.
-    fn defend(&mut self, colour: Colour, near: Option<At>) -> bool {
+    fn defend(&mut self, colour: Colour, near: Option<CellIndex>) -> bool {
         let board = self.position.board.clone();
         let threatened = self.threatened(&board, colour, near);
         let Some(&chain) = threatened.iter().max_by_key(|&&chain| board.chain_size(chain)) else { return false };
@@ -191,14 +191,14 @@ impl Settler {
     }
 
     /// The neutral point that the colour would fill next.
-    fn next_neutral(&mut self, colour: Colour) -> Option<At> {
+    fn next_neutral(&mut self, colour: Colour) -> Option<CellIndex> {
         let board = self.position.board.clone();
         let owners = self.position.owners();
-        let lives = |at: At, colour| self.position.living(at) == Some(colour);
-        let touches = |at: At, colour| board.around(at).into_iter().any(|next| lives(next, colour));
+        let lives = |at: CellIndex, colour| self.position.living(at) == Some(colour);
+        let touches = |at: CellIndex, colour| board.around(at).into_iter().any(|next| lives(next, colour));
         let neutral: Vec<_> =
             board.all().filter(|&at| board.is_empty(at) && owners[at].is_none() && touches(at, colour)).collect();
-        let worth = |at: At| {
+        let worth = |at: CellIndex| {
             let gain = |colour| if touches(at, colour) { self.position.enclosed_by(at, colour, &owners) } else { 0 };
             let shortest = |colour| {
                 board
@@ -218,7 +218,7 @@ impl Settler {
         };
         let mut ranked: Vec<_> = neutral.into_iter().map(worth).collect();
         ranked.sort_unstable_by(|a, b| b.cmp(a));
-        let is_safe = |&(.., at): &(usize, bool, _, _, At)| {
+        let is_safe = |&(.., at): &(usize, bool, _, _, CellIndex)| {
             after(&board, at, colour, None).is_some_and(|(next, _)| {
                 let takes_living = board
                     .around(at)

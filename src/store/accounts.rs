@@ -7,7 +7,7 @@ use super::schema::accounts;
 use super::{AccountId, Conn, Result, now};
 use crate::text::{fold, one_line};
 
-/// Never holds the password's hash, so that it can be journalled and shown.
+/// An account without its password's hash, so that it can be journalled and shown.
 #[derive(Clone, Debug, PartialEq, Eq, Queryable, Serialize, serde::Deserialize)]
 pub struct Account {
     pub id: AccountId,
@@ -39,7 +39,7 @@ pub fn get(conn: &mut Conn, id: AccountId) -> Result<Option<Account>> {
     Ok(accounts::table.find(id).select(COLUMNS).first(conn).optional()?)
 }
 
-/// Case is ignored.
+/// Finds an account by name, ignoring case.
 pub fn named(conn: &mut Conn, name: &str) -> Result<Option<Account>> {
     Ok(accounts::table.filter(accounts::folded_name.eq(key(name))).select(COLUMNS).first(conn).optional()?)
 }

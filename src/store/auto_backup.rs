@@ -8,9 +8,9 @@ use chrono::{NaiveDateTime, TimeDelta};
 use diesel::prelude::*;
 use parking_lot::Mutex;
 
-use super::backup::{self, Line, Mark, Reader};
+use super::backup::{self, ControlLine, Line, Reader};
 use super::schema::{contacts, journal};
-use super::{Conn, Result, Store, name_of, now};
+use super::{Conn, Result, Store, file_timestamp, now};
 
 const ENDING: &str = "teai";
 const NAME: &str = "%Y-%m-%dT%H%M%SZ";
@@ -27,11 +27,11 @@ pub(super) struct Folder {
     path: PathBuf,
     /// `None` until this process has looked. Its lock keeps a new backup from holding what is being erased from the
     /// others.
-    last: Mutex<Option<Last>>,
+    last: Mutex<Option<LatestBackup>>,
 }
 
 /// The latest backup.
-struct Last {
+struct LatestBackup {
     made_at: NaiveDateTime,
     /// By the monotonic clock, which cannot be set but may stop while a laptop sleeps.
     known_since: Instant,
@@ -39,7 +39,7 @@ struct Last {
     entry: Option<i64>,
 }
 
-impl Last {
+impl LatestBackup {
     /// The latest backup. Any that is dated in the future is ignored.
     fn find(folder: &Path, now: NaiveDateTime) -> Option<Self> {
         let (made_at, path) = dated(folder).into_iter().find(|(time, _)| *time <= now)?;
@@ -59,7 +59,7 @@ fn newest_entry(path: &Path) -> Option<i64> {
         match reader.next().ok()? {
             Line::Row(row) if in_journal => newest = Some(row),
             Line::Row(_) => {}
-            Line::Mark(Mark::Table { name, .. }) if !in_journal => in_journal = name == "journal",
+            Line::Mark(ControlLine::Table { name, .. }) if !in_journal => in_journal = name == "journal",
             Line::Mark(_) => return serde_json::from_str::<serde_json::Value>(&newest?).ok()?[0].as_i64(),
         }
     }
@@ -117,8 +117,8 @@ fn erase_contacts_from(path: &Path, kept: &HashSet<i64>) -> Result<()> {
         loop {
             let line = reader.next()?;
             match &line {
-                Line::Mark(Mark::End {}) => return Ok(()),
-                Line::Mark(mark) => in_contacts = matches!(mark, Mark::Table { name, .. } if name == "contacts"),
+                Line::Mark(ControlLine::End {}) => return Ok(()),
+                Line::Mark(mark) => in_contacts = matches!(mark, ControlLine::Table { name, .. } if name == "contacts"),
                 Line::Row(row) if in_contacts && !is_kept(row) => continue,
                 Line::Row(_) => {}
             }
@@ -128,7 +128,7 @@ fn erase_contacts_from(path: &Path, kept: &HashSet<i64>) -> Result<()> {
 }
 
 impl Store {
-    /// Makes one if the last is an hour old, and something has changed since. PostgreSQL has none.
+    /// Makes a backup if the last is an hour old and something has changed since. Does nothing on PostgreSQL.
     pub fn keep_backups(&self) -> Result<()> {
         self.keep_backups_at(now())
     }
@@ -136,13 +136,14 @@ impl Store {
     fn keep_backups_at(&self, now: NaiveDateTime) -> Result<()> {
         let Some(folder) = &self.backups else { return Ok(()) };
         let mut last = folder.last.lock();
-        *last = last.take().or_else(|| Last::find(&folder.path, now));
+        *last = last.take().or_else(|| LatestBackup::find(&folder.path, now));
         self.read(|conn| {
             let entry = journal::table.order(journal::id.desc()).select(journal::id).first::<i64>(conn).optional()?;
-            let is_behind = |last: &Last| last.entry != entry && is_old(now - last.made_at, last.known_since.elapsed());
+            let is_behind =
+                |last: &LatestBackup| last.entry != entry && is_old(now - last.made_at, last.known_since.elapsed());
             if entry.is_some() && last.as_ref().is_none_or(is_behind) {
-                folder.write(conn, &name_of(now))?;
-                *last = Some(Last { made_at: now, known_since: Instant::now(), entry });
+                folder.write(conn, &file_timestamp(now))?;
+                *last = Some(LatestBackup { made_at: now, known_since: Instant::now(), entry });
                 prune(&folder.path, now)?;
             }
             Ok(())

@@ -23,14 +23,14 @@ const BATCH_BYTES: usize = 1 << 20;
 /// A line that is not a row.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Mark {
+pub(super) enum ControlLine {
     TeaiBackup { migrations: Vec<String> },
     Table { name: String, columns: Vec<String> },
     End {},
 }
 
 pub(super) enum Line {
-    Mark(Mark),
+    Mark(ControlLine),
     Row(String),
 }
 
@@ -40,12 +40,12 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    /// With the migrations that the backup's tables stand at.
+    /// Opens a backup, and returns the migrations that its tables are at.
     pub fn open(path: &Path) -> Result<(Self, Vec<String>)> {
         let file = std::fs::File::open(path).map_err(|error| Error::Backup(error.to_string()))?;
         let mut reader = Self { file: BufReader::new(GzDecoder::new(file)), line: 0 };
         match reader.next() {
-            Ok(Line::Mark(Mark::TeaiBackup { migrations })) => Ok((reader, migrations)),
+            Ok(Line::Mark(ControlLine::TeaiBackup { migrations })) => Ok((reader, migrations)),
             _ => Err(Error::Backup("this is not a backup that Teai wrote".into())),
         }
     }
@@ -56,7 +56,11 @@ impl Reader {
 
     /// A row that the database refuses is the backup's fault, unless the database itself is failing.
     fn refused(&self, error: Error) -> Error {
-        if error.is_unavailable() || error.is_of_the_disk() || error.is_damage() { error } else { self.damaged(error) }
+        if error.is_unavailable() || error.is_disk_failure() || error.is_corruption() {
+            error
+        } else {
+            self.damaged(error)
+        }
     }
 
     pub fn next(&mut self) -> Result<Line> {
@@ -71,7 +75,7 @@ impl Reader {
         }
         let mark = serde_json::from_str(&line).map_err(|error| self.damaged(error))?;
         // The checksum comes last, and is checked only by reading to the end.
-        if matches!(mark, Mark::End {}) && self.file.read(&mut [0]).map_err(|error| self.damaged(error))? > 0 {
+        if matches!(mark, ControlLine::End {}) && self.file.read(&mut [0]).map_err(|error| self.damaged(error))? > 0 {
             return Err(self.damaged("it goes on after its end"));
         }
         Ok(Line::Mark(mark))
@@ -93,9 +97,9 @@ pub(super) fn write_file(
         };
         Ok(writeln!(out, "{text}")?)
     };
-    put(Line::Mark(Mark::TeaiBackup { migrations }))?;
+    put(Line::Mark(ControlLine::TeaiBackup { migrations }))?;
     fill(&mut put)?;
-    put(Line::Mark(Mark::End {}))?;
+    put(Line::Mark(ControlLine::End {}))?;
     out.into_inner().map_err(|error| error.into_error())?.finish()?.sync_all()?;
     file.persist(path).map_err(|error| error.error)?;
     sqlite_file::sync_folder_of(path);
@@ -110,7 +114,7 @@ pub(super) fn dump(conn: &mut Conn, path: &Path) -> Result<()> {
     }
     write_file(path, migrations, |put| {
         for table in Table::all(conn)? {
-            put(Line::Mark(Mark::Table {
+            put(Line::Mark(ControlLine::Table {
                 name: table.name.to_owned(),
                 columns: table.columns.iter().map(|(name, _)| name.clone()).collect(),
             }))?;
@@ -132,7 +136,9 @@ pub fn write(address: &str, path: &Path) -> Result<()> {
 }
 
 fn fill(conn: &mut Conn, tables: &[Table], reader: &mut Reader) -> Result<()> {
-    let (mut table, mut rows, mut seen) = (None::<&Table>, String::new(), 0);
+    let mut table = None::<&Table>;
+    let mut rows = String::new();
+    let mut seen = 0;
     loop {
         let line = reader.next()?;
         if !rows.is_empty() && (rows.len() > BATCH_BYTES || matches!(line, Line::Mark(_))) {
@@ -143,12 +149,12 @@ fn fill(conn: &mut Conn, tables: &[Table], reader: &mut Reader) -> Result<()> {
         }
         match line {
             Line::Row(row) => rows.extend([",", &row]),
-            Line::Mark(Mark::Table { name, columns }) => {
+            Line::Mark(ControlLine::Table { name, columns }) => {
                 let is_it = |own: &&Table| own.name == name && own.columns.iter().map(|(name, _)| name).eq(&columns);
-                (table, seen) =
-                    (Some(tables.iter().find(is_it).ok_or_else(|| reader.damaged("a table is not Teai's"))?), seen + 1);
+                table = Some(tables.iter().find(is_it).ok_or_else(|| reader.damaged("a table is not Teai's"))?);
+                seen += 1;
             }
-            Line::Mark(Mark::End {}) if seen == tables.len() => return Ok(()),
+            Line::Mark(ControlLine::End {}) if seen == tables.len() => return Ok(()),
             Line::Mark(_) => return Err(reader.damaged("a table is missing")),
         }
     }

@@ -46,7 +46,7 @@ fn lines(conn: &mut Conn, sqlite: &str, postgres: &str) -> Result<Vec<String>> {
 }
 
 impl Table {
-    /// `None` if the database does not have it.
+    /// Finds a table. Returns `None` if the database does not have it.
     pub fn find(conn: &mut Conn, name: &'static str) -> Result<Option<Self>> {
         let columns = lines(
             conn,
@@ -77,7 +77,7 @@ impl Table {
         Ok(!lines(conn, &query, &query)?.is_empty())
     }
 
-    /// In the order of their keys. A flag is 0 or 1, and bytes are in hexadecimal.
+    /// Reads the rows in the order of their keys. A flag is 0 or 1, and bytes are in hexadecimal.
     pub fn read(&self, conn: &mut Conn, take: impl FnMut(String) -> Result<()>) -> Result<()> {
         let sqlite =
             self.list(|_, name, kind| if kind == "blob" { format!("lower(hex({name}))") } else { name.to_owned() });
@@ -147,8 +147,8 @@ pub fn with_any_order(conn: &mut Conn, tables: &[Table], fill: impl FnOnce(&mut 
             ),
         )
     };
-    let (drops, adds) =
-        (statements(conn, "DROP CONSTRAINT %I")?.concat(), statements(conn, "ADD CONSTRAINT %I %s")?.concat());
+    let drops = statements(conn, "DROP CONSTRAINT %I")?.concat();
+    let adds = statements(conn, "ADD CONSTRAINT %I %s")?.concat();
     conn.batch_execute(&drops)?;
     fill(conn)?;
     conn.batch_execute(&adds)?;

@@ -45,7 +45,7 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// With no slug yet.
+    /// A listing with no slug yet.
     pub fn new(details: Details, visibility: Visibility) -> Self {
         Self {
             slug: String::new(),
@@ -79,7 +79,7 @@ pub struct Competition {
 }
 
 impl Competition {
-    /// What stands for one of its stages in an address, and is taken wherever a slug is.
+    /// The address of one of the competition's stages, which is accepted wherever a slug is.
     pub fn slug_of(&self, stage_position: usize) -> String {
         if stage_position == 0 {
             self.listing.slug.clone()
@@ -206,7 +206,7 @@ pub fn raise_revision(conn: &mut Conn, slug: &str) -> Result<bool> {
     Ok(diesel::update(at(slug)).set(competitions::revision.eq(competitions::revision + 1)).execute(conn)? > 0)
 }
 
-/// Makes room for the history that an imported event brings.
+/// Sets the revision, to make room for an imported event's history.
 pub fn set_revision(conn: &mut Conn, id: CompetitionId, revision: i64) -> Result<()> {
     diesel::update(competitions::table.find(id)).set(competitions::revision.eq(revision)).execute(conn)?;
     Ok(())
@@ -217,7 +217,8 @@ pub fn get(conn: &mut Conn, id: CompetitionId) -> Result<Option<Competition>> {
     found.select(Row::as_select()).first(conn).optional()?.map(Competition::try_from).transpose()
 }
 
-/// For a change made elsewhere that shows here. An event's writer does this to its club, and never the reverse.
+/// Raises both revisions, for a change in another competition that shows here. An event's writer does this to its club,
+/// and never the reverse.
 pub fn raise_both_revisions(conn: &mut Conn, id: CompetitionId) -> Result<()> {
     let both = (
         competitions::revision.eq(competitions::revision + 1),

@@ -137,7 +137,7 @@ impl Store {
             Conn::Sqlite(conn) => wal::stamp(conn),
             Conn::Postgres(_) => Ok(()),
         })?;
-        self.settle()
+        self.checkpoint()
     }
 
     /// A clone that starts and commits nothing after the next outage begins.
@@ -153,7 +153,7 @@ impl Store {
         self.pool.renew();
     }
 
-    /// `None` for SQLite.
+    /// How long the oldest ping has waited for its answer. `None` for SQLite.
     pub fn longest_silence(&self) -> Option<Duration> {
         self.write_lock.is_none().then(|| self.pool.longest_silence())
     }
@@ -189,7 +189,7 @@ impl Store {
 
     /// Checkpoints SQLite's log into its file, so that a copy of that file alone is complete. It does not wait for
     /// other connections.
-    pub fn settle(&self) -> Result<()> {
+    pub fn checkpoint(&self) -> Result<()> {
         match &mut self.pool.get()?.conn {
             Conn::Sqlite(conn) => Ok(conn.batch_execute("PRAGMA wal_checkpoint(PASSIVE)")?),
             Conn::Postgres(_) => Ok(()),

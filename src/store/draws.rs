@@ -33,7 +33,7 @@ pub struct StoredDraw {
 }
 
 impl StoredDraw {
-    /// The stones, once they are no longer a secret.
+    /// The nigiri's stones, once they have been revealed.
     pub fn shown(&self) -> Option<&Handful> {
         (self.state != State::Hidden).then_some(&self.handful)
     }
@@ -97,6 +97,8 @@ type Row = (DrawId, GameId, String, String, Option<String>, String, NaiveDateTim
 
 fn stored((id, game, method, preimage, guess, state, created_at): Row) -> Result<StoredDraw> {
     let handful = Handful::from_preimage(preimage).ok_or_else(|| Error::Unreadable(format!("draw {id}")))?;
-    let (method, guess, state) = (codec::keyword(&method)?, codec::optional_keyword(guess)?, codec::keyword(&state)?);
+    let method = codec::keyword(&method)?;
+    let guess = codec::optional_keyword(guess)?;
+    let state = codec::keyword(&state)?;
     Ok(StoredDraw { id, game, method, guess, state, created_at, commitment: handful.commitment(), handful })
 }

@@ -55,7 +55,7 @@ pub fn replace_key(conn: &mut Conn, id: PlayerId, key: &str) -> Result<()> {
     set_key(conn, id, key)
 }
 
-/// Those whose key is another player's too.
+/// The players who share their key with another player.
 pub fn sharing_keys(conn: &mut Conn, competition: CompetitionId) -> Result<HashSet<PlayerId>> {
     let own = players::table.filter(players::competition_id.eq(competition)).filter(players::removed.eq(false));
     let mut keys: Vec<(Option<String>, PlayerId)> =
@@ -64,7 +64,7 @@ pub fn sharing_keys(conn: &mut Conn, competition: CompetitionId) -> Result<HashS
     Ok(keys.chunk_by(|a, b| a.0 == b.0).filter(|same| same.len() > 1).flatten().map(|&(_, id)| id).collect())
 }
 
-/// In the order of entry. They are all in one competition.
+/// The players who hold a key, in the order of entry. They are all in one competition.
 pub fn held_by(conn: &mut Conn, key: &str) -> Result<Vec<(CompetitionId, PlayerId)>> {
     let own = players::table.filter(players::key_hash.eq(hash(key))).filter(players::removed.eq(false));
     let query = own.order(players::id).select((players::competition_id, players::id));
@@ -89,7 +89,7 @@ fn contacts_of(competition: CompetitionId, only: Option<PlayerId>) -> _ {
     contacts::table.filter(contacts::player_id.eq_any(entered.select(players::id)))
 }
 
-/// One player's, or everyone's.
+/// The contact details of one player, or of everyone.
 pub fn contacts(
     conn: &mut Conn,
     competition: CompetitionId,

@@ -33,7 +33,7 @@ pub struct StoredGame {
     pub rated: bool,
     /// When its result was last entered.
     pub decided_at: Option<NaiveDateTime>,
-    /// That of its record, if it has one.
+    /// The verdict on the game's record, if it has one.
     pub verdict: Option<Verdict>,
     pub version: i64,
 }
@@ -151,7 +151,7 @@ pub fn partners_in(conn: &mut Conn, round: RoundId) -> Result<Vec<(GameId, Playe
     Ok(partners.select((seats::game_id, seats::player_id)).load(conn)?)
 }
 
-/// Saves all but who plays.
+/// Saves every field except the players.
 pub fn update(conn: &mut Conn, stored: &StoredGame) -> Result<()> {
     let count_json = stored.count.as_ref().map(codec::to_json).transpose()?;
     let penalties =
@@ -205,14 +205,14 @@ pub struct Period {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Which {
+pub enum GameFilter {
     All,
     One(GameId),
     InStage(StageId),
     InRound(RoundId),
     AtTable(RoundId, u32),
     Numbered(u32),
-    /// Newest first, like those below.
+    /// This filter and those below list the newest game first.
     Of(PlayerId),
     Between(PlayerId, PlayerId),
     BetweenDuring(PlayerId, PlayerId, Period),
@@ -256,40 +256,40 @@ macro_rules! joined {
 }
 
 /// In the order of their numbers, unless `which` says otherwise.
-pub fn load(conn: &mut Conn, competition: CompetitionId, which: Which) -> Result<Vec<StoredGame>> {
+pub fn load(conn: &mut Conn, competition: CompetitionId, which: GameFilter) -> Result<Vec<StoredGame>> {
     let (first, second) = diesel::alias!(seats as first_seat, seats as second_seat);
     let query = joined!(first, second).order((games::number, games::id)).into_boxed();
     // Given the competition, SQLite would walk all its games in order of time, and not begin with the player's.
-    let is_by_player = matches!(which, Which::Of(_) | Which::Between(..));
+    let is_by_player = matches!(which, GameFilter::Of(_) | GameFilter::Between(..));
     let query = if is_by_player { query } else { query.filter(games::competition_id.eq(competition)) };
     let seat = |player| seats::table.filter(seats::player_id.eq(player)).select(seats::game_id);
     let during = |period: Period| games::played_at.between(period.since, period.until);
     let newest_first = (games::played_at.desc(), games::id.desc());
     let query = match which {
-        Which::All => query,
-        Which::One(id) => {
+        GameFilter::All => query,
+        GameFilter::One(id) => {
             let is_wanted = games::id.eq(id).and(games::competition_id.eq(competition));
             let rows = on_back_end!(conn => joined!(first, second).filter(is_wanted).load(conn))?;
             return rows.into_iter().map(stored).collect();
         }
-        Which::InStage(stage) => query.filter(ties::stage_id.eq(stage)),
-        Which::InRound(round) => query.filter(ties::round_id.eq(round)),
-        Which::AtTable(round, table) => {
+        GameFilter::InStage(stage) => query.filter(ties::stage_id.eq(stage)),
+        GameFilter::InRound(round) => query.filter(ties::round_id.eq(round)),
+        GameFilter::AtTable(round, table) => {
             query.filter(ties::round_id.eq(round)).filter(games::number.eq(table.cast_signed()))
         }
-        Which::Numbered(number) => query.filter(games::number.eq(number.cast_signed())),
-        Which::Of(player) => query.filter(games::id.eq_any(seat(player))).order(newest_first),
-        Which::Between(a, b) => {
+        GameFilter::Numbered(number) => query.filter(games::number.eq(number.cast_signed())),
+        GameFilter::Of(player) => query.filter(games::id.eq_any(seat(player))).order(newest_first),
+        GameFilter::Between(a, b) => {
             query.filter(games::id.eq_any(seat(a))).filter(games::id.eq_any(seat(b))).order(newest_first)
         }
-        Which::BetweenDuring(a, b, period) => {
+        GameFilter::BetweenDuring(a, b, period) => {
             let players = (first.field(seats::player_id), second.field(seats::player_id));
             let is_pair = players.0.eq(a).and(players.1.eq(b)).or(players.0.eq(b).and(players.1.eq(a)));
             query.filter(during(period)).filter(is_pair).order(newest_first)
         }
-        Which::During(period) => query.filter(during(period)).order(newest_first),
-        Which::Open => query.filter(games::outcome.is_null()).order(newest_first),
-        Which::Latest { skip, take } => query.order(newest_first).limit(take).offset(skip),
+        GameFilter::During(period) => query.filter(during(period)).order(newest_first),
+        GameFilter::Open => query.filter(games::outcome.is_null()).order(newest_first),
+        GameFilter::Latest { skip, take } => query.order(newest_first).limit(take).offset(skip),
     };
     let mut found = query.load(conn)?.into_iter().map(stored).collect::<Result<Vec<_>>>()?;
     found.retain(|stored| stored.competition == competition);
@@ -313,7 +313,8 @@ fn stored(((id, competition, stage, tie, round), players, verdict, row): Joined)
         odds: Odds { handicap: row.handicap as u8, komi: Points::from_quarters(row.komi) },
         result: row.outcome.map(|outcome| codec::result(&outcome, row.played)).transpose()?,
     };
-    let (conditions, verdict) = (codec::from_json(&row.conditions)?, codec::optional_keyword(verdict)?);
+    let conditions = codec::from_json(&row.conditions)?;
+    let verdict = codec::optional_keyword(verdict)?;
     Ok(StoredGame {
         id,
         competition,

@@ -12,20 +12,20 @@ use super::schema::{accounts, journal};
 use super::{AccountId, CompetitionId, Conn, PlayerId, Result, codec};
 
 /// What the entries of one write share.
-pub struct Heading {
+pub struct StepHeader {
     /// `None` for a change to the site or its accounts.
     pub competition: Option<CompetitionId>,
     pub revision: i64,
     /// `None` for the command line.
     pub account: Option<AccountId>,
     pub made_at: NaiveDateTime,
-    pub remarks: Remarks,
+    pub remarks: StepMetadata,
 }
 
 /// What is recorded once for a whole step.
 #[derive(Clone, Debug, Default, Queryable, Selectable, Insertable)]
 #[diesel(table_name = journal, treat_none_as_default_value = false)]
-pub struct Remarks {
+pub struct StepMetadata {
     /// Whoever acted by their private link.
     pub player_id: Option<PlayerId>,
     pub reason: Option<String>,
@@ -34,7 +34,7 @@ pub struct Remarks {
 }
 
 /// One change, read back.
-pub enum Entry<C> {
+pub enum StoredChange<C> {
     Typed(C),
     /// As the first release wrote it.
     Untyped {
@@ -44,13 +44,13 @@ pub enum Entry<C> {
     },
 }
 
-/// All that one write did.
+/// All the changes of one write.
 pub struct StoredStep<C> {
     pub revision: i64,
     pub made_at: NaiveDateTime,
     pub account: Option<String>,
-    pub remarks: Remarks,
-    pub entries: Vec<Entry<C>>,
+    pub remarks: StepMetadata,
+    pub entries: Vec<StoredChange<C>>,
 }
 
 /// Oldest first.
@@ -59,7 +59,7 @@ pub fn steps<C: DeserializeOwned>(
     competition: CompetitionId,
     revisions: RangeInclusive<i64>,
 ) -> Result<Vec<StoredStep<C>>> {
-    type Row = ((i64, NaiveDateTime, Option<String>), Remarks, Option<String>, (String, String, String));
+    type Row = ((i64, NaiveDateTime, Option<String>), StepMetadata, Option<String>, (String, String, String));
     let own = journal::table.left_join(accounts::table.on(journal::account_id.eq(accounts::id.nullable())));
     let rows: Vec<Row> = own
         .filter(journal::competition_id.eq(competition))
@@ -67,7 +67,7 @@ pub fn steps<C: DeserializeOwned>(
         .order((journal::revision, journal::id))
         .select((
             (journal::revision, journal::made_at, accounts::name.nullable()),
-            Remarks::as_select(),
+            StepMetadata::as_select(),
             journal::change_json,
             (journal::action, journal::before_json, journal::after_json),
         ))
@@ -75,8 +75,10 @@ pub fn steps<C: DeserializeOwned>(
     let mut steps = Vec::<StoredStep<C>>::new();
     for ((revision, made_at, account), remarks, change, (action, before, after)) in rows {
         let entry = match change {
-            Some(change) => Entry::Typed(codec::from_json(&change)?),
-            None => Entry::Untyped { action, before: codec::from_json(&before)?, after: codec::from_json(&after)? },
+            Some(change) => StoredChange::Typed(codec::from_json(&change)?),
+            None => {
+                StoredChange::Untyped { action, before: codec::from_json(&before)?, after: codec::from_json(&after)? }
+            }
         };
         match steps.last_mut().filter(|step| step.revision == revision) {
             Some(step) => step.entries.push(entry),
@@ -115,7 +117,7 @@ pub fn undone(conn: &mut Conn, competition: CompetitionId, since: i64) -> Result
 }
 
 /// `action` names the change for someone who reads the table. Contacts, hashes, secrets and hidden stones never go in.
-pub fn append(conn: &mut Conn, heading: &Heading, action: &str, change: &impl Serialize) -> Result<()> {
+pub fn append(conn: &mut Conn, heading: &StepHeader, action: &str, change: &impl Serialize) -> Result<()> {
     let row = (
         journal::competition_id.eq(heading.competition),
         journal::revision.eq(heading.revision),

@@ -67,7 +67,7 @@ pub fn last_season_closing(conn: &mut Conn, club: CompetitionId) -> Result<Optio
     Ok(own.filter(is_closing).select(diesel::dsl::max(ladder_facts::happened_at)).get_result(conn)?)
 }
 
-pub struct Finished {
+pub struct FinishedGame {
     pub id: GameId,
     pub competition: CompetitionId,
     pub at: NaiveDateTime,
@@ -114,7 +114,7 @@ pub fn aliases(conn: &mut Conn, club: CompetitionId) -> Result<HashMap<PlayerId,
 }
 
 /// The games with a result, of the club and of those events, that are dated at or after `since`. In no order.
-pub fn finished_games(conn: &mut Conn, club: CompetitionId, since: Option<NaiveDateTime>) -> Result<Vec<Finished>> {
+pub fn finished_games(conn: &mut Conn, club: CompetitionId, since: Option<NaiveDateTime>) -> Result<Vec<FinishedGame>> {
     type Row = (
         (GameId, CompetitionId, NaiveDateTime, i64),
         (PlayerId, PlayerId),
@@ -147,7 +147,7 @@ pub fn finished_games(conn: &mut Conn, club: CompetitionId, since: Option<NaiveD
             None => *sizes.entry(conditions.clone()).or_insert(codec::from_json::<Conditions>(&conditions)?.size),
         };
         let (outcome, played) = codec::result(&outcome, played)?.into();
-        finished.push(Finished {
+        finished.push(FinishedGame {
             id,
             competition,
             at,

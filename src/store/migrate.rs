@@ -31,7 +31,8 @@ pub fn known() -> Result<Vec<String>> {
 
 /// The migrations that have run. A database with one that this version does not know is refused.
 pub fn applied(conn: &mut Conn) -> Result<Vec<String>> {
-    let (applied, known) = (catalogue::applied_migrations(conn)?, known()?);
+    let applied = catalogue::applied_migrations(conn)?;
+    let known = known()?;
     if applied.iter().all(|version| known.contains(version)) { Ok(applied) } else { Err(Error::Newer) }
 }
 

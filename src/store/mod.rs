@@ -98,12 +98,12 @@ impl Error {
             || self.message_contains(&endings)
     }
 
-    pub fn is_of_the_disk(&self) -> bool {
+    pub fn is_disk_failure(&self) -> bool {
         self.message_contains(&["disk is full", "disk I/O error", "No space left"])
     }
 
     /// Whether SQLite found its file to be corrupt, or no database at all.
-    pub fn is_damage(&self) -> bool {
+    pub fn is_corruption(&self) -> bool {
         self.message_contains(&[
             "image is malformed",
             "malformed database schema",
@@ -120,7 +120,7 @@ impl Error {
 }
 
 /// A moment as part of a file's name, such as `2026-05-01T093000Z`.
-fn name_of(time: NaiveDateTime) -> String {
+fn file_timestamp(time: NaiveDateTime) -> String {
     time.and_utc().to_rfc3339().replace("+00:00", "Z").replace(':', "")
 }
 

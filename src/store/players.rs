@@ -66,7 +66,8 @@ impl PlayerRow {
     fn new(player: &Player, version: i64) -> Result<Self> {
         let Player { last_name, first_name, rating, club, country, guest, alias, born, disqualified, .. } =
             player.clone();
-        let (rank, federation) = (player.rank.map(String::from), codec::to_json(&player.federation)?);
+        let rank = player.rank.map(String::from);
+        let federation = codec::to_json(&player.federation)?;
         Ok(Self {
             last_name,
             first_name,
@@ -141,7 +142,8 @@ fn insert_sit_outs(conn: &mut Conn, entrant: EntrantId, rounds: &BTreeSet<usize>
 }
 
 pub fn update(conn: &mut Conn, stage: StageId, seat: Seat, player: &Player, version: i64) -> Result<()> {
-    let (row, entrant) = (PlayerRow::new(player, version)?, EntrantRow::new(conn, stage, player)?);
+    let row = PlayerRow::new(player, version)?;
+    let entrant = EntrantRow::new(conn, stage, player)?;
     diesel::update(players::table.find(seat.player)).set(row).execute(conn)?;
     diesel::update(entrants::table.find(seat.entrant)).set(entrant).execute(conn)?;
     let placement = placements::table.filter(placements::entrant_id.eq(seat.entrant));
@@ -158,7 +160,7 @@ pub fn touch_team(conn: &mut Conn, team: TeamId, version: i64) -> Result<()> {
     Ok(())
 }
 
-/// Sets the place in a schedule's draw.
+/// Sets the player's number in a schedule's seeding.
 pub fn set_number(conn: &mut Conn, entrant: EntrantId, number: Option<u16>) -> Result<()> {
     diesel::update(entrants::table.find(entrant)).set(entrants::number.eq(number.map(i32::from))).execute(conn)?;
     Ok(())
@@ -239,7 +241,7 @@ pub fn count(conn: &mut Conn, stage: StageId) -> Result<usize> {
     Ok(entered.filter(placements::stage_id.eq(stage)).count().get_result::<i64>(conn)? as usize)
 }
 
-/// In the order of entry, once for each stage that they are in.
+/// All players in the order of entry, once for each stage that they are in.
 pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<StoredPlayer>> {
     load(conn, competition, None, None)
 }

@@ -34,7 +34,7 @@ pub fn id(conn: &mut Conn, game: GameId) -> Result<Option<i64>> {
     Ok(open(game).select(recordings::id).first(conn).optional()?)
 }
 
-/// Whether one is open, with stones that closing it would lose.
+/// Whether a recording is open, with stones that closing it would lose.
 pub fn has_stones(conn: &mut Conn, game: GameId) -> Result<bool> {
     Ok(taps(conn, game, None)?.is_some_and(|taps| taps.have_stones()))
 }

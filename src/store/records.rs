@@ -18,7 +18,7 @@ pub fn insert(conn: &mut Conn, game: GameId, bytes: &[u8], verdict: Verdict) -> 
     insert_as(conn, game, bytes, verdict, CHECKER_VERSION)
 }
 
-/// With a verdict from elsewhere, which counts as outdated.
+/// Stores a record with an imported verdict, which counts as outdated.
 pub fn insert_unchecked(conn: &mut Conn, game: GameId, bytes: &[u8], verdict: Verdict) -> Result<()> {
     insert_as(conn, game, bytes, verdict, 0)
 }

@@ -8,7 +8,7 @@ use super::{CompetitionId, Conn, GameId, PlayerId, Result, codec};
 use crate::tournament::{GameResult, Reports};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Report {
+pub struct PlayerReport {
     pub game: GameId,
     pub player: PlayerId,
     pub result: GameResult,
@@ -16,14 +16,14 @@ pub struct Report {
 
 impl StoredGame {
     /// This game's reports, picked out of `all`, and its no-show.
-    pub fn reports(&self, all: &[Report]) -> Reports {
+    pub fn reports(&self, all: &[PlayerReport]) -> Reports {
         let of = |player| all.iter().find(|report| (report.game, report.player) == (self.id, player));
         Reports { said: self.game.players.map(|player| of(player).map(|report| report.result)), missing: self.missing }
     }
 }
 
 /// Replaces the player's earlier report.
-pub fn put(conn: &mut Conn, report: &Report) -> Result<()> {
+pub fn put(conn: &mut Conn, report: &PlayerReport) -> Result<()> {
     remove(conn, report.game, report.player)?;
     let row = (
         reports::game_id.eq(report.game),
@@ -41,19 +41,19 @@ pub fn remove(conn: &mut Conn, game: GameId, player: PlayerId) -> Result<()> {
 }
 
 /// The reports of all the competition's games that have no result.
-pub fn open(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<Report>> {
+pub fn open(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<PlayerReport>> {
     let waiting = games::table.filter(games::competition_id.eq(competition)).filter(games::outcome.is_null());
     let own = reports::table.filter(reports::game_id.eq_any(waiting.select(games::id)));
     read(own.order((reports::game_id, reports::player_id)).load(conn)?)
 }
 
-pub fn of(conn: &mut Conn, game: GameId) -> Result<Vec<Report>> {
+pub fn of(conn: &mut Conn, game: GameId) -> Result<Vec<PlayerReport>> {
     read(reports::table.filter(reports::game_id.eq(game)).order(reports::player_id).load(conn)?)
 }
 
-fn read(rows: Vec<(GameId, PlayerId, String, bool)>) -> Result<Vec<Report>> {
+fn read(rows: Vec<(GameId, PlayerId, String, bool)>) -> Result<Vec<PlayerReport>> {
     let report = |(game, player, outcome, played): (_, _, String, _)| {
-        Ok(Report { game, player, result: codec::result(&outcome, played)? })
+        Ok(PlayerReport { game, player, result: codec::result(&outcome, played)? })
     };
     rows.into_iter().map(report).collect()
 }

@@ -8,7 +8,7 @@ use diesel::prelude::*;
 use super::connection::on_back_end;
 use super::schema::{games, lineups, rounds, ties};
 use super::{CompetitionId, Conn, EntrantId, GameId, PlayerId, Result, RoundId, StageId, TieId, codec};
-use crate::pairing::Why;
+use crate::pairing::PairingReason;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Queryable)]
 pub struct StoredRound {
@@ -89,7 +89,7 @@ pub fn set_removed(conn: &mut Conn, id: RoundId, removed: bool, version: i64) ->
     Ok(())
 }
 
-/// With no second entrant, a bye.
+/// Inserts a tie. With no second entrant it is a bye.
 pub fn insert_tie(
     conn: &mut Conn,
     stage: StageId,
@@ -106,16 +106,16 @@ pub fn insert_tie(
     Ok(diesel::insert_into(ties::table).values(row).returning(ties::id).get_result(conn)?)
 }
 
-pub fn explain(conn: &mut Conn, tie: TieId, why: Why) -> Result<()> {
+pub fn explain(conn: &mut Conn, tie: TieId, why: PairingReason) -> Result<()> {
     diesel::update(ties::table.find(tie)).set(ties::why.eq(codec::to_json(&why)?)).execute(conn)?;
     Ok(())
 }
 
-pub fn why(conn: &mut Conn, tie: TieId) -> Result<Option<Why>> {
+pub fn why(conn: &mut Conn, tie: TieId) -> Result<Option<PairingReason>> {
     ties::table.find(tie).select(ties::why).first::<Option<String>>(conn)?.as_deref().map(codec::from_json).transpose()
 }
 
-pub fn reasons(conn: &mut Conn, round: RoundId) -> Result<HashMap<TieId, Why>> {
+pub fn reasons(conn: &mut Conn, round: RoundId) -> Result<HashMap<TieId, PairingReason>> {
     let explained = ties::table.filter(ties::round_id.eq(round)).filter(ties::why.is_not_null());
     let rows: Vec<(TieId, String)> = explained.select((ties::id, ties::why.assume_not_null())).load(conn)?;
     rows.into_iter().map(|(tie, why)| Ok((tie, codec::from_json(&why)?))).collect()

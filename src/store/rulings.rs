@@ -81,7 +81,7 @@ pub fn of(conn: &mut Conn, game: GameId) -> Result<Vec<Ruling>> {
     Ok(rows.into_iter().map(ruling).collect())
 }
 
-/// The games of a competition that have any.
+/// The games of a competition that have a ruling.
 pub fn ruled_games(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<GameId>> {
     let own = games::table.filter(games::competition_id.eq(competition)).select(games::id);
     Ok(rulings::table.filter(rulings::game_id.eq_any(own)).select(rulings::game_id).distinct().load(conn)?)

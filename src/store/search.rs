@@ -8,10 +8,10 @@ use super::{AccountId, Conn, Result};
 use crate::text::{Keyword, fold};
 
 #[derive(Clone, Copy)]
-pub enum Whose {
-    /// Those that the viewer runs or plays in.
+pub enum SearchScope {
+    /// The competitions that the viewer runs or plays in.
     Own,
-    /// The public ones of other people.
+    /// Other people's public competitions.
     Others,
     Both,
 }
@@ -19,7 +19,7 @@ pub enum Whose {
 pub struct Search<'a> {
     pub words: &'a str,
     pub viewer: Option<AccountId>,
-    pub whose: Whose,
+    pub whose: SearchScope,
     pub kind: Option<Kind>,
     pub skip: i64,
     pub take: i64,
@@ -38,12 +38,12 @@ pub fn search(conn: &mut Conn, search: &Search) -> Result<Vec<Competition>> {
     let mut query = competitions::table.filter(competitions::removed.eq(false)).select(Row::as_select()).into_boxed();
     let is_public = competitions::visibility.eq(Visibility::Public.key());
     query = match search.whose {
-        Whose::Own => query.filter(own),
-        Whose::Others if search.words.is_empty() => {
+        SearchScope::Own => query.filter(own),
+        SearchScope::Others if search.words.is_empty() => {
             query.filter(diesel::dsl::not(own)).filter(is_public).filter(competitions::archived.eq(false))
         }
-        Whose::Others => query.filter(diesel::dsl::not(own)).filter(is_public),
-        Whose::Both => query.filter(own.or(is_public)),
+        SearchScope::Others => query.filter(diesel::dsl::not(own)).filter(is_public),
+        SearchScope::Both => query.filter(own.or(is_public)),
     };
     if let Some(kind) = search.kind {
         query = query.filter(competitions::kind.eq(kind.key()));

@@ -103,7 +103,7 @@ pub fn account(conn: &mut Conn, kind: Kind, secret: &str) -> Result<Option<Accou
     Ok(found.select(accounts::COLUMNS).first(conn).optional()?)
 }
 
-/// Its account, unless that is disabled.
+/// The secret's account, unless that is disabled.
 pub fn holder(conn: &mut Conn, kind: Kind, secret: &str) -> Result<Option<Account>> {
     Ok(account(conn, kind, secret)?.filter(|account| !account.disabled))
 }

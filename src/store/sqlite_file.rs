@@ -9,13 +9,13 @@ use diesel::prelude::*;
 use diesel::sql_types::Text;
 use parking_lot::Mutex;
 
-use super::wal::{Fit, Log};
-use super::{Conn, Error, Result, connection, name_of, now};
+use super::wal::{Log, LogMatch};
+use super::{Conn, Error, Result, connection, file_timestamp, now};
 
 const LOG: &str = "-wal";
 const INDEX: &str = "-shm";
 
-fn with_ending(path: &Path, ending: &str) -> PathBuf {
+fn with_suffix(path: &Path, ending: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(ending);
     name.into()
@@ -29,9 +29,9 @@ fn real_path(address: &str) -> PathBuf {
 
 /// A name beside `path` that is not taken, such as `teai.db.damaged-2026-05-01T093000Z`.
 fn free_name(path: &Path, label: &str) -> PathBuf {
-    let mut name = with_ending(path, &format!(".{label}-{}", name_of(now())));
+    let mut name = with_suffix(path, &format!(".{label}-{}", file_timestamp(now())));
     while name.exists() {
-        name = with_ending(&name, "+");
+        name = with_suffix(&name, "+");
     }
     name
 }
@@ -57,7 +57,7 @@ pub(super) fn create_privately(path: &Path) -> io::Result<File> {
 ///
 /// On Unix this is SQLite's own kind of lock, all of which a process loses when it closes any handle of the file.
 /// So this process must have no connection to it, and must not open it a second time.
-fn open_alone(path: &Path) -> io::Result<File> {
+fn open_exclusively(path: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(windows)]
     std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, 0);
@@ -84,8 +84,8 @@ fn if_present<T>(done: io::Result<T>) -> io::Result<Option<T>> {
 
 /// Gives the database's log, if it has one, another name.
 fn move_log(path: &Path, to: &Path) -> io::Result<()> {
-    if_present(std::fs::rename(with_ending(path, LOG), to))?;
-    if_present(std::fs::remove_file(with_ending(path, INDEX)))?;
+    if_present(std::fs::rename(with_suffix(path, LOG), to))?;
+    if_present(std::fs::remove_file(with_suffix(path, INDEX)))?;
     sync_folder_of(path);
     Ok(())
 }
@@ -105,16 +105,16 @@ pub(super) fn is_damaged(address: &str) -> Result<bool> {
         }
         Conn::Postgres(_) => Ok(false),
     };
-    check().or_else(|error| if error.is_damage() { Ok(true) } else { Err(error) })
+    check().or_else(|error| if error.is_corruption() { Ok(true) } else { Err(error) })
 }
 
-/// Tries it on copies: whether the file is sound alone, and damaged once the log is replayed.
+/// Whether the file is valid alone but damaged once the log is replayed. The test is made on copies.
 fn is_harmed_by_its_log(path: &Path, file: &mut File) -> Result<bool> {
     let mut is_copy_damaged = |with_log: bool| {
         let (_folder, copy) = scratch_database(path)?;
         copy_whole(file, &mut create_privately(copy.as_ref())?)?;
         if with_log {
-            std::fs::copy(with_ending(path, LOG), with_ending(copy.as_ref(), LOG))?;
+            std::fs::copy(with_suffix(path, LOG), with_suffix(copy.as_ref(), LOG))?;
         }
         is_damaged(&copy)
     };
@@ -126,24 +126,25 @@ fn is_harmed_by_its_log(path: &Path, file: &mut File) -> Result<bool> {
 pub fn set_aside_foreign_log(address: &str) -> Result<Option<PathBuf>> {
     // A second call might come while there are connections, and `open_alone` would take their locks away.
     static CHECKED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
-    let (path, mut checked) = (real_path(address), CHECKED.lock());
+    let path = real_path(address);
+    let mut checked = CHECKED.lock();
     if address.contains("://") || !checked.insert(std::path::absolute(&path).unwrap_or_default()) {
         return Ok(None);
     }
-    if !with_ending(&path, LOG).exists() {
+    if !with_suffix(&path, LOG).exists() {
         return Ok(None);
     }
-    let Ok(mut file) = if_present(open_alone(&path)) else { return Ok(None) };
-    let Some(log) = if_present(File::open(with_ending(&path, LOG)))? else { return Ok(None) };
+    let Ok(mut file) = if_present(open_exclusively(&path)) else { return Ok(None) };
+    let Some(log) = if_present(File::open(with_suffix(&path, LOG)))? else { return Ok(None) };
     let Some(log) = Log::read(BufReader::new(log))? else { return Ok(None) };
     if let Some(file) = &mut file {
         let mut index = Vec::new();
-        if_present(File::open(with_ending(&path, INDEX)).and_then(|own| own.take(1 << 10).read_to_end(&mut index)))?;
+        if_present(File::open(with_suffix(&path, INDEX)).and_then(|own| own.take(1 << 10).read_to_end(&mut index)))?;
         let is_foreign = match log.fit(file, &index)? {
-            Fit::Belongs => false,
-            Fit::Foreign => true,
+            LogMatch::Belongs => false,
+            LogMatch::Foreign => true,
             // With no room for the copies, a log is trusted, as SQLite trusts it.
-            Fit::Unknown => is_harmed_by_its_log(&path, file).unwrap_or(false),
+            LogMatch::Unknown => is_harmed_by_its_log(&path, file).unwrap_or(false),
         };
         if !is_foreign {
             return Ok(None);
@@ -157,12 +158,12 @@ pub fn set_aside_foreign_log(address: &str) -> Result<Option<PathBuf>> {
 /// Has `fill` make a new database, and only then puts that in the place of this one. Returns where the old one is kept.
 pub(super) fn replace_damaged(address: &str, fill: impl FnOnce(&str) -> Result<()>) -> Result<PathBuf> {
     let path = real_path(address);
-    let mut file = open_alone(&path).map_err(Error::InUse)?;
+    let mut file = open_exclusively(&path).map_err(Error::InUse)?;
     let (_folder, new) = scratch_database(&path)?;
     fill(&new)?;
     let kept = free_name(&path, "damaged");
     copy_whole(&mut file, &mut create_privately(&kept)?)?;
-    move_log(&path, &with_ending(&kept, LOG))?;
+    move_log(&path, &with_suffix(&kept, LOG))?;
     // Writing into the file keeps its owner, who may be a service's user while root restores.
     copy_whole(&mut File::open(new)?, &mut file)?;
     Ok(kept)

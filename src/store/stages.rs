@@ -24,12 +24,12 @@ pub struct StageInfo {
     /// A section's first stage goes by the section's name.
     pub name: String,
     /// `None` for the first stage of a section.
-    pub follows: Option<Follows>,
+    pub follows: Option<Qualification>,
 }
 
 /// The stage whose best players another takes, and how many of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Follows {
+pub struct Qualification {
     pub stage: StageId,
     pub quota: Quota,
 }
@@ -48,7 +48,7 @@ pub struct ListedStage {
     pub info: StageInfo,
 }
 
-/// The only stage of a match or a club.
+/// Inserts the only stage of a match or a club.
 pub fn insert(conn: &mut Conn, competition: CompetitionId, settings: &impl Serialize, seed: u64) -> Result<StageId> {
     add(conn, competition, &StageInfo::default(), settings, seed)
 }
@@ -79,7 +79,7 @@ pub fn add(
         stages::seed.eq(seed.cast_signed()),
     );
     let id = diesel::insert_into(stages::table).values(row).returning(stages::id).get_result(conn)?;
-    describe(conn, id, info).map(|()| id)
+    set_info(conn, id, info).map(|()| id)
 }
 
 pub(super) fn section_of(conn: &mut Conn, id: StageId) -> Result<SectionId> {
@@ -115,16 +115,16 @@ pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<ListedStag
         let name = if earlier.is_some() { name } else { section_name };
         let info = StageInfo {
             name,
-            follows: earlier.map(|stage| Follows { stage, quota: Quota { count: count as usize, per_group } }),
+            follows: earlier.map(|stage| Qualification { stage, quota: Quota { count: count as usize, per_group } }),
         };
         ListedStage { id, section, position: position as usize, info }
     };
     Ok(rows.into_iter().map(listed).collect())
 }
 
-/// The stage that it follows never changes.
-pub fn describe(conn: &mut Conn, id: StageId, StageInfo { name, follows }: &StageInfo) -> Result<()> {
-    if let Some(Follows { quota, .. }) = *follows {
+/// Updates a stage's name and quota. The stage that it follows never changes.
+pub fn set_info(conn: &mut Conn, id: StageId, StageInfo { name, follows }: &StageInfo) -> Result<()> {
+    if let Some(Qualification { quota, .. }) = *follows {
         let row =
             (stages::name.eq(name), stages::qualifiers.eq(quota.count as i32), stages::per_group.eq(quota.per_group));
         diesel::update(stages::table.find(id)).set(row).execute(conn)?;

@@ -4,8 +4,8 @@ use diesel::prelude::*;
 use diesel::sql_types::{Integer, Text};
 
 use super::competitions::{Kind, Listing, Visibility};
-use super::games::Which;
-use super::search::{Search, Whose, search};
+use super::games::GameFilter;
+use super::search::{Search, SearchScope, search};
 use super::*;
 use crate::rules::{Clock, Outcome, Preset, Reason, Side};
 use crate::tournament::{Details, Format, Game, Player, Settings};
@@ -61,7 +61,7 @@ fn players_and_games_come_back_as_they_went_in(database: Database) {
             let stage = stages::first::<Settings>(conn, id)?;
             assert_eq!((&stage.settings, stage.seed), (&settings, u64::MAX));
             assert_eq!(players::all(conn, id)?.into_iter().map(|stored| stored.player).collect::<Vec<_>>(), entered);
-            let stored = games::load(conn, id, Which::All)?.remove(0);
+            let stored = games::load(conn, id, GameFilter::All)?.remove(0);
             assert_eq!((stored.game, stored.conditions), (game?, settings.conditions));
             Result::Ok(())
         })
@@ -100,7 +100,7 @@ fn a_search_ignores_case_and_accents_and_has_no_wildcards(database: Database) {
     let found = ["ETE cup", "100%", "2026", "1%p", "c_p", "\\", "\0!"].map(|words| {
         store
             .read(|conn| {
-                search(conn, &Search { words, viewer: None, whose: Whose::Others, kind: None, skip: 0, take: 9 })
+                search(conn, &Search { words, viewer: None, whose: SearchScope::Others, kind: None, skip: 0, take: 9 })
             })
             .unwrap()
             .len()
@@ -154,7 +154,8 @@ fn an_event_from_before_sections_keeps_its_rounds_and_absences(database: Databas
          INSERT INTO absences VALUES (3, 2), (3, 4);
          INSERT INTO rounds VALUES (9, 1, 1, TRUE, 1, FALSE, 1);",
     );
-    let (store, id) = (Store::open(database.address()).unwrap(), CompetitionId(1));
+    let store = Store::open(database.address()).unwrap();
+    let id = CompetitionId(1);
     let player = Player { last_name: "Ash".into(), correction: -1, sits_out: [2, 4].into(), ..Player::default() };
     assert_eq!(store.read(|conn| players::in_stage(conn, id, StageId(7))).unwrap()[0].player, player);
     assert_eq!(store.read(|conn| rounds::all(conn, id)).unwrap()[0].stage, StageId(7));
@@ -162,7 +163,8 @@ fn an_event_from_before_sections_keeps_its_rounds_and_absences(database: Databas
     let listed: Vec<_> = listed.into_iter().map(|stage| (stage.id, stage.position, stage.info)).collect();
     assert_eq!(listed, [(StageId(7), 0, stages::StageInfo::default())]);
     if folder == "sqlite" {
-        let (before, copy) = (auto_backup::folder(database.address()), Database::sqlite());
+        let before = auto_backup::folder(database.address());
+        let copy = Database::sqlite();
         backup::restore(copy.address(), &before.join("before-upgrade-from-0003.teai"), false).unwrap();
         let restored = Store::open(copy.address()).unwrap().read(|conn| players::in_stage(conn, id, StageId(7)));
         assert_eq!(restored.unwrap()[0].player, player);
@@ -171,8 +173,8 @@ fn an_event_from_before_sections_keeps_its_rounds_and_absences(database: Databas
 
 #[test]
 fn backups_know_every_table() {
-    let (database, query) =
-        (Database::sqlite(), "SELECT name FROM sqlite_schema WHERE type = 'table' AND name GLOB '[a-z]*'");
+    let database = Database::sqlite();
+    let query = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name GLOB '[a-z]*'";
     let tables = with_event(&database).0.read(|conn| Result::Ok(diesel::dsl::sql::<Text>(query).load::<String>(conn)?));
     for table in tables.unwrap().iter().filter(|table| !table.starts_with("sqlite_")) {
         assert!(catalogue::TABLES.split_whitespace().any(|known| known == table), "{table}");

@@ -15,9 +15,10 @@ pub struct Allowance {
     pub seconds: i64,
 }
 
-/// Uses it once, unless nothing is left.
+/// Uses the allowance once, unless nothing is left.
 pub fn take(conn: &mut Conn, Allowance { key, burst, seconds }: &Allowance) -> Result<bool> {
-    let (hash, now) = (secrets::hash(key), now().and_utc().timestamp());
+    let hash = secrets::hash(key);
+    let now = now().and_utc().timestamp();
     // No use can put off the refill beyond this. If it is later, the clock was set back, and the count starts again.
     let latest = now + burst * seconds + CLOCK_SKEW;
     // One statement, which both back ends read alike. Only numbers and hexadecimal digits go into it.
@@ -38,7 +39,7 @@ pub fn give_back(conn: &mut Conn, allowance: &Allowance) -> Result<()> {
     Ok(())
 }
 
-pub fn forget_whole(conn: &mut Conn) -> Result<()> {
+pub fn delete_refilled(conn: &mut Conn) -> Result<()> {
     diesel::delete(throttles::table.filter(throttles::whole_at.lt(now().and_utc().timestamp()))).execute(conn)?;
     Ok(())
 }

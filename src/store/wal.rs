@@ -51,19 +51,19 @@ pub(super) fn changed_rows(conn: &mut SqliteConnection) -> Result<i64> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fit {
+pub(super) enum LogMatch {
     Belongs,
     Foreign,
     Unknown,
 }
 
-fn fit_of_stamps(file: Stamp, logged: &[Stamp]) -> Fit {
+fn fit_of_stamps(file: Stamp, logged: &[Stamp]) -> LogMatch {
     match logged.first() {
-        None => Fit::Unknown,
+        None => LogMatch::Unknown,
         // A writer that does not stamp, such as Teai's first release, may have begun this log.
-        Some(&first) if first == file => Fit::Unknown,
-        Some(first) if first.follows(file) || logged.contains(&file) => Fit::Belongs,
-        Some(_) => Fit::Foreign,
+        Some(&first) if first == file => LogMatch::Unknown,
+        Some(first) if first.follows(file) || logged.contains(&file) => LogMatch::Belongs,
+        Some(_) => LogMatch::Foreign,
     }
 }
 
@@ -122,7 +122,8 @@ impl Log {
         if !is_log || !(512..=65_536).contains(&page_size) {
             return Ok(None);
         }
-        let (is_big_endian, salts) = (number(&header, 0) & 1 == 1, header[16..24].to_vec());
+        let is_big_endian = number(&header, 0) & 1 == 1;
+        let salts = header[16..24].to_vec();
         let mut sum = checksum([0; 2], &header[..24], is_big_endian);
         let (mut bytes, mut frames, mut committed) = (vec![0; FRAME_HEADER + page_size], Vec::new(), 0);
         while read_fully(&mut input, &mut bytes)? {
@@ -144,19 +145,19 @@ impl Log {
     }
 
     /// `index` is the content of the `-shm` file, which may be empty.
-    pub fn fit(&self, file: &mut (impl Read + Seek), index: &[u8]) -> io::Result<Fit> {
+    pub fn fit(&self, file: &mut (impl Read + Seek), index: &[u8]) -> io::Result<LogMatch> {
         let mut header = [0; 100];
         file.rewind()?;
         if !read_fully(file, &mut header)? {
-            return Ok(Fit::Foreign);
+            return Ok(LogMatch::Foreign);
         }
         if !header.starts_with(FILE_MAGIC) {
             // The file is damaged, and its log may be what mends it.
-            return Ok(Fit::Belongs);
+            return Ok(LogMatch::Belongs);
         }
         let logged: Vec<_> = self.frames.iter().filter_map(|frame| frame.stamp).collect();
         match fit_of_stamps(Stamp(number(&header, STAMP_AT)), &logged) {
-            Fit::Unknown => self.fit_of_copied_pages(file, self.copied_frames(index)),
+            LogMatch::Unknown => self.fit_of_copied_pages(file, self.copied_frames(index)),
             known => Ok(known),
         }
     }
@@ -167,17 +168,17 @@ impl Log {
     }
 
     /// The log's own file holds each page that was last written by one of the first `copied` frames.
-    fn fit_of_copied_pages(&self, file: &mut (impl Read + Seek), copied: usize) -> io::Result<Fit> {
+    fn fit_of_copied_pages(&self, file: &mut (impl Read + Seek), copied: usize) -> io::Result<LogMatch> {
         let last_writes: HashMap<_, _> = self.frames.iter().enumerate().map(|(at, frame)| (frame.page, at)).collect();
         let mut content = vec![0; self.page_size];
         for frame in last_writes.into_values().filter(|&at| at < copied).map(|at| &self.frames[at]) {
             file.seek(SeekFrom::Start(u64::from(frame.page - 1) * self.page_size as u64))?;
             // A page beyond the end may have been vacuumed away.
             if read_fully(file, &mut content)? && fingerprint(&content) != frame.fingerprint {
-                return Ok(Fit::Foreign);
+                return Ok(LogMatch::Foreign);
             }
         }
-        Ok(if copied == self.frames.len() { Fit::Belongs } else { Fit::Unknown })
+        Ok(if copied == self.frames.len() { LogMatch::Belongs } else { LogMatch::Unknown })
     }
 }
 
@@ -190,17 +191,17 @@ mod tests {
         let older = Stamp(0).next(7);
         let base = older.next(8);
         let logged = [base.next(9), base.next(9).next(10), base.next(9).next(10).next(0)];
-        assert_eq!(fit_of_stamps(base, &logged), Fit::Belongs);
-        assert_eq!(fit_of_stamps(logged[2], &logged), Fit::Belongs);
+        assert_eq!(fit_of_stamps(base, &logged), LogMatch::Belongs);
+        assert_eq!(fit_of_stamps(logged[2], &logged), LogMatch::Belongs);
         for other in [Stamp(0), older, base.next(11), logged[2].next(12)] {
-            assert_eq!(fit_of_stamps(other, &logged), Fit::Foreign);
+            assert_eq!(fit_of_stamps(other, &logged), LogMatch::Foreign);
         }
     }
 
     #[test]
     fn stamps_say_nothing_of_a_log_that_was_written_without_them() {
-        assert_eq!(fit_of_stamps(Stamp(0), &[]), Fit::Unknown);
-        assert_eq!(fit_of_stamps(Stamp(0), &[Stamp(0), Stamp(0).next(1)]), Fit::Unknown);
+        assert_eq!(fit_of_stamps(Stamp(0), &[]), LogMatch::Unknown);
+        assert_eq!(fit_of_stamps(Stamp(0), &[Stamp(0), Stamp(0).next(1)]), LogMatch::Unknown);
     }
 
     #[test]

@@ -47,7 +47,7 @@ impl Store {
 
 impl Watcher {
     /// Whether anything may have changed since the last call. It does not wait.
-    pub fn has_heard(&mut self) -> Result<bool> {
+    pub fn may_have_changed(&mut self) -> Result<bool> {
         match &mut self.own.conn {
             Conn::Postgres(conn) => Ok(conn.notifications_iter().try_fold(false, |_, heard| heard.map(|_| true))?),
             Conn::Sqlite(conn) => {

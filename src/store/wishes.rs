@@ -17,7 +17,7 @@ pub fn set_removed(conn: &mut Conn, id: i64, removed: bool, version: i64) -> Res
     Ok(())
 }
 
-/// With their ids, oldest first.
+/// A stage's wishes with their ids, oldest first.
 pub fn of(conn: &mut Conn, stage: StageId) -> Result<Vec<(i64, Wish<PlayerId>)>> {
     let own = wishes::table.filter(wishes::stage_id.eq(stage)).filter(wishes::removed.eq(false));
     let rows: Vec<(i64, String)> = own.order(wishes::id).select((wishes::id, wishes::wish_json)).load(conn)?;

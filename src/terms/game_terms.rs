@@ -17,8 +17,8 @@ pub struct Conditions {
 }
 
 impl Conditions {
-    pub fn is_sound(&self) -> bool {
-        self.time.is_sound() && self.rules.losing_foul.is_none_or(|fouls| (1..=9).contains(&fouls))
+    pub fn is_valid(&self) -> bool {
+        self.time.is_valid() && self.rules.losing_foul.is_none_or(|fouls| (1..=9).contains(&fouls))
     }
 }
 
@@ -61,7 +61,7 @@ impl Odds {
         komi.ok_or_else(|| msg!("error-komi", text = excerpt(text)))
     }
 
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.handicap <= MAX_HANDICAP && Self::KOMI.contains(&self.komi) && self.komi.is_in_halves()
     }
 }
@@ -150,7 +150,7 @@ impl Terms {
     }
 
     /// Describes the odds, as in "Even, komi 6.5", "Give-first, no komi" or "3 stones, komi 0.5".
-    pub fn words(&self) -> Message {
+    pub fn describe(&self) -> Message {
         let Odds { handicap, komi } = self.odds;
         let komi = match komi {
             Points::ZERO => msg!("komi-none"),
@@ -232,9 +232,9 @@ mod tests {
 
     #[test]
     fn terms_are_said_in_words() {
-        assert_eq!(terms(Preset::Chinese, 0, "7.5").words().to_string(), "Even, komi 7.5 (3¾ zi)");
-        assert_eq!(terms(Preset::Chinese, 1, "0").words().to_string(), "Give-first, no komi");
-        assert_eq!(terms(Preset::Japanese, 9, "-30").words().to_string(), "9 stones, Black gets 30 points");
+        assert_eq!(terms(Preset::Chinese, 0, "7.5").describe().to_string(), "Even, komi 7.5 (3¾ zi)");
+        assert_eq!(terms(Preset::Chinese, 1, "0").describe().to_string(), "Give-first, no komi");
+        assert_eq!(terms(Preset::Japanese, 9, "-30").describe().to_string(), "9 stones, Black gets 30 points");
     }
 
     #[test]

@@ -69,8 +69,8 @@ impl HandicapTable {
         row.handicap.saturating_add(unlisted).saturating_sub(most)
     }
 
-    pub fn is_sound(&self) -> bool {
-        self.0.values().all(|row| Odds { handicap: row.handicap, komi: row.komi.unwrap_or_default() }.is_sound())
+    pub fn is_valid(&self) -> bool {
+        self.0.values().all(|row| Odds { handicap: row.handicap, komi: row.komi.unwrap_or_default() }.is_valid())
     }
 
     /// Parses lines that each hold a gap, a number of stones and an optional komi.

@@ -13,6 +13,6 @@ pub use draw::{ColourMethod, Handful, Parity};
 pub use game_terms::{Conditions, Margin, Odds, Terms};
 pub use handicap_table::HandicapTable;
 pub use penalties::Penalties;
-pub use series::{Footing, Length, Moment, Series, SeriesColours, SeriesRules};
-pub use step::{Scale, Step, Turn};
+pub use series::{Length, MatchHandicap, Series, SeriesColours, SeriesRules, SeriesState};
+pub use step::{CycleGame, HandicapStep, Scale};
 pub use time::{TimeKind, TimeSystem};

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ColourMethod, Conditions, Odds, Scale, Step, Turn};
+use super::{ColourMethod, Conditions, CycleGame, HandicapStep, Odds, Scale};
 use crate::rules::{Outcome, Points, Preset, Side};
 use crate::text::keywords;
 
@@ -29,8 +29,8 @@ keywords! {
 
 /// A handicap step, and the side that receives the handicap.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Footing {
-    pub step: Step,
+pub struct MatchHandicap {
+    pub step: HandicapStep,
     pub weaker: Side,
 }
 
@@ -48,15 +48,15 @@ pub struct SeriesRules {
     pub beat_down: Option<u8>,
     pub in_a_row: bool,
     pub scale: Scale,
-    pub start: Footing,
+    pub start: MatchHandicap,
     /// Steps that the players agreed on later, each with the number of games played before it.
-    pub agreed: Vec<(usize, Footing)>,
+    pub agreed: Vec<(usize, MatchHandicap)>,
 }
 
 /// The state of a match before one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moment {
-    pub footing: Footing,
+pub struct SeriesState {
+    pub footing: MatchHandicap,
     /// The number of games played since the step last changed.
     pub played: usize,
     /// The lead or run that counts towards moving the step: positive for the first side, negative for the second.
@@ -68,18 +68,18 @@ pub struct Moment {
 }
 
 /// A game as it was played: who had Black, and how it ended.
-pub type Played = (Option<Side>, Option<Outcome<Side>>);
+pub type SeriesGame = (Option<Side>, Option<Outcome<Side>>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     /// The state before each game, and then the state after the last.
-    pub moments: Vec<Moment>,
+    pub moments: Vec<SeriesState>,
     pub wins: [u16; 2],
     /// The next game's odds, and who has Black unless that is to be drawn. `None` once the match is over.
     pub next: Option<(Odds, Option<Side>)>,
 }
 
-impl Footing {
+impl MatchHandicap {
     /// The signed size of the handicap: positive if the first side receives it.
     pub fn level(&self) -> i32 {
         if self.weaker == Side::First { self.step.worth() } else { -self.step.worth() }
@@ -91,7 +91,7 @@ impl SeriesRules {
     pub const BEAT_DOWN: RangeInclusive<u8> = 1..=20;
 
     /// Default rules, in which the first side receives the handicap.
-    pub fn new(step: Step, preset: Preset) -> Self {
+    pub fn new(step: HandicapStep, preset: Preset) -> Self {
         Self {
             length: Length::Open,
             games: 10,
@@ -102,7 +102,7 @@ impl SeriesRules {
             beat_down: None,
             in_a_row: false,
             scale: Scale::Every,
-            start: Footing { step, weaker: Side::First },
+            start: MatchHandicap { step, weaker: Side::First },
             agreed: Vec::new(),
         }
     }
@@ -116,32 +116,31 @@ impl SeriesRules {
     }
 
     /// Applies `footing` after the first `played` games, and drops any step that was agreed for that point or later.
-    pub fn agree(&mut self, played: usize, footing: Footing) {
+    pub fn agree(&mut self, played: usize, footing: MatchHandicap) {
         self.agreed.retain(|(after, _)| *after < played);
         self.agreed.push((played, footing));
     }
 
     /// The last agreed step, if it starts after more than `played` games. That happens when a result has been cleared.
-    pub fn agreed_beyond(&self, played: usize) -> Option<&Footing> {
+    pub fn agreed_beyond(&self, played: usize) -> Option<&MatchHandicap> {
         self.agreed.last().filter(|(after, _)| *after > played).map(|(_, footing)| footing)
     }
 
     /// The next step to the disadvantage of `winner`, which may pass through even. Agreed steps count as part of the
     /// scale.
-    fn beaten_down(&self, from: &Footing, winner: Side) -> Option<Footing> {
+    fn beaten_down(&self, from: &MatchHandicap, winner: Side) -> Option<MatchHandicap> {
         let agreed = self.agreed.iter().rev().map(|(_, footing)| footing).chain([&self.start]).cloned();
-        let scale = self
-            .scale
-            .steps()
-            .into_iter()
-            .flat_map(|step| [from.weaker, !from.weaker].map(|weaker| Footing { step: step.clone(), weaker }));
+        let scale =
+            self.scale.steps().into_iter().flat_map(|step| {
+                [from.weaker, !from.weaker].map(|weaker| MatchHandicap { step: step.clone(), weaker })
+            });
         let direction = if winner == Side::First { -1 } else { 1 };
-        let distance = |footing: &Footing| (footing.level() - from.level()) * direction;
+        let distance = |footing: &MatchHandicap| (footing.level() - from.level()) * direction;
         agreed.chain(scale).filter(|footing| distance(footing) > 0).min_by_key(distance)
     }
 
     /// The lead after a win, and the new step if the win moves it.
-    fn after_win(&self, moment: &Moment, winner: Side) -> (i32, Option<Footing>) {
+    fn after_win(&self, moment: &SeriesState, winner: Side) -> (i32, Option<MatchHandicap>) {
         let sign = if winner == Side::First { 1 } else { -1 };
         let lead = if self.in_a_row && moment.lead * sign < 0 { sign } else { moment.lead + sign };
         let moves = self.beat_down.is_some_and(|needed| lead * sign >= needed.into());
@@ -156,8 +155,8 @@ impl SeriesRules {
     }
 
     /// Works out the match from its games. Games that a correction has put after the match's end do not count.
-    pub fn replay(&self, games: &[Played]) -> Series {
-        let fresh = |footing| Moment { footing, played: 0, lead: 0, kadoban: false, is_over: false };
+    pub fn replay(&self, games: &[SeriesGame]) -> Series {
+        let fresh = |footing| SeriesState { footing, played: 0, lead: 0, kadoban: false, is_over: false };
         let mut now = fresh(self.start.clone());
         let mut moments = Vec::new();
         let mut wins = [0; 2];
@@ -180,7 +179,7 @@ impl SeriesRules {
                 Some(winner) => {
                     wins[winner.index()] = u16::saturating_add(wins[winner.index()], 1);
                     let (lead, moved) = self.after_win(&now, winner);
-                    now = moved.map_or(Moment { lead, ..now }, fresh);
+                    now = moved.map_or(SeriesState { lead, ..now }, fresh);
                 }
                 None if self.in_a_row => now.lead = 0,
                 None => {}
@@ -191,7 +190,7 @@ impl SeriesRules {
         Series { next: (!now.is_over).then(|| self.terms(&now, games.last().copied(), deciding)), moments, wins }
     }
 
-    fn terms(&self, now: &Moment, last: Option<Played>, deciding: bool) -> (Odds, Option<Side>) {
+    fn terms(&self, now: &SeriesState, last: Option<SeriesGame>, deciding: bool) -> (Odds, Option<Side>) {
         let games = now.footing.step.turns();
         let weaker = now.footing.weaker;
         let (black, outcome) = last.unwrap_or_default();
@@ -204,10 +203,10 @@ impl SeriesRules {
             (SeriesColours::Nigiri | SeriesColours::Lots, _) => None,
         };
         match games[now.played % games.len()] {
-            Turn::Even => (self.odds(0), even),
-            Turn::White => (self.odds(1), Some(!weaker)),
-            Turn::Black => (self.odds(1), Some(weaker)),
-            Turn::Stones(stones) => (self.odds(stones), Some(weaker)),
+            CycleGame::Even => (self.odds(0), even),
+            CycleGame::White => (self.odds(1), Some(!weaker)),
+            CycleGame::Black => (self.odds(1), Some(weaker)),
+            CycleGame::Stones(stones) => (self.odds(stones), Some(weaker)),
         }
     }
 }
@@ -218,7 +217,7 @@ mod tests {
     use crate::rules::Reason;
 
     fn rules(step: &str, beat_down: Option<u8>) -> SeriesRules {
-        SeriesRules { beat_down, ..SeriesRules::new(Step::parse(step).unwrap(), Preset::Japanese) }
+        SeriesRules { beat_down, ..SeriesRules::new(HandicapStep::parse(step).unwrap(), Preset::Japanese) }
     }
 
     /// Plays a match from a string of `1` and `2` for wins, `=` for a draw and `v` for a void game. Returns the first
@@ -312,7 +311,7 @@ mod tests {
 
     #[test]
     fn an_agreed_step_starts_afresh() {
-        let agreed = vec![(2, Footing { step: Step::parse("4").unwrap(), weaker: Side::Second })];
+        let agreed = vec![(2, MatchHandicap { step: HandicapStep::parse("4").unwrap(), weaker: Side::Second })];
         assert_eq!(play(&SeriesRules { agreed, ..rules("sen", Some(3)) }, "111").0, "B B -4 -4");
     }
 }

@@ -15,7 +15,7 @@ const PER_CYCLE: i32 = 27_720;
 
 /// The weaker player's terms in one game of a cycle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum CycleGame {
     /// An even game with komi. The match's rules decide the colours.
     Even,
     White,
@@ -26,15 +26,15 @@ pub enum Turn {
 /// A repeating cycle of the weaker player's terms, such as Black, White, Black.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Step(Vec<Turn>);
+pub struct HandicapStep(Vec<CycleGame>);
 
-const NAMED: [(&str, &[Turn]); 6] = [
-    ("even", &[Turn::Even]),
-    ("sen-ai-sen", &[Turn::Black, Turn::White, Turn::Black]),
-    ("sen", &[Turn::Black]),
-    ("sen-ni-sen", &[Turn::Black, Turn::Stones(2), Turn::Black]),
-    ("sen-ni", &[Turn::Black, Turn::Stones(2)]),
-    ("ni-sen-ni", &[Turn::Stones(2), Turn::Black, Turn::Stones(2)]),
+const NAMED: [(&str, &[CycleGame]); 6] = [
+    ("even", &[CycleGame::Even]),
+    ("sen-ai-sen", &[CycleGame::Black, CycleGame::White, CycleGame::Black]),
+    ("sen", &[CycleGame::Black]),
+    ("sen-ni-sen", &[CycleGame::Black, CycleGame::Stones(2), CycleGame::Black]),
+    ("sen-ni", &[CycleGame::Black, CycleGame::Stones(2)]),
+    ("ni-sen-ni", &[CycleGame::Stones(2), CycleGame::Black, CycleGame::Stones(2)]),
 ];
 
 keywords! {
@@ -49,7 +49,7 @@ keywords! {
 
 impl Scale {
     /// The scale's steps, from even to the largest handicap.
-    pub fn steps(self) -> Vec<Step> {
+    pub fn steps(self) -> Vec<HandicapStep> {
         let named: &[usize] = match self {
             Self::Every => &[0, 1, 2, 3, 4, 5],
             Self::Edo => &[0, 1, 2, 4],
@@ -57,17 +57,17 @@ impl Scale {
             Self::WholeStones => &[0, 2],
         };
         let stones = (2..=MAX_HANDICAP).flat_map(|stones| {
-            let between =
-                (self == Self::Edo && stones > 2).then(|| vec![Turn::Stones(stones - 1), Turn::Stones(stones)]);
-            between.into_iter().chain([vec![Turn::Stones(stones)]])
+            let between = (self == Self::Edo && stones > 2)
+                .then(|| vec![CycleGame::Stones(stones - 1), CycleGame::Stones(stones)]);
+            between.into_iter().chain([vec![CycleGame::Stones(stones)]])
         });
-        named.iter().map(|&at| NAMED[at].1.to_vec()).chain(stones).map(Step).collect()
+        named.iter().map(|&at| NAMED[at].1.to_vec()).chain(stones).map(HandicapStep).collect()
     }
 }
 
-impl Step {
+impl HandicapStep {
     pub fn even() -> Self {
-        Self(vec![Turn::Even])
+        Self(vec![CycleGame::Even])
     }
 
     /// The step for two ranks. Amateurs get whole stones by the board's table, and two professionals get the finer
@@ -75,7 +75,7 @@ impl Step {
     pub fn suggested(a: Rank, b: Rank, size: Size) -> Self {
         let (scale, index) = match (a.professional_dan(), b.professional_dan()) {
             (Some(a), Some(b)) => (Scale::From1924, a.abs_diff(b)),
-            _ => (Scale::WholeStones, HandicapTable::usual(size).get(a.step().abs_diff(b.step()) as u8).0),
+            _ => (Scale::WholeStones, HandicapTable::usual(size).get(a.ordinal().abs_diff(b.ordinal()) as u8).0),
         };
         scale.steps().swap_remove(index.into())
     }
@@ -87,9 +87,9 @@ impl Step {
             return Ok(Self(games.to_vec()));
         }
         let game = |word: &str| match word {
-            "b" | "black" => Some(Turn::Black),
-            "w" | "white" => Some(Turn::White),
-            stones => stones.parse().ok().filter(|stones| (2..=MAX_HANDICAP).contains(stones)).map(Turn::Stones),
+            "b" | "black" => Some(CycleGame::Black),
+            "w" | "white" => Some(CycleGame::White),
+            stones => stones.parse().ok().filter(|stones| (2..=MAX_HANDICAP).contains(stones)).map(CycleGame::Stones),
         };
         let games: Option<Vec<_>> = text.split([' ', ',', '-']).filter(|word| !word.is_empty()).map(game).collect();
         let step =
@@ -97,17 +97,17 @@ impl Step {
         step.ok_or_else(|| msg!("error-step", text = excerpt(&text), stones = MAX_HANDICAP, games = LONGEST_CYCLE))
     }
 
-    pub fn turns(&self) -> &[Turn] {
+    pub fn turns(&self) -> &[CycleGame] {
         &self.0
     }
 
     /// The weaker player's average advantage, by which steps are ordered. An even game is 0.
     pub(super) fn worth(&self) -> i32 {
         let half_stones = self.0.iter().map(|game| match *game {
-            Turn::Even => 0,
-            Turn::White => -1,
-            Turn::Black => 1,
-            Turn::Stones(stones) => 2 * i32::from(stones) - 1,
+            CycleGame::Even => 0,
+            CycleGame::White => -1,
+            CycleGame::Black => 1,
+            CycleGame::Stones(stones) => 2 * i32::from(stones) - 1,
         });
         half_stones.sum::<i32>() * PER_CYCLE / self.0.len() as i32
     }
@@ -119,36 +119,36 @@ impl Step {
     /// The cycle in letters and numbers, such as `B 2 B`.
     pub fn cycle(&self) -> String {
         let games = self.0.iter().map(|game| match game {
-            Turn::Even => "=".to_owned(),
-            Turn::White => "W".to_owned(),
-            Turn::Black => "B".to_owned(),
-            Turn::Stones(stones) => stones.to_string(),
+            CycleGame::Even => "=".to_owned(),
+            CycleGame::White => "W".to_owned(),
+            CycleGame::Black => "B".to_owned(),
+            CycleGame::Stones(stones) => stones.to_string(),
         });
         games.collect::<Vec<_>>().join(" ")
     }
 
     /// Describes the step. Names vary between countries, so the cycle is always given too.
-    pub fn words(&self) -> Message {
+    pub fn describe(&self) -> Message {
         match self.0[..] {
-            [Turn::Stones(stones)] => msg!("stones-n", n = stones),
+            [CycleGame::Stones(stones)] => msg!("stones-n", n = stones),
             _ => msg!("step", name = self.name().unwrap_or_default(), cycle = self.cycle()),
         }
     }
 }
 
-impl fmt::Display for Step {
+impl fmt::Display for HandicapStep {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.name().map_or_else(|| self.cycle(), str::to_owned))
     }
 }
 
-impl From<Step> for String {
-    fn from(step: Step) -> Self {
+impl From<HandicapStep> for String {
+    fn from(step: HandicapStep) -> Self {
         step.to_string()
     }
 }
 
-impl TryFrom<String> for Step {
+impl TryFrom<String> for HandicapStep {
     type Error = Message;
 
     fn try_from(text: String) -> Result<Self, Message> {
@@ -161,7 +161,7 @@ mod tests {
     use super::*;
 
     fn cycles(scale: Scale, gaps: usize) -> Vec<String> {
-        scale.steps().iter().take(gaps).map(Step::cycle).collect()
+        scale.steps().iter().take(gaps).map(HandicapStep::cycle).collect()
     }
 
     #[test]
@@ -176,15 +176,15 @@ mod tests {
     #[test]
     fn a_step_is_suggested_from_the_ranks() {
         let suggested =
-            |a, b| Step::suggested(Rank::parse(a).unwrap(), Rank::parse(b).unwrap(), Size::FULL).to_string();
+            |a, b| HandicapStep::suggested(Rank::parse(a).unwrap(), Rank::parse(b).unwrap(), Size::FULL).to_string();
         let pairs = [("3k", "3k"), ("1d", "1k"), ("2k", "7k"), ("9d", "30k"), ("9p", "8p"), ("1p", "9p")];
         assert_eq!(pairs.map(|(a, b)| suggested(a, b)), ["even", "sen", "5", "25", "sen-ai-sen", "5"]);
     }
 
     #[test]
     fn a_cycle_of_ones_own_must_favour_the_weaker_player() {
-        assert_eq!(Step::parse("b, b, w").unwrap().to_string(), "B B W");
-        assert_eq!(Step::parse("B 2").unwrap().to_string(), "sen-ni");
-        assert!(["", "26", "1", "W", "B X", &"B ".repeat(13)].iter().all(|text| Step::parse(text).is_err()));
+        assert_eq!(HandicapStep::parse("b, b, w").unwrap().to_string(), "B B W");
+        assert_eq!(HandicapStep::parse("B 2").unwrap().to_string(), "sen-ni");
+        assert!(["", "26", "1", "W", "B X", &"B ".repeat(13)].iter().all(|text| HandicapStep::parse(text).is_err()));
     }
 }

@@ -39,7 +39,7 @@ impl TimeSystem {
     pub const COUNT: RangeInclusive<u16> = 1..=100;
     pub const SECONDS: RangeInclusive<u16> = 1..=3600;
 
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         Self::MINUTES.contains(&self.main_minutes)
             && Self::COUNT.contains(&self.count)
             && Self::SECONDS.contains(&self.seconds)
@@ -72,7 +72,7 @@ impl TimeSystem {
         classes.iter().find(is_met).map(|found| found.0)
     }
 
-    pub fn words(&self) -> Message {
+    pub fn describe(&self) -> Message {
         let main = self.main_minutes;
         let count = self.count;
         let seconds = self.seconds;

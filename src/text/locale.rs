@@ -78,17 +78,6 @@ impl Locale {
         Self::ALL.into_iter().find(|&locale| LANGUAGES[locale as usize].language == requested.language)
     }
 
-    /// The best locale for an `Accept-Language` header, by the weights of its tags.
-    pub fn preferred(header: &str) -> Option<Self> {
-        let weighted = header.split(',').filter_map(|item| {
-            let (tag, weight) = item.split_once(';').unwrap_or((item, "q=1"));
-            Some((tag, weight.trim().strip_prefix("q=")?.parse::<f32>().ok()?))
-        });
-        let mut tags: Vec<_> = weighted.filter(|&(_, weight)| weight > 0.0).collect();
-        tags.sort_by(|a, b| b.1.total_cmp(&a.1));
-        Self::negotiate(tags.into_iter().map(|(tag, _)| tag))
-    }
-
     fn bundle(self) -> &'static Bundle {
         &BUNDLES[self as usize]
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{System, Tournament};
 use crate::rules::{Outcome, Side};
-use crate::terms::{Length, SeriesRules, Step};
+use crate::terms::{HandicapStep, Length, SeriesRules};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Slot {
 /// The name of a matchup, such as the final. It is stored in a game's pairing reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Title {
+pub enum MatchupName {
     /// The round with this many players left: 2 is the final.
     Last(usize),
     ThirdPlace,
@@ -34,8 +34,8 @@ pub enum Title {
     SecondFinal,
 }
 
-impl Title {
-    pub fn words(self) -> Message {
+impl MatchupName {
+    pub fn describe(self) -> Message {
         match self {
             Self::Last(n) => msg!("title-last", n = n),
             Self::ThirdPlace => msg!("title-third-place"),
@@ -49,8 +49,8 @@ impl Title {
 
 /// Two slots of the bracket, whose players meet over one or more games.
 #[derive(Clone, Debug)]
-pub struct Tie {
-    pub title: Title,
+pub struct Matchup {
+    pub title: MatchupName,
     pub slots: [Slot; 2],
     pub best_of: u16,
     /// Each game so far, as the index of its round and its index in that round.
@@ -73,7 +73,7 @@ pub struct Bracket<'a> {
     event: &'a Tournament,
     rounds: usize,
     /// Every matchup, each after the matchups that feed it.
-    pub ties: Vec<Tie>,
+    pub matchups: Vec<Matchup>,
     /// How far each player came. All who are still in have `STILL_IN`, which is above any other value.
     pub reach: Vec<i32>,
     /// The games that no matchup has claimed yet, by their two players.
@@ -109,7 +109,7 @@ fn unordered([a, b]: [usize; 2]) -> [usize; 2] {
     [a.min(b), a.max(b)]
 }
 
-impl Tie {
+impl Matchup {
     pub fn players(&self) -> Option<[usize; 2]> {
         if let [Slot::Taken(a), Slot::Taken(b)] = self.slots { Some([a, b]) } else { None }
     }
@@ -123,7 +123,7 @@ impl Tie {
 impl<'a> Bracket<'a> {
     pub fn after(event: &'a Tournament, rounds: usize) -> Self {
         let mut bracket =
-            Self { event, rounds, ties: Vec::new(), reach: vec![0; event.players.len()], unused: HashMap::new() };
+            Self { event, rounds, matchups: Vec::new(), reach: vec![0; event.players.len()], unused: HashMap::new() };
         for (round, games) in event.rounds.iter().take(rounds).map(|round| &round.games).enumerate() {
             for (at, game) in games.iter().enumerate() {
                 bracket.unused.entry(unordered(game.players)).or_default().push_back((round, at));
@@ -144,29 +144,29 @@ impl<'a> Bracket<'a> {
     fn single(&mut self, mut left: Vec<Feed>) {
         let mut semifinalists = Vec::new();
         while left.len() > 1 {
-            let (winners, losers) = self.level(Title::Last(left.len()), &left, true);
+            let (winners, losers) = self.level(MatchupName::Last(left.len()), &left, true);
             left = winners;
             if losers.len() == 2 && self.event.settings.plan.third_place {
                 semifinalists = losers;
             }
         }
         if let [a, b] = semifinalists[..]
-            && let (Slot::Taken(third), _) = self.matchup(Title::ThirdPlace, [a, b], false)[0]
+            && let (Slot::Taken(third), _) = self.matchup(MatchupName::ThirdPlace, [a, b], false)[0]
         {
             self.reach[third] += 1;
         }
     }
 
     fn double(&mut self, first: Vec<Feed>) {
-        let (mut winners, mut losers) = self.level(Title::Winners(1), &first, false);
+        let (mut winners, mut losers) = self.level(MatchupName::Winners(1), &first, false);
         let mut levels = 0;
         let mut lower = |bracket: &mut Self, feeds: &[Feed]| {
             levels += 1;
-            bracket.level(Title::Losers(levels), feeds, true).0
+            bracket.level(MatchupName::Losers(levels), feeds, true).0
         };
         for level in (2..).take(winners.len().ilog2() as usize) {
             losers = lower(self, &losers);
-            let (still_unbeaten, mut dropped) = self.level(Title::Winners(level), &winners, false);
+            let (still_unbeaten, mut dropped) = self.level(MatchupName::Winners(level), &winners, false);
             winners = still_unbeaten;
             // At every second level, those who drop join at the far end, which delays rematches.
             if level % 2 == 0 {
@@ -174,25 +174,25 @@ impl<'a> Bracket<'a> {
             }
             losers = lower(self, &dropped.iter().zip(&losers).flat_map(|(&a, &b)| [a, b]).collect::<Vec<_>>());
         }
-        let [winner, loser] = self.matchup(Title::GrandFinal, [winners[0], losers[0]], true);
+        let [winner, loser] = self.matchup(MatchupName::GrandFinal, [winners[0], losers[0]], true);
         if let Slot::Taken(unbeaten) = loser.0
             && loser.0 == winners[0].0
             && self.event.settings.plan.second_final
         {
             self.reach[unbeaten] = STILL_IN;
-            self.matchup(Title::SecondFinal, [loser, winner], true);
+            self.matchup(MatchupName::SecondFinal, [loser, winner], true);
         }
     }
 
     /// Adds a matchup for each two adjacent feeds. Returns the winners and the losers.
-    fn level(&mut self, title: Title, feeds: &[Feed], eliminates: bool) -> (Vec<Feed>, Vec<Feed>) {
+    fn level(&mut self, title: MatchupName, feeds: &[Feed], eliminates: bool) -> (Vec<Feed>, Vec<Feed>) {
         feeds.chunks_exact(2).map(|two| <(_, _)>::from(self.matchup(title, [two[0], two[1]], eliminates))).unzip()
     }
 
     /// Adds one matchup, and returns its winner and its loser.
-    fn matchup(&mut self, title: Title, feeds: [Feed; 2], eliminates: bool) -> [Feed; 2] {
+    fn matchup(&mut self, title: MatchupName, feeds: [Feed; 2], eliminates: bool) -> [Feed; 2] {
         let plan = self.event.settings.plan;
-        let is_final = matches!(title, Title::Last(2) | Title::GrandFinal | Title::SecondFinal);
+        let is_final = matches!(title, MatchupName::Last(2) | MatchupName::GrandFinal | MatchupName::SecondFinal);
         let slots = feeds.map(|feed| feed.0);
         let wave = 1 + feeds[0].1.max(feeds[1].1);
         let (winner, loser) = match slots {
@@ -200,7 +200,7 @@ impl<'a> Bracket<'a> {
             _ => (Slot::Waiting, Slot::Waiting),
         };
         let best_of = plan.final_best_of.filter(|_| is_final).unwrap_or(plan.best_of);
-        let mut matchup = Tie {
+        let mut matchup = Matchup {
             title,
             slots,
             best_of,
@@ -217,21 +217,21 @@ impl<'a> Bracket<'a> {
             let has_left = |&player: &usize| self.event.players[player].has_left(self.rounds + 1);
             let is_abandoned = players.iter().all(has_left);
             let is_out = |&player: &usize| match matchup.winner {
-                Slot::Waiting => is_abandoned && title != Title::ThirdPlace,
-                Slot::Empty => title != Title::ThirdPlace,
+                Slot::Waiting => is_abandoned && title != MatchupName::ThirdPlace,
+                Slot::Empty => title != MatchupName::ThirdPlace,
                 Slot::Taken(winner) => eliminates && winner != player,
             };
             players.into_iter().filter(is_out).for_each(|player| self.reach[player] = 2 * wave as i32);
         }
         let results = [(matchup.winner, wave), (matchup.loser, wave)];
-        self.ties.push(matchup);
+        self.matchups.push(matchup);
         results
     }
 
     /// Applies the two players' games in order, until one has won the matchup. If both lose a game, both are out.
-    fn play(&mut self, matchup: &mut Tie, players: [usize; 2]) {
+    fn play(&mut self, matchup: &mut Matchup, players: [usize; 2]) {
         let settings = &self.event.settings;
-        let even = SeriesRules::new(Step::even(), settings.conditions.rules.preset);
+        let even = SeriesRules::new(HandicapStep::even(), settings.conditions.rules.preset);
         let mut rules =
             SeriesRules { length: Length::BestOf, games: matchup.best_of, colours: settings.plan.colours, ..even };
         let mut played = Vec::new();
@@ -265,7 +265,7 @@ impl<'a> Bracket<'a> {
                     return;
                 }
                 Some(outcome) => {
-                    played.push((game.black.map(in_matchup), outcome.rename(|side| Some(in_matchup(side)))))
+                    played.push((game.black.map(in_matchup), outcome.try_map(|side| Some(in_matchup(side)))))
                 }
             }
         }
@@ -276,12 +276,12 @@ impl<'a> Bracket<'a> {
         (1..STILL_IN).contains(&self.reach[player]) && self.reach.iter().all(|&other| other <= self.reach[player])
     }
 
-    fn undecided(&self) -> impl Iterator<Item = &Tie> {
-        self.ties.iter().filter(|matchup| matchup.is_real() && matchup.winner == Slot::Waiting)
+    fn undecided(&self) -> impl Iterator<Item = &Matchup> {
+        self.matchups.iter().filter(|matchup| matchup.is_real() && matchup.winner == Slot::Waiting)
     }
 
     /// The matchups that have a game in the next round.
-    pub fn ready(&self) -> impl Iterator<Item = &Tie> {
+    pub fn ready(&self) -> impl Iterator<Item = &Matchup> {
         let wave = self.undecided().map(|matchup| matchup.wave).min();
         self.undecided()
             .filter(move |matchup| Some(matchup.wave) == wave && !matchup.is_open && matchup.players().is_some())

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use petgraph::algo::tarjan_scc;
 use petgraph::graphmap::DiGraphMap;
 
-use super::{Scores, Turn};
+use super::{Participation, Scores};
 use crate::rules::Points;
 
 /// Who beat whom among a group of tied players. A member is identified by their index in the group.
@@ -17,7 +17,7 @@ pub struct Confrontation {
 /// Each member's score in games against the other members.
 pub fn mutual(scores: &Scores, group: &[usize]) -> Vec<Points> {
     let members: HashSet<_> = group.iter().collect();
-    let is_within = |turn: &&Turn| turn.opponent().is_some_and(|opponent| members.contains(&opponent));
+    let is_within = |turn: &&Participation| turn.opponent().is_some_and(|opponent| members.contains(&opponent));
     group.iter().map(|&player| scores.turns(player).iter().filter(is_within).map(|turn| turn.won()).sum()).collect()
 }
 
@@ -29,7 +29,7 @@ impl Confrontation {
             wins.add_node(member);
             let mut balance = BTreeMap::<usize, i32>::new();
             for turn in scores.turns(player).iter().filter(|turn| turn.was_played()) {
-                if let Turn::Game(game, side) = *turn
+                if let Participation::Game(game, side) = *turn
                     && let Some(winner) = game.outcome().and_then(|outcome| outcome.winner())
                     && let Some(&other) = position.get(&game.player(!side))
                 {

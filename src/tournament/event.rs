@@ -84,7 +84,7 @@ impl Tournament {
 
     /// The index of a player's category, where 0 is the strongest.
     pub fn category(&self, player: usize) -> usize {
-        self.settings.categories.iter().filter(|limit| self.players[player].step() < limit.step()).count()
+        self.settings.categories.iter().filter(|limit| self.players[player].ordinal() < limit.ordinal()).count()
     }
 }
 

@@ -42,7 +42,7 @@ impl Format {
             }
             Self::Categories => {
                 // Dan players, single-digit kyu, and the rest.
-                settings.categories = vec![Rank::from_step(0), Rank::from_step(-9)];
+                settings.categories = vec![Rank::from_ordinal(0), Rank::from_ordinal(-9)];
                 settings.criteria.insert(0, Criterion::Category);
             }
             _ => {}

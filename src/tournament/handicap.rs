@@ -39,7 +39,7 @@ impl Default for HandicapRule {
     fn default() -> Self {
         Self {
             basis: HandicapBasis::Score,
-            none_from: Rank::from_step(0),
+            none_from: Rank::from_ordinal(0),
             even_from_bar: true,
             reduction: 1,
             most: 9,
@@ -62,11 +62,11 @@ impl Scores<'_> {
             let rank = self.event.players[player].rank?;
             let level = match rule.basis {
                 HandicapBasis::Never => return None,
-                _ if settings.is_even_from_bar() && self.is_in_top_group(player) => self.bar.step(),
-                HandicapBasis::Rank => rank.step(),
-                HandicapBasis::Score => self.score(System::McMahon, player).floor() + settings.scoring.zero.step(),
+                _ if settings.is_even_from_bar() && self.is_in_top_group(player) => self.bar.ordinal(),
+                HandicapBasis::Rank => rank.ordinal(),
+                HandicapBasis::Score => self.score(System::McMahon, player).floor() + settings.scoring.zero.ordinal(),
             };
-            Some(level.min(settings.even_from(self.bar).step()))
+            Some(level.min(settings.even_from(self.bar).ordinal()))
         };
         let even = settings.odds(0);
         let Some((at_a, at_b)) = level(a).zip(level(b)).filter(|(at_a, at_b)| at_a != at_b) else {

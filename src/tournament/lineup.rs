@@ -93,7 +93,7 @@ pub fn as_one(members: &[&Player], rules: TeamRules) -> Player {
     let has_left =
         if rules.lineup == Lineup::Pairs { left.len() + 2 > members.len() } else { left.len() == members.len() };
     Player {
-        rank: mean(fielded.iter().map(|member| member.rank.map(Rank::step))).map(Rank::from_step),
+        rank: mean(fielded.iter().map(|member| member.rank.map(Rank::ordinal))).map(Rank::from_ordinal),
         rating: mean(fielded.iter().map(|member| member.rating)),
         club: common(|member| &member.club),
         country: common(|member| &member.country),

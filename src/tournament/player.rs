@@ -108,8 +108,8 @@ impl Player {
     }
 
     /// The ordinal of the player's rank. A player with no rank counts as the weakest.
-    pub fn step(&self) -> i32 {
-        self.rank.unwrap_or(Rank::LOWEST).step()
+    pub fn ordinal(&self) -> i32 {
+        self.rank.unwrap_or(Rank::LOWEST).ordinal()
     }
 }
 

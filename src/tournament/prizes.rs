@@ -13,7 +13,7 @@ use crate::text::{Message, fold, msg};
 /// Who can win a prize.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Merit {
+pub enum PrizeBasis {
     Place,
     /// Everyone with at least this many wins.
     Wins(u16),
@@ -31,7 +31,7 @@ pub enum Merit {
 pub struct Prize {
     /// The prize's name. If it is empty, a name is made from `merit`.
     pub name: String,
-    pub merit: Merit,
+    pub merit: PrizeBasis,
     /// The number of winners. It is ignored for `Wins` and `Promotion`, which go to all who earn them.
     pub winners: usize,
 }
@@ -46,7 +46,7 @@ pub struct Prizes {
 
 impl Default for Prizes {
     fn default() -> Self {
-        Self { list: vec![Prize { name: String::new(), merit: Merit::Place, winners: 3 }], one_each: true }
+        Self { list: vec![Prize { name: String::new(), merit: PrizeBasis::Place, winners: 3 }], one_each: true }
     }
 }
 
@@ -71,7 +71,7 @@ fn best<K: PartialEq, T: Clone>(sorted: &[(K, T)], count: usize) -> Vec<(usize, 
     kept.map(|(place, (_, who))| (place, who.clone())).collect()
 }
 
-impl Merit {
+impl PrizeBasis {
     fn is_by_category(&self) -> bool {
         matches!(self, Self::Place | Self::Promotion(_))
     }
@@ -81,7 +81,7 @@ impl Merit {
         match self {
             Self::Wins(wins) => scores.score(System::Swiss, at) >= Points::whole((*wins).into()),
             Self::Ranks(weakest, strongest) => {
-                player.rank.is_some_and(|rank| (weakest.step()..=strongest.step()).contains(&rank.step()))
+                player.rank.is_some_and(|rank| (weakest.ordinal()..=strongest.ordinal()).contains(&rank.ordinal()))
             }
             Self::BornFrom(year) => player.born >= Some(*year),
             Self::Country(country) => fold(&player.country) == fold(country),
@@ -95,21 +95,21 @@ impl Prize {
     pub fn title(&self, rank: impl Fn(Rank) -> String) -> Message {
         match &self.merit {
             _ if !self.name.is_empty() => Message::plain(&self.name),
-            Merit::Place => msg!("merit-place"),
-            Merit::Wins(wins) => msg!("prize-wins", n = wins),
-            Merit::Ranks(weakest, strongest) => msg!("category", top = rank(*strongest), bottom = rank(*weakest)),
-            Merit::BornFrom(year) => msg!("prize-age", year = year.to_string()),
-            Merit::Country(country) => msg!("prize-country", country = country),
-            Merit::Promotion(_) => msg!("prize-promotion"),
-            Merit::Clubs(counted) => msg!("prize-clubs", n = counted),
+            PrizeBasis::Place => msg!("merit-place"),
+            PrizeBasis::Wins(wins) => msg!("prize-wins", n = wins),
+            PrizeBasis::Ranks(weakest, strongest) => msg!("category", top = rank(*strongest), bottom = rank(*weakest)),
+            PrizeBasis::BornFrom(year) => msg!("prize-age", year = year.to_string()),
+            PrizeBasis::Country(country) => msg!("prize-country", country = country),
+            PrizeBasis::Promotion(_) => msg!("prize-promotion"),
+            PrizeBasis::Clubs(counted) => msg!("prize-clubs", n = counted),
         }
     }
 
     /// The number of winners among `eligible` players.
     fn count(&self, eligible: usize) -> usize {
         match self.merit {
-            Merit::Wins(_) => eligible,
-            Merit::Promotion(percent) => (eligible * usize::from(percent)).div_ceil(100),
+            PrizeBasis::Wins(_) => eligible,
+            PrizeBasis::Promotion(percent) => (eligible * usize::from(percent)).div_ceil(100),
             _ => self.winners,
         }
     }
@@ -145,13 +145,13 @@ impl Prizes {
         let mut awards = Vec::new();
         let mut first_is_vacant = standings.lines.first().is_some_and(|line| line.place > 1);
         for prize in &self.list {
-            if let Merit::Clubs(counted) = prize.merit {
+            if let PrizeBasis::Clubs(counted) = prize.merit {
                 let clubs = best(&clubs(standings, counted), prize.winners).into_iter();
                 let winners = clubs.map(|(place, name)| Winner { name, place, category: None }).collect();
                 awards.push(Award { prize, winners });
                 continue;
             }
-            let is_exclusive = self.one_each && !matches!(prize.merit, Merit::Promotion(_));
+            let is_exclusive = self.one_each && !matches!(prize.merit, PrizeBasis::Promotion(_));
             let mut lines = Vec::new();
             for contenders in prize.contenders(standings) {
                 let eligible = contenders.into_iter().filter(|line| !(is_exclusive && awarded.contains(&line.player)));
@@ -159,7 +159,7 @@ impl Prizes {
                 lines.extend(best(&eligible, prize.count(eligible.len())).into_iter().map(|(_, line)| line));
             }
             // The prize for a first place that nobody took is not handed down.
-            if first_is_vacant && prize.merit == Merit::Place {
+            if first_is_vacant && prize.merit == PrizeBasis::Place {
                 lines.retain(|line| line.place <= prize.winners);
                 first_is_vacant = !self.one_each;
             }
@@ -217,7 +217,12 @@ mod tests {
         event
     }
 
-    fn awards(event: &Tournament, merits: &[(Merit, usize)], one_each: bool, show: fn(Winner) -> String) -> String {
+    fn awards(
+        event: &Tournament,
+        merits: &[(PrizeBasis, usize)],
+        one_each: bool,
+        show: fn(Winner) -> String,
+    ) -> String {
         let list =
             merits.iter().cloned().map(|(merit, winners)| Prize { name: String::new(), merit, winners }).collect();
         let shown = |award: Award| award.winners.into_iter().map(show).collect::<Vec<_>>().join(" ");
@@ -226,20 +231,20 @@ mod tests {
         prizes.award(&standings).into_iter().map(shown).collect::<Vec<_>>().join(", ")
     }
 
-    fn winners(merits: &[(Merit, usize)], one_each: bool) -> String {
+    fn winners(merits: &[(PrizeBasis, usize)], one_each: bool) -> String {
         awards(&seven_players(), merits, one_each, |winner| winner.name)
     }
 
     /// Each winner as `place:name`, with one prize a person.
-    fn places(event: &Tournament, merits: &[(Merit, usize)]) -> String {
+    fn places(event: &Tournament, merits: &[(PrizeBasis, usize)]) -> String {
         awards(event, merits, true, |winner| format!("{}:{}", winner.place, winner.name))
     }
 
     #[test]
     fn a_prize_that_is_handed_down_names_the_place_really_taken() {
-        let merits = [(Merit::Place, 3), (Merit::Wins(1), 1)];
+        let merits = [(PrizeBasis::Place, 3), (PrizeBasis::Wins(1), 1)];
         assert_eq!(places(&seven_players(), &merits), "1:0 2:2 3:3, 4:1 5:4 6:5");
-        let merits = [(Merit::Place, 3), (Merit::Place, 1), (Merit::Country("TR".into()), 1)];
+        let merits = [(PrizeBasis::Place, 3), (PrizeBasis::Place, 1), (PrizeBasis::Country("TR".into()), 1)];
         assert_eq!(places(&seven_players(), &merits), "1:0 2:2 3:3, 4:1, 3:4");
     }
 
@@ -247,7 +252,12 @@ mod tests {
     fn a_disqualified_player_wins_nothing_and_counts_for_no_club() {
         let mut event = seven_players();
         event.players[0].disqualified = true;
-        let merits = [(Merit::Wins(3), 1), (Merit::Place, 2), (Merit::Promotion(20), 1), (Merit::Clubs(2), 1)];
+        let merits = [
+            (PrizeBasis::Wins(3), 1),
+            (PrizeBasis::Place, 2),
+            (PrizeBasis::Promotion(20), 1),
+            (PrizeBasis::Clubs(2), 1),
+        ];
         assert_eq!(places(&event, &merits), ", 1:2 2:3, 1:2, 1:b");
     }
 
@@ -258,21 +268,21 @@ mod tests {
         let mut event = event.with_round(&[[0, 3], [1, 2]], &[]).with_round(&[[0, 1]], &[]);
         event.rounds[1].games[0].result = None;
         event.players[..2].iter_mut().for_each(|player| player.left_after = Some(2));
-        assert_eq!(places(&event, &[(Merit::Place, 3)]), "2:0 2:1 3:2 3:3");
-        assert_eq!(places(&event, &[1, 1, 1].map(|one| (Merit::Place, one))), ", 2:0 2:1, 3:2 3:3");
+        assert_eq!(places(&event, &[(PrizeBasis::Place, 3)]), "2:0 2:1 3:2 3:3");
+        assert_eq!(places(&event, &[1, 1, 1].map(|one| (PrizeBasis::Place, one))), ", 2:0 2:1, 3:2 3:3");
     }
 
     #[test]
     fn each_merit_picks_its_own() {
-        let band = Merit::Ranks(Rank::from_step(-10), Rank::from_step(-9));
+        let band = PrizeBasis::Ranks(Rank::from_ordinal(-10), Rank::from_ordinal(-9));
         let merits = [
-            (Merit::Place, 1),
-            (Merit::Wins(2), 1),
+            (PrizeBasis::Place, 1),
+            (PrizeBasis::Wins(2), 1),
             (band, 3),
-            (Merit::BornFrom(2014), 1),
-            (Merit::Country("TR".into()), 1),
-            (Merit::Promotion(20), 1),
-            (Merit::Clubs(2), 2),
+            (PrizeBasis::BornFrom(2014), 1),
+            (PrizeBasis::Country("TR".into()), 1),
+            (PrizeBasis::Promotion(20), 1),
+            (PrizeBasis::Clubs(2), 2),
         ];
         assert_eq!(winners(&merits, false), "0, 0 2, 3 4, 4, 0, 0 2, A b");
         assert_eq!(winners(&merits, true), "0, 2, 3 4, 5, , 0 2, A b");
@@ -287,6 +297,6 @@ mod tests {
     fn a_club_that_played_no_game_wins_nothing() {
         let mut event = Tournament::of(Format::Swiss, "1k 2k 3k").with_round(&[[0, 1]], &[2]);
         event.players.iter_mut().zip(["A", "B", "C"]).for_each(|(player, club)| player.club = club.into());
-        assert_eq!(places(&event, &[(Merit::Clubs(2), 3)]), "1:A 2:B");
+        assert_eq!(places(&event, &[(PrizeBasis::Clubs(2), 3)]), "1:A 2:B");
     }
 }

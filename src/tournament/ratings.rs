@@ -1,6 +1,6 @@
 //! What an event's games are expected to do to EGF ratings.
 
-use super::{Player, Scores, Turn};
+use super::{Participation, Player, Scores};
 use crate::rating::{Class, Rating};
 use crate::rules::Outcome;
 
@@ -13,8 +13,8 @@ impl Scores<'_> {
     /// Every game is rated from the ratings that its players came with. `None` for someone with no rated game.
     pub fn rating_change(&self, player: usize, class: Class) -> Option<f64> {
         let before = rating(&self.event.players[player])?;
-        let change = |&turn: &Turn| match turn {
-            Turn::Game(game, side)
+        let change = |&turn: &Participation| match turn {
+            Participation::Game(game, side)
                 if game.was_played() && matches!(game.outcome(), Some(Outcome::Win(..) | Outcome::Draw)) =>
             {
                 let opponent = rating(&self.event.players[game.player(!side)])?;

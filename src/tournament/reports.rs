@@ -13,7 +13,7 @@ pub struct Reports {
 
 /// What phones and the desk show of an open game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OpenGame {
+pub enum ReportState {
     Playing,
     /// This side has not come, whether or not the win has been claimed or conceded.
     NoShow(Side),
@@ -46,15 +46,15 @@ fn forfeit_by(missing: Side) -> GameResult {
 }
 
 impl Reports {
-    pub fn state(&self) -> OpenGame {
+    pub fn state(&self) -> ReportState {
         match (self.missing, self.said) {
             (Some(missing), said) if said[missing.index()].is_none_or(|report| fits_absence(report, missing)) => {
-                OpenGame::NoShow(missing)
+                ReportState::NoShow(missing)
             }
-            (Some(_), _) | (None, [Some(_), Some(_)]) => OpenGame::Disputed,
-            (None, [Some(result), None]) => OpenGame::Reported(Side::First, result),
-            (None, [None, Some(result)]) => OpenGame::Reported(Side::Second, result),
-            (None, [None, None]) => OpenGame::Playing,
+            (Some(_), _) | (None, [Some(_), Some(_)]) => ReportState::Disputed,
+            (None, [Some(result), None]) => ReportState::Reported(Side::First, result),
+            (None, [None, Some(result)]) => ReportState::Reported(Side::Second, result),
+            (None, [None, None]) => ReportState::Playing,
         }
     }
 
@@ -110,7 +110,7 @@ mod tests {
     fn claiming_the_win_keeps_the_no_show_and_ends_in_a_forfeit() {
         let mut reports = Reports { missing: Some(Side::Second), ..Reports::default() };
         assert_eq!(reports.report(Side::First, result("1+")), None);
-        assert_eq!(reports.state(), OpenGame::NoShow(Side::Second));
+        assert_eq!(reports.state(), ReportState::NoShow(Side::Second));
         assert!(!reports.won_by(Side::First).was_played());
         assert!(reports.won_by(Side::Second).was_played());
         assert_eq!(reports.report(Side::Second, result("1+T")), None);
@@ -125,8 +125,8 @@ mod tests {
         let mut by_absent = noted;
         by_present.report(Side::First, result("1+R"));
         by_absent.report(Side::Second, result("2+R"));
-        assert_eq!(by_present.state(), OpenGame::Reported(Side::First, result("1+R")));
-        assert_eq!(by_absent.state(), OpenGame::Disputed);
+        assert_eq!(by_present.state(), ReportState::Reported(Side::First, result("1+R")));
+        assert_eq!(by_absent.state(), ReportState::Disputed);
     }
 
     #[test]

@@ -34,7 +34,7 @@ impl GameResult {
     }
 
     /// The result as a sentence. `name` names the winner, and `amount` formats a margin.
-    pub fn words(self, name: impl Fn(Side) -> Message, amount: impl Fn(Points) -> Message) -> Message {
+    pub fn describe(self, name: impl Fn(Side) -> Message, amount: impl Fn(Points) -> Message) -> Message {
         let words = match self.outcome {
             Outcome::Win(side, Reason::Forfeit(None) | Reason::Unknown) if !self.played => {
                 return msg!("wins-by-default", winner = name(side));

@@ -6,7 +6,7 @@ use crate::rules::{Points, Side};
 
 /// What one player did in one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn<'a> {
+pub enum Participation<'a> {
     Game(&'a Game, Side),
     Bye,
     Absent,
@@ -14,7 +14,7 @@ pub enum Turn<'a> {
     Unpaired,
 }
 
-impl Turn<'_> {
+impl Participation<'_> {
     pub fn opponent(self) -> Option<usize> {
         match self {
             Self::Game(game, side) => Some(game.player(!side)),
@@ -40,7 +40,7 @@ pub struct Scores<'a> {
     pub event: &'a Tournament,
     pub rounds: usize,
     pub(super) bar: Rank,
-    turns: Vec<Vec<Turn<'a>>>,
+    turns: Vec<Vec<Participation<'a>>>,
     /// The score at the start and after each round, indexed by system (McMahon, then wins) and player.
     running: [Vec<Vec<Points>>; 2],
     /// Each player's category, or group in a round robin.
@@ -51,7 +51,7 @@ pub struct Scores<'a> {
 
 impl<'a> Scores<'a> {
     pub fn after(event: &'a Tournament, rounds: usize) -> Self {
-        let unpaired = |absent| if absent { Turn::Absent } else { Turn::Unpaired };
+        let unpaired = |absent| if absent { Participation::Absent } else { Participation::Unpaired };
         let mut turns: Vec<Vec<_>> = event
             .players
             .iter()
@@ -59,10 +59,10 @@ impl<'a> Scores<'a> {
             .collect();
         for (index, round) in event.rounds.iter().take(rounds).enumerate() {
             for &player in &round.byes {
-                turns[player][index] = Turn::Bye;
+                turns[player][index] = Participation::Bye;
             }
             for (game, side) in round.games.iter().flat_map(|game| Side::BOTH.map(|side| (game, side))) {
-                turns[game.player(side)][index] = Turn::Game(game, side);
+                turns[game.player(side)][index] = Participation::Game(game, side);
             }
         }
         let mut scoring = event.settings.scoring;
@@ -74,7 +74,8 @@ impl<'a> Scores<'a> {
         let running = [System::McMahon, System::Swiss].map(|system| {
             let start = |player: &Player| match system {
                 System::McMahon => {
-                    player.step().max(scoring.floor.step()).min(bar.step()) - scoring.zero.step() + player.correction
+                    player.ordinal().max(scoring.floor.ordinal()).min(bar.ordinal()) - scoring.zero.ordinal()
+                        + player.correction
                 }
                 _ => 0,
             };
@@ -85,7 +86,7 @@ impl<'a> Scores<'a> {
         Self { event, rounds, bar, turns, running, categories: categories(event, &groups), groups: groups.len() }
     }
 
-    pub fn turns(&self, player: usize) -> &[Turn<'a>] {
+    pub fn turns(&self, player: usize) -> &[Participation<'a>] {
         &self.turns[player]
     }
 
@@ -115,15 +116,15 @@ fn categories(event: &Tournament, groups: &[Vec<usize>]) -> Vec<usize> {
     categories
 }
 
-fn running(start: Points, turns: &[Turn], scoring: &Scoring, system: System) -> Vec<Points> {
+fn running(start: Points, turns: &[Participation], scoring: &Scoring, system: System) -> Vec<Points> {
     let mut earned = start;
     let mut gifts = Points::ZERO;
     let after_each = turns.iter().map(|turn| {
         earned += turn.won();
         gifts += match turn {
-            Turn::Bye => scoring.bye.to(system),
-            Turn::Absent => scoring.absence.to(system),
-            Turn::Game(..) | Turn::Unpaired => Points::ZERO,
+            Participation::Bye => scoring.bye.to(system),
+            Participation::Absent => scoring.absence.to(system),
+            Participation::Game(..) | Participation::Unpaired => Points::ZERO,
         };
         earned + if scoring.round_down { Points::whole(gifts.floor()) } else { gifts }
     });

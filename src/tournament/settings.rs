@@ -186,7 +186,7 @@ impl Settings {
             scoring: Scoring {
                 bar: None,
                 settled_bar: None,
-                floor: Rank::from_step(-20),
+                floor: Rank::from_ordinal(-20),
                 zero: Rank::LOWEST,
                 bye: UnplayedScore { wins: Points::ONE, mcmahon: Points::ONE },
                 absence: UnplayedScore { wins: Points::ZERO, mcmahon: Points::HALF },

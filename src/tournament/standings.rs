@@ -15,7 +15,7 @@ pub struct Standings<'a> {
     /// The players who have a place, best first. Tied players are listed by name.
     pub lines: Vec<RankedPlayer>,
     /// The rows of the wall list: the players in `lines`, with disqualified players added at the foot of each category.
-    pub rows: Vec<Row>,
+    pub rows: Vec<StandingsRow>,
     /// Each player's SDC, DC and mutual score, if the event uses any of them.
     direct: BTreeMap<Criterion, Vec<Points>>,
     /// The figures that decide places, in the order in which they are compared.
@@ -30,7 +30,7 @@ pub struct RankedPlayer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Row {
+pub struct StandingsRow {
     pub player: usize,
     /// The overall place, or `None` for a disqualified player.
     pub place: Option<usize>,
@@ -97,9 +97,13 @@ impl<'a> Standings<'a> {
         }
         for (&player, place) in placed.iter().zip(places) {
             self.lines.push(RankedPlayer { player, place: above + place });
-            self.rows.push(Row { player, place: Some(above + place), place_in_category: Some(place) });
+            self.rows.push(StandingsRow { player, place: Some(above + place), place_in_category: Some(place) });
         }
-        self.rows.extend(disqualified.iter().map(|&player| Row { player, place: None, place_in_category: None }));
+        self.rows.extend(disqualified.iter().map(|&player| StandingsRow {
+            player,
+            place: None,
+            place_in_category: None,
+        }));
     }
 
     /// A player's group or category, if those are ranked apart.
@@ -114,7 +118,7 @@ impl<'a> Standings<'a> {
     }
 
     /// Whether a player entered after the schedule was fixed, and so is not in it.
-    pub fn missed_the_draw(&self, player: usize) -> bool {
+    pub fn missed_the_seeding(&self, player: usize) -> bool {
         let event = self.scores.event;
         self.scores.rounds > 0 && event.settings.system.has_schedule() && event.players[player].number.is_none()
     }
@@ -131,7 +135,7 @@ impl<'a> Standings<'a> {
         let shown = |&figure: &Points| match (&total, criterion) {
             (Some(total), _) => format!("{:.3}", total(figure)),
             (_, Criterion::Rating) if figure.floor() == *Player::RATING.start() => String::new(),
-            (_, Criterion::Rank) => Rank::from_step(figure.floor()).to_string(),
+            (_, Criterion::Rank) => Rank::from_ordinal(figure.floor()).to_string(),
             _ => (figure * if criterion.is_in_points() { win } else { 1 }).fraction(),
         };
         figures.iter().map(shown).collect()
@@ -146,11 +150,11 @@ impl<'a> Standings<'a> {
 
     /// The ranked players of each group or category, with places counted within it.
     pub fn by_category(&self) -> Vec<Vec<RankedPlayer>> {
-        let line = |row: &Row| Some(RankedPlayer { player: row.player, place: row.place_in_category? });
+        let line = |row: &StandingsRow| Some(RankedPlayer { player: row.player, place: row.place_in_category? });
         self.rows_by_category().map(|rows| rows.iter().filter_map(line).collect()).collect()
     }
 
-    pub fn rows_by_category(&self) -> impl Iterator<Item = &[Row]> {
+    pub fn rows_by_category(&self) -> impl Iterator<Item = &[StandingsRow]> {
         self.rows.chunk_by(|a, b| self.category(a.player) == self.category(b.player))
     }
 
@@ -242,7 +246,7 @@ mod tests {
         assert_eq!(places(&event), [(1, 2), (2, 3), (3, 1), (4, 4), (5, 5)]);
         assert_eq!(figures(&event, Criterion::SosW), before);
         let standings = Standings::after(&event, 3);
-        assert_eq!(standings.rows[5], Row { player: 0, place: None, place_in_category: None });
+        assert_eq!(standings.rows[5], StandingsRow { player: 0, place: None, place_in_category: None });
         assert!(
             standings
                 .qualifiers(crate::tournament::Quota { count: 2, per_group: false })

@@ -58,7 +58,7 @@ impl Teams {
         let mut settings = Settings { teams: TeamRules::default(), ..event.settings.clone() };
         settings.scoring.doubled |= rules.lineup == Lineup::Teams;
         let mut derived = Tournament::new(settings, members.iter().map(team).collect(), Vec::new());
-        derived.wishes = event.wishes.iter().filter_map(|wish| wish.rename(|player| team_of[player])).collect();
+        derived.wishes = event.wishes.iter().filter_map(|wish| wish.try_map(|player| team_of[player])).collect();
         let mut teams = Self { event: derived, members, team_of, games: Vec::new() };
         event.rounds.iter().for_each(|round| teams.add(round, rules.lineup));
         Some(teams)

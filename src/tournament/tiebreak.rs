@@ -1,6 +1,6 @@
 //! The scores and tie-breaks that do not depend on which players are tied.
 
-use super::{Bracket, Criterion, Player, Scores, System, Turn};
+use super::{Bracket, Criterion, Participation, Player, Scores, System};
 use crate::rules::Points;
 
 impl Scores<'_> {
@@ -30,7 +30,7 @@ impl Scores<'_> {
             }
             Criterion::Ext => each(&|player| self.sum(player, |turn| self.exploit(player, turn))),
             Criterion::Exr => each(&|player| self.sum(player, |turn| self.exploit(player, turn) * turn.won().floor())),
-            Criterion::Rank => each(&|player| Points::whole(players[player].step())),
+            Criterion::Rank => each(&|player| Points::whole(players[player].ordinal())),
             Criterion::Rating => {
                 each(&|player| Points::whole(players[player].rating.unwrap_or(*Player::RATING.start())))
             }
@@ -74,7 +74,7 @@ impl Scores<'_> {
         move |figure| f64::from(figure.quarters()) / best / 2.0 - rounds
     }
 
-    fn sum(&self, player: usize, value: impl Fn(Turn) -> Points) -> Points {
+    fn sum(&self, player: usize, value: impl Fn(Participation) -> Points) -> Points {
         self.turns(player).iter().copied().map(value).sum()
     }
 
@@ -86,8 +86,8 @@ impl Scores<'_> {
     }
 
     /// What one round adds to SOS.
-    fn term(&self, system: System, player: usize, turn: Turn) -> Points {
-        let Turn::Game(game, side) = turn else { return self.start(system, player) };
+    fn term(&self, system: System, player: usize, turn: Participation) -> Points {
+        let Participation::Game(game, side) = turn else { return self.start(system, player) };
         let opponent = game.player(!side);
         let score = if self.event.settings.scoring.unplayed_as_half {
             self.start(system, opponent)
@@ -99,10 +99,10 @@ impl Scores<'_> {
     }
 
     /// The opponent's wins, weighted by how far the handicap given exceeded the gap in rank.
-    fn exploit(&self, player: usize, turn: Turn) -> Points {
-        let Turn::Game(game, side) = turn else { return Points::ZERO };
+    fn exploit(&self, player: usize, turn: Participation) -> Points {
+        let Participation::Game(game, side) = turn else { return Points::ZERO };
         let opponent = game.player(!side);
-        let gap = self.event.players[player].step() - self.event.players[opponent].step();
+        let gap = self.event.players[player].ordinal() - self.event.players[opponent].ordinal();
         self.score(System::Swiss, opponent) * (game.stones_given(side) - gap + 1).clamp(0, 3)
     }
 }

@@ -34,11 +34,11 @@ impl Tournament {
             return teams.event.suggested_bar();
         }
         let ranks = self.players.iter().filter(|player| is_entered(player)).filter_map(|player| player.rank);
-        let mut ordinals: Vec<_> = ranks.map(|rank| rank.step().max(scoring.floor.step())).collect();
+        let mut ordinals: Vec<_> = ranks.map(|rank| rank.ordinal().max(scoring.floor.ordinal())).collect();
         ordinals.sort_unstable_by(|a, b| b.cmp(a));
         ordinals.truncate(self.settings.rounds + 1);
         let lowest = ordinals.iter().rfind(|&ordinal| !is_even || ordinals[0] - ordinal <= WIDEST_SUGGESTED);
-        Rank::from_step(lowest.copied().unwrap_or(scoring.floor.step()))
+        Rank::from_ordinal(lowest.copied().unwrap_or(scoring.floor.ordinal()))
     }
 
     /// A warning before round 1, if the top group plays even across a wide gap or has only one player.
@@ -61,7 +61,7 @@ impl Tournament {
                 .then(|| msg!("warning-lone-top-group", name = self.players[strongest].name(), bar = bar));
         }
         let is_even = scores.odds(strongest, weakest).1.is_none();
-        (is_even && high.step() - low.step() > WIDEST_FAIR)
+        (is_even && high.ordinal() - low.ordinal() > WIDEST_FAIR)
             .then(|| msg!("warning-wide-top-group", high = high.to_string(), low = low.to_string(), bar = bar))
     }
 }
@@ -69,7 +69,8 @@ impl Tournament {
 impl Scores<'_> {
     /// Whether a player starts on the bar's score or above, by rank or by a correction.
     pub(super) fn is_in_top_group(&self, player: usize) -> bool {
-        self.start(System::McMahon, player) >= Points::whole(self.bar.step() - self.event.settings.scoring.zero.step())
+        self.start(System::McMahon, player)
+            >= Points::whole(self.bar.ordinal() - self.event.settings.scoring.zero.ordinal())
     }
 }
 

@@ -54,7 +54,7 @@ impl<P: Copy + PartialEq> Wish<P> {
     }
 
     /// Converts the players' identifiers. Returns `None` if `name` fails for a player whom the wish needs.
-    pub fn rename<Q>(&self, name: impl Fn(P) -> Option<Q>) -> Option<Wish<Q>> {
+    pub fn try_map<Q>(&self, name: impl Fn(P) -> Option<Q>) -> Option<Wish<Q>> {
         Some(match *self {
             Self::Apart(ref players) => Wish::Apart(players.iter().copied().filter_map(name).collect()),
             Self::Game { round, players: [a, b], table } => Wish::Game { round, players: [name(a)?, name(b)?], table },
@@ -77,7 +77,7 @@ impl<P: Copy + PartialEq> Wish<P> {
         }
     }
 
-    pub fn words(&self, name: impl Fn(P) -> String) -> Message {
+    pub fn describe(&self, name: impl Fn(P) -> String) -> Message {
         let names: Vec<_> = self.players().iter().copied().map(name).collect();
         match *self {
             Self::Apart(_) => msg!("wish-apart", names = names.join(", ")),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::matching::Graph;
-use crate::pairing::{CostGraph, Field, Simulator};
+use crate::pairing::{CostGraph, PairingContext, Simulator};
 use crate::rules::Preset;
 use crate::text::Keyword;
 use crate::tournament::{Format, Settings, Tournament};
@@ -32,7 +32,7 @@ impl Event {
     /// and then `a`, and the weight of Teai's matching. Each tier gets only the range that this event needs, so that a
     /// weight fits one integer.
     pub fn weights(&self, round: usize) -> Option<(usize, Vec<i128>, i128)> {
-        let field = Field::before(&self.0, round, 0);
+        let field = PairingContext::before(&self.0, round, 0);
         let criteria = CostGraph::new(&field);
         let vertices = criteria.vertices();
         let tiers = |(a, b)| criteria.tiers(a, b).listed();

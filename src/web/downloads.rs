@@ -18,7 +18,7 @@ pub fn event_file(cx: &Context, slug: &str, target: Target) -> Result<Reply> {
 /// A game's record, as it was sent.
 pub fn record(cx: &Context, slug: &str, id: GameId) -> Result<Reply> {
     let bytes = cx.app.record_file(&cx.actor, slug, id)?;
-    let ending = record::ending(&bytes);
-    let content_type = if ending == "sgf" { "application/x-go-sgf" } else { "application/octet-stream" };
-    Ok(Reply::download(content_type, &format!("game-{id}.{ending}"), bytes))
+    let extension = record::extension(&bytes);
+    let content_type = if extension == "sgf" { "application/x-go-sgf" } else { "application/octet-stream" };
+    Ok(Reply::download(content_type, &format!("game-{id}.{extension}"), bytes))
 }

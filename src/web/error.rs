@@ -26,7 +26,7 @@ pub fn status_of(error: &Error) -> StatusCode {
         Error::Unconfirmed(_) => StatusCode::PRECONDITION_REQUIRED,
         Error::Throttled => StatusCode::TOO_MANY_REQUESTS,
         Error::Store(error) if error.is_unavailable() => StatusCode::SERVICE_UNAVAILABLE,
-        Error::Store(error) if error.is_of_the_disk() => StatusCode::INSUFFICIENT_STORAGE,
+        Error::Store(error) if error.is_disk_failure() => StatusCode::INSUFFICIENT_STORAGE,
         Error::Store(_) | Error::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
     }
 }

@@ -65,7 +65,8 @@ impl WholeEvent {
 
     /// The page of the game at a table. `round` counts from 0.
     pub fn table_path(&self, round: usize, table: u32, is_match: bool) -> String {
-        let (competition, games) = (&self.event.access.competition, &self.games[round]);
+        let competition = &self.event.access.competition;
+        let games = &self.games[round];
         match games.binary_search_by_key(&table, |stored| stored.game.table) {
             Ok(at) if !is_match => competition.game_path(games[at].id),
             _ => format!("{}#table-{table}", competition.round_path(round + 1)),

@@ -36,7 +36,7 @@ async fn stop_when_told(mut signals: Signals, server: ServerHandle, state: &Stat
     drop(server.stop(true));
     // Whoever asked may not wait for the end, so what is saved by now goes into SQLite's file at once.
     let app = state.app.clone();
-    std::thread::spawn(move || app.settle());
+    std::thread::spawn(move || app.checkpoint());
     let mut patience = pin!(rt::time::sleep(TIME_TO_FINISH));
     while stop == Stop::Asked {
         match select(pin!(signals.next()), &mut patience).await {

@@ -37,8 +37,10 @@ impl Signals {
     #[cfg(windows)]
     pub fn listen() -> io::Result<Self> {
         use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
-        let (mut interrupt, mut pause) = (ctrl_c()?, ctrl_break()?);
-        let (mut close, mut shutdown) = (ctrl_close()?, ctrl_shutdown()?);
+        let mut interrupt = ctrl_c()?;
+        let mut pause = ctrl_break()?;
+        let mut close = ctrl_close()?;
+        let mut shutdown = ctrl_shutdown()?;
         let mut receivers = Vec::<(Stop, Receiver)>::with_capacity(4);
         receivers.push((Stop::Asked, Box::new(move |cx| interrupt.poll_recv(cx))));
         receivers.push((Stop::Asked, Box::new(move |cx| pause.poll_recv(cx))));

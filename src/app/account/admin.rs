@@ -2,7 +2,7 @@
 
 use super::{create, passwords, reset};
 use crate::app::change::{Diff, SiteNote};
-use crate::app::{Actor, App, Credentials, Error, Result, chance};
+use crate::app::{Actor, App, Credentials, Error, Result, random};
 use crate::store::accounts::Account;
 use crate::store::secrets::Kind;
 use crate::store::site::SignUp;
@@ -69,7 +69,7 @@ impl App {
             if site::sign_up(tx.conn)? == SignUp::Closed {
                 return Err(Error::Conflict(msg!("error-sign-up-closed")));
             }
-            let secret = chance::secret()?;
+            let secret = random::secret()?;
             let id = secrets::insert(tx.conn, Kind::Invitation, &secret, None, "")?;
             tx.note(SiteNote::InvitationCreated(id))?;
             Ok(secret)

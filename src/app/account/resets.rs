@@ -3,7 +3,7 @@
 use super::sessions::start_session;
 use super::{passwords, reset};
 use crate::app::change::SiteNote;
-use crate::app::{Actor, App, Error, Result, chance};
+use crate::app::{Actor, App, Error, Result, random};
 use crate::store::accounts::Account;
 use crate::store::secrets::Kind;
 use crate::store::{AccountId, Conn, accounts, secrets};
@@ -17,7 +17,7 @@ impl App {
     /// Creates a reset link, and returns its secret. Any earlier link for the account stops working.
     pub fn offer_reset(&self, actor: &Actor, id: AccountId) -> Result<String> {
         actor.require_administrator()?;
-        let secret = chance::secret()?;
+        let secret = random::secret()?;
         self.change_site(actor, |tx| {
             accounts::get(tx.conn, id)?.ok_or(Error::NotFound)?;
             secrets::end_those_of(tx.conn, id, Kind::Reset)?;
@@ -34,7 +34,7 @@ impl App {
     /// Ends the account's sessions and tokens, and returns a new session.
     pub fn reset_password(&self, secret: &str, password: &str) -> Result<String> {
         let hash = passwords::hash(password)?;
-        self.change_site(&Actor::Nobody, |tx| {
+        self.change_site(&Actor::Anonymous, |tx| {
             let id = holder(tx.conn, secret)?.id;
             reset(tx, id, &hash)?;
             start_session(tx.conn, id)

@@ -3,13 +3,13 @@
 use std::net::IpAddr;
 
 use super::passwords;
-use crate::app::{Actor, App, Credentials, Error, Result, chance};
+use crate::app::{Actor, App, Credentials, Error, Result, random};
 use crate::store::secrets::Kind;
 use crate::store::{AccountId, Conn, accounts, secrets};
 use crate::text::msg;
 
 pub(super) fn start_session(conn: &mut Conn, account: AccountId) -> Result<String> {
-    let session = chance::secret()?;
+    let session = random::secret()?;
     secrets::insert(conn, Kind::Session, &session, Some(account), "")?;
     Ok(session)
 }
@@ -31,7 +31,7 @@ impl App {
             return Err(refused());
         }
         // The password may have changed while it was being checked.
-        self.change_site(&Actor::Nobody, |tx| match known(tx.conn)? {
+        self.change_site(&Actor::Anonymous, |tx| match known(tx.conn)? {
             Some(now) if Some(&now) == checked.as_ref() => start_session(tx.conn, now.0),
             _ => Err(refused()),
         })
@@ -43,7 +43,7 @@ impl App {
 
     /// The actor who holds a session or an API token.
     pub fn actor(&self, kind: Kind, secret: &str) -> Result<Actor> {
-        Ok(self.store.read(|conn| secrets::holder(conn, kind, secret))?.map_or(Actor::Nobody, Actor::Person))
+        Ok(self.store.read(|conn| secrets::holder(conn, kind, secret))?.map_or(Actor::Anonymous, Actor::Person))
     }
 
     /// The actor for an account's name, without a password. It is for the command line only.

@@ -2,7 +2,7 @@
 
 use super::sessions::start_session;
 use super::{Credentials, create, passwords};
-use crate::app::{Actor, App, Error, Result, chance};
+use crate::app::{Actor, App, Error, Result, random};
 use crate::store::secrets::Kind;
 use crate::store::site::SignUp;
 use crate::store::{Conn, accounts, secrets, site};
@@ -10,7 +10,7 @@ use crate::text::msg;
 
 /// What entitles someone to make an account.
 #[derive(Clone, Copy)]
-pub enum Door<'a> {
+pub enum SignUpMethod<'a> {
     Open,
     Invitation(&'a str),
     /// The link that makes the first administrator.
@@ -21,21 +21,21 @@ pub enum Door<'a> {
     Staff(&'a str),
 }
 
-fn check_door(conn: &mut Conn, method: Door) -> Result<()> {
+fn check_sign_up_method(conn: &mut Conn, method: SignUpMethod) -> Result<()> {
     let sign_up = site::sign_up(conn)?;
     let takes_links = sign_up != SignUp::Closed;
     let (open, refusal) = match method {
-        Door::Open => (sign_up == SignUp::Open, msg!("error-sign-up-closed")),
-        Door::Place(secret) => {
+        SignUpMethod::Open => (sign_up == SignUp::Open, msg!("error-sign-up-closed")),
+        SignUpMethod::Place(secret) => {
             (takes_links && secrets::exists(conn, Kind::Place, secret)?, msg!("error-sign-up-closed"))
         }
-        Door::Staff(secret) => {
+        SignUpMethod::Staff(secret) => {
             (takes_links && secrets::exists(conn, Kind::Staff, secret)?, msg!("error-sign-up-closed"))
         }
-        Door::Invitation(secret) => {
+        SignUpMethod::Invitation(secret) => {
             (takes_links && secrets::exists(conn, Kind::Invitation, secret)?, msg!("error-link-spent"))
         }
-        Door::SetUp(secret) => (
+        SignUpMethod::SetUp(secret) => (
             !accounts::has_administrator(conn)? && secrets::exists(conn, Kind::SetUp, secret)?,
             msg!("error-link-spent"),
         ),
@@ -51,29 +51,29 @@ impl App {
             if accounts::has_administrator(tx.conn)? {
                 return Ok(None);
             }
-            let secret = chance::secret()?;
+            let secret = random::secret()?;
             secrets::insert(tx.conn, Kind::SetUp, &secret, None, "")?;
             Ok(Some(secret))
         })
     }
 
-    pub fn check_door(&self, method: Door) -> Result<()> {
-        self.store.read(|conn| check_door(conn, method))
+    pub fn check_sign_up_method(&self, method: SignUpMethod) -> Result<()> {
+        self.store.read(|conn| check_sign_up_method(conn, method))
     }
 
     /// Returns a session for the new account.
-    pub fn sign_up(&self, method: Door, credentials: &Credentials) -> Result<String> {
-        self.check_door(method)?;
+    pub fn sign_up(&self, method: SignUpMethod, credentials: &Credentials) -> Result<String> {
+        self.check_sign_up_method(method)?;
         let hash = passwords::hash(credentials.password)?;
-        self.change_site(&Actor::Nobody, |tx| {
-            check_door(tx.conn, method)?;
-            let account = create(tx, credentials.name, &hash, matches!(method, Door::SetUp(_)))?;
+        self.change_site(&Actor::Anonymous, |tx| {
+            check_sign_up_method(tx.conn, method)?;
+            let account = create(tx, credentials.name, &hash, matches!(method, SignUpMethod::SetUp(_)))?;
             match method {
-                Door::Open => {}
-                Door::Staff(secret) => crate::app::staff::join(tx, &account, secret)?,
-                Door::Place(secret) => drop(crate::app::places::claim(tx, &account, secret)?),
-                Door::Invitation(secret) => secrets::end(tx.conn, Kind::Invitation, secret)?,
-                Door::SetUp(_) => secrets::end_all(tx.conn, Kind::SetUp)?,
+                SignUpMethod::Open => {}
+                SignUpMethod::Staff(secret) => crate::app::staff::join(tx, &account, secret)?,
+                SignUpMethod::Place(secret) => drop(crate::app::places::claim(tx, &account, secret)?),
+                SignUpMethod::Invitation(secret) => secrets::end(tx.conn, Kind::Invitation, secret)?,
+                SignUpMethod::SetUp(_) => secrets::end_all(tx.conn, Kind::SetUp)?,
             }
             start_session(tx.conn, account.id)
         })

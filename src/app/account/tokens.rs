@@ -1,7 +1,7 @@
 //! Creates, lists and revokes the signed-in account's API tokens.
 
 use crate::app::change::SiteNote;
-use crate::app::{Actor, App, Error, Result, chance};
+use crate::app::{Actor, App, Error, Result, random};
 use crate::store::secrets::{Kind, Token};
 use crate::store::{SecretId, secrets};
 
@@ -9,7 +9,7 @@ impl App {
     /// Creates a token and returns it. Only its hash is stored, so it cannot be shown again.
     pub fn create_token(&self, actor: &Actor, label: &str) -> Result<String> {
         let account = actor.signed_in()?.id;
-        let token = format!("teai_{}", chance::secret()?);
+        let token = format!("teai_{}", random::secret()?);
         self.change_site(actor, |tx| {
             let id = secrets::insert(tx.conn, Kind::ApiToken, &token, Some(account), label)?;
             tx.note(SiteNote::Token { id, label: label.to_owned(), stands: true })

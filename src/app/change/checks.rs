@@ -15,7 +15,7 @@ use crate::text::{fold, msg};
 
 /// The games that a step put at a table in one round, and the players that it seated there.
 #[derive(Default)]
-struct Placed {
+struct SeatedInStep {
     games: HashSet<GameId>,
     players: HashSet<PlayerId>,
 }
@@ -25,8 +25,9 @@ impl Transaction<'_> {
         if !self.competition().is_ok_and(|competition| competition.kind == Kind::Event) {
             return Ok(());
         }
-        let mut placed = BTreeMap::<(StageId, RoundId), Placed>::new();
-        let (mut entered, mut renamed) = (BTreeSet::new(), BTreeSet::new());
+        let mut placed = BTreeMap::<(StageId, RoundId), SeatedInStep>::new();
+        let mut entered = BTreeSet::new();
+        let mut renamed = BTreeSet::new();
         for change in &self.changes {
             match change {
                 Change::Game { game, state } if state.differs(|own| own.table) => {
@@ -35,7 +36,8 @@ impl Transaction<'_> {
                     }
                 }
                 Change::Round { round, seating } => {
-                    let (own, coming) = (placed.entry((round.stage, round.id)).or_default(), seating.altered().after);
+                    let own = placed.entry((round.stage, round.id)).or_default();
+                    let coming = seating.altered().after;
                     own.games.extend(coming.game_ids());
                     own.players.extend(coming.players());
                 }
@@ -52,12 +54,12 @@ impl Transaction<'_> {
         if entered.is_empty() && renamed.is_empty() { Ok(()) } else { self.check_aliases(&entered, &renamed) }
     }
 
-    /// A table has one game, in all the sections together, and a player has one seat.
-    fn check_seats(&mut self, stage: StageId, id: RoundId, placed: &Placed) -> Result<()> {
+    /// Checks that each table has one game across all sections, and that each player has one seat.
+    fn check_seats(&mut self, stage: StageId, id: RoundId, placed: &SeatedInStep) -> Result<()> {
         let event = self.event(stage)?;
         let Some(&round) = event.rounds.iter().find(|round| round.id == id) else { return Ok(()) };
-        let (seating, elsewhere) =
-            (seating::of(self.conn, event.access.id(), round)?, event.taken_tables(self.conn, round.number)?);
+        let seating = seating::of(self.conn, event.access.id(), round)?;
+        let elsewhere = event.taken_tables(self.conn, round.number)?;
         let tables = tally(seating.games.iter().map(|game| game.table));
         for game in seating.games.iter().filter(|game| placed.games.contains(&game.id)) {
             if elsewhere.contains(&game.table) {
@@ -75,7 +77,7 @@ impl Transaction<'_> {
         Err(Error::Conflict(msg!("error-seated-twice", name = name, n = round.number)))
     }
 
-    /// An alias is all that the public sees of a name, so it cannot be what they see of someone else's.
+    /// Checks that no alias equals the public name of another player.
     fn check_aliases(&mut self, added: &BTreeSet<PlayerId>, renamed: &BTreeSet<PlayerId>) -> Result<()> {
         let competition = self.competition()?.id;
         let mut entered = players::all(self.conn, competition)?;

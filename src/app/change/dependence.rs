@@ -7,9 +7,9 @@ use crate::store::{GameId, PlayerId, RoundId, StageId, TeamId};
 use crate::text::fold;
 use crate::tournament::Player;
 
-/// Two changes to the same subject can only be undone in the reverse of their order.
+/// What a change touches. Two changes to the same target can only be undone in reverse order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Subject {
+pub(super) enum ChangeTarget {
     Game(GameId),
     Table(RoundId, u32),
     Player(PlayerId),
@@ -27,49 +27,53 @@ pub(super) enum Subject {
 }
 
 impl Change {
-    pub(super) fn touches(&self) -> Vec<Subject> {
+    pub(super) fn touches(&self) -> Vec<ChangeTarget> {
         match self {
             Self::Game { game, state } => {
                 let moved_in = game.round.filter(|_| state.differs(|game| game.table));
-                let tables =
-                    moved_in.into_iter().flat_map(|round| state.both().map(|own| Subject::Table(round, own.table)));
-                tables.chain([Subject::Game(game.id)]).collect()
+                let tables = moved_in
+                    .into_iter()
+                    .flat_map(|round| state.both().map(|own| ChangeTarget::Table(round, own.table)));
+                tables.chain([ChangeTarget::Game(game.id)]).collect()
             }
-            Self::Report { game, .. } => vec![Subject::Game(game.id)],
+            Self::Report { game, .. } => vec![ChangeTarget::Game(game.id)],
             Self::Entry { players, .. } => {
-                players.iter().flat_map(|&id| [Subject::Player(id), Subject::Attendance(id)]).collect()
+                players.iter().flat_map(|&id| [ChangeTarget::Player(id), ChangeTarget::Attendance(id)]).collect()
             }
-            Self::Player { id, .. } => vec![Subject::Player(*id)],
-            Self::Attendance { id, .. } => vec![Subject::Attendance(*id)],
-            Self::TeamName { id, .. } => vec![Subject::Team(*id)],
-            Self::DrawNumbers { stage, .. } | Self::SettledBar { stage, .. } => vec![Subject::Rounds(*stage)],
+            Self::Player { id, .. } => vec![ChangeTarget::Player(*id)],
+            Self::Attendance { id, .. } => vec![ChangeTarget::Attendance(*id)],
+            Self::TeamName { id, .. } => vec![ChangeTarget::Team(*id)],
+            Self::DrawNumbers { stage, .. } | Self::SettledBar { stage, .. } => vec![ChangeTarget::Rounds(*stage)],
             Self::Round { round, seating } => {
-                let mut touched = vec![Subject::Rounds(round.stage)];
+                let mut touched = vec![ChangeTarget::Rounds(round.stage)];
                 for altered in seating.altered().both() {
                     let games = altered.games.iter();
-                    touched
-                        .extend(games.flat_map(|game| [Subject::Game(game.id), Subject::Table(round.id, game.table)]));
+                    touched.extend(
+                        games.flat_map(|game| [ChangeTarget::Game(game.id), ChangeTarget::Table(round.id, game.table)]),
+                    );
                     if seating.is_edit() {
-                        touched.extend(altered.players().flat_map(|id| [Subject::Player(id), Subject::Attendance(id)]));
+                        touched.extend(
+                            altered.players().flat_map(|id| [ChangeTarget::Player(id), ChangeTarget::Attendance(id)]),
+                        );
                     }
                 }
                 touched
             }
             Self::Publication { round, games, .. } => {
-                games.iter().map(|&id| Subject::Game(id)).chain([Subject::Rounds(round.stage)]).collect()
+                games.iter().map(|&id| ChangeTarget::Game(id)).chain([ChangeTarget::Rounds(round.stage)]).collect()
             }
-            Self::Wish { id, .. } => vec![Subject::Wish(*id)],
-            Self::Settings { stage, .. } => vec![Subject::Settings(*stage)],
-            Self::Timetable { stage, .. } => vec![Subject::Timetable(*stage)],
-            Self::Prizes { stage, .. } => vec![Subject::Prizes(*stage)],
-            Self::Stage { id, .. } => vec![Subject::Stage(*id)],
-            Self::Listing(_) => vec![Subject::Listing],
-            Self::Announcement { id, .. } => vec![Subject::Announcement(*id)],
-            Self::Note(note) => note.game().map(Subject::Game).into_iter().collect(),
+            Self::Wish { id, .. } => vec![ChangeTarget::Wish(*id)],
+            Self::Settings { stage, .. } => vec![ChangeTarget::Settings(*stage)],
+            Self::Timetable { stage, .. } => vec![ChangeTarget::Timetable(*stage)],
+            Self::Prizes { stage, .. } => vec![ChangeTarget::Prizes(*stage)],
+            Self::Stage { id, .. } => vec![ChangeTarget::Stage(*id)],
+            Self::Listing(_) => vec![ChangeTarget::Listing],
+            Self::Announcement { id, .. } => vec![ChangeTarget::Announcement(*id)],
+            Self::Note(note) => note.game().map(ChangeTarget::Game).into_iter().collect(),
         }
     }
 
-    /// The stage that must be there for it to be made.
+    /// The stage that must exist for this change to be applied.
     pub(super) fn stage(&self) -> Option<StageId> {
         match self {
             Self::Game { game, .. } | Self::Report { game, .. } => Some(game.stage),
@@ -108,7 +112,7 @@ impl Change {
         }
     }
 
-    /// Whether it may change who plays in this round.
+    /// Whether this change may alter who plays in this round.
     fn alters_field(&self, round: RoundRef) -> bool {
         match self {
             Self::Entry { stage, .. } => *stage == round.stage,
@@ -121,7 +125,7 @@ impl Change {
         }
     }
 
-    /// Whether it depends on an earlier change that touched other things.
+    /// Whether this change depends on an earlier one that has a different target.
     pub(super) fn builds_on(&self, earlier: &Self) -> bool {
         let bears_on = |change: &Self, round| change.alters_pairing(round) || change.alters_field(round);
         match (earlier, self) {

@@ -12,7 +12,7 @@ use crate::store::stages::StageInfo;
 use crate::terms::Conditions;
 use crate::text::{Keyword, Message, excerpt, msg, to_the_minute};
 use crate::tournament::{
-    Details, EntryRules, HandicapRule, Merit, PairingRules, Plan, Player, Prize, Prizes, Quota, Scoring, Settings,
+    Details, EntryRules, HandicapRule, PairingRules, Plan, Player, Prize, PrizeBasis, Prizes, Quota, Scoring, Settings,
     TeamRules, Timetable,
 };
 
@@ -26,25 +26,25 @@ impl Fields {
         self
     }
 
-    /// `name` is that of the field in its form.
-    fn words(self, name: &str, value: Option<Message>) -> Self {
+    /// Adds a field whose value is a message. `name` is the field's name in its form.
+    fn message(self, name: &str, value: Option<Message>) -> Self {
         self.labelled(Message::new(format!("field-{name}")), value)
     }
 
     fn text(self, name: &str, value: impl Display) -> Self {
-        self.words(name, Some(value.to_string()).filter(|text| !text.is_empty()).map(Message::plain))
+        self.message(name, Some(value.to_string()).filter(|text| !text.is_empty()).map(Message::plain))
     }
 
     fn optional(self, name: &str, value: &Option<impl Display>) -> Self {
-        self.words(name, value.as_ref().map(Message::plain))
+        self.message(name, value.as_ref().map(Message::plain))
     }
 
     fn choice(self, name: &str, value: impl Keyword) -> Self {
-        self.words(name, Some(value.label()))
+        self.message(name, Some(value.label()))
     }
 
     fn tick(self, name: &str, value: bool) -> Self {
-        self.words(name, Some(if value { msg!("ticked") } else { msg!("not-ticked") }))
+        self.message(name, Some(if value { msg!("ticked") } else { msg!("not-ticked") }))
     }
 
     fn list(self, name: &str, values: impl IntoIterator<Item = impl Display>) -> Self {
@@ -65,7 +65,7 @@ pub fn differences<T>(diff: &Diff<T>, fields: impl Fn(&T) -> Fields) -> Vec<Mess
     changed.map(|(label, before, after)| msg!("told-field", field = label, before = before, after = after)).collect()
 }
 
-/// All but the result, which has a sentence of its own.
+/// A game's fields, except the result, which is described separately.
 pub fn of_game(game: &GameState, name: impl Fn(Side) -> Message) -> Fields {
     let GameState {
         table,
@@ -83,7 +83,7 @@ pub fn of_game(game: &GameState, name: impl Fn(Side) -> Message) -> Fields {
     } = game;
     with_conditions(Fields::default(), conditions)
         .text("table", table)
-        .words("black", black.map(&name))
+        .message("black", black.map(&name))
         .text("handicap", odds.handicap)
         .text("komi", odds.komi)
         .text("black_fouls", penalties.fouls[0])
@@ -185,7 +185,8 @@ pub fn of_timetable(Timetable { starts, lateness, cut_off, rooms }: &Timetable) 
 }
 
 pub fn prize_differences(prizes: &Diff<Prizes>) -> Vec<Message> {
-    let (mut dropped, mut added) = (prizes.before.list.clone(), Vec::new());
+    let mut dropped = prizes.before.list.clone();
+    let mut added = Vec::new();
     for prize in &prizes.after.list {
         match dropped.iter().position(|old| old == prize) {
             Some(kept) => drop(dropped.remove(kept)),
@@ -193,7 +194,7 @@ pub fn prize_differences(prizes: &Diff<Prizes>) -> Vec<Message> {
         }
     }
     let title = |prize: &Prize| match (prize.title(|rank| rank.to_string()), &prize.merit) {
-        (title, Merit::Wins(_) | Merit::Promotion(_)) => title,
+        (title, PrizeBasis::Wins(_) | PrizeBasis::Promotion(_)) => title,
         (title, _) => msg!("told-prize", title = title, winners = prize.winners),
     };
     let dropped = dropped.iter().map(|prize| msg!("told-dropped", what = title(prize)));
@@ -231,8 +232,8 @@ pub fn of_settings(settings: &Settings) -> Fields {
         .choice("lineup", *lineup)
         .text("boards", boards)
         .text("first_table", tables_before + 1)
-        .words("komi", Some(komi.map_or(msg!("as-the-rule-set"), Message::plain)))
-        .words("handicap_komi", Some(handicap_komi.map_or(msg!("as-the-rule-set"), Message::plain)))
+        .message("komi", Some(komi.map_or(msg!("as-the-rule-set"), Message::plain)))
+        .message("handicap_komi", Some(handicap_komi.map_or(msg!("as-the-rule-set"), Message::plain)))
         .list("categories", categories);
     let fields = with_conditions(fields, conditions);
     let fields = with_scoring(fields, scoring);
@@ -259,16 +260,16 @@ fn with_conditions(fields: Fields, Conditions { size, rules, time }: &Conditions
     } = *rules;
     fields
         .text("size", size)
-        .words("time", Some(time.words()))
+        .message("time", Some(time.describe()))
         .choice("rules", preset)
-        .words("ko_penalty", ko_penalty.map(Keyword::label))
-        .words("forbidden_penalty", forbidden_penalty.map(Keyword::label))
+        .message("ko_penalty", ko_penalty.map(Keyword::label))
+        .message("forbidden_penalty", forbidden_penalty.map(Keyword::label))
         .optional("losing_foul", &losing_foul)
-        .words("counting", counting.map(Keyword::label))
-        .words("compensation", compensation.map(Keyword::label))
-        .words("placement", placement.map(Keyword::label))
-        .words("repetition", repetition.map(Keyword::label))
-        .words("suicide", suicide.map(Keyword::label))
+        .message("counting", counting.map(Keyword::label))
+        .message("compensation", compensation.map(Keyword::label))
+        .message("placement", placement.map(Keyword::label))
+        .message("repetition", repetition.map(Keyword::label))
+        .message("suicide", suicide.map(Keyword::label))
 }
 
 fn with_scoring(fields: Fields, scoring: &Scoring) -> Fields {

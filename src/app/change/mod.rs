@@ -10,6 +10,7 @@ mod affected;
 mod apply;
 mod checks;
 mod dependence;
+mod describe;
 mod fields;
 mod note;
 mod rebase;
@@ -17,15 +18,14 @@ mod shifts;
 mod step;
 mod untyped;
 mod values;
-mod words;
 
 pub use affected::Affected;
-pub use note::{ClubNote, Note, RecordStep, SiteNote};
+pub use describe::Names;
+pub use note::{ClubNote, Note, RecordAction, SiteNote};
 use serde::{Deserialize, Serialize};
 pub use shifts::PlacesBefore;
 pub use step::Step;
 pub use values::{Diff, GameRef, GameState, RoundRef, Seating};
-pub use words::Names;
 
 use crate::rating::Rank;
 use crate::store::competitions::Listing;
@@ -50,11 +50,11 @@ pub enum Change {
     Entry {
         stage: StageId,
         players: Vec<PlayerId>,
-        /// In step with the players. The first release did not record them.
+        /// Parallel to the players. The first release did not record them.
         entrants: Vec<EntrantId>,
         entered: Diff<bool>,
     },
-    /// All but the place in a schedule's draw.
+    /// Any of a player's fields except their number in a schedule's seeding.
     Player {
         stage: StageId,
         id: PlayerId,
@@ -88,7 +88,7 @@ pub enum Change {
         wish: Wish<PlayerId>,
         stands: Diff<bool>,
     },
-    /// All but the three below, which are edited apart.
+    /// Any setting except those of the next three variants, which are edited separately.
     Settings {
         stage: StageId,
         settings: Box<Diff<Settings>>,
@@ -109,7 +109,7 @@ pub enum Change {
         id: StageId,
         info: Diff<Option<StageInfo>>,
     },
-    /// All but being archived or finalised.
+    /// Any field of the listing except `archived` and `finalised`.
     Listing(Box<Diff<Listing>>),
     Announcement {
         id: i64,
@@ -120,7 +120,7 @@ pub enum Change {
     Note(Note),
 }
 
-/// What every `Diff` can do, whatever it holds.
+/// The operations on a `Diff` that do not depend on the type of its values.
 trait Reversible {
     fn reverse(&mut self);
     fn is_empty(&self) -> bool;
@@ -167,7 +167,7 @@ impl Change {
         Some(inverse)
     }
 
-    /// Its name in the journal's table. The message `journal-NAME` says it in words.
+    /// The change's name in the journal's table. Its description is the message `journal-NAME`.
     pub fn name(&self) -> &str {
         let by = |flag: &Diff<bool>, on, off| if flag.after { on } else { off };
         match self {

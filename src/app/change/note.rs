@@ -28,9 +28,9 @@ pub enum Note {
     },
     StaffInvited(Role),
     LinkIssued(PlayerId),
-    /// One player's, or everyone's.
+    /// The contact details of one player, or of everyone, were erased.
     ContactsErased(Option<PlayerId>),
-    /// One of an event's players is taken for a member of its club.
+    /// One of an event's players was linked to a member of its club.
     MemberLinked {
         player: PlayerId,
         member: PlayerId,
@@ -45,7 +45,7 @@ pub enum Note {
     },
     Record {
         game: GameRef,
-        step: RecordStep,
+        step: RecordAction,
         verdict: Diff<Option<Verdict>>,
     },
     Recording {
@@ -58,7 +58,7 @@ pub enum Note {
         file: String,
         is_kept: bool,
     },
-    /// A script did something that a page asks a reason for, and gave none.
+    /// An API call gave no reason for an action for which a page would ask for one.
     NoReasonGiven,
     /// A step that was made elsewhere, and came in an imported file.
     History {
@@ -79,7 +79,7 @@ pub enum Note {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum RecordStep {
+pub enum RecordAction {
     Attached,
     CheckedAgain,
     Ruled,
@@ -143,10 +143,10 @@ impl Note {
             Self::MemberLinked { .. } => "member-linked",
             Self::Draw { state: State::Hidden, .. } => "draw-started",
             Self::Draw { .. } => "draw-ended",
-            Self::Record { step: RecordStep::Attached, .. } => "record-attached",
-            Self::Record { step: RecordStep::CheckedAgain, .. } => "record-checked-again",
-            Self::Record { step: RecordStep::Ruled, .. } => "ruled",
-            Self::Record { step: RecordStep::Removed, .. } => "record-removed",
+            Self::Record { step: RecordAction::Attached, .. } => "record-attached",
+            Self::Record { step: RecordAction::CheckedAgain, .. } => "record-checked-again",
+            Self::Record { step: RecordAction::Ruled, .. } => "ruled",
+            Self::Record { step: RecordAction::Removed, .. } => "record-removed",
             Self::Recording { is_running: true, .. } => "recording-started",
             Self::Recording { is_running: false, .. } => "recording-discarded",
             Self::LooseRecord { is_kept: true, .. } => "record-left-over",
@@ -159,7 +159,8 @@ impl Note {
         }
     }
 
-    /// Whether the rest of its step can be undone while it stays. Stones that were shown cannot be drawn again.
+    /// Whether the rest of the step can be undone while this note stays. A nigiri that was revealed cannot be drawn
+    /// again.
     pub(super) fn is_incidental(&self) -> bool {
         matches!(self, Self::NoReasonGiven | Self::Draw { state: State::Hidden | State::Abandoned, .. })
     }
@@ -177,10 +178,10 @@ impl Note {
         )
     }
 
-    /// The game whose earlier changes it builds on. A newer checker's verdict builds on none.
+    /// The game whose earlier changes this note depends on. A verdict from a newer checker depends on none.
     pub(super) fn game(&self) -> Option<GameId> {
         match self {
-            Self::Record { step: RecordStep::CheckedAgain, .. } => None,
+            Self::Record { step: RecordAction::CheckedAgain, .. } => None,
             Self::Draw { game, .. } => Some(*game),
             Self::Record { game, .. } | Self::Recording { game, .. } => Some(game.id),
             Self::Untyped { game, .. } => *game,

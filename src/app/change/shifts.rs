@@ -11,7 +11,7 @@ use crate::text::{Message, msg};
 use crate::tournament::{Standings, System};
 
 /// A player or a team, known by the id of its first member.
-pub struct Placing {
+pub struct RankedEntrant {
     id: PlayerId,
     name: String,
     place: usize,
@@ -19,15 +19,16 @@ pub struct Placing {
 }
 
 /// The standings of the stages that a step may move, as they were when it began.
-pub type PlacesBefore = BTreeMap<StageId, Vec<Placing>>;
+pub type PlacesBefore = BTreeMap<StageId, Vec<RankedEntrant>>;
 
-fn placings(whole: &WholeEvent) -> Vec<Placing> {
-    let (ranked, is_mcmahon) = (whole.paired(), whole.event.settings().system == System::McMahon);
+fn placings(whole: &WholeEvent) -> Vec<RankedEntrant> {
+    let ranked = whole.paired();
+    let is_mcmahon = whole.event.settings().system == System::McMahon;
     let standings = Standings::after(ranked, whole.event.published());
     let lines = standings.by_category().concat().into_iter();
     lines
         .filter_map(|line| {
-            Some(Placing {
+            Some(RankedEntrant {
                 id: whole.members(line.player).into_iter().map(|member| whole.id_of(member)).min()?,
                 name: ranked.players[line.player].name(),
                 place: line.place,
@@ -37,12 +38,13 @@ fn placings(whole: &WholeEvent) -> Vec<Placing> {
         .collect()
 }
 
-fn shifts(before: &[Placing], after: &[Placing]) -> Vec<Message> {
+fn shifts(before: &[RankedEntrant], after: &[RankedEntrant]) -> Vec<Message> {
     let remaining: HashSet<_> = after.iter().map(|placing| placing.id).collect();
     let unplaced = before.iter().filter(|old| !remaining.contains(&old.id));
     let lost = unplaced.map(|old| msg!("shift-out", name = old.name, from = old.place)).collect();
     let before: HashMap<_, _> = before.iter().map(|placing| (placing.id, placing)).collect();
-    let (mut starts, mut places) = (Vec::new(), Vec::new());
+    let mut starts = Vec::new();
+    let mut places = Vec::new();
     for (old, new) in after.iter().filter_map(|new| Some((before.get(&new.id)?, new))) {
         if let Some((from, to)) = old.start.zip(new.start).filter(|(from, to)| from != to) {
             starts.push(msg!("shift-of-start", name = new.name, from = from.fraction(), to = to.fraction()));
@@ -55,7 +57,7 @@ fn shifts(before: &[Placing], after: &[Placing]) -> Vec<Message> {
 }
 
 impl Transaction<'_> {
-    /// Call it before a write that may move places. The step then warns of those that moved.
+    /// Saves the standings before a write that may move places, so that the step can warn of those that moved.
     pub(super) fn watch_places(&mut self, stage: StageId) -> Result<()> {
         if !self.places_before.contains_key(&stage) {
             let has_places = self.event(stage)?.published() > 0;

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use chrono::NaiveDateTime;
 
-use super::dependence::Subject;
+use super::dependence::ChangeTarget;
 use super::{Change, untyped};
 use crate::app::Result;
-use crate::store::journal::{self, Remarks, StoredStep};
+use crate::store::journal::{self, StepMetadata, StoredStep};
 use crate::store::{CompetitionId, Conn};
 
 /// How many revisions are read from the journal at a time.
@@ -17,10 +17,10 @@ pub struct Step {
     pub revision: i64,
     pub made_at: NaiveDateTime,
     pub account: Option<String>,
-    pub remarks: Remarks,
+    pub remarks: StepMetadata,
     pub changes: Vec<Change>,
     pub is_undone: bool,
-    touched: HashSet<Subject>,
+    touched: HashSet<ChangeTarget>,
 }
 
 impl Step {
@@ -56,14 +56,14 @@ impl Step {
     }
 
     /// Whether it is still in effect. False for a step that was undone and for its undo, which cancel out.
-    pub fn stands(&self) -> bool {
+    pub fn is_in_effect(&self) -> bool {
         !self.is_undone && self.remarks.undoes.is_none()
     }
 
-    /// Whether it can be undone once no later step depends on it.
+    /// Whether the step can be undone once no later step depends on it.
     pub fn is_reversible(&self) -> bool {
         let blocks = |change: &Change| matches!(change, Change::Note(note) if !note.is_incidental());
-        self.stands()
+        self.is_in_effect()
             && !self.changes.iter().any(blocks)
             && self.changes.iter().any(|change| !matches!(change, Change::Note(_)))
     }
@@ -76,6 +76,6 @@ impl Step {
     /// Whether this step must be undone before an earlier one can be.
     pub fn depends_on(&self, earlier: &Self) -> bool {
         let builds_on_it = |own: &Change| earlier.changes.iter().any(|other| own.builds_on(other));
-        self.stands() && (!self.touched.is_disjoint(&earlier.touched) || self.changes.iter().any(builds_on_it))
+        self.is_in_effect() && (!self.touched.is_disjoint(&earlier.touched) || self.changes.iter().any(builds_on_it))
     }
 }

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{Change, Diff, GameState, Note};
-use crate::store::journal::Entry;
+use crate::store::journal::StoredChange;
 use crate::store::{PlayerId, StageId};
 use crate::tournament::GameResult;
 
@@ -42,7 +42,7 @@ struct Untyped<'a> {
 }
 
 impl Untyped<'_> {
-    /// A member of what stood after, or else before.
+    /// A member of the entry's "after" value, or else of its "before" value.
     fn get<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         member(self.after, name).or_else(|| member(self.before, name))
     }
@@ -105,16 +105,16 @@ impl Untyped<'_> {
 }
 
 /// The changes of one step, however they were stored.
-pub(super) fn read(entries: Vec<Entry<Change>>) -> Vec<Change> {
+pub(super) fn read(entries: Vec<StoredChange<Change>>) -> Vec<Change> {
     let stage = entries.iter().find_map(|entry| match entry {
-        Entry::Untyped { before, after, .. } => member(after, "stage").or_else(|| member(before, "stage")),
-        Entry::Typed(_) => None,
+        StoredChange::Untyped { before, after, .. } => member(after, "stage").or_else(|| member(before, "stage")),
+        StoredChange::Typed(_) => None,
     });
     let mut changes = Vec::new();
     for entry in entries {
         let change = match entry {
-            Entry::Typed(change) => change,
-            Entry::Untyped { action, before, after } => {
+            StoredChange::Typed(change) => change,
+            StoredChange::Untyped { action, before, after } => {
                 let untyped = Untyped { action: &action, before: &before, after: &after };
                 untyped.typed(stage).unwrap_or_else(|| untyped.note())
             }

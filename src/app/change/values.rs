@@ -37,13 +37,13 @@ impl<T> Diff<T> {
 }
 
 impl Diff<bool> {
-    /// From the opposite of `after`.
+    /// A diff to `after` from its opposite.
     pub fn to(after: bool) -> Self {
         Self::new(!after, after)
     }
 }
 
-/// Which game, with enough to name it after it is gone.
+/// Identifies a game, with enough detail to name it after it has been removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameRef {
     pub id: GameId,
@@ -75,7 +75,7 @@ pub struct GameState {
     pub played_at: Option<NaiveDateTime>,
     pub decided_at: Option<NaiveDateTime>,
     pub rated: bool,
-    /// Whether a referee's ruling on its record stands.
+    /// Whether a referee's ruling on the game's record is in effect.
     pub is_ruled: bool,
 }
 
@@ -106,7 +106,7 @@ impl GameState {
         Terms { conditions: self.conditions, odds: self.odds, penalties: self.penalties }
     }
 
-    /// What a record is checked against, and so what a ruling was made on.
+    /// The fields that a record is checked against. A change to any of them ends a ruling.
     pub fn checked(&self) -> (Option<Side>, Option<GameResult>, Terms) {
         (self.black, self.result, self.terms())
     }
@@ -151,7 +151,7 @@ impl From<StoredRound> for RoundRef {
     }
 }
 
-/// Who is where in a round.
+/// A round's games and byes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seating {
     pub games: Vec<GameRef>,
@@ -184,7 +184,7 @@ impl Diff<Option<Seating>> {
         Diff::new(before.without(&after), after.without(&before))
     }
 
-    /// Whether the round is there both before and after.
+    /// Whether the round exists both before and after.
     pub fn is_edit(&self) -> bool {
         self.before.is_some() && self.after.is_some()
     }

@@ -6,7 +6,7 @@ use crate::app::transaction::Transaction;
 use crate::app::{Access, Actor, App, Club, Error, Result};
 use crate::rules::Outcome;
 use crate::store::competitions::{Competition, Kind, Listing, Visibility};
-use crate::store::games::{StoredGame, Which};
+use crate::store::games::{GameFilter, StoredGame};
 use crate::store::{CompetitionId, Conn, PlayerId, competitions, games, ladders, players};
 use crate::text::msg;
 
@@ -66,7 +66,7 @@ pub(in crate::app) fn warn_of_counting(tx: &mut Transaction, event: &Competition
         return Ok(());
     }
     let members = members_in(tx.conn, event.id)?;
-    let all = games::load(tx.conn, event.id, Which::All)?;
+    let all = games::load(tx.conn, event.id, GameFilter::All)?;
     match all.iter().filter(|stored| stored.rated && counts_for_club(stored, &members)).count() {
         0 => {}
         n if will_count => tx.warn(msg!("warning-games-start-counting", n = n)),

@@ -6,13 +6,13 @@ use super::seasons;
 use crate::app::change::ClubNote;
 use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Club, Error, Result};
-use crate::ladder::{Adjustment, Fact, LadderKind, MemberId, Refusal};
+use crate::ladder::{Adjustment, ChallengeError, Fact, LadderKind, MemberId};
 use crate::store::ladders::StoredFact;
 use crate::store::staff::Role;
 use crate::store::{self, PlayerId, ladders};
 use crate::text::{Message, msg};
 
-/// Returns the fact's id.
+/// Stores and journals a fact, and returns its id.
 pub(super) fn note(tx: &mut Transaction, club: &Club, at: NaiveDateTime, fact: &Fact) -> Result<i64> {
     let id = ladders::insert_fact(tx.conn, club.access.id(), at, fact, tx.revision)?;
     tx.note(ClubNote::Fact { id, at, fact: fact.clone(), stands: true }).map(|()| id)
@@ -36,8 +36,10 @@ fn warn_of_ranks_with_no_effect(tx: &mut Transaction, before: &Club, club: &Club
     let rules = &club.rules().ladder;
     for &(id, rank) in &adjustment.ranks {
         let is_named = |values: &[(MemberId, i32)]| values.iter().any(|&(named, _)| named == id);
-        let (old, standing) = (before.state.standing(id), club.state.standing(id));
-        let (points, start) = (standing.points(rules), rules.points.start(rank));
+        let old = before.state.standing(id);
+        let standing = club.state.standing(id);
+        let points = standing.points(rules);
+        let start = rules.points.start(rank);
         let keeps_points = !is_named(&adjustment.points) && points == old.points(rules);
         let keeps_rating = !is_named(&adjustment.ratings) && standing.rating.whole() == old.rating.whole();
         let warning = match rules.kind {
@@ -66,17 +68,17 @@ impl Club {
         }
         self.state.check_challenge(&rules.position, challenger, defender, self.now.date()).map_err(|refusal| {
             match refusal {
-                Refusal::Oneself => msg!("error-against-oneself", name = self.name_of(challenger)),
-                Refusal::OffLadder(id) => msg!("refusal-off-ladder", name = self.name_of(id)),
-                Refusal::Away(id) => msg!("refusal-away", name = self.name_of(id)),
-                Refusal::Lower => msg!("refusal-lower", name = self.name_of(defender)),
-                Refusal::TooFar(range) => msg!("refusal-too-far", name = self.name_of(defender), range = range),
-                Refusal::AlreadyOpen => msg!("refusal-already-open"),
-                Refusal::Resting(until) => msg!("refusal-resting", day = crate::text::day(until)),
-                Refusal::TooManyMade => {
+                ChallengeError::Oneself => msg!("error-against-oneself", name = self.name_of(challenger)),
+                ChallengeError::OffLadder(id) => msg!("refusal-off-ladder", name = self.name_of(id)),
+                ChallengeError::Away(id) => msg!("refusal-away", name = self.name_of(id)),
+                ChallengeError::Lower => msg!("refusal-lower", name = self.name_of(defender)),
+                ChallengeError::TooFar(range) => msg!("refusal-too-far", name = self.name_of(defender), range = range),
+                ChallengeError::AlreadyOpen => msg!("refusal-already-open"),
+                ChallengeError::Resting(until) => msg!("refusal-resting", day = crate::text::day(until)),
+                ChallengeError::TooManyMade => {
                     msg!("refusal-too-many-made", name = self.name_of(challenger), most = rules.position.most_open)
                 }
-                Refusal::TooManyReceived => {
+                ChallengeError::TooManyReceived => {
                     msg!("refusal-too-many-received", name = self.name_of(defender), most = rules.position.most_open)
                 }
             }
@@ -106,14 +108,14 @@ impl Club {
 impl App {
     /// Stores the fact that `make` builds from the club. A past `day` puts an adjustment before that day's games, and
     /// the close of a season after them.
-    pub fn tell_ladder(
+    pub fn add_ladder_fact(
         &self,
         actor: &Actor,
         slug: &str,
         day: Option<NaiveDate>,
         make: impl FnOnce(&Club) -> Fact,
     ) -> Result<()> {
-        self.take_part(actor, slug, |tx, access| {
+        self.change_as_participant(actor, slug, |tx, access| {
             access.require_to_act_for(access.player.as_slice())?;
             let club = Club::before(tx, access)?;
             let mut fact = make(&club);
@@ -152,7 +154,7 @@ impl App {
         let own =
             club.state.challenges.iter().filter(|challenge| Some(challenge.defender.into()) == club.access.player);
         for challenge in own.filter(|challenge| !challenge.seen) {
-            match self.tell_ladder(actor, slug, None, |_| Fact::Seen(challenge.id)) {
+            match self.add_ladder_fact(actor, slug, None, |_| Fact::Seen(challenge.id)) {
                 Ok(()) | Err(Error::Conflict(_)) => {}
                 Err(error) => return Err(error),
             }
@@ -160,7 +162,7 @@ impl App {
         Ok(())
     }
 
-    /// In the order of entry.
+    /// The club's facts, in the order of entry.
     pub fn ladder_facts(&self, actor: &Actor, slug: &str) -> Result<(Club, Vec<StoredFact>)> {
         self.view_club(actor, slug, |conn, club| {
             club.access.require(Role::Director)?;
@@ -168,7 +170,7 @@ impl App {
         })
     }
 
-    /// The ladder becomes what it would have been without the fact.
+    /// Removes a fact, so that the ladder replays without it.
     pub fn remove_ladder_fact(&self, actor: &Actor, slug: &str, id: i64) -> Result<()> {
         self.change(actor, slug, Role::Director, |tx, access| {
             let stored = ladders::facts(tx.conn, access.id())?

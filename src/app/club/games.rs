@@ -1,4 +1,4 @@
-//! A club's games: their terms, entering them, and mending them.
+//! A club's games: their terms, and entering, correcting and removing them.
 
 use chrono::{NaiveDate, NaiveTime};
 
@@ -8,13 +8,13 @@ use crate::app::game::terms::check_odds;
 use crate::app::game::{draws, results};
 use crate::app::transaction::Transaction;
 use crate::app::versions::check_version;
-use crate::app::{Actor, App, Club, Entry, Error, GameAddress, GameView, Result};
+use crate::app::{Actor, App, Club, Error, GameAddress, GameView, Result, ResultInput};
 use crate::ladder::ClubColours;
 use crate::rules::{Outcome, Side};
 use crate::store::competitions::Kind;
-use crate::store::games::{StoredGame, Which};
+use crate::store::games::{GameFilter, StoredGame};
 use crate::store::players::Seat;
-use crate::store::reports::Report;
+use crate::store::reports::PlayerReport;
 use crate::store::staff::Role;
 use crate::store::{Conn, GameId, PlayerId, games, reports, rounds};
 use crate::terms::Odds;
@@ -41,10 +41,10 @@ pub struct ClubGame {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entered {
+pub enum ClubGameStatus {
     Started,
     Counted,
-    /// It was waiting for this result.
+    /// The game was already waiting for this result.
     Confirmed,
     Reported,
     Disputed,
@@ -120,13 +120,13 @@ impl Club {
     fn latest_games_between(&self, conn: &mut Conn, a: PlayerId, b: PlayerId) -> Result<Vec<StoredGame>> {
         let club = self.access.id();
         let today = self.now.date();
-        let mut found = games::load(conn, club, Which::Open)?;
+        let mut found = games::load(conn, club, GameFilter::Open)?;
         found.retain(|stored| stored.game.players.contains(&a) && stored.game.players.contains(&b));
-        found.extend(games::load(conn, club, Which::BetweenDuring(a, b, self.period_around(today, today)))?);
+        found.extend(games::load(conn, club, GameFilter::BetweenDuring(a, b, self.period_around(today, today)))?);
         let record = self.replay.summary(a).opponents.remove(&b);
         for id in record.into_iter().flat_map(|record| [record.last.id, record.highest_id]) {
             if found.iter().all(|stored| stored.id != id) {
-                found.extend(games::load(conn, club, Which::One(id))?);
+                found.extend(games::load(conn, club, GameFilter::One(id))?);
             }
         }
         found.sort_by_key(|stored| std::cmp::Reverse((stored.played_at, stored.id)));
@@ -135,7 +135,8 @@ impl Club {
     }
 
     pub(super) fn seats(&self, conn: &mut Conn, [a, b]: [PlayerId; 2]) -> Result<[Seat; 2]> {
-        let (first, second) = (self.require_member(conn, "first", a)?, self.require_member(conn, "second", b)?);
+        let first = self.require_member(conn, "first", a)?;
+        let second = self.require_member(conn, "second", b)?;
         if a == b {
             return Err(Error::invalid("second", msg!("error-against-oneself", name = first.player.name())));
         }
@@ -174,7 +175,7 @@ fn find_repeated_game<'a>(
     club: &Club,
     new: &ClubGame,
     between: &'a [StoredGame],
-    open_reports: &[Report],
+    open_reports: &[PlayerReport],
 ) -> Result<Option<&'a StoredGame>> {
     let (day, reporter) =
         (new.day.unwrap_or(club.now.date()), club.access.player.filter(|_| club.access.role.is_none()));
@@ -191,7 +192,7 @@ fn find_repeated_game<'a>(
     let mut near =
         between.iter().filter(|stored| club.day_of(stored).is_some_and(|played| (played - day).num_days().abs() <= 1));
     let is_confirmed = |stored: &StoredGame| {
-        let agrees = |report: &Report| {
+        let agrees = |report: &PlayerReport| {
             report.game == stored.id
                 && outcome_for(new, stored).is_some_and(|entered| same_winner(entered, report.result.outcome()))
         };
@@ -217,7 +218,13 @@ fn find_repeated_game<'a>(
 }
 
 /// Warns if an officer's result overrules a player's report, since the officer may have meant a second game.
-fn warn_of_overruling(tx: &mut Transaction, club: &Club, new: &ClubGame, stored: &StoredGame, open_reports: &[Report]) {
+fn warn_of_overruling(
+    tx: &mut Transaction,
+    club: &Club,
+    new: &ClubGame,
+    stored: &StoredGame,
+    open_reports: &[PlayerReport],
+) {
     let Some(outcome) = outcome_for(new, stored).filter(|_| club.access.role.is_some()) else { return };
     for report in
         open_reports.iter().filter(|report| report.game == stored.id && !same_winner(outcome, report.result.outcome()))
@@ -230,7 +237,7 @@ fn warn_of_overruling(tx: &mut Transaction, club: &Club, new: &ClubGame, stored:
 
 /// The new outcome, in the sides of a stored game between the same two.
 fn outcome_for(new: &ClubGame, stored: &StoredGame) -> Option<Outcome<Side>> {
-    new.outcome?.rename(|side| Some(if new.players == stored.game.players { side } else { !side }))
+    new.outcome?.try_map(|side| Some(if new.players == stored.game.players { side } else { !side }))
 }
 
 impl App {
@@ -239,8 +246,8 @@ impl App {
         &self,
         actor: &Actor,
         slug: &str,
-        which: [Which; N],
-    ) -> Result<(Club, [Vec<StoredGame>; N], Vec<Report>)> {
+        which: [GameFilter; N],
+    ) -> Result<(Club, [Vec<StoredGame>; N], Vec<PlayerReport>)> {
         let (club, (lists, open_reports)) = self.view_club(actor, slug, |conn, club| {
             let mut lists = [const { Vec::new() }; N];
             for (list, which) in lists.iter_mut().zip(which) {
@@ -267,13 +274,13 @@ impl App {
     }
 
     /// A game that is sent twice, by one person or by several, is entered once.
-    pub fn enter_club_game(&self, actor: &Actor, slug: &str, new: &ClubGame) -> Result<(GameId, Entered)> {
-        self.take_part(actor, slug, |tx, access| {
+    pub fn enter_club_game(&self, actor: &Actor, slug: &str, new: &ClubGame) -> Result<(GameId, ClubGameStatus)> {
+        self.change_as_participant(actor, slug, |tx, access| {
             access.require_to_act_for(&new.players)?;
             let club = Club::before(tx, access)?;
             club.seats(tx.conn, new.players)?;
             let day = new.day.unwrap_or(club.now.date());
-            let nearby = Which::BetweenDuring(new.players[0], new.players[1], club.period_around(day, day));
+            let nearby = GameFilter::BetweenDuring(new.players[0], new.players[1], club.period_around(day, day));
             let between = games::load(tx.conn, club.access.id(), nearby)?;
             let open_reports = reports::open(tx.conn, club.access.id())?;
             let known = find_repeated_game(&club, new, &between, &open_reports)?;
@@ -286,16 +293,16 @@ impl App {
                 tx.note(ClubNote::GameAdded((&view.stored).into()))?;
             }
             let outcome = match (view.stored.game.outcome(), outcome_for(new, &view.stored)) {
-                (Some(_), _) => return Ok((id, Entered::Already)),
-                (_, None) => return Ok((id, Entered::Started)),
+                (Some(_), _) => return Ok((id, ClubGameStatus::Already)),
+                (_, None) => return Ok((id, ClubGameStatus::Started)),
                 (_, Some(outcome)) => outcome,
             };
-            results::record(tx, &mut view, Entry::BySide(outcome).into())?;
+            results::record(tx, &mut view, ResultInput::BySide(outcome).into())?;
             let entered = match crate::app::game::reports::of(tx.conn, &view)?.len() {
-                0 if known.is_some() => Entered::Confirmed,
-                0 => Entered::Counted,
-                1 => Entered::Reported,
-                _ => Entered::Disputed,
+                0 if known.is_some() => ClubGameStatus::Confirmed,
+                0 => ClubGameStatus::Counted,
+                1 => ClubGameStatus::Reported,
+                _ => ClubGameStatus::Disputed,
             };
             Ok((id, entered))
         })
@@ -331,7 +338,7 @@ impl App {
 
     /// A member may take back only a game that has no result, and that the opponent has not reported.
     pub fn remove_club_game(&self, actor: &Actor, slug: &str, id: GameId) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+        self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
             view.access.require_kind(Kind::Club)?;
             let open_reports = crate::app::game::reports::of(tx.conn, view)?;
             let is_own = view.stored.game.outcome().is_none()

@@ -6,10 +6,10 @@ use chrono::NaiveDateTime;
 
 use super::ClubSetup;
 use crate::app::Result;
-use crate::ladder::{Fact, Happening, Member, MemberId, Played, Reported};
+use crate::ladder::{Fact, HistoryItem, Member, MemberId, PendingReport, PlayedGame};
 use crate::rules::{Outcome, Side};
-use crate::store::games::Which;
-use crate::store::ladders::Finished;
+use crate::store::games::GameFilter;
+use crate::store::ladders::FinishedGame;
 use crate::store::players::StoredPlayer;
 use crate::store::{CompetitionId, Conn, PlayerId, games, ladders, reports};
 use crate::terms::HandicapTable;
@@ -28,11 +28,11 @@ pub(super) fn resolve(aliases: &Aliases, id: PlayerId) -> PlayerId {
 /// All or the latest part of a club's history. Each list is oldest first.
 pub(super) struct History {
     /// With the club's local times.
-    pub happenings: Vec<(NaiveDateTime, Happening)>,
+    pub happenings: Vec<(NaiveDateTime, HistoryItem)>,
     /// In step with `happenings`.
     pub utc_times: Vec<NaiveDateTime>,
     /// The club's own games that have a result, even one that moves no ladder.
-    pub own_games: Vec<Finished>,
+    pub own_games: Vec<FinishedGame>,
     /// For each member, the id and the revision of the first fact by which they joined.
     pub first_joins: HashMap<MemberId, (i64, i64)>,
 }
@@ -53,7 +53,7 @@ impl History {
             for member in stored.fact.members_mut() {
                 *member = resolve(aliases, (*member).into()).into();
             }
-            ordered.push(((stored.at, stored.entered_in, stored.id), Happening::Fact(stored.id, stored.fact)));
+            ordered.push(((stored.at, stored.entered_in, stored.id), HistoryItem::Fact(stored.id, stored.fact)));
         }
         ordered.sort_by_key(|&(order, _)| order);
         finished.retain(|game| game.competition == id);
@@ -100,7 +100,7 @@ impl History {
 }
 
 /// `None` unless two members played it to a win or a draw.
-fn played(club: &ClubSetup, aliases: &Aliases, game: &Finished) -> Option<(Order, Happening)> {
+fn played(club: &ClubSetup, aliases: &Aliases, game: &FinishedGame) -> Option<(Order, HistoryItem)> {
     let players = game.players.map(|player| resolve(aliases, player));
     let is_member = |id: &PlayerId| club.members.binary_search_by_key(id, |stored| stored.seat.player).is_ok();
     let between_members = players[0] != players[1] && players.iter().all(is_member);
@@ -110,7 +110,7 @@ fn played(club: &ClubSetup, aliases: &Aliases, game: &Finished) -> Option<(Order
     // On a small board each stone stands for several ranks.
     let stones = i32::from(game.handicap) * i32::from(HandicapTable::ranks_a_stone(game.size));
     let event = (game.competition != club.competition.id).then_some(game.competition.0);
-    let played = Played {
+    let played = PlayedGame {
         players: players.map(MemberId::from),
         winner: game.outcome.winner(),
         black: game.black,
@@ -120,25 +120,25 @@ fn played(club: &ClubSetup, aliases: &Aliases, game: &Finished) -> Option<(Order
         event,
     };
     // An event's revisions cannot be compared with the club's, so its games come last within their second.
-    Some(((game.at, event.map_or(game.entered_in, |_| i64::MAX), game.id.0), Happening::Game(played)))
+    Some(((game.at, event.map_or(game.entered_in, |_| i64::MAX), game.id.0), HistoryItem::Game(played)))
 }
 
 /// The reports of rated games, each dated as its game is.
-fn waiting_reports(conn: &mut Conn, club: CompetitionId) -> Result<Vec<(Order, Happening)>> {
+fn waiting_reports(conn: &mut Conn, club: CompetitionId) -> Result<Vec<(Order, HistoryItem)>> {
     let reports = reports::open(conn, club)?;
     if reports.is_empty() {
         return Ok(Vec::new());
     }
-    let open = games::load(conn, club, Which::Open)?;
-    let happening = |report: &reports::Report| {
+    let open = games::load(conn, club, GameFilter::Open)?;
+    let happening = |report: &reports::PlayerReport| {
         let stored = open.iter().find(|stored| stored.id == report.game && stored.rated)?;
         let side = Side::BOTH.into_iter().find(|&side| stored.game.player(side) == report.player)?;
-        let reported = Reported {
+        let reported = PendingReport {
             reporter: report.player.into(),
             opponent: stored.game.player(!side).into(),
             claims_win: report.result.outcome().winner() == Some(side),
         };
-        Some(((stored.played_at?, i64::MAX, stored.id.0), Happening::Report(reported)))
+        Some(((stored.played_at?, i64::MAX, stored.id.0), HistoryItem::Report(reported)))
     };
     Ok(reports.iter().filter_map(happening).collect())
 }

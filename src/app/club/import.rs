@@ -132,11 +132,11 @@ mod tests {
     use crate::app::Consent;
     use crate::app::testing::{Site, past_games};
     use crate::ladder::LadderKind;
-    use crate::store::games::Which;
+    use crate::store::games::GameFilter;
 
     /// How many games and members the club shows.
     fn size(site: &Site) -> (usize, usize) {
-        let (club, [games], _) = site.app.club_games(&site.director, "club", [Which::All]).unwrap();
+        let (club, [games], _) = site.app.club_games(&site.director, "club", [GameFilter::All]).unwrap();
         (games.len(), club.members.len())
     }
 

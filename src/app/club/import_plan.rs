@@ -7,9 +7,9 @@ use chrono::{NaiveDate, NaiveDateTime};
 use super::games::LATE_IN_THE_DAY;
 use crate::app::game::terms::check_odds;
 use crate::app::{Club, Error, Result};
-use crate::exchange::sheet::{Named, PastGame};
+use crate::exchange::sheet::{MemberName, PastGame};
 use crate::rules::Side;
-use crate::store::games::Which;
+use crate::store::games::GameFilter;
 use crate::store::players::Seat;
 use crate::store::{Conn, PlayerId, games};
 use crate::terms::Odds;
@@ -63,7 +63,7 @@ impl<'a> Directory<'a> {
         Self { club, add_unknown, members, newcomer_indexes: HashMap::new(), newcomers: Vec::new() }
     }
 
-    fn find(&mut self, named: &Named) -> Result<Person> {
+    fn find(&mut self, named: &MemberName) -> Result<Person> {
         let words = name_words(&named.name);
         let name = || excerpt(&named.name);
         if let Some(namesakes) = self.members.get(&words) {
@@ -85,7 +85,7 @@ impl<'a> Directory<'a> {
     }
 
     /// The only one, the one with the sheet's number, or the only one whose name is spelled exactly so.
-    fn choose(&self, namesakes: &[Seat], named: &Named) -> Option<Seat> {
+    fn choose(&self, namesakes: &[Seat], named: &MemberName) -> Option<Seat> {
         if let Some(&seat) = namesakes.iter().find(|seat| namesakes.len() == 1 || Some(seat.player.0) == named.id) {
             return Some(seat);
         }
@@ -126,7 +126,7 @@ impl<'a> ImportPlan<'a> {
         let period = days().min().zip(days().max()).map(|(first, last)| club.period_around(first, last));
         let mut known = HashMap::<_, usize>::new();
         if let Some(period) = period {
-            for stored in games::load(conn, club.access.id(), Which::During(period))? {
+            for stored in games::load(conn, club.access.id(), GameFilter::During(period))? {
                 let winner = stored.game.outcome().and_then(|outcome| outcome.winner());
                 *known.entry(game_key(club.day_of(&stored), stored.game.players, winner)).or_default() += 1;
             }

@@ -9,7 +9,7 @@ use super::members::has_history;
 use super::summary::{GameSummary, LATEST_GAMES};
 use crate::app::{Actor, App, Club, ClubGame, Result};
 use crate::rules::Outcome;
-use crate::store::games::{StoredGame, Which};
+use crate::store::games::{GameFilter, StoredGame};
 use crate::store::{Conn, PlayerId, games, players};
 
 /// What a member's page needs beside the club.
@@ -35,10 +35,10 @@ pub struct Rival {
 }
 
 fn latest_games(conn: &mut Conn, club: &Club, id: PlayerId, summary: &GameSummary) -> Result<Vec<StoredGame>> {
-    let mut latest = games::load(conn, club.access.id(), Which::Open)?;
+    let mut latest = games::load(conn, club.access.id(), GameFilter::Open)?;
     latest.retain(|stored| stored.game.players.contains(&id) && !summary.latest.contains(&stored.id));
     for &game in &summary.latest {
-        latest.extend(games::load(conn, club.access.id(), Which::One(game))?);
+        latest.extend(games::load(conn, club.access.id(), GameFilter::One(game))?);
     }
     latest.sort_by_key(|stored| Reverse((stored.played_at, stored.id)));
     latest.truncate(LATEST_GAMES);
@@ -61,7 +61,7 @@ fn event_games(
     for event in counting_events(conn, club)? {
         let mut played = Vec::new();
         for &(player, _) in entries.iter().filter(|(_, competition)| *competition == Some(event.id)) {
-            played.extend(games::load(conn, event.id, Which::Of(player))?);
+            played.extend(games::load(conn, event.id, GameFilter::Of(player))?);
         }
         played.retain(|stored| counts_for_club(stored, aliases));
         if played.is_empty() {

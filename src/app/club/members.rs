@@ -8,14 +8,14 @@ use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Club, Error, Result};
 use crate::ladder::Fact;
 use crate::rules::Side;
-use crate::store::games::Which;
+use crate::store::games::GameFilter;
 use crate::store::players::Seat;
 use crate::store::staff::Role;
 use crate::store::{self, Conn, PlayerId, games, ladders, players};
 use crate::text::msg;
 use crate::tournament::Player;
 
-/// Newcomers start last, in the order given.
+/// Adds members at the bottom of the ladder, in the order given.
 pub fn enrol(tx: &mut Transaction, club: &Club, new: &[Player]) -> Result<Vec<Seat>> {
     let seats = crate::app::players::enter(tx, &club.access, club.stage.id, new)?;
     join(tx, club, &seats).map(|()| seats)
@@ -45,7 +45,7 @@ impl App {
         })
     }
 
-    /// For an entry made in error: refused once the member has a game.
+    /// Removes a member who was entered in error. Refused once the member has a game.
     pub fn remove_member(&self, actor: &Actor, slug: &str, id: PlayerId) -> Result<()> {
         self.change(actor, slug, Role::Director, |tx, access| {
             let club = Club::before(tx, access)?;
@@ -64,17 +64,17 @@ impl App {
     pub fn merge_members(&self, actor: &Actor, slug: &str, duplicate: PlayerId, into: PlayerId) -> Result<()> {
         self.change(actor, slug, Role::Director, |tx, access| {
             let club = Club::before(tx, access)?;
-            let (gone, stays) =
-                (club.member(duplicate).ok_or(Error::NotFound)?, club.require_member(tx.conn, "into", into)?);
+            let gone = club.member(duplicate).ok_or(Error::NotFound)?;
+            let stays = club.require_member(tx.conn, "into", into)?;
             if duplicate == into
-                || !games::load(tx.conn, club.access.id(), Which::Between(duplicate, into))?.is_empty()
+                || !games::load(tx.conn, club.access.id(), GameFilter::Between(duplicate, into))?.is_empty()
             {
                 return Err(Error::invalid(
                     "into",
                     msg!("error-merge-opponents", first = gone.player.name(), second = stays.player.name()),
                 ));
             }
-            for stored in games::load(tx.conn, club.access.id(), Which::Of(duplicate))? {
+            for stored in games::load(tx.conn, club.access.id(), GameFilter::Of(duplicate))? {
                 let side = if stored.game.player(Side::First) == duplicate { Side::First } else { Side::Second };
                 reseat(tx, &stored, side, stays.seat)?;
             }

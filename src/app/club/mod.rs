@@ -23,7 +23,7 @@ use chrono::{Days, NaiveDate, NaiveDateTime};
 use self::replay::Replay;
 use super::transaction::Transaction;
 use super::{Access, Actor, App, Error, Result};
-use crate::ladder::{ClubRules, MemberId, Progress, State};
+use crate::ladder::{ClubRules, LadderState, MemberId, Progress};
 use crate::store::competitions::{Competition, Kind, Visibility};
 use crate::store::games::Period;
 use crate::store::players::StoredPlayer;
@@ -54,7 +54,7 @@ pub struct Club {
     pub stage: Stage<ClubRules>,
     /// In the order of their ids.
     pub members: Vec<StoredPlayer>,
-    pub state: State,
+    pub state: LadderState,
     /// In the club's own time zone.
     pub now: NaiveDateTime,
     namesakes: HashMap<PlayerId, Player>,
@@ -123,7 +123,7 @@ impl Club {
         self.shown(id.into()).map(Player::name).unwrap_or_default()
     }
 
-    /// With no number, for files and scripts.
+    /// The member's name without a number, for files and the API.
     pub fn plain_name_of(&self, id: MemberId) -> String {
         self.member(id).map(|stored| stored.player.name()).unwrap_or_default()
     }

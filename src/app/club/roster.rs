@@ -57,7 +57,8 @@ pub(in crate::app) fn link_members(tx: &mut Transaction, actor: &Actor, event: &
     let entered = players::in_stage(tx.conn, event.access.id(), event.stage.id)?;
     let member_of: HashMap<_, _> =
         matches_by_name(&members, &entered).into_iter().map(|(member, player)| (player, member)).collect();
-    let (mut matched, mut outsiders) = (Vec::new(), Vec::new());
+    let mut matched = Vec::new();
+    let mut outsiders = Vec::new();
     for stored in entered.iter().filter(|stored| stored.version == tx.revision && stored.member.is_none()) {
         match member_of.get(&stored.seat.player) {
             Some(&member) => {
@@ -77,7 +78,7 @@ pub(in crate::app) fn link_members(tx: &mut Transaction, actor: &Actor, event: &
     Ok(())
 }
 
-/// For a player who was entered in an earlier write, and may have games already.
+/// Links a player who was entered in an earlier write, and so may have games already.
 fn link_late(tx: &mut Transaction, player: PlayerId, member: PlayerId) -> Result<()> {
     players::set_member(tx.conn, player, member)?;
     tx.note(Note::MemberLinked { player, member })
@@ -111,7 +112,8 @@ impl App {
             }
             let entry = |stored: &&StoredPlayer| {
                 let standing = club.state.standing(stored.seat.player.into());
-                let (rank, rating) = (Some(standing.playing_rank(&club.rules().ladder)), Some(standing.rating.whole()));
+                let rank = Some(standing.playing_rank(&club.rules().ladder));
+                let rating = Some(standing.rating.whole());
                 Player { rank, rating, guest: false, joined_after: event.published(), ..stored.player.clone() }
             };
             let seats = crate::app::players::enter(
@@ -125,7 +127,8 @@ impl App {
             }
             crate::app::players::form_teams(tx, &event, event.settings().teams.lineup)?;
             if !seats.is_empty() {
-                let (own, clubs) = (&event.access.competition.listing, &club.access.competition.listing);
+                let own = &event.access.competition.listing;
+                let clubs = &club.access.competition.listing;
                 warn_of_exposure(tx, event.access.id(), own, clubs)?;
             }
             Ok(seats.len())
@@ -145,7 +148,7 @@ impl App {
         Ok(members)
     }
 
-    /// Says which member one of the event's players is, so that their games count for the club.
+    /// Links one of the event's players to a member, so that their games count for the club.
     pub fn link_member(&self, actor: &Actor, slug: &str, player: PlayerId, member: PlayerId) -> Result<()> {
         let (_, club) = self.roster_for(actor, slug)?;
         self.change(actor, slug, Role::Director, |tx, access| {

@@ -17,7 +17,7 @@ pub(in crate::app) struct ClosedSeasons {
 }
 
 impl ClosedSeasons {
-    /// `None` for anything but a club that has closed a season.
+    /// Returns `None` unless the competition is a club that has closed a season.
     pub fn before(tx: &mut Transaction, access: &Access) -> Result<Option<Self>> {
         if access.competition.kind != Kind::Club {
             return Ok(None);
@@ -43,8 +43,8 @@ impl ClosedSeasons {
     }
 }
 
-/// For a correction in an event that counts for a club. Replaying the club there would slow every event down, so this
-/// goes by the game's date alone.
+/// Warns if a correction in a club's event falls in a closed season. Replaying the club here would slow every event
+/// down, so this goes by the game's date alone.
 pub(in crate::app) fn warn_if_season_closed(tx: &mut Transaction, played_at: NaiveDateTime) -> Result<()> {
     let listing = &tx.competition()?.listing;
     let Some(club) = listing.club.filter(|_| listing.counts_for_club) else { return Ok(()) };

@@ -3,17 +3,17 @@
 use crate::app::change::{ClubNote, Note};
 use crate::app::competitions::save_settings;
 use crate::app::versions::check_version;
-use crate::app::{Actor, App, Result, chance};
+use crate::app::{Actor, App, Result, random};
 use crate::ladder::ClubRules;
 use crate::store::competitions::{Kind, Listing};
 use crate::store::staff::Role;
 use crate::store::stages;
 
 impl App {
-    /// Returns its slug.
+    /// Creates a club, and returns its slug.
     pub fn create_club(&self, actor: &Actor, listing: Listing, rules: &ClubRules) -> Result<String> {
         self.create_competition(actor, Kind::Club, listing, |tx, access| {
-            stages::insert(tx.conn, access.id(), rules, chance::number()?)?;
+            stages::insert(tx.conn, access.id(), rules, random::number()?)?;
             tx.note(Note::Created)
         })
     }

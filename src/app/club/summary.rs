@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::rules::Side;
-use crate::store::ladders::Finished;
+use crate::store::ladders::FinishedGame;
 use crate::store::{GameId, PlayerId};
 
 /// How many of a member's games their page lists.
@@ -36,7 +36,7 @@ pub(super) struct LastGame {
 
 impl GameSummary {
     /// Games must come oldest first. `side` is the member's.
-    pub fn add(&mut self, game: &Finished, side: Side) {
+    pub fn add(&mut self, game: &FinishedGame, side: Side) {
         self.latest.truncate(LATEST_GAMES - 1);
         self.latest.push_front(game.id);
         let player = |side: Side| game.players[side.index()];

@@ -59,7 +59,8 @@ pub(super) fn rewind(tx: &mut Transaction, stage: StageId) -> Result<()> {
 
 /// Withdraws a player from each of their stages that is `wanted` and has rounds to come. Returns those stages' names.
 fn withdraw_from(tx: &mut Transaction, id: PlayerId, wanted: impl Fn(&Event) -> bool) -> Result<Vec<Message>> {
-    let (competition, mut left) = (tx.competition()?.id, Vec::new());
+    let competition = tx.competition()?.id;
+    let mut left = Vec::new();
     for entry in players::entries_of(tx.conn, competition, id)?.iter().filter(|entry| entry.player.left_after.is_none())
     {
         let whole = tx.whole_event(entry.stage)?;
@@ -74,7 +75,7 @@ fn withdraw_from(tx: &mut Transaction, id: PlayerId, wanted: impl Fn(&Event) -> 
 
 impl App {
     pub fn sit_out(&self, actor: &Actor, slug: &str, id: PlayerId, round: usize, out: bool) -> Result<()> {
-        self.take_part(actor, slug, |tx, access| {
+        self.change_as_participant(actor, slug, |tx, access| {
             let (_, stored) = player_to_reschedule(tx, access, id, Some(round))?;
             let mut player = stored.player.clone();
             if out {
@@ -89,7 +90,7 @@ impl App {
     /// A player who withdraws keeps any game that is published. Only a director brings one back, who has then sat out
     /// the rounds between.
     pub fn set_withdrawn(&self, actor: &Actor, slug: &str, id: PlayerId, withdrawn: bool) -> Result<()> {
-        self.take_part(actor, slug, |tx, access| {
+        self.change_as_participant(actor, slug, |tx, access| {
             if !withdrawn {
                 access.require(Role::Director)?;
             }

@@ -5,7 +5,7 @@ use crate::app::players::save;
 use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, Event, Result};
 use crate::store::entries::Attendance;
-use crate::store::games::Which;
+use crate::store::games::GameFilter;
 use crate::store::players::StoredPlayer;
 use crate::store::{PlayerId, games, players};
 use crate::text::msg;
@@ -15,7 +15,7 @@ fn attend(tx: &mut Transaction, stored: &StoredPlayer, attendance: Attendance) -
     tx.apply(Change::Attendance { id: stored.seat.player, attendance: Diff::new(stored.attendance, attendance) })
 }
 
-/// Call it before giving a waiting player a place by hand.
+/// Warns if the section is full. Call it before admitting a waiting player by hand.
 fn warn_if_full(tx: &mut Transaction, event: &Event, stored: &StoredPlayer) -> Result<()> {
     let entered = players::in_stage(tx.conn, event.access.id(), stored.stage)?;
     if let (Some(0), Some(cap)) = (event.places_left(&entered), event.access.competition.listing.entry.cap) {
@@ -24,7 +24,7 @@ fn warn_if_full(tx: &mut Transaction, event: &Event, stored: &StoredPlayer) -> R
     Ok(())
 }
 
-/// For someone whom the director has seated at a table.
+/// Admits and checks in a player whom the director has seated at a table.
 pub(super) fn admit_and_check_in(tx: &mut Transaction, event: &Event, stored: &StoredPlayer) -> Result<()> {
     if stored.attendance.waiting {
         warn_if_full(tx, event, stored)?;
@@ -59,12 +59,13 @@ impl App {
         id: PlayerId,
         edit: impl FnOnce(&mut Attendance),
     ) -> Result<()> {
-        self.take_part(actor, slug, |tx, access| {
+        self.change_as_participant(actor, slug, |tx, access| {
             access.require_to_act_for(&[id])?;
             let event = Event::load(tx.conn, access)?;
             let entries = players::entries_of(tx.conn, event.access.id(), id)?;
             let first = entries.first().ok_or(Error::NotFound)?;
-            let (before, mut after) = (first.attendance, first.attendance);
+            let before = first.attendance;
+            let mut after = first.attendance;
             edit(&mut after);
             let is_own_check_in = event.takes_check_in_of(before) && after == Attendance { present: true, ..before };
             if event.access.role.is_none() && !is_own_check_in {
@@ -79,7 +80,7 @@ impl App {
             if !before.is_awaited(rules) || after.is_awaited(rules) {
                 return Ok(());
             }
-            let games = games::load(tx.conn, event.access.id(), Which::Of(id))?;
+            let games = games::load(tx.conn, event.access.id(), GameFilter::Of(id))?;
             for stored in entries.iter().filter(|stored| games.iter().all(|game| game.stage != stored.stage)) {
                 let joined_after = tx.event(stored.stage)?.published();
                 save(tx, stored, &Player { joined_after, ..stored.player.clone() })?;

@@ -37,7 +37,7 @@ impl Candidate {
 
 /// What else happens when candidates are entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choosing {
+pub enum SelectionMode {
     /// They also stay in their other sections.
     Add,
     /// The chosen leave the other sections.
@@ -46,7 +46,7 @@ pub enum Choosing {
     Replace,
 }
 
-/// After an earlier stage they come in the order in which they go on.
+/// The candidates for a stage. After an earlier stage they are in order of qualification.
 pub(super) fn of(conn: &mut Conn, event: &Event) -> Result<Vec<Candidate>> {
     let all = players::all(conn, event.access.id())?;
     let mut here: HashSet<_> =
@@ -96,8 +96,8 @@ pub(in crate::app) fn doubts(conn: &mut Conn, whole: &WholeEvent) -> Result<Vec<
     };
     let (tied, clear): (Vec<_>, Vec<_>) = all.iter().partition(|found| found.is_tied());
     let mut doubts: Vec<_> = clear.into_iter().filter_map(doubt).collect();
-    let (places, chosen) =
-        (tied.iter().filter(|found| found.qualifies()).count(), tied.iter().filter(|found| found.is_entered).count());
+    let places = tied.iter().filter(|found| found.qualifies()).count();
+    let chosen = tied.iter().filter(|found| found.is_entered).count();
     doubts.extend((places != chosen).then(|| msg!("warning-tie-miscounted", places = places, chosen = chosen)));
     Ok(doubts)
 }
@@ -157,20 +157,28 @@ impl App {
     }
 
     /// Enters candidates, seeded by the stage before if there is one. Returns how many players were new.
-    pub fn enter_candidates(&self, actor: &Actor, slug: &str, ids: &[PlayerId], choosing: Choosing) -> Result<usize> {
+    pub fn enter_candidates(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        ids: &[PlayerId],
+        choosing: SelectionMode,
+    ) -> Result<usize> {
         let ids: HashSet<_> = ids.iter().collect();
         self.change(actor, slug, Role::Director, |tx, access| {
             let whole = WholeEvent::load(tx.conn, access)?;
             let event = &whole.event;
             let mut chosen = of(tx.conn, event)?;
-            chosen.retain(|found| ids.contains(&found.id()) || (found.is_entered && choosing != Choosing::Replace));
-            if let Some(earlier) = event.earlier().filter(|_| choosing == Choosing::Replace) {
+            chosen
+                .retain(|found| ids.contains(&found.id()) || (found.is_entered && choosing != SelectionMode::Replace));
+            if let Some(earlier) = event.earlier().filter(|_| choosing == SelectionMode::Replace) {
                 let kept = chosen.iter().flat_map(|found| &found.members).map(|member| member.seat.player).collect();
                 let earlier = players::in_stage(tx.conn, event.access.id(), earlier.id)?;
                 drop_others(tx, &whole, &earlier, &kept)?;
             }
             let added = enter_chosen(tx, &whole, chosen)?;
-            for stage in event.sections().filter(|stage| choosing == Choosing::Move && stage.id != event.stage.id) {
+            for stage in event.sections().filter(|stage| choosing == SelectionMode::Move && stage.id != event.stage.id)
+            {
                 let other = tx.whole_event(stage.id)?;
                 take_out(tx, &other, &added.iter().filter_map(|&id| other.place_of(id)).collect::<Vec<_>>())?;
             }

@@ -10,16 +10,16 @@ use crate::text::msg;
 use crate::tournament::Contact;
 
 impl App {
-    /// Empty for anyone but a director.
+    /// The players' contact details. Empty unless the actor is a director.
     pub fn contacts(&self, actor: &Actor, slug: &str) -> Result<HashMap<PlayerId, Contact>> {
         self.view(actor, slug, |conn, access| {
             Ok(if access.is_director() { entries::contacts(conn, access.id(), None)? } else { HashMap::new() })
         })
     }
 
-    /// One player's, or everyone's, with their answers. This works in a finished event too.
+    /// Erases the contact details and answers of one player, or of everyone. This works in a finalised event too.
     pub fn erase_contacts(&self, actor: &Actor, slug: &str, only: Option<PlayerId>) -> Result<()> {
-        self.take_part(actor, slug, |tx, access| {
+        self.change_as_participant(actor, slug, |tx, access| {
             if only.is_none() || access.player != only {
                 access.require(Role::Director)?;
             }

@@ -24,7 +24,7 @@ impl App {
         })
     }
 
-    pub fn take_down(&self, actor: &Actor, slug: &str, id: i64) -> Result<()> {
+    pub fn remove_announcement(&self, actor: &Actor, slug: &str, id: i64) -> Result<()> {
         self.change_even_if_archived(actor, slug, Role::Referee, |tx, access| {
             let shown = announcements::latest(tx.conn, access.id(), i64::MAX)?.into_iter().find(|own| own.id == id);
             shown.map_or(Ok(()), |own| tx.apply(Change::Announcement { id, words: own.words, shown: Diff::to(false) }))

@@ -43,9 +43,9 @@ pub fn absentees(conn: &mut Conn, whole: &WholeEvent, number: usize) -> Result<V
             team.is_some_and(|team| whole.paired().players[team].is_due(number))
         };
         // A schedule keeps the game of whoever only misses a round, unless a team-mate can take the seat.
-        let misses_the_draw = number == 1 && whole.teams.is_none() && (player.provisional || player.awaited);
+        let misses_the_seeding = number == 1 && whole.teams.is_none() && (player.provisional || player.awaited);
         !player.is_due(number)
-            && (!has_schedule || is_team_due() || misses_the_draw || (has_table && player.has_left(number)))
+            && (!has_schedule || is_team_due() || misses_the_seeding || (has_table && player.has_left(number)))
     };
     let byes = round.byes.iter().copied().filter(|&at| is_absent(at, false));
     Ok(at_tables.into_iter().filter(|&at| is_absent(at, true)).chain(byes).collect())
@@ -65,7 +65,8 @@ pub fn unseated(whole: &WholeEvent, number: usize) -> Vec<usize> {
 
 /// In a schedule, the games that may not be played, and the forfeits of those who have come back.
 pub fn doubtful_games(whole: &WholeEvent, number: usize) -> Vec<Message> {
-    let (event, mut doubts) = (whole.paired(), Vec::new());
+    let event = whole.paired();
+    let mut doubts = Vec::new();
     for game in event.round(number).iter().flat_map(|round| &round.games) {
         let players = game.players.map(|at| &event.players[at]);
         if game.result.is_none() {
@@ -89,7 +90,7 @@ fn steps_since_pairing(
     let mut steps = Vec::new();
     Step::for_each(conn, whole.event.access.id(), since + 1, |step| {
         // The undo of a step from before the pairing changes things like any other step.
-        let is_in_effect = step.stands() || step.remarks.undoes.is_some_and(|undone| undone <= since);
+        let is_in_effect = step.is_in_effect() || step.remarks.undoes.is_some_and(|undone| undone <= since);
         if is_in_effect && wanted(&step.changes) {
             steps.push(step);
         }
@@ -98,7 +99,7 @@ fn steps_since_pairing(
         return Ok(None);
     }
     let names = Names::load(conn, whole.event.access.id())?;
-    Ok(Message::list(steps.iter().map(|step| step.words(&names)), MOST_STEPS_NAMED))
+    Ok(Message::list(steps.iter().map(|step| step.describe(&names)), MOST_STEPS_NAMED))
 }
 
 fn edits(change: &Change, draft: StoredRound) -> bool {
@@ -109,7 +110,7 @@ fn edits(change: &Change, draft: StoredRound) -> bool {
     }
 }
 
-/// What a director has done to a draft itself, in words. Pairing it again would drop that.
+/// Describes a director's edits to a draft, which pairing it again would drop.
 pub fn hand_edits(conn: &mut Conn, whole: &WholeEvent, draft: StoredRound) -> Result<Option<Message>> {
     let outlasts =
         |change: &Change| matches!(change, Change::Entry { .. } | Change::Wish { .. } | Change::Settings { .. });
@@ -184,7 +185,8 @@ impl App {
             let whole = tx.whole_event(whole.event.stage.id)?;
             let draft = whole.event.round(number).ok_or(Error::NotFound)?;
             crate::app::versions::check_version(version, draft.version)?;
-            let (joining, leaving) = (unseated(&whole, number), absentees(tx.conn, &whole, number)?);
+            let joining = unseated(&whole, number);
+            let leaving = absentees(tx.conn, &whole, number)?;
             super::round_edits::reseat_leftovers(tx, &whole, draft, &joining, &leaving)
         })
     }

@@ -6,11 +6,11 @@ use chrono::{Datelike, TimeDelta};
 
 use crate::app::change::{Change, Diff, Names, Note};
 use crate::app::competitions::store_listing;
-use crate::app::{Actor, App, Error, Event, Result, chance};
+use crate::app::{Actor, App, Error, Event, Result, random};
 use crate::store::competitions::{Kind, Listing};
-use crate::store::games::{StoredGame, Which};
+use crate::store::games::{GameFilter, StoredGame};
 use crate::store::staff::Role;
-use crate::store::stages::{Follows, StageInfo};
+use crate::store::stages::{Qualification, StageInfo};
 use crate::store::{Conn, games, staff, stages};
 use crate::text::{Message, msg};
 use crate::tournament::{Prizes, Settings};
@@ -19,7 +19,8 @@ use crate::tournament::{Prizes, Settings};
 const YEAR: TimeDelta = TimeDelta::weeks(52);
 
 fn next_year(old: &Listing) -> Listing {
-    let (mut details, mut entry) = (old.details.clone(), old.entry.clone());
+    let mut details = old.details.clone();
+    let mut entry = old.entry.clone();
     if let Some(year) = details.starts_on.map(|first| first.year()) {
         details.name = details.name.replace(&year.to_string(), &(year + 1).to_string());
     }
@@ -41,7 +42,7 @@ fn in_words(conn: &mut Conn, event: &Event, games: &[StoredGame]) -> Result<Opti
 }
 
 /// A warning that names those of the games whose records still need a referee.
-pub(super) fn unsettled_records(conn: &mut Conn, event: &Event, which: Which) -> Result<Option<Message>> {
+pub(super) fn unsettled_records(conn: &mut Conn, event: &Event, which: GameFilter) -> Result<Option<Message>> {
     let mut games = games::load(conn, event.access.id(), which)?;
     games.retain(|stored| stored.question().is_some());
     Ok(in_words(conn, event, &games)?.map(|games| msg!("warning-records-in-question", games = games)))
@@ -51,7 +52,7 @@ fn why_not_to_finalise(conn: &mut Conn, event: &Event) -> Result<Option<Message>
     if !event.stages.iter().flat_map(|stage| &stage.rounds).any(|round| round.published) {
         return Ok(Some(msg!("error-nothing-to-finalise")));
     }
-    let open = games::load(conn, event.access.id(), Which::Open)?;
+    let open = games::load(conn, event.access.id(), GameFilter::Open)?;
     Ok(in_words(conn, event, &open)?.map(|games| msg!("error-cannot-finalise", games = games)))
 }
 
@@ -84,7 +85,7 @@ impl App {
                 for round in event.stages.iter().flat_map(|stage| &stage.rounds).filter(|round| !round.published) {
                     tx.warn(msg!("warning-draft-unpublished", n = round.number));
                 }
-                if let Some(warning) = unsettled_records(tx.conn, &event, Which::All)? {
+                if let Some(warning) = unsettled_records(tx.conn, &event, GameFilter::All)? {
                     tx.warn(warning);
                 }
             }
@@ -93,7 +94,8 @@ impl App {
         })
     }
 
-    /// With its sections, settings, prizes and staff, but no players, and with entry closed. Returns its slug.
+    /// Copies an event with its sections, settings, prizes and staff, but with no players and with entry closed.
+    /// Returns the copy's slug.
     pub fn copy_event(&self, actor: &Actor, slug: &str) -> Result<String> {
         let old = self.event(actor, slug)?;
         old.access.require(Role::Director)?;
@@ -104,9 +106,9 @@ impl App {
                 settings.scoring.settled_bar = None;
                 settings.timetable.starts.values_mut().for_each(|start| *start += YEAR);
                 let follows =
-                    stage.info.follows.and_then(|own| Some(Follows { stage: *copies.get(&own.stage)?, ..own }));
+                    stage.info.follows.and_then(|own| Some(Qualification { stage: *copies.get(&own.stage)?, ..own }));
                 let info = StageInfo { follows, ..stage.info.clone() };
-                let id = stages::add(tx.conn, access.id(), &info, &settings, chance::number()?)?;
+                let id = stages::add(tx.conn, access.id(), &info, &settings, random::number()?)?;
                 copies.insert(stage.id, id);
             }
             for (account, role) in staff::all(tx.conn, old.access.id())? {

@@ -4,7 +4,7 @@ use super::attendance::fill_places;
 use crate::app::change::{Change, Diff};
 use crate::app::players::{enter_late, form_teams};
 use crate::app::versions::check_version;
-use crate::app::{Actor, App, Error, Event, Result, chance};
+use crate::app::{Actor, App, Error, Event, Result, random};
 use crate::exchange::office::Office;
 use crate::store::competitions::Listing;
 use crate::store::entries::Attendance;
@@ -14,7 +14,7 @@ use crate::store::{self, Conn, PlayerId, entries, players};
 use crate::text::{Keyword, msg, name_words};
 use crate::tournament::{Contact, EntryRules, Player};
 
-pub struct Application {
+pub struct EntryRequest {
     pub player: Player,
     pub contact: Contact,
 }
@@ -67,7 +67,7 @@ impl App {
         })
     }
 
-    /// How many more an event has room for, if it has a cap.
+    /// How many more players an event has room for, if it has a cap.
     pub fn places_left(&self, event: &Event) -> Result<Option<usize>> {
         if event.access.competition.listing.entry.cap.is_none() {
             return Ok(None);
@@ -75,18 +75,19 @@ impl App {
         Ok(event.places_left(&self.store.read(|conn| players::in_stage(conn, event.access.id(), event.stage.id))?))
     }
 
-    /// Returns the private link's key. With `key`, the player joins those who hold it already.
+    /// Enters a player from the public form, and returns their private link's key. With `key`, the player shares that
+    /// existing link.
     pub fn apply(
         &self,
         actor: &Actor,
         slug: &str,
         key: Option<&str>,
-        Application { player, contact }: &Application,
+        EntryRequest { player, contact }: &EntryRequest,
     ) -> Result<String> {
         self.view(actor, slug, |conn, access| {
             Event::load(conn, access).and_then(|event| check_entry(conn, &event, key))
         })?;
-        self.admit(actor, slug, |tx, access| {
+        self.change_unchecked(actor, slug, |tx, access| {
             let event = Event::load(tx.conn, access)?;
             let own = check_entry(tx.conn, &event, key)?;
             let entered = players::in_stage(tx.conn, event.access.id(), event.stage.id)?;
@@ -107,7 +108,7 @@ impl App {
                 return Err(Error::invalid("last_name", msg!("error-id-entered", id = office.id_label())));
             }
             let id = enter_late(tx, &event, player.clone())?;
-            let key = key.map_or_else(chance::secret, |key| Ok(key.to_owned()))?;
+            let key = key.map_or_else(random::secret, |key| Ok(key.to_owned()))?;
             entries::set_key(tx.conn, id, &key)?;
             entries::set_attendance(
                 tx.conn,

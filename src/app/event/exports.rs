@@ -5,13 +5,13 @@ use std::collections::{HashMap, HashSet};
 use super::ending::unsettled_records;
 use crate::app::change::{Names, Step};
 use crate::app::{Actor, App, Error, Event, Result, WholeEvent};
-use crate::exchange::archive::{Archive, Bytes, Entry, More, Round, Stage};
+use crate::exchange::archive::{Archive, Bytes, Entry, GameExtras, Round, Stage};
 use crate::exchange::{Exported, Options, Target, archive};
 use crate::rules::{Point, Side};
 use crate::store::draws::{State, StoredDraw};
-use crate::store::games::{StoredGame, Which};
+use crate::store::games::{GameFilter, StoredGame};
 use crate::store::staff::Role;
-use crate::store::stages::Follows;
+use crate::store::stages::Qualification;
 use crate::store::{
     Conn, GameId, PlayerId, announcements, draws, entries, games, loose_records, records, rounds, rulings,
 };
@@ -32,7 +32,7 @@ struct DrawsAndRulings {
     ruled: HashSet<GameId>,
 }
 
-fn more(conn: &mut Conn, whole: &WholeEvent, stored: &StoredGame, extras: &DrawsAndRulings) -> Result<More> {
+fn more(conn: &mut Conn, whole: &WholeEvent, stored: &StoredGame, extras: &DrawsAndRulings) -> Result<GameExtras> {
     let StoredGame { id, count, penalties, missing, played_at, decided_at, .. } = *stored;
     let mut partner = |side| {
         Result::Ok(if stored.rated {
@@ -45,7 +45,7 @@ fn more(conn: &mut Conn, whole: &WholeEvent, stored: &StoredGame, extras: &Draws
     // An unrevealed draw is not exported, and is made again after an import.
     let draw = |draw: &StoredDraw| {
         let preimage = draw.shown()?.preimage().to_owned();
-        Some(archive::Draw {
+        Some(archive::ColourDraw {
             made_at: draw.created_at,
             method: draw.method,
             preimage,
@@ -61,7 +61,7 @@ fn more(conn: &mut Conn, whole: &WholeEvent, stored: &StoredGame, extras: &Draws
         stands: own.stands,
     };
     let reports = whole.reports.iter().filter(|report| report.game == id);
-    Ok(More {
+    Ok(GameExtras {
         partners,
         conditions: Some(stored.conditions).filter(|own| *own != whole.event.settings().conditions),
         count,
@@ -96,8 +96,8 @@ fn round(conn: &mut Conn, whole: &WholeEvent, index: usize, extras: Option<&Draw
     if let Some(extras) = extras {
         let reasons = rounds::reasons(conn, stored.id)?;
         for (game, stored) in round.games.iter_mut().zip(&whole.games[index]) {
-            let more = More { why: reasons.get(&stored.tie).copied(), ..more(conn, whole, stored, extras)? };
-            game.more = (more != More::default()).then(|| Box::new(more));
+            let more = GameExtras { why: reasons.get(&stored.tie).copied(), ..more(conn, whole, stored, extras)? };
+            game.more = (more != GameExtras::default()).then(|| Box::new(more));
         }
         round.loose_records = loose_records::of(conn, stored.id)?
             .into_iter()
@@ -107,14 +107,14 @@ fn round(conn: &mut Conn, whole: &WholeEvent, index: usize, extras: Option<&Draw
     Ok(round)
 }
 
-fn history(conn: &mut Conn, event: &Event) -> Result<Vec<archive::Step>> {
+fn history(conn: &mut Conn, event: &Event) -> Result<Vec<archive::HistoryLine>> {
     let names = Names::load(conn, event.access.id())?;
     let mut history = Vec::new();
     Step::for_each(conn, event.access.id(), 0, |step| {
-        history.push(archive::Step {
+        history.push(archive::HistoryLine {
             made_at: step.made_at,
             who: step.who(&names),
-            words: step.words(&names).to_string(),
+            words: step.describe(&names).to_string(),
             reason: step.remarks.reason,
         });
     })?;
@@ -125,9 +125,13 @@ fn history(conn: &mut Conn, event: &Event) -> Result<Vec<archive::Step>> {
 fn load_archive(conn: &mut Conn, asked: &Event, target: Target) -> Result<Archive> {
     let (id, listing) = (asked.access.id(), &asked.access.competition.listing);
     let mut archive = Archive::new(listing.details.clone(), Vec::new());
-    (archive.visibility, archive.entry) = (listing.visibility.key().to_owned(), listing.entry.clone());
-    (archive.archived, archive.finalised, archive.recorder) = (listing.archived, listing.finalised, listing.recorder);
-    let (mut extras, mut contacts) = (None, HashMap::new());
+    archive.visibility = listing.visibility.key().to_owned();
+    archive.entry = listing.entry.clone();
+    archive.archived = listing.archived;
+    archive.finalised = listing.finalised;
+    archive.recorder = listing.recorder;
+    let mut extras = None;
+    let mut contacts = HashMap::new();
     if matches!(target, Target::Teai | Target::Records) {
         let mut by_game = HashMap::<_, Vec<_>>::new();
         draws::all(conn, id)?.into_iter().for_each(|draw| by_game.entry(draw.game).or_default().push(draw));
@@ -145,14 +149,15 @@ fn load_archive(conn: &mut Conn, asked: &Event, target: Target) -> Result<Archiv
         let mut stage = Stage::of(Tournament::new(Settings::clone(event.settings()), Vec::new(), Vec::new()));
         stage.name.clone_from(&outline.info.name);
         stage.seed = Some(event.stage.seed.to_string());
-        if let Some(Follows { stage: earlier, quota }) = outline.info.follows {
+        if let Some(Qualification { stage: earlier, quota }) = outline.info.follows {
             stage.follows = asked.stages.iter().position(|outline| outline.id == earlier).map(|at| (at, quota.count));
             stage.per_group = quota.per_group;
         }
         if target != Target::Calendar {
             let whole = WholeEvent::around(conn, event)?;
             for stored in &whole.players {
-                let (next, attendance) = (people.len() + 1, stored.attendance);
+                let next = people.len() + 1;
+                let attendance = stored.attendance;
                 stage.players.push(Entry {
                     person: Some(*people.entry(stored.seat.player).or_insert(next)),
                     player: stored.player.clone(),
@@ -188,7 +193,7 @@ impl App {
             }
             let is_rated = target.office().is_some();
             let unsettled =
-                if is_rated { unsettled_records(conn, &event, Which::InStage(event.stage.id))? } else { None };
+                if is_rated { unsettled_records(conn, &event, GameFilter::InStage(event.stage.id))? } else { None };
             load_archive(conn, &event, target).map(|archive| (event, archive, unsettled))
         })?;
         let (competition, ExportRequest { locale, online, played_only }) = (&event.access.competition, request);

@@ -5,18 +5,18 @@ use std::collections::HashMap;
 use super::seating;
 use crate::app::change::{Change, Note};
 use crate::app::transaction::Transaction;
-use crate::app::{Access, Actor, App, Error, Event, Result, chance};
-use crate::exchange::archive::{Archive, Bytes, More, Stage, Step};
+use crate::app::{Access, Actor, App, Error, Event, Result, random};
+use crate::exchange::archive::{Archive, Bytes, GameExtras, HistoryLine, Stage};
 use crate::rules::Point;
 use crate::store::competitions::{Kind, Listing, Visibility};
 use crate::store::draws::State;
 use crate::store::entries::Attendance;
-use crate::store::games::{StoredGame, Which};
-use crate::store::journal::{Heading, Remarks};
+use crate::store::games::{GameFilter, StoredGame};
+use crate::store::journal::{StepHeader, StepMetadata};
 use crate::store::players::Seat;
-use crate::store::reports::Report;
+use crate::store::reports::PlayerReport;
 use crate::store::rulings::Ruling;
-use crate::store::stages::{Follows, StageInfo};
+use crate::store::stages::{Qualification, StageInfo};
 use crate::store::{
     Conn, PlayerId, StageId, announcements, competitions, draws, entries, games, journal, loose_records, players,
     records, reports, rounds, rulings, stages, wishes,
@@ -24,10 +24,10 @@ use crate::store::{
 use crate::terms::Handful;
 use crate::tournament::Quota;
 
-fn store_history(tx: &mut Transaction, access: &Access, history: &[Step]) -> Result<()> {
+fn store_history(tx: &mut Transaction, access: &Access, history: &[HistoryLine]) -> Result<()> {
     for step in history {
-        let remarks = Remarks { reason: step.reason.clone(), ..Remarks::default() };
-        let heading = Heading {
+        let remarks = StepMetadata { reason: step.reason.clone(), ..StepMetadata::default() };
+        let heading = StepHeader {
             competition: Some(access.id()),
             revision: tx.revision,
             account: None,
@@ -67,8 +67,8 @@ fn store_players(
     Ok(seats)
 }
 
-fn store_more(conn: &mut Conn, stored: StoredGame, more: &More, seats: &[Seat]) -> Result<()> {
-    let (id, More { count, penalties, missing, played_at, decided_at, .. }) = (stored.id, more);
+fn store_more(conn: &mut Conn, stored: StoredGame, more: &GameExtras, seats: &[Seat]) -> Result<()> {
+    let (id, GameExtras { count, penalties, missing, played_at, decided_at, .. }) = (stored.id, more);
     more.why.map_or(Ok(()), |why| rounds::explain(conn, stored.tie, why))?;
     let conditions = more.conditions.unwrap_or(stored.conditions);
     games::update(
@@ -88,17 +88,19 @@ fn store_more(conn: &mut Conn, stored: StoredGame, more: &More, seats: &[Seat]) 
         let handful =
             Handful::from_preimage(draw.preimage.clone()).ok_or_else(|| Error::internal("an unchecked draw"))?;
         let mut own = draws::insert(conn, id, draw.method, handful, draw.made_at)?;
-        (own.state, own.guess) = (if draw.abandoned { State::Abandoned } else { State::Revealed }, draw.guess);
+        own.state = if draw.abandoned { State::Abandoned } else { State::Revealed };
+        own.guess = draw.guess;
         draws::update(conn, &own)?;
     }
     for &(player, outcome, played) in &more.reports {
-        reports::put(conn, &Report { game: id, player: seats[player].player, result: (outcome, played).into() })?;
+        reports::put(conn, &PlayerReport { game: id, player: seats[player].player, result: (outcome, played).into() })?;
     }
     more.record
         .as_ref()
         .map_or(Ok(()), |(verdict, Bytes(bytes))| records::insert_unchecked(conn, id, bytes, *verdict))?;
     for ruling in &more.rulings {
-        let (reason, dead) = (ruling.reason.clone(), ruling.dead.as_deref().map(Point::read_list));
+        let reason = ruling.reason.clone();
+        let dead = ruling.dead.as_deref().map(Point::read_list);
         rulings::insert(
             conn,
             id,
@@ -121,7 +123,7 @@ fn store_rounds(tx: &mut Transaction, event: &Event, stage: &Stage, seats: &[Sea
         if round.games.iter().any(|game| game.more.is_some()) {
             // Both are in the order of their tables.
             for (stored, game) in
-                games::load(tx.conn, event.access.id(), Which::InRound(id))?.into_iter().zip(&round.games)
+                games::load(tx.conn, event.access.id(), GameFilter::InRound(id))?.into_iter().zip(&round.games)
             {
                 game.more.as_ref().map_or(Ok(()), |more| store_more(tx.conn, stored, more, seats))?;
             }
@@ -151,17 +153,19 @@ impl App {
         self.create_competition(actor, Kind::Event, listing, |tx, access| {
             crate::app::club::roster::club_of(tx.conn, actor, &access)?;
             store_history(tx, &access, &archive.history)?;
-            let (mut ids, mut people) = (Vec::new(), HashMap::new());
+            let mut ids = Vec::new();
+            let mut people = HashMap::new();
             for stage in &archive.stages {
-                let seed = stage.seed.as_ref().and_then(|seed| seed.parse().ok()).map_or_else(chance::number, Ok)?;
-                let follows = stage
-                    .follows
-                    .map(|(at, count)| Follows { stage: ids[at], quota: Quota { count, per_group: stage.per_group } });
+                let seed = stage.seed.as_ref().and_then(|seed| seed.parse().ok()).map_or_else(random::number, Ok)?;
+                let follows = stage.follows.map(|(at, count)| Qualification {
+                    stage: ids[at],
+                    quota: Quota { count, per_group: stage.per_group },
+                });
                 let info = StageInfo { name: stage.name.clone(), follows };
                 let id = stages::add(tx.conn, access.id(), &info, &stage.settings, seed)?;
                 ids.push(id);
                 let seats = store_players(tx, &access, id, stage, &mut people)?;
-                for wish in stage.wishes.iter().filter_map(|wish| wish.rename(|at| Some(seats[at].player))) {
+                for wish in stage.wishes.iter().filter_map(|wish| wish.try_map(|at| Some(seats[at].player))) {
                     wishes::insert(tx.conn, id, &wish, tx.revision)?;
                 }
                 let event = Event::of_stage(tx.conn, access.clone(), id)?;

@@ -8,10 +8,10 @@ use crate::store::competitions::Kind;
 use crate::store::staff::Role;
 use crate::text::Message;
 
-/// The revisions on one page.
+/// The number of revisions on one page.
 const PAGE: i64 = 100;
 
-/// One step, in words.
+/// The description of one step.
 pub struct JournalLine {
     pub revision: i64,
     pub made_at: NaiveDateTime,
@@ -49,7 +49,7 @@ impl App {
                 revision: step.revision,
                 made_at: step.made_at,
                 who: step.who(&names),
-                words: step.words(&names),
+                words: step.describe(&names),
                 is_undone: step.is_undone,
                 can_undo: access.can_direct() && step.is_reversible() && waits_for.is_none(),
                 reason: step.remarks.reason,

@@ -75,7 +75,8 @@ pub struct Event {
 
 /// The outlines of all the event's stages, including draft rounds.
 pub(super) fn outlines(conn: &mut Conn, access: &Access) -> Result<Vec<StageOutline>> {
-    let (all, mut outlines) = (store::rounds::all(conn, access.id())?, Vec::<StageOutline>::new());
+    let all = store::rounds::all(conn, access.id())?;
+    let mut outlines = Vec::<StageOutline>::new();
     for ListedStage { id, section, position, info } in store::stages::all(conn, access.id())? {
         let before = outlines.iter().find(|outline| info.follows.is_some_and(|follows| follows.stage == outline.id));
         let rounds_before = before

@@ -5,9 +5,9 @@ use std::collections::{HashMap, HashSet};
 use super::absences::open_rounds;
 use super::public_stage::PublicStage;
 use crate::app::change::Note;
-use crate::app::{Access, Actor, App, Error, Event, FullGame, GameView, Result, chance};
+use crate::app::{Access, Actor, App, Error, Event, FullGame, GameView, Result, random};
 use crate::store::competitions::{Competition, Kind};
-use crate::store::games::Which;
+use crate::store::games::GameFilter;
 use crate::store::own_games::OwnGame;
 use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
@@ -92,7 +92,8 @@ fn load_games(
         if can_wait && open_games > NEXT_LEAGUE_GAMES {
             later.push(LaterGame { id: game.id, round, opponent: opponent_name(game) });
         } else {
-            let stored = games::load(conn, event.access.id(), Which::One(game.id))?.pop().ok_or(Error::NotFound)?;
+            let stored =
+                games::load(conn, event.access.id(), GameFilter::One(game.id))?.pop().ok_or(Error::NotFound)?;
             let view = GameView::in_event(conn, event, stored, Some(player))?;
             full.push(FullGame::for_own_page(conn, view, game.is_reported)?);
         }
@@ -107,7 +108,8 @@ fn has_bye(conn: &mut Conn, event: &Event, player: &StoredPlayer, games: &[FullG
 }
 
 impl App {
-    /// The key of a new private link. Those who shared the player's old one keep it, or with `for_all` move too.
+    /// Creates a private link, and returns its key. Players who shared the old link keep it, or with `for_all` move to
+    /// the new one too.
     pub fn issue_link(&self, actor: &Actor, slug: &str, id: PlayerId, for_all: bool) -> Result<String> {
         self.change_even_if_archived(actor, slug, Role::Referee, |tx, access| {
             access.require_kind(Kind::Event)?;
@@ -119,7 +121,7 @@ impl App {
                     msg!("warning-ends-link", name = name)
                 });
             }
-            let key = chance::secret()?;
+            let key = random::secret()?;
             if for_all {
                 entries::replace_key(tx.conn, id, &key)?
             } else {
@@ -129,7 +131,7 @@ impl App {
         })
     }
 
-    /// Those who are on one link with others, as a coach's children are.
+    /// The players who share a link with others, such as a coach's pupils.
     pub fn sharing_links(&self, actor: &Actor, slug: &str) -> Result<HashSet<PlayerId>> {
         self.view(actor, slug, |conn, access| {
             access.require(Role::Referee)?;
@@ -142,7 +144,7 @@ impl App {
         let (competition, players) = self.store.read(|conn| linked_players(conn, key))?;
         let player =
             players.into_iter().find(|&own| player.is_none_or(|wanted| wanted == own)).ok_or(Error::NotFound)?;
-        Ok((Actor::Holder(competition.id, player), competition))
+        Ok((Actor::PrivateLink(competition.id, player), competition))
     }
 
     pub fn own_page(&self, key: &str) -> Result<OwnPage> {
@@ -177,7 +179,7 @@ impl App {
 mod tests {
     use super::*;
     use crate::app::testing::{Site, player};
-    use crate::app::{Entry, GameAddress, PairRequest};
+    use crate::app::{GameAddress, PairRequest, ResultInput};
     use crate::rules::Side;
     use crate::tournament::{Format, Player};
 
@@ -214,7 +216,9 @@ mod tests {
 
         let later = |round: usize| before.later_games[round - 4].id;
         let (holder, _) = site.app.holder(&key, None).unwrap();
-        site.app.record_result(&holder, "cup", GameAddress::Id(later(5)), Entry::Winner(Side::First).into()).unwrap();
+        site.app
+            .record_result(&holder, "cup", GameAddress::Id(later(5)), ResultInput::Winner(Side::First).into())
+            .unwrap();
         site.app.note_missing(&site.director, "cup", later(7), Some(Side::First)).unwrap();
         let after = entry(&site, &key, Some(later(4)));
         assert_eq!(full_rounds(&after), [1, 2, 3, 4, 5, 7]);
@@ -237,7 +241,7 @@ mod tests {
             assert_eq!(entry(&site, &key, None).open_rounds, (round..=3).collect::<Vec<_>>());
             publish(&site, round);
             for stored in site.app.whole_event(&site.director, "cup").unwrap().games.pop().unwrap() {
-                let won = Entry::Winner(Side::First).into();
+                let won = ResultInput::Winner(Side::First).into();
                 site.app.record_result(&site.director, "cup", GameAddress::Id(stored.id), won).unwrap();
             }
         }

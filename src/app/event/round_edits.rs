@@ -8,7 +8,7 @@ use crate::app::game::draws;
 use crate::app::transaction::Transaction;
 use crate::app::versions::check_version;
 use crate::app::{Actor, App, Error, Result, WholeEvent, players};
-use crate::pairing::{Edit, Field, Why, mend};
+use crate::pairing::{Edit, PairingContext, PairingReason, mend};
 use crate::store::PlayerId;
 use crate::store::rounds::StoredRound;
 use crate::store::staff::Role;
@@ -88,7 +88,8 @@ impl App {
 
 /// Makes a player due in a round in which a director has seated them, whatever kept them out before.
 fn make_due(tx: &mut Transaction, whole: &WholeEvent, at: usize, number: usize) -> Result<()> {
-    let (own, seen) = (&whole.players[at], &whole.tournament.players[at]);
+    let own = &whole.players[at];
+    let seen = &whole.tournament.players[at];
     if seen.has_left(number) {
         tx.warn(msg!("warning-seats-leaver", name = seen.name(), n = number));
     }
@@ -108,28 +109,38 @@ pub(super) fn reseat_leftovers(
     let (mut round, draw) = mend(&whole.tournament, stored.number, (joining, leaving), whole.event.stage.seed, &taken);
     round.games.extend(draw.games.iter().map(|(game, _)| *game));
     round.byes = draw.byes;
-    replace(tx, whole, stored, &round, Why::Leftovers)
+    replace(tx, whole, stored, &round, PairingReason::Leftovers)
 }
 
 /// Games that the edits do not touch keep their rows.
 pub fn apply(tx: &mut Transaction, whole: &WholeEvent, stored: StoredRound, edits: &[Edit<PlayerId>]) -> Result<()> {
-    let (event, index) = (&whole.event, stored.number - 1);
-    let field = Field::before(&whole.tournament, stored.number, event.stage.seed);
+    let event = &whole.event;
+    let index = stored.number - 1;
+    let field = PairingContext::before(&whole.tournament, stored.number, event.stage.seed);
     let before = &whole.tournament.rounds[index];
-    let (mut after, taken) = (before.clone(), event.taken_tables(tx.conn, stored.number)?);
+    let mut after = before.clone();
+    let taken = event.taken_tables(tx.conn, stored.number)?;
     for edit in edits {
-        field.edit(&mut after, edit.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?, &taken);
+        field.edit(&mut after, edit.try_map(|id| whole.place_of(id)).ok_or(Error::NotFound)?, &taken);
     }
     let was_seated: HashSet<_> = before.players().collect();
     for at in after.players().filter(|at| !was_seated.contains(at)) {
         make_due(tx, whole, at, stored.number)?;
     }
-    replace(tx, whole, stored, &after, Why::ByHand)
+    replace(tx, whole, stored, &after, PairingReason::ByHand)
 }
 
-fn replace(tx: &mut Transaction, whole: &WholeEvent, stored: StoredRound, after: &Round, why: Why) -> Result<()> {
-    let (event, index) = (&whole.event, stored.number - 1);
-    let (before, old) = (&whole.tournament.rounds[index], seating::of(tx.conn, event.access.id(), stored)?);
+fn replace(
+    tx: &mut Transaction,
+    whole: &WholeEvent,
+    stored: StoredRound,
+    after: &Round,
+    why: PairingReason,
+) -> Result<()> {
+    let event = &whole.event;
+    let index = stored.number - 1;
+    let before = &whole.tournament.rounds[index];
+    let old = seating::of(tx.conn, event.access.id(), stored)?;
     let added = Round {
         games: after.games.iter().filter(|game| !before.games.contains(game)).copied().collect(),
         byes: after.byes.iter().filter(|player| !before.byes.contains(player)).copied().collect(),

@@ -4,7 +4,7 @@ use crate::app::change::Note;
 use crate::app::game::{players_of, records};
 use crate::app::{Actor, App, Error, Result};
 use crate::record::{self, Judgement, Record};
-use crate::store::games::{StoredGame, Which};
+use crate::store::games::{GameFilter, StoredGame};
 use crate::store::loose_records::LooseRecord;
 use crate::store::staff::Role;
 use crate::store::{Conn, RoundId, games, loose_records};
@@ -12,14 +12,14 @@ use crate::text::{Message, msg, name_words};
 
 /// What became of the files that were sent.
 #[derive(Default)]
-pub struct Delivery {
+pub struct UploadSummary {
     pub attached: usize,
     /// Why each unreadable file was left out.
     pub refused: Vec<Message>,
 }
 
 /// A record that waits for a game.
-pub struct Leftover {
+pub struct UnplacedRecord {
     pub id: i64,
     pub file_name: String,
     /// Black's, then White's.
@@ -52,11 +52,11 @@ impl App {
         if round.published { Ok(round.id) } else { Err(Error::Conflict(msg!("error-round-is-draft", n = number))) }
     }
 
-    pub fn leftovers(&self, actor: &Actor, slug: &str, number: usize) -> Result<Vec<Leftover>> {
+    pub fn leftovers(&self, actor: &Actor, slug: &str, number: usize) -> Result<Vec<UnplacedRecord>> {
         let round = self.published_round(actor, slug, number)?;
         let leftover = |LooseRecord { id, file_name, bytes }| {
             let names = records::read(&bytes).map_or([None, None], |record| [record.black, record.white]);
-            Leftover { id, file_name, names }
+            UnplacedRecord { id, file_name, names }
         };
         self.view(actor, slug, |conn, _| Ok(loose_records::of(conn, round)?.into_iter().map(leftover).collect()))
     }
@@ -69,9 +69,11 @@ impl App {
         slug: &str,
         number: usize,
         sent: &[(&str, &[u8])],
-    ) -> Result<Delivery> {
+    ) -> Result<UploadSummary> {
         let round = self.published_round(actor, slug, number)?;
-        let (mut files, mut room, mut delivery) = (Vec::new(), record::MAX_BUNDLE_BYTES, Delivery::default());
+        let mut files = Vec::new();
+        let mut room = record::MAX_BUNDLE_BYTES;
+        let mut delivery = UploadSummary::default();
         for (name, bytes) in sent {
             files.extend(
                 record::unpack(name, bytes, &mut room)
@@ -83,7 +85,7 @@ impl App {
         }
         let (mut games, mut waiting) = self.view(actor, slug, |conn, access| {
             let waiting: Vec<_> = loose_records::of(conn, round)?.into_iter().map(|loose| loose.bytes).collect();
-            let stored = games::load(conn, access.id(), Which::InRound(round))?;
+            let stored = games::load(conn, access.id(), GameFilter::InRound(round))?;
             let open = stored.iter().map(|stored| {
                 let names = players_of(conn, stored, false)?.map(|player| name_words(&player.name()));
                 Ok(OpenGame { stored: stored.clone(), names, record: crate::store::records::bytes(conn, stored.id)? })
@@ -113,7 +115,7 @@ impl App {
         Ok(delivery)
     }
 
-    /// With no table, the record is discarded.
+    /// Attaches a waiting record to the game at a table. With no table, the record is discarded.
     pub fn place_leftover(&self, actor: &Actor, slug: &str, number: usize, id: i64, table: Option<u32>) -> Result<()> {
         let round = self.published_round(actor, slug, number)?;
         let waiting = |conn: &mut Conn| loose_records::get(conn, round, id)?.ok_or(Error::NotFound);
@@ -128,7 +130,7 @@ impl App {
             let Some((table, judgement)) = placing else {
                 return tx.note(Note::LooseRecord { round: number, file: loose.file_name.clone(), is_kept: false });
             };
-            let mut stored = games::load(tx.conn, access.id(), Which::AtTable(round, table))?
+            let mut stored = games::load(tx.conn, access.id(), GameFilter::AtTable(round, table))?
                 .pop()
                 .ok_or_else(|| Error::Conflict(msg!("error-no-such-table", n = table)))?;
             if stored.verdict.is_some() {

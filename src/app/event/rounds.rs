@@ -6,7 +6,7 @@ use crate::app::game::draws;
 use crate::app::transaction::Transaction;
 use crate::app::versions::check_version;
 use crate::app::{Actor, App, Error, Event, Result, WholeEvent};
-use crate::pairing::{self, Draw};
+use crate::pairing::{self, Pairing};
 use crate::rating::Rank;
 use crate::store::rounds::StoredRound;
 use crate::store::staff::Role;
@@ -85,7 +85,7 @@ impl App {
                     remove(tx, &whole, draft)?;
                 }
                 if number == 1 && whole.event.settings().system.has_schedule() {
-                    fix_draw(tx, &whole)?;
+                    fix_seeding(tx, &whole)?;
                 }
                 let stored = insert_draft(tx, &whole, number, &draw)?;
                 if request.publish {
@@ -122,7 +122,8 @@ impl App {
         self.change(actor, slug, Role::Director, |tx, _| {
             for seen in seen {
                 let whole = tx.whole_event(seen.stage)?;
-                let (event, round) = (&whole.event, whole.event.round(seen.number).ok_or(Error::NotFound)?);
+                let event = &whole.event;
+                let round = whole.event.round(seen.number).ok_or(Error::NotFound)?;
                 if round.number < event.rounds.len() {
                     return Err(Error::Conflict(msg!("error-later-round", n = event.rounds.len())));
                 }
@@ -141,8 +142,9 @@ impl App {
     }
 }
 
-fn insert_draft(tx: &mut Transaction, whole: &WholeEvent, number: usize, draw: &Draw) -> Result<StoredRound> {
-    let (event, round) = (&whole.event, draw.round());
+fn insert_draft(tx: &mut Transaction, whole: &WholeEvent, number: usize, draw: &Pairing) -> Result<StoredRound> {
+    let event = &whole.event;
+    let round = draw.round();
     let stored = rounds::insert(tx.conn, event.access.id(), event.stage.id, number, false, tx.revision)?;
     let reasons: Vec<_> = draw.games.iter().map(|(_, why)| *why).collect();
     let seating = seating::insert(tx, event, stored.id, &round, &reasons, |player| whole.players[player].seat)?;
@@ -159,8 +161,8 @@ fn insert_draft(tx: &mut Transaction, whole: &WholeEvent, number: usize, draw: &
     Ok(stored)
 }
 
-/// Gives everyone their place in a schedule's draw, which no later change of rank or seed can move.
-fn fix_draw(tx: &mut Transaction, whole: &WholeEvent) -> Result<()> {
+/// Gives each player their number in a schedule's seeding, which no later change of rank or seed can move.
+fn fix_seeding(tx: &mut Transaction, whole: &WholeEvent) -> Result<()> {
     let mut numbers = vec![None; whole.players.len()];
     for (number, entrant) in (1..).zip(whole.paired().seeded(0)) {
         whole.members(entrant).into_iter().for_each(|player| numbers[player] = Some(number));

@@ -1,17 +1,17 @@
-//! Who is where in a round: reading that, and making the rows for new games.
+//! Reads a round's games and byes, and inserts the rows for new ones.
 
 use crate::app::change::{GameRef, Seating};
 use crate::app::transaction::Transaction;
 use crate::app::{Event, Result};
-use crate::pairing::Why;
-use crate::store::games::Which;
+use crate::pairing::PairingReason;
+use crate::store::games::GameFilter;
 use crate::store::players::Seat;
 use crate::store::rounds::StoredRound;
 use crate::store::{CompetitionId, Conn, RoundId, games, rounds};
 use crate::tournament::Round;
 
 pub fn of(conn: &mut Conn, competition: CompetitionId, round: StoredRound) -> Result<Seating> {
-    let games = games::load(conn, competition, Which::InRound(round.id))?.iter().map(GameRef::from).collect();
+    let games = games::load(conn, competition, GameFilter::InRound(round.id))?.iter().map(GameRef::from).collect();
     let byes = rounds::byes(conn, round.stage)?.into_iter().filter(|bye| bye.round == round.id);
     Ok(Seating { games, byes: byes.map(|bye| bye.player).collect() })
 }
@@ -23,10 +23,11 @@ pub fn insert(
     event: &Event,
     id: RoundId,
     round: &Round,
-    reasons: &[Why],
+    reasons: &[PairingReason],
     seat: impl Fn(usize) -> Seat,
 ) -> Result<Seating> {
-    let (stage, mut inserted) = (event.stage.id, Seating::default());
+    let stage = event.stage.id;
+    let mut inserted = Seating::default();
     for (at, game) in round.games.iter().enumerate() {
         let seats = game.players.map(&seat);
         let tie = rounds::insert_tie(tx.conn, stage, Some(id), seats[0].entrant, Some(seats[1].entrant))?;

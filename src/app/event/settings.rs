@@ -7,13 +7,13 @@ use crate::app::{Actor, App, Event, Result};
 use crate::exchange::archive::{Archive, Stage};
 use crate::store::competitions::Listing;
 use crate::store::games;
-use crate::store::games::{StoredGame, Which};
+use crate::store::games::{GameFilter, StoredGame};
 use crate::store::staff::Role;
 use crate::store::stages::StageInfo;
 use crate::tournament::{Details, Player, Settings, Tournament};
 
 impl App {
-    /// Returns its slug.
+    /// Creates an event, and returns its slug.
     pub fn create_event(
         &self,
         actor: &Actor,
@@ -37,7 +37,8 @@ impl App {
         self.change(actor, slug, Role::Director, |tx, access| {
             check_version(version, access.competition.version)?;
             let event = Event::load(tx.conn, access)?;
-            let (stage, before) = (event.stage.id, event.settings());
+            let stage = event.stage.id;
+            let before = event.settings();
             let mut after = before.with_rules_of(settings);
             if before.system.has_schedule() && after.system.has_schedule() {
                 // The form shows the number that the schedule gives, which is not a setting.
@@ -50,7 +51,7 @@ impl App {
             })?;
             tx.apply(Change::Settings { stage, settings: Diff::new(before.clone(), after).into() })?;
             crate::app::players::form_teams(tx, &event, settings.teams.lineup)?;
-            for stored in games::load(tx.conn, event.access.id(), Which::InStage(event.stage.id))? {
+            for stored in games::load(tx.conn, event.access.id(), GameFilter::InStage(event.stage.id))? {
                 if restate || stored.game.outcome().is_none() {
                     follow_settings(tx, &event, stored, settings)?;
                 }
@@ -63,7 +64,8 @@ impl App {
 fn follow_settings(tx: &mut Transaction, event: &Event, before: StoredGame, settings: &Settings) -> Result<()> {
     let mut after = StoredGame { conditions: settings.conditions, ..before.clone() };
     // A komi that was set by hand or by the handicap table stays.
-    let (odds, preset) = (before.game.odds, before.conditions.rules.preset);
+    let odds = before.game.odds;
+    let preset = before.conditions.rules.preset;
     let by_rules = if odds.handicap == 0 { preset.even_komi() } else { preset.handicap_komi() };
     if odds == event.settings().odds(odds.handicap)
         || (odds.komi == by_rules && before.conditions != event.settings().conditions)

@@ -3,7 +3,7 @@
 use crate::app::address::Address;
 use crate::app::change::{Change, Diff};
 use crate::app::players::take_out;
-use crate::app::{Actor, App, Error, Event, Result, StageOutline, WholeEvent, chance};
+use crate::app::{Actor, App, Error, Event, Result, StageOutline, WholeEvent, random};
 use crate::store::staff::Role;
 use crate::store::stages::{self, StageInfo};
 use crate::text::msg;
@@ -40,7 +40,7 @@ impl App {
             } else {
                 settings.tables_before = TABLES_A_SECTION * event.sections().count() as u32;
             }
-            let id = stages::add(tx.conn, event.access.id(), info, &settings, chance::number()?)?;
+            let id = stages::add(tx.conn, event.access.id(), info, &settings, random::number()?)?;
             tx.apply(Change::Stage { id, info: Diff::new(None, Some(info.clone())) })?;
             Ok(event.access.competition.slug_of(tx.event(id)?.outline.position))
         })
@@ -62,7 +62,9 @@ impl App {
     /// its own number for that round. An address that names a stage gives no other.
     pub fn stages_in_round(&self, actor: &Actor, slug: &str, number: usize) -> Result<Vec<(WholeEvent, usize)>> {
         self.view(actor, slug, |conn, access| {
-            let (asked, mut found, mut finished) = (Event::load(conn, access)?, Vec::new(), Vec::new());
+            let asked = Event::load(conn, access)?;
+            let mut found = Vec::new();
+            let mut finished = Vec::new();
             let names_a_stage = Address::parse(slug)?.stage_position.is_some();
             let is_wanted = |stage: &StageOutline| !names_a_stage || stage.id == asked.outline.id;
             let leads_on = |stage: &StageOutline| {

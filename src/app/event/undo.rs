@@ -56,7 +56,7 @@ fn require_no_dependants(conn: &mut Conn, competition: CompetitionId, step: &Ste
     })?;
     let names = Names::load(conn, competition)?;
     // The list only counts those past the first few, so they need no words.
-    let words = latest.iter().map(|later| later.words(&names)).chain(std::iter::repeat(msg!("none"))).take(count);
+    let words = latest.iter().map(|later| later.describe(&names)).chain(std::iter::repeat(msg!("none"))).take(count);
     match Message::list(words, MOST_NAMED) {
         Some(steps) => Err(Error::Conflict(msg!("error-steps-depend", count = count, steps = steps))),
         None => Ok(()),
@@ -64,7 +64,8 @@ fn require_no_dependants(conn: &mut Conn, competition: CompetitionId, step: &Ste
 }
 
 impl App {
-    /// Returns the event as it then is, since the undo may have changed its address or removed the stage in view.
+    /// Undoes a step. Returns the event as it is afterwards, since the undo may have changed its address or removed the
+    /// current stage.
     pub fn undo(&self, actor: &Actor, slug: &str, revision: i64) -> Result<Competition> {
         self.change(actor, slug, Role::Director, |tx, access| {
             access.require_kind(Kind::Event)?;

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use crate::app::{Access, Actor, App, Error, Event, Result};
-use crate::pairing::Why;
+use crate::pairing::PairingReason;
 use crate::rules::{Points, Side};
-use crate::store::games::{StoredGame, Which};
+use crate::store::games::{GameFilter, StoredGame};
 use crate::store::players::StoredPlayer;
-use crate::store::reports::Report;
+use crate::store::reports::PlayerReport;
 use crate::store::rounds::StoredRound;
 use crate::store::{Conn, GameId, PlayerId, TieId, games, players, recordings, reports, rounds, wishes};
 use crate::tournament::{Lineup, Player, Round, Teams, Tournament, Wish};
@@ -18,16 +18,16 @@ pub struct WholeEvent {
     pub tournament: Tournament,
     /// Set if teams or pairs are paired, rather than single players.
     pub teams: Option<Teams>,
-    /// With their ids. Empty for anyone but staff.
+    /// The wishes with their ids. Empty unless the actor is on the staff.
     pub wishes: Vec<(i64, Wish<PlayerId>)>,
-    /// In step with `tournament.players`.
+    /// Parallel to `tournament.players`.
     pub players: Vec<StoredPlayer>,
-    /// By round, in step with the games of `tournament.rounds`.
+    /// For each round, parallel to the games of `tournament.rounds`.
     pub games: Vec<Vec<StoredGame>>,
-    /// The games whose moves are being tapped in.
+    /// The games that are being recorded on a phone.
     pub live: Vec<GameId>,
-    /// What players have said of the games that are open. Empty for anyone but staff.
-    pub reports: Vec<Report>,
+    /// The players' reports of open games. Empty unless the actor is on the staff.
+    pub reports: Vec<PlayerReport>,
     places: HashMap<PlayerId, usize>,
 }
 
@@ -48,7 +48,7 @@ impl WholeEvent {
 
         let mut rounds = vec![Round::default(); event.rounds.len()];
         let mut games = vec![Vec::new(); event.rounds.len()];
-        for stored in games::load(conn, event.access.id(), Which::InStage(event.stage.id))? {
+        for stored in games::load(conn, event.access.id(), GameFilter::InStage(event.stage.id))? {
             let Some(index) = visible(stored.round) else { continue };
             let [first, second] = stored.game.players;
             rounds[index].games.push(stored.game.with_players([place(first)?, place(second)?]));
@@ -64,10 +64,11 @@ impl WholeEvent {
         let entry_rules = &event.access.competition.listing.entry;
         tournament.leave_out_awaited(event.published(), |at| players[at].attendance.is_awaited(entry_rules));
         let wishes = if event.access.role.is_some() { wishes::of(conn, event.stage.id)? } else { Vec::new() };
-        tournament.wishes = wishes.iter().filter_map(|(_, wish)| wish.rename(|id| places.get(&id).copied())).collect();
+        tournament.wishes = wishes.iter().filter_map(|(_, wish)| wish.try_map(|id| places.get(&id).copied())).collect();
         let teams = Teams::of(&tournament);
         let planned = teams.as_ref().map_or(&tournament, |teams| &teams.event).planned_rounds();
-        (event.stage.settings.rounds, tournament.settings.rounds) = (planned, planned);
+        event.stage.settings.rounds = planned;
+        tournament.settings.rounds = planned;
         Ok(Self {
             live: recordings::open_in(conn, event.access.id())?,
             reports: if event.access.role.is_some() { reports::open(conn, event.access.id())? } else { Vec::new() },
@@ -145,7 +146,7 @@ impl WholeEvent {
         self.event.published() == rounds && (1..=rounds).all(|number| self.open_games(number) == 0)
     }
 
-    /// A player's place in `players`.
+    /// A player's index in `players`.
     pub fn place_of(&self, id: PlayerId) -> Option<usize> {
         self.places.get(&id).copied()
     }
@@ -188,12 +189,12 @@ impl App {
         self.view(actor, slug, WholeEvent::load)
     }
 
-    /// As the public sees it, even for staff: with no drafts, and with aliases.
+    /// The event as the public sees it, even if the actor is on the staff: with no drafts, and with aliases.
     pub fn public_event(&self, actor: &Actor, slug: &str) -> Result<WholeEvent> {
         self.view(actor, slug, |conn, access| WholeEvent::load(conn, access.into_public()))
     }
 
-    pub fn reasons(&self, round: StoredRound) -> Result<HashMap<TieId, Why>> {
+    pub fn reasons(&self, round: StoredRound) -> Result<HashMap<TieId, PairingReason>> {
         Ok(self.store.read(|conn| rounds::reasons(conn, round.id))?)
     }
 }

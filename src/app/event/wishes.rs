@@ -20,13 +20,14 @@ fn is_in_range(wish: &Wish<PlayerId>, settings: &Settings) -> bool {
 
 /// Refuses a wish that cannot be met beside the others.
 pub fn check(whole: &WholeEvent, wish: &Wish) -> Result<()> {
-    let (players, name) = (wish.players(), |at: usize| whole.tournament.players[at].name());
+    let players = wish.players();
+    let name = |at: usize| whole.tournament.players[at].name();
     // A wish about a member is one about the team, unless it is for a table.
     let as_paired = |wish: &Wish| {
         whole
             .teams
             .as_ref()
-            .and_then(|teams| wish.rename(|player| teams.team_of[player]))
+            .and_then(|teams| wish.try_map(|player| teams.team_of[player]))
             .unwrap_or_else(|| wish.clone())
     };
     let own = as_paired(wish);
@@ -47,7 +48,7 @@ pub fn check(whole: &WholeEvent, wish: &Wish) -> Result<()> {
     } else if let Some((round, player)) = away {
         msg!("error-pinned-but-away", name = name(player), n = round)
     } else if let Some(other) = others.find(|other| contradicts(other)) {
-        msg!("error-wish-contradicts", other = other.words(name))
+        msg!("error-wish-contradicts", other = other.describe(name))
     } else {
         return Ok(());
     };
@@ -55,7 +56,7 @@ pub fn check(whole: &WholeEvent, wish: &Wish) -> Result<()> {
 }
 
 pub(super) fn make(tx: &mut Transaction, whole: &WholeEvent, wish: &Wish<PlayerId>) -> Result<()> {
-    let own = wish.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?;
+    let own = wish.try_map(|id| whole.place_of(id)).ok_or(Error::NotFound)?;
     if whole.tournament.wishes.contains(&own) {
         return Ok(());
     }
@@ -65,7 +66,7 @@ pub(super) fn make(tx: &mut Transaction, whole: &WholeEvent, wish: &Wish<PlayerI
 }
 
 impl App {
-    /// It holds from the next time that a round is paired.
+    /// Adds a wish, which applies from the next time that a round is paired.
     pub fn add_wish(&self, actor: &Actor, slug: &str, wish: &Wish<PlayerId>) -> Result<()> {
         self.change(actor, slug, Role::Director, |tx, access| {
             let whole = WholeEvent::load(tx.conn, access)?;

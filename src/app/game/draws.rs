@@ -2,10 +2,10 @@
 
 use crate::app::change::Note;
 use crate::app::transaction::Transaction;
-use crate::app::{Actor, App, Error, Event, GameAddress, GameView, Place, Result, chance};
+use crate::app::{Actor, App, Error, Event, GameAddress, GameContext, GameView, Result, random};
 use crate::rules::Side;
 use crate::store::draws::{State, StoredDraw};
-use crate::store::games::{StoredGame, Which};
+use crate::store::games::{GameFilter, StoredGame};
 use crate::store::{Conn, GameId, RoundId, draws, games};
 use crate::terms::{ColourMethod, Handful, Parity};
 use crate::text::msg;
@@ -37,7 +37,8 @@ impl GameView {
 
 impl From<&StoredDraw> for Note {
     fn from(draw: &StoredDraw) -> Self {
-        let (commitment, stones) = (draw.commitment.clone(), draw.shown().map(Handful::stones));
+        let commitment = draw.commitment.clone();
+        let stones = draw.shown().map(Handful::stones);
         Self::Draw { game: draw.game, commitment, state: draw.state, guess: draw.guess, stones }
     }
 }
@@ -56,7 +57,7 @@ pub fn hidden(tx: &mut Transaction, game: &StoredGame, method: ColourMethod) -> 
                 tx.conn,
                 game.id,
                 method,
-                Handful::new(game.id.0, chance::number()?, chance::bytes()?),
+                Handful::new(game.id.0, random::number()?, random::bytes()?),
                 crate::store::now(),
             )?;
             tx.note(&draw)?;
@@ -67,7 +68,8 @@ pub fn hidden(tx: &mut Transaction, game: &StoredGame, method: ColourMethod) -> 
 }
 
 fn close(tx: &mut Transaction, mut draw: StoredDraw, state: State, guess: Option<Parity>) -> Result<StoredDraw> {
-    (draw.state, draw.guess) = (state, guess);
+    draw.state = state;
+    draw.guess = guess;
     draws::update(tx.conn, &draw)?;
     tx.note(&draw)?;
     Ok(draw)
@@ -93,7 +95,7 @@ pub fn draw_lots_in(tx: &mut Transaction, event: &Event, round: RoundId) -> Resu
     if event.settings().colours != ColourMethod::Lots {
         return Ok(());
     }
-    for game in games::load(tx.conn, event.access.id(), Which::InRound(round))? {
+    for game in games::load(tx.conn, event.access.id(), GameFilter::InRound(round))? {
         if game.game.black.is_none() && game.game.outcome().is_none() && own_draws(tx, &game)?.next().is_none() {
             let draw = hidden(tx, &game, ColourMethod::Lots)?;
             reveal(tx, &game, draw, None)?;
@@ -107,10 +109,10 @@ pub(super) fn in_view(conn: &mut Conn, view: &GameView) -> Result<Vec<StoredDraw
     let mut draws = draws::around(conn, &view.stored)?;
     draws.retain(|draw| match view.place {
         _ if draw.game == view.stored.id => true,
-        Place::Round(..) => true,
+        GameContext::Round(..) => true,
         // A match restores a removed game with its draw, so no other game replaces it.
-        Place::Match(_) => false,
-        Place::Club(_) => view.stored.played_at.is_some_and(|at| (at - draw.created_at).num_days() == 0),
+        GameContext::Match(_) => false,
+        GameContext::Club(_) => view.stored.played_at.is_some_and(|at| (at - draw.created_at).num_days() == 0),
     });
     Ok(draws)
 }
@@ -134,7 +136,7 @@ impl App {
 
     /// Commits to a handful of stones, whose hash anyone can then read. Where colours go by lot, shows it at once.
     pub fn start_draw(&self, actor: &Actor, slug: &str, id: GameId) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+        self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
             let draw = hidden(tx, &view.stored, view.draw_method())?;
             if draw.method == ColourMethod::Lots {
                 view.stored = reveal(tx, &view.stored, draw, None)?;
@@ -144,7 +146,7 @@ impl App {
     }
 
     pub fn guess(&self, actor: &Actor, slug: &str, id: GameId, guess: Parity) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+        self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
             let draw = own_draws(tx, &view.stored)?.find(|draw| draw.state == State::Hidden);
             let draw = draw.ok_or_else(|| Error::Conflict(msg!("error-no-hidden-stones")))?;
             if view.access.role.is_none() && view.access.player != Some(view.stored.game.player(Side::First)) {
@@ -158,7 +160,7 @@ impl App {
 
     /// Records colours that were settled at the board, or chosen by the winner of the guess.
     fn record_colours(&self, actor: &Actor, slug: &str, id: GameId, black: Side) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+        self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
             if view.stored.game.black.is_some_and(|settled| settled != black) {
                 return Err(Error::Conflict(msg!("error-already-drawn")));
             }

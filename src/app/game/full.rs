@@ -2,7 +2,7 @@
 
 use super::{GameAddress, GameView, draws, records};
 use crate::app::{Access, Actor, App, Result};
-use crate::pairing::Why;
+use crate::pairing::PairingReason;
 use crate::record::Recording;
 use crate::rules::Point;
 use crate::store::draws::StoredDraw;
@@ -11,12 +11,12 @@ use crate::store::{Conn, GameId, reports, rounds, rulings};
 
 pub struct FullGame {
     pub view: GameView,
-    pub why: Option<Why>,
+    pub why: Option<PairingReason>,
     pub draws: Vec<StoredDraw>,
-    pub reports: Vec<reports::Report>,
+    pub reports: Vec<reports::PlayerReport>,
     /// The check of its record, if it has one.
-    pub check: Option<records::Checked>,
-    /// Its moves so far, while they are being tapped in.
+    pub check: Option<records::CheckedRecord>,
+    /// The moves so far, while the game is being recorded on a phone.
     pub recording: Option<Recording>,
     /// The latest first.
     pub rulings: Vec<Ruling>,
@@ -29,7 +29,8 @@ impl FullGame {
         let view = GameView::load(conn, access, GameAddress::Id(id))?;
         let rulings = rulings::of(conn, id)?;
         let dead = dead.filter(|_| view.access.can_referee()).or(rulings::marks(conn, id)?);
-        let (draws, check) = (draws::in_view(conn, &view)?, records::check(conn, &view.stored, dead.as_deref())?);
+        let draws = draws::in_view(conn, &view)?;
+        let check = records::check(conn, &view.stored, dead.as_deref())?;
         let recording = super::recordings::open(conn, &view, None)?;
         Ok(Self {
             why: rounds::why(conn, view.stored.tie)?,

@@ -14,7 +14,7 @@ use super::{Access, Actor, App, Error, Event, Result, StageOutline};
 use crate::ladder::{ClubColours, ClubRules};
 use crate::rules::Side;
 use crate::store::competitions::Kind;
-use crate::store::games::{StoredGame, Which};
+use crate::store::games::{GameFilter, StoredGame};
 use crate::store::players::StoredPlayer;
 use crate::store::rounds::StoredRound;
 use crate::store::{Conn, GameId, games, players, stages};
@@ -30,12 +30,12 @@ pub enum GameAddress {
         round: usize,
         table: u32,
     },
-    /// In a match.
+    /// A game's number in a match.
     Number(u32),
 }
 
 /// Where a game is played, with the settings that hold there.
-pub enum Place {
+pub enum GameContext {
     Round(StoredRound, Box<Settings>),
     Match(SeriesRules),
     Club(ClubRules),
@@ -44,7 +44,7 @@ pub enum Place {
 /// A game and what surrounds it. Loading one costs the same in a competition of any size.
 pub struct GameView {
     pub access: Access,
-    pub place: Place,
+    pub place: GameContext,
     pub stored: StoredGame,
     /// The first side's, then the second's.
     pub players: [Player; 2],
@@ -52,13 +52,14 @@ pub struct GameView {
 
 impl GameView {
     pub(super) fn load(conn: &mut Conn, access: Access, address: GameAddress) -> Result<Self> {
-        let (id, kind) = (access.id(), access.competition.kind);
+        let id = access.id();
+        let kind = access.competition.kind;
         let places = match address {
-            GameAddress::Id(id) => vec![Which::One(id)],
+            GameAddress::Id(id) => vec![GameFilter::One(id)],
             GameAddress::Table { round, table } if kind == Kind::Event => {
                 let stages = super::event::outlines(conn, &access)?;
                 let own = |stage: &StageOutline| {
-                    Some(Which::AtTable(stage.rounds.get(round.checked_sub(stage.rounds_before + 1)?)?.id, table))
+                    Some(GameFilter::AtTable(stage.rounds.get(round.checked_sub(stage.rounds_before + 1)?)?.id, table))
                 };
                 stages
                     .iter()
@@ -66,7 +67,7 @@ impl GameView {
                     .filter_map(own)
                     .collect()
             }
-            GameAddress::Number(number) if kind == Kind::Match => vec![Which::Numbered(number)],
+            GameAddress::Number(number) if kind == Kind::Match => vec![GameFilter::Numbered(number)],
             _ => Vec::new(),
         };
         let mut found = Vec::new();
@@ -82,8 +83,8 @@ impl GameView {
                 let event = Event::of_stage(conn, access, stored.stage)?;
                 return Self::in_event(conn, &event, stored, None);
             }
-            Kind::Match => Place::Match(stages::first(conn, id)?.settings),
-            Kind::Club => Place::Club(stages::first(conn, id)?.settings),
+            Kind::Match => GameContext::Match(stages::first(conn, id)?.settings),
+            Kind::Club => GameContext::Club(stages::first(conn, id)?.settings),
         };
         Self::at(conn, access, place, stored, None)
     }
@@ -96,14 +97,14 @@ impl GameView {
         known: Option<&StoredPlayer>,
     ) -> Result<Self> {
         let round = event.rounds.iter().find(|round| Some(round.id) == stored.round).ok_or(Error::NotFound)?;
-        let place = Place::Round(*round, Box::new(event.settings().clone()));
+        let place = GameContext::Round(*round, Box::new(event.settings().clone()));
         Self::at(conn, event.access.clone(), place, stored, known)
     }
 
     fn at(
         conn: &mut Conn,
         mut access: Access,
-        place: Place,
+        place: GameContext,
         stored: StoredGame,
         known: Option<&StoredPlayer>,
     ) -> Result<Self> {
@@ -118,8 +119,8 @@ impl GameView {
 
     pub fn round(&self) -> Option<StoredRound> {
         match self.place {
-            Place::Round(round, _) => Some(round),
-            Place::Match(_) | Place::Club(_) => None,
+            GameContext::Round(round, _) => Some(round),
+            GameContext::Match(_) | GameContext::Club(_) => None,
         }
     }
 
@@ -127,32 +128,33 @@ impl GameView {
         self.round().is_some_and(|round| !round.published)
     }
 
-    /// How its colours are drawn, should they have to be.
+    /// How the game's colours are drawn, if they have to be.
     pub fn draw_method(&self) -> ColourMethod {
         match &self.place {
-            Place::Round(_, settings) if settings.colours != ColourMethod::Assigned => settings.colours,
-            Place::Round(_, settings)
+            GameContext::Round(_, settings) if settings.colours != ColourMethod::Assigned => settings.colours,
+            GameContext::Round(_, settings)
                 if settings.system.has_bracket() && settings.plan.colours == SeriesColours::Lots =>
             {
                 ColourMethod::Lots
             }
-            Place::Match(rules) => rules.draw_method(),
-            Place::Club(rules) if rules.colours == ClubColours::Lots => ColourMethod::Lots,
-            Place::Round(..) | Place::Club(_) => ColourMethod::Nigiri,
+            GameContext::Match(rules) => rules.draw_method(),
+            GameContext::Club(rules) if rules.colours == ClubColours::Lots => ColourMethod::Lots,
+            GameContext::Round(..) | GameContext::Club(_) => ColourMethod::Nigiri,
         }
     }
 
     /// A handicap, with the komi that usually goes with it here.
     pub fn usual_odds(&self, handicap: u8) -> Odds {
         match &self.place {
-            Place::Round(_, settings) => settings.odds(handicap),
-            Place::Match(rules) => rules.odds(handicap),
-            Place::Club(rules) => rules.usual_odds(handicap),
+            GameContext::Round(_, settings) => settings.odds(handicap),
+            GameContext::Match(rules) => rules.odds(handicap),
+            GameContext::Club(rules) => rules.usual_odds(handicap),
         }
     }
 
-    /// Whether the actor may draw its colours, give its result and attach its record.
-    pub fn can_referee(&self) -> bool {
+    /// Whether the actor may draw the game's colours, give its result and attach its record. Staff and the game's own
+    /// players may.
+    pub fn can_act_at_board(&self) -> bool {
         self.access.can_act_for(&self.stored.game.players) && !self.is_draft()
     }
 
@@ -164,8 +166,8 @@ impl GameView {
     pub(super) fn save(&mut self, tx: &mut Transaction, after: StoredGame) -> Result<()> {
         let saved = save(tx, &self.stored, after)?;
         let before = std::mem::replace(&mut self.stored, saved);
-        if matches!(self.place, Place::Match(_)) && self.stored.game.outcome() != before.game.outcome() {
-            super::matches::settle(tx, self.access.clone())?;
+        if matches!(self.place, GameContext::Match(_)) && self.stored.game.outcome() != before.game.outcome() {
+            super::matches::sync_next_game(tx, self.access.clone())?;
         }
         Ok(())
     }
@@ -206,7 +208,7 @@ fn load_players(
 pub(super) fn save(tx: &mut Transaction, before: &StoredGame, mut after: StoredGame) -> Result<StoredGame> {
     if let Some(count) = after.count {
         let outcome = after.terms().count(count).ok();
-        match outcome.and_then(|outcome| outcome.rename(|colour| Some(colour.side(after.game.black?)))) {
+        match outcome.and_then(|outcome| outcome.try_map(|colour| Some(colour.side(after.game.black?)))) {
             Some(outcome) => after.game.result = Some(outcome.into()),
             // The count does not fit this board, or the colours are unknown, so only the result is kept.
             None => after.count = None,
@@ -219,7 +221,7 @@ pub(super) fn save(tx: &mut Transaction, before: &StoredGame, mut after: StoredG
     // A ruling ends when the colours, the result or the terms change.
     state.after.is_ruled &= !state.differs(GameState::checked);
     tx.apply(Change::Game { game: (&after).into(), state: state.into() })?;
-    games::load(tx.conn, after.competition, Which::One(after.id))?.pop().ok_or(Error::NotFound)
+    games::load(tx.conn, after.competition, GameFilter::One(after.id))?.pop().ok_or(Error::NotFound)
 }
 
 impl App {
@@ -228,14 +230,14 @@ impl App {
     }
 
     /// Runs a write to one game, for staff or for the game's own players. Refused while its round is a draft.
-    pub(super) fn referee(
+    pub(super) fn change_at_board(
         &self,
         actor: &Actor,
         slug: &str,
         address: GameAddress,
         work: impl FnOnce(&mut Transaction, &mut GameView) -> Result<()>,
     ) -> Result<GameView> {
-        self.take_part(actor, slug, |tx, access| {
+        self.change_as_participant(actor, slug, |tx, access| {
             access.require_to_act_for(access.player.as_slice())?;
             let mut view = GameView::load(tx.conn, access, address)?;
             view.access.require_to_act_for(&view.stored.game.players)?;

@@ -2,8 +2,8 @@
 
 use super::records;
 use crate::app::change::Note;
-use crate::app::{Actor, App, Error, GameAddress, GameView, Result, chance};
-use crate::record::{Judgement, Record, Recording, Refusal, Tap, to_sgf};
+use crate::app::{Actor, App, Error, GameAddress, GameView, Result, random};
+use crate::record::{Judgement, Record, Recording, Tap, TapError, to_sgf};
 use crate::rules::{Colour, Outcome};
 use crate::store::{self, Conn, GameId, recordings};
 use crate::text::msg;
@@ -24,7 +24,7 @@ fn check_start(conn: &mut Conn, view: &GameView) -> Result<()> {
     if !view.can_be_recorded() {
         return Err(Error::Conflict(msg!("error-cannot-record")));
     }
-    if !view.can_referee() && recordings::taps(conn, view.stored.id, None)?.is_some() {
+    if !view.can_act_at_board() && recordings::taps(conn, view.stored.id, None)?.is_some() {
         return Err(Error::Conflict(msg!("error-being-recorded")));
     }
     Ok(())
@@ -64,15 +64,15 @@ impl GameView {
 }
 
 impl App {
-    /// Returns the key. Staff and the game's players may take a recording over, with its moves.
+    /// Starts a recording, and returns its key. Staff and the game's players may take over an open one, with its moves.
     pub fn start_recording(&self, actor: &Actor, slug: &str, id: GameId) -> Result<String> {
-        let key = chance::secret()?;
+        let key = random::secret()?;
         let check = |conn: &mut Conn, access| {
             let view = GameView::load(conn, access, GameAddress::Id(id))?;
             check_start(conn, &view).map(|()| view)
         };
         self.view(actor, slug, check)?;
-        self.admit(actor, slug, |tx, access| {
+        self.change_unchecked(actor, slug, |tx, access| {
             let view = check(tx.conn, access)?;
             recordings::hand_to(tx.conn, id, &key)?;
             tx.note(Note::Recording { game: (&view.stored).into(), is_running: true })
@@ -104,7 +104,7 @@ impl App {
         key: &str,
         after: usize,
         sent: &[Tap],
-    ) -> Result<(Recording, Option<Refusal>)> {
+    ) -> Result<(Recording, Option<TapError>)> {
         loop {
             let HeldRecording { view, recording, .. } = self.held_recording(actor, slug, id, key)?;
             let before = recording.taps.clone();
@@ -128,7 +128,7 @@ impl App {
     ) -> Result<()> {
         let HeldRecording { view, recording, .. } = self.held_recording(actor, slug, id, key)?;
         let judgement = Judgement::of(&recording.record, view.stored.conditions.rules);
-        self.admit(actor, slug, |tx, access| {
+        self.change_unchecked(actor, slug, |tx, access| {
             let mut view = GameView::load(tx.conn, access, GameAddress::Id(id))?;
             let record = held(tx.conn, &view, key)?.record;
             recordings::close(tx.conn, id)?;
@@ -148,7 +148,7 @@ impl App {
     }
 
     pub fn discard_recording(&self, actor: &Actor, slug: &str, id: GameId) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+        self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
             if recordings::has_stones(tx.conn, id)? {
                 tx.warn(msg!("warning-recording-discarded"));
             }

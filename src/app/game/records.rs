@@ -1,13 +1,13 @@
 //! Attaching a record to a game, keeping its verdict up to date, and ruling on it.
 
 use super::{players_of, results};
-use crate::app::change::{Diff, Note, RecordStep};
+use crate::app::change::{Diff, Note, RecordAction};
 use crate::app::transaction::Transaction;
 use crate::app::versions::check_version;
-use crate::app::{Actor, App, Entry, Error, GameAddress, GameView, Result, ResultEntry};
-use crate::record::{Agreed, Judgement, Marking, Record, Report, Verdict};
+use crate::app::{Actor, App, Error, GameAddress, GameView, Result, ResultEntry, ResultInput};
+use crate::record::{ExpectedGame, Judgement, Marking, Record, Verdict, Verification};
 use crate::rules::{Colour, Outcome, Point, Points, Reason};
-use crate::store::games::{StoredGame, Which};
+use crate::store::games::{GameFilter, StoredGame};
 use crate::store::players::StoredPlayer;
 use crate::store::rulings::Ruling;
 use crate::store::staff::Role;
@@ -15,13 +15,13 @@ use crate::store::{Conn, GameId, games, judgements, records, rulings};
 use crate::text::{FileError, Keyword, msg};
 use crate::{record, store};
 
-/// A game's record, checked.
-pub struct Checked {
+/// A game's record, with the result of its check.
+pub struct CheckedRecord {
     pub record: Record,
-    pub report: Report,
+    pub report: Verification,
 }
 
-impl Checked {
+impl CheckedRecord {
     /// The count, if a referee may make it the result.
     pub fn count_to_accept(&self, stored: &StoredGame) -> Result<Outcome<Colour>> {
         let refusal = match (self.report.counted_result(), stored.game.black) {
@@ -56,10 +56,10 @@ pub fn read(bytes: &[u8]) -> std::result::Result<Record, FileError> {
     games.map(|[only]| only).map_err(|games| FileError::whole(msg!("error-several-games", games = games.len())))
 }
 
-fn verify(conn: &mut Conn, stored: &StoredGame, record: &Record, dead: Option<&[Point]>) -> Result<Report> {
+fn verify(conn: &mut Conn, stored: &StoredGame, record: &Record, dead: Option<&[Point]>) -> Result<Verification> {
     let names = players_of(conn, stored, false)?.map(|player| player.name());
     let game = &stored.game;
-    let agreed = Agreed {
+    let agreed = ExpectedGame {
         terms: stored.terms(),
         names,
         black: game.black,
@@ -72,12 +72,12 @@ fn verify(conn: &mut Conn, stored: &StoredGame, record: &Record, dead: Option<&[
 }
 
 /// The dead stones are `dead`, or else those that a referee marked, or else those that Teai judged.
-pub(super) fn check(conn: &mut Conn, stored: &StoredGame, dead: Option<&[Point]>) -> Result<Option<Checked>> {
+pub(super) fn check(conn: &mut Conn, stored: &StoredGame, dead: Option<&[Point]>) -> Result<Option<CheckedRecord>> {
     let bytes = if stored.verdict.is_some() { records::bytes(conn, stored.id)? } else { None };
     let Some(bytes) = bytes else { return Ok(None) };
     let record = read(&bytes).map_err(Error::internal)?;
     let marked = rulings::marks(conn, stored.id)?;
-    Ok(Some(Checked { report: verify(conn, stored, &record, dead.or(marked.as_deref()))?, record }))
+    Ok(Some(CheckedRecord { report: verify(conn, stored, &record, dead.or(marked.as_deref()))?, record }))
 }
 
 /// Checks the record again after its game has changed. This ends any ruling, but keeps the stones that it marked dead.
@@ -92,7 +92,7 @@ pub fn recheck(tx: &mut Transaction, stored: &StoredGame) -> Result<Option<Verdi
     Ok(verdict)
 }
 
-/// For the undo of a change that ended a ruling.
+/// Reinstates a ruling, when the change that ended it is undone.
 pub fn reinstate_ruling(tx: &mut Transaction, id: GameId) -> Result<()> {
     rulings::reinstate(tx.conn, id)?;
     Ok(records::set_verdict(tx.conn, id, Verdict::Ruled)?)
@@ -100,13 +100,13 @@ pub fn reinstate_ruling(tx: &mut Transaction, id: GameId) -> Result<()> {
 
 /// A record's names tell who had Black, so a player's new name can change a verdict.
 pub fn recheck_those_of(tx: &mut Transaction, player: &StoredPlayer) -> Result<()> {
-    let games = games::load(tx.conn, player.competition, Which::Of(player.seat.player))?;
+    let games = games::load(tx.conn, player.competition, GameFilter::Of(player.seat.player))?;
     let mut unruled = games.iter().filter(|stored| stored.verdict != Some(Verdict::Ruled));
     unruled.try_for_each(|stored| recheck(tx, stored).map(drop))
 }
 
 /// Raises the game's version, so that a ruling on what was there before is refused as stale.
-fn note(tx: &mut Transaction, stored: &mut StoredGame, step: RecordStep, verdict: Option<Verdict>) -> Result<()> {
+fn note(tx: &mut Transaction, stored: &mut StoredGame, step: RecordAction, verdict: Option<Verdict>) -> Result<()> {
     let before = std::mem::replace(&mut stored.verdict, verdict);
     stored.version = tx.revision;
     games::update(tx.conn, stored)?;
@@ -125,14 +125,14 @@ fn end_rulings(tx: &mut Transaction, id: GameId) -> Result<()> {
 fn enter_from_record(
     tx: &mut Transaction,
     view: &mut GameView,
-    report: &Report,
+    report: &Verification,
     outcome: Outcome<Colour>,
 ) -> Result<()> {
     if let (true, Some(winner), Some(black)) = (report.has_colours_swapped(), outcome.winner(), view.stored.game.black)
     {
         tx.warn(msg!("warning-colours-swapped", name = view.name(winner.side(black)), colour = winner.label()));
     }
-    results::record(tx, view, ResultEntry { confirmed: true, ..Entry::ByColour(outcome).into() })
+    results::record(tx, view, ResultEntry { confirmed: true, ..ResultInput::ByColour(outcome).into() })
 }
 
 pub fn attach(
@@ -146,7 +146,7 @@ pub fn attach(
     let verdict = verify(tx.conn, stored, record, None)?.verdict();
     records::insert(tx.conn, stored.id, bytes, verdict)?;
     end_rulings(tx, stored.id)?;
-    note(tx, stored, RecordStep::Attached, Some(verdict))
+    note(tx, stored, RecordAction::Attached, Some(verdict))
 }
 
 impl GameView {
@@ -191,7 +191,7 @@ impl App {
     ) -> Result<GameView> {
         // Judged before the write begins, so that no other write waits for it.
         let judgement = Judgement::of(record, stored.conditions.rules);
-        self.referee(actor, slug, GameAddress::Id(stored.id), |tx, view| {
+        self.change_at_board(actor, slug, GameAddress::Id(stored.id), |tx, view| {
             view.require_to_change_record()?;
             attach(tx, &mut view.stored, record, &judgement, bytes)
         })
@@ -211,7 +211,7 @@ impl App {
         let rules = self.game(&Actor::Operator, slug, GameAddress::Id(id))?.stored.conditions.rules;
         let record = read(&self.record_file(&Actor::Operator, slug, id)?).map_err(Error::internal)?;
         let judgement = Judgement::of(&record, rules);
-        self.admit(&Actor::Operator, slug, |tx, access| {
+        self.change_unchecked(&Actor::Operator, slug, |tx, access| {
             let mut stored = GameView::load(tx.conn, access, GameAddress::Id(id))?.stored;
             judgements::put(tx.conn, id, &judgement)?;
             let verdict = match stored.verdict {
@@ -222,21 +222,21 @@ impl App {
             if stored.verdict == Some(verdict) {
                 Ok(())
             } else {
-                note(tx, &mut stored, RecordStep::CheckedAgain, Some(verdict))
+                note(tx, &mut stored, RecordAction::CheckedAgain, Some(verdict))
             }
         })
     }
 
     pub fn remove_record(&self, actor: &Actor, slug: &str, id: GameId) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+        self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
             view.require_to_change_record()?;
             records::remove(tx.conn, id)?;
             end_rulings(tx, id)?;
-            note(tx, &mut view.stored, RecordStep::Removed, None)
+            note(tx, &mut view.stored, RecordAction::Removed, None)
         })
     }
 
-    /// The file, as it was sent.
+    /// The record's file, as it was uploaded.
     pub fn record_file(&self, actor: &Actor, slug: &str, id: GameId) -> Result<Vec<u8>> {
         self.view(actor, slug, |conn, access| {
             let view = GameView::load(conn, access, GameAddress::Id(id))?;
@@ -249,7 +249,7 @@ impl App {
 
     /// Enters the record's result like any other, and then checks the record against it. It makes no ruling.
     pub fn take_recorded_result(&self, actor: &Actor, slug: &str, id: GameId, version: i64) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+        self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
             view.access.require(Role::Referee)?;
             check_version(version, view.stored.version)?;
             let checked = check(tx.conn, &view.stored, None)?.ok_or(Error::NotFound)?;
@@ -261,7 +261,7 @@ impl App {
 
     pub fn rule(&self, actor: &Actor, slug: &str, id: GameId, entry: RulingEntry) -> Result<GameView> {
         let RulingEntry { accepts_count, reason, dead, version } = entry;
-        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+        self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
             view.access.require(Role::Referee)?;
             check_version(version, view.stored.version)?;
             let dead = dead.or(rulings::marks(tx.conn, id)?);
@@ -278,7 +278,7 @@ impl App {
             let ruling = Ruling { made_at: store::now(), accepts_count, reason, dead, stands: true };
             rulings::insert(tx.conn, id, &ruling)?;
             records::set_verdict(tx.conn, id, Verdict::Ruled)?;
-            note(tx, &mut view.stored, RecordStep::Ruled, Some(Verdict::Ruled))
+            note(tx, &mut view.stored, RecordAction::Ruled, Some(Verdict::Ruled))
         })
     }
 }

@@ -2,15 +2,15 @@
 
 use crate::app::change::{Change, Diff};
 use crate::app::transaction::Transaction;
-use crate::app::{Actor, App, Error, GameAddress, GameView, Place, Result};
+use crate::app::{Actor, App, Error, GameAddress, GameContext, GameView, Result};
 use crate::rules::Side;
 use crate::store::games::StoredGame;
-use crate::store::reports::Report;
+use crate::store::reports::PlayerReport;
 use crate::store::{Conn, GameId, reports};
 use crate::text::msg;
 use crate::tournament::GameResult;
 
-pub fn of(conn: &mut Conn, view: &GameView) -> Result<Vec<Report>> {
+pub fn of(conn: &mut Conn, view: &GameView) -> Result<Vec<PlayerReport>> {
     Ok(if view.stored.game.outcome().is_none() { reports::of(conn, view.stored.id)? } else { Vec::new() })
 }
 
@@ -19,7 +19,7 @@ impl GameView {
     /// once.
     pub(super) fn reporter(&self) -> Option<Side> {
         let player =
-            self.access.player.filter(|_| self.access.role.is_none() && !matches!(self.place, Place::Match(_)));
+            self.access.player.filter(|_| self.access.role.is_none() && !matches!(self.place, GameContext::Match(_)));
         Side::BOTH.into_iter().find(|&side| Some(self.stored.game.player(side)) == player)
     }
 }
@@ -32,7 +32,7 @@ pub(super) fn take(
     result: Option<GameResult>,
 ) -> Result<Option<GameResult>> {
     let (None, Some(result)) = (view.stored.game.result, result) else {
-        let is_in_event = matches!(view.place, Place::Round(..));
+        let is_in_event = matches!(view.place, GameContext::Round(..));
         return Err(Error::Conflict(if is_in_event {
             msg!("error-result-stands")
         } else {
@@ -43,7 +43,8 @@ pub(super) fn take(
     let result_before = reports.said[side.index()];
     let settled = reports.report(side, result);
     if settled.is_none() {
-        let (game, by) = ((&view.stored).into(), view.stored.game.player(side));
+        let game = (&view.stored).into();
+        let by = view.stored.game.player(side);
         tx.apply(Change::Report { game, by, result: Diff::new(result_before, Some(result)) })?;
         view.save(tx, StoredGame { missing: reports.missing, ..view.stored.clone() })?;
     }
@@ -51,7 +52,7 @@ pub(super) fn take(
 }
 
 pub fn clear(tx: &mut Transaction, stored: &StoredGame) -> Result<()> {
-    for Report { player, result, .. } in reports::of(tx.conn, stored.id)? {
+    for PlayerReport { player, result, .. } in reports::of(tx.conn, stored.id)? {
         tx.apply(Change::Report { game: stored.into(), by: player, result: Diff::new(Some(result), None) })?;
     }
     Ok(())
@@ -60,7 +61,7 @@ pub fn clear(tx: &mut Transaction, stored: &StoredGame) -> Result<()> {
 impl App {
     /// Notes that a side has not come to the board, or with `None` that it has. The missing player cannot clear this.
     pub fn note_missing(&self, actor: &Actor, slug: &str, id: GameId, missing: Option<Side>) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+        self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
             if view.stored.game.outcome().is_some() {
                 return Err(Error::Conflict(msg!("error-result-stands")));
             }
@@ -69,7 +70,11 @@ impl App {
             }
             let mut after = StoredGame { missing, ..view.stored.clone() };
             after.game.result = after.reports(&of(tx.conn, view)?).agreed();
-            if after.game.result.is_some() { super::results::settle(tx, view, after) } else { view.save(tx, after) }
+            if after.game.result.is_some() {
+                super::results::save_result(tx, view, after)
+            } else {
+                view.save(tx, after)
+            }
         })
     }
 }

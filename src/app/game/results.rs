@@ -2,7 +2,7 @@
 
 use super::{draws, reports};
 use crate::app::transaction::Transaction;
-use crate::app::{Actor, App, Error, GameAddress, GameView, Place, Result};
+use crate::app::{Actor, App, Error, GameAddress, GameContext, GameView, Result};
 use crate::rules::{Colour, Count, CountError, Forfeit, Outcome, Points, Reason, Side};
 use crate::store::{self, games::StoredGame};
 use crate::terms::Margin;
@@ -11,7 +11,7 @@ use crate::tournament::GameResult;
 
 /// The ways in which a result arrives.
 #[derive(Clone, Copy, Debug)]
-pub enum Entry {
+pub enum ResultInput {
     Clear,
     /// One tap: keeps the detail of a result that has this winner already.
     Winner(Side),
@@ -24,7 +24,7 @@ pub enum Entry {
 
 #[derive(Clone, Copy, Debug)]
 pub struct ResultEntry {
-    pub entry: Entry,
+    pub entry: ResultInput,
     /// False for a result by default.
     pub played: bool,
     /// The version of the game that the sender saw. `None` skips the check for a stale edit.
@@ -33,8 +33,8 @@ pub struct ResultEntry {
     pub confirmed: bool,
 }
 
-impl From<Entry> for ResultEntry {
-    fn from(entry: Entry) -> Self {
+impl From<ResultInput> for ResultEntry {
+    fn from(entry: ResultInput) -> Self {
         Self { entry, played: true, version: None, confirmed: false }
     }
 }
@@ -47,7 +47,7 @@ impl App {
         address: GameAddress,
         request: ResultEntry,
     ) -> Result<GameView> {
-        self.referee(actor, slug, address, |tx, view| record(tx, view, request))
+        self.change_at_board(actor, slug, address, |tx, view| record(tx, view, request))
     }
 }
 
@@ -56,7 +56,7 @@ pub fn record(tx: &mut Transaction, view: &mut GameView, request: ResultEntry) -
     let mut after = view.stored.clone();
     after.game.result = result_of_entry(view, request)?;
     after.count = match request.entry {
-        Entry::Count(count) => Some(count),
+        ResultInput::Count(count) => Some(count),
         _ => after.count.filter(|_| after.game == view.stored.game),
     };
     if after == view.stored {
@@ -78,11 +78,11 @@ pub fn record(tx: &mut Transaction, view: &mut GameView, request: ResultEntry) -
         warn_if_doubtful(tx, view, result);
         after.game.result = Some(result);
     }
-    settle(tx, view, after)
+    save_result(tx, view, after)
 }
 
 /// Saves a game with its new result, which ends its reports and any no-show.
-pub(super) fn settle(tx: &mut Transaction, view: &mut GameView, mut after: StoredGame) -> Result<()> {
+pub(super) fn save_result(tx: &mut Transaction, view: &mut GameView, mut after: StoredGame) -> Result<()> {
     reports::clear(tx, &view.stored)?;
     after.decided_at = after.game.outcome().map(|_| store::now());
     after.missing = None;
@@ -107,8 +107,11 @@ fn with_reported_detail(tx: &mut Transaction, view: &GameView, entered: GameResu
 
 /// Warns if an event's result would be rated, or left unrated, when its sender probably meant the opposite.
 fn warn_if_doubtful(tx: &mut Transaction, view: &GameView, result: GameResult) {
-    let (Place::Round(round, settings), Outcome::Win(winner, reason)) = (&view.place, result.outcome()) else { return };
-    let (name, details) = (view.name(!winner), &view.access.competition.listing.details);
+    let (GameContext::Round(round, settings), Outcome::Win(winner, reason)) = (&view.place, result.outcome()) else {
+        return;
+    };
+    let name = view.name(!winner);
+    let details = &view.access.competition.listing.details;
     match (reason, result.was_played()) {
         (Reason::Forfeit(None), true) => tx.warn(msg!("warning-forfeit-is-rated", name = name)),
         (Reason::Count(_) | Reason::Resignation | Reason::Time(_), false) => tx.warn(msg!("warning-marked-unplayed")),
@@ -146,16 +149,16 @@ fn margin_question(view: &GameView) -> Error {
 fn result_of_entry(view: &GameView, request: ResultEntry) -> Result<Option<GameResult>> {
     let (game, terms) = (&view.stored.game, view.stored.terms());
     let by_colour = match request.entry {
-        Entry::Clear => return Ok(None),
-        Entry::Winner(side) if game.outcome().and_then(Outcome::winner) == Some(side) => return Ok(game.result),
-        Entry::Winner(side) => return Ok(Some(Outcome::Win(side, Reason::Unknown).into())),
-        Entry::BySide(outcome) => return Ok(Some(GameResult::new(outcome, request.played))),
-        Entry::ByColour(outcome) => outcome,
-        Entry::Level if !game.odds.komi.is_whole() && !request.confirmed => return Err(margin_question(view)),
-        Entry::Level => terms.level(),
-        Entry::Count(count) => terms.count(count).map_err(|error| count_refusal(error, count, view))?,
+        ResultInput::Clear => return Ok(None),
+        ResultInput::Winner(side) if game.outcome().and_then(Outcome::winner) == Some(side) => return Ok(game.result),
+        ResultInput::Winner(side) => return Ok(Some(Outcome::Win(side, Reason::Unknown).into())),
+        ResultInput::BySide(outcome) => return Ok(Some(GameResult::new(outcome, request.played))),
+        ResultInput::ByColour(outcome) => outcome,
+        ResultInput::Level if !game.odds.komi.is_whole() && !request.confirmed => return Err(margin_question(view)),
+        ResultInput::Level => terms.level(),
+        ResultInput::Count(count) => terms.count(count).map_err(|error| count_refusal(error, count, view))?,
     };
-    let outcome = by_colour.rename(|colour| Some(colour.side(game.black?)));
+    let outcome = by_colour.try_map(|colour| Some(colour.side(game.black?)));
     let outcome = outcome.ok_or_else(|| Error::Conflict(msg!("error-colours-unknown")))?;
     Ok(Some(GameResult::new(outcome, request.played)))
 }

@@ -4,7 +4,7 @@ use super::{GameAddress, GameView, draws, save};
 use crate::app::versions::check_version;
 use crate::app::{Actor, App, Error, Result};
 use crate::rules::{Side, Size};
-use crate::store::games::{StoredGame, Which};
+use crate::store::games::{GameFilter, StoredGame};
 use crate::store::staff::Role;
 use crate::store::{GameId, games, rounds};
 use crate::terms::{Odds, Penalties};
@@ -33,9 +33,11 @@ pub fn check_odds(odds: Odds, black: Option<Side>, size: Size) -> Result<()> {
 fn handicap_to_stronger_warning(view: &GameView, terms: TermsChange) -> Option<Message> {
     let (game, black) = (&view.stored.game, terms.black?);
     let is_new = terms.odds.handicap > 0 && (game.odds.handicap == 0 || game.black != terms.black);
-    let (taker, giver) = (view.players[black.index()].rank?, view.players[(!black).index()].rank?);
-    (view.round().is_some() && is_new && taker.step() > giver.step()).then(|| {
-        let (name, other) = (format!("{} {taker}", view.name(black)), format!("{} {giver}", view.name(!black)));
+    let taker = view.players[black.index()].rank?;
+    let giver = view.players[(!black).index()].rank?;
+    (view.round().is_some() && is_new && taker.ordinal() > giver.ordinal()).then(|| {
+        let name = format!("{} {taker}", view.name(black));
+        let other = format!("{} {giver}", view.name(!black));
         msg!("warning-stones-to-stronger", name = name, other = other)
     })
 }
@@ -50,7 +52,7 @@ impl App {
         version: i64,
         penalties: Penalties,
     ) -> Result<GameView> {
-        self.referee(actor, slug, GameAddress::Id(id), |tx, view| {
+        self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
             view.access.require(Role::Referee)?;
             check_version(version, view.stored.version)?;
             view.save(tx, StoredGame { penalties, ..view.stored.clone() })
@@ -76,7 +78,7 @@ impl App {
             if let Some(round) = view.round().filter(|_| terms.table != after.game.table) {
                 after.game.table = terms.table;
                 if let Some(other) =
-                    games::load(tx.conn, view.access.id(), Which::AtTable(round.id, terms.table))?.pop()
+                    games::load(tx.conn, view.access.id(), GameFilter::AtTable(round.id, terms.table))?.pop()
                 {
                     let mut moved = other.clone();
                     moved.game.table = view.stored.game.table;

@@ -3,7 +3,7 @@
 use chrono::Days;
 
 use crate::app::{Actor, App, Club, Result};
-use crate::exchange::sheet::{Named, PastGame};
+use crate::exchange::sheet::{MemberName, PastGame};
 use crate::ladder::{Adjustment, ClubRules, Fact, LadderKind, MemberId};
 use crate::rules::{Outcome, Preset, Reason, Side};
 use crate::store::competitions::{Listing, Visibility};
@@ -26,7 +26,7 @@ pub fn fill(app: &App, officer: &Actor) -> Result<()> {
     let club = app.club(officer, &slug)?;
     let weeks_ago = |weeks: u64| club.now.date() - Days::new(7 * weeks + 1);
     let places = club.members.iter().map(|stored| MemberId::from(stored.seat.player)).zip(1..).collect();
-    app.tell_ladder(officer, &slug, Some(weeks_ago(WEEKS)), |_| {
+    app.add_ladder_fact(officer, &slug, Some(weeks_ago(WEEKS)), |_| {
         Fact::Adjust(Adjustment { places, ..Adjustment::default() })
     })?;
 
@@ -38,10 +38,10 @@ pub fn fill(app: &App, officer: &Actor) -> Result<()> {
         PastGame {
             line: 0,
             day: weeks_ago(week),
-            players: [black, white].map(|at| Named { name: members[at].name(), id: None }),
+            players: [black, white].map(|at| MemberName { name: members[at].name(), id: None }),
             black: Some(Side::First),
             outcome: Outcome::Win(if scatter % 11 < 5 { Side::First } else { Side::Second }, Reason::Resignation),
-            handicap: members[white].step().abs_diff(members[black].step()).min(9) as u8,
+            handicap: members[white].ordinal().abs_diff(members[black].ordinal()).min(9) as u8,
             komi: None,
             rated: true,
             played: true,
@@ -50,7 +50,7 @@ pub fn fill(app: &App, officer: &Actor) -> Result<()> {
     let games: Vec<_> = (0..WEEKS).rev().flat_map(|week| (0..4).map(move |board| (week, board))).map(game).collect();
     app.import_club_games(officer, &slug, &games, false)?;
     let close = |club: &Club| Fact::CloseSeason { name: "First half-year".to_owned(), rules: club.rules().ladder };
-    app.tell_ladder(officer, &slug, Some(weeks_ago(WEEKS / 2)), close)?;
+    app.add_ladder_fact(officer, &slug, Some(weeks_ago(WEEKS / 2)), close)?;
 
     let club = app.club(officer, &slug)?;
     let table = club.state.table(&club.rules().ladder);
@@ -58,8 +58,8 @@ pub fn fill(app: &App, officer: &Actor) -> Result<()> {
     for (challenger, defender) in
         neighbours.filter(|&(challenger, defender)| club.check_challenge(challenger, defender).is_ok()).take(2)
     {
-        app.tell_ladder(officer, &slug, None, |_| Fact::Challenge { challenger, defender, days: 14 })?;
+        app.add_ladder_fact(officer, &slug, None, |_| Fact::Challenge { challenger, defender, days: 14 })?;
     }
     let first = app.club(officer, &slug)?.state.challenges.first().map(|challenge| challenge.id);
-    first.map_or(Ok(()), |id| app.tell_ladder(officer, &slug, None, |_| Fact::Seen(id)))
+    first.map_or(Ok(()), |id| app.add_ladder_fact(officer, &slug, None, |_| Fact::Seen(id)))
 }

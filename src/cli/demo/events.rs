@@ -2,10 +2,10 @@
 
 use chrono::TimeDelta;
 
-use crate::app::{Actor, App, Candidate, Choosing, Entry, GameAddress, PairRequest, Result, fingerprint};
+use crate::app::{Actor, App, Candidate, GameAddress, PairRequest, Result, ResultInput, SelectionMode, fingerprint};
 use crate::rules::{Clock, Colour, Outcome, Points, Preset, Reason, Side};
 use crate::store::competitions::{Listing, Visibility};
-use crate::store::stages::{Follows, StageInfo};
+use crate::store::stages::{Qualification, StageInfo};
 use crate::terms::{ColourMethod, Parity};
 use crate::tournament::{Details, EntryRules, Format, Lineup, Player, Quota, Settings, Timetable};
 
@@ -33,7 +33,7 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
     let running = create("Riverside Open", "Leiden", 0, Settings::new(Format::McMahon, Preset::Japanese), &players)?;
     (1..=3).try_for_each(|round| play(app, director, &running, round, if round == 3 { 5 } else { usize::MAX }))?;
     let address = GameAddress::Table { round: 3, table: 1 };
-    let resigned = Entry::ByColour(Outcome::Win(Colour::Black, Reason::Resignation));
+    let resigned = ResultInput::ByColour(Outcome::Win(Colour::Black, Reason::Resignation));
     let game = app.record_result(director, &running, address, resigned.into())?.stored.id;
     app.attach_record(director, &running, game, "opening.sgf", include_bytes!("opening.sgf"))?;
     let midnight = crate::store::now().date().and_time(chrono::NaiveTime::MIN);
@@ -51,11 +51,17 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
     groups.plan.groups = 3;
     let title = create("Club Championship", "Lund", -7, groups, &players[..12])?;
     (1..=3).try_for_each(|round| play(app, director, &title, round, usize::MAX))?;
-    let follows = Follows { stage: app.event(director, &title)?.stage.id, quota: Quota { count: 7, per_group: false } };
+    let follows =
+        Qualification { stage: app.event(director, &title)?.stage.id, quota: Quota { count: 7, per_group: false } };
     let info = StageInfo { name: "Knockout".into(), follows: Some(follows) };
     let finals = app.add_stage(director, &title, &info, &Settings::new(Format::Knockout, Preset::Japanese))?;
     let qualified = app.candidates(director, &finals)?.into_iter().filter(Candidate::qualifies);
-    app.enter_candidates(director, &finals, &qualified.map(|found| found.id()).collect::<Vec<_>>(), Choosing::Add)?;
+    app.enter_candidates(
+        director,
+        &finals,
+        &qualified.map(|found| found.id()).collect::<Vec<_>>(),
+        SelectionMode::Add,
+    )?;
     (1..=2).try_for_each(|round| play(app, director, &finals, round, if round == 2 { 1 } else { usize::MAX }))?;
 
     let mut teams = Settings { rounds: 3, ..Settings::new(Format::Swiss, Preset::Japanese) };
@@ -90,7 +96,7 @@ fn play(app: &App, director: &Actor, slug: &str, round: usize, finished: usize) 
             _ => Reason::Resignation,
         };
         let outcome = Outcome::Win(if counter % 3 == 0 { !stronger } else { stronger }, reason);
-        app.record_result(director, slug, GameAddress::Id(stored.id), Entry::BySide(outcome).into())?;
+        app.record_result(director, slug, GameAddress::Id(stored.id), ResultInput::BySide(outcome).into())?;
     }
     Ok(())
 }

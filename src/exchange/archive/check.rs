@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::{Archive, Bytes, Entry, Game, More, Round, Stage};
+use super::{Archive, Bytes, Entry, Game, GameExtras, Round, Stage};
 use crate::record;
 use crate::rules::{Count, Points};
 use crate::terms::{Handful, Penalties};
 use crate::text::{FileError, msg};
 use crate::tournament::{
-    self, Details, EntryRules, MOST_ROUNDS, Plan, System, TeamRules, Teams, Tournament, first_invalid, is_dated,
+    self, Details, EntryRules, MOST_ROUNDS, Plan, System, TeamRules, Teams, Tournament, first_invalid, is_valid_date,
     is_valid_line, is_valid_text,
 };
 
@@ -41,7 +41,7 @@ impl Archive {
         self.details.check().map_err(|field| format!("details.{field}"))?;
         first_invalid([
             ("stages", !self.stages.is_empty()),
-            ("entry.closes_on", entry.closes_on.iter().all(is_dated)),
+            ("entry.closes_on", entry.closes_on.iter().all(is_valid_date)),
             ("entry.fee", is_valid_line(&entry.fee, Details::LINE_LENGTH)),
             (
                 "entry.questions",
@@ -49,11 +49,14 @@ impl Archive {
             ),
         ])?;
         each("announcements", &self.announcements, |_, announcement| {
-            first_invalid([("made_at", is_dated(&announcement.made_at)), ("words", is_remark(&announcement.words))])
+            first_invalid([
+                ("made_at", is_valid_date(&announcement.made_at)),
+                ("words", is_remark(&announcement.words)),
+            ])
         })?;
         each("history", &self.history, |_, step| {
             first_invalid([
-                ("made_at", is_dated(&step.made_at)),
+                ("made_at", is_valid_date(&step.made_at)),
                 ("words", step.who.iter().chain(&step.reason).chain([&step.words]).all(|text| !text.contains('\0'))),
             ])
         })?;
@@ -117,7 +120,7 @@ impl Round {
                 ("table", in_order && game.table <= <tournament::Game>::LAST_TABLE),
                 ("board", usize::from(game.board) < *TeamRules::BOARDS.end()),
                 ("players", game.players.iter().all(&mut seat)),
-                ("odds", game.odds.is_sound()),
+                ("odds", game.odds.is_valid()),
             ])?;
             game.more.as_ref().map_or(Ok(()), |more| more.check(game, &mut seat))
         })?;
@@ -132,7 +135,7 @@ impl Round {
     }
 }
 
-impl More {
+impl GameExtras {
     fn check(&self, game: &Game, seat: impl FnMut(&usize) -> bool) -> Result<(), &'static str> {
         let is_count = |count: &Count| match *count {
             Count::Area { black, white } => {
@@ -143,21 +146,21 @@ impl More {
             }
         };
         let Penalties { fouls, periods } = self.penalties;
-        let is_draw = |draw: &super::Draw| {
-            is_dated(&draw.made_at)
+        let is_draw = |draw: &super::ColourDraw| {
+            is_valid_date(&draw.made_at)
                 && is_valid_line(&draw.preimage, 200)
                 && Handful::from_preimage(draw.preimage.clone()).is_some()
         };
         first_invalid([
             ("more.partners", self.partners.iter().flatten().all(seat)),
-            ("more.conditions", self.conditions.is_none_or(|conditions| conditions.is_sound())),
+            ("more.conditions", self.conditions.is_none_or(|conditions| conditions.is_valid())),
             ("more.count", self.count.iter().all(is_count)),
             (
                 "more.penalties",
                 fouls.iter().all(|count| Penalties::FOULS.contains(count))
                     && periods.iter().all(|count| Penalties::PERIODS.contains(count)),
             ),
-            ("more.played_at", self.played_at.iter().chain(&self.decided_at).all(is_dated)),
+            ("more.played_at", self.played_at.iter().chain(&self.decided_at).all(is_valid_date)),
             ("more.draws", self.draws.iter().all(is_draw)),
             ("more.reports", self.reports.iter().all(|(player, ..)| game.players.contains(player))),
             ("more.record", self.record.iter().all(|(_, bytes)| is_record(bytes))),
@@ -165,7 +168,7 @@ impl More {
                 "more.rulings",
                 self.rulings
                     .iter()
-                    .all(|ruling| is_dated(&ruling.made_at) && is_valid_line(&ruling.reason, LONGEST_REMARK)),
+                    .all(|ruling| is_valid_date(&ruling.made_at) && is_valid_line(&ruling.reason, LONGEST_REMARK)),
             ),
         ])
     }

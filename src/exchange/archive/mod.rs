@@ -12,7 +12,7 @@ use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
 
 use super::json;
-use crate::pairing::Why;
+use crate::pairing::PairingReason;
 use crate::record::Verdict;
 use crate::rules::{Count, Outcome, Side};
 use crate::terms::{ColourMethod, Conditions, Odds, Parity, Penalties};
@@ -43,7 +43,7 @@ pub struct Archive {
     /// Every stage of the event. There is at least one.
     #[serde(deserialize_with = "json::at_most::<{ Tournament::MAX_STAGES }, _, _>")]
     pub stages: Vec<Stage>,
-    pub history: Vec<Step>,
+    pub history: Vec<HistoryLine>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -56,7 +56,7 @@ pub struct Announcement {
 /// A line of the journal, in English.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Step {
+pub struct HistoryLine {
     pub made_at: NaiveDateTime,
     pub who: Option<String>,
     pub words: String,
@@ -126,13 +126,13 @@ pub struct Game {
     pub outcome: Option<Outcome<Side>>,
     pub played: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub more: Option<Box<More>>,
+    pub more: Option<Box<GameExtras>>,
 }
 
 /// The details of a game that only Teai's own format holds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct More {
+pub struct GameExtras {
     /// In Pair Go, each side's second player.
     #[serde(skip_serializing_if = "is_default")]
     pub partners: Option<[usize; 2]>,
@@ -150,10 +150,10 @@ pub struct More {
     #[serde(skip_serializing_if = "is_default")]
     pub decided_at: Option<NaiveDateTime>,
     #[serde(skip_serializing_if = "is_default")]
-    pub why: Option<Why>,
+    pub why: Option<PairingReason>,
     /// The colour draws, except any whose stones are still hidden.
     #[serde(skip_serializing_if = "is_default")]
-    pub draws: Vec<Draw>,
+    pub draws: Vec<ColourDraw>,
     /// Who reported it, the result, and whether it was played.
     #[serde(skip_serializing_if = "is_default")]
     pub reports: Vec<(usize, Outcome<Side>, bool)>,
@@ -166,7 +166,7 @@ pub struct More {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Draw {
+pub struct ColourDraw {
     pub made_at: NaiveDateTime,
     pub method: ColourMethod,
     pub preimage: String,

@@ -4,7 +4,7 @@
 
 use super::{Archive, Entry, Round, Stage};
 use crate::text::one_line;
-use crate::tournament::{Merit, is_valid_text};
+use crate::tournament::{PrizeBasis, is_valid_text};
 
 fn lines<'a>(texts: impl IntoIterator<Item = &'a mut String>) {
     texts.into_iter().for_each(|text| *text = one_line(text));
@@ -34,7 +34,7 @@ impl Stage {
         lines(self.settings.timetable.rooms.values_mut());
         for prize in &mut self.settings.prizes.list {
             lines([&mut prize.name]);
-            if let Merit::Country(country) = &mut prize.merit {
+            if let PrizeBasis::Country(country) = &mut prize.merit {
                 lines([country]);
             }
         }

@@ -49,5 +49,5 @@ fn kind_named(comment: &str) -> TimeKind {
 }
 
 fn comes_to(time: &TimeSystem, adjusted: u32) -> bool {
-    time.is_sound() && time.adjusted_minutes() == adjusted
+    time.is_valid() && time.adjusted_minutes() == adjusted
 }

@@ -35,7 +35,7 @@ pub fn recognises(text: &str) -> bool {
 /// A rank, or a rating such as −3.4, which is 3k.
 pub(in crate::exchange) fn strength(text: &str) -> Result<Rank, Message> {
     let rating = text.parse().ok().filter(|rating: &f64| (1.0..100.0).contains(&rating.abs()));
-    rating.map_or_else(|| Rank::parse(text), |rating| Ok(Rank::from_step(rating as i32 - i32::from(rating > 0.0))))
+    rating.map_or_else(|| Rank::parse(text), |rating| Ok(Rank::from_ordinal(rating as i32 - i32::from(rating > 0.0))))
 }
 
 fn player(words: &[&str]) -> Result<Player, Message> {

@@ -54,7 +54,7 @@ pub fn findings(report: &Submission) -> Vec<Message> {
     };
     let jump = |line: &PlayerLine| {
         let rating = line.player.rating?;
-        (line.grade.step() >= Rating::new(rating.into()).rank().step() + JUMP)
+        (line.grade.ordinal() >= Rating::new(rating.into()).rank().ordinal() + JUMP)
             .then(|| format!("{} ({}, {rating})", line.player.name(), line.grade))
     };
     let other_grade = |line: &PlayerLine| {

@@ -141,7 +141,7 @@ pub fn write(report: &Submission) -> String {
         ("HA", Some(format!("h{}", if is_even { EVEN } else { handicap.reduction.clamp(0, EVEN) }))),
         ("KM", Some(settings.odds(0).komi.to_string())),
         ("TM", Some(time.adjusted_minutes().to_string())),
-        ("CM", Some(report.heading(&time.words().to_string()))),
+        ("CM", Some(report.heading(&time.describe().to_string()))),
     ];
     let mut text: String =
         headers.into_iter().filter_map(|(key, value)| Some(format!("; {key}[{}]\n", value?))).collect();

@@ -6,7 +6,7 @@ use crate::exchange::{Options, country};
 use crate::rating::Rank;
 use crate::rules::{Outcome, Points, Side};
 use crate::text::{Message, msg, one_line};
-use crate::tournament::{Details, Game, Player, Settings, Standings, Turn};
+use crate::tournament::{Details, Game, Participation, Player, Settings, Standings};
 
 /// The width of the FFG's column for both names.
 const FFG_NAME: usize = 25;
@@ -85,8 +85,9 @@ impl<'a> Submission<'a> {
         options: Options<'a>,
     ) -> Result<Self, Message> {
         let players = &standings.scores.event.players;
-        let took_part =
-            |&at: &usize| standings.scores.turns(at).iter().any(|turn| matches!(turn, Turn::Game(..) | Turn::Bye));
+        let took_part = |&at: &usize| {
+            standings.scores.turns(at).iter().any(|turn| matches!(turn, Participation::Game(..) | Participation::Bye))
+        };
         let lines = standings
             .rows
             .iter()
@@ -144,13 +145,13 @@ impl<'a> Submission<'a> {
     /// opponent.
     pub fn cells(&self, line: &PlayerLine, joint: &str) -> impl Iterator<Item = String> {
         let Settings { scoring, system, .. } = *self.settings();
-        let cell = move |&turn: &Turn| match turn {
-            Turn::Game(game, side) if self.has(game) => {
+        let cell = move |&turn: &Participation| match turn {
+            Participation::Game(game, side) if self.has(game) => {
                 let colour = if side == game.black.unwrap_or(Side::First) { 'b' } else { 'w' };
                 format!("{}{}{joint}{colour}{}", self.line_of(game.player(!side)), sign(turn.won()), game.odds.handicap)
             }
-            Turn::Bye if !system.has_schedule() => format!("0{}", sign(scoring.bye.to(system))),
-            Turn::Absent if !system.has_schedule() => format!("0{}", sign(scoring.absence.to(system))),
+            Participation::Bye if !system.has_schedule() => format!("0{}", sign(scoring.bye.to(system))),
+            Participation::Absent if !system.has_schedule() => format!("0{}", sign(scoring.absence.to(system))),
             _ => format!("0{}", sign(turn.won().max(Points::ZERO))),
         };
         self.standings.scores.turns(line.at).iter().map(cell)

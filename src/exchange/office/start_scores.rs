@@ -14,20 +14,20 @@ pub fn infer(event: &mut Tournament, finals: &[i32]) {
         return;
     }
     // Programs differ in the rank whose score is 0. Most players start at their own rank.
-    let offsets = || starts.iter().zip(&event.players).map(|(start, player)| start - player.step());
-    let usual = -Rank::LOWEST.step();
+    let offsets = || starts.iter().zip(&event.players).map(|(start, player)| start - player.ordinal());
+    let usual = -Rank::LOWEST.ordinal();
     let offset = offsets().find(|&offset| offset == usual).or_else(|| commonest(offsets())).unwrap_or(usual);
-    let levels = || starts.iter().map(|start| Rank::from_step(start - offset));
+    let levels = || starts.iter().map(|start| Rank::from_ordinal(start - offset));
     let floor = levels().min().unwrap_or(Rank::LOWEST);
     let bar = levels().max().unwrap_or(Rank::HIGHEST);
     for (player, start) in event.players.iter_mut().zip(&starts) {
-        let correction = start - offset - player.step().clamp(floor.step(), bar.step());
+        let correction = start - offset - player.ordinal().clamp(floor.ordinal(), bar.ordinal());
         player.correction = correction.clamp(*Player::CORRECTION.start(), *Player::CORRECTION.end());
     }
     let settings = &mut event.settings;
     settings.scoring.floor = floor;
     settings.scoring.bar = Some(bar);
-    settings.scoring.zero = Rank::from_step(-offset);
+    settings.scoring.zero = Rank::from_ordinal(-offset);
     settings.scoring.absence.wins = Points::ZERO;
     settings.switch_to(System::McMahon);
     if settings.handicap.basis == HandicapBasis::Rank {

@@ -56,7 +56,7 @@ fn a_time_system_comes_back_from_teais_own_h9() {
         let time = TimeSystem { kind, main_minutes: 50, count: 12, seconds: 75 };
         archive.stages[0].settings.conditions.time = time;
         let imported = read(&written(&archive, Target::Egf).unwrap().bytes).unwrap();
-        assert_eq!(imported.event().settings.conditions.time.words(), time.words());
+        assert_eq!(imported.event().settings.conditions.time.describe(), time.describe());
         assert!(!imported.notes.contains(&Note::TimeGuessed));
     }
 }
@@ -69,7 +69,7 @@ fn an_adjusted_time_is_not_taken_for_sudden_death() {
         ("; TM[65]\n; CM[Fischer]", "45 minutes, plus 10 seconds a move"),
     ] {
         let imported = read(format!("{headers}\n{WALL}").as_bytes()).unwrap();
-        assert_eq!(imported.event().settings.conditions.time.words().to_string(), words);
+        assert_eq!(imported.event().settings.conditions.time.describe().to_string(), words);
         assert!(imported.notes.contains(&Note::TimeGuessed));
     }
 }

@@ -204,7 +204,7 @@ pub fn tournament(
                         .get(round - 1)
                         .filter(|theirs| places.get(&theirs.opponent) == Some(&at))
                         .ok_or_else(disagree)?;
-                    let gap = players[at].step() - players[other].step();
+                    let gap = players[at].ordinal() - players[other].ordinal();
                     let unstated = reduction.map_or(0, |less| (gap.abs() - less).clamp(0, 9) as u8);
                     notes.extend((unstated > 0 && cell.stones.is_none()).then_some(Note::StonesFromGrades));
                     let weaker = if gap <= 0 { Side::First } else { Side::Second };

@@ -74,9 +74,9 @@ fn time(general: &Element) -> Result<TimeSystem> {
 fn scoring(general: &Element) -> Result<Scoring> {
     let halves = |name| Ok(Points::from_halves(general.number(name, 0..=2)?.unwrap_or(0)));
     Ok(Scoring {
-        bar: Some(general.read("genMMBar", rank)?.unwrap_or(Rank::from_step(3))),
+        bar: Some(general.read("genMMBar", rank)?.unwrap_or(Rank::from_ordinal(3))),
         settled_bar: None,
-        floor: general.read("genMMFloor", rank)?.unwrap_or(Rank::from_step(-20)),
+        floor: general.read("genMMFloor", rank)?.unwrap_or(Rank::from_ordinal(-20)),
         zero: general.read("genMMZero", rank)?.unwrap_or(Rank::LOWEST),
         bye: UnplayedScore { wins: halves("genNBW2ValueBye")?, mcmahon: halves("genMMS2ValueBye")? },
         absence: UnplayedScore { wins: halves("genNBW2ValueAbsent")?, mcmahon: halves("genMMS2ValueAbsent")? },

@@ -59,7 +59,7 @@ impl ListedPlayer {
         Some(Self { last_name, first_name, ..Self::default() })
     }
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         let texts = [&self.last_name, &self.first_name, &self.club, &self.country, &self.id, &self.status];
         !self.last_name.is_empty()
             && texts.iter().all(|text| is_valid_line(text, Player::TEXT_LENGTH))
@@ -122,7 +122,7 @@ fn ffg(line: &str) -> Option<ListedPlayer> {
 type ParsedLine = (usize, Result<ListedPlayer, String>);
 
 fn line(number: usize, listed: Option<ListedPlayer>, text: impl FnOnce() -> String) -> ParsedLine {
-    (number, listed.filter(ListedPlayer::is_sound).ok_or_else(text))
+    (number, listed.filter(ListedPlayer::is_valid).ok_or_else(text))
 }
 
 fn is_player_line(office: Office, line: &str) -> bool {

@@ -14,7 +14,7 @@ pub(super) const MAX_ROWS: usize = 200_000;
 
 /// A member's name, with their number if that is given to tell namesakes apart.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Named {
+pub struct MemberName {
     pub name: String,
     pub id: Option<i64>,
 }
@@ -23,7 +23,7 @@ pub struct Named {
 pub struct PastGame {
     pub line: usize,
     pub day: NaiveDate,
-    pub players: [Named; 2],
+    pub players: [MemberName; 2],
     pub black: Option<Side>,
     pub outcome: Outcome<Side>,
     pub handicap: u8,
@@ -74,14 +74,14 @@ pub fn games(text: &str) -> Result<Vec<PastGame>, FileError> {
     body.into_iter().map(|row| game(&header, row, order).map_err(|cause| FileError::at(row.line, cause))).collect()
 }
 
-fn named(cell: Option<&str>) -> Result<Named, Message> {
+fn named(cell: Option<&str>) -> Result<MemberName, Message> {
     let cell = super::write::as_entered(cell.ok_or(msg!("error-row-without-name"))?);
     let numbered = cell.rsplit_once(" #").and_then(|(name, id)| Some((name, Some(id.parse().ok()?))));
     let (name, id) = numbered.unwrap_or((cell, None));
     if name.chars().count() > 2 * Player::TEXT_LENGTH + 1 {
         return Err(msg!("error-too-long", most = Player::TEXT_LENGTH));
     }
-    Ok(Named { name: name.to_owned(), id })
+    Ok(MemberName { name: name.to_owned(), id })
 }
 
 fn yes(cell: Option<&str>, usual: bool) -> Result<bool, Message> {
@@ -139,7 +139,7 @@ fn could_be_a_name(text: &str) -> bool {
 }
 
 /// The winner's name, a colour, `1-0`, or a result as records write it.
-fn outcome(text: &str, players: &[Named; 2]) -> Result<Outcome<Side>, Message> {
+fn outcome(text: &str, players: &[MemberName; 2]) -> Result<Outcome<Side>, Message> {
     let winner = named(Some(text))?;
     let is_winner = |side: &Side| {
         let player = &players[side.index()];
@@ -155,7 +155,7 @@ fn outcome(text: &str, players: &[Named; 2]) -> Result<Outcome<Side>, Message> {
         [side] => Some(Outcome::Win(side, Reason::Unknown)),
         _ => None,
     };
-    let outcome = by_name.or_else(|| by_colour?.rename(|colour| Some(colour.side(Side::First))));
+    let outcome = by_name.or_else(|| by_colour?.try_map(|colour| Some(colour.side(Side::First))));
     outcome.ok_or_else(|| msg!("error-result", text = excerpt(text)))
 }
 

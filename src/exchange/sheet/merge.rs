@@ -7,7 +7,7 @@ use crate::text::{Keyword, fold, name_words};
 use crate::tournament::Player;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum RowAction {
     New,
     Same,
     /// The index of the entered player, and that player after the update.
@@ -88,15 +88,15 @@ pub fn recognise(entered: &[Player], rows: &[Player]) -> Vec<Option<usize>> {
 }
 
 /// For each row, what loading it would do.
-pub fn merge(entered: &[Player], rows: &[Player]) -> Vec<Fate> {
+pub fn merge(entered: &[Player], rows: &[Player]) -> Vec<RowAction> {
     let (found, unclear) = identify(entered, rows);
     let row_match = |(line, (row, found)): (usize, (&Player, Option<usize>))| match found
         .map(|at| (at, updated(&entered[at], row)))
     {
-        Some((at, new)) if new == entered[at] => Fate::Same,
-        Some((at, new)) => Fate::Changed(at, Box::new(new)),
-        None if unclear.contains(&line) => Fate::Unclear,
-        None => Fate::New,
+        Some((at, new)) if new == entered[at] => RowAction::Same,
+        Some((at, new)) => RowAction::Changed(at, Box::new(new)),
+        None if unclear.contains(&line) => RowAction::Unclear,
+        None => RowAction::New,
     };
     rows.iter().zip(found).enumerate().map(row_match).collect()
 }
@@ -108,7 +108,7 @@ mod tests {
     fn row_matches(entered: &str, list: &str) -> Vec<String> {
         let [entered, rows] = [entered, list].map(|text| crate::exchange::sheet::players(text).unwrap());
         let word = |row_match| match row_match {
-            Fate::Changed(at, new) => format!("{at}: {} {} {}", new.name(), new.rank.unwrap(), new.club),
+            RowAction::Changed(at, new) => format!("{at}: {} {} {}", new.name(), new.rank.unwrap(), new.club),
             other => format!("{other:?}"),
         };
         merge(&entered, &rows).into_iter().map(word).collect()

@@ -15,8 +15,8 @@ use cells::Row;
 pub use columns::Column;
 pub(super) use file::is_workbook;
 pub use file::{ENCODINGS, text};
-pub use games::{Named, PastGame, games};
-pub use merge::{Fate, merge, recognise};
+pub use games::{MemberName, PastGame, games};
+pub use merge::{RowAction, merge, recognise};
 pub use write::{csv, text_cell};
 pub(super) use write::{table_as_csv, xlsx};
 

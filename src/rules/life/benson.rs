@@ -1,30 +1,31 @@
 //! Benson's algorithm: the chains that live even if their owner never plays again.
 
 use crate::rules::Colour;
-use crate::rules::board::{At, Board};
+use crate::rules::board::{Board, CellIndex};
 
 /// A region that one colour encloses, including any opposing stones in it.
 struct Enclosure {
-    points: Vec<At>,
+    points: Vec<CellIndex>,
     /// The chains that enclose the region.
-    walls: Vec<At>,
+    walls: Vec<CellIndex>,
     /// The enclosing chains that have every empty point of the region as a liberty.
-    vital_to: Vec<At>,
+    vital_to: Vec<CellIndex>,
 }
 
 /// For each point, the colour that owns it unconditionally, as a living stone or as an eye.
 pub fn unconditional(board: &Board) -> Vec<Option<Colour>> {
     let mut owners = vec![None; board.extent()];
     for colour in Colour::BOTH {
-        let walls_at = |at: At| {
+        let walls_at = |at: CellIndex| {
             board.around(at).into_iter().filter(move |&next| board.has(next, colour)).map(|next| board.head(next))
         };
-        let enclose = |points: Vec<At>| {
+        let enclose = |points: Vec<CellIndex>| {
             let mut walls: Vec<_> = points.iter().flat_map(|&at| walls_at(at)).collect();
             walls.sort_unstable();
             walls.dedup();
-            let is_vital =
-                |&wall: &At| points.iter().all(|&at| !board.is_empty(at) || walls_at(at).any(|head| head == wall));
+            let is_vital = |&wall: &CellIndex| {
+                points.iter().all(|&at| !board.is_empty(at) || walls_at(at).any(|head| head == wall))
+            };
             Enclosure { vital_to: walls.iter().copied().filter(is_vital).collect(), walls, points }
         };
         let mut enclosures: Vec<_> = board.areas(|at| !board.has(at, colour)).into_iter().map(enclose).collect();

@@ -1,14 +1,14 @@
 //! Detects bent four in the corner: three stones inside a group's only eye, whose owner can start a ko at any time.
 
 use crate::rules::Point;
-use crate::rules::board::{At, Content};
+use crate::rules::board::{CellIndex, Content};
 use crate::rules::score::MarkedBoard;
 
 /// A bent-four position. Each chain is given by one of its stones.
 pub struct BentFour {
-    pub group: Vec<At>,
+    pub group: Vec<CellIndex>,
     /// The attacker's chains inside the group's eye.
-    pub inside: Vec<At>,
+    pub inside: Vec<CellIndex>,
 }
 
 /// The three shapes of the eye. Each lists its five points in order, as offsets from the corner.
@@ -35,7 +35,7 @@ pub fn bent_fours(position: &MarkedBoard) -> Vec<BentFour> {
     eyes.filter_map(|eye| around_eye(position, eye)).collect()
 }
 
-fn around_eye(position: &MarkedBoard, eye: [At; 5]) -> Option<BentFour> {
+fn around_eye(position: &MarkedBoard, eye: [CellIndex; 5]) -> Option<BentFour> {
     let board = &position.board;
     let [end, first, middle, last, other_end] = eye;
     let attacker = board.stone(first)?;
@@ -50,10 +50,11 @@ fn around_eye(position: &MarkedBoard, eye: [At; 5]) -> Option<BentFour> {
     // The region that the attacker's living stones enclose. The group must have no other eye in it.
     let reach = board.areas(|at| eye.contains(&at) || position.living(at) != Some(attacker));
     let reach = reach.into_iter().find(|area| area.contains(&end))?;
-    let is_outer_liberty = |at: At| board.around(at).into_iter().any(|next| position.living(next) == Some(attacker));
+    let is_outer_liberty =
+        |at: CellIndex| board.around(at).into_iter().any(|next| position.living(next) == Some(attacker));
     let has_more_room =
         reach.iter().any(|&at| !board.has(at, !attacker) && !eye.contains(&at) && !is_outer_liberty(at));
-    let heads = |points: &[At], colour| {
+    let heads = |points: &[CellIndex], colour| {
         points.iter().copied().filter(|&at| board.has(at, colour) && board.head(at) == at).collect()
     };
     (!has_more_room).then(|| BentFour { group: heads(&reach, !attacker), inside: heads(&eye, attacker) })

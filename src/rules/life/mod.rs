@@ -12,7 +12,7 @@ pub(super) mod reading;
 pub use bent_four::bent_fours;
 
 use super::Colour;
-use super::board::{At, Board};
+use super::board::{Board, CellIndex};
 
 /// Playouts run in batches of this size, until every chain's status is clear or `BATCHES` have run.
 const BATCH: usize = 48;
@@ -30,7 +30,7 @@ const SURE: f32 = 0.72;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ChainStatus {
     /// One of the chain's stones.
-    pub chain: At,
+    pub chain: CellIndex,
     pub dead: bool,
     /// From ½ to 1. It is 1 only for unconditional life or death.
     confidence: f32,
@@ -54,7 +54,7 @@ pub fn judge(board: &Board) -> Vec<ChainStatus> {
             break;
         }
     }
-    let status = |chain: At| {
+    let status = |chain: CellIndex| {
         let colour = board.stone(chain).unwrap_or(Colour::Black);
         let survival = survival(&tally, chain);
         match settled[chain] {

@@ -2,12 +2,12 @@
 
 use super::policy::Policy;
 use crate::rules::Colour;
-use crate::rules::board::{At, Board};
+use crate::rules::board::{Board, CellIndex};
 
 pub struct Tally<'a> {
     board: &'a Board,
     /// The empty points that are still worth playing on.
-    open: Vec<At>,
+    open: Vec<CellIndex>,
     policy: Policy,
     /// How many playouts gave a point to a colour, indexed by point and then by colour.
     owned: Vec<[u16; 2]>,
@@ -53,7 +53,7 @@ impl<'a> Tally<'a> {
     }
 
     /// The share of playouts in which `colour` ended up owning the point `head`.
-    pub fn share(&self, head: At, colour: Colour) -> f32 {
+    pub fn share(&self, head: CellIndex, colour: Colour) -> f32 {
         f32::from(self.owned[head][colour as usize]) / f32::from(self.runs.max(1))
     }
 }

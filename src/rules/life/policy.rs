@@ -3,14 +3,14 @@
 use arrayvec::ArrayVec;
 
 use crate::rules::Colour;
-use crate::rules::board::{At, Board, Content};
+use crate::rules::board::{Board, CellIndex, Content};
 
 /// The largest space that one stone can reduce to a single eye.
 const NAKADE: usize = 6;
 
-type MoveList = ArrayVec<At, 32>;
+type MoveList = ArrayVec<CellIndex, 32>;
 /// A heuristic that proposes replies to the last move.
-type Heuristic = fn(&Board, Colour, At) -> MoveList;
+type Heuristic = fn(&Board, Colour, CellIndex) -> MoveList;
 
 pub struct Policy {
     seed: u64,
@@ -33,11 +33,11 @@ impl Policy {
         &mut self,
         board: &Board,
         colour: Colour,
-        last: Option<At>,
-        ko: Option<At>,
-        open: &mut Vec<At>,
-    ) -> Option<At> {
-        let allowed = |at: At| board.is_empty(at) && Some(at) != ko && is_sensible(board, at, colour);
+        last: Option<CellIndex>,
+        ko: Option<CellIndex>,
+        open: &mut Vec<CellIndex>,
+    ) -> Option<CellIndex> {
+        let allowed = |at: CellIndex| board.is_empty(at) && Some(at) != ko && is_sensible(board, at, colour);
         if let Some(last) = last {
             let heuristics: [(Heuristic, usize); 4] = [(ataris, 97), (vital_points, 95), (races, 80), (contacts, 90)];
             for (heuristic, percent) in heuristics {
@@ -67,16 +67,17 @@ impl Policy {
 }
 
 /// Whether one colour encloses the point, with too few opposing stones on its diagonals to make the eye false.
-fn is_true_eye(board: &Board, at: At, colour: Colour) -> bool {
-    let on = |points: [At; 4], content| points.into_iter().filter(|&next| board.content(next) == content).count();
+fn is_true_eye(board: &Board, at: CellIndex, colour: Colour) -> bool {
+    let on =
+        |points: [CellIndex; 4], content| points.into_iter().filter(|&next| board.content(next) == content).count();
     let rims = on(board.around(at), Content::Rim);
     on(board.around(at), Content::Stone(colour)) + rims == 4
         && on(board.diagonals(at), Content::Stone(!colour)) + rims.min(1) < 2
 }
 
 /// Up to 3 of the liberties that a stone here would have, ignoring captures.
-fn liberties_after(board: &Board, at: At, colour: Colour) -> ArrayVec<At, 3> {
-    let mut found: ArrayVec<At, 3> =
+fn liberties_after(board: &Board, at: CellIndex, colour: Colour) -> ArrayVec<CellIndex, 3> {
+    let mut found: ArrayVec<CellIndex, 3> =
         board.around(at).into_iter().filter(|&next| board.is_empty(next)).take(3).collect();
     for next in board.around(at) {
         if found.is_full() {
@@ -95,7 +96,7 @@ fn liberties_after(board: &Board, at: At, colour: Colour) -> ArrayVec<At, 3> {
 
 /// Whether a move is legal, fills no true eye of the mover's, and is no self-atari except a throw-in or a killing
 /// sacrifice.
-fn is_sensible(board: &Board, at: At, colour: Colour) -> bool {
+fn is_sensible(board: &Board, at: CellIndex, colour: Colour) -> bool {
     if board.around(at).into_iter().filter(|&next| board.is_empty(next)).count() >= 2 || board.captures(at, colour) {
         return true;
     }
@@ -113,8 +114,8 @@ fn is_sensible(board: &Board, at: At, colour: Colour) -> bool {
 }
 
 /// Whether sacrificing the chain that a stone here would make leaves the captor only one eye.
-fn is_sacrifice(board: &Board, at: At, colour: Colour, last: At) -> bool {
-    let mut stones: ArrayVec<At, NAKADE> = [at].into_iter().collect();
+fn is_sacrifice(board: &Board, at: CellIndex, colour: Colour, last: CellIndex) -> bool {
+    let mut stones: ArrayVec<CellIndex, NAKADE> = [at].into_iter().collect();
     for stone in board.around(at).into_iter().filter(|&next| board.has(next, colour)).flat_map(|next| board.chain(next))
     {
         if !stones.contains(&stone) && stones.try_push(stone).is_err() {
@@ -130,8 +131,8 @@ fn is_sacrifice(board: &Board, at: At, colour: Colour, last: At) -> bool {
 }
 
 /// The point that decides whether a small space makes one eye or two. For a square of four, any of its points.
-fn vital_point(board: &Board, space: &[At]) -> Option<At> {
-    let touching = |at: At| board.around(at).into_iter().filter(|next| space.contains(next)).count();
+fn vital_point(board: &Board, space: &[CellIndex]) -> Option<CellIndex> {
+    let touching = |at: CellIndex| board.around(at).into_iter().filter(|next| space.contains(next)).count();
     let centre = space.iter().copied().max_by_key(|&at| touching(at))?;
     let links = space.iter().map(|&at| touching(at)).sum::<usize>() / 2;
     matches!(
@@ -142,8 +143,8 @@ fn vital_point(board: &Board, space: &[At]) -> Option<At> {
 }
 
 /// The vital point of the small empty space that holds `start`, if one colour encloses it.
-fn vital_point_near(board: &Board, start: At) -> Option<At> {
-    let mut space: ArrayVec<At, NAKADE> = [start].into_iter().collect();
+fn vital_point_near(board: &Board, start: CellIndex) -> Option<CellIndex> {
+    let mut space: ArrayVec<CellIndex, NAKADE> = [start].into_iter().collect();
     let mut done = 0;
     let mut wall = None;
     while let Some(&at) = space.get(done) {
@@ -159,7 +160,7 @@ fn vital_point_near(board: &Board, start: At) -> Option<At> {
     vital_point(board, &space)
 }
 
-fn push_captures_around(board: &Board, chain: At, colour: Colour, found: &mut MoveList) {
+fn push_captures_around(board: &Board, chain: CellIndex, colour: Colour, found: &mut MoveList) {
     for next in board.chain(chain).flat_map(|stone| board.around(stone)).filter(|&next| board.has(next, !colour)) {
         if let Some(capture) = board.atari(next).filter(|capture| !found.contains(capture)) {
             let _ = found.try_push(capture);
@@ -168,7 +169,7 @@ fn push_captures_around(board: &Board, chain: At, colour: Colour, found: &mut Mo
 }
 
 /// Moves that capture the last stone, or save a chain that it put in atari.
-fn ataris(board: &Board, colour: Colour, last: At) -> MoveList {
+fn ataris(board: &Board, colour: Colour, last: CellIndex) -> MoveList {
     let mut found: MoveList = board.atari(last).filter(|_| board.stone(last).is_some()).into_iter().collect();
     for chain in board.around(last).into_iter().filter(|&next| board.has(next, colour)) {
         if let Some(way_out) = board.atari(chain) {
@@ -181,7 +182,7 @@ fn ataris(board: &Board, colour: Colour, last: At) -> MoveList {
     found
 }
 
-fn vital_points(board: &Board, _: Colour, last: At) -> MoveList {
+fn vital_points(board: &Board, _: Colour, last: CellIndex) -> MoveList {
     board
         .around(last)
         .into_iter()
@@ -192,11 +193,11 @@ fn vital_points(board: &Board, _: Colour, last: At) -> MoveList {
 
 /// Replies in a capturing race: moves that give a chain with two liberties more, or put the last stone's chain in
 /// atari.
-fn races(board: &Board, colour: Colour, last: At) -> MoveList {
+fn races(board: &Board, colour: Colour, last: CellIndex) -> MoveList {
     let mut found = MoveList::new();
-    let push_ataris = |target: At, found: &mut MoveList| {
+    let push_ataris = |target: CellIndex, found: &mut MoveList| {
         if let [a, b] = board.liberties::<3>(target)[..] {
-            let holds = |&(at, other): &(At, At)| {
+            let holds = |&(at, other): &(CellIndex, CellIndex)| {
                 let escape = liberties_after(board, other, !colour).iter().filter(|&&liberty| liberty != at).count();
                 escape < 3 && liberties_after(board, at, colour).len() >= 2
             };
@@ -219,8 +220,8 @@ fn races(board: &Board, colour: Colour, last: At) -> MoveList {
 }
 
 /// Blocks, cuts and connections beside the last stone.
-fn contacts(board: &Board, colour: Colour, last: At) -> MoveList {
-    let is_urgent = |&at: &At| {
+fn contacts(board: &Board, colour: Colour, last: CellIndex) -> MoveList {
+    let is_urgent = |&at: &CellIndex| {
         let sides = board.around(at);
         let corners = board.diagonals(at);
         (0..4).any(|direction| {

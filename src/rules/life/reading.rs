@@ -3,12 +3,12 @@
 use arrayvec::ArrayVec;
 
 use crate::rules::Colour;
-use crate::rules::board::{At, Board};
+use crate::rules::board::{Board, CellIndex};
 
 /// The most positions that one search may visit. If the search runs out, the chain counts as safe.
 const POSITIONS: usize = 250;
 
-type Moves = ArrayVec<At, 24>;
+type Moves = ArrayVec<CellIndex, 24>;
 
 /// Runs searches on a shared budget of positions, which bounds the cost for a whole game.
 pub struct Reader {
@@ -16,22 +16,22 @@ pub struct Reader {
     left: usize,
 }
 
-fn add(moves: &mut Moves, at: At) {
+fn add(moves: &mut Moves, at: CellIndex) {
     if !moves.contains(&at) {
         let _ = moves.try_push(at);
     }
 }
 
 /// Adds the empty points next to `liberties` to `moves`.
-fn add_approaches(moves: &mut Moves, board: &Board, liberties: &[At]) {
+fn add_approaches(moves: &mut Moves, board: &Board, liberties: &[CellIndex]) {
     let beside = liberties.iter().flat_map(|&liberty| board.around(liberty));
     beside.filter(|&next| board.is_empty(next)).for_each(|at| add(moves, at));
 }
 
 /// The opponent's chains that touch a chain.
-pub fn enemies(board: &Board, chain: At) -> Moves {
+pub fn enemies(board: &Board, chain: CellIndex) -> Moves {
     let mut found = Moves::new();
-    let is_enemy = |&next: &At| board.stone(next).is_some() && board.stone(next) != board.stone(chain);
+    let is_enemy = |&next: &CellIndex| board.stone(next).is_some() && board.stone(next) != board.stone(chain);
     board
         .chain(chain)
         .flat_map(|stone| board.around(stone))
@@ -41,7 +41,12 @@ pub fn enemies(board: &Board, chain: At) -> Moves {
 }
 
 /// The position after a move, with the ko point that the move creates. Returns `None` if the move is illegal.
-pub fn after(board: &Board, at: At, colour: Colour, ko: Option<At>) -> Option<(Board, Option<At>)> {
+pub fn after(
+    board: &Board,
+    at: CellIndex,
+    colour: Colour,
+    ko: Option<CellIndex>,
+) -> Option<(Board, Option<CellIndex>)> {
     (board.is_empty(at) && Some(at) != ko && !board.is_suicide(at, colour)).then(|| {
         let mut next = board.clone();
         let ko = next.play(at, colour, drop).ko;
@@ -50,7 +55,7 @@ pub fn after(board: &Board, at: At, colour: Colour, ko: Option<At>) -> Option<(B
 }
 
 /// Candidate moves to save a chain. `wide` adds the points next to its liberties, which take longer to search.
-pub fn defences(board: &Board, chain: At, wide: bool) -> Moves {
+pub fn defences(board: &Board, chain: CellIndex, wide: bool) -> Moves {
     let mut moves = Moves::new();
     let liberties = board.liberties::<4>(chain);
     let enemies = enemies(board, chain);
@@ -82,7 +87,7 @@ impl Reader {
     }
 
     /// A move that captures the chain, if its opponent moves first.
-    pub fn attack(&mut self, board: &Board, chain: At) -> Option<At> {
+    pub fn attack(&mut self, board: &Board, chain: CellIndex) -> Option<CellIndex> {
         let allowed = POSITIONS.min(self.left_in_all);
         self.left = allowed;
         let found = self.attack_at(board, chain, None, 0);
@@ -90,12 +95,18 @@ impl Reader {
         found
     }
 
-    fn try_move(&mut self, board: &Board, at: At, colour: Colour, ko: Option<At>) -> Option<(Board, Option<At>)> {
+    fn try_move(
+        &mut self,
+        board: &Board,
+        at: CellIndex,
+        colour: Colour,
+        ko: Option<CellIndex>,
+    ) -> Option<(Board, Option<CellIndex>)> {
         self.left = self.left.checked_sub(1)?;
         after(board, at, colour, ko)
     }
 
-    fn attack_at(&mut self, board: &Board, chain: At, ko: Option<At>, depth: usize) -> Option<At> {
+    fn attack_at(&mut self, board: &Board, chain: CellIndex, ko: Option<CellIndex>, depth: usize) -> Option<CellIndex> {
         let attacker = !board.stone(chain)?;
         let liberties = board.liberties::<4>(chain);
         if let [last] = liberties[..] {
@@ -125,7 +136,7 @@ impl Reader {
         })
     }
 
-    fn defend(&mut self, board: &Board, chain: At, ko: Option<At>, depth: usize) -> bool {
+    fn defend(&mut self, board: &Board, chain: CellIndex, ko: Option<CellIndex>, depth: usize) -> bool {
         let Some(defender) = board.stone(chain) else { return false };
         if board.liberties::<4>(chain).is_full() {
             return true;

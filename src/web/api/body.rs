@@ -38,7 +38,7 @@ impl<const LIMIT: usize> FromRequest for File<LIMIT> {
         let payload = payload.take();
         Box::pin(async move {
             let bytes = body::read(&request, payload, LIMIT, 0).await?;
-            request.extensions().get().unwrap_or(&Actor::Nobody).signed_in()?;
+            request.extensions().get().unwrap_or(&Actor::Anonymous).signed_in()?;
             Ok(Self(bytes))
         })
     }

@@ -13,7 +13,7 @@ use super::games::{FullGame, describe};
 use super::loose::LooseJson;
 use super::paging::{Page, Paging};
 use super::shared::GameJson;
-use crate::app::{Error, GameAddress, GameCorrection, PlayerId, Restricted, StoredGame, Which};
+use crate::app::{Error, GameAddress, GameCorrection, GameFilter, PlayerId, Restricted, StoredGame};
 use crate::exchange::{MAX_BYTES, sheet};
 use crate::web::extract::{Context, GamePath, MembersPath};
 
@@ -56,7 +56,7 @@ struct Added {
 async fn list(cx: Context, slug: Path<String>) -> Answer<Page<ClubGame>> {
     cx.answer(move |cx| {
         Page::load(cx, |skip, take| {
-            let (club, [games], _) = cx.app.club_games(&cx.actor, &slug, [Which::Latest { skip, take }])?;
+            let (club, [games], _) = cx.app.club_games(&cx.actor, &slug, [GameFilter::Latest { skip, take }])?;
             let game = |stored: &StoredGame| {
                 let [first, second] = stored.game.players.map(|id| club.member(id).map(|member| &member.player));
                 Some(ClubGame {

@@ -200,10 +200,10 @@ fn carry_out(cx: &Context, slug: &str, act: LadderAct) -> Result<()> {
             })
         }
     };
-    if !on.iter().all(crate::tournament::is_dated) {
+    if !on.iter().all(crate::tournament::is_valid_date) {
         return Err(Error::invalid("day", msg!("error-out-of-range")));
     }
-    cx.app.tell_ladder(&cx.actor, slug, on, |_| fact)
+    cx.app.add_ladder_fact(&cx.actor, slug, on, |_| fact)
 }
 
 /// Found a club. Only its name is needed
@@ -265,7 +265,7 @@ async fn ladder(cx: Context, slug: Path<String>) -> Answer<Page<Rung>> {
                 .ok_or(Error::NotFound)?,
             None => (&club.rules().ladder, club.state.table(&club.rules().ladder)),
         };
-        let rung = |crate::ladder::Line { id, place, level, standing }| Rung {
+        let rung = |crate::ladder::LadderRow { id, place, level, standing }| Rung {
             place,
             id: id.into(),
             name: club.plain_name_of(id),

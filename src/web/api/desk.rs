@@ -26,7 +26,7 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(set_timetable)
         .service(announcements)
         .service(announce)
-        .service(take_down)
+        .service(remove_announcement)
         .service(contacts)
         .service(erase_contacts)
         .service(erase_contact);
@@ -147,8 +147,8 @@ async fn announce(cx: Context, slug: Path<String>, Json(sent): Json<Words>) -> D
 /// Take one down
 #[utoipa::path(tag = TAG)]
 #[delete("/announcements/{id}")]
-async fn take_down(cx: Context, params: Path<ItemPath>, _: NoBody) -> Done {
-    cx.act(move |cx| cx.app.take_down(&cx.actor, &params.slug, params.id)).await
+async fn remove_announcement(cx: Context, params: Path<ItemPath>, _: NoBody) -> Done {
+    cx.act(move |cx| cx.app.remove_announcement(&cx.actor, &params.slug, params.id)).await
 }
 
 /// The entrants' contact details and answers

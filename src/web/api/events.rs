@@ -14,7 +14,7 @@ use super::paging::{Page, Paging, number_in_query};
 use super::settings::{form_of, settings_body};
 use super::shared::PlayerJson;
 use crate::app::{
-    self, Choosing, Error, PlayerId, Restricted, Result, SectionId, StageId, StageInfo, Visibility, WholeEvent,
+    self, Error, PlayerId, Restricted, Result, SectionId, SelectionMode, StageId, StageInfo, Visibility, WholeEvent,
 };
 use crate::rating::Rank;
 use crate::rules::Preset;
@@ -253,7 +253,7 @@ async fn show_standings(cx: Context, slug: Path<String>) -> Answer<Page<Standing
             .chain([Criterion::Nbw])
             .map(|criterion| (criterion.key(), standings.figures(criterion)))
             .collect();
-        let standing = |line: &crate::tournament::Row| {
+        let standing = |line: &crate::tournament::StandingsRow| {
             let player = &event.players[line.player];
             Standing {
                 place: line.place,
@@ -321,9 +321,9 @@ async fn candidates(cx: Context, slug: Path<String>) -> Answer<Page<Candidate>> 
 async fn enter_candidates(cx: Context, slug: Path<String>, Json(sent): Json<Chosen>) -> Done {
     cx.act(move |cx| {
         let choosing = match sent {
-            Chosen { replace: true, .. } => Choosing::Replace,
-            Chosen { r#move: true, .. } => Choosing::Move,
-            _ => Choosing::Add,
+            Chosen { replace: true, .. } => SelectionMode::Replace,
+            Chosen { r#move: true, .. } => SelectionMode::Move,
+            _ => SelectionMode::Add,
         };
         cx.app.enter_candidates(&cx.actor, &slug, &sent.players, choosing).map(drop)
     })

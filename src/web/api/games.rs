@@ -11,7 +11,7 @@ use super::body::{File, Json, NoBody};
 use super::game_bodies::{PenaltyCounts, RawCount, Terms};
 use super::loose::LooseJson;
 use super::shared::{DrawJson, GameJson, ResultJson, remark};
-use crate::app::{Entry, Error, GameAddress, GameId, GameView, Kind, Result, RulingEntry};
+use crate::app::{Error, GameAddress, GameId, GameView, Kind, Result, ResultInput, RulingEntry};
 use crate::record::MAX_BYTES;
 use crate::rules::{Point, Side};
 use crate::terms::Parity;
@@ -104,7 +104,7 @@ pub fn describe(cx: &Context, slug: &str, view: &GameView) -> Result<FullGame> {
         moves: checked.record.moves().count(),
         counted_result: checked.report.recount.as_ref().map(|recount| recount.outcome.to_string()),
         dead: checked.report.recount.iter().flat_map(crate::record::Recount::dead).map(Point::to_sgf).collect(),
-        findings: checked.report.words().iter().map(|words| cx.locale.format(words)).collect(),
+        findings: checked.report.describe().iter().map(|words| cx.locale.format(words)).collect(),
     });
     Ok(FullGame {
         game,
@@ -153,7 +153,7 @@ async fn count(
 ) -> Answer<FullGame> {
     cx.answer(move |cx| {
         let id = find(cx, kind, &params)?.stored.id;
-        let entry = Entry::Count(sent.count()?).into();
+        let entry = ResultInput::Count(sent.count()?).into();
         describe(cx, &params.slug, &cx.app.record_result(&cx.actor, &params.slug, GameAddress::Id(id), entry)?)
     })
     .await

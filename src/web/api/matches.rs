@@ -13,7 +13,7 @@ use super::settings::{form_of, settings_body};
 use super::shared::{DrawJson, GameJson, PlayerJson, ResultJson};
 use crate::app::{DrawState, Error, GameAddress, Listing, Match, Restricted, Result, Visibility, required_line};
 use crate::rules::Preset;
-use crate::terms::{ColourMethod, Length, Parity, SeriesColours, SeriesRules, Step};
+use crate::terms::{ColourMethod, HandicapStep, Length, Parity, SeriesColours, SeriesRules};
 use crate::text::{msg, number};
 use crate::tournament::{Details, Player};
 use crate::web::extract::Context;
@@ -74,7 +74,7 @@ struct MatchJson {
 }
 
 fn sample(form: &mut Form) {
-    let mut rules = SeriesRules::new(Step::even(), Preset::Japanese);
+    let mut rules = SeriesRules::new(HandicapStep::even(), Preset::Japanese);
     let mut listing = Listing::new(Details::default(), Visibility::Public);
     let now = rules.start.clone();
     form.version(0);
@@ -103,7 +103,7 @@ fn bind(form: &mut Form, found: &Match) -> (i64, Listing, SeriesRules, [Player; 
 }
 
 fn values(cx: &Context, slug: &str) -> Result<MatchSettings> {
-    let found = cx.the_match(slug)?.directed()?;
+    let found = cx.load_match(slug)?.directed()?;
     Ok(MatchSettings(form_of(|form| bind(form, &found)).values()))
 }
 
@@ -122,7 +122,7 @@ fn games(found: &Match) -> impl Iterator<Item = NumberedJson> {
 }
 
 fn describe(cx: &Context, slug: &str) -> Result<MatchJson> {
-    let found = cx.app.the_match(&cx.actor, slug)?;
+    let found = cx.app.load_match(&cx.actor, slug)?;
     let footing = found.footing();
     let players = found.players.each_ref().map(|stored| PlayerJson::new(stored.seat.player, &stored.player));
     Ok(MatchJson {
@@ -153,9 +153,11 @@ struct GuessJson {
 async fn create(cx: Context, Json(sent): Json<NewJson>) -> Answer<MatchJson> {
     cx.answer(move |cx| {
         let players = [player("weaker", &sent.weaker)?, player("stronger", &sent.stronger)?];
-        let step = sent.step.map(|step| Step::parse(&step.as_str().map_or_else(|| step.to_string(), str::to_owned)));
+        let step =
+            sent.step.map(|step| HandicapStep::parse(&step.as_str().map_or_else(|| step.to_string(), str::to_owned)));
         let step = step.transpose().map_err(|cause| Error::invalid("step", cause))?;
-        let mut rules = SeriesRules::new(step.unwrap_or_else(Step::even), sent.rules.unwrap_or(Preset::Japanese));
+        let mut rules =
+            SeriesRules::new(step.unwrap_or_else(HandicapStep::even), sent.rules.unwrap_or(Preset::Japanese));
         rules.colours = sent.colours.unwrap_or(rules.colours);
         let beat_down = sent.beat_down.map(|wins| number(&wins.to_string(), SeriesRules::BEAT_DOWN));
         rules.beat_down = beat_down.transpose().map_err(|cause| Error::invalid("beat_down", cause))?;
@@ -193,7 +195,7 @@ async fn show_settings(cx: Context, slug: Path<String>) -> Answer<MatchSettings>
 async fn update(cx: Context, slug: Path<String>, Json(sent): Json<MatchSettings>) -> Answer<MatchSettings> {
     cx.answer(move |cx| {
         let mut form = Form::from_json(cx.locale, sent.0)?;
-        let (version, listing, rules, players) = bind(&mut form, &cx.the_match(&slug)?.directed()?);
+        let (version, listing, rules, players) = bind(&mut form, &cx.load_match(&slug)?.directed()?);
         form.accept()?;
         cx.app.update_match(&cx.actor, &slug, version, (&listing, &rules), &players).and_then(|()| values(cx, &slug))
     })
@@ -232,7 +234,7 @@ async fn record_result(
     cx.answer(move |cx| {
         let number = params.n;
         sent.record(cx, &params.slug, GameAddress::Number(number))?;
-        Ok(games(&cx.the_match(&params.slug)?).find(|game| game.number == number))
+        Ok(games(&cx.load_match(&params.slug)?).find(|game| game.number == number))
     })
     .await
 }

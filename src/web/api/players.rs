@@ -13,7 +13,7 @@ use super::loose::LooseJson;
 use super::paging::{Page, Paging};
 use super::player_body::PlayerChange;
 use super::shared::with_reason;
-use crate::app::{Access, Error, Kind, Loaded, PlayerId, Restricted, Result, StoredPlayer, TeamId};
+use crate::app::{Access, Error, Kind, LoadSummary, PlayerId, Restricted, Result, StoredPlayer, TeamId};
 use crate::exchange::office::Office;
 use crate::exchange::{MAX_BYTES, sheet};
 use crate::rating::Rank;
@@ -206,10 +206,10 @@ async fn add(cx: Context, kind: Kind, slug: Path<String>, LooseJson(sent): Loose
 #[utoipa::path(
     tag = TAG,
     request_body(content_type = "application/octet-stream"),
-    responses((status = OK, body = Loaded)),
+    responses((status = OK, body = LoadSummary)),
 )]
 #[post("/players/list")]
-async fn load_list(cx: Context, kind: Kind, slug: Path<String>, file: File<MAX_BYTES>) -> Answer<Loaded> {
+async fn load_list(cx: Context, kind: Kind, slug: Path<String>, file: File<MAX_BYTES>) -> Answer<LoadSummary> {
     cx.after_upload()
         .answer(move |cx| {
             cx.access_to(kind, &slug)?.directed()?;

@@ -77,8 +77,12 @@ async fn deliver(cx: Context, params: Path<NumberPath>, file: File<MAX_BUNDLE_BY
 async fn leftovers(cx: Context, params: Path<NumberPath>) -> Answer<Page<Leftover>> {
     cx.answer(move |cx| {
         let (slug, number) = round(cx, &params.slug, params.n)?;
-        let leftover =
-            |crate::app::Leftover { id, file_name, names: [black, white] }| Leftover { id, file_name, black, white };
+        let leftover = |crate::app::UnplacedRecord { id, file_name, names: [black, white] }| Leftover {
+            id,
+            file_name,
+            black,
+            white,
+        };
         Page::of(cx, cx.app.leftovers(&cx.actor, &slug, number)?.into_iter().map(leftover))
     })
     .await

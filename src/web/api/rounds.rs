@@ -79,7 +79,8 @@ fn describe(cx: &Context, params: &NumberPath) -> Result<RoundJson> {
     let mut is_paired = false;
     for (whole, own) in cx.app.stages_in_round(&cx.actor, &params.slug, number)? {
         let (Some(stored), Some(round)) = (whole.event.round(own), whole.tournament.round(own)) else { continue };
-        (is_paired, json.published) = (true, json.published && stored.published);
+        is_paired = true;
+        json.published = json.published && stored.published;
         json.games.extend(round.games.iter().zip(&whole.games[own - 1]).map(|(game, stored)| TableJson {
             table: game.table,
             section: whole.event.outline.position + 1,

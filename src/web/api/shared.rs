@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
 use crate::app::{
-    App, Entry, Error, GameAddress, GameId, GameView, PlayerId, Result, ResultEntry, StoredDraw, StoredGame,
+    App, Error, GameAddress, GameId, GameView, PlayerId, Result, ResultEntry, ResultInput, StoredDraw, StoredGame,
     required_line,
 };
 use crate::rating::Rank;
@@ -127,10 +127,10 @@ impl ResultJson {
             Outcome::parse(text).ok_or_else(|| Error::invalid("result", msg!("error-result", text = excerpt(text))))
         };
         let entry = match self.result.as_deref() {
-            None => Entry::Clear,
+            None => ResultInput::Clear,
             Some(text) => match parse(text)? {
-                Outcome::Draw if text.contains('+') => Entry::Level,
-                outcome => Entry::ByColour(outcome),
+                Outcome::Draw if text.contains('+') => ResultInput::Level,
+                outcome => ResultInput::ByColour(outcome),
             },
         };
         Ok(ResultEntry { played: self.played.unwrap_or(true), confirmed: true, ..entry.into() })

@@ -63,7 +63,7 @@ fn is_this_machine(host: &str) -> bool {
 impl Context {
     pub fn of(request: &HttpRequest) -> Self {
         let state = State::of(request);
-        let actor = request.extensions().get().cloned().unwrap_or(Actor::Nobody);
+        let actor = request.extensions().get().cloned().unwrap_or(Actor::Anonymous);
         Self {
             app: state.app.clone().until_outage(),
             actor,
@@ -138,7 +138,7 @@ impl Context {
 
     /// `3d`, or `3段`.
     pub fn rank(&self, rank: Rank) -> String {
-        let words = match (rank.professional_dan(), rank.step()) {
+        let words = match (rank.professional_dan(), rank.ordinal()) {
             (Some(dan), _) => msg!("rank-professional", n = dan),
             (None, step @ 0..) => msg!("rank-dan", n = step + 1),
             (None, step) => msg!("rank-kyu", n = -step),
@@ -161,8 +161,8 @@ impl Context {
         self.app.whole_event(&self.actor, slug)
     }
 
-    pub fn the_match(&self, slug: &str) -> Result<Match> {
-        self.app.the_match(&self.actor, slug)
+    pub fn load_match(&self, slug: &str) -> Result<Match> {
+        self.app.load_match(&self.actor, slug)
     }
 
     pub fn club(&self, slug: &str) -> Result<Club> {

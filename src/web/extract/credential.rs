@@ -31,7 +31,7 @@ impl Credential {
         }
         let person = match &self.session {
             Some(session) => app.actor(SecretKind::Session, session)?,
-            None => Actor::Nobody,
+            None => Actor::Anonymous,
         };
         // The link serves only someone who could not otherwise see its event.
         match self.link.as_ref().map(|key| app.holder(key, None)) {

@@ -1,7 +1,7 @@
 //! The fields for a new event, a new section, and an event's settings.
 
 use super::{Form, listing_form, rules_form, settings_form};
-use crate::app::{Follows, Listing, StageInfo, StageOutline, Visibility};
+use crate::app::{Listing, Qualification, StageInfo, StageOutline, Visibility};
 use crate::rating::Rank;
 use crate::rules::Preset;
 use crate::text::msg;
@@ -57,7 +57,7 @@ pub fn bind_new_section(form: &mut Form, outlines: &[StageOutline], like: &Setti
     form.number("rounds", &mut settings.rounds, Settings::ROUNDS);
     settings_form::bind_outline(form, &mut settings);
     rules_form::bind_size(form, &mut settings.conditions);
-    (StageInfo { name, follows: follows.map(|stage| Follows { stage, quota }) }, settings)
+    (StageInfo { name, follows: follows.map(|stage| Qualification { stage, quota }) }, settings)
 }
 
 /// Returns whether finished games should follow the new terms too.

@@ -4,7 +4,7 @@ use super::{Form, listing_form, rules_form};
 use crate::app::{Listing, Visibility};
 use crate::rating::Rank;
 use crate::rules::{Preset, Side};
-use crate::terms::{Footing, Odds, Scale, SeriesRules, Step};
+use crate::terms::{HandicapStep, MatchHandicap, Odds, Scale, SeriesRules};
 use crate::text::{Keyword, Message, msg};
 use crate::tournament::{Details, Player};
 
@@ -21,13 +21,13 @@ fn bind_players(form: &mut Form, players: &mut [Player; 2]) {
 }
 
 /// `None` when the first choice, `unchosen`, is left standing.
-fn bind_step(form: &mut Form, unchosen: Message) -> Option<Step> {
+fn bind_step(form: &mut Form, unchosen: Message) -> Option<HandicapStep> {
     let mut chosen = None;
     let mut own = None;
-    let steps = Scale::Every.steps().into_iter().map(|step| (Some(step.clone()), step.to_string(), step.words()));
+    let steps = Scale::Every.steps().into_iter().map(|step| (Some(step.clone()), step.to_string(), step.describe()));
     form.select("step", &mut chosen, std::iter::once((None, String::new(), unchosen)).chain(steps).collect());
     form.section("more");
-    form.optional("cycle", &mut own, Step::parse);
+    form.optional("cycle", &mut own, HandicapStep::parse);
     own.or(chosen)
 }
 
@@ -51,7 +51,7 @@ fn bind_rules(form: &mut Form, rules: &mut SeriesRules) {
 
 pub fn bind_new(form: &mut Form) -> (Listing, [Player; 2], SeriesRules) {
     let mut players = <[Player; 2]>::default();
-    let mut rules = SeriesRules::new(Step::even(), Preset::Japanese);
+    let mut rules = SeriesRules::new(HandicapStep::even(), Preset::Japanese);
     let mut listing = Listing::new(Details::default(), Visibility::Public);
     bind_players(form, &mut players);
     let step = bind_step(form, msg!("step-from-ranks"));
@@ -63,8 +63,8 @@ pub fn bind_new(form: &mut Form) -> (Listing, [Player; 2], SeriesRules) {
     if step.is_none() && ranks.is_some_and(|(weaker, stronger)| weaker > stronger) {
         players.reverse();
     }
-    let suggested = ranks.map(|(a, b)| Step::suggested(a, b, rules.conditions.size));
-    rules.start.step = step.or(suggested).unwrap_or_else(Step::even);
+    let suggested = ranks.map(|(a, b)| HandicapStep::suggested(a, b, rules.conditions.size));
+    rules.start.step = step.or(suggested).unwrap_or_else(HandicapStep::even);
     listing.details.name = default_name(&players);
     (listing, players, rules)
 }
@@ -74,15 +74,16 @@ pub fn bind_new(form: &mut Form) -> (Listing, [Player; 2], SeriesRules) {
 pub fn bind_settings(
     form: &mut Form,
     (listing, rules, players): (&mut Listing, &mut SeriesRules, &mut [Player; 2]),
-    (now, played): (&Footing, usize),
+    (now, played): (&MatchHandicap, usize),
     mut favoured: Option<Side>,
 ) {
     let name = |side: Side| players[side.index()].name();
     let unchosen = (None, String::new(), msg!("favoured-as-it-stands", name = name(now.weaker)));
     let sides = Side::BOTH.map(|side| (Some(side), side.key().to_owned(), Message::plain(name(side))));
     form.select("favoured", &mut favoured, std::iter::once(unchosen).chain(sides).collect());
-    let step = bind_step(form, msg!("step-as-it-stands", step = now.step.words()));
-    let agreed = Footing { step: step.unwrap_or_else(|| now.step.clone()), weaker: favoured.unwrap_or(now.weaker) };
+    let step = bind_step(form, msg!("step-as-it-stands", step = now.step.describe()));
+    let agreed =
+        MatchHandicap { step: step.unwrap_or_else(|| now.step.clone()), weaker: favoured.unwrap_or(now.weaker) };
     if agreed != *now {
         rules.agree(played, agreed);
     }

@@ -3,7 +3,7 @@
 use super::Form;
 use crate::rating::Rank;
 use crate::text::{keywords, msg};
-use crate::tournament::{Details, Merit, Player, Prize};
+use crate::tournament::{Details, Player, Prize, PrizeBasis};
 
 keywords! {
     Basis, "merit" {
@@ -22,19 +22,19 @@ pub fn bind(form: &mut Form, old: Option<&Prize>) -> Prize {
     let mut wins = 4;
     let mut share = 20;
     let mut counted = 3;
-    let mut ranks = [Rank::LOWEST, Rank::from_step(-10)];
+    let mut ranks = [Rank::LOWEST, Rank::from_ordinal(-10)];
     let mut born = None;
     let mut country = String::new();
     let (mut name, mut winners) = old.map_or((String::new(), 1), |old| (old.name.clone(), old.winners));
     let mut basis = Basis::Place;
     match old.map(|old| old.merit.clone()) {
-        None | Some(Merit::Place) => {}
-        Some(Merit::Wins(least)) => (basis, wins) = (Basis::Wins, least),
-        Some(Merit::Ranks(weakest, strongest)) => (basis, ranks) = (Basis::Ranks, [weakest, strongest]),
-        Some(Merit::BornFrom(year)) => (basis, born) = (Basis::Age, Some(year)),
-        Some(Merit::Country(own)) => (basis, country) = (Basis::Country, own),
-        Some(Merit::Promotion(percent)) => (basis, share) = (Basis::Promotion, percent),
-        Some(Merit::Clubs(best)) => (basis, counted) = (Basis::Clubs, best),
+        None | Some(PrizeBasis::Place) => {}
+        Some(PrizeBasis::Wins(least)) => (basis, wins) = (Basis::Wins, least),
+        Some(PrizeBasis::Ranks(weakest, strongest)) => (basis, ranks) = (Basis::Ranks, [weakest, strongest]),
+        Some(PrizeBasis::BornFrom(year)) => (basis, born) = (Basis::Age, Some(year)),
+        Some(PrizeBasis::Country(own)) => (basis, country) = (Basis::Country, own),
+        Some(PrizeBasis::Promotion(percent)) => (basis, share) = (Basis::Promotion, percent),
+        Some(PrizeBasis::Clubs(best)) => (basis, counted) = (Basis::Clubs, best),
     }
     form.keyword("merit", &mut basis);
     form.number("winners", &mut winners, 1..=1_000);
@@ -54,13 +54,13 @@ pub fn bind(form: &mut Form, old: Option<&Prize>) -> Prize {
         }
     }
     let merit = match basis {
-        Basis::Place => Merit::Place,
-        Basis::Wins => Merit::Wins(wins),
-        Basis::Ranks => Merit::Ranks(ranks[0].min(ranks[1]), ranks[0].max(ranks[1])),
-        Basis::Age => Merit::BornFrom(born.unwrap_or_default()),
-        Basis::Country => Merit::Country(country),
-        Basis::Promotion => Merit::Promotion(share),
-        Basis::Clubs => Merit::Clubs(counted),
+        Basis::Place => PrizeBasis::Place,
+        Basis::Wins => PrizeBasis::Wins(wins),
+        Basis::Ranks => PrizeBasis::Ranks(ranks[0].min(ranks[1]), ranks[0].max(ranks[1])),
+        Basis::Age => PrizeBasis::BornFrom(born.unwrap_or_default()),
+        Basis::Country => PrizeBasis::Country(country),
+        Basis::Promotion => PrizeBasis::Promotion(share),
+        Basis::Clubs => PrizeBasis::Clubs(counted),
     };
     Prize { name, merit, winners }
 }

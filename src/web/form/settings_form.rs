@@ -12,7 +12,8 @@ use crate::tournament::{
 };
 
 pub fn bind(form: &mut Form, settings: &mut Settings, suggested_bar: Rank) {
-    let (mut system, mut lineup) = (settings.system, settings.teams.lineup);
+    let mut system = settings.system;
+    let mut lineup = settings.teams.lineup;
     form.section("format");
     form.keyword("system", &mut system);
     settings.rounds = settings.rounds.min(*Settings::ROUNDS.end());
@@ -56,7 +57,8 @@ pub fn bind(form: &mut Form, settings: &mut Settings, suggested_bar: Rank) {
 
 /// What a new event or section may want besides its format.
 pub fn bind_outline(form: &mut Form, settings: &mut Settings) {
-    let (mut lineup, mut handicap) = (Lineup::Singles, false);
+    let mut lineup = Lineup::Singles;
+    let mut handicap = false;
     form.number("groups", &mut settings.plan.groups, Plan::GROUPS);
     form.keyword("lineup", &mut lineup);
     form.number("boards", &mut settings.teams.boards, TeamRules::BOARDS);

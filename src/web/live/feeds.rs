@@ -101,7 +101,7 @@ pub async fn changed_parts(
     let take_snapshot = Arc::new(move |cx: &Context, before: Option<&Snapshot>| {
         let mut cx = cx.for_stream();
         // A session may have ended since the stream began.
-        cx.actor = if is_visitor { crate::app::Actor::Nobody } else { cx.credential.actor(&cx.app)? };
+        cx.actor = if is_visitor { crate::app::Actor::Anonymous } else { cx.credential.actor(&cx.app)? };
         // Read before the page is, so that the page is at least as new as its revision says.
         let taken = Instant::now();
         let revision = audience.revision(&cx.access(&slug)?.competition);

@@ -128,7 +128,10 @@ impl Watch {
     fn look(&self, mut watcher: Watcher) -> Result<Watcher> {
         let asked = self.asked.load(Ordering::SeqCst);
         let (answered, answered_at) = *self.answered.borrow();
-        if watcher.has_heard()? || asked > answered || answered_at.is_none_or(|at| at.elapsed() >= BETWEEN_CHECKS) {
+        if watcher.may_have_changed()?
+            || asked > answered
+            || answered_at.is_none_or(|at| at.elapsed() >= BETWEEN_CHECKS)
+        {
             self.channels.lock().retain(|_, channel| channel.receiver_count() > 0);
             let ids: Vec<_> = self.channels.lock().keys().copied().collect();
             for (id, revisions) in watcher.revisions(&ids)? {

@@ -13,7 +13,7 @@ use crate::web::{State, cookies};
 
 /// Puts the `Actor` into the request's extensions.
 pub async fn identify(request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse> {
-    let mut actor = Actor::Nobody;
+    let mut actor = Actor::Anonymous;
     if !Credential::of(request.request()).is_none() {
         let cx = Context::of(request.request());
         actor = match cx.block(|cx| cx.credential.actor(&cx.app)).await {
@@ -21,7 +21,7 @@ pub async fn identify(request: ServiceRequest, next: Next<BoxBody>) -> Result<Se
             Err(refusal) => return Ok(request.error_response(refusal)),
         };
     }
-    let keeping = if matches!(actor, Actor::Nobody) { "no-cache" } else { "no-store" };
+    let keeping = if matches!(actor, Actor::Anonymous) { "no-cache" } else { "no-store" };
     let has_account = actor.account().is_some();
     request.extensions_mut().insert(actor);
 

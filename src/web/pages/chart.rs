@@ -28,7 +28,8 @@ impl Chart {
         let (&[(start, _), .., (end, _)], values) = (points, || points.iter().map(|&(_, value)| value)) else {
             return None;
         };
-        let (low, high) = (values().min()?, values().max()?);
+        let low = values().min()?;
+        let high = values().max()?;
         let x = |at: i64| LEFT + (RIGHT - LEFT - 8.0) * (at - start) as f64 / (end - start).max(1) as f64;
         let share = |value: i32| if low == high { 0.5 } else { f64::from(value - low) / f64::from(high - low) };
         let y = |value| BOTTOM - (BOTTOM - TOP) * share(value);

@@ -4,7 +4,7 @@ use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
 use super::account::sign_in::bind_credentials;
-use crate::app::{Access, Competition, Credentials, Door, Result};
+use crate::app::{Access, Competition, Credentials, Result, SignUpMethod};
 use crate::text::{Message, msg};
 use crate::web::cookies;
 use crate::web::extract::{Context, PlayerPath};
@@ -47,7 +47,7 @@ async fn invite(cx: Context, params: Path<PlayerPath>, form: Form) -> Response {
         let id = params.id;
         let secret = cx.app.invite_player(&cx.actor, &params.slug, id)?;
         let access = cx.access(&params.slug)?;
-        let name = cx.app.place_behind(&secret)?.1.player.name();
+        let name = cx.app.place_for_link(&secret)?.1.player.name();
         let cx = &cx.showing(access.competition.player_path(id));
         Reply::page(&Invitation { cx, access, name, link: cx.link(&format!("/place/{secret}")) })
     })
@@ -59,12 +59,13 @@ fn accept(
     cx: &Context,
     mut form: Form,
     competition: &Competition,
-    door: Door,
+    method: SignUpMethod,
     name: String,
     (intro, action): (Message, Message),
     take: impl FnOnce() -> Result<()>,
 ) -> Result<Reply> {
-    let done = Reply::notice(&competition.path(), if matches!(door, Door::Place(_)) { "claimed" } else { "joined" });
+    let done =
+        Reply::notice(&competition.path(), if matches!(method, SignUpMethod::Place(_)) { "claimed" } else { "joined" });
     if cx.actor.account().is_some() {
         if form.submit(take)?.is_some() {
             return Ok(done);
@@ -72,12 +73,12 @@ fn accept(
     } else {
         let (name, password) = bind_credentials(&mut form, name, "new-password");
         if let Some(session) =
-            form.submit(|| cx.app.sign_up(door, &Credentials { name: &name, password: &password }))?
+            form.submit(|| cx.app.sign_up(method, &Credentials { name: &name, password: &password }))?
         {
             return Ok(done.cookie(cookies::session(session)));
         }
     }
-    let can_sign_up = cx.app.check_door(door).is_ok();
+    let can_sign_up = cx.app.check_sign_up_method(method).is_ok();
     form.reply(&Page { cx, form: &form, competition: &competition.listing.details.name, intro, action, can_sign_up })
 }
 
@@ -85,10 +86,10 @@ async fn claim(cx: Context, secret: Path<String>, form: Form) -> Response {
     cx.queued(Queue::Passwords)
         .serve_form(form, move |cx, form| {
             let secret = secret.as_str();
-            let (competition, stored) = cx.app.place_behind(secret)?;
+            let (competition, stored) = cx.app.place_for_link(secret)?;
             let name = stored.player.name();
             let words = (msg!("claim-intro", name = name), msg!("claim", name = name));
-            accept(cx, form, &competition, Door::Place(secret), name, words, || {
+            accept(cx, form, &competition, SignUpMethod::Place(secret), name, words, || {
                 cx.app.claim_place(&cx.actor, secret).map(drop)
             })
         })
@@ -99,9 +100,9 @@ async fn join(cx: Context, secret: Path<String>, form: Form) -> Response {
     cx.queued(Queue::Passwords)
         .serve_form(form, move |cx, form| {
             let secret = secret.as_str();
-            let (competition, role) = cx.app.staff_behind(secret)?;
+            let (competition, role) = cx.app.staff_for_link(secret)?;
             let words = (msg!("join-intro", role = competition.role_name(&role)), msg!("join-staff"));
-            accept(cx, form, &competition, Door::Staff(secret), String::new(), words, || {
+            accept(cx, form, &competition, SignUpMethod::Staff(secret), String::new(), words, || {
                 cx.app.join_staff(&cx.actor, secret)
             })
         })

@@ -3,7 +3,7 @@
 use actix_web::web::{ServiceConfig, resource};
 use askama::Template;
 
-use crate::app::{Found, Kind};
+use crate::app::{CompetitionLists, Kind};
 use crate::text::{Keyword, one_line};
 use crate::web::extract::Context;
 use crate::web::paths;
@@ -18,7 +18,7 @@ pub fn configure(config: &mut ServiceConfig) {
 struct Page<'a> {
     cx: &'a Context,
     words: String,
-    found: Found,
+    found: CompetitionLists,
     older: String,
 }
 

@@ -54,7 +54,8 @@ fn routes() -> Vec<Route> {
     }
     let listed: BTreeSet<_> = routes.iter().map(|route| (route.method.clone(), route.pattern.clone())).collect();
     let served: BTreeSet<_> = teai::unpromised::routes().into_iter().collect();
-    assert_eq!(served.symmetric_difference(&listed).collect::<Vec<_>>(), [&("".into(), "".into()); 0]);
+    let unmatched: Vec<_> = served.symmetric_difference(&listed).collect();
+    assert!(unmatched.is_empty(), "served or listed, but not both: {unmatched:?}");
     assert_eq!(routes.len(), served.len(), "a route has two rows");
     routes
 }

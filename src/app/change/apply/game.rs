@@ -5,15 +5,15 @@ use crate::app::club::seasons::warn_if_season_closed;
 use crate::app::game::records;
 use crate::app::transaction::Transaction;
 use crate::app::{Error, Result};
-use crate::store::games::{StoredGame, Which};
-use crate::store::reports::Report;
+use crate::store::games::{GameFilter, StoredGame};
+use crate::store::reports::PlayerReport;
 use crate::store::{PlayerId, games, reports, rounds};
 use crate::text::msg;
 use crate::tournament::GameResult;
 
 pub fn update(tx: &mut Transaction, game: &GameRef, state: &Diff<GameState>) -> Result<()> {
     let competition = tx.competition()?.id;
-    let stored = games::load(tx.conn, competition, Which::One(game.id))?.pop().ok_or(Error::NotFound)?;
+    let stored = games::load(tx.conn, competition, GameFilter::One(game.id))?.pop().ok_or(Error::NotFound)?;
     if let Some(round) = game.round {
         if state.before.result.is_some() && state.differs(GameState::scored) {
             warn_of_correction(tx, game, state)?;
@@ -51,7 +51,7 @@ fn warn_of_correction(tx: &mut Transaction, game: &GameRef, state: &Diff<GameSta
 
 pub fn report(tx: &mut Transaction, game: &GameRef, player: PlayerId, result: Option<GameResult>) -> Result<()> {
     Ok(match result {
-        Some(result) => reports::put(tx.conn, &Report { game: game.id, player, result }),
+        Some(result) => reports::put(tx.conn, &PlayerReport { game: game.id, player, result }),
         None => reports::remove(tx.conn, game.id, player),
     }?)
 }

@@ -67,7 +67,8 @@ fn check_change_of_team(tx: &mut Transaction, stored: &StoredPlayer, team: &str)
         return Ok(());
     }
     let whole = WholeEvent::around(tx.conn, event)?;
-    let (at, first_rounds) = (whole.place_of(stored.seat.player).ok_or(Error::NotFound)?, whole.first_rounds());
+    let at = whole.place_of(stored.seat.player).ok_or(Error::NotFound)?;
+    let first_rounds = whole.first_rounds();
     if let Some(round) = first_rounds[at].filter(|_| !stored.player.team.is_empty())
         && !is_unused_reserve(tx, &whole, at)?
     {

@@ -8,7 +8,7 @@ use crate::app::event::{self, draft};
 use crate::app::game::draws;
 use crate::app::transaction::Transaction;
 use crate::app::{Error, Result, WholeEvent};
-use crate::store::games::Which;
+use crate::store::games::GameFilter;
 use crate::store::{PlayerId, StageId, games, players, recordings, rounds, wishes};
 use crate::text::msg;
 use crate::tournament::Wish;
@@ -43,10 +43,13 @@ fn clear_tables(tx: &mut Transaction, round: RoundRef, going: &Seating, is_edit:
     if going.games.is_empty() {
         return Ok(());
     }
-    let (competition, ids) = (tx.competition()?.id, going.game_ids());
-    let (is_going, recorded) = (ids.iter().collect::<HashSet<_>>(), recordings::open_in(tx.conn, competition)?);
-    for stored in
-        games::load(tx.conn, competition, Which::InRound(round.id))?.iter().filter(|own| is_going.contains(&own.id))
+    let competition = tx.competition()?.id;
+    let ids = going.game_ids();
+    let is_going = ids.iter().collect::<HashSet<_>>();
+    let recorded = recordings::open_in(tx.conn, competition)?;
+    for stored in games::load(tx.conn, competition, GameFilter::InRound(round.id))?
+        .iter()
+        .filter(|own| is_going.contains(&own.id))
     {
         let table = stored.game.table;
         if is_edit && (stored.game.result.is_some() || stored.verdict.is_some()) {
@@ -84,7 +87,7 @@ pub fn publish(tx: &mut Transaction, round: RoundRef, published: bool) -> Result
 pub fn wish(tx: &mut Transaction, stage: StageId, id: i64, wish: Option<&Wish<PlayerId>>) -> Result<()> {
     if let Some(wish) = wish {
         let whole = tx.whole_event(stage)?;
-        event::wishes::check(&whole, &wish.rename(|id| whole.place_of(id)).ok_or(Error::NotFound)?)?;
+        event::wishes::check(&whole, &wish.try_map(|id| whole.place_of(id)).ok_or(Error::NotFound)?)?;
     }
     Ok(wishes::set_removed(tx.conn, id, wish.is_none(), tx.revision)?)
 }

@@ -30,7 +30,8 @@ pub fn update_settings(tx: &mut Transaction, stage: StageId, after: &Settings) -
 
 /// Refuses settings that the rounds paired so far could not have come from.
 fn check_against_rounds(event: &Event, new: &Settings) -> Result<()> {
-    let (old, rounds) = (event.settings(), event.rounds.len());
+    let old = event.settings();
+    let rounds = event.rounds.len();
     if new.rounds < rounds && !new.system.has_schedule() {
         return Err(Error::invalid("rounds", msg!("error-fewer-rounds", n = rounds)));
     }
@@ -54,7 +55,7 @@ pub fn adjust(tx: &mut Transaction, stage: StageId, edit: impl FnOnce(&mut Setti
 /// `None` removes the stage, which must be empty.
 pub fn update_stage(tx: &mut Transaction, id: StageId, after: Option<&StageInfo>) -> Result<()> {
     match after {
-        Some(info) => stages::describe(tx.conn, id, info)?,
+        Some(info) => stages::set_info(tx.conn, id, info)?,
         None if tx.event(id)?.can_be_removed() && players::count(tx.conn, id)? == 0 => {}
         None => return Err(Error::Conflict(msg!("error-section-in-use"))),
     }

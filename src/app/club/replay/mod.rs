@@ -16,7 +16,7 @@ use super::summary::GameSummary;
 use crate::app::Result;
 use crate::app::cache::Cache;
 use crate::app::change::Change;
-use crate::ladder::{Checkpoint, Progress, ProgressLog, State};
+use crate::ladder::{Checkpoint, LadderState, Progress, ProgressLog};
 use crate::rules::Side;
 use crate::store::journal::{self, RawEntry};
 use crate::store::ladders::{self, EventVersion};
@@ -40,7 +40,7 @@ pub(super) struct Replay {
     made_at: NaiveDateTime,
     past: Arc<Past>,
     recent: History,
-    pub state: State,
+    pub state: LadderState,
 }
 
 /// Identifies the data that a replay was made from. A revision alone would come round again after a restore.

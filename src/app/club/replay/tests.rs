@@ -5,11 +5,11 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::app::testing::{Site, days_ago, listing, past_games, player};
-use crate::app::{Actor, Club, ClubGame, Consent, Entry, GameAddress, GameCorrection, PairRequest};
+use crate::app::{Actor, Club, ClubGame, Consent, GameAddress, GameCorrection, PairRequest, ResultInput};
 use crate::ladder::{self, Adjustment, Fact, LadderKind};
 use crate::rules::{Outcome, Preset, Reason};
 use crate::store::competitions::Listing;
-use crate::store::games::Which;
+use crate::store::games::GameFilter;
 use crate::text::Keyword;
 use crate::tournament::{Format, Settings};
 
@@ -57,21 +57,22 @@ fn assert_equals_full_replay(site: &Site) {
 /// One write of the given `kind`. The club may refuse it, and it is then rolled back.
 fn write(site: &Site, kind: u8, [a, b]: [usize; 2], age: usize) -> Result<()> {
     let Site { app, director, .. } = site;
-    let (club, [games], _) = app.club_games(director, "club", [Which::Latest { skip: 4 * age as i64, take: 1 }])?;
+    let (club, [games], _) =
+        app.club_games(director, "club", [GameFilter::Latest { skip: 4 * age as i64, take: 1 }])?;
     let players = [a, b].map(|at| club.members[at % club.members.len()].seat.player);
     let [first, second] = players.map(Into::into);
     let day = Some(days_ago(age));
     let game = &games[0];
     let outcome = Some(Outcome::Win(Side::First, Reason::Resignation));
     let new_game = ClubGame { outcome, day, is_another: true, ..app.next_club_game(director, "club", players)?.1 };
-    let tell = |fact| app.tell_ladder(director, "club", day, |_| fact);
+    let tell = |fact| app.add_ladder_fact(director, "club", day, |_| fact);
     match kind {
         0 | 1 => app.enter_club_game(director, "club", &new_game).map(drop),
-        2 => app.enter_club_game(&Actor::Holder(club.access.id(), players[0]), "club", &new_game).map(drop),
+        2 => app.enter_club_game(&Actor::PrivateLink(club.access.id(), players[0]), "club", &new_game).map(drop),
         3 => app.with_consent(Consent::Preview, None).enter_club_game(director, "club", &new_game).map(drop),
-        4 => app.record_result(director, "club", GameAddress::Id(game.id), Entry::Clear.into()).map(drop),
+        4 => app.record_result(director, "club", GameAddress::Id(game.id), ResultInput::Clear.into()).map(drop),
         5 => {
-            let result = Entry::Winner(Side::BOTH[a % 2]).into();
+            let result = ResultInput::Winner(Side::BOTH[a % 2]).into();
             app.record_result(director, "club", GameAddress::Id(game.id), result).map(drop)
         }
         6 => app.remove_club_game(director, "club", game.id).map(drop),
@@ -146,7 +147,7 @@ fn it_follows_a_result_in_a_counting_event_and_its_undo() {
     assert_eq!(read(&site).state, before.state);
 
     let table = GameAddress::Table { round: 1, table: 1 };
-    let entered = app.record_result(director, "cup", table, Entry::Winner(Side::First).into()).unwrap();
+    let entered = app.record_result(director, "cup", table, ResultInput::Winner(Side::First).into()).unwrap();
     assert_equals_full_replay(&site);
     assert_ne!(read(&site).state, before.state);
     app.undo(director, "cup", entered.stored.version).unwrap();
@@ -159,7 +160,7 @@ fn a_members_record_and_next_game_agree_with_all_their_games() {
     let [own, other] = [0, 1].map(|at| read(&site).members[at].seat.player);
     site.club_win([own, other], Some(days_ago(29)));
     let (club, [all, between], _) =
-        site.app.club_games(&site.director, "club", [Which::Of(own), Which::Between(own, other)]).unwrap();
+        site.app.club_games(&site.director, "club", [GameFilter::Of(own), GameFilter::Between(own, other)]).unwrap();
     let record = site.app.member_record(&site.director, &club, own).unwrap();
     assert_eq!(record.latest_games, all[..10]);
 

@@ -3,7 +3,7 @@
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use crate::app::{Credentials, Door, Result};
+use crate::app::{Credentials, Result, SignUpMethod};
 use crate::text::{Message, msg};
 use crate::web::cookies;
 use crate::web::extract::{Client, Context};
@@ -55,7 +55,7 @@ async fn sign_in(cx: Context, Client(client): Client, form: Form) -> Response {
             {
                 return Ok(Reply::see(cx.next_path()).cookie(cookies::session(session)));
             }
-            let offers_sign_up = cx.app.check_door(Door::Open).is_ok();
+            let offers_sign_up = cx.app.check_sign_up_method(SignUpMethod::Open).is_ok();
             form.reply(&Page { cx, form: &form, title: msg!("sign-in"), action: msg!("sign-in"), offers_sign_up })
         })
         .await
@@ -86,24 +86,26 @@ async fn reset(cx: Context, secret: Path<String>, form: Form) -> Response {
 }
 
 async fn sign_up(cx: Context, form: Form) -> Response {
-    cx.queued(Queue::Passwords).serve_form(form, |cx, form| create_account(cx, form, Door::Open)).await
+    cx.queued(Queue::Passwords).serve_form(form, |cx, form| create_account(cx, form, SignUpMethod::Open)).await
 }
 
 async fn accept_invitation(cx: Context, secret: Path<String>, form: Form) -> Response {
     cx.queued(Queue::Passwords)
-        .serve_form(form, move |cx, form| create_account(cx, form, Door::Invitation(&secret)))
+        .serve_form(form, move |cx, form| create_account(cx, form, SignUpMethod::Invitation(&secret)))
         .await
 }
 
 async fn set_up(cx: Context, secret: Path<String>, form: Form) -> Response {
-    cx.queued(Queue::Passwords).serve_form(form, move |cx, form| create_account(cx, form, Door::SetUp(&secret))).await
+    cx.queued(Queue::Passwords)
+        .serve_form(form, move |cx, form| create_account(cx, form, SignUpMethod::SetUp(&secret)))
+        .await
 }
 
-fn create_account(cx: &Context, mut form: Form, door: Door) -> Result<Reply> {
-    let title = if matches!(door, Door::SetUp(_)) { msg!("set-up-title") } else { msg!("create-account") };
-    cx.app.check_door(door)?;
+fn create_account(cx: &Context, mut form: Form, method: SignUpMethod) -> Result<Reply> {
+    let title = if matches!(method, SignUpMethod::SetUp(_)) { msg!("set-up-title") } else { msg!("create-account") };
+    cx.app.check_sign_up_method(method)?;
     let (name, password) = bind_credentials(&mut form, String::new(), "new-password");
-    if let Some(session) = form.submit(|| cx.app.sign_up(door, &Credentials { name: &name, password: &password }))? {
+    if let Some(session) = form.submit(|| cx.app.sign_up(method, &Credentials { name: &name, password: &password }))? {
         return Ok(Reply::see("/").cookie(cookies::session(session)));
     }
     form.reply(&Page { cx, form: &form, title, action: msg!("create-account"), offers_sign_up: false })

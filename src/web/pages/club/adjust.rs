@@ -148,7 +148,7 @@ fn tell(
 ) -> Result<Reply> {
     let club = cx.club(slug)?.directed()?;
     let (on, fact) = read(&mut form, &club);
-    match form.submit(|| cx.app.tell_ladder(&cx.actor, slug, on, |_| fact))? {
+    match form.submit(|| cx.app.add_ladder_fact(&cx.actor, slug, on, |_| fact))? {
         Some(()) => Ok(Reply::notice(&club.path(), "saved")),
         None => page(cx, slug, form),
     }

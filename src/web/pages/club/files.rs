@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use crate::app::{Club, Error, Restricted, Result, Which};
+use crate::app::{Club, Error, GameFilter, Restricted, Result};
 use crate::exchange::sheet::{self, text_cell};
 use crate::ladder::LadderKind;
 use crate::rules::{Colour, Side};
@@ -38,14 +38,15 @@ fn download(club: &Club, name: &str, header: &[&str], rows: impl IntoIterator<It
 /// Oldest first, in the form that `import` reads.
 async fn games(cx: Context, slug: Path<String>) -> Response {
     cx.block(move |cx| {
-        let (club, [games], _) = cx.app.club_games(&cx.actor, &slug, [Which::Latest { skip: 0, take: i64::MAX }])?;
+        let (club, [games], _) =
+            cx.app.club_games(&cx.actor, &slug, [GameFilter::Latest { skip: 0, take: i64::MAX }])?;
         let names: HashMap<_, _> = club.distinct_names().into_iter().collect();
         let yes = |flag| if flag { "yes" } else { "no" }.to_owned();
         let rows = games.iter().rev().filter_map(|stored| {
             let game = &stored.game;
             let black = stored.game.black.unwrap_or(Side::First);
             let name = |colour: Colour| names.get(&game.player(colour.side(black))).map(|name| text_cell(name));
-            let result = game.outcome()?.rename(|side| Some(side.colour(black)))?;
+            let result = game.outcome()?.try_map(|side| Some(side.colour(black)))?;
             let who =
                 [club.day_of(stored)?.to_string(), name(Colour::Black)?, name(Colour::White)?, result.to_string()];
             let terms = [

@@ -4,7 +4,7 @@ use actix_web::middleware::from_fn;
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use crate::app::{Club, ClubEvent, Report, StoredGame, Which};
+use crate::app::{Club, ClubEvent, GameFilter, PlayerReport, StoredGame};
 use crate::text::{Message, msg};
 use crate::web::extract::Context;
 use crate::web::middleware::cache;
@@ -30,7 +30,7 @@ struct Page<'a> {
 }
 
 /// A game that awaits a result takes it in one tap, from whoever may give it.
-pub fn rows<'a>(cx: &'a Context, club: &'a Club, games: &'a [StoredGame], said: &[Report]) -> Vec<GameRow<'a>> {
+pub fn rows<'a>(cx: &'a Context, club: &'a Club, games: &'a [StoredGame], said: &[PlayerReport]) -> Vec<GameRow<'a>> {
     let row = |stored: &'a StoredGame| {
         let [first, second] = stored.game.players.map(|id| club.shown(id));
         let mut row = GameRow::new(cx, &club.access.competition, stored, [first?, second?]).with_reports(said);
@@ -46,7 +46,7 @@ pub fn rows<'a>(cx: &'a Context, club: &'a Club, games: &'a [StoredGame], said: 
 async fn show(cx: Context, slug: Path<String>) -> Response {
     cx.block(move |cx| {
         let page = cx.query.parsed::<u16>("page").map_or(1, u32::from).max(1);
-        let latest = Which::Latest { skip: i64::from(page - 1) * PER_PAGE, take: PER_PAGE + 1 };
+        let latest = GameFilter::Latest { skip: i64::from(page - 1) * PER_PAGE, take: PER_PAGE + 1 };
         let (club, [mut games], said) = cx.app.club_games(&cx.actor, &slug, [latest])?;
         let older = (games.len() > PER_PAGE as usize).then_some(page + 1);
         games.truncate(PER_PAGE as usize);

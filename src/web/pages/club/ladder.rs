@@ -7,7 +7,7 @@ use askama::Template;
 use super::challenges::Challenges;
 use super::games::rows;
 use super::table::Table;
-use crate::app::{Club, Error, Which};
+use crate::app::{Club, Error, GameFilter};
 use crate::ladder::{Fact, MemberId};
 use crate::text::{Keyword, Message, day, msg};
 use crate::web::extract::{Context, NumberPath};
@@ -46,7 +46,7 @@ struct SeasonPage<'a> {
 async fn show(cx: Context, slug: Path<String>) -> Response {
     cx.block(move |cx| {
         cx.app.see_challenges(&cx.actor, &slug)?;
-        let (club, [mut open], said) = cx.app.club_games(&cx.actor, &slug, [Which::Open])?;
+        let (club, [mut open], said) = cx.app.club_games(&cx.actor, &slug, [GameFilter::Open])?;
         open.retain(|stored| club.access.can_act_for(&stored.game.players));
         let rules = &club.rules().ladder;
         let before = club.state.last_day.as_ref().map(|(_, places)| places);
@@ -98,7 +98,7 @@ async fn tell(cx: Context, slug: Path<String>, form: Form) -> Response {
             Some("close-board") => Fact::CloseBoard,
             _ => Fact::Challenge { challenger: member("member")?, defender: member("defender")?, days: 0 },
         };
-        cx.app.tell_ladder(&cx.actor, &slug, None, |club| match fact {
+        cx.app.add_ladder_fact(&cx.actor, &slug, None, |club| match fact {
             Fact::Challenge { challenger, defender, .. } => {
                 Fact::Challenge { challenger, defender, days: club.rules().ladder.position.days }
             }

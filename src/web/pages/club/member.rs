@@ -121,7 +121,7 @@ fn recent<'a>(cx: &'a Context, club: &'a Club, own: Vec<GameRow<'a>>, record: &'
 fn rivals(club: &Club, own: PlayerId, record: &MemberRecord) -> Vec<Rival> {
     let rivals = record.rivals.iter().map(|rival| {
         let next = rival.next;
-        let terms = Terms::new(club.rules().conditions, next.odds).words();
+        let terms = Terms::new(club.rules().conditions, next.odds).describe();
         let colour = next.black.map_or("", |black| if next.players[black.index()] == own { "black" } else { "white" });
         Rival { id: rival.id.into(), score: rival.score, terms: msg!("rival-terms", colour = colour, terms = terms) }
     });

@@ -4,7 +4,7 @@ use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
 use super::games::rows;
-use crate::app::{Club, GameId, PlayerId, Which};
+use crate::app::{Club, GameFilter, GameId, PlayerId};
 use crate::ladder::{MemberId, propose};
 use crate::rating::Rank;
 use crate::web::extract::Context;
@@ -70,8 +70,8 @@ impl Page<'_> {
 }
 
 /// The game named by `undo` in the address, or none.
-pub fn just_entered(cx: &Context) -> Which {
-    Which::One(cx.query.parsed("undo").unwrap_or(GameId(0)))
+pub fn just_entered(cx: &Context) -> GameFilter {
+    GameFilter::One(cx.query.parsed("undo").unwrap_or(GameId(0)))
 }
 
 async fn show(cx: Context, slug: Path<String>) -> Response {
@@ -95,7 +95,7 @@ async fn evening(cx: Context, slug: Path<String>) -> Response {
     cx.block(move |cx| {
         let here: std::collections::BTreeSet<PlayerId> =
             cx.query.all("here").filter_map(|id| id.parse().ok()).take(MOST_PRESENT).collect();
-        let latest = Which::Latest { skip: 0, take: (LOOK_BACK * here.len()) as i64 };
+        let latest = GameFilter::Latest { skip: 0, take: (LOOK_BACK * here.len()) as i64 };
         let (club, [latest], _) = cx.app.club_games(&cx.actor, &slug, [latest])?;
         club.access.require_to_act_for(club.access.player.as_slice())?;
         let present: Vec<_> = here.into_iter().filter(|&id| club.is_present(id)).map(MemberId::from).collect();

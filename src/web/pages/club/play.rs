@@ -5,7 +5,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::night::Plan;
-use crate::app::{Club, ClubGame, Entered, Error, StoredGame};
+use crate::app::{Club, ClubGame, ClubGameStatus, Error, StoredGame};
 use crate::ladder::LadderKind;
 use crate::rules::{Outcome, Reason, Side};
 use crate::terms::Terms;
@@ -88,7 +88,7 @@ impl<'a> Card<'a> {
     }
 
     fn terms(&self) -> Message {
-        let terms = Terms::new(self.club.rules().conditions, self.game.odds).words();
+        let terms = Terms::new(self.club.rules().conditions, self.game.odds).describe();
         match self.game.black {
             Some(black) => msg!("next-game-terms", black = self.name(black), terms = terms),
             None => msg!("next-game-undrawn", terms = terms),
@@ -140,16 +140,16 @@ async fn serve(cx: Context, params: Path<MembersPath>, form: Form) -> Response {
             return form.reply(&Page { cx, club: &club, form: &form, card });
         };
         let done = match entered {
-            Entered::Started => return Ok(Reply::see(club.access.competition.game_path(id))),
-            Entered::Counted | Entered::Confirmed => "result",
-            Entered::Reported => "reported",
-            Entered::Disputed => "disputed",
-            Entered::Already => "already-entered",
+            ClubGameStatus::Started => return Ok(Reply::see(club.access.competition.game_path(id))),
+            ClubGameStatus::Counted | ClubGameStatus::Confirmed => "result",
+            ClubGameStatus::Reported => "reported",
+            ClubGameStatus::Disputed => "disputed",
+            ClubGameStatus::Already => "already-entered",
         };
         plan.0.retain(|pair| !pair.iter().all(|id| players.contains(id)));
         let page = if at_board { "/play/board" } else { "/play" };
         // Undoing removes the game, which is more than a confirmation did.
-        let undo = if matches!(entered, Entered::Counted | Entered::Reported) { id.0 } else { 0 };
+        let undo = if matches!(entered, ClubGameStatus::Counted | ClubGameStatus::Reported) { id.0 } else { 0 };
         Ok(Reply::notice(&format!("{}{page}", club.path()), &format!("{done}&undo={undo}&{}", plan.query())))
     })
     .await

@@ -6,7 +6,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::app::Club;
-use crate::ladder::{LadderKind, LadderRules, Line, MemberId};
+use crate::ladder::{LadderKind, LadderRow, LadderRules, MemberId};
 use crate::text::{Message, msg};
 use crate::web::extract::Context;
 
@@ -16,7 +16,7 @@ pub struct Table<'a> {
     pub cx: &'a Context,
     pub club: &'a Club,
     pub rules: &'a LadderRules,
-    pub lines: &'a [Line],
+    pub lines: &'a [LadderRow],
     /// Everyone's place before the last day of play.
     pub before: Option<&'a BTreeMap<MemberId, usize>>,
 }
@@ -50,7 +50,7 @@ impl Table<'_> {
     }
 
     /// Places gained, or below zero lost.
-    fn moved(&self, line: &Line) -> i64 {
+    fn moved(&self, line: &LadderRow) -> i64 {
         self.before.and_then(|places| places.get(&line.id)).map_or(0, |&before| before as i64 - line.place as i64)
     }
 }

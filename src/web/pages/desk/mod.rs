@@ -15,12 +15,12 @@ use askama::Template;
 use super::event::next_step::NextStep;
 use super::game::row::{GameRow, Press};
 use crate::app::{
-    Announcement, Entry, Error, Event, GameAddress, GameId, PlayerId, Restricted, Result, ResultEntry, Role,
+    Announcement, Error, Event, GameAddress, GameId, PlayerId, Restricted, Result, ResultEntry, ResultInput, Role,
 };
 use crate::record::Verdict;
 use crate::rules::{Colour, Forfeit, Outcome, Reason, Side};
 use crate::text::{Keyword, excerpt, half_width, msg};
-use crate::tournament::OpenGame;
+use crate::tournament::ReportState;
 use crate::web::extract::Context;
 use crate::web::form::{Fields, Form};
 use crate::web::live::{self, Audience};
@@ -107,14 +107,14 @@ fn page(cx: &Context, slug: &str, mut form: Form) -> Result<Reply> {
             questioned.extend(stored.question().map(|verdict| (round, row(), verdict)));
             if stored.game.outcome().is_none() {
                 let list = match stored.reports(&whole.reports).state() {
-                    OpenGame::Disputed => &mut open.disputed,
-                    OpenGame::NoShow(_) => &mut open.no_shows,
-                    OpenGame::Reported(..) => &mut open.reported,
-                    OpenGame::Playing if round > number => {
+                    ReportState::Disputed => &mut open.disputed,
+                    ReportState::NoShow(_) => &mut open.no_shows,
+                    ReportState::Reported(..) => &mut open.reported,
+                    ReportState::Playing if round > number => {
                         open.later += 1;
                         continue;
                     }
-                    OpenGame::Playing => &mut open.playing,
+                    ReportState::Playing => &mut open.playing,
                 };
                 let press = if event.access.can_referee() { Press::EntersWin } else { Press::OpensPlayer };
                 let row = row().pressing(press);
@@ -177,7 +177,7 @@ fn key_in(cx: &Context, slug: &str, fields: &Fields, keyed: &str) -> Result<Game
     if let Some(result) = GameRow::of(cx, &view).result() {
         return Err(refusal(msg!("error-table-has-result", n = table, result = result)));
     }
-    let entry = ResultEntry { version: Some(view.stored.version), ..Entry::ByColour(outcome).into() };
+    let entry = ResultEntry { version: Some(view.stored.version), ..ResultInput::ByColour(outcome).into() };
     Ok(cx.app.record_result(&cx.actor, slug, GameAddress::Id(view.stored.id), entry)?.stored.id)
 }
 
@@ -187,7 +187,7 @@ fn carry_out(cx: &Context, slug: &str, fields: &Fields, words: &str) -> Result<(
     let side = fields.keyword::<Side>("side");
     match (fields.get("do").unwrap_or_default(), side) {
         ("announce", _) => app.announce(actor, slug, words),
-        ("take-down", _) => app.take_down(actor, slug, id()?),
+        ("take-down", _) => app.remove_announcement(actor, slug, id()?),
         ("missing", _) => app.note_missing(actor, slug, GameId(id()?), side).map(drop),
         ("arrived", _) => app.note_missing(actor, slug, GameId(id()?), None).map(drop),
         ("forfeit", Some(side)) => {
@@ -197,7 +197,7 @@ fn carry_out(cx: &Context, slug: &str, fields: &Fields, words: &str) -> Result<(
                 actor,
                 slug,
                 GameAddress::Id(GameId(id()?)),
-                ResultEntry { played: false, version, ..Entry::BySide(outcome).into() },
+                ResultEntry { played: false, version, ..ResultInput::BySide(outcome).into() },
             )
             .map(drop)
         }

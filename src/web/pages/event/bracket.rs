@@ -8,7 +8,7 @@ use askama::filters::HtmlSafe;
 use super::figures::status;
 use crate::app::WholeEvent;
 use crate::text::{Message, msg};
-use crate::tournament::{Bracket, Lineup, Slot, Standings, Tie, Title};
+use crate::tournament::{Bracket, Lineup, Matchup, MatchupName, Slot, Standings};
 use crate::web::extract::Context;
 
 #[derive(Template)]
@@ -23,11 +23,11 @@ pub struct Drawing<'a> {
 impl HtmlSafe for Drawing<'_> {}
 
 struct Level {
-    title: Title,
+    title: MatchupName,
     /// Whether two of its ties feed one of the next.
     halves: bool,
     /// `None` where nobody comes.
-    ties: Vec<Option<Card>>,
+    matchups: Vec<Option<Card>>,
 }
 
 struct Card {
@@ -55,23 +55,23 @@ impl<'a> Drawing<'a> {
         (1..).zip(event.seeded(rounds)).for_each(|(seed, player)| seeds[player] = Some(seed));
         // A player is marked once, where their run ends.
         let mut last_ties = HashMap::new();
-        for tie in &bracket.ties {
-            for slot in tie.slots {
+        for matchup in &bracket.matchups {
+            for slot in matchup.slots {
                 if let Slot::Taken(player) = slot {
-                    last_ties.insert(player, tie.title);
+                    last_ties.insert(player, matchup.title);
                 }
             }
         }
-        let card = |tie: &Tie| {
-            let line = |side: usize| match tie.slots[side] {
+        let card = |matchup: &Matchup| {
+            let line = |side: usize| match matchup.slots[side] {
                 Slot::Taken(player) => Line {
                     seed: seeds[player],
                     name: Message::plain(event.players[player].name()),
-                    status: status(standings, player).filter(|_| last_ties.get(&player) == Some(&tie.title)),
-                    wins: (tie.games.len() > usize::from(tie.is_open)).then_some(tie.wins[side]),
-                    class: if tie.winner == Slot::Waiting || !tie.is_real() {
+                    status: status(standings, player).filter(|_| last_ties.get(&player) == Some(&matchup.title)),
+                    wins: (matchup.games.len() > usize::from(matchup.is_open)).then_some(matchup.wins[side]),
+                    class: if matchup.winner == Slot::Waiting || !matchup.is_real() {
                         ""
-                    } else if tie.winner == tie.slots[side] {
+                    } else if matchup.winner == matchup.slots[side] {
                         "won"
                     } else {
                         "lost"
@@ -82,21 +82,22 @@ impl<'a> Drawing<'a> {
                     Line { seed: None, name: Message::plain("…"), status: None, wins: None, class: "lost" }
                 }
             };
-            let path = tie
+            let path = matchup
                 .games
                 .last()
                 .map(|&(round, at)| whole.table_path(round, event.rounds[round].games[at].table, is_match));
-            (tie.slots != [Slot::Empty; 2]).then(|| Card { path, lines: [0, 1].map(line) })
+            (matchup.slots != [Slot::Empty; 2]).then(|| Card { path, lines: [0, 1].map(line) })
         };
         let wing = |is_lower: bool| {
-            let own =
-                bracket.ties.iter().filter(|tie| matches!(tie.title, Title::Losers(_) | Title::ThirdPlace) == is_lower);
+            let own = bracket.matchups.iter().filter(|matchup| {
+                matches!(matchup.title, MatchupName::Losers(_) | MatchupName::ThirdPlace) == is_lower
+            });
             let own: Vec<_> = own.collect();
             let levels: Vec<_> = own.chunk_by(|a, b| a.title == b.title).collect();
-            let level = |(at, ties): (usize, &&[&Tie])| Level {
-                title: ties[0].title,
-                halves: levels.get(at + 1).is_some_and(|next| next.len() < ties.len()),
-                ties: ties.iter().map(|tie| card(tie)).collect(),
+            let level = |(at, matchups): (usize, &&[&Matchup])| Level {
+                title: matchups[0].title,
+                halves: levels.get(at + 1).is_some_and(|next| next.len() < matchups.len()),
+                matchups: matchups.iter().map(|matchup| card(matchup)).collect(),
             };
             levels.iter().enumerate().map(level).collect::<Vec<_>>()
         };

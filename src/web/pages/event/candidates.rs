@@ -3,7 +3,7 @@
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use crate::app::{Candidate, Choosing, Error, Event};
+use crate::app::{Candidate, Error, Event, SelectionMode};
 use crate::web::extract::Context;
 use crate::web::form::Form;
 use crate::web::reply::{Reply, Response};
@@ -32,9 +32,9 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
         let event = cx.event(&slug)?;
         let ids: Vec<_> = posted.fields.all_parsed("player");
         let choosing = match posted.fields.get("move") {
-            _ if event.earlier().is_some() && event.published() == 0 => Choosing::Replace,
-            Some(_) => Choosing::Move,
-            None => Choosing::Add,
+            _ if event.earlier().is_some() && event.published() == 0 => SelectionMode::Replace,
+            Some(_) => SelectionMode::Move,
+            None => SelectionMode::Add,
         };
         if let Some(added) = form.submit(|| cx.app.enter_candidates(&cx.actor, &slug, &ids, choosing))? {
             return Ok(Reply::notice(

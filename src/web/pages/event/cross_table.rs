@@ -8,7 +8,7 @@ use crate::app::WholeEvent;
 use crate::rating::{Class, Rank};
 use crate::rules::{Colour, Outcome, Points};
 use crate::text::{Message, msg};
-use crate::tournament::{Criterion, Lineup, Plan, Player, Standings, System, Tournament, Turn};
+use crate::tournament::{Criterion, Lineup, Participation, Plan, Player, Standings, System, Tournament};
 use crate::web::extract::Context;
 
 #[derive(Template)]
@@ -61,14 +61,20 @@ pub fn category_name(cx: &Context, standings: &Standings, category: usize) -> Op
         return if category < groups { (groups > 1).then(|| group_name(category)) } else { Some(msg!("not-in-draw")) };
     }
     let limits = Some(&event.settings.categories).filter(|limits| !limits.is_empty())?;
-    let top = category.checked_sub(1).map_or(Rank::HIGHEST, |above| Rank::from_step(limits[above].step() - 1));
+    let top = category.checked_sub(1).map_or(Rank::HIGHEST, |above| Rank::from_ordinal(limits[above].ordinal() - 1));
     Some(msg!("category", top = cx.rank(top), bottom = cx.rank(*limits.get(category).unwrap_or(&Rank::LOWEST))))
 }
 
 /// With no `line`, the opponent goes unsaid.
-fn mark<'a>(whole: &WholeEvent, event: &'a Tournament, round: usize, turn: Turn, line: Option<usize>) -> Mark<'a> {
-    let Turn::Game(game, side) = turn else {
-        let won = turn == Turn::Bye && !event.settings.system.has_schedule();
+fn mark<'a>(
+    whole: &WholeEvent,
+    event: &'a Tournament,
+    round: usize,
+    turn: Participation,
+    line: Option<usize>,
+) -> Mark<'a> {
+    let Participation::Game(game, side) = turn else {
+        let won = turn == Participation::Bye && !event.settings.system.has_schedule();
         return Mark { text: if won { "0+" } else { "·" }.to_owned(), detail: String::new(), won, game: None };
     };
     let sign = match (game.outcome(), turn.won()) {
@@ -145,7 +151,7 @@ impl<'a> CrossTable<'a> {
                 Row {
                     category: if index == 0 { name(line.player) } else { None },
                     place: if is_grid { line.place_in_category } else { line.place }
-                        .filter(|_| !standings.missed_the_draw(line.player)),
+                        .filter(|_| !standings.missed_the_seeding(line.player)),
                     place_in_category: line.place_in_category.filter(|_| is_below_another),
                     status: status(standings, line.player),
                     line: line_of[line.player],

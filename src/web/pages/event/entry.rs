@@ -3,9 +3,9 @@
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use crate::app::{Application, Event};
+use crate::app::{EntryRequest, Event};
 use crate::text::Message;
-use crate::tournament::{Contact, Lineup, Merit, Player};
+use crate::tournament::{Contact, Lineup, Player, PrizeBasis};
 use crate::web::extract::{Client, Context};
 use crate::web::form::{Form, player_form};
 use crate::web::paths;
@@ -29,7 +29,7 @@ struct Page<'a> {
     key: Option<&'a str>,
 }
 
-fn bind(form: &mut Form, event: &Event) -> Application {
+fn bind(form: &mut Form, event: &Event) -> EntryRequest {
     let mut player = Player::default();
     let mut contact = Contact::default();
     let settings = event.settings();
@@ -37,7 +37,7 @@ fn bind(form: &mut Form, event: &Event) -> Application {
     if settings.teams.lineup != Lineup::Singles {
         form.line("team", &mut player.team, Player::TEXT_LENGTH);
     }
-    if settings.prizes.list.iter().any(|prize| matches!(prize.merit, Merit::BornFrom(_))) {
+    if settings.prizes.list.iter().any(|prize| matches!(prize.merit, PrizeBasis::BornFrom(_))) {
         form.optional_number("born", &mut player.born, Player::BORN);
     }
     form.line("contact", &mut contact.address, LONGEST_ANSWER);
@@ -49,7 +49,7 @@ fn bind(form: &mut Form, event: &Event) -> Application {
     player_form::bind_ids(form, &mut player);
     form.section("alias");
     form.line("alias", &mut player.alias, Player::TEXT_LENGTH);
-    Application { player, contact }
+    EntryRequest { player, contact }
 }
 
 async fn serve(cx: Context, slug: Path<String>, Client(client): Client, form: Form) -> Response {

@@ -64,7 +64,7 @@ async fn check(cx: Context, params: Path<FilePath>) -> Response {
                 msg!(
                     "check-class",
                     class = class.key().to_uppercase(),
-                    time = time.words(),
+                    time = time.describe(),
                     minutes = time.adjusted_minutes()
                 )
             });

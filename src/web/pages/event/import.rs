@@ -88,7 +88,7 @@ impl<'a> Preview<'a> {
                 ),
             )),
             Some((msg!("fold-places"), plain(criteria.join(", ")))),
-            Some((msg!("field-time"), settings.conditions.time.words())),
+            Some((msg!("field-time"), settings.conditions.time.describe())),
         ];
         let ranked = teams.as_ref().map_or(&event, |teams| &teams.event);
         let lines = Standings::after(ranked, ranked.rounds.len()).lines;

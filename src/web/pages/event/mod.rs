@@ -33,7 +33,7 @@ use next_step::NextStep;
 
 use super::frame::tab;
 use super::{desk, game, player_list, round, staff};
-use crate::app::{Event, Follows, WholeEvent};
+use crate::app::{Event, Qualification, WholeEvent};
 use crate::rating::Rank;
 use crate::terms::{ColourMethod, Terms};
 use crate::text::{Keyword, Message, msg};
@@ -112,7 +112,7 @@ fn facts(cx: &Context, whole: &WholeEvent) -> Vec<(Message, Message)> {
             from = cx.rank(settings.even_from(tournament.bar()))
         ),
     };
-    let terms = Terms::new(conditions, settings.odds(0)).words();
+    let terms = Terms::new(conditions, settings.odds(0)).describe();
     let mut facts = vec![
         (msg!("field-system"), system),
         (
@@ -124,7 +124,7 @@ fn facts(cx: &Context, whole: &WholeEvent) -> Vec<(Message, Message)> {
                 terms = terms
             ),
         ),
-        (msg!("field-time"), conditions.time.words()),
+        (msg!("field-time"), conditions.time.describe()),
         (msg!("field-basis"), handicap),
     ];
     if settings.colours != ColourMethod::Assigned {
@@ -144,7 +144,9 @@ fn facts(cx: &Context, whole: &WholeEvent) -> Vec<(Message, Message)> {
             if settings.plan.second_final { msg!("field-second_final") } else { msg!("about-one-final") },
         ));
     }
-    if let (Some(earlier), Some(Follows { quota, .. })) = (whole.event.earlier(), whole.event.outline.info.follows) {
+    if let (Some(earlier), Some(Qualification { quota, .. })) =
+        (whole.event.earlier(), whole.event.outline.info.follows)
+    {
         let words = if quota.per_group { msg!("about-qualifiers-per-group") } else { msg!("about-qualifiers") };
         facts.push((msg!("players"), words.with("top", quota.count).with("name", earlier.name())));
     }

@@ -6,7 +6,7 @@ use askama::Template;
 
 use super::entrants::{Entrants, is_drawn};
 use super::next_step::{Goal, NextStep};
-use crate::app::{Access, Event, Kind, Loaded, Restricted, Result};
+use crate::app::{Access, Event, Kind, LoadSummary, Restricted, Result};
 use crate::tournament::{Lineup, Player};
 use crate::web::extract::Context;
 use crate::web::form::{Form, player_form};
@@ -74,7 +74,7 @@ pub fn loaded(
     cx: &Context,
     slug: &str,
     access: &Access,
-    Loaded { added, changed, unchanged }: Loaded,
+    LoadSummary { added, changed, unchanged }: LoadSummary,
 ) -> Result<Reply> {
     let path = access.competition.players_path();
     if added > 0 && access.competition.kind == Kind::Event && is_drawn(&cx.event(slug)?) {

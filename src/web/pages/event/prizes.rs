@@ -7,7 +7,7 @@ use askama::Template;
 use super::cross_table::category_name;
 use crate::app::{Error, Event, Kind, find_prize, prize_key};
 use crate::text::{Message, msg};
-use crate::tournament::{Award, Merit, Prize, Prizes, Standings, Winner};
+use crate::tournament::{Award, Prize, PrizeBasis, Prizes, Standings, Winner};
 use crate::web::extract::Context;
 use crate::web::form::{Form, prize_form};
 use crate::web::middleware::cache;
@@ -53,7 +53,7 @@ pub fn title(cx: &Context, prize: &Prize) -> Message {
 }
 
 fn is_ranked(prize: &Prize) -> bool {
-    !matches!(prize.merit, Merit::Wins(_) | Merit::Promotion(_))
+    !matches!(prize.merit, PrizeBasis::Wins(_) | PrizeBasis::Promotion(_))
 }
 
 /// What a certificate says that its holder has won. With no prize, it gives only the place.
@@ -65,7 +65,7 @@ fn citation(cx: &Context, standings: &Standings, prize: Option<&Prize>, winner: 
     }
     match prize {
         Some(prize) if !is_ranked(prize) => title(cx, prize),
-        Some(prize) if prize.merit != Merit::Place || !prize.name.is_empty() => under(title(cx, prize), place),
+        Some(prize) if prize.merit != PrizeBasis::Place || !prize.name.is_empty() => under(title(cx, prize), place),
         _ => place,
     }
 }
@@ -83,7 +83,7 @@ pub fn certificates(cx: &Context, prizes: &Prizes, standings: &Standings, for_al
         all.extend(award.winners.iter().map(|winner| certificate(Some(award.prize), winner)));
     }
     for line in
-        standings.by_category().concat().iter().filter(|line| for_all && !standings.missed_the_draw(line.player))
+        standings.by_category().concat().iter().filter(|line| for_all && !standings.missed_the_seeding(line.player))
     {
         let name = standings.scores.event.players[line.player].name();
         all.push(certificate(None, &Winner { name, place: line.place, category: standings.category(line.player) }));

@@ -44,7 +44,7 @@ struct RefreshPage<'a> {
 }
 
 impl Page<'_> {
-    fn words(&self, list: &StoredList) -> Message {
+    fn describe(&self, list: &StoredList) -> Message {
         msg!("rating-list-size", names = list.names, day = day(list.loaded_at.date()))
     }
 

@@ -7,7 +7,7 @@ use super::figures::{columns, status};
 use super::news::News;
 use crate::app::Event;
 use crate::text::Message;
-use crate::tournament::{Row, Standings};
+use crate::tournament::{Standings, StandingsRow};
 use crate::web::extract::Context;
 use crate::web::pages::qr::Qr;
 use crate::web::pages::round::by_name::{self, Seated};
@@ -46,8 +46,8 @@ async fn show(cx: Context, slug: Path<String>) -> Response {
         let is_playing = whole.open_games(current) > 0;
         let table = Standings::after(whole.paired(), event.published());
         let figures = columns(&table).swap_remove(0).figures;
-        let standing = |row: &Row| Standing {
-            place: row.place_in_category.filter(|_| !table.missed_the_draw(row.player)),
+        let standing = |row: &StandingsRow| Standing {
+            place: row.place_in_category.filter(|_| !table.missed_the_seeding(row.player)),
             name: whole.paired().players[row.player].name(),
             status: status(&table, row.player),
             figure: figures[row.player].clone(),

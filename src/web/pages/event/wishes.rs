@@ -94,9 +94,9 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
         }
         let words = |(id, wish): &(i64, Wish<PlayerId>)| {
             let wish = wish
-                .rename(|id| whole.place_of(id))
+                .try_map(|id| whole.place_of(id))
                 .filter(|wish| wish.round().is_none_or(|round| round > event.published()))?;
-            Some((*id, wish.words(|at| whole.tournament.players[at].name())))
+            Some((*id, wish.describe(|at| whole.tournament.players[at].name())))
         };
         form.reply(&Page { cx, event, form: &form, wishes: whole.wishes.iter().filter_map(words).collect() })
     })

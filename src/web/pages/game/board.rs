@@ -3,9 +3,9 @@
 use askama::Template;
 
 use super::goban::{self, Grid};
-use crate::app::Checked;
+use crate::app::CheckedRecord;
 use crate::record::{Record, Recording, Recount};
-use crate::rules::board::{At, Board};
+use crate::rules::board::{Board, CellIndex};
 use crate::rules::{Colour, Count, Counting, Outcome, Point, Points, Reason, RuleSet};
 use crate::text::{Keyword, Message, msg};
 use crate::web::extract::Context;
@@ -41,7 +41,7 @@ fn marked_groups(recount: &Recount, can_mark: bool) -> Vec<Group> {
     let position = &recount.position;
     let board = &recount.position.board;
     let dead: Vec<_> = board.heads().filter(|&head| position.dead[head]).collect();
-    let group = |stones: Vec<At>| {
+    let group = |stones: Vec<CellIndex>| {
         let others = dead.iter().filter(|head| !stones.contains(head));
         let own = stones.iter().filter(|&&at| board.head(at) == at && !position.dead[at]);
         Some(Group {
@@ -118,7 +118,7 @@ impl<'a> BoardPanel<'a> {
 
     pub fn of(
         cx: &'a Context,
-        Checked { record, report }: &Checked,
+        CheckedRecord { record, report }: &CheckedRecord,
         rules: RuleSet,
         game_path: &str,
         can_mark: bool,
@@ -135,7 +135,7 @@ impl<'a> BoardPanel<'a> {
             return marked;
         }
         let owner =
-            |at: At| Some((board.point(at), recount.score.owners[at].filter(|_| recount.position.is_open(at))?));
+            |at: CellIndex| Some((board.point(at), recount.score.owners[at].filter(|_| recount.position.is_open(at))?));
         Self { territory: board.all().filter_map(owner).collect(), sum: sum(recount), ..marked }
     }
 

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::record::{self, Change, Record};
+use crate::record::{self, BoardChange, Record};
 use crate::rules::{Point, RuleSet, Size, fixed_points};
 use crate::text::Keyword;
 
@@ -42,7 +42,7 @@ impl Grid {
 
 /// The start and each move. Each is the point played, then each changed point with `b`, `w` or `-`.
 pub fn moves(record: &Record, rules: RuleSet) -> Vec<String> {
-    let step = |change: &Change| {
+    let step = |change: &BoardChange| {
         let points = change
             .points
             .iter()

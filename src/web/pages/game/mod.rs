@@ -15,7 +15,7 @@ use draw_panel::DrawPanel;
 use row::GameRow;
 
 use super::club;
-use crate::app::{FullGame, GameAddress, GameView, Kind, Place, Result, Role, TermsChange};
+use crate::app::{FullGame, GameAddress, GameContext, GameView, Kind, Result, Role, TermsChange};
 use crate::record::Verdict;
 use crate::rules::{Colour, Count, Counting, Placement, Point, Side, fixed_points};
 use crate::text::{Keyword, Message, day, msg};
@@ -45,7 +45,7 @@ struct Page<'a> {
     full: &'a FullGame,
     /// The referee has tapped a group.
     is_marking: bool,
-    can_referee: bool,
+    can_act_at_board: bool,
     /// In a club, where a game can be moved or removed.
     can_correct: bool,
 }
@@ -67,9 +67,11 @@ impl Page<'_> {
         let stored = &self.view.stored;
         let details = &self.view.access.competition.listing.details;
         match self.view.place {
-            Place::Round(round, _) => (msg!("round-n", n = round.number), Some(msg!("table-n", n = stored.game.table))),
-            Place::Match(_) => (msg!("kind-match"), Some(msg!("game-n", n = stored.game.table))),
-            Place::Club(_) => (msg!("ladder"), stored.played_at.map(|at| day(details.local(at).date()))),
+            GameContext::Round(round, _) => {
+                (msg!("round-n", n = round.number), Some(msg!("table-n", n = stored.game.table)))
+            }
+            GameContext::Match(_) => (msg!("kind-match"), Some(msg!("game-n", n = stored.game.table))),
+            GameContext::Club(_) => (msg!("ladder"), stored.played_at.map(|at| day(details.local(at).date()))),
         }
     }
 
@@ -86,12 +88,11 @@ impl Page<'_> {
     }
 
     fn why(&self) -> Option<Message> {
-        let is_teams = matches!(&self.view.place, Place::Round(_, settings) if settings.teams.lineup == Lineup::Teams);
-        Some(
-            self.full.why?.words(|side| {
-                if is_teams { self.view.players[side.index()].team.clone() } else { self.view.name(side) }
-            }),
-        )
+        let is_teams =
+            matches!(&self.view.place, GameContext::Round(_, settings) if settings.teams.lineup == Lineup::Teams);
+        Some(self.full.why?.describe(|side| {
+            if is_teams { self.view.players[side.index()].team.clone() } else { self.view.name(side) }
+        }))
     }
 
     fn verdict(&self) -> Option<Verdict> {
@@ -150,7 +151,7 @@ pub fn page(cx: &Context, params: &GamePath, mut form: Form) -> Result<Reply> {
         draws,
         full: &full,
         is_marking,
-        can_referee: view.can_referee(),
+        can_act_at_board: view.can_act_at_board(),
         can_correct,
     })
 }
@@ -174,7 +175,7 @@ pub fn after(
 ) -> Result<Reply> {
     let Some(view) = form.submit(act)? else { return page(cx, params, form) };
     // A match's own page has the next game and its draw.
-    let is_next = matches!(view.place, Place::Match(_)) && done.is_none();
+    let is_next = matches!(view.place, GameContext::Match(_)) && done.is_none();
     let path = if is_next { view.list_path() } else { view.access.competition.game_path(view.stored.id) };
     Ok(done.map_or_else(|| Reply::see(&path), |done| Reply::notice(&path, done)))
 }

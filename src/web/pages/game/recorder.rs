@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::goban::Grid;
 use super::{after, goban};
 use crate::app::{Error, GameId, GameView};
-use crate::record::{Recording, Refusal, Taps};
+use crate::record::{Recording, TapError, Taps};
 use crate::rules::{Colour, Illegal, Outcome, Point, Reason};
 use crate::text::{Keyword, Message, msg};
 use crate::web::extract::{Context, GamePath};
@@ -68,13 +68,13 @@ struct Position {
     out_of_step: bool,
 }
 
-fn position(cx: &Context, recording: &Recording, refusal: Option<Refusal>) -> Position {
+fn position(cx: &Context, recording: &Recording, refusal: Option<TapError>) -> Position {
     let illegal = |number: usize, point: Point, kind: Illegal| {
         let point = if kind == Illegal::OffBoard { point.to_sgf() } else { point.name(recording.record.size) };
         msg!("recorder-illegal", number = number, point = point, kind = kind.label())
     };
     let said = |message: Message| cx.say(message).to_string();
-    let next = recording.record.steps.len() + 1;
+    let next = recording.record.actions.len() + 1;
     let forbidden = recording.forbidden().filter(|&(_, kind)| kind != Illegal::Occupied);
     Position {
         taps: recording.taps.0.len(),
@@ -83,11 +83,11 @@ fn position(cx: &Context, recording: &Recording, refusal: Option<Refusal>) -> Po
         stones_to_place: recording.stones_to_place,
         forbidden: forbidden.map(|(point, kind)| (point.to_sgf(), said(illegal(next, point, kind)))).collect(),
         refusal: refusal.map(|refusal| match refusal {
-            Refusal::Illegal { number, point, kind } => said(illegal(number, point, kind)),
-            Refusal::OutOfStep => said(msg!("recorder-out-of-step")),
-            Refusal::TooLong { most } => said(msg!("recorder-too-long", most = most)),
+            TapError::Illegal { number, point, kind } => said(illegal(number, point, kind)),
+            TapError::OutOfStep => said(msg!("recorder-out-of-step")),
+            TapError::TooLong { most } => said(msg!("recorder-too-long", most = most)),
         }),
-        out_of_step: refusal == Some(Refusal::OutOfStep),
+        out_of_step: refusal == Some(TapError::OutOfStep),
     }
 }
 

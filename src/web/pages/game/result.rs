@@ -4,7 +4,7 @@ use actix_web::web::{Path, ServiceConfig, resource};
 
 use super::row::{GameRow, Press};
 use super::{after, held};
-use crate::app::{Entry, Error, GameAddress, GameView, Result, ResultEntry};
+use crate::app::{Error, GameAddress, GameView, Result, ResultEntry, ResultInput};
 use crate::rules::{Clock, Count, Counting, Forfeit, Outcome, Points, Reason, Side};
 use crate::terms::{Penalties, TimeKind};
 use crate::text::{Keyword, keywords, msg};
@@ -49,9 +49,11 @@ async fn tap(cx: Context, params: Path<GamePath>, form: Form) -> Response {
     cx.serve_form(form, move |cx, mut form| {
         let posted = form.posted();
         let entry = match posted.fields.get("winner") {
-            Some("draw") => Entry::BySide(Outcome::Draw),
-            Some("none") => Entry::Clear,
-            side => Entry::Winner(side.and_then(Side::from_key).ok_or(Error::invalid("winner", msg!("error-choose")))?),
+            Some("draw") => ResultInput::BySide(Outcome::Draw),
+            Some("none") => ResultInput::Clear,
+            side => ResultInput::Winner(
+                side.and_then(Side::from_key).ok_or(Error::invalid("winner", msg!("error-choose")))?,
+            ),
         };
         let version = posted.fields.parsed("version");
         let entry = ResultEntry { version, ..entry.into() };
@@ -146,9 +148,13 @@ pub fn bind_detail(form: &mut Form, view: &GameView) -> ResultEntry {
                 (How::Forfeit, _) => Reason::Forfeit(why),
                 (How::Default, _) => Reason::Forfeit(None),
             };
-            if reason == Reason::Count(Points::ZERO) { Entry::Level } else { Entry::BySide(Outcome::Win(side, reason)) }
+            if reason == Reason::Count(Points::ZERO) {
+                ResultInput::Level
+            } else {
+                ResultInput::BySide(Outcome::Win(side, reason))
+            }
         }
-        other => other.map_or(Entry::Clear, Entry::BySide),
+        other => other.map_or(ResultInput::Clear, ResultInput::BySide),
     };
     ResultEntry { entry, played: !unplayed, version: Some(form.version(view.stored.version)), confirmed }
 }
@@ -225,7 +231,7 @@ async fn count(cx: Context, params: Path<GamePath>, form: Form) -> Response {
         let view = held(cx, &params)?;
         let entry = ResultEntry {
             version: Some(form.version(view.stored.version)),
-            ..Entry::Count(bind_counts(&mut form)).into()
+            ..ResultInput::Count(bind_counts(&mut form)).into()
         };
         after(cx, &params, form, Some("result"), || record(cx, &params, entry))
     })

@@ -4,13 +4,13 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 use chrono::Datelike;
 
-use crate::app::{Competition, GameView, Kind, Place, PlayerId, Report, StoredGame, WholeEvent};
+use crate::app::{Competition, GameContext, GameView, Kind, PlayerId, PlayerReport, StoredGame, WholeEvent};
 use crate::rating::Rank;
 use crate::record::Verdict;
 use crate::rules::{Outcome, Points, Reason, Side};
 use crate::terms::Margin;
 use crate::text::{Keyword, Message, msg};
-use crate::tournament::{GameResult, OpenGame, Player};
+use crate::tournament::{GameResult, Player, ReportState};
 use crate::web::extract::Context;
 
 /// What pressing a player's name does.
@@ -100,7 +100,7 @@ impl<'a> GameRow<'a> {
     }
 
     pub fn of(cx: &'a Context, view: &'a GameView) -> Self {
-        let room = if let Place::Round(_, settings) = &view.place {
+        let room = if let GameContext::Round(_, settings) = &view.place {
             settings.timetable.room(view.stored.game.table)
         } else {
             None
@@ -118,9 +118,10 @@ impl<'a> GameRow<'a> {
     }
 
     /// Adds what is said of this game, among the reports of any games.
-    pub fn with_reports(mut self, all: &[Report]) -> Self {
+    pub fn with_reports(mut self, all: &[PlayerReport]) -> Self {
         let reports = self.stored.reports(all);
-        let mut notes: Vec<_> = (reports.state() == OpenGame::Disputed).then(|| msg!("disputed")).into_iter().collect();
+        let mut notes: Vec<_> =
+            (reports.state() == ReportState::Disputed).then(|| msg!("disputed")).into_iter().collect();
         notes.extend(reports.missing.map(|side| msg!("noted-missing", name = self.name(side))));
         for side in Side::BOTH {
             let said = reports.said[side.index()];
@@ -136,7 +137,7 @@ impl<'a> GameRow<'a> {
 
     /// A result of this game in a sentence that names the winner.
     pub fn by_name(&self, result: GameResult) -> Message {
-        result.words(|side| Message::plain(self.name(side)), |margin| self.stored.terms().amount(margin))
+        result.describe(|side| Message::plain(self.name(side)), |margin| self.stored.terms().amount(margin))
     }
 
     /// For a list in which another round may have a table of the same number.
@@ -171,6 +172,6 @@ impl<'a> GameRow<'a> {
     pub fn result(&self) -> Option<Message> {
         let game = &self.stored.game;
         let winner = |side| game.colour(side).map_or_else(|| Message::plain(self.name(side)), Keyword::label);
-        Some(game.result?.words(winner, |margin| self.stored.terms().amount(margin)))
+        Some(game.result?.describe(winner, |margin| self.stored.terms().amount(margin)))
     }
 }

@@ -13,7 +13,7 @@ use super::game::row::{GameRow, Press};
 use super::{claim, game, staff};
 use crate::app::{FullGame, Match};
 use crate::rules::Side;
-use crate::terms::{Footing, Length, Moment, Turn};
+use crate::terms::{CycleGame, Length, MatchHandicap, SeriesState};
 use crate::text::{Keyword, Message, msg};
 use crate::web::extract::Context;
 use crate::web::middleware::cache;
@@ -33,7 +33,7 @@ pub fn configure(config: &mut ServiceConfig) {
 struct Page<'a> {
     cx: &'a Context,
     found: &'a Match,
-    now: &'a Moment,
+    now: &'a SeriesState,
     next: Option<(GameRow<'a>, DrawPanel<'a>)>,
     /// Newest first.
     played: Vec<GameRow<'a>>,
@@ -48,20 +48,20 @@ impl Page<'_> {
     /// The weaker player's cycle, and which of its turns is next.
     fn cycle(&self) -> Vec<(Message, bool)> {
         let turns = self.now.footing.step.turns();
-        let words = |(at, turn): (usize, &Turn)| {
+        let words = |(at, turn): (usize, &CycleGame)| {
             let words = match *turn {
-                Turn::Stones(stones) => msg!("stones-n", n = stones),
-                Turn::White => msg!("colour-white"),
-                Turn::Black | Turn::Even => msg!("colour-black"),
+                CycleGame::Stones(stones) => msg!("stones-n", n = stones),
+                CycleGame::White => msg!("colour-white"),
+                CycleGame::Black | CycleGame::Even => msg!("colour-black"),
             };
             (words, self.next.is_some() && at == self.now.played % turns.len())
         };
-        turns.iter().filter(|&&turn| turn != Turn::Even).enumerate().map(words).collect()
+        turns.iter().filter(|&&turn| turn != CycleGame::Even).enumerate().map(words).collect()
     }
 
     fn next_in_words(&self) -> Option<Message> {
         let stored = self.found.next_game()?;
-        let terms = stored.terms().words();
+        let terms = stored.terms().describe();
         Some(match stored.game.black {
             Some(black) => msg!("next-game-terms", black = self.name(black), terms = terms),
             None => msg!("next-game-undrawn", terms = terms),
@@ -97,13 +97,14 @@ impl Page<'_> {
 
 /// One line for each step that the match has stood on, from the second player's best to the first's.
 fn chart(cx: &Context, found: &Match) -> Option<Chart> {
-    let mut steps: Vec<&Footing> = found.series.moments.iter().map(|moment| &moment.footing).collect();
+    let mut steps: Vec<&MatchHandicap> = found.series.moments.iter().map(|moment| &moment.footing).collect();
     steps.sort_by_key(|footing| footing.level());
     steps.dedup_by_key(|footing| footing.level());
     if steps.len() < 2 && found.stage.settings.beat_down.is_none() {
         return None;
     }
-    let height = |moment: &Moment| steps.partition_point(|footing| footing.level() < moment.footing.level()) as i32;
+    let height =
+        |moment: &SeriesState| steps.partition_point(|footing| footing.level() < moment.footing.level()) as i32;
     let points: Vec<_> = (0..).zip(found.series.moments.iter().map(height)).collect();
     let label = |height: i32| match steps[height as usize] {
         footing if footing.level() == 0 => cx.t("even").to_string(),
@@ -119,7 +120,7 @@ fn chart(cx: &Context, found: &Match) -> Option<Chart> {
 
 async fn show(cx: Context, slug: Path<String>) -> Response {
     cx.block(move |cx| {
-        let found = cx.the_match(&slug)?;
+        let found = cx.load_match(&slug)?;
         let full: Option<FullGame> =
             found.next_game().map(|next| cx.app.game_in_full(&cx.actor, &slug, next.id, None)).transpose()?;
         let players = found.players.each_ref().map(|stored| &stored.player);
@@ -130,7 +131,7 @@ async fn show(cx: Context, slug: Path<String>) -> Response {
             row.notes.extend(moment.is_over.then(|| msg!("after-the-end")));
         }
         let next = full.as_ref().and_then(|full| {
-            let press = if full.view.can_referee() { Press::EntersWin } else { Press::OpensPlayer };
+            let press = if full.view.can_act_at_board() { Press::EntersWin } else { Press::OpensPlayer };
             Some((rows.pop()?.pressing(press), DrawPanel::of(cx, full)))
         });
         rows.reverse();

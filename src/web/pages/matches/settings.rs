@@ -46,7 +46,7 @@ async fn create(cx: Context, form: Form) -> Response {
 
 async fn settings(cx: Context, slug: Path<String>, form: Form) -> Response {
     cx.serve_form(form, move |cx, mut form| {
-        let found = cx.the_match(&slug)?.directed()?;
+        let found = cx.load_match(&slug)?.directed()?;
         let mut listing = found.access.competition.listing.clone();
         let mut rules = found.stage.settings.clone();
         let mut players = found.players.each_ref().map(|stored| stored.player.clone());

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::app::{Elsewhere, ListPlan, Loaded, PlayerId, Result};
+use crate::app::{ListPlan, LoadSummary, PlayerElsewhere, PlayerId, Result};
 use crate::exchange::office::Office;
-use crate::exchange::sheet::{Fate, List};
+use crate::exchange::sheet::{List, RowAction};
 use crate::text::{Keyword, Message, fold, keywords, msg};
 use crate::tournament::Player;
 use crate::web::extract::Context;
@@ -77,7 +77,7 @@ pub fn changes(old: &Player, new: &Player) -> String {
 /// Playing in two sections is only the usual choice for someone who was never moved, and whom the row fits in full.
 fn in_another_section(
     row: &Player,
-    Elsewhere { stored, section, was_moved }: &Elsewhere,
+    PlayerElsewhere { stored, section, was_moved }: &PlayerElsewhere,
 ) -> (Message, &'static [Choice]) {
     let known = &stored.player;
     if *was_moved {
@@ -97,21 +97,21 @@ pub fn of(
     chosen: impl Fn(usize) -> Option<Choice>,
 ) -> Result<Vec<Row>> {
     let sound: Vec<_> = list.rows.iter().filter_map(|(_, row)| row.clone().ok()).collect();
-    let ListPlan { entered, fates, elsewhere } = cx.app.preview_list(&cx.actor, slug, &sound)?;
-    let mut fates = fates.into_iter().zip(elsewhere);
+    let ListPlan { entered, row_actions, elsewhere } = cx.app.preview_list(&cx.actor, slug, &sound)?;
+    let mut row_actions = row_actions.into_iter().zip(elsewhere);
     let lines = text.lines().collect::<Vec<_>>();
     let mut first_lines = HashMap::new();
     let row = |(line, read): (usize, std::result::Result<Player, Message>)| {
-        let (fate, elsewhere) = read.as_ref().ok().and_then(|_| fates.next()).unzip();
+        let (row_action, elsewhere) = read.as_ref().ok().and_then(|_| row_actions.next()).unzip();
         let elsewhere = elsewhere.flatten();
-        let (words, choices): (_, &[_]) = match read.as_ref().map(|player| (player, fate)) {
+        let (words, choices): (_, &[_]) = match read.as_ref().map(|player| (player, row_action)) {
             Err(cause) => (cause.clone(), &[Choice::Mend, Choice::Skip]),
             Ok((player, _)) if let Some(found) = &elsewhere => in_another_section(player, found),
-            Ok((_, Some(Fate::Same))) => (msg!("row-same"), &[]),
-            Ok((_, Some(Fate::Changed(at, new)))) => {
+            Ok((_, Some(RowAction::Same))) => (msg!("row-same"), &[]),
+            Ok((_, Some(RowAction::Changed(at, new)))) => {
                 (Message::plain(changes(&entered[at].player, &new)), &[Choice::Update, Choice::Namesake, Choice::Skip])
             }
-            Ok((player, Some(Fate::Unclear))) => {
+            Ok((player, Some(RowAction::Unclear))) => {
                 (msg!("error-which-namesake", name = player.name()), &[Choice::Mend, Choice::Namesake, Choice::Skip])
             }
             Ok((player, _)) => {
@@ -136,7 +136,7 @@ pub fn of(
     Ok(list.rows.into_iter().map(row).collect())
 }
 
-pub fn load(cx: &Context, slug: &str, rows: &[Row]) -> Result<Loaded> {
+pub fn load(cx: &Context, slug: &str, rows: &[Row]) -> Result<LoadSummary> {
     let those = |deeds: &[Option<Choice>]| -> Vec<_> {
         rows.iter().filter(|row| deeds.contains(&row.deed())).filter_map(|row| row.player.clone()).collect()
     };

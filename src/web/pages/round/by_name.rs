@@ -36,7 +36,7 @@ pub fn of(whole: &WholeEvent, number: usize) -> Vec<Seated<'_>> {
             table: game.table,
             stone: game.colour(side).map_or("undrawn", Keyword::key),
             opponent: whole.side(game.player(!side)),
-            terms: stored.terms().words(),
+            terms: stored.terms().describe(),
         };
         list.extend(
             whole

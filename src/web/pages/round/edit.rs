@@ -63,7 +63,7 @@ pub fn page(cx: &Context, params: &NumberPath, whole: &WholeEvent, form: Form) -
             row.why = reasons
                 .get(&row.stored.tie)
                 .filter(|_| settings.teams.lineup != Lineup::Teams || row.heading.is_some())
-                .map(|why| why.words(name));
+                .map(|why| why.describe(name));
             for seat in row.seats.iter_mut().filter(|_| has_scores) {
                 seat.score = whole.place_of(seat.id).map(|at| scores.score(settings.system, at) * settings.win());
             }

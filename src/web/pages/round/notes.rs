@@ -1,7 +1,7 @@
 //! What a director should know of a round before publishing it, and what an edit did to it.
 
 use crate::app::WholeEvent;
-use crate::pairing::{Compromise, Field, Flaw};
+use crate::pairing::{Compromise, Flaw, PairingContext};
 use crate::text::{Keyword, Message, comma_list, msg};
 use crate::tournament::{HandicapBasis, Lineup, System};
 
@@ -40,7 +40,7 @@ impl Notes {
         let own = &whole.tournament.rounds[number - 1];
         let unmet =
             whole.tournament.wishes.iter().filter(|wish| whole.teams.is_none() && wish.is_broken_by(own, number));
-        notes.warnings.extend(unmet.map(|wish| msg!("warning-wish-unmet", wish = wish.words(name))));
+        notes.warnings.extend(unmet.map(|wish| msg!("warning-wish-unmet", wish = wish.describe(name))));
         let is_short = |&at: &usize| {
             whole.members(at).iter().filter(|&&at| whole.tournament.players[at].is_due(number)).count() == 1
         };
@@ -51,7 +51,7 @@ impl Notes {
             return notes;
         }
 
-        let field = Field::before(event, number, whole.event.stage.seed);
+        let field = PairingContext::before(event, number, whole.event.stage.seed);
         let mut is_illegal = false;
         for Compromise { flaw, amount, tables } in field.compromises(round) {
             notes.amounts.push(amount);

@@ -4,7 +4,7 @@ use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
 use super::sheet::Sheet;
-use crate::app::{Delivery, Error, Event, Leftover, Result};
+use crate::app::{Error, Event, Result, UnplacedRecord, UploadSummary};
 use crate::record;
 use crate::text::{Keyword, msg};
 use crate::web::extract::{Context, LeftoverPath, NumberPath, Uploads};
@@ -25,13 +25,13 @@ struct Page<'a> {
     event: &'a Event,
     form: &'a Form,
     sheet: Sheet<'a>,
-    delivery: Option<Delivery>,
-    leftovers: Vec<Leftover>,
+    delivery: Option<UploadSummary>,
+    leftovers: Vec<UnplacedRecord>,
 }
 
 /// The endings that a browser should offer, with a comma after each.
 pub fn endings() -> String {
-    record::ENDINGS.iter().map(|ending| format!(".{ending},")).collect()
+    record::EXTENSIONS.iter().map(|ending| format!(".{ending},")).collect()
 }
 
 fn bind(form: &mut Form) {
@@ -39,7 +39,7 @@ fn bind(form: &mut Form) {
     form.files("records", &(endings() + ".zip"));
 }
 
-fn page(cx: &Context, slug: &str, number: usize, form: &Form, delivery: Option<Delivery>) -> Result<Reply> {
+fn page(cx: &Context, slug: &str, number: usize, form: &Form, delivery: Option<UploadSummary>) -> Result<Reply> {
     let leftovers = cx.app.leftovers(&cx.actor, slug, number)?;
     let whole = cx.whole_event(slug)?;
     let sheet = Sheet::of(cx, &whole, number, Press::OpensPlayer);

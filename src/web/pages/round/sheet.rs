@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::app::{PlayerId, StoredRound, WholeEvent};
-use crate::pairing::Why;
+use crate::pairing::PairingReason;
 use crate::record::Verdict;
 use crate::rules::Points;
 use crate::text::{Message, fold, msg};
@@ -32,9 +32,12 @@ fn headings(whole: &WholeEvent, number: usize, with_scores: bool) -> Vec<Option<
     let mut own = vec![None; round.games.len()];
     if paired.settings.system.has_bracket() {
         own.fill(Some(msg!("stray-heading")));
-        for tie in Bracket::after(paired, number).ties {
-            for (game, &(_, at)) in (1..).zip(&tie.games).filter(|(_, place)| place.0 == index) {
-                own[at] = Some(Why::Bracket { title: tie.title, game, best_of: tie.best_of }.words(|_| String::new()));
+        for matchup in Bracket::after(paired, number).matchups {
+            for (game, &(_, at)) in (1..).zip(&matchup.games).filter(|(_, place)| place.0 == index) {
+                own[at] = Some(
+                    PairingReason::Bracket { title: matchup.title, game, best_of: matchup.best_of }
+                        .describe(|_| String::new()),
+                );
             }
         }
     } else if paired.settings.system == System::RoundRobin && paired.settings.plan.groups > 1 {

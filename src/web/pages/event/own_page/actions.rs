@@ -4,7 +4,7 @@ use actix_web::web::{Path, ServiceConfig, resource};
 use serde::Deserialize;
 
 use super::{explain_ended, page, with_game};
-use crate::app::{Actor, App, Entry, Error, GameAddress, GameId, PlayerId, Result, ResultEntry};
+use crate::app::{Actor, App, Error, GameAddress, GameId, PlayerId, Result, ResultEntry, ResultInput};
 use crate::record;
 use crate::rules::{Counting, Outcome, Points, Reason, Side};
 use crate::text::{Keyword, msg};
@@ -104,9 +104,9 @@ async fn report(cx: Context, params: Path<ActionPath>, form: Form) -> Response {
         let reason = action.reason()?;
         let winner = action.sent("winner");
         let entry = match winner.and_then(Side::from_key) {
-            Some(side) if reason == Reason::Unknown => Entry::Winner(side),
-            Some(side) => Entry::BySide(Outcome::Win(side, reason)),
-            None if winner == Some("draw") => Entry::BySide(Outcome::Draw),
+            Some(side) if reason == Reason::Unknown => ResultInput::Winner(side),
+            Some(side) => ResultInput::BySide(Outcome::Win(side, reason)),
+            None if winner == Some("draw") => ResultInput::BySide(Outcome::Draw),
             None => return Err(Error::invalid("winner", msg!("error-choose"))),
         };
         let entry = ResultEntry { confirmed: action.sent("confirmed").is_some(), ..entry.into() };

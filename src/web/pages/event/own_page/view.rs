@@ -6,7 +6,7 @@ use askama::filters::HtmlSafe;
 use crate::app::{Access, FullGame, GameId, OwnEntry, OwnPage, Result};
 use crate::rules::{Counting, Outcome, Side};
 use crate::text::{Keyword, Message, msg};
-use crate::tournament::OpenGame;
+use crate::tournament::ReportState;
 use crate::web::extract::Context;
 use crate::web::form::Form;
 use crate::web::pages::event::entrants;
@@ -48,7 +48,7 @@ struct Card<'a> {
     /// While it has no result: what is reported, and what the player should do about that.
     news: Vec<Message>,
     /// Whether the player won or lost.
-    fate: Option<Message>,
+    own_outcome: Option<Message>,
 }
 
 impl<'a> View<'a> {
@@ -94,23 +94,23 @@ impl<'a> View<'a> {
         let own_report = reports.said[side.index()].map(|result| msg!("own-reported", result = row.by_name(result)));
         let their_report = reports.said[(!side).index()].map(|result| row.by_name(result));
         let news = match reports.state() {
-            OpenGame::Playing => vec![],
-            OpenGame::NoShow(absent) if absent == side => {
+            ReportState::Playing => vec![],
+            ReportState::NoShow(absent) if absent == side => {
                 let until = deadline.map_or(msg!("own-missed-go-now"), |time| msg!("own-missed-until", time = time));
                 vec![msg!("own-missed", table = game.table), until]
             }
-            OpenGame::NoShow(_) => {
+            ReportState::NoShow(_) => {
                 let until = deadline.map(|time| msg!("own-waiting-until", time = time));
                 std::iter::once(msg!("own-missing-noted", name = view.name(!side)))
                     .chain(until)
                     .chain(own_report)
                     .collect()
             }
-            OpenGame::Reported(by, _) if by == side => own_report.into_iter().collect(),
-            OpenGame::Reported(by, result) => {
+            ReportState::Reported(by, _) if by == side => own_report.into_iter().collect(),
+            ReportState::Reported(by, result) => {
                 vec![msg!("own-to-confirm", name = view.name(by), result = row.by_name(result))]
             }
-            OpenGame::Disputed => {
+            ReportState::Disputed => {
                 let theirs =
                     their_report.map(|result| msg!("own-other-says", name = view.name(!side), result = result));
                 theirs.into_iter().chain([msg!("own-disputed")]).collect()
@@ -128,7 +128,7 @@ impl<'a> View<'a> {
             report_path: self.address(format!("{path}/report")),
             record_path: self.address(format!("{path}/record")),
             news,
-            fate: game
+            own_outcome: game
                 .outcome()
                 .and_then(Outcome::winner)
                 .map(|winner| if winner == side { msg!("own-you-won") } else { msg!("own-you-lost") }),

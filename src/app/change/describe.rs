@@ -1,9 +1,9 @@
-//! A step in words: what changed, from what to what.
+//! Describes a step for the journal: what changed, from what to what.
 
 use std::collections::HashMap;
 
 use super::fields::{self, differences};
-use super::{Change, Diff, GameRef, GameState, Note, RecordStep, Seating, Step};
+use super::{Change, Diff, GameRef, GameState, Note, RecordAction, Seating, Step};
 use crate::app::Result;
 use crate::rules::{Points, Side};
 use crate::store::{CompetitionId, Conn, PlayerId, RoundId, StageId, players, rounds, stages};
@@ -14,11 +14,11 @@ use crate::tournament::GameResult;
 const MOST_NAMED: usize = 4;
 const MOST_FIELDS: usize = 12;
 
-/// What the ids in a competition's journal stand for.
+/// The names for the ids in a competition's journal.
 pub struct Names {
     players: HashMap<PlayerId, String>,
     rounds: HashMap<RoundId, usize>,
-    /// Empty if there is only one.
+    /// The stages' names. Empty if the event has only one stage.
     stages: HashMap<StageId, Message>,
 }
 
@@ -53,7 +53,7 @@ impl Names {
     }
 
     fn result(&self, game: &GameRef, result: Option<GameResult>, amount: impl Fn(Points) -> Message) -> Message {
-        result.map_or(msg!("outcome-none"), |result| result.words(|side| self.side(game, side), amount))
+        result.map_or(msg!("outcome-none"), |result| result.describe(|side| self.side(game, side), amount))
     }
 
     pub(super) fn game_change(&self, game: &GameRef, state: &Diff<GameState>) -> Message {
@@ -85,7 +85,7 @@ fn from_to(Diff { before, after }: Diff<Message>) -> Message {
 }
 
 impl Change {
-    /// What it is about, and how that changes.
+    /// Describes what the change touches, and how that changes.
     fn subject(&self, names: &Names) -> Option<Message> {
         let player = |id| Message::plain(names.player(id));
         let list = |differences| Message::list(differences, MOST_FIELDS);
@@ -106,7 +106,7 @@ impl Change {
                 vec![from_to(seating.altered().map(|own| names.seats(own)))],
             )),
             Self::Round { round, .. } | Self::Publication { round, .. } => Some(msg!("round-n", n = round.number)),
-            Self::Wish { wish, .. } => Some(wish.words(|id| names.player(id))),
+            Self::Wish { wish, .. } => Some(wish.describe(|id| names.player(id))),
             Self::Settings { settings, .. } => list(differences(settings, fields::of_settings)),
             Self::Timetable { timetable, .. } => list(differences(timetable, fields::of_timetable)),
             Self::Prizes { prizes, .. } => list(fields::prize_differences(prizes)),
@@ -166,7 +166,7 @@ impl Note {
                 vec![from_to(role.map(|role| role.map_or(msg!("told-blank"), Keyword::label)))],
             )),
             Self::MemberLinked { player: id, .. } => Some(player(id)),
-            Self::Record { game, step: RecordStep::Ruled, .. } => Some(names.game(game)),
+            Self::Record { game, step: RecordAction::Ruled, .. } => Some(names.game(game)),
             Self::Record { game, verdict, .. } => {
                 Some(with(names.game(game), verdict.after.iter().map(|own| own.label()).collect()))
             }
@@ -216,7 +216,7 @@ impl Step {
         }
     }
 
-    pub fn words(&self, names: &Names) -> Message {
+    pub fn describe(&self, names: &Names) -> Message {
         let words = match self.remarks.undoes {
             Some(_) => msg!("told-undo", what = describe(&self.inverse(), names)),
             None => describe(&self.changes, names),

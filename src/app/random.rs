@@ -12,7 +12,7 @@ pub fn number() -> Result<u64> {
     bytes().map(u64::from_le_bytes)
 }
 
-/// For a session, a token or a link.
+/// A random secret for a session, a token or a link.
 pub fn secret() -> Result<String> {
     bytes::<24>().map(hex::encode)
 }

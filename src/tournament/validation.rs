@@ -5,7 +5,7 @@
 use chrono::Datelike;
 
 use super::{
-    Details, Game, HandicapRule, Merit, PairingRules, Plan, Player, Prize, Prizes, Settings, TeamRules, Timetable,
+    Details, Game, HandicapRule, PairingRules, Plan, Player, Prize, PrizeBasis, Prizes, Settings, TeamRules, Timetable,
     Tournament,
 };
 use crate::rules::{MAX_HANDICAP, Points};
@@ -28,7 +28,7 @@ pub fn is_valid_text(text: &str, most: usize) -> bool {
     text.chars().count() <= most && text.lines().all(|line| one_line(line) == line)
 }
 
-pub fn is_dated(date: &impl Datelike) -> bool {
+pub fn is_valid_date(date: &impl Datelike) -> bool {
     (1..=9999).contains(&date.year())
 }
 
@@ -39,8 +39,8 @@ impl Details {
             ("place", is_valid_line(&self.place, Self::LINE_LENGTH)),
             ("venue", is_valid_line(&self.venue, Self::LINE_LENGTH)),
             ("description", is_valid_text(&self.description, Self::DESCRIPTION_LENGTH)),
-            ("starts_on", self.starts_on.iter().all(is_dated)),
-            ("ends_on", self.ends_on.iter().all(is_dated)),
+            ("starts_on", self.starts_on.iter().all(is_valid_date)),
+            ("ends_on", self.ends_on.iter().all(is_valid_date)),
             ("time_zone", self.time_zone.is_empty() || self.time_zone.parse::<chrono_tz::Tz>().is_ok()),
         ])
     }
@@ -76,17 +76,17 @@ impl Player {
 
 fn is_prize(prize: &Prize) -> bool {
     let is_merit = match &prize.merit {
-        Merit::Place | Merit::Ranks(..) | Merit::Wins(_) => true,
-        Merit::BornFrom(year) => Player::BORN.contains(year),
-        Merit::Country(country) => is_valid_line(country, Player::TEXT_LENGTH),
-        Merit::Promotion(share) => *share <= 100,
-        Merit::Clubs(counted) => (1..=100).contains(counted),
+        PrizeBasis::Place | PrizeBasis::Ranks(..) | PrizeBasis::Wins(_) => true,
+        PrizeBasis::BornFrom(year) => Player::BORN.contains(year),
+        PrizeBasis::Country(country) => is_valid_line(country, Player::TEXT_LENGTH),
+        PrizeBasis::Promotion(share) => *share <= 100,
+        PrizeBasis::Clubs(counted) => (1..=100).contains(counted),
     };
     is_merit && prize.winners <= Tournament::MAX_PLAYERS && is_valid_line(&prize.name, Details::LINE_LENGTH)
 }
 
 impl Timetable {
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         self.starts
             .iter()
             .all(|(round, start)| (1..=MOST_ROUNDS).contains(round) && (1900..=9000).contains(&start.year()))
@@ -98,7 +98,7 @@ impl Timetable {
 impl Settings {
     pub fn check(&self) -> Result<(), &'static str> {
         let Self { scoring, handicap, pairing, plan, .. } = self;
-        let is_komi = |komi: Option<Points>| komi.is_none_or(|komi| Odds { handicap: 0, komi }.is_sound());
+        let is_komi = |komi: Option<Points>| komi.is_none_or(|komi| Odds { handicap: 0, komi }.is_valid());
         let gifts = [scoring.bye.wins, scoring.bye.mcmahon, scoring.absence.wins, scoring.absence.mcmahon];
         let is_ranking = |criteria: &Vec<_>| (1..=Self::MAX_CRITERIA).contains(&criteria.len());
         first_invalid([
@@ -107,7 +107,7 @@ impl Settings {
                 Self::ROUNDS.contains(&self.rounds)
                     || (self.system.has_schedule() && (1..=MOST_ROUNDS).contains(&self.rounds)),
             ),
-            ("conditions", self.conditions.is_sound()),
+            ("conditions", self.conditions.is_valid()),
             ("komi", is_komi(self.komi)),
             ("handicap_komi", is_komi(self.handicap_komi)),
             ("scoring", gifts.iter().all(|gift| [Points::ZERO, Points::HALF, Points::ONE].contains(gift))),
@@ -115,7 +115,7 @@ impl Settings {
                 "handicap",
                 HandicapRule::REDUCTION.contains(&handicap.reduction)
                     && handicap.most <= MAX_HANDICAP
-                    && handicap.tables.values().all(HandicapTable::is_sound),
+                    && handicap.tables.values().all(HandicapTable::is_valid),
             ),
             ("criteria", is_ranking(&self.criteria)),
             (
@@ -136,7 +136,7 @@ impl Settings {
             ),
             ("teams", TeamRules::BOARDS.contains(&self.teams.boards)),
             ("tables_before", self.tables_before < <Game>::LAST_TABLE - Tournament::MAX_PLAYERS as u32),
-            ("timetable", self.timetable.is_sound()),
+            ("timetable", self.timetable.is_valid()),
             ("prizes", self.prizes.list.len() <= Prizes::MOST && self.prizes.list.iter().all(is_prize)),
         ])
     }

@@ -7,7 +7,7 @@ use crate::terms::Terms;
 use crate::text::name_words;
 
 /// What the competition has stored about the game that a record is attached to.
-pub struct Agreed {
+pub struct ExpectedGame {
     pub terms: Terms,
     /// The first side's name, then the second's.
     pub names: [String; 2],
@@ -16,7 +16,7 @@ pub struct Agreed {
     pub played: bool,
 }
 
-pub fn against_terms(record: &Record, agreed: &Agreed) -> impl Iterator<Item = Finding> {
+pub fn against_terms(record: &Record, agreed: &ExpectedGame) -> impl Iterator<Item = Finding> {
     let Terms { conditions, odds, .. } = agreed.terms;
     let stones = if odds.handicap >= 2 { odds.handicap } else { 0 };
     let placed = record.stones_set_up(Colour::Black);
@@ -52,12 +52,12 @@ fn is_agreed_komi(recorded: Points, Terms { conditions, odds, .. }: Terms) -> bo
 }
 
 /// Whether the record gives a name that is neither player's.
-fn is_unknown_name(written: Option<&str>, agreed: &Agreed) -> bool {
+fn is_unknown_name(written: Option<&str>, agreed: &ExpectedGame) -> bool {
     written.is_some_and(|written| agreed.names.iter().all(|name| name_words(name) != name_words(written)))
 }
 
 /// The side that has Black according to the names in the record, if the names settle that.
-fn black_by_name(record: &Record, agreed: &Agreed) -> Option<Side> {
+fn black_by_name(record: &Record, agreed: &ExpectedGame) -> Option<Side> {
     let is = |written: &Option<String>, side: Side| {
         written.as_deref().map(name_words) == Some(name_words(&agreed.names[side.index()]))
     };
@@ -69,11 +69,11 @@ fn black_by_name(record: &Record, agreed: &Agreed) -> Option<Side> {
 }
 
 /// The competition's result, with the winner as a colour.
-pub fn reported(record: &Record, agreed: &Agreed) -> Result<Outcome<Colour>, Finding> {
+pub fn reported(record: &Record, agreed: &ExpectedGame) -> Result<Outcome<Colour>, Finding> {
     let outcome = agreed.outcome.ok_or(Finding::NoResult)?;
     if !agreed.played && record.moves().next().is_some() {
         return Err(Finding::NotPlayed);
     }
     let black = agreed.black.or_else(|| black_by_name(record, agreed));
-    outcome.rename(|side| Some(side.colour(black?))).ok_or(Finding::NoColours)
+    outcome.try_map(|side| Some(side.colour(black?))).ok_or(Finding::NoColours)
 }

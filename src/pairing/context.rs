@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::chance::mix;
+use super::random::mix;
 use crate::rules::Colour;
-use crate::tournament::{RankedPlayer, Scores, Seeding, Standings, Tournament, Turn, Wish};
+use crate::tournament::{Participation, RankedPlayer, Scores, Seeding, Standings, Tournament, Wish};
 
-pub struct Field<'a> {
+pub struct PairingContext<'a> {
     pub(super) scores: Scores<'a>,
     /// Every player, in the order of the event's list, including those who sit this round out.
     pub(super) entrants: Vec<Entrant>,
@@ -38,7 +38,7 @@ pub(super) struct Entrant {
     pub last_colour: Option<Colour>,
 }
 
-impl<'a> Field<'a> {
+impl<'a> PairingContext<'a> {
     /// The state before `round`. That round and later ones in `event` are ignored.
     pub fn before(event: &'a Tournament, round: usize, seed: u64) -> Self {
         let Standings { scores, mut lines, rows, .. } = Standings::after(event, round - 1);
@@ -138,8 +138,8 @@ fn entrant(scores: &Scores, player: usize) -> Entrant {
         ..Entrant::default()
     };
     for (before, &turn) in scores.turns(player).iter().enumerate() {
-        entrant.byes += u64::from(turn == Turn::Bye);
-        let Turn::Game(game, side) = turn else { continue };
+        entrant.byes += u64::from(turn == Participation::Bye);
+        let Participation::Game(game, side) = turn else { continue };
         let opponent = game.player(!side);
         entrant.opponents.push(opponent);
         entrant.drawn_up += u64::from(score(opponent, before) > score(player, before));

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Side;
 use crate::text::{Keyword, Message, keywords, msg};
-use crate::tournament::{Seeding, Title};
+use crate::tournament::{MatchupName, Seeding};
 
 keywords! {
     /// What kept the higher player from the opponent that seeding wanted.
@@ -42,7 +42,7 @@ keywords! {
 /// The reason for a pairing. Each array of two is indexed by `Side`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Why {
+pub enum PairingReason {
     Group { score: i32, size: usize, places: [usize; 2], seeding: Seeding, detour: Detour },
     Drawn { scores: [i32; 2], cause: Cause, choice: Choice },
     Categories,
@@ -51,10 +51,10 @@ pub enum Why {
     ByHand,
     Leftovers,
     Schedule { numbers: [usize; 2] },
-    Bracket { title: Title, game: usize, best_of: u16 },
+    Bracket { title: MatchupName, game: usize, best_of: u16 },
 }
 
-impl Why {
+impl PairingReason {
     /// The same reason for the game with its sides swapped.
     pub(super) fn reversed(mut self) -> Self {
         match &mut self {
@@ -65,7 +65,7 @@ impl Why {
         self
     }
 
-    pub fn words(self, name: impl Fn(Side) -> String) -> Message {
+    pub fn describe(self, name: impl Fn(Side) -> String) -> Message {
         let upper = |is_first: bool| if is_first { Side::First } else { Side::Second };
         match self {
             Self::Group { score, size: 2, .. } => msg!("why-only-two", score = score),
@@ -92,12 +92,12 @@ impl Why {
             Self::Leftovers => msg!("why-leftovers"),
             Self::ByHand => msg!("why-by-hand"),
             Self::Schedule { numbers: [a, b] } => msg!("why-schedule", first = a, second = b),
-            Self::Bracket { title, game: 1, best_of: 1 } => title.words(),
+            Self::Bracket { title, game: 1, best_of: 1 } => title.describe(),
             Self::Bracket { title, game, best_of } if game > usize::from(best_of) => {
-                msg!("why-replay", title = title.words())
+                msg!("why-replay", title = title.describe())
             }
             Self::Bracket { title, game, best_of } => {
-                msg!("why-series", title = title.words(), game = game, best_of = best_of)
+                msg!("why-series", title = title.describe(), game = game, best_of = best_of)
             }
         }
     }
