@@ -12,14 +12,14 @@ use super::{Database, Failure, Result, logs};
 use crate::app::App;
 use crate::web;
 
-const BETWEEN_CHORES: std::time::Duration = std::time::Duration::from_secs(30);
+const MAINTENANCE_INTERVAL: std::time::Duration = std::time::Duration::from_secs(30);
 
 #[derive(clap::Args)]
 pub struct Listen {
     /// The address to serve on. With 0.0.0.0:8080, phones on the same network can connect
     #[arg(long, env = "TEAI_LISTEN", default_value = "127.0.0.1:8080", value_name = "ADDR")]
     listen: String,
-    /// The reverse proxies whose X-Forwarded-For is believed
+    /// The reverse proxies whose Forwarded and X-Forwarded-* headers are believed
     #[arg(long, env = "TEAI_TRUSTED_PROXIES", default_value = "127.0.0.1,::1", value_name = "NETWORKS")]
     #[arg(value_delimiter = ',', value_parser = network)]
     trusted_proxies: Vec<IpNet>,
@@ -92,7 +92,7 @@ pub fn serve(
 fn run_maintenance(app: &App, serving: &mpsc::Receiver<()>) {
     loop {
         app.run_maintenance().unwrap_or_else(|error| tracing::error!(%error));
-        if serving.recv_timeout(BETWEEN_CHORES) != Err(RecvTimeoutError::Timeout) {
+        if serving.recv_timeout(MAINTENANCE_INTERVAL) != Err(RecvTimeoutError::Timeout) {
             return;
         }
     }

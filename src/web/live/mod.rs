@@ -1,6 +1,6 @@
 //! Keeping open pages up to date, by server-sent events.
 //!
-//! Every message is JSON with a `revision`. If it has `parts` too, `static/live.js` patches those elements into the page.
+//! Every message is JSON with a `revision`. If it has `parts` too, `static/stream.js` patches those elements into the page.
 //! If not, and the page shows another revision, the script fetches the page again.
 
 mod feeds;
