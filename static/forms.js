@@ -1,9 +1,42 @@
 // Sends a live page's forms without leaving it, so that its place and whatever else was typed are kept.
 
-import { post, setting, warn } from "./stream.js";
+import { post, setting } from "./stream.js";
 
-/** A form's token is used for one answer, so that a second try is known for what it is, and a second use is not. */
+/** A retry reuses its form's token, and a new action gets a new one. */
 export const newToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** Each busy form's latest request. @type {WeakMap<Element, { content: string, done: Promise<void> }>} */
+const latest = new WeakMap();
+
+/**
+ * Sends one request of a form at a time. A second tap on the same button is dropped, and any other waits its turn.
+ * @param {Element} form
+ * @param {string} content
+ * @param {() => Promise<void>} send
+ */
+export async function inTurn(form, content, send) {
+  const before = latest.get(form);
+  if (before?.content === content) return;
+  const own = { content, done: (before?.done ?? Promise.resolve()).then(send) };
+  latest.set(form, own);
+  form.setAttribute("aria-busy", "true");
+  await own.done;
+  if (latest.get(form) !== own) return;
+  latest.delete(form);
+  form.removeAttribute("aria-busy");
+}
+
+/**
+ * Shows in a form why it was not saved, until it is sent again.
+ * @param {Element} form
+ * @param {string} text
+ * @param {number} version The complaint also goes once the form has a later version than this.
+ */
+export function complain(form, text, version = Infinity) {
+  const complaint = Object.assign(document.createElement("p"), { className: "error", role: "alert", textContent: text });
+  complaint.dataset.version = String(version);
+  form.append(complaint);
+}
 
 function showAnswer() {
   document.querySelector("#answer .faults, #answer .secret")?.closest("#answer")?.scrollIntoView({ block: "nearest" });
@@ -14,28 +47,25 @@ function showAnswer() {
 
 /**
  * @param {HTMLFormElement} form
- * @param {HTMLElement | null} button
+ * @param {HTMLInputElement} token
+ * @param {string} action
+ * @param {string[][]} fields
  */
-async function sendInPlace(form, button) {
-  const token = form.elements.namedItem("once");
-  if (!(token instanceof HTMLInputElement) || form.hasAttribute("aria-busy")) return;
-  token.value ||= newToken();
-  const fields = [...new FormData(form, button)].map(([name, value]) => [name, String(value)]);
-  const action = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
-  form.setAttribute("aria-busy", "true");
+async function sendInPlace(form, token, action, fields) {
+  form.querySelector(".error[data-version]")?.remove();
   const answer = await post(action, new URLSearchParams(fields));
-  warn(answer ? "" : setting(document, "unanswered"));
-  if (answer?.isShown) {
+  if (!answer) {
+    complain(form, setting(document, "unanswered"));
+  } else if (answer.isShown) {
     token.value = "";
     if (answer.reply.ok) form.reset();
     showAnswer();
     document.dispatchEvent(new Event("answered"));
-  } else if (answer?.reply.redirected) {
+  } else if (answer.reply.redirected) {
     location.assign(answer.reply.url);
-  } else if (answer) {
+  } else {
     leaveWith(action, fields);
   }
-  form.removeAttribute("aria-busy");
 }
 
 /**
@@ -52,7 +82,14 @@ export function leaveWith(action, fields) {
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
-  if (event.defaultPrevented || !(form instanceof HTMLFormElement) || !form.matches("main [method=post]:not([enctype])")) return;
+  if (event.defaultPrevented || !(form instanceof HTMLFormElement) || !form.matches("main [method=post]")) return;
+  const token = form.elements.namedItem("once");
+  if (!(token instanceof HTMLInputElement)) return;
+  // A form that came by the stream has no token yet.
+  token.value ||= newToken();
+  if (form.hasAttribute("enctype")) return;
   event.preventDefault();
-  void sendInPlace(form, event.submitter);
+  const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
+  const action = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
+  void inTurn(form, JSON.stringify([action, fields]), () => sendInPlace(form, token, action, fields));
 });

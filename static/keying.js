@@ -4,9 +4,6 @@ import { leaveWith, newToken } from "./forms.js";
 import { post } from "./stream.js";
 
 const RETRY = 2000;
-const form = document.querySelector("#keying");
-const box = document.querySelector("#keyed");
-const unsaved = document.querySelector("#unsaved-keys");
 /** Sent in the order typed, one at a time. @type {URLSearchParams[]} */
 const waiting = [];
 
@@ -16,6 +13,7 @@ const waiting = [];
  * @param {string} words Empty for an entry that was saved.
  */
 function note(keyed, words) {
+  const unsaved = document.querySelector("#unsaved-keys");
   const table = String(parseInt(keyed));
   unsaved?.querySelectorAll(`[data-table="${table}"], [data-table="NaN"]`).forEach((line) => line.remove());
   if (!words) return;
@@ -27,6 +25,7 @@ function note(keyed, words) {
 
 /** @param {HTMLInputElement} box */
 async function sendAll(box) {
+  const unsaved = document.querySelector("#unsaved-keys");
   for (; waiting.length > 0; waiting.shift()) {
     const keyed = waiting[0].get("keyed") ?? "";
     let answer;
@@ -37,19 +36,23 @@ async function sendAll(box) {
     const refusal = answer.page.querySelector(answer.isShown ? "#keying .error, .faults" : "main h1 + p")?.textContent?.trim();
     if (!answer.isShown && waiting.length === 1 && !box.value) return leaveWith(location.pathname, [...waiting.splice(0)[0]]);
     note(keyed, answer.isShown && answer.reply.ok ? "" : (unsaved?.getAttribute("data-refused") ?? "") + " " + refusal);
-    document.querySelectorAll("#answer .faults, #keying .error").forEach((twin) => twin.remove());
+    document.querySelectorAll("#answer .faults, #keying .error").forEach((repeated) => repeated.remove());
   }
 }
 
-if (form instanceof HTMLFormElement && box instanceof HTMLInputElement) {
-  box.addEventListener("input", () => /^\s*\d+\s*[bwd]$/i.test(box.value) && form.requestSubmit());
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    // An Enter from habit finds the box empty.
-    if (!box.value.trim()) return;
-    waiting.push(new URLSearchParams({ once: newToken(), round: String(new FormData(form).get("round")), keyed: box.value }));
-    box.value = "";
-    if (waiting.length === 1) void sendAll(box);
-  });
-  addEventListener("beforeunload", (event) => waiting.length > 0 && event.preventDefault());
-}
+// The box may not be there yet: it comes by the stream when round 1 is published.
+const main = document.querySelector("main");
+main?.addEventListener("input", ({ target: box }) => {
+  if (box instanceof HTMLInputElement && box.id === "keyed" && /^\s*\d+\s*[bwd]$/i.test(box.value)) box.form?.requestSubmit();
+});
+main?.addEventListener("submit", (event) => {
+  const box = document.querySelector("#keyed");
+  if (!(box instanceof HTMLInputElement) || !box.form || event.target !== box.form) return;
+  event.preventDefault();
+  // An Enter from habit finds the box empty.
+  if (!box.value.trim()) return;
+  waiting.push(new URLSearchParams({ once: newToken(), round: String(new FormData(box.form).get("round")), keyed: box.value }));
+  box.value = "";
+  if (waiting.length === 1) void sendAll(box);
+});
+addEventListener("beforeunload", (event) => waiting.length > 0 && event.preventDefault());

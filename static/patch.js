@@ -15,7 +15,7 @@ const is = (node, selector) => node instanceof Element && node.matches(selector)
  * @param {string} attribute
  * @param {Element} element
  */
-function isReaders(attribute, element) {
+function isUserState(attribute, element) {
   if (attribute === "value") return element.matches("textarea, input:not([type=hidden], [type=checkbox], [type=radio])");
   return ["checked", "selected", "open", "aria-busy"].includes(attribute);
 }
@@ -31,7 +31,7 @@ export function patch(old, fresh, isAnswer = false) {
     callbacks: {
       beforeNodeMorphed: (node, next) => !is(node, kept) && !node.isEqualNode(next),
       beforeNodeRemoved: (node) => !is(node, isAnswer ? ".error[data-version]" : ".error"),
-      beforeAttributeUpdated: (attribute, element) => !isReaders(attribute, element),
+      beforeAttributeUpdated: (attribute, element) => !isUserState(attribute, element),
     },
   });
 }
@@ -39,9 +39,13 @@ export function patch(old, fresh, isAnswer = false) {
 /** @param {string} html */
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 
-/** @param {string} html One element, which replaces the one with its id. */
+/**
+ * @param {string} html One element, which replaces the one with its id.
+ * @returns Whether the page had such an element.
+ */
 export function patchPart(html) {
   const fresh = parse(html).body.firstElementChild;
   const old = fresh && document.getElementById(fresh.id);
   if (old) patch(old, fresh);
+  return Boolean(old);
 }

@@ -1,6 +1,6 @@
 // Saves a tapped result without leaving the round, and lets the keyboard do the tapping.
 
-import { leaveWith, newToken } from "./forms.js";
+import { complain, inTurn, leaveWith, newToken } from "./forms.js";
 import { parse, patch } from "./patch.js";
 
 const rows = () => [...document.querySelectorAll("form.game:not([hidden])")];
@@ -11,17 +11,6 @@ const focus = (row) => row?.querySelector("button")?.focus();
 
 /** @param {Element | null} row */
 const versionOf = (row) => Number(row?.querySelector("[name=version]")?.getAttribute("value"));
-
-/**
- * @param {Element} row
- * @param {string} text
- * @param {number} version The complaint stays until the row has a later one than this.
- */
-function complain(row, text, version) {
-  const complaint = Object.assign(document.createElement("p"), { className: "error", role: "alert", textContent: text });
-  complaint.dataset.version = String(version);
-  row.append(complaint);
-}
 
 function dropOldComplaints() {
   for (const complaint of document.querySelectorAll(".error[data-version]")) {
@@ -34,8 +23,6 @@ function dropOldComplaints() {
  * @param {string} winner
  */
 async function save(row, winner) {
-  if (row.hasAttribute("aria-busy")) return;
-  row.setAttribute("aria-busy", "true");
   row.querySelector(".error")?.remove();
   const version = versionOf(row);
   const wasLastOpen = row.matches(".open") && open() === 1;
@@ -46,7 +33,7 @@ async function save(row, winner) {
     const text = await response.text();
     // An earlier round's result needs a reason, which a page of its own asks for.
     if (response.status === 428) return leaveWith(row.action, [...body, ["once", newToken()]]);
-    if (!response.ok) return complain(row, text, Infinity);
+    if (!response.ok) return complain(row, text);
     const fresh = parse(text).body.firstElementChild;
     // The stream may have brought a later version meanwhile.
     if (fresh && versionOf(fresh) > versionOf(row)) patch(row, Object.assign(fresh, { id: row.id }));
@@ -58,19 +45,18 @@ async function save(row, winner) {
   } catch {
     complain(row, document.querySelector(".games")?.getAttribute("data-unsaved") ?? "", version);
     dropOldComplaints();
-  } finally {
-    row.removeAttribute("aria-busy");
   }
 }
 
 document.addEventListener("patched", dropOldComplaints);
 document.querySelector("main")?.addEventListener("submit", (event) => {
-  if (event instanceof SubmitEvent && event.target instanceof HTMLFormElement && event.target.matches(".game")) {
-    event.preventDefault();
-    const question = event.target.getAttribute("data-ask");
-    if (question && !event.submitter?.matches(".won") && !confirm(question)) return;
-    void save(event.target, event.submitter?.getAttribute("value") ?? "");
-  }
+  const row = event.target;
+  if (!(row instanceof HTMLFormElement) || !row.matches(".game")) return;
+  event.preventDefault();
+  const question = row.getAttribute("data-ask");
+  if (question && !event.submitter?.matches(".won") && !confirm(question)) return;
+  const winner = event.submitter?.getAttribute("value") ?? "";
+  void inTurn(row, winner, () => save(row, winner));
 });
 
 /** @type {Record<string, string | undefined>} */

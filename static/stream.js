@@ -24,6 +24,8 @@ const sleep = (milliseconds) => new Promise((resume) => setTimeout(resume, milli
 let shown = Number(setting(document, "revision"));
 let heard = shown;
 let isFetching = false;
+/** While a page was not listening a backup may have been restored, so that its revision now stands for something else. */
+let hasMissedSome = false;
 /** The parts that came while a form was on its way. Its answer may be older than they are. @type {Set<string[]>} */
 const overtaking = new Set();
 
@@ -31,21 +33,23 @@ const warning = Object.assign(document.createElement("p"), { id: "connection", c
 document.body.prepend(warning);
 let warningTimer = 0;
 
-/** @param {string} words */
-export function warn(words) {
-  warning.textContent = words;
-  warning.hidden = !words;
-}
-
 function noteTrouble() {
-  warningTimer ||= setTimeout(() => warn(setting(document, "lost")), GRACE);
+  warningTimer ||= setTimeout(() => Object.assign(warning, { textContent: setting(document, "lost"), hidden: false }), GRACE);
 }
 
 function noteContact() {
   clearTimeout(warningTimer);
   warningTimer = 0;
-  if (warning.textContent === setting(document, "lost")) warn("");
+  warning.hidden = true;
 }
+
+/**
+ * Whether this page has been removed, or its reader may no longer see it.
+ * @param {Response | null} reply
+ */
+const isGone = (reply) => reply && ([401, 403, 404].includes(reply.status) || new URL(reply.url).pathname !== location.pathname);
+
+const askForHeaders = () => fetch(location.href, { method: "HEAD" }).catch(() => null);
 
 /** @param {Document} page */
 const isThisPage = (page) => setting(page, "stream") === setting(document, "stream");
@@ -74,7 +78,7 @@ async function catchUp() {
       noteContact();
       document.dispatchEvent(new Event("patched"));
       await sleep(1000 * Number(setting(document, "pause")) || (shown < wanted ? SPREAD : 0));
-    } else if (reply?.status === 404 || (reply?.ok && setting(page, "stream"))) {
+    } else if (isGone(reply) || (reply?.ok && setting(page, "stream"))) {
       // It is gone, or has become another kind of page, as a draft does when it is published.
       return location.reload();
     } else {
@@ -90,9 +94,15 @@ async function catchUp() {
 
 /** @param {{ revision: number, parts?: string[] }} update */
 function hear({ revision, parts }) {
+  const mustFetch = hasMissedSome;
+  hasMissedSome = false;
   heard = revision;
-  if (!parts || isFetching) return void (shown !== heard && catchUp());
-  parts.forEach(patchPart);
+  if (!parts || isFetching) return void ((mustFetch || shown !== heard) && catchUp());
+  const cookiesNeeded = () => document.querySelector("[data-cookies]")?.getAttribute("data-cookies");
+  const neededBefore = cookiesNeeded();
+  if (!parts.every(patchPart)) return void catchUp();
+  // A stream cannot set the cookies that open a private event's pages.
+  if (cookiesNeeded() !== neededBefore) void askForHeaders();
   for (const later of overtaking) later.push(...parts);
   shown = revision;
   document.dispatchEvent(new Event("patched"));
@@ -110,13 +120,14 @@ function renew(wait) {
 
 /** A browser allows six connections to a host, so a hidden tab gives its own up. */
 function listen() {
+  hasMissedSome = stream !== undefined || document.hidden;
   stream?.close();
   clearTimeout(renewal);
   if (document.hidden) return noteContact();
   noteTrouble();
   renew(SILENCE);
   const address = new URL(setting(document, "stream"), location.href);
-  address.searchParams.set("seen", String(shown));
+  if (!hasMissedSome) address.searchParams.set("seen", String(shown));
   const own = (stream = new EventSource(address));
   own.addEventListener("error", async () => {
     const isRefused = own.readyState === EventSource.CLOSED;
@@ -124,7 +135,7 @@ function listen() {
     noteTrouble();
     renew(RETRY);
     // A browser does not say why a stream was refused.
-    if (isRefused && (await fetch(location.href, { method: "HEAD" }).catch(() => null))?.status === 404) location.reload();
+    if (isRefused && isGone(await askForHeaders())) location.reload();
   });
   own.addEventListener("ended", () => location.reload());
   own.addEventListener("ping", () => renew(SILENCE));

@@ -35,7 +35,7 @@ if (canonical) history.replaceState(null, "", canonical.getAttribute("href"));
 // A notice is about the last request, so it must not come back on a reload or in a shared link.
 const address = new URL(location.href);
 if (address.searchParams.has("done")) {
-  for (const name of ["done", "count", "was", "last", "for"]) address.searchParams.delete(name);
+  for (const name of ["done", "about"]) address.searchParams.delete(name);
   history.replaceState(null, "", address);
 }
 

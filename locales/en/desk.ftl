@@ -168,3 +168,4 @@ desk-later = Games of later rounds still to play: { $n }
 own-later-games = Later games, by round ({ $n })
 not-saved = Not saved.
 not-saved-yet = Not saved yet: the server does not answer. Still trying.
+entered-before = You are entered. If you no longer have your private link, ask the desk for a new one.

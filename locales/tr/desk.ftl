@@ -168,3 +168,4 @@ desk-later = Sonraki turlarda oynanacak oyunlar: { $n }
 own-later-games = Sonraki oyunlar, tur sırasıyla ({ $n })
 not-saved = Kaydedilmedi.
 not-saved-yet = Henüz kaydedilmedi: sunucu yanıt vermiyor. Yeniden deneniyor.
+entered-before = Kaydınız alındı. Özel bağlantınız artık yoksa masadan yenisini isteyin.

@@ -167,3 +167,4 @@ desk-later = 后续轮次尚未进行的对局：{ $n }
 own-later-games = 后续对局，按轮次排列（{ $n }）
 not-saved = 未保存。
 not-saved-yet = 尚未保存：服务器没有响应，正在重试。
+entered-before = 你已报名。如果找不到私人链接，请向裁判台索取新链接。

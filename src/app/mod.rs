@@ -95,6 +95,7 @@ impl App {
     pub fn run_maintenance(&self) -> Result<()> {
         let backed_up = self.store.keep_backups();
         self.store.write(store::throttles::delete_refilled)?;
+        self.store.write(store::submissions::delete_old)?;
         self.renew_verdicts()?;
         self.checkpoint()?;
         Ok(backed_up?)

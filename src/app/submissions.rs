@@ -36,7 +36,7 @@ impl App {
         };
         let done = self.store.write(|conn| {
             let done = work(conn)?;
-            // Asked last: the work has waited for the competition's other writers, so a twin has committed by now.
+            // Asked last: the work has waited for the competition's other writers, so any duplicate is committed by now.
             if submissions::exists(conn, &submission.digest)? {
                 return Err(Error::Repeated);
             }

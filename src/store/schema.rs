@@ -371,6 +371,7 @@ diesel::table! {
 diesel::table! {
     submissions (digest) {
         digest -> Text,
+        made_at -> Timestamp,
     }
 }
 

@@ -37,13 +37,13 @@ impl Refusal {
     }
 
     /// The refusal that a response was made from.
-    pub fn behind(response: &ServiceResponse) -> Option<&Self> {
+    pub fn of_response(response: &ServiceResponse) -> Option<&Self> {
         response.response().error()?.as_error()
     }
 
     /// Why a response is a refusal, if it is one. actix's own answers to an unknown path or method count too.
     pub fn cause_of(response: &ServiceResponse) -> Option<Message> {
-        match Self::behind(response) {
+        match Self::of_response(response) {
             Some(refusal) => Some(refusal.message()),
             None if response.status() == StatusCode::NOT_FOUND => Some(Error::NotFound.message()),
             None if response.status() == StatusCode::METHOD_NOT_ALLOWED => Some(msg!("error-wrong-method")),

@@ -1,5 +1,7 @@
 //! A response that can be made on a blocking thread, which actix's `HttpResponse` cannot leave.
 
+use std::fmt::Display;
+
 use actix_web::body::BoxBody;
 use actix_web::cookie::Cookie;
 use actix_web::dev::ServiceResponse;
@@ -57,11 +59,20 @@ impl Reply {
     }
 
     /// Adds the message `done-KEY` to the page that a redirect leads to. Any other reply stays as it is.
-    pub fn with_notice(mut self, key: &str) -> Self {
+    pub fn with_notice(self, key: &str) -> Self {
+        self.with_query("done", key)
+    }
+
+    /// Tells the page what its notice is about: a count, or an id. `Context::notice_subject` reads it.
+    pub fn about(self, subject: impl Display) -> Self {
+        self.with_query("about", subject)
+    }
+
+    fn with_query(mut self, name: &str, value: impl Display) -> Self {
         for (_, location) in self.headers.iter_mut().filter(|(name, _)| name == header::LOCATION) {
             let end = location.find('#').unwrap_or(location.len());
             let separator = if location[..end].contains('?') { '&' } else { '?' };
-            location.insert_str(end, &format!("{separator}done={key}"));
+            location.insert_str(end, &format!("{separator}{name}={value}"));
         }
         self
     }

@@ -45,7 +45,7 @@ pub async fn as_json(request: ServiceRequest, next: Next<BoxBody>) -> Result<Ser
     let response = next.call(request).await?;
     let Some(cause) = Refusal::cause_of(&response) else { return Ok(response) };
     let cx = Context::of(response.request());
-    let reply = match Refusal::behind(&response) {
+    let reply = match Refusal::of_response(&response) {
         Some(Refusal::UseCase(Error::Unconfirmed(consequences))) => {
             Reply::json(&Preview { preview: true, effects: cx.in_words(&consequences.warnings) })
                 .map_err(Refusal::from)?

@@ -1,4 +1,4 @@
-//! What handlers take from a request: actix's `FromRequest`, one file each.
+//! What handlers take from a request: the extractors, and the functions that they share.
 
 pub mod body;
 mod client;

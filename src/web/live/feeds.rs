@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use actix_web::{HttpResponse, rt};
 use parking_lot::Mutex;
 
-use super::{Audience, Follower, Update};
-use crate::app::{Access, Result};
+use super::{Audience, Follower, Update, with_current_actor};
+use crate::app::{Access, Error, Result};
 use crate::web::extract::Context;
 use crate::web::reply::Reply;
 
@@ -68,7 +68,7 @@ impl Snapshot {
 
 type Feed = tokio::sync::Mutex<Option<Arc<Snapshot>>>;
 
-/// The feeds that visitors share, by language and page.
+/// The feeds that all but the staff share, by language and page.
 #[derive(Default)]
 pub struct Feeds(Mutex<HashMap<String, Weak<Feed>>>);
 
@@ -92,20 +92,25 @@ pub async fn changed_parts(
     render: impl Fn(&Context) -> Result<Reply> + Send + Sync + 'static,
 ) -> HttpResponse {
     let audience = Audience::of(&access);
-    let is_visitor = audience == Audience::Public && access.player.is_none();
-    let feed = if is_visitor { cx.state.feeds.shared([cx.locale.tag(), &page].concat()) } else { Arc::default() };
+    let feed = match audience {
+        Audience::Public => cx.state.feeds.shared([cx.locale.tag(), &page].concat()),
+        Audience::Staff => Arc::default(),
+    };
     let mut follower = Follower::new(&cx, &access, audience).await;
     let mut seen = cx.query.parsed("seen").unwrap_or(-1);
-    let slug = access.competition.slug_of(access.competition.stage_position);
+    let slug = follower.slug.clone();
 
     let take_snapshot = Arc::new(move |cx: &Context, before: Option<&Snapshot>| {
-        let mut cx = cx.for_stream();
-        // A session may have ended since the stream began.
-        cx.actor = if is_visitor { crate::app::Actor::Anonymous } else { cx.credential.actor(&cx.app)? };
+        let cx = with_current_actor(cx)?;
         // Read before the page is, so that the page is at least as new as its revision says.
         let taken = Instant::now();
         let revision = audience.revision(&cx.access(&slug)?.competition);
-        Ok(Snapshot { taken, ..Snapshot::new(&String::from_utf8_lossy(render(&cx)?.body()), revision, before) })
+        let page = render(&cx)?;
+        // Someone who has just joined the staff must not put their view into a feed that others share.
+        if Audience::of(&cx.access(&slug)?) != audience {
+            return Err(Error::Forbidden);
+        }
+        Ok(Snapshot { taken, ..Snapshot::new(&String::from_utf8_lossy(page.body()), revision, before) })
     });
     super::open(&cx.clone(), async move |listener| {
         loop {

@@ -22,7 +22,7 @@ use tokio::sync::watch::Receiver;
 pub use watch::{Watch, start_watching};
 
 use super::extract::Context;
-use crate::app::{Access, Revisions};
+use crate::app::{Access, Result, Revisions};
 
 /// A ping this often keeps a quiet connection open, and lets each end find out that the other has gone.
 const HEARTBEAT: Duration = Duration::from_secs(20);
@@ -47,7 +47,7 @@ impl Drop for Listener {
     }
 }
 
-/// Like all that follows a listener, these give `None` when the stream is over.
+/// Each method returns `None` once the client has gone, so that `?` ends the task that feeds it.
 impl Listener {
     async fn send(&self, update: Update<'_>) -> Option<()> {
         self.events.send(sse::Data::new_json(update).ok()?.into()).await.ok()
@@ -109,28 +109,44 @@ impl Audience {
 
 /// Follows a competition for one listener.
 struct Follower {
+    cx: Context,
+    slug: String,
     revisions: Receiver<Revisions>,
     audience: Audience,
     last: Revisions,
 }
 
+/// The context with the actor whom its credential stands for now, since a session or a link can end during a stream.
+fn with_current_actor(cx: &Context) -> Result<Context> {
+    let mut cx = cx.for_stream();
+    cx.actor = cx.credential.actor(&cx.app)?;
+    Ok(cx)
+}
+
 impl Follower {
     /// It starts from the revisions that `access` was read at.
     async fn new(cx: &Context, access: &Access, audience: Audience) -> Self {
-        let revisions = cx.state.watch.follow(&access.competition);
+        let competition = &access.competition;
+        let revisions = cx.state.watch.follow(competition);
         cx.state.watch.is_current().await;
-        Self { revisions, audience, last: (&access.competition).into() }
+        let slug = competition.slug_of(competition.stage_position);
+        Self { cx: cx.clone(), slug, revisions, audience, last: competition.into() }
     }
 
     fn revision(&self) -> i64 {
         self.audience.revision(self.last)
     }
 
-    /// Waits for another revision. A competition that is hidden ends the stream, so that each must be let in again.
+    /// Waits for another revision. Returns `None` if the listener may no longer hear of it.
     async fn next(&mut self) -> Option<()> {
         let (audience, last) = (self.audience, self.last);
         self.last = *self.revisions.wait_for(|now| audience.revision(*now) != audience.revision(last)).await.ok()?;
-        (self.last.is_open || !last.is_open).then_some(())
+        if audience == Audience::Public && self.last.is_open {
+            return Some(());
+        }
+        let slug = self.slug.clone();
+        let access = self.cx.clone().block(move |cx| with_current_actor(cx)?.access(&slug)).await.ok()?;
+        (audience == Audience::Public || Audience::of(&access) == Audience::Staff).then_some(())
     }
 }
 

@@ -1,4 +1,4 @@
-//! What happens around handlers. Each is a function for actix's `from_fn`.
+//! What happens around handlers.
 
 pub mod authenticate;
 pub mod cache;

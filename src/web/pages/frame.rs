@@ -1,5 +1,6 @@
 //! What surrounds every page: its address, its tab, its notices and the choice of language.
 
+use std::str::FromStr;
 use std::sync::OnceLock;
 
 use actix_web::http::{Uri, header};
@@ -119,9 +120,14 @@ impl Context {
         self.query.get("next").filter(|path| is_local(path)).unwrap_or("/")
     }
 
+    /// What `Reply::about` passed on.
+    pub fn notice_subject<T: FromStr>(&self) -> Option<T> {
+        self.query.parsed("about")
+    }
+
     /// What the last request did, passed on in the address by `Reply::notice`. Each comes with whether it is a warning.
     pub fn notices(&self) -> Vec<(Phrase, bool)> {
-        let count = self.query.parsed::<u32>("count").unwrap_or(0);
+        let count = self.notice_subject::<u32>().unwrap_or(0);
         let notice = |key| {
             let id = Some(format!("done-{key}")).filter(|id| self.locale.has(id))?;
             Some((self.say(Message::new(id).with("count", count)), Note::from_key(key).is_some()))

@@ -23,7 +23,7 @@ pub const TOKEN: &str = "once";
 const KEPT_FOR: Duration = Duration::from_secs(600);
 const MOST_REPLIES: usize = 2_000;
 const MOST_BYTES: usize = 16 << 20;
-/// A twin that waits longer goes on without the first reply. The database still refuses it.
+/// A repeat that waits longer goes on without the first reply. The database still refuses it.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 struct Recent {
@@ -80,7 +80,7 @@ pub struct Sending {
 }
 
 impl Sending {
-    /// Waits for any twin that this node is acting on.
+    /// Waits if this node is already acting on the same form.
     pub async fn begin(cx: &Context, posted: &Posted) -> Option<Self> {
         posted.fields.get(TOKEN).filter(|token| !token.is_empty())?;
         let digest = digest(cx, posted);

@@ -25,3 +25,19 @@ fn a_slip_of_the_finger_reaches_no_other_table() {
     });
     assert_eq!([1, 2].map(|at| event.round(1)["games"][at]["result"].clone()), ["W+", "B+"]);
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_desk_that_was_opened_before_round_1_loses_no_key() {
+    let event = Event::new(Database::sqlite(), &[], NINE);
+    with_phone(&event.server, async |phone| {
+        phone.sign_in("dora", PASSWORD).await;
+        phone.open("/events/cup/desk").await;
+        event.pair(1);
+        phone.sees("Boards still out: 4").await;
+        phone.set_delay(Some(400)).await;
+        phone.fill("keyed", "1w2b").await;
+        phone.sees("Boards still out: 2").await;
+    });
+    assert_eq!([0, 1].map(|at| event.round(1)["games"][at]["result"].clone()), ["W+", "B+"]);
+}

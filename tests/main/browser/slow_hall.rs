@@ -104,3 +104,18 @@ fn a_tick_in_a_draft_stays_with_its_player_when_another_desk_edits_it() {
         assert_eq!(ticks, json!([ticked]));
     });
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_second_button_that_is_tapped_while_the_first_is_saving_counts_too() {
+    let event = Event::open_to_entry(Database::sqlite(), &[("fee", "10 €")]);
+    event.enter("Ash", &[]);
+    with_phone(&event.server, async |phone| {
+        phone.sign_in("dora", PASSWORD).await;
+        phone.open("/events/cup/desk/players").await;
+        phone.set_delay(DELAY).await;
+        phone.run("for (const button of document.querySelectorAll('.person .seat')) button.click()").await;
+        phone.sees("✓ Ash").await;
+        phone.sees("✓ Paid").await;
+    });
+}

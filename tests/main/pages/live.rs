@@ -119,6 +119,28 @@ fn a_private_link_opens_the_pages_of_its_own_private_event_and_no_other() {
 }
 
 #[test]
+fn a_stream_ends_when_its_link_no_longer_opens_the_page() {
+    let (event, [own, other, ..]) = hall(Database::sqlite());
+    event.submit("/settings", &[("visibility", "private")]);
+    let mut listeners = [&own, &other].map(|entrant| {
+        let cookie = entrant.page().header("set-cookie").split(';').next().unwrap().to_owned();
+        event.server.listen_at("/events/cup/rounds/1/live", &cookie)
+    });
+    listeners.iter_mut().for_each(|listener| assert!(listener.next().is_some()));
+    event.post("/desk/players", &[("id", &own.id), ("do", "link")]).is(200);
+    event.submit("/desk", &[("do", "announce"), ("announcement", "Lunch")]);
+    assert_eq!(listeners.map(|mut listener| listener.next().is_some()), [false, true]);
+}
+
+#[test]
+fn a_report_of_a_game_that_was_taken_back_does_not_blame_the_link() {
+    let (event, [own, ..]) = hall(Database::sqlite());
+    let (path, side) = own.slip();
+    event.director.json("DELETE", &event.api("/rounds/1"), &json!({})).is(204);
+    own.client.post(&path, &[("winner", &side)]).is(409).says("The page was out of date").omits("no longer works");
+}
+
+#[test]
 fn a_league_shows_the_round_in_hand_and_opens_a_later_game_when_asked() {
     let event = Event::open_to_entry(Database::sqlite(), &[]);
     event.submit("/settings", &[("system", "round-robin"), ("league", "1")]);

@@ -18,7 +18,7 @@ use crate::web::middleware::etag;
 use crate::web::middleware::observe::RoutePattern;
 
 /// What a page was made from, by which it is known to be behind.
-pub struct Label {
+pub struct Freshness {
     pub begun: Instant,
     public_revision: i64,
     revisions: Receiver<Revisions>,
@@ -26,7 +26,7 @@ pub struct Label {
     period: Range<i64>,
 }
 
-impl Label {
+impl Freshness {
     pub fn now(competition: &Competition, watch: &Watch) -> Self {
         // A page may speak of today, and every time zone's day begins on a quarter of an hour. A challenge has its minute.
         let length = if competition.kind == Kind::Club { 60 } else { 15 * 60 };
@@ -41,7 +41,7 @@ impl Label {
 }
 
 pub struct PageCopy {
-    pub label: Label,
+    pub freshness: Freshness,
     pub ended: Instant,
     gzip: Bytes,
     content_type: HeaderValue,
@@ -55,12 +55,12 @@ async fn read_all(mut reader: impl Read + Send + 'static) -> Result<Bytes> {
 }
 
 impl PageCopy {
-    pub async fn of(request: &HttpRequest, response: HttpResponse, label: Label) -> Result<Self> {
+    pub async fn of(request: &HttpRequest, response: HttpResponse, freshness: Freshness) -> Result<Self> {
         let content_type = response.headers().get(header::CONTENT_TYPE).cloned();
         let page = body::to_bytes(response.into_body()).await.map_err(ErrorInternalServerError)?;
         let gzip = read_all(GzEncoder::new(std::io::Cursor::new(page), Compression::default())).await?;
         Ok(Self {
-            label,
+            freshness,
             ended: Instant::now(),
             tag: etag::of(&gzip),
             gzip,
@@ -75,13 +75,14 @@ impl PageCopy {
 
     /// False once the competition is hidden, or its changes are no longer heard.
     pub fn may_be_shown(&self) -> bool {
-        self.label.revisions.has_changed().is_ok() && self.label.revisions.borrow().is_open
+        self.freshness.revisions.has_changed().is_ok() && self.freshness.revisions.borrow().is_open
     }
 
     /// A lower revision counts too, since a backup may have been restored.
     pub fn is_behind(&self) -> bool {
-        let label = &self.label;
-        label.revisions.borrow().public != label.public_revision || !label.period.contains(&now().and_utc().timestamp())
+        let freshness = &self.freshness;
+        freshness.revisions.borrow().public != freshness.public_revision
+            || !freshness.period.contains(&now().and_utc().timestamp())
     }
 
     pub async fn respond(&self, request: &HttpRequest) -> Result<HttpResponse> {

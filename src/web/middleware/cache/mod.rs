@@ -15,7 +15,7 @@ use actix_web::error::ErrorInternalServerError;
 use actix_web::http::StatusCode;
 use actix_web::middleware::Next;
 use actix_web::{HttpRequest, Result, rt};
-use copy::{Label, PageCopy};
+use copy::{Freshness, PageCopy};
 pub use slots::Cache;
 use slots::Slot;
 
@@ -53,7 +53,7 @@ fn ready(slot: &Slot) -> Option<(Arc<PageCopy>, &'static str)> {
         return Some((copy, "current"));
     }
     let is_being_replaced = slot.rendering.try_lock().is_err();
-    (is_being_replaced && copy.label.begun.elapsed() < MOST_BEHIND).then_some((copy, "last"))
+    (is_being_replaced && copy.freshness.begun.elapsed() < MOST_BEHIND).then_some((copy, "last"))
 }
 
 /// Wraps the whole application, so that a hit costs no routing. It finds only what `share` has kept.
@@ -84,7 +84,7 @@ pub async fn share(request: ServiceRequest, next: Next<BoxBody>) -> Result<Servi
         Some(copy) if !copy.is_behind() => return send(request.into_parts().0, &copy, "current").await,
         // Someone else rendered it while this request waited.
         Some(copy) if copy.ended > asked => return send(request.into_parts().0, &copy, "last").await,
-        Some(copy) => rt::time::sleep(BETWEEN_RENDERS.saturating_sub(copy.label.begun.elapsed())).await,
+        Some(copy) => rt::time::sleep(BETWEEN_RENDERS.saturating_sub(copy.freshness.begun.elapsed())).await,
         None => {}
     }
     // In a task of its own, so that the rendering outlives a visitor who gives up.
@@ -99,15 +99,15 @@ pub async fn share(request: ServiceRequest, next: Next<BoxBody>) -> Result<Servi
 async fn render(request: ServiceRequest, next: Next<BoxBody>, slot: &Slot) -> Result<ServiceResponse> {
     let cx = Context::of(request.request());
     let slug = request.match_info().query("slug").to_owned();
-    // Read before the page is, so that the page is at least as new as its label.
-    let label = cx.block(move |cx| Ok(Label::now(&cx.access(&slug)?.competition, &cx.state.watch))).await;
+    // Read before the page is, so that the page is at least as new as this says.
+    let freshness = cx.block(move |cx| Ok(Freshness::now(&cx.access(&slug)?.competition, &cx.state.watch))).await;
     let response = next.call(request).await?;
-    let Some(label) = label.ok().filter(|_| response.status() == StatusCode::OK) else {
+    let Some(freshness) = freshness.ok().filter(|_| response.status() == StatusCode::OK) else {
         slot.keep(None);
         return Ok(response);
     };
     let (request, response) = response.into_parts();
-    let copy = Arc::new(PageCopy::of(&request, response, label).await?);
+    let copy = Arc::new(PageCopy::of(&request, response, freshness).await?);
     slot.keep(Some(copy.clone()));
     State::of(&request).cache.count(copy.size());
     send(request, &copy, "rendered").await

@@ -36,7 +36,7 @@ pub struct Cache(Mutex<Slots>);
 #[derive(Default)]
 struct Slots {
     by_key: HashMap<String, Arc<Slot>>,
-    /// Replaced copies are not taken off, so it is never too little.
+    /// An overestimate, since replaced copies are not subtracted.
     bytes: usize,
 }
 

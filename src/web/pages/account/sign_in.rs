@@ -31,6 +31,8 @@ struct Page<'a> {
     title: Message,
     action: Message,
     offers_sign_up: bool,
+    /// Signing in again, after signing out, is no repeat.
+    acts_once: bool,
 }
 
 /// The name and the password. `purpose` is the password's, for a password manager.
@@ -56,7 +58,14 @@ async fn sign_in(cx: Context, Client(client): Client, form: Form) -> Response {
                 return Ok(Reply::see(cx.next_path()).cookie(cookies::session(session)));
             }
             let offers_sign_up = cx.app.check_sign_up_method(SignUpMethod::Open).is_ok();
-            form.reply(&Page { cx, form: &form, title: msg!("sign-in"), action: msg!("sign-in"), offers_sign_up })
+            form.reply(&Page {
+                cx,
+                form: &form,
+                title: msg!("sign-in"),
+                action: msg!("sign-in"),
+                offers_sign_up,
+                acts_once: false,
+            })
         })
         .await
 }
@@ -80,7 +89,7 @@ async fn reset(cx: Context, secret: Path<String>, form: Form) -> Response {
             if let Some(session) = form.submit(|| cx.app.reset_password(&secret, &password))? {
                 return Ok(Reply::see("/").cookie(cookies::session(session)));
             }
-            form.reply(&Page { cx, form: &form, title, action: msg!("save"), offers_sign_up: false })
+            form.reply(&Page { cx, form: &form, title, action: msg!("save"), offers_sign_up: false, acts_once: true })
         })
         .await
 }
@@ -108,5 +117,5 @@ fn create_account(cx: &Context, mut form: Form, method: SignUpMethod) -> Result<
     if let Some(session) = form.submit(|| cx.app.sign_up(method, &Credentials { name: &name, password: &password }))? {
         return Ok(Reply::see("/").cookie(cookies::session(session)));
     }
-    form.reply(&Page { cx, form: &form, title, action: msg!("create-account"), offers_sign_up: false })
+    form.reply(&Page { cx, form: &form, title, action: msg!("create-account"), offers_sign_up: false, acts_once: true })
 }

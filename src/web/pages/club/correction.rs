@@ -7,7 +7,7 @@ use crate::app::{Club, GameCorrection, GameView, Role};
 use crate::text::Message;
 use crate::web::extract::{Context, GamePath};
 use crate::web::form::Form;
-use crate::web::pages::game::{after, held};
+use crate::web::pages::game::{after, game_to_act_on};
 use crate::web::reply::{Reply, Response};
 
 pub fn configure(config: &mut ServiceConfig) {
@@ -28,7 +28,7 @@ pub fn bind(form: &mut Form, club: &Club, view: &GameView) -> GameCorrection {
 
 async fn submit(cx: Context, params: Path<GamePath>, form: Form) -> Response {
     cx.serve_form(form, move |cx, mut form| {
-        let view = held(cx, &params)?;
+        let view = game_to_act_on(cx, &params)?;
         view.access.require(Role::Referee)?;
         let version = form.version(view.stored.version);
         let wanted = bind(&mut form, &cx.club(&params.slug)?, &view);
@@ -44,7 +44,7 @@ async fn remove(cx: Context, params: Path<GamePath>, form: Form) -> Response {
         let view = cx.app.remove_club_game(&cx.actor, &params.slug, params.id)?;
         let page = if cx.query.get("board").is_some() { "/play/board" } else { "/play" };
         let plan = super::night::Plan::of(cx).query();
-        Ok(Reply::notice(&format!("{}{page}", view.access.competition.path()), &format!("game-removed&{plan}")))
+        Ok(Reply::notice(&format!("{}{page}?{plan}", view.access.competition.path()), "game-removed"))
     })
     .await
 }

@@ -114,7 +114,7 @@ async fn import(cx: Context, slug: Path<String>, form: Form) -> Response {
             )
         })?;
         match added {
-            Some(added) => Ok(Reply::notice(&format!("{}/games", club.path()), &format!("games-added&count={added}"))),
+            Some(added) => Ok(Reply::notice(&format!("{}/games", club.path()), "games-added").about(added)),
             None => form.reply(&Page { cx, club: &club, form: &form }),
         }
     })

@@ -19,7 +19,7 @@ use crate::web::reply::{Reply, Response};
 pub fn configure(config: &mut ServiceConfig) {
     config
         .service(resource("").get(show).wrap(from_fn(cache::share)))
-        .service(resource("/ladder").post(tell))
+        .service(resource("/ladder").post(add_fact))
         .service(resource("/seasons/{n}").get(season));
 }
 
@@ -79,7 +79,7 @@ async fn season(cx: Context, params: Path<NumberPath>) -> Response {
 }
 
 /// The one-press changes, from whichever page offers them.
-async fn tell(cx: Context, slug: Path<String>, form: Form) -> Response {
+async fn add_fact(cx: Context, slug: Path<String>, form: Form) -> Response {
     cx.serve_form(form, move |cx, form| {
         let posted = form.posted();
         let fields = &posted.fields;

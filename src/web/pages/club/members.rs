@@ -43,7 +43,7 @@ async fn add_one(cx: Context, slug: Path<String>, form: Form) -> Response {
         let mut player = Player::default();
         club_form::bind_member(&mut form, &mut player);
         match form.submit(|| cx.app.add_member(&cx.actor, &slug, player))? {
-            Some(_) => Ok(Reply::notice(&access.competition.players_path(), "players-added&count=1")),
+            Some(_) => Ok(Reply::notice(&access.competition.players_path(), "players-added").about(1)),
             None => page(cx, &slug, form),
         }
     })

@@ -150,7 +150,7 @@ async fn serve(cx: Context, params: Path<MembersPath>, form: Form) -> Response {
         let page = if at_board { "/play/board" } else { "/play" };
         // Undoing removes the game, which is more than a confirmation did.
         let undo = if matches!(entered, ClubGameStatus::Counted | ClubGameStatus::Reported) { id.0 } else { 0 };
-        Ok(Reply::notice(&format!("{}{page}", club.path()), &format!("{done}&undo={undo}&{}", plan.query())))
+        Ok(Reply::notice(&format!("{}{page}?undo={undo}&{}", club.path(), plan.query()), done))
     })
     .await
 }

@@ -36,7 +36,7 @@ struct Row<'a> {
     stored: &'a StoredPlayer,
     contact: Option<&'a Contact>,
     /// Someone else here has the same name, in any order and whatever the accents.
-    is_twin: bool,
+    has_namesake: bool,
     shares_link: bool,
 }
 
@@ -46,11 +46,11 @@ fn page(cx: &Context, slug: &str, form: Form, issued: Option<String>) -> Result<
     let sharing = cx.app.sharing_links(&cx.actor, slug)?;
     let mut names = HashMap::<_, usize>::new();
     whole.players.iter().for_each(|stored| *names.entry(name_words(&stored.player.name())).or_default() += 1);
-    let is_twin = |stored: &StoredPlayer| names[&name_words(&stored.player.name())] > 1;
+    let has_namesake = |stored: &StoredPlayer| names[&name_words(&stored.player.name())] > 1;
     let rows = whole.players.iter().map(|stored| Row {
         stored,
         contact: contacts.get(&stored.seat.player),
-        is_twin: is_twin(stored),
+        has_namesake: has_namesake(stored),
         shares_link: sharing.contains(&stored.seat.player),
     });
     let mut rows: Vec<_> = rows.collect();
@@ -58,7 +58,7 @@ fn page(cx: &Context, slug: &str, form: Form, issued: Option<String>) -> Result<
         (row.stored.attendance.waiting.then_some(row.stored.seat.player), fold(&row.stored.player.name()))
     });
     let named = |id: PlayerId| Some(&whole.players[whole.place_of(id)?]);
-    let confirmation = cx.query.get("last").and_then(|id| named(id.parse().ok()?)).map(|stored| {
+    let confirmation = cx.notice_subject().and_then(named).map(|stored| {
         let words = match stored.attendance {
             Attendance { present: true, waiting: true, .. } => msg!("is-here-but-waiting"),
             Attendance { present: true, .. } => msg!("is-checked-in"),
@@ -104,7 +104,7 @@ async fn submit(cx: Context, slug: Path<String>, form: Form) -> Response {
             }
             (_, Some(id)) => form
                 .submit(|| cx.app.set_attendance(&cx.actor, &slug, id, edit))?
-                .map(|()| Reply::notice(&path, &format!("ticked&last={id}"))),
+                .map(|()| Reply::notice(&path, "ticked").about(id)),
             _ => return Err(Error::NotFound),
         };
         reply.map_or_else(|| page(cx, &slug, form, None), Ok)

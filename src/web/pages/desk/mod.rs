@@ -96,7 +96,7 @@ fn page(cx: &Context, slug: &str, mut form: Form) -> Result<Reply> {
     let mut last = None;
     let mut questioned = Vec::new();
     bind(&mut form);
-    let typed = cx.query.parsed::<GameId>("last");
+    let typed = cx.notice_subject::<GameId>();
     if typed.is_some() || posted.fields.get("keyed").is_some() {
         form.line("keyed", &mut String::new(), 20).attribute("autofocus", "");
     }
@@ -214,9 +214,7 @@ async fn submit(cx: Context, slug: Path<String>, form: Form) -> Response {
         let (keyed, words) = bind(&mut form);
         let path = format!("{}/desk", event.access.competition.path());
         let act = || match posted.fields.get("keyed") {
-            Some(_) => {
-                key_in(cx, &slug, &posted.fields, &keyed).map(|id| Reply::notice(&path, &format!("result&last={id}")))
-            }
+            Some(_) => key_in(cx, &slug, &posted.fields, &keyed).map(|id| Reply::notice(&path, "result").about(id)),
             None => carry_out(cx, &slug, &posted.fields, &words).map(|()| Reply::see(&path)),
         };
         form.submit(act)?.map_or_else(|| page(cx, &slug, form), Ok)

@@ -1,4 +1,4 @@
-//! Choosing a part's players from the rest of the event.
+//! Choosing a stage's players from the rest of the event.
 
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
@@ -37,10 +37,7 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
             None => SelectionMode::Add,
         };
         if let Some(added) = form.submit(|| cx.app.enter_candidates(&cx.actor, &slug, &ids, choosing))? {
-            return Ok(Reply::notice(
-                &event.access.competition.players_path(),
-                &format!("players-added&count={added}"),
-            ));
+            return Ok(Reply::notice(&event.access.competition.players_path(), "players-added").about(added));
         }
         let mut found = match cx.app.candidates(&cx.actor, &slug) {
             Err(Error::Conflict(_)) if form.is_refused() => Vec::new(),

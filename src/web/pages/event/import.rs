@@ -131,8 +131,8 @@ async fn serve(cx: Context, form: Form) -> Response {
             return Reply::page(&Page { cx, form: &form, preview: Some(Preview::of(&imported, bytes)?) });
         }
         let slug = cx.app.import(&cx.actor, &imported.archive, visibility)?;
-        let notes: String = imported.notes.iter().map(|note| format!("&done={}", note.key())).collect();
-        Ok(Reply::notice(&paths::competition(Kind::Event, &slug), &format!("imported{notes}")))
+        let reply = Reply::notice(&paths::competition(Kind::Event, &slug), "imported");
+        Ok(imported.notes.iter().map(|note| note.key()).fold(reply, Reply::with_notice))
     })
     .await
 }

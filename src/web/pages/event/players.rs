@@ -80,7 +80,6 @@ pub fn loaded(
     if added > 0 && access.competition.kind == Kind::Event && is_drawn(&cx.event(slug)?) {
         return Ok(Reply::notice(&path, "draw-closed"));
     }
-    let more = [(changed, "&done=players-changed"), (unchanged, "&done=players-known")];
-    let more: String = more.into_iter().filter(|&(count, _)| count > 0).map(|(_, notice)| notice).collect();
-    Ok(Reply::notice(&path, &format!("players-added&count={added}{more}")))
+    let more = [(changed > 0).then_some("players-changed"), (unchanged > 0).then_some("players-known")];
+    Ok(more.into_iter().flatten().fold(Reply::notice(&path, "players-added").about(added), Reply::with_notice))
 }

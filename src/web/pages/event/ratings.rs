@@ -68,7 +68,7 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
                 .ok_or(Error::NotFound)
                 .and_then(|file| cx.app.load_rating_list(&cx.actor, &file.file_name, &file.bytes))
         })? {
-            Some((_, names)) => Ok(Reply::notice(&format!("{path}/ratings"), &format!("list-loaded&count={names}"))),
+            Some((_, names)) => Ok(Reply::notice(&format!("{path}/ratings"), "list-loaded").about(names)),
             None => form.reply(&Page { cx, event: &event, form: &form, lists: cx.app.rating_lists(&event)? }),
         }
     })
@@ -91,7 +91,7 @@ async fn refresh(cx: Context, params: Path<OfficePath>, form: Form) -> Response 
         let office = params.office;
         let confirmed: Vec<_> = posted.fields.all_parsed("player");
         if let Some(changed) = form.submit(|| cx.app.refresh_ratings(&cx.actor, &params.slug, office, &confirmed))? {
-            return Ok(Reply::notice(&path, &format!("refreshed&count={changed}")));
+            return Ok(Reply::notice(&path, "refreshed").about(changed));
         }
         let mut rows = Vec::new();
         let mut missing = Vec::new();

@@ -47,14 +47,14 @@ async fn enter(cx: Context, slug: Path<String>, form: Form) -> Response {
     cx.serve_form(form, move |cx, form| {
         let posted = form.posted();
         let fields = &posted.fields;
-        let done = if fields.get("player").is_some() {
+        let path = cx.access(&slug)?.competition.players_path();
+        if fields.get("player").is_some() {
             let id = |name| fields.parsed::<PlayerId>(name).ok_or(Error::invalid(name, msg!("error-choose")));
             cx.app.link_member(&cx.actor, &slug, id("player")?, id("is_member")?)?;
-            "saved".to_owned()
-        } else {
-            format!("players-added&count={}", cx.app.enter_members(&cx.actor, &slug, &fields.all_parsed("member"))?)
-        };
-        Ok(Reply::notice(&cx.access(&slug)?.competition.players_path(), &done))
+            return Ok(Reply::notice(&path, "saved"));
+        }
+        let added = cx.app.enter_members(&cx.actor, &slug, &fields.all_parsed("member"))?;
+        Ok(Reply::notice(&path, "players-added").about(added))
     })
     .await
 }

@@ -157,7 +157,7 @@ pub fn page(cx: &Context, params: &GamePath, mut form: Form) -> Result<Reply> {
 }
 
 /// The game in the address, for its competition's staff or one of its own players.
-pub fn held(cx: &Context, params: &GamePath) -> Result<GameView> {
+pub fn game_to_act_on(cx: &Context, params: &GamePath) -> Result<GameView> {
     let view = cx.app.game(&cx.actor, &params.slug, GameAddress::Id(params.id))?;
     if !view.access.player.is_some_and(|own| view.stored.game.players.contains(&own)) {
         view.access.require(Role::Referee)?;
@@ -196,7 +196,7 @@ async fn draw(cx: Context, params: Path<GamePath>, form: Form) -> Response {
 
 async fn change_terms(cx: Context, params: Path<GamePath>, form: Form) -> Response {
     cx.serve_form(form, move |cx, mut form| {
-        let view = held(cx, &params)?;
+        let view = game_to_act_on(cx, &params)?;
         view.access.require(Role::Director)?;
         let version = form.version(view.stored.version);
         let terms = bind_terms(&mut form, &view);

@@ -2,7 +2,7 @@
 
 use actix_web::web::{Path, ServiceConfig, resource};
 
-use super::{after, held};
+use super::{after, game_to_act_on};
 use crate::app::{Error, Role, RulingEntry};
 use crate::record;
 use crate::rules::Point;
@@ -41,7 +41,7 @@ pub fn bind_reason(form: &mut Form, cx: &Context) -> String {
 
 async fn attach(cx: Context, params: Path<GamePath>, form: Form) -> Response {
     cx.serve_form(form, move |cx, mut form| {
-        let view = held(cx, &params)?;
+        let view = game_to_act_on(cx, &params)?;
         let upload = bind_file(&mut form);
         after(cx, &params, form, Some("record-attached"), || {
             let upload = upload.ok_or(Error::NotFound)?;
@@ -65,7 +65,7 @@ async fn download(cx: Context, params: Path<GamePath>) -> Response {
 async fn rule(cx: Context, params: Path<GamePath>, form: Form) -> Response {
     cx.serve_form(form, move |cx, mut form| {
         let posted = form.posted();
-        let view = held(cx, &params)?;
+        let view = game_to_act_on(cx, &params)?;
         view.access.require(Role::Referee)?;
         let version = form.version(view.stored.version);
         if form.sent("recorded").is_some() {

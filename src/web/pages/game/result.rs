@@ -3,7 +3,7 @@
 use actix_web::web::{Path, ServiceConfig, resource};
 
 use super::row::{GameRow, Press};
-use super::{after, held};
+use super::{after, game_to_act_on};
 use crate::app::{Error, GameAddress, GameView, Result, ResultEntry, ResultInput};
 use crate::rules::{Clock, Count, Counting, Forfeit, Outcome, Points, Reason, Side};
 use crate::terms::{Penalties, TimeKind};
@@ -207,7 +207,7 @@ pub fn bind_penalties(form: &mut Form, view: &GameView) -> Penalties {
 
 async fn penalise(cx: Context, params: Path<GamePath>, form: Form) -> Response {
     cx.serve_form(form, move |cx, mut form| {
-        let view = held(cx, &params)?;
+        let view = game_to_act_on(cx, &params)?;
         let version = form.version(view.stored.version);
         let penalties = bind_penalties(&mut form, &view);
         after(cx, &params, form, Some("saved"), || {
@@ -219,7 +219,7 @@ async fn penalise(cx: Context, params: Path<GamePath>, form: Form) -> Response {
 
 async fn detail(cx: Context, params: Path<GamePath>, form: Form) -> Response {
     cx.serve_form(form, move |cx, mut form| {
-        let view = held(cx, &params)?;
+        let view = game_to_act_on(cx, &params)?;
         let entry = bind_detail(&mut form, &view);
         after(cx, &params, form, Some("result"), || record(cx, &params, entry))
     })
@@ -228,7 +228,7 @@ async fn detail(cx: Context, params: Path<GamePath>, form: Form) -> Response {
 
 async fn count(cx: Context, params: Path<GamePath>, form: Form) -> Response {
     cx.serve_form(form, move |cx, mut form| {
-        let view = held(cx, &params)?;
+        let view = game_to_act_on(cx, &params)?;
         let entry = ResultEntry {
             version: Some(form.version(view.stored.version)),
             ..ResultInput::Count(bind_counts(&mut form)).into()

@@ -86,7 +86,7 @@ pub fn page(cx: &Context, params: &NumberPath, whole: &WholeEvent, form: Form) -
     notes.compromises.extend(awaited(true).map(|n| msg!("left-out-waiting", n = n)));
     let before = cx
         .query
-        .get("was")
+        .get("about")
         .filter(|_| !has_teams)
         .and_then(|was| was.split('-').map(|amount| amount.parse().ok()).collect::<Option<Vec<_>>>());
     let can_be_mended = !round.published && has_unseated;
@@ -131,7 +131,7 @@ async fn submit(cx: Context, params: Path<NumberPath>, form: Form) -> Response {
             return page(cx, &params, &cx.whole_event(&params.slug)?, form);
         }
         let was: Vec<_> = Notes::of(&whole, round.number).amounts.iter().map(u32::to_string).collect();
-        Ok(Reply::notice(&path_of(&whole.event, round), &format!("saved&was={}", was.join("-"))))
+        Ok(Reply::notice(&path_of(&whole.event, round), "saved").about(was.join("-")))
     })
     .await
 }

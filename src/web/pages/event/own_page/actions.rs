@@ -15,7 +15,7 @@ use crate::web::reply::{Reply, Response};
 
 pub fn configure(config: &mut ServiceConfig) {
     config
-        .service(resource("/{player}/parts/{part}").post(change))
+        .service(resource("/{player}/parts/{stage}").post(change))
         .service(resource("/{player}/games/{id}/draw").post(draw))
         .service(resource("/{player}/games/{id}/report").post(report))
         .service(resource("/{player}/games/{id}/record").post(attach).app_data(Uploads(record::MAX_BYTES)));
@@ -26,9 +26,9 @@ pub fn configure(config: &mut ServiceConfig) {
 struct ActionPath {
     key: String,
     player: PlayerId,
-    /// The stage's position.
+    /// Its position in the event.
     #[serde(default)]
-    part: u16,
+    stage: u16,
     id: Option<GameId>,
 }
 
@@ -51,15 +51,17 @@ async fn act(
 ) -> Response {
     let serving = cx.serve_form(form, move |cx, mut form| {
         let (actor, competition) = cx.app.holder(&params.key, Some(params.player))?;
-        let slug = competition.slug_of(params.part.into());
+        let slug = competition.slug_of(params.stage.into());
         let action = Action { app: &cx.app, actor, slug, params: &params, posted: &form.posted() };
-        if form.submit(|| work(&action))?.is_none() {
+        // The link is good, so whatever is not found has gone since the page was shown, as a game that is taken back has.
+        let explain_gone = |error| match error {
+            Error::NotFound => Error::Conflict(msg!("error-page-outdated")),
+            other => other,
+        };
+        if form.submit(|| work(&action).map_err(explain_gone))?.is_none() {
             return page(cx, &params.key, form, params.id);
         }
-        Ok(Reply::notice(
-            &with_game(paths::own_page(&params.key), cx.query.parsed("game")),
-            &format!("{done}&for={}", params.player),
-        ))
+        Ok(Reply::notice(&with_game(paths::own_page(&params.key), cx.query.parsed("game")), done).about(params.player))
     });
     serving.await.map_err(explain_ended)
 }

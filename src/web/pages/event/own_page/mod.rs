@@ -9,7 +9,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
 use view::View;
 
-use crate::app::{Error, GameId, OwnPage, Result, Visibility};
+use crate::app::{Error, GameId, OwnPage, Result};
 use crate::text::msg;
 use crate::web::error::Refusal;
 use crate::web::extract::Context;
@@ -43,7 +43,7 @@ impl Page<'_> {
 
     /// Whom the notice is about, on a page that holds several players.
     fn notice_is_for(&self) -> Option<String> {
-        let id = self.cx.query.parsed("for").filter(|_| self.own.entries.len() > 1)?;
+        let id = self.cx.notice_subject().filter(|_| self.own.entries.len() > 1)?;
         Some(self.own.entries.iter().find(|entry| entry.stored.seat.player == id)?.stored.player.name())
     }
 }
@@ -68,14 +68,8 @@ fn page(cx: &Context, key: &str, form: Form, refused: Option<GameId>) -> Result<
     let cx = &cx.showing(with_game(paths::own_page(key), game));
     let mut view = View::new(cx, key, &own, &form, game)?;
     view.refused = refused;
-    let mut reply = form.reply(&Page { cx, own: &own, view })?;
-    let competition = &own.access.competition;
-    if competition.listing.visibility == Visibility::Private {
-        for stage in own.entries.iter().take(1).flat_map(|entry| &entry.event.stages) {
-            reply = reply.cookie(cookies::link(key, competition.stage_path(stage.position)));
-        }
-    }
-    Ok(reply)
+    let link_cookies = view.paths_to_unlock().into_iter().map(|path| cookies::link(key, path));
+    Ok(link_cookies.fold(form.reply(&Page { cx, own: &own, view })?, Reply::cookie))
 }
 
 async fn show(cx: Context, request: HttpRequest, key: Path<String>) -> Response {

@@ -3,7 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::app::{Access, FullGame, GameId, OwnEntry, OwnPage, Result};
+use crate::app::{Access, FullGame, GameId, OwnEntry, OwnPage, Result, Visibility};
 use crate::rules::{Counting, Outcome, Side};
 use crate::text::{Keyword, Message, msg};
 use crate::tournament::ReportState;
@@ -71,6 +71,14 @@ impl<'a> View<'a> {
             later_game,
             refused: None,
         })
+    }
+
+    /// In a private event, each stage's pages are opened by a cookie with the link's key.
+    pub fn paths_to_unlock(&self) -> Vec<String> {
+        let competition = &self.access.competition;
+        let stages = self.entries.iter().take(1).flat_map(|entry| &entry.event.stages);
+        let locked = stages.filter(|_| competition.listing.visibility == Visibility::Private);
+        locked.map(|stage| competition.stage_path(stage.position)).collect()
     }
 
     fn own_path(&self, entry: &OwnEntry) -> String {
