@@ -7,13 +7,14 @@ mod feeds;
 mod links;
 mod watch;
 
+use std::convert::Infallible;
 use std::time::Duration;
 
 use actix_web::http::header;
+use actix_web::web::Bytes;
 use actix_web::{HttpResponse, rt};
-use actix_web_lab::sse::{self, Sse};
 pub use feeds::{Feeds, changed_parts};
-use futures_util::stream;
+use futures_util::{StreamExt, stream};
 pub use links::{LinkPage, Links, private_page};
 use prometheus_client::metrics::gauge::Gauge;
 use serde::Serialize;
@@ -37,7 +38,7 @@ struct Update<'a> {
 
 /// The server's end of one stream. The stream ends when this is dropped.
 struct Listener {
-    events: mpsc::Sender<sse::Event>,
+    events: mpsc::Sender<String>,
     open_streams: Gauge,
 }
 
@@ -50,12 +51,13 @@ impl Drop for Listener {
 /// Each method returns `None` once the client has gone, so that `?` ends the task that feeds it.
 impl Listener {
     async fn send(&self, update: Update<'_>) -> Option<()> {
-        self.events.send(sse::Data::new_json(update).ok()?.into()).await.ok()
+        // Compact JSON has no line break, which would end the field.
+        self.events.send(format!("data: {}\n\n", serde_json::to_string(&update).ok()?)).await.ok()
     }
 
     /// A browser drops an event with no data. This one's is empty, so that it is not taken for an update.
     async fn signal(&self, name: &'static str) -> Option<()> {
-        self.events.send(sse::Data::new("").event(name).into()).await.ok()
+        self.events.send(format!("event: {name}\ndata: \n\n")).await.ok()
     }
 
     /// Waits for something, with a ping whenever that takes long.
@@ -77,13 +79,14 @@ fn open<F: Future<Output = Option<()>> + 'static>(cx: &Context, feed: impl FnOnc
     let open_streams = cx.state.metrics.listeners.clone();
     open_streams.inc();
     rt::spawn(feed(Listener { events, open_streams }));
+    let events = stream::poll_fn(move |waker| receiver.poll_recv(waker));
     HttpResponse::Ok()
         .content_type("text/event-stream")
         .insert_header((header::CACHE_CONTROL, "no-store"))
         // Neither Teai's compression nor a proxy may hold a line back.
         .insert_header(header::ContentEncoding::Identity)
         .insert_header(("x-accel-buffering", "no"))
-        .body(Sse::from_infallible_stream(stream::poll_fn(move |waker| receiver.poll_recv(waker))))
+        .streaming(events.map(|event| Ok::<_, Infallible>(Bytes::from(event))))
 }
 
 /// Whose changes a stream tells of.

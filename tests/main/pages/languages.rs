@@ -20,11 +20,12 @@ fn the_browser_chooses_the_language_and_the_switch_overrules_it() {
 #[test]
 fn all_the_assets_together_are_under_50_kb_compressed() {
     use std::io::Write;
-    let compressed = |file: std::io::Result<std::fs::DirEntry>| {
+    let compressed = |file: walkdir::DirEntry| {
         let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-        packer.write_all(&std::fs::read(file.unwrap().path()).unwrap()).unwrap();
+        packer.write_all(&std::fs::read(file.path()).unwrap()).unwrap();
         packer.finish().unwrap().len()
     };
-    let total: usize = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/static")).unwrap().map(compressed).sum();
+    let all = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/static")).into_iter().map(Result::unwrap);
+    let total: usize = all.filter(|entry| entry.file_type().is_file()).map(compressed).sum();
     assert!(total <= 50_000, "{total} bytes");
 }
