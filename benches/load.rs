@@ -134,33 +134,6 @@ fn pages(event: &Event) {
     }
 }
 
-/// A private link's page is rendered for each request.
-fn private_pages(event: &Event) {
-    let player = &event.round(5)["games"][0]["players"][0]["id"];
-    let link =
-        event.director.json("POST", &event.api(&format!("/players/{player}/link")), &serde_json::json!({})).json();
-    let url = link["link"].as_str().unwrap();
-    let tries = [(); TRIES].map(|()| {
-        let bytes = event.server.visitor().with_header("accept-encoding", "gzip").get(url).bytes;
-        let theirs = wrk(&Nginx::serving(&bytes).1);
-        std::thread::scope(|scope| {
-            let (load, mut slowest) = (scope.spawn(|| wrk(url)), Duration::ZERO);
-            while !load.is_finished() {
-                std::thread::sleep(Duration::from_millis(250));
-                let started = Instant::now();
-                enter_result(event);
-                slowest = slowest.max(started.elapsed());
-            }
-            [theirs, load.join().unwrap(), slowest.as_secs_f64() * 1e3]
-        })
-    });
-    let [theirs, ours, result] = [0, 1, 2].map(|at| median(tries.iter().map(|own| own[at]).collect()));
-    println!(
-        "a private page: {ours:.0} a second, {:.3} of nginx's {theirs:.0}; the slowest result meanwhile took {result:.0} ms",
-        ours / theirs
-    );
-}
-
 fn listeners(event: &Event, nodes: &[&Server]) {
     let mut all: Vec<_> = nodes.iter().flat_map(|node| (0..2_000).map(|_| node.listen(&event.path))).collect();
     let mut hear = || all.iter_mut().map(|listener| listener.next().unwrap()).min().unwrap();
@@ -204,7 +177,6 @@ fn main() {
     Command::new("taskset").args(["-p", "-c", "1", &std::process::id().to_string()]).output().unwrap();
     let large = congress("field-2000.xml", Database::sqlite());
     pages(&large);
-    private_pages(&large);
     listeners(&large, &[&large.server]);
     result_entry("SQLite", &congress("field-64.xml", Database::sqlite()), &large);
     let large = congress("field-2000.xml", Database::postgres());

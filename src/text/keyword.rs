@@ -17,9 +17,10 @@ pub trait Keyword: Copy + PartialEq + 'static {
 
 /// Declares an enum that implements `Keyword`. A variant's label is the message `PREFIX-KEY`.
 ///
-/// Keys are stored, so never change a key that has been released.
+/// Keys are stored, so never change a key that has been released. A key is matched as `tt`, because utoipa does not see
+/// a `literal` fragment in `#[serde(rename)]`.
 macro_rules! keywords {
-    ($(#[$meta:meta])* $name:ident, $prefix:literal { $($(#[$each:meta])* $variant:ident = $key:literal,)+ }) => {
+    ($(#[$meta:meta])* $name:ident, $prefix:literal { $($(#[$each:meta])* $variant:ident = $key:tt,)+ }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         #[derive(utoipa::ToSchema)]

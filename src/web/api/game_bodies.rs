@@ -142,7 +142,11 @@ fn read_black(sent: &Loose, black: &mut Option<Side>) -> Result<()> {
 
 fn read_who([first, second, day, rated]: [&Loose; 4], mut game: GameCorrection) -> Result<GameCorrection> {
     for (side, sent) in Side::BOTH.into_iter().zip([first, second]) {
-        sent.required(Member(side.key(), side.label()), &mut game.players[side.index()].0, within(1..=i64::MAX))?;
+        let (member, id) = (|| Member(side.key(), side.label()), &mut game.players[side.index()].0);
+        sent.required(member(), id, within(1..=i64::MAX))?;
+        if *id == 0 {
+            return Err(member().refuse(msg!("error-required")));
+        }
     }
     day.optional("day", &mut game.day, text::date)?;
     rated.flag("rated", &mut game.rated)?;

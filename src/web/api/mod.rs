@@ -29,22 +29,31 @@ mod tokens;
 mod wishes;
 
 use actix_web::middleware::from_fn;
-use actix_web::web;
+use actix_web::{HttpRequest, web};
 use utoipa_actix_web::scope;
 use utoipa_actix_web::service_config::ServiceConfig;
 
+use super::error::Refusal;
+use super::extract::Context;
 use super::middleware::{authenticate, etag, origin};
-use crate::app::Kind;
+use crate::app::{Error, Kind};
 
 pub fn configure(config: &mut web::ServiceConfig) {
     config.service(
         scope("/api")
+            .app_data(web::PathConfig::default().error_handler(|_, request| bad_path(request).into()))
             .service(scope("/v1").configure(version_1))
             .wrap(from_fn(etag::add))
             .wrap(from_fn(origin::refuse_foreign))
             .wrap(from_fn(authenticate::identify))
             .wrap(from_fn(problem::as_json)),
     );
+}
+
+/// A write with no account is told to sign in, whatever else is wrong with it.
+fn bad_path(request: &HttpRequest) -> Refusal {
+    let must_sign_in = !request.method().is_safe() && Context::of(request).actor.account().is_none();
+    Refusal::from(if must_sign_in { Error::SignInNeeded } else { Error::NotFound })
 }
 
 fn version_1(config: &mut ServiceConfig) {

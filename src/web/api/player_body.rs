@@ -9,7 +9,6 @@ use crate::exchange::office::Office;
 use crate::rating::Rank;
 use crate::text::{self, excerpt, msg};
 use crate::tournament::{MOST_ROUNDS, Player};
-use crate::web::form::at_most;
 
 /// `guest` is for a club's member only, and those from `egf_pin` to `sits_out` for an event's player.
 #[derive(Deserialize, ToSchema)]
@@ -84,7 +83,10 @@ impl PlayerChange {
     pub fn applied_to(&self, mut player: Player, kind: Kind) -> Result<Player> {
         self.refuse_misplaced(kind)?;
         let most = Player::TEXT_LENGTH;
-        self.last_name.required("last_name", &mut player.last_name, |name| at_most(name.to_owned(), most))?;
+        self.last_name.line("last_name", &mut player.last_name, most)?;
+        if player.last_name.is_empty() {
+            return Err(Member::from("last_name").refuse(msg!("error-required")));
+        }
         self.first_name.line("first_name", &mut player.first_name, most)?;
         self.rank.optional("rank", &mut player.rank, Rank::parse)?;
         self.club.line("club", &mut player.club, most)?;

@@ -41,10 +41,22 @@ fn problem(cx: &Context, status: StatusCode, cause: &Message, field: Option<&str
     Ok(Reply::new(MEDIA_TYPE, serde_json::to_vec(&problem)?).status(status))
 }
 
+/// The methods of a path that was not found, if the request's is none of them. actix's route macros make a resource for
+/// each method, so it cannot tell a wrong method from a wrong path.
+fn other_methods(response: &ServiceResponse) -> Option<String> {
+    let request = response.request();
+    let allowed = (response.status() == StatusCode::NOT_FOUND).then(|| openapi::methods_of(request.path()))??;
+    (!allowed.contains(request.method().as_str())).then_some(allowed)
+}
+
 pub async fn as_json(request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse> {
     let response = next.call(request).await?;
     let Some(cause) = Refusal::cause_of(&response) else { return Ok(response) };
     let cx = Context::of(response.request());
+    if let Some(allowed) = other_methods(&response) {
+        let reply = problem(&cx, StatusCode::METHOD_NOT_ALLOWED, &msg!("error-wrong-method"), None)?;
+        return Ok(reply.header(header::ALLOW, allowed).in_place_of(response));
+    }
     let reply = match Refusal::of_response(&response) {
         Some(Refusal::UseCase(Error::Unconfirmed(consequences))) => {
             Reply::json(&Preview { preview: true, effects: cx.in_words(&consequences.warnings) })
@@ -52,12 +64,7 @@ pub async fn as_json(request: ServiceRequest, next: Next<BoxBody>) -> Result<Ser
         }
         Some(Refusal::UseCase(error)) => problem(&cx, response.status(), &cause, error.field())?,
         Some(Refusal::Http(status, _)) => problem(&cx, *status, &cause, None)?,
-        // actix's route macros make a resource for each method, so it cannot tell a wrong method from a wrong path.
-        None => match openapi::methods_of(response.request().path()) {
-            Some(allowed) => problem(&cx, StatusCode::METHOD_NOT_ALLOWED, &msg!("error-wrong-method"), None)?
-                .header(header::ALLOW, allowed),
-            None => problem(&cx, StatusCode::NOT_FOUND, &cause, None)?,
-        },
+        None => problem(&cx, StatusCode::NOT_FOUND, &cause, None)?,
     };
     Ok(reply.in_place_of(response))
 }

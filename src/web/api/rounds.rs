@@ -4,7 +4,8 @@ use actix_web::middleware::from_fn;
 use actix_web::web::Path;
 use actix_web::{delete, get, post, put};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::openapi::{ArrayBuilder, RefOr, Schema};
+use utoipa::{PartialSchema, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::answer::{Answer, Done};
@@ -64,14 +65,26 @@ struct RoundSummary {
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 enum RoundEdit {
     /// Each takes the other's place.
-    Swap([PlayerId; 2]),
+    Swap(TwoPlayers),
     /// The two meet, and so do those whom they leave behind.
-    Pair([PlayerId; 2]),
+    Pair(TwoPlayers),
     Bye(PlayerId),
     Unpair(PlayerId),
     /// Those with no game join the round, and those with one sit it out.
     Leftovers(Vec<PlayerId>),
 }
+
+#[derive(Deserialize)]
+struct TwoPlayers(PlayerId, PlayerId);
+
+/// The derived schema of an array or a tuple of ids does not give its length.
+impl PartialSchema for TwoPlayers {
+    fn schema() -> RefOr<Schema> {
+        ArrayBuilder::new().items(i64::schema()).min_items(Some(2)).max_items(Some(2)).into()
+    }
+}
+
+impl ToSchema for TwoPlayers {}
 
 fn describe(cx: &Context, params: &NumberPath) -> Result<RoundJson> {
     let number = params.n;
@@ -180,8 +193,8 @@ async fn mend(cx: Context, params: Path<NumberPath>, _: NoBody) -> Answer<RoundJ
 async fn edit_by_hand(cx: Context, params: Path<NumberPath>, Json(sent): Json<RoundEdit>) -> Answer<RoundJson> {
     cx.answer(move |cx| {
         let (players, by_hand) = match sent {
-            RoundEdit::Swap([a, b]) => (vec![a, b], Some(Edit::Swap(a, b))),
-            RoundEdit::Pair([a, b]) => (vec![a, b], Some(Edit::Pair(a, b))),
+            RoundEdit::Swap(TwoPlayers(a, b)) => (vec![a, b], Some(Edit::Swap(a, b))),
+            RoundEdit::Pair(TwoPlayers(a, b)) => (vec![a, b], Some(Edit::Pair(a, b))),
             RoundEdit::Bye(player) => (vec![player], Some(Edit::Bye(player))),
             RoundEdit::Unpair(player) => (vec![player], Some(Edit::Unpair(player))),
             RoundEdit::Leftovers(players) => (players, None),

@@ -131,7 +131,7 @@ pub async fn changed_parts(
             listener.send(snapshot.update(seen)).await?;
             seen = snapshot.revision;
             drop(snapshot);
-            listener.wait(follower.next()).await??;
+            follower.next(&listener).await?;
         }
     })
 }

@@ -140,16 +140,25 @@ impl Follower {
         self.audience.revision(self.last)
     }
 
-    /// Waits for another revision. Returns `None` if the listener may no longer hear of it.
-    async fn next(&mut self) -> Option<()> {
+    /// Waits for another revision, and returns `None` if the stream must end. A listener who has lost the right to listen
+    /// hears that last revision, so that their page is fetched again and says so.
+    async fn next(&mut self, listener: &Listener) -> Option<()> {
         let (audience, last) = (self.audience, self.last);
-        self.last = *self.revisions.wait_for(|now| audience.revision(*now) != audience.revision(last)).await.ok()?;
-        if audience == Audience::Public && self.last.is_open {
+        let changed = self.revisions.wait_for(|now| audience.revision(*now) != audience.revision(last));
+        self.last = *listener.wait(changed).await?.ok()?;
+        if self.may_listen().await {
             return Some(());
         }
+        listener.send(Update { revision: self.revision(), parts: None }).await.and(None)
+    }
+
+    async fn may_listen(&self) -> bool {
+        if self.audience == Audience::Public && self.last.is_open {
+            return true;
+        }
         let slug = self.slug.clone();
-        let access = self.cx.clone().block(move |cx| with_current_actor(cx)?.access(&slug)).await.ok()?;
-        (audience == Audience::Public || Audience::of(&access) == Audience::Staff).then_some(())
+        let access = self.cx.clone().block(move |cx| with_current_actor(cx)?.access(&slug)).await;
+        access.is_ok_and(|access| self.audience == Audience::Public || Audience::of(&access) == Audience::Staff)
     }
 }
 
@@ -159,7 +168,7 @@ pub async fn revisions(cx: &Context, access: &Access, audience: Audience) -> Htt
     open(cx, async move |listener| {
         loop {
             listener.send(Update { revision: follower.revision(), parts: None }).await?;
-            listener.wait(follower.next()).await??;
+            follower.next(&listener).await?;
         }
     })
 }

@@ -18,17 +18,14 @@ pub async fn identify(request: ServiceRequest, next: Next<BoxBody>) -> Result<Se
         let cx = Context::of(request.request());
         actor = match cx.block(|cx| cx.credential.actor(&cx.app)).await {
             Ok(actor) => actor,
-            Err(refusal) => return Ok(request.error_response(refusal)),
+            Err(refusal) => return Ok(with_caching(request.error_response(refusal), "no-cache")),
         };
     }
     let keeping = if matches!(actor, Actor::Anonymous) { "no-cache" } else { "no-store" };
     let has_account = actor.account().is_some();
     request.extensions_mut().insert(actor);
 
-    let mut response = next.call(request).await?;
-    if !response.headers().contains_key(header::CACHE_CONTROL) {
-        response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static(keeping));
-    }
+    let mut response = with_caching(next.call(request).await?, keeping);
     if !response.request().method().is_safe() {
         State::of(response.request()).watch.look_again();
         if !has_account {
@@ -36,6 +33,14 @@ pub async fn identify(request: ServiceRequest, next: Next<BoxBody>) -> Result<Se
         }
     }
     Ok(response)
+}
+
+/// Sets `Cache-Control`, unless the handler has.
+fn with_caching(mut response: ServiceResponse, keeping: &'static str) -> ServiceResponse {
+    if !response.headers().contains_key(header::CACHE_CONTROL) {
+        response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static(keeping));
+    }
+    response
 }
 
 /// Someone with no account must see their own change at once too. One who has just signed in needs no mark.

@@ -66,7 +66,7 @@ fn a_day_is_kept_up_to_date_and_nothing_typed_is_lost() {
         desk.open("/events/cup/desk/players").await;
         desk.fill("finder", "mark").await;
         assert_eq!(desk.run("return document.querySelectorAll('.person:not([hidden])').length").await, 0);
-        event.post("/desk/players", &[("id", &entrants[1].id), ("do", "link")]).is(200);
+        event.replace_link(&entrants[1].id);
         loser.sees("This private link no longer works").await;
     });
 }

@@ -118,7 +118,6 @@ impl Day<'_> {
         if change.is_none() {
             return after;
         }
-        after.check(&before, self.site);
         if matches!(action.request.body, Body::Form(_)) {
             let again = self.site.send_again(&action.request, true);
             self.site.log.push(format!("     and send it again → {}", again.words));
@@ -126,6 +125,8 @@ impl Day<'_> {
                 self.site.fail(Invariant::RepeatChangesNothing, change);
             }
         }
+        // After the repeat, because a check may send a request, which takes a new token.
+        after.check(&before, self.site);
         if is_to_be_undone && self.site.violation.is_none() { self.undo(&action, &before, after) } else { after }
     }
 

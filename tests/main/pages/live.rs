@@ -55,7 +55,7 @@ fn a_link_that_is_replaced_or_removed_says_that_it_has_ended(database: Database)
     let entrants = ["Ash", "Birch"].map(|name| event.enter(name, &[]));
     let mut listeners = entrants.each_ref().map(|entrant| event.server.listen(&entrant.link));
     listeners.iter_mut().for_each(|listener| assert!(listener.parts()[0].contains("You are entered")));
-    event.post("/desk/players", &[("id", &entrants[0].id), ("do", "link")]).is(200);
+    event.replace_link(&entrants[0].id);
     event.director.json("DELETE", &event.api(&format!("/players/{}", entrants[1].id)), &json!({})).is(204);
     for (entrant, listener) in entrants.iter().zip(&mut listeners) {
         assert_eq!(listener.message().unwrap(), "ended");
@@ -114,7 +114,7 @@ fn a_private_link_opens_the_pages_of_its_own_private_event_and_no_other() {
     holder.get("/events/other").is(404);
     assert_ne!(holder.get("/events/cup/desk").status, 200);
     own.client.get("/events/cup/standings").is(404);
-    event.post("/desk/players", &[("id", &own.id), ("do", "link")]).is(200);
+    event.replace_link(&own.id);
     holder.get("/events/cup/standings").is(404);
 }
 
@@ -127,9 +127,11 @@ fn a_stream_ends_when_its_link_no_longer_opens_the_page() {
         event.server.listen_at("/events/cup/rounds/1/live", &cookie)
     });
     listeners.iter_mut().for_each(|listener| assert!(listener.next().is_some()));
-    event.post("/desk/players", &[("id", &own.id), ("do", "link")]).is(200);
+    event.replace_link(&own.id);
     event.submit("/desk", &[("do", "announce"), ("announcement", "Lunch")]);
-    assert_eq!(listeners.map(|mut listener| listener.next().is_some()), [false, true]);
+    event.submit("/desk", &[("do", "announce"), ("announcement", "Tea")]);
+    let [own, mut other] = listeners;
+    assert!(own.count() == 1 && other.next().is_some());
 }
 
 #[test]

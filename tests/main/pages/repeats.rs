@@ -55,7 +55,7 @@ fn reloading_a_new_link_shows_the_same_link_and_ends_none() {
     let link = issue("a");
     assert_eq!(issue("a"), link);
     event.server.visitor().get(&link).is(200);
-    assert_ne!(issue("b"), link);
+    event.post("/desk/players", &[("once", "b"), ("id", "1"), ("do", "link")]).says("stops working").omits(&link);
 }
 
 #[test]

@@ -74,7 +74,10 @@ fn a_round_taken_back_is_paired_afresh_with_whoever_joined_during_it(database: D
     event
         .submit(
             "/rounds/2/take-back",
-            &[("version", unseen.is(409).between("/take-back\">", "</form>").split('"').nth(5).unwrap())],
+            &[(
+                "version",
+                unseen.is(409).between("id=\"latest-version\" type=\"hidden\" name=\"version\" value=\"", "\""),
+            )],
         )
         .says("not paired yet");
     event.get(&gone).is(404);

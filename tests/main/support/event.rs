@@ -47,6 +47,12 @@ impl Event {
         self.director.follow(&self.director.confirm(&format!("{}{page}", self.path), fields, warning))
     }
 
+    #[track_caller]
+    pub fn replace_link(&self, player: &str) {
+        let fields = [("id", player), ("do", "link")];
+        self.director.confirm(&format!("{}/desk/players", self.path), &fields, "stops working").is(200);
+    }
+
     pub fn api(&self, route: &str) -> String {
         format!("/api/v1{}{route}", self.path)
     }
