@@ -41,8 +41,8 @@ fn problem(cx: &Context, status: StatusCode, cause: &Message, field: Option<&str
     Ok(Reply::new(MEDIA_TYPE, serde_json::to_vec(&problem)?).status(status))
 }
 
-/// The methods of a path that was not found, if the request's is none of them. actix's route macros make a resource for
-/// each method, so it cannot tell a wrong method from a wrong path.
+/// The methods of a path that was not found, if the request's is none of them. actix takes `GET …/players/list` for a
+/// player with a bad id, where the fault is the method.
 fn other_methods(response: &ServiceResponse) -> Option<String> {
     let request = response.request();
     let allowed = (response.status() == StatusCode::NOT_FOUND).then(|| openapi::methods_of(request.path()))??;
@@ -63,8 +63,7 @@ pub async fn as_json(request: ServiceRequest, next: Next<BoxBody>) -> Result<Ser
                 .map_err(Refusal::from)?
         }
         Some(Refusal::UseCase(error)) => problem(&cx, response.status(), &cause, error.field())?,
-        Some(Refusal::Http(status, _)) => problem(&cx, *status, &cause, None)?,
-        None => problem(&cx, StatusCode::NOT_FOUND, &cause, None)?,
+        Some(Refusal::Http(..)) | None => problem(&cx, response.status(), &cause, None)?,
     };
     Ok(reply.in_place_of(response))
 }
