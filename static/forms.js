@@ -1,5 +1,7 @@
 // Sends a live page's forms without leaving it, so that its place and whatever else was typed are kept.
+// Uploads, and the forms within an element marked `data-leaves`, are sent as on any other page.
 
+import { guardingTaps } from "./patch.js";
 import { post, setting } from "./stream.js";
 
 /** A retry reuses its form's token, and a new action gets a new one. */
@@ -38,6 +40,21 @@ export function complain(form, text, version = Infinity) {
   form.append(complaint);
 }
 
+const NOTICES_LAST = 30000;
+let answeredAt = Date.now();
+/** The form that the refusal on the page is about. @type {Element | undefined} */
+let refused;
+
+/** A refusal goes with its form, and an old notice goes once the page has moved on. */
+function dropOldAnswers() {
+  const old = [refused?.isConnected === false && "answer", Date.now() - answeredAt > NOTICES_LAST && "notices"];
+  for (const part of old.map((id) => id && document.getElementById(id))) {
+    if (part && part.children.length > 0) guardingTaps(() => part.replaceChildren());
+  }
+}
+
+document.addEventListener("patched", dropOldAnswers);
+
 function showAnswer() {
   document.querySelector("#answer .faults, #answer .secret")?.closest("#answer")?.scrollIntoView({ block: "nearest" });
   const notices = document.getElementById("notices");
@@ -53,12 +70,15 @@ function showAnswer() {
  */
 async function sendInPlace(form, token, action, fields) {
   form.querySelector(".error[data-version]")?.remove();
+  refused = undefined;
+  answeredAt = Date.now();
   const answer = await post(action, new URLSearchParams(fields));
   if (!answer) {
     complain(form, setting(document, "unanswered"));
   } else if (answer.isShown) {
     token.value = "";
     if (answer.reply.ok) form.reset();
+    else if (form.isConnected) refused = form;
     showAnswer();
     document.dispatchEvent(new Event("answered"));
   } else if (answer.reply.redirected) {
@@ -87,7 +107,7 @@ document.addEventListener("submit", (event) => {
   if (!(token instanceof HTMLInputElement)) return;
   // A form that came by the stream has no token yet.
   token.value ||= newToken();
-  if (form.hasAttribute("enctype")) return;
+  if (form.matches("[enctype], [data-leaves] form")) return;
   event.preventDefault();
   const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
   const action = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;

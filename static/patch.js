@@ -20,6 +20,47 @@ function isUserState(attribute, element) {
   return ["checked", "selected", "open", "aria-busy"].includes(attribute);
 }
 
+/** A button that has just moved takes no tap for this long, since the tap was aimed at what was there before. */
+const SETTLING = 700;
+const LINGERING = 5000;
+/** The elements that no patch may remove for now. @type {WeakSet<Node>} */
+const lingering = new WeakSet();
+
+/**
+ * Keeps an element in its place for a while, so that its reader sees what became of it.
+ * @param {Element} element
+ */
+export function linger(element) {
+  lingering.add(element);
+  setTimeout(() => {
+    lingering.delete(element);
+    document.dispatchEvent(new Event("stale"));
+  }, LINGERING);
+}
+
+/** The buttons on the screen, each by what it does and where it is. */
+function buttonsInView() {
+  const found = new Map();
+  for (const button of document.querySelectorAll("button")) {
+    const { top, bottom } = button.getBoundingClientRect();
+    if (bottom > 0 && top < innerHeight) found.set([button.form?.getAttribute("id"), button.name, button.value, Math.round(top)].join(), button);
+  }
+  return found;
+}
+
+/**
+ * @template T
+ * @param {() => T} change
+ */
+export function guardingTaps(change) {
+  const before = buttonsInView();
+  const outcome = change();
+  for (const [place, button] of buttonsInView()) {
+    if (!before.has(place)) button.animate({ pointerEvents: ["none", "none"] }, { duration: SETTLING, id: "settling" });
+  }
+  return outcome;
+}
+
 /**
  * @param {Element} old
  * @param {Element} fresh
@@ -27,13 +68,13 @@ function isUserState(attribute, element) {
  */
 export function patch(old, fresh, isAnswer = false) {
   const kept = isAnswer ? "[name=once], [data-scripted]" : "[name=once], [data-scripted], [data-kept]";
-  Idiomorph.morph(old, fresh, {
-    callbacks: {
-      beforeNodeMorphed: (node, next) => !is(node, kept) && !node.isEqualNode(next),
-      beforeNodeRemoved: (node) => !is(node, isAnswer ? ".error[data-version]" : ".error"),
-      beforeAttributeUpdated: (attribute, element) => !isUserState(attribute, element),
-    },
-  });
+  /** @type {import("./vendor/idiomorph.js").ConfigCallbacks} */
+  const callbacks = {
+    beforeNodeMorphed: (node, next) => !is(node, kept) && !node.isEqualNode(next),
+    beforeNodeRemoved: (node) => !lingering.has(node) && !is(node, isAnswer ? ".error[data-version]" : ".error"),
+    beforeAttributeUpdated: (attribute, element) => !isUserState(attribute, element),
+  };
+  Idiomorph.morph(old, fresh, { callbacks });
 }
 
 /** @param {string} html */

@@ -2,7 +2,7 @@
 //
 // A message holds a revision, and perhaps the parts of the page that changed. With no parts, the page is fetched again.
 
-import { parse, patch, patchPart } from "./patch.js";
+import { guardingTaps, parse, patch, patchPart } from "./patch.js";
 
 /** Pages wait up to this long, so that a hall's phones do not all ask at once. */
 const SPREAD = 700;
@@ -60,7 +60,7 @@ const isThisPage = (page) => setting(page, "stream") === setting(document, "stre
  */
 function show(page, isAnswer) {
   const [old, fresh] = [document, page].map((own) => own.querySelector("main"));
-  if (old && fresh) patch(old, fresh, isAnswer);
+  if (old && fresh) guardingTaps(() => patch(old, fresh, isAnswer));
   shown = Number(setting(page, "revision"));
 }
 
@@ -100,7 +100,7 @@ function hear({ revision, parts }) {
   if (!parts || isFetching) return void ((mustFetch || shown !== heard) && catchUp());
   const cookiesNeeded = () => document.querySelector("[data-cookies]")?.getAttribute("data-cookies");
   const neededBefore = cookiesNeeded();
-  if (!parts.every(patchPart)) return void catchUp();
+  if (!guardingTaps(() => parts.every(patchPart))) return void catchUp();
   // A stream cannot set the cookies that open a private event's pages.
   if (cookiesNeeded() !== neededBefore) void askForHeaders();
   for (const later of overtaking) later.push(...parts);
@@ -174,6 +174,7 @@ export async function post(action, body) {
 }
 
 document.addEventListener("visibilitychange", listen);
+document.addEventListener("stale", catchUp);
 addEventListener("online", listen);
 addEventListener("offline", noteTrouble);
 listen();

@@ -81,6 +81,7 @@ own-next = Round { $n } starts at { $time }.
 own-results = My results
 own-away = Sit out a round, or withdraw
 own-sit-out = Sit out round { $n }
+own-sits-out = You sit out round { $n }.
 own-play-after-all = Play round { $n } after all
 own-withdraw-sure = I will play no more rounds.
 own-link = Your private link

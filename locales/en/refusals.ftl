@@ -94,6 +94,6 @@ error-count-empty = Give Black's count or White's.
 error-count-not-in-halves = An area is counted in whole and half points.
 error-count-too-large = A board of { $board } points cannot hold this count.
 error-count-total = The two counts add up to { $total }, but the board has { $board } points.
-error-no-answer = The server did not answer. Send it again: nothing will be done twice.
+error-no-answer = The server did not answer in time. If your change does not show here, send it again.
 error-link-ended = This private link no longer works. It may have been replaced, or its entry removed. Ask the desk for a new one.
 error-page-outdated = The page was out of date, so nothing was changed. This is how things stand now.

@@ -81,6 +81,7 @@ own-next = { $n }. turun başlangıcı: { $time }.
 own-results = Sonuçlarım
 own-away = Tur atla veya turnuvadan çekil
 own-sit-out = { $n }. turu atla
+own-sits-out = { $n }. turda oynamıyorsunuz.
 own-play-after-all = Vazgeç, { $n }. turu oyna
 own-withdraw-sure = Kalan turlarda oynamayacağım.
 own-link = Özel bağlantınız

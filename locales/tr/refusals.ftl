@@ -88,6 +88,6 @@ error-count-empty = Siyah'ın veya Beyaz'ın sayımını girin.
 error-count-not-in-halves = Alan, tam ve yarım mokularla sayılır.
 error-count-too-large = { $board } noktalı bir tahtada bu sayım olamaz.
 error-count-total = İki sayımın toplamı { $total }, ancak tahtada { $board } nokta var.
-error-no-answer = Sunucu yanıt vermedi. Yeniden gönderin: hiçbir şey iki kez yapılmaz.
+error-no-answer = Sunucu zamanında yanıt vermedi. Değişiklik burada görünmezse yeniden gönderin.
 error-link-ended = Bu özel bağlantı artık çalışmıyor. Yenisiyle değiştirilmiş ya da kaydı silinmiş olabilir. Masadan yenisini isteyin.
 error-page-outdated = Sayfa güncel değildi, bu yüzden hiçbir şey değişmedi. Son durum aşağıda.

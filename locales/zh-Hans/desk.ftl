@@ -80,6 +80,7 @@ own-next = 第{ $n }轮于{ $time }开赛。
 own-results = 我的成绩
 own-away = 请假或退赛
 own-sit-out = 第{ $n }轮请假
+own-sits-out = 第{ $n }轮已请假。
 own-play-after-all = 取消第{ $n }轮的请假
 own-withdraw-sure = 我不再参加后续轮次。
 own-link = 您的专属链接

@@ -88,6 +88,6 @@ error-count-empty = 请填写黑方或白方的数目。
 error-count-not-in-halves = 数子结果须为整数或半数（如184.5）。
 error-count-too-large = 棋盘只有{ $board }个交叉点，不可能数出此结果。
 error-count-total = 双方合计{ $total }，但棋盘有{ $board }个交叉点。
-error-no-answer = 服务器没有响应。请再次提交，不会重复执行。
+error-no-answer = 服务器未及时响应。如果页面没有显示这次更改，请重新提交。
 error-link-ended = 此私人链接已失效，可能已被更换，或报名已被删除。请向裁判台索取新链接。
 error-page-outdated = 页面已过期，未作任何更改。下面是最新情况。

@@ -158,9 +158,11 @@ impl Phone {
         self.browser.perform_actions(taps).await.unwrap();
     }
 
-    /// A page covers the spot of the last tap for a moment.
+    /// For a moment, a page covers the spot of the last tap, and a button that has moved takes none.
     async fn wait_to_tap(&self, element: &Element) {
-        while self.run("return document.querySelector('.shield, form[aria-busy]') !== null").await == true {
+        let is_guarded = "return document.querySelector('.shield, form[aria-busy]') !== null \
+                          || document.getAnimations().some(({ id }) => id === 'settling')";
+        while self.run(is_guarded).await == true {
             actix_web::rt::time::sleep(Duration::from_millis(50)).await;
         }
         self.browser.execute("arguments[0].scrollIntoView({ block: 'center' })", vec![json!(element)]).await.unwrap();

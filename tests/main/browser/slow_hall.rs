@@ -119,3 +119,42 @@ fn a_second_button_that_is_tapped_while_the_first_is_saving_counts_too() {
         phone.sees("✓ Paid").await;
     });
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn no_other_game_slides_under_a_finger_at_the_desk() {
+    let event = Event::new(Database::sqlite(), &[], NINE);
+    event.pair(1);
+    let results =
+        || event.round(1)["games"].as_array().unwrap().iter().filter(|game| !game["result"].is_null()).count();
+    with_phone(&event.server, async |phone| {
+        phone.sign_in("dora", PASSWORD).await;
+        phone.open("/events/cup/desk").await;
+        phone.tap_twice("form.game button", Duration::from_millis(1500)).await;
+        phone.find("form.game .won").await;
+        phone.find(".games:not(:has(.won))").await;
+        assert_eq!(results(), 1);
+
+        let watch = "document.addEventListener('patched', () => window.style = \
+                     getComputedStyle(document.querySelector('form.game button')).pointerEvents)";
+        phone.run(&format!("document.querySelector('#out').scrollIntoView(); {watch}")).await;
+        event.put_result(1, 2, &json!({ "result": "B+R" })).is(200);
+        phone.find(".games:not(:has(form.game ~ form.game ~ form.game))").await;
+        assert_eq!(phone.run("return window.style").await, "none");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_list_of_players_follows_entries_and_keeps_what_is_typed() {
+    let event = Event::open_to_entry(Database::sqlite(), &[]);
+    with_phone(&event.server, async |phone| {
+        phone.sign_in("dora", PASSWORD).await;
+        phone.open("/events/cup/players").await;
+        phone.fill("list", "Birch 2k").await;
+        event.enter("Ash", &[]);
+        phone.sees("Ash").await;
+        phone.press("Add players").await;
+        phone.sees("2 players").await;
+    });
+}

@@ -164,6 +164,10 @@ impl<'a> View<'a> {
         })
     }
 
+    fn has_just_entered(&self) -> bool {
+        self.cx.query.all("done").any(|notice| notice == "entered")
+    }
+
     /// The margin of a report that was refused.
     fn typed_margin(&self, full: &FullGame) -> String {
         let is_refused = self.refused == Some(full.view.stored.id);
