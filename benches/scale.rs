@@ -124,7 +124,8 @@ fn journal() -> Figures {
     let corrected = last_revision();
     (1..=2).for_each(|number| enter_result(&event, number));
     // The last two steps cancel out. Copying them in SQL saves minutes of requests.
-    let columns = "competition_id, account_id, made_at, action, before_json, after_json, change_json";
+    let columns = "SELECT name FROM pragma_table_info('journal') WHERE name NOT IN ('id', 'revision')";
+    let columns = event.server.column(columns).join(", ");
     event.server.database.run(&format!(
         "WITH RECURSIVE shifts (n) AS (SELECT 2 UNION ALL SELECT n + 2 FROM shifts WHERE n < {JOURNAL_ENTRIES})
          INSERT INTO journal (revision, {columns}) SELECT revision + n, {columns} FROM shifts, journal
