@@ -22,20 +22,21 @@ function isUserState(attribute, element) {
 
 /** A button that has just moved takes no tap for this long, since the tap was aimed at what was there before. */
 const SETTLING = 700;
-const LINGERING = 5000;
-/** The elements that no patch may remove for now. @type {WeakSet<Node>} */
-const lingering = new WeakSet();
+const HELD_FOR = 5000;
+/** The elements that no patch changes for now, each with its timer. @type {Map<Node, number>} */
+const held = new Map();
 
 /**
- * Keeps an element in its place for a while, so that its reader sees what became of it.
+ * Keeps an element as it is for a while, and then has the page brought up to date.
  * @param {Element} element
  */
-export function linger(element) {
-  lingering.add(element);
-  setTimeout(() => {
-    lingering.delete(element);
+export function hold(element) {
+  clearTimeout(held.get(element));
+  const release = () => {
+    held.delete(element);
     document.dispatchEvent(new Event("stale"));
-  }, LINGERING);
+  };
+  held.set(element, setTimeout(release, HELD_FOR));
 }
 
 /** The buttons on the screen, each by what it does and where it is. */
@@ -70,8 +71,8 @@ export function patch(old, fresh, isAnswer = false) {
   const kept = isAnswer ? "[name=once], [data-scripted]" : "[name=once], [data-scripted], [data-kept]";
   /** @type {import("./vendor/idiomorph.js").ConfigCallbacks} */
   const callbacks = {
-    beforeNodeMorphed: (node, next) => !is(node, kept) && !node.isEqualNode(next),
-    beforeNodeRemoved: (node) => !lingering.has(node) && !is(node, isAnswer ? ".error[data-version]" : ".error"),
+    beforeNodeMorphed: (node, next) => !held.has(node) && !is(node, kept) && !node.isEqualNode(next),
+    beforeNodeRemoved: (node) => !is(node, isAnswer ? ".error[data-version]" : ".error"),
     beforeAttributeUpdated: (attribute, element) => !isUserState(attribute, element),
   };
   Idiomorph.morph(old, fresh, { callbacks });

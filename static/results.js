@@ -1,7 +1,7 @@
 // Saves a tapped result without leaving the round, and lets the keyboard do the tapping.
 
 import { complain, inTurn, leaveWith, newToken } from "./forms.js";
-import { linger, parse, patch } from "./patch.js";
+import { hold, parse, patch } from "./patch.js";
 
 const rows = () => [...document.querySelectorAll("form.game:not([hidden])")];
 const open = () => document.querySelectorAll("form.game.open").length;
@@ -25,7 +25,8 @@ function dropOldComplaints() {
 async function save(row, winner) {
   row.querySelector(".error")?.remove();
   // The desk lists only open games, and the next one must not slide under the finger.
-  if (row.closest("[data-open-games]")) linger(row);
+  const openGames = row.closest("#open-games");
+  if (openGames) hold(openGames);
   const version = versionOf(row);
   const wasLastOpen = row.matches(".open") && open() === 1;
   const body = new URLSearchParams({ winner, version: String(version) });
