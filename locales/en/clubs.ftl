@@ -164,7 +164,7 @@ field-rated = Counts for the ladder and the rating
 field-another = This is another game
 unrated = unrated
 counting-events = The games of these events count too:
-hint-add_unknown = They start with no rank, so set their ranks afterwards.
+hint-add_unknown = They start with the rank that follows their name, as in “Adam 10k”, or else with none.
 no-games = No game is entered yet.
 awaiting-result = Awaiting a result
 awaiting-hint = Tap the winner to confirm or to correct it.
@@ -270,3 +270,24 @@ error-season-closed = { $name } was closed on { $day } already. To close it anew
 error-member-matched = { $player } or { $name } is matched to someone else already.
 warning-taken-for-members = These have the names of members, so their games count as those members' own: { $names }. If one is someone else, enter them under a fuller name.
 warning-game-in-closed-season = This event counts for a club, and the season that the game was played in is closed. That season's final table may change.
+note-black-by-rank = { $n ->
+    [one] 1 game has
+    *[other] { $n } games have
+    } stones and no colours, so the player of the lower rank is taken as Black.
+note-games-known = { $n ->
+    [one] 1 game is
+    *[other] { $n } games are
+    } here already, and not added again.
+done-games-known = Games that were here already are not added again.
+note-new-members = These become members: { $names }.
+error-stones-without-black = The game has stones, and neither the row nor the ranks say who took them. Add a column “Black” with that player's name.
+field-skip_faults = Leave out the rows that cannot be loaded
+error-games-faults = Nothing was added, because { $rows ->
+    [one] 1 row needs
+    *[other] { $rows } rows need
+    } a look.
+past-game-won = { $name } won
+past-game-undecided = No winner
+past-game-black = { $name } had Black
+past-game-stones = { $name } had Black, with a handicap of { $n }
+past-game-known = Here already

@@ -64,7 +64,7 @@ error-player-has-games = { $name } is in round { $n }, and so can be withdrawn b
 
 error-step = “{ $text }” is not a step. Give its name, 2 to { $stones } stones, or a cycle of up to { $games } games, such as “B B W”, that favours the weaker player.
 error-ask-an-officer = Only an officer can change this game now.
-error-games-header = There is no header with date, black, white and result, or with date, winner and loser.
+error-games-header = The columns must give the date, both players, and the result or the winner. Name them in a header, such as: date, black, white, result.
 error-row-without-result = This row has no result.
 error-row-two-winners = The result and the winner disagree.
 error-yes-or-no = “{ $text }” is neither yes nor no.

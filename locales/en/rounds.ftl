@@ -169,3 +169,4 @@ warning-no-games = Round { $n } has no games.
 left-out-not-checked-in = Left out, as they have not checked in: { $n }
 left-out-waiting = Left out, as they are on the waiting list: { $n }
 warning-draft-unpublished = Round { $n } is still a draft, and does not count.
+pair-other-teams = Pair the teams that have no match

@@ -90,3 +90,5 @@ heading-dc = DC
 heading-rank = Rank
 heading-rating = Rating
 heading-cat = Category
+criterion-scorex = ScoreX: McMahon score with nothing for missed rounds
+heading-scorex = ScoreX

@@ -61,7 +61,7 @@ error-player-has-games = { $name }, { $n }. turda yer aldığı için geri çeki
 
 error-step = “{ $text }” bir kademe değil. Kademenin adını, 2–{ $stones } taş ya da “B B W” gibi zayıf oyuncunun lehine, en çok { $games } oyunluk bir döngü yazın.
 error-ask-an-officer = Bu oyunu artık yalnızca bir yetkili değiştirebilir.
-error-games-header = “date, black, white, result” veya “date, winner, loser” sütunlarını içeren bir başlık satırı yok.
+error-games-header = Sütunlarda tarih, iki oyuncu ve sonuç ya da kazanan bulunmalı. Bunları bir başlıkta adlandırın, örneğin: tarih, siyah, beyaz, sonuç.
 error-row-without-result = Bu satırda sonuç yok.
 error-row-two-winners = Sonuç ile kazanan uyuşmuyor.
 error-yes-or-no = “{ $text }” yerine “yes” (evet) veya “no” (hayır) yazın.

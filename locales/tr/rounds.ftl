@@ -166,3 +166,4 @@ warning-no-games = { $n }. turda hiç oyun yok.
 left-out-not-checked-in = Giriş yapmadığı için eşleştirilmeyen: { $n }
 left-out-waiting = Bekleme listesinde olduğu için eşleştirilmeyen: { $n }
 warning-draft-unpublished = { $n }. tur hâlâ taslak ve sayılmaz.
+pair-other-teams = Maçı olmayan takımları eşleştir

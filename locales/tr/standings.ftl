@@ -87,3 +87,5 @@ heading-dc = DC
 heading-rank = Seviye
 heading-rating = Reyting
 heading-cat = Kategori
+criterion-scorex = ScoreX: kaçırılan turlara puan vermeyen McMahon puanı
+heading-scorex = ScoreX

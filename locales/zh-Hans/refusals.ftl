@@ -61,7 +61,7 @@ error-player-has-games = { $name }已编入第{ $n }轮，只能退赛，不能�
 
 error-step = “{ $text }”不是有效的棋份。请填棋份名称、2至{ $stones }的让子数，或不超过{ $games }局且对下手有利的轮换顺序，如“B B W”。
 error-ask-an-officer = 现在只有负责人能修改此局。
-error-games-header = 缺少表头。表头须含 date、black、white 和 result，或 date、winner 和 loser。
+error-games-header = 各列须包含日期、双方棋手，以及结果或胜者。请在表头注明，例如：日期、黑方、白方、结果。
 error-row-without-result = 此行缺少结果。
 error-row-two-winners = 结果与胜方不一致。
 error-yes-or-no = “{ $text }”既不是 yes（是）也不是 no（否）。

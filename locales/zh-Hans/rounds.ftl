@@ -166,3 +166,4 @@ warning-no-games = 第 { $n } 轮没有任何对局。
 left-out-not-checked-in = 因未签到而未编排：{ $n }
 left-out-waiting = 因在候补名单而未编排：{ $n }
 warning-draft-unpublished = 第 { $n } 轮仍是草稿，不计入成绩。
+pair-other-teams = 编排尚无对阵的队伍

@@ -87,3 +87,5 @@ heading-dc = 直胜
 heading-rank = 段级位
 heading-rating = 等级分
 heading-cat = 组别
+criterion-scorex = ScoreX：缺席轮次不计分的麦克马洪积分
+heading-scorex = ScoreX

@@ -91,6 +91,15 @@ impl App {
         Self { consent_state: ConsentState { reason, ..self.consent_state.clone() }, ..self.clone() }
     }
 
+    /// Puts what was assumed in reading a file ahead of the effects of the write that was made from it, or previewed.
+    pub fn with_notes<T>(&self, notes: Vec<Message>, mut outcome: Result<T>) -> Result<T> {
+        match &mut outcome {
+            Err(Error::Unconfirmed(consequences)) => drop(consequences.warnings.splice(..0, notes)),
+            _ => drop(self.consent_state.effects.lock().splice(..0, notes)),
+        }
+        outcome
+    }
+
     /// The warnings of the writes that were made since `with_consent`.
     pub fn effects(&self) -> Vec<Message> {
         self.consent_state.effects.lock().clone()

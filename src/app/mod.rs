@@ -39,6 +39,7 @@ pub use change::Affected;
 pub use club::Club;
 pub use club::events::ClubEvent;
 pub use club::games::{ClubGame, ClubGameStatus, GameCorrection};
+pub use club::import_plan::{GamesPreview, RowFate};
 pub use club::member_record::MemberRecord;
 pub use competitions::CompetitionLists;
 pub use consequences::{Consent, Consequences};

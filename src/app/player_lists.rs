@@ -69,6 +69,9 @@ fn plan(conn: &mut Conn, access: &Access, event: Option<&Event>, rows: &[Player]
     for row_action in &mut row_actions {
         let RowAction::Changed(at, new) = row_action else { continue };
         let old = &entered[*at].player;
+        if event.is_none_or(|event| event.settings().teams.lineup == Lineup::Singles) {
+            new.board = old.board;
+        }
         match event {
             // A club's history is replayed from the ranks that its members came with.
             None => (new.rank, new.rating) = (old.rank, old.rating),

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::{Actor, App, Error, Event, Result};
 use crate::app::change::SiteNote;
 use crate::exchange::office::Office;
-use crate::exchange::rating_list::{self, Index, Refresh};
+use crate::exchange::rating_list::{self, Index, RatingList, Refresh};
 use crate::store::players::StoredPlayer;
 use crate::store::rating_lists::StoredList;
 use crate::store::staff::Role;
 use crate::store::{Conn, PlayerId, players, rating_lists};
-use crate::text::{FileError, msg};
+use crate::text::{FileError, Message, msg};
 use crate::tournament::Player;
 
 const SUGGESTIONS: usize = 8;
@@ -34,9 +34,8 @@ impl App {
         })
     }
 
-    /// The list is used in every event that the actor directs, or for an administrator in all. Returns its number of
-    /// names.
-    pub fn load_rating_list(&self, actor: &Actor, file_name: &str, bytes: &[u8]) -> Result<(Office, usize)> {
+    /// The list is used in every event that the actor directs, or for an administrator in all.
+    pub fn load_rating_list(&self, actor: &Actor, file_name: &str, bytes: &[u8]) -> Result<RatingList> {
         let account = actor.signed_in()?.id;
         let list =
             rating_list::read(bytes).and_then(|list| list.ok_or(FileError::whole(msg!("error-not-a-rating-list"))));
@@ -45,7 +44,13 @@ impl App {
             rating_lists::put(tx.conn, account, list.office, list.players.len(), bytes)?;
             tx.note(SiteNote::RatingListLoaded { office: list.office, names: list.players.len() })
         })?;
-        Ok((list.office, list.players.len()))
+        Ok(list)
+    }
+
+    /// How many lines of a list that serves an event were left out, and the first of them.
+    pub fn skipped_lines(&self, list: &StoredList) -> Result<(usize, Vec<Message>)> {
+        let list = &self.index(list.id)?.list;
+        Ok((list.skipped.len(), list.notes("")))
     }
 
     /// Removes the actor's own list of this office.

@@ -35,7 +35,7 @@ pub fn past_games(count: usize, members: usize) -> Vec<PastGame> {
         let winner = if n % 7 < 4 { 'B' } else { 'W' };
         format!("{},Player {},Player {white},{winner}+R\n", days_ago((count - 1 - n) / 5 + 1), n % members)
     };
-    sheet::games(&format!("date,black,white,result\n{}", (0..count).map(row).collect::<String>())).unwrap()
+    sheet::read_text(&format!("date,black,white,result\n{}", (0..count).map(row).collect::<String>())).unwrap()
 }
 
 impl Site {

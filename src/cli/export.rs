@@ -7,7 +7,7 @@ use super::output::{print_bytes, print_notices};
 use super::{Database, Failure, Result, files, keywords};
 use crate::app::{Actor, Error, ExportRequest};
 use crate::exchange::{self, Exported, Options, Target};
-use crate::text::{Keyword, Locale, slug};
+use crate::text::{Locale, slug};
 
 #[derive(clap::Args)]
 struct Format {
@@ -49,7 +49,7 @@ impl Format {
     fn request(&self) -> ExportRequest {
         ExportRequest {
             locale: Locale::negotiate(self.language.split(',')).unwrap_or_default(),
-            online: self.online,
+            online: self.online.then_some(true),
             played_only: self.played_only,
         }
     }
@@ -80,7 +80,6 @@ pub fn from_file(FromFile { file, format, section }: &FromFile) -> Result {
     let ExportRequest { locale, online, played_only } = format.request();
     let id = &slug(&imported.archive.details.name);
     let options = Options { stage: section.of(&imported)?, locale, id, now: crate::store::now(), online, played_only };
-    print_notices(imported.notes.iter().map(|note| note.label()))?;
     format.print(
         &exchange::write(&imported.archive, format.to, options)
             .map_err(|cause| Failure::Message(format!("{}: {cause}", file.display())))?,

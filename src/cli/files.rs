@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use super::output::print_notices;
 use super::{Failure, Result};
 use crate::exchange::{self, Imported};
 use crate::text::{FileError, Message};
@@ -21,8 +22,12 @@ pub fn refusal(path: &Path) -> impl FnOnce(FileError) -> Failure {
     move |error| Failure::Message(error.in_file(&path.display().to_string()).to_string())
 }
 
+/// Reads a tournament file, and says on standard error what was assumed or left out.
 pub fn tournament(path: &Path) -> Result<Imported> {
-    read(path, exchange::MAX_ARCHIVE_BYTES).and_then(|bytes| exchange::read(&bytes)).map_err(refusal(path))
+    let imported =
+        read(path, exchange::MAX_ARCHIVE_BYTES).and_then(|bytes| exchange::read(&bytes)).map_err(refusal(path))?;
+    print_notices(imported.remarks())?;
+    Ok(imported)
 }
 
 #[derive(clap::Args)]

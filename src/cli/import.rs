@@ -24,7 +24,6 @@ pub fn run(options: &Options) -> Result {
     let imported = files::tournament(&options.file)?;
     let app = options.database.existing()?.open()?;
     let slug = app.import(&app.actor_named(&options.owner)?, &imported.archive, options.visibility)?;
-    print_notices(imported.notes.iter().map(|note| note.label()))?;
     let before = Visibility::from_key(&imported.archive.visibility).filter(|&before| before > options.visibility);
     print_notices(before.map(|before| {
         format!(

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use super::output::Output;
 use super::{Failure, Result, files};
-use crate::exchange::DISQUALIFIED;
+use crate::exchange::{DISQUALIFIED, Source};
 use crate::text::Keyword;
 use crate::tournament::{Criterion, Standings, Teams};
 
 #[derive(clap::Args)]
 pub struct Options {
     file: PathBuf,
-    /// After this round [default: the last one scheduled]
+    /// After this round [default: the last one scheduled, or for MacMahon and Pairgoth the last one paired]
     #[arg(long, value_name = "N")]
     round: Option<usize>,
     /// Add a column for every tie-break
@@ -27,13 +27,16 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result {
-    let whole = options.section.read(&options.file)?;
+    let imported = files::tournament(&options.file)?;
+    let whole = imported.archive.published(options.section.of(&imported)?);
     let event = &match Teams::of(&whole) {
         Some(teams) if options.teams => teams.event,
         None if options.teams => return Err(Failure::Message("--teams: this event has no teams".into())),
         _ => whole.as_singles(),
     };
-    let round = options.round.unwrap_or(event.settings.rounds);
+    // OpenGotha counts the rounds still to come, as missed by those who will miss them. The other programs do not.
+    let stops_early = matches!(imported.source, Source::MacMahon | Source::Pairgoth);
+    let round = options.round.unwrap_or(if stops_early { event.rounds.len() } else { event.settings.rounds });
     files::check_round(event, round, 0)?;
 
     let in_system = |criterion: Criterion| criterion.under(event.settings.system);

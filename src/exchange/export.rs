@@ -29,8 +29,8 @@ pub struct Options<'a> {
     /// The event's unique id in a calendar.
     pub id: &'a str,
     pub now: NaiveDateTime,
-    /// The games were played over the internet.
-    pub online: bool,
+    /// Whether the games were played over the internet, if that overrules the event's setting.
+    pub online: Option<bool>,
     /// Leaves games by default out of the FFG's file, as they always are out of the EGF's and the AGA's.
     pub played_only: bool,
 }
@@ -81,11 +81,11 @@ pub fn write(archive: &Archive, target: Target, options: Options) -> Result<Expo
     let event = || archive.published(options.stage);
     let for_office = |office| office::write(office, &archive.details, &event(), options);
     let mut exported = match target {
-        Target::OpenGotha => opengotha::write(&archive.details, &event()),
+        Target::OpenGotha => opengotha::write(&archive.details, &event(), options.locale),
         Target::Egf => for_office(Office::Egf)?,
         Target::Ffg => for_office(Office::Ffg)?,
         Target::Aga => for_office(Office::Aga)?,
-        Target::Csv => plain(sheet::table_as_csv(&tables::standings(&event().as_singles(), true)).map_err(failure)?),
+        Target::Csv => plain(sheet::table_as_csv(&tables::standings_with_teams(&event())).map_err(failure)?),
         Target::Workbook => plain(sheet::xlsx(&tables::all(archive, true), options.locale).map_err(failure)?),
         Target::Records => plain(records::write(archive)?),
         Target::Calendar => plain(calendar::write(archive, options)?),

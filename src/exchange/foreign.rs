@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 
 use super::archive::{Archive, Stage};
 use super::import::{Imported, Source};
+use super::places::OwnPlaces;
+use crate::rating::Rank;
 use crate::rules::{Points, Preset};
-use crate::text::{Message, keywords, msg};
+use crate::text::{Message, keywords, msg, number};
 use crate::tournament::{Details, Player, Round, Tournament};
 
 keywords! {
@@ -24,6 +26,12 @@ keywords! {
         RoundsAdded = "rounds-added",
         TablesMoved = "tables-moved",
         ByeWithGame = "bye-with-game",
+        GradesAsKyu = "grades-as-kyu",
+        OtherPlaces = "other-places",
+        StartsByRating = "starts-by-rating",
+        DrawsGuessed = "draws-guessed",
+        DamagedLetters = "damaged-letters",
+        Latin = "latin",
     }
 }
 
@@ -32,11 +40,17 @@ pub struct ForeignEvent {
     pub details: Details,
     pub event: Tournament,
     pub notes: BTreeSet<Note>,
+    /// Empty unless the file has a table of places.
+    pub places: OwnPlaces,
 }
 
 impl ForeignEvent {
+    pub fn new(details: Details, event: Tournament, notes: BTreeSet<Note>) -> Self {
+        Self { details, event, notes, places: OwnPlaces::default() }
+    }
+
     pub fn finish(self, source: Source) -> Imported {
-        let Self { mut details, mut event, mut notes } = self;
+        let Self { mut details, mut event, mut notes, places } = self;
         if details.name.is_empty() {
             details.name = msg!("event-unnamed").to_string();
         }
@@ -52,7 +66,10 @@ impl ForeignEvent {
         for player in &mut event.players {
             player.sits_out.retain(|round| (1..=event.settings.rounds).contains(round));
         }
-        Imported { source, archive: Archive::new(details, vec![Stage::of(event)]), notes }
+        let is_damaged = |player: &Player| player.name().contains(char::REPLACEMENT_CHARACTER);
+        notes.extend(event.players.iter().any(is_damaged).then_some(Note::DamagedLetters));
+        Imported { source, archive: Archive::new(details, vec![Stage::of(event)]), notes, other_places: None }
+            .compared_with(&places)
     }
 }
 
@@ -71,4 +88,15 @@ pub fn named(player: Player) -> Result<Player, Message> {
         Err(_) if player.name().is_empty() => Err(msg!("error-row-without-name")),
         Err(_) => Err(msg!("error-too-long", most = Player::TEXT_LENGTH)),
     }
+}
+
+/// The ordinal of a rank as other programs write it. They go below 30k, and a number alone is kyu.
+pub fn ordinal(text: &str) -> Result<i32, Message> {
+    let kyu = number::<i32>(text.to_lowercase().trim_end_matches('k'), 1..=100);
+    kyu.map(|kyu| -kyu).or_else(|_| Rank::parse(text).map(Rank::ordinal))
+}
+
+/// As `ordinal`, with any rank below 30k as 30k.
+pub fn rank(text: &str) -> Result<Rank, Message> {
+    Rank::parse(text).or_else(|_| ordinal(text).map(Rank::from_ordinal))
 }

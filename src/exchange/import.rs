@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::archive::{self, Archive};
+use super::names::listed;
+use super::places::OwnPlaces;
 use super::xml::{self, Tree};
 use super::{MAX_BYTES, Note, check_size, json, macmahon, office, opengotha, pairgoth};
-use crate::text::{FileError, decode, keywords, line_at, msg};
+use crate::text::{FileError, Keyword, Message, decode, keywords, line_at, msg};
 use crate::tournament::Tournament;
 
 /// The size limit for Teai's own format, which is larger because the file includes game records.
@@ -28,9 +30,25 @@ pub struct Imported {
     pub source: Source,
     pub archive: Archive,
     pub notes: BTreeSet<Note>,
+    /// Whose places differ from the file's own.
+    pub(super) other_places: Option<Message>,
 }
 
 impl Imported {
+    pub(super) fn compared_with(mut self, places: &OwnPlaces) -> Self {
+        if !places.0.is_empty() && self.archive.check().is_ok() {
+            self.other_places = listed(msg!("note-other-places"), places.moved(&self.event().as_singles()));
+        }
+        self.notes.extend(self.other_places.is_some().then_some(Note::OtherPlaces));
+        self
+    }
+
+    /// What was assumed or left out, in words.
+    pub fn remarks(&self) -> Vec<Message> {
+        let detailed = |note: &Note| self.other_places.clone().filter(|_| *note == Note::OtherPlaces);
+        self.notes.iter().map(|note| detailed(note).unwrap_or(note.label())).collect()
+    }
+
     /// The file's first stage.
     pub fn event(&self) -> Tournament {
         self.archive.stages[0].tournament()
@@ -39,16 +57,19 @@ impl Imported {
 
 pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
     check_size(bytes, MAX_ARCHIVE_BYTES)?;
-    let head = decode(&bytes[..bytes.len().min(4096)], None);
+    let head = decode(&bytes[..bytes.len().min(4096)], Some(b"latin1"));
     let start = head.len() - head.trim_start().len();
     let foreign = || FileError::at(line_at(&head, start), msg!("error-not-a-tournament"));
     let first = head[start..].chars().next();
     let imported = if first == Some('{') {
-        let text = decode(bytes, Some(b"utf-8"));
+        let text = decode(bytes, None);
         match json::parse::<json::FileSignature>(&text)? {
-            marks if marks.format.as_deref() == Some(archive::FORMAT) => {
-                Imported { source: Source::Teai, archive: Archive::read(&text, marks.version)?, notes: BTreeSet::new() }
-            }
+            marks if marks.format.as_deref() == Some(archive::FORMAT) => Imported {
+                source: Source::Teai,
+                archive: Archive::read(&text, marks.version)?,
+                notes: BTreeSet::new(),
+                other_places: None,
+            },
             marks if marks.pairing.is_some() => {
                 check_size(bytes, MAX_BYTES)?;
                 pairgoth::read(&text)?.finish(Source::Pairgoth)
@@ -65,7 +86,9 @@ pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
         }
     } else {
         check_size(bytes, MAX_BYTES)?;
-        let (source, read) = office::read(&decode(bytes, Some(b"iso-8859-15")))?.ok_or_else(foreign)?;
+        let (source, mut read) = office::read(&office::decode(bytes))?.ok_or_else(foreign)?;
+        // The EGF's file should be ASCII, so its other letters are a guess.
+        read.notes.extend((source == Source::Egf && str::from_utf8(bytes).is_err()).then_some(Note::Latin));
         read.finish(source)
     };
     imported.archive.check().map(|()| imported)

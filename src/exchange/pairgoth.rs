@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::office::Office;
+use super::places::OwnPlaces;
 use super::seating::{self, RoundBuilder, win};
 use super::{ForeignEvent, Note, json};
 use crate::rating::Rank;
@@ -14,8 +15,8 @@ use crate::rules::{Outcome, Points, Preset, Side, Size};
 use crate::terms::{Odds, TimeKind, TimeSystem};
 use crate::text::{FileError, Keyword, Message, excerpt, msg, one_line};
 use crate::tournament::{
-    Criterion, Details, Format, Game, GroupPart, HandicapBasis, Lineup, Player, Seeding, Settings, System, TeamRules,
-    Tournament, as_one,
+    Criterion, Details, Format, Game, GroupPart, HandicapBasis, Lineup, Player, Rounding, Scoring, Seeding, Settings,
+    System, TeamRules, Tournament, UnplayedSos, as_one,
 };
 
 #[derive(Default, Deserialize)]
@@ -24,6 +25,7 @@ struct File {
     r#type: String,
     name: String,
     location: Option<String>,
+    online: bool,
     start_date: Option<NaiveDate>,
     end_date: Option<NaiveDate>,
     komi: Option<serde_json::Number>,
@@ -37,6 +39,8 @@ struct File {
     games: Vec<Vec<FileGame>>,
     /// The board games of each team match, keyed by the match's id.
     individual_games: BTreeMap<i64, Vec<FileGame>>,
+    /// The final standings, once a director has frozen them.
+    frozen: Option<Vec<Value>>,
 }
 
 #[derive(Deserialize)]
@@ -47,6 +51,9 @@ struct FilePlayer {
     firstname: Option<String>,
     rating: Option<i32>,
     rank: Option<i32>,
+    /// The professional dan.
+    pro: Option<u8>,
+    licensed: Option<Value>,
     country: Option<String>,
     club: Option<String>,
     r#final: Option<bool>,
@@ -87,7 +94,7 @@ impl FilePlayer {
         let mut player = Player {
             last_name: one_line(&self.name),
             first_name: text(&self.firstname),
-            rank: self.rank.map(Rank::from_ordinal),
+            rank: self.pro.and_then(|dan| Rank::parse(&format!("{dan}p")).ok()).or(self.rank.map(Rank::from_ordinal)),
             rating: self.rating,
             club: text(&self.club),
             country: text(&self.country).to_uppercase(),
@@ -127,13 +134,14 @@ fn time(time: &Value) -> TimeSystem {
 
 fn criteria(names: &Value, notes: &mut BTreeSet<Note>) -> Vec<Criterion> {
     let names = names.as_array().into_iter().flatten().filter_map(Value::as_str).filter(|&name| name != "NONE");
-    let known = names.filter_map(|name| {
+    // Players who are equal on the first three share a place.
+    let known = names.take(3).filter_map(|name| {
         let key = name.to_lowercase().replace("m1", "1").replace("m2", "2").replace("category", "cat");
         let found = Criterion::from_key(&key).or_else(|| Criterion::from_key(&format!("{key}u")));
         notes.extend(found.is_none().then_some(Note::Criterion));
         found
     });
-    known.take(Settings::MAX_CRITERIA).collect()
+    known.collect()
 }
 
 fn settings(file: &File, notes: &mut BTreeSet<Note>) -> Result<Settings, Message> {
@@ -165,7 +173,17 @@ fn settings(file: &File, notes: &mut BTreeSet<Note>) -> Result<Settings, Message
     scoring.absence.mcmahon = gift("mmsValueAbsent", Points::HALF);
     scoring.absence.wins = gift("nbwValueAbsent", Points::ZERO);
     scoring.round_down = main["roundDownScore"] != false;
-    notes.extend((main["sosValueAbsentUseBase"] == false).then_some(Note::OtherScoring));
+    scoring.rounding = Rounding::Score;
+    if main["sosValueAbsentUseBase"] == false && settings.system == System::McMahon {
+        scoring.unplayed_sos = UnplayedSos::StartAndHalf;
+    }
+    // A file states no version. This member came with 0.24, and starts by rating with 0.25.
+    scoring.start_by_rating = !pairing["geo"]["mainClubAdjustment"].is_null();
+    // The versions that give a draw its half also have a value for a missed round in a Swiss.
+    let has_draws = file.games.iter().flatten().any(|game| game.r == "=");
+    scoring.draw_as_loss = has_draws && main["nbwValueAbsent"].is_null();
+    notes.extend(has_draws.then_some(Note::DrawsGuessed));
+    settings.online = file.online;
 
     let handicap = &mut settings.handicap;
     let theirs = &pairing["handicap"];
@@ -222,6 +240,22 @@ fn game(pairing: &FileGame, places: &Places, settings: &Settings) -> Result<Game
     })
 }
 
+/// Corrects a start that Teai's own idea of a professional's rank would move, and notes one that the version decides.
+fn keep_start(entry: &FilePlayer, player: &mut Player, settings: &Settings, notes: &mut BTreeSet<Note>) {
+    let (scoring, bar) = (settings.scoring, settings.scoring.bar.unwrap_or(Rank::HIGHEST));
+    let as_amateur = Player { rank: entry.rank.map(Rank::from_ordinal), ..player.clone() };
+    let start = scoring.start(&as_amateur, bar);
+    player.correction += start - scoring.start(player, bar);
+    let by_rank = Scoring { start_by_rating: false, ..scoring }.start(&as_amateur, bar);
+    let is_in_doubt = settings.system == System::McMahon && entry.licensed.is_none() && by_rank != start;
+    notes.extend(is_in_doubt.then_some(Note::StartsByRating));
+}
+
+fn frozen_places(file: &File, places: &Places) -> OwnPlaces {
+    let place = |line: &Value| Some((*places.get(&line["id"].as_i64()?)?.first()?, whole(&line["place"])?));
+    OwnPlaces(file.frozen.iter().flatten().filter(|_| file.teams.is_empty()).filter_map(place).collect())
+}
+
 fn build(file: &File) -> Result<ForeignEvent, Message> {
     Tournament::room_for(file.players.len().max(file.teams.len()))?;
     Tournament::room_for(file.teams.iter().map(|team| team.players.len()).sum())?;
@@ -233,6 +267,7 @@ fn build(file: &File) -> Result<ForeignEvent, Message> {
         players[at].check().map_err(|field| {
             msg!("error-in-field", field = format!("players[{at}].{field}"), cause = msg!("error-out-of-range"))
         })?;
+        keep_start(entry, &mut players[at], &settings, &mut notes);
         if places.insert(entry.id, vec![at]).is_some() {
             return Err(msg!("error-player-ambiguous", text = entry.id.to_string()));
         }
@@ -303,7 +338,12 @@ fn build(file: &File) -> Result<ForeignEvent, Message> {
         ends_on: file.end_date,
         ..Details::default()
     };
-    Ok(ForeignEvent { details, event: Tournament::new(settings, players, rounds), notes })
+    Ok(ForeignEvent {
+        details,
+        event: Tournament::new(settings, players, rounds),
+        notes,
+        places: frozen_places(file, &places),
+    })
 }
 
 pub fn read(text: &str) -> Result<ForeignEvent, FileError> {

@@ -1,5 +1,7 @@
 //! An event as plain tables, for spreadsheets and for a page that stands alone.
 
+use std::collections::HashMap;
+
 use super::Archive;
 use super::office::{Office, sign};
 use crate::rules::{Colour, Points};
@@ -9,6 +11,7 @@ use crate::tournament::{Criterion, Game, Lineup, Participation, Player, Standing
 /// The text that is shown in place of a disqualified player's place.
 pub const DISQUALIFIED: &str = "DQ";
 
+#[derive(Clone)]
 pub enum Cell {
     Text(String),
     Number(f64),
@@ -141,6 +144,30 @@ pub fn standings(event: &Tournament, in_full: bool) -> Table {
         player(at).left_after.map(|round| round.to_string()).unwrap_or_default()
     });
     table.legend.extend(lines.iter().any(|line| line.place.is_none()).then(|| msg!("exported-disqualified-legend")));
+    table
+}
+
+/// The players' standings in full. In a team event each row also has its team's place and figures.
+pub fn standings_with_teams(event: &Tournament) -> Table {
+    let singles = event.as_singles();
+    let mut table = standings(&singles, true);
+    let Some(teams) = Teams::of(event).filter(|_| event.settings.teams.lineup == Lineup::Teams) else { return table };
+    let order = |event: &Tournament| {
+        Standings::after(event, event.rounds.len()).rows.iter().map(|row| row.player).collect::<Vec<_>>()
+    };
+    let team_rows: HashMap<_, _> = order(&teams.event).into_iter().zip(0..).collect();
+    let rows: Vec<Option<usize>> =
+        order(&singles).iter().map(|&player| team_rows.get(&teams.team_of[player]?).copied()).collect();
+    let of_teams = standings(&teams.event, false);
+    let is_figure = |name: &str| {
+        name == "place"
+            || Criterion::from_key(name).is_some_and(|own| !matches!(own, Criterion::Rank | Criterion::Rating))
+    };
+    for (column, (name, label)) in of_teams.columns.iter().enumerate().filter(|(_, (name, _))| is_figure(name)) {
+        table.column(&format!("team_{name}"), label.clone(), |at| {
+            rows[at].map_or(text(""), |row| of_teams.rows[row][column].clone())
+        });
+    }
     table
 }
 

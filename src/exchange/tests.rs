@@ -7,8 +7,8 @@ use proptest::test_runner::{Config, RngSeed};
 use unicode_normalization::UnicodeNormalization;
 
 use super::*;
-use crate::text::{Keyword, Locale};
-use crate::tournament::Standings;
+use crate::text::{Keyword, Locale, Message};
+use crate::tournament::{Lineup, Player, Standings};
 
 const SPRING: &[u8] = include_bytes!("../../tests/fixtures/spring.xml");
 const READABLE: [Target; 5] = [Target::OpenGotha, Target::Egf, Target::Ffg, Target::Aga, Target::Teai];
@@ -26,7 +26,7 @@ const LISTS: [&str; 3] = [
 pub fn written(archive: &Archive, target: Target) -> Result<Exported, crate::text::Message> {
     let locale = Locale::default();
     let now = Default::default();
-    write(archive, target, Options { stage: 0, locale, id: "cup", now, online: false, played_only: false })
+    write(archive, target, Options { stage: 0, locale, id: "cup", now, online: None, played_only: false })
 }
 
 /// The spring event, with these names for its first players.
@@ -52,8 +52,34 @@ const ODS: &str = "<office:document-content><table:table><table:table-row>\
     </table:table-row><table:table-row><table:table-cell><text:p>Zoë</text:p></table:table-cell><table:table-cell>\
     <text:p>3 dan</text:p></table:table-cell></table:table-row></table:table></office:document-content>";
 
+fn opened(bytes: &[u8], region: Option<&'static str>) -> Result<sheet::Sheets, FileError> {
+    let mut source = sheet::Sheets::default();
+    source.add_file("", bytes, sheet::Decoding { chosen: None, region }).map(|()| source)
+}
+
+fn table<T: sheet::Contents>(source: &sheet::Sheets) -> sheet::Reading<T> {
+    sheet::read(source, &Default::default()).unwrap()
+}
+
+fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    for (name, text) in sheets {
+        let rows = text.lines().map(|line| line.split(',').collect::<Vec<_>>());
+        book.add_worksheet().set_name(*name).unwrap().write_row_matrix(0, 0, rows).unwrap();
+    }
+    book.save_to_buffer().unwrap()
+}
+
+fn words(messages: &[Message]) -> String {
+    messages.iter().map(Message::to_string).collect::<Vec<_>>().join("\n")
+}
+
 fn listed(bytes: &[u8]) -> Vec<String> {
-    let players = sheet::players(&sheet::text(bytes, None).unwrap()).unwrap();
+    listed_in(bytes, None)
+}
+
+fn listed_in(bytes: &[u8], region: Option<&'static str>) -> Vec<String> {
+    let players = table::<Player>(&opened(bytes, region).unwrap()).into_items().unwrap();
     players.iter().map(|player| format!("{} {}", player.name(), player.rank.unwrap())).collect()
 }
 
@@ -138,6 +164,8 @@ fn a_full_field_of_namesakes_from_like_clubs_is_numbered_in_one_pass() {
 
 #[test]
 fn a_formula_stays_text() {
+    let split = written(&named(&[("x;=1+1", "")]), Target::Csv).unwrap().bytes;
+    assert!(String::from_utf8_lossy(&split).contains("x;'=1+1") && listed(&split).contains(&"x;=1+1 1d".to_owned()));
     let archive = named(&[("=1+1", "")]);
     let csv = written(&archive, Target::Csv).unwrap().bytes;
     assert!(String::from_utf8_lossy(&csv).contains(",'=1+1,"));
@@ -164,7 +192,7 @@ fn no_name_breaks_a_rating_file_or_becomes_a_question_mark() {
         let [text, clean] = [&exported.bytes, &clean.bytes].map(|bytes| String::from_utf8_lossy(bytes));
         assert!(text.lines().count() == clean.lines().count() && !text.contains('?'), "{text}");
         assert_eq!(read(&exported.bytes).unwrap().event().players.len(), 5);
-        assert!(exported.notes.iter().any(|note| note.to_string().contains("王 芳 → Wang Fang")));
+        assert!(exported.notes.iter().any(|note| note.to_string().to_lowercase().contains("王 芳 → wang fang")));
     }
 }
 
@@ -182,9 +210,9 @@ fn the_check_names_what_an_office_would_send_back() {
 #[test]
 fn lists_are_read_as_people_save_them() {
     let gbk = encoding_rs::GBK.encode("报名表\n\n段位,姓名\n业余5段,王芳\n5级,李明\n").0;
-    assert_eq!(listed(&gbk), ["王芳 5d", "李明 5k"]);
+    assert_eq!(listed_in(&gbk, Some("cn")), ["王芳 5d", "李明 5k"]);
     let turkish = encoding_rs::WINDOWS_1254.encode("Adı;Soyadı;Seviye\r\nIşıl;Şahin;5 kyu\r\n").0;
-    assert_eq!(listed(&turkish), ["Şahin Işıl 5k"]);
+    assert_eq!(listed_in(&turkish, Some("tr")), ["Şahin Işıl 5k"]);
     assert_eq!(listed("Vorname\tNachname\tRang\nJo\tKim\t2급\nAi\tLi\t1p".as_bytes()), ["Kim Jo 2k", "Li Ai 1p"]);
     assert_eq!(listed(b"```csv\nName,Rank,Rating\nAsh,3k,1800\nTotal,,1800\n```"), ["Ash 3k"]);
     assert_eq!(listed(&zipped("content.xml", ODS.as_bytes())), ["Zoë 3d"]);
@@ -192,7 +220,7 @@ fn lists_are_read_as_people_save_them() {
 
 #[test]
 fn a_zip_of_something_else_and_an_impossible_date_are_named() {
-    assert!(sheet::text(&zipped("list.csv", b"Ash,3k"), None).unwrap_err().to_string().contains("Unpack it"));
+    assert!(opened(&zipped("list.csv", b"Ash,3k"), None).err().unwrap().to_string().contains("Unpack it"));
     let mut book = rust_xlsxwriter::Workbook::new();
     let date = rust_xlsxwriter::Format::new().set_num_format_index(14);
     let cells = book.add_worksheet();
@@ -200,8 +228,9 @@ fn a_zip_of_something_else_and_an_impossible_date_are_named() {
     for (row, days) in [(1, 46_099.0), (2, -1e20)] {
         cells.write_number_with_format(row, 0, days, &date).unwrap().write_row(row, 1, ["Ash", "Bo"]).unwrap();
     }
-    let text = sheet::text(&book.save_to_buffer().unwrap(), None).unwrap();
-    assert!(text.contains("2026-03-18") && sheet::games(&text).unwrap_err().line == Some(3), "{text}");
+    let rows = table::<sheet::PastGame>(&opened(&book.save_to_buffer().unwrap(), None).unwrap()).rows;
+    assert_eq!(rows[0].item.as_ref().unwrap().day.to_string(), "2026-03-18");
+    assert!(rows[1].line == 3 && rows[1].item.is_err());
 }
 
 #[test]
@@ -241,7 +270,7 @@ fn the_agas_list_reads_the_same_after_a_spreadsheet() {
 fn what_is_past_a_limit_or_from_a_newer_version_is_refused() {
     assert!(read(&vec![b'<'; MAX_BYTES + 1]).unwrap_err().to_string().contains("16 MB"));
     let bomb = zipped("content.xml", &vec![b' '; (64 << 20) + 1]);
-    assert!(sheet::text(&bomb, None).unwrap_err().to_string().contains("64 MB"));
+    assert!(opened(&bomb, None).err().unwrap().to_string().contains("64 MB"));
     let json = String::from_utf8(written(&named(&[]), Target::Teai).unwrap().bytes).unwrap();
     assert!(
         read(json.replace("\"version\":1", "\"version\":2").as_bytes()).unwrap_err().to_string().contains("Upgrade")
@@ -277,6 +306,103 @@ fn json_that_is_doubled_or_asks_for_too_much_is_refused() {
     assert!(refusal(with_teams(&" ".repeat(MAX_BYTES))).contains("16 MB"));
 }
 
+#[test]
+fn the_sheet_that_fits_is_read_and_the_others_are_named() {
+    let book = workbook(&[
+        ("Notes", "Doors open at nine"),
+        ("Saturday", "Name,Rank\nAsh,3k"),
+        ("Sunday", "Rank,Name\n1d,Bo"),
+        ("Games", "Date,Winner,Loser\n2026-03-18,Ash,Bo"),
+    ]);
+    let source = opened(&book, None).unwrap();
+    assert_eq!(listed(&book), ["Ash 3k"]);
+    assert_eq!(words(&table::<Player>(&source).notes), "These sheets are not read: “Notes”, “Sunday”, “Games”.");
+    assert_eq!(table::<sheet::PastGame>(&source).into_items().unwrap().len(), 1);
+    let both = sheet::read::<Player>(&source, &source.choose(&["saturday", "Sunday"]).unwrap()).unwrap();
+    assert_eq!(both.into_items().unwrap().iter().map(Player::name).collect::<Vec<_>>(), ["Ash", "Bo"]);
+    assert!(source.choose(&["Monday"]).is_err());
+    assert_eq!(table::<Player>(&sheet::Sheets::of_text(&source.to_text())).layout, table::<Player>(&source).layout);
+}
+
+#[test]
+fn a_merged_cell_holds_for_each_of_its_rows() {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let sheet = book.add_worksheet().write_row_matrix(0, 0, [["Name", "Club"], ["Ash", ""], ["Bo", ""]]).unwrap();
+    sheet.merge_range(1, 1, 5, 1, "Lund", &Default::default()).unwrap();
+    let cell = |text: &str| format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>");
+    let merged = cell("Lund").replacen('>', " table:number-rows-spanned=\"2\">", 1);
+    let rows = [cell("Name") + &cell("Club"), cell("Ash") + &merged, cell("Bo")];
+    let rows = rows.map(|cells| format!("<table:table-row>{cells}</table:table-row>")).concat();
+    let ods = zipped("content.xml", format!("<table:table>{rows}</table:table>").as_bytes());
+    for bytes in [book.save_to_buffer().unwrap(), ods] {
+        let players = table::<Player>(&opened(&bytes, None).unwrap()).into_items().unwrap();
+        assert!(players.iter().map(|player| &player.club).eq(["Lund", "Lund"]));
+    }
+}
+
+#[test]
+fn a_sheet_like_a_rating_list_hides_no_other() {
+    let aga = LISTS[2].replace(',', " ").replace('\t', ",");
+    let (book, mut source) = (workbook(&[("Entries", "Name,Rank\nAsh,3k"), ("AGA", &aga)]), sheet::Sheets::default());
+    players::add_file(&mut source, "", &book, Default::default()).unwrap();
+    assert_eq!(words(&table::<Player>(&source).notes), "These sheets are not read: “AGA”.");
+}
+
+fn with_teams() -> Archive {
+    let mut archive = named(&[]);
+    let stage = &mut archive.stages[0];
+    stage.settings.line_up(Lineup::Teams);
+    stage
+        .players
+        .iter_mut()
+        .zip(["Elm", "Oak"].iter().cycle())
+        .for_each(|(entry, team)| entry.player.team = team.to_string());
+    archive
+}
+
+#[test]
+fn a_team_events_spreadsheets_have_the_teams_places_and_read_back_as_its_players() {
+    let csv = written(&with_teams(), Target::Csv).unwrap().bytes;
+    assert!(String::from_utf8_lossy(&csv).contains(",team_place,team_"));
+    for bytes in [csv, written(&with_teams(), Target::Workbook).unwrap().bytes] {
+        let players = table::<Player>(&opened(&bytes, None).unwrap()).into_items().unwrap();
+        assert_eq!((players.len(), players.iter().filter(|player| player.team == "Elm").count()), (6, 3));
+    }
+}
+
+#[test]
+fn an_export_says_what_does_not_come_back() {
+    let mut archive = named(&[]);
+    archive.stages[0].players.iter_mut().for_each(|entry| entry.player.country = "SE".into());
+    assert_eq!(words(&written(&archive, Target::OpenGotha).unwrap().notes), "");
+    let stage = &mut archive.stages[0];
+    stage.settings.conditions.rules.preset = crate::rules::Preset::Ing;
+    stage.settings.conditions.time.kind = crate::terms::TimeKind::ByoYomi;
+    stage.settings.conditions.time.count = 3;
+    stage.players[1].player.rating = None;
+    stage.players[2].player.club = "Elm Street".into();
+    stage.rounds[0].games[0].outcome = Some(crate::rules::Outcome::Void);
+    let notes = words(&written(&archive, Target::OpenGotha).unwrap().notes);
+    for lost in ["Ing", "3 ×", "“Rating” changes for 1", "Elm Street → ElmS", "another result (1"] {
+        assert!(notes.contains(lost), "{lost}: {notes}");
+    }
+}
+
+#[test]
+fn a_turkish_file_for_opengotha_leaves_its_keys_in_their_own_case() {
+    let options = Options {
+        stage: 0,
+        locale: Locale::Turkish,
+        id: "",
+        now: Default::default(),
+        online: None,
+        played_only: false,
+    };
+    let bytes = write(&named(&[]), Target::OpenGotha, options).unwrap().bytes;
+    assert!(String::from_utf8_lossy(&bytes).contains("Player=\"BirchBo\""));
+    assert_eq!(read(&bytes).unwrap().event().rounds, named(&[]).published(0).rounds);
+}
+
 static SAMPLES: std::sync::LazyLock<Vec<Vec<u8>>> = std::sync::LazyLock::new(|| {
     let exported = READABLE.iter().chain(&[Target::Csv, Target::Workbook]);
     let others = [PAIRGOTH, MACMAHON, ODS.as_bytes()].into_iter().chain(LISTS.map(str::as_bytes));
@@ -308,8 +434,8 @@ proptest! {
         if bytes.starts_with(b"<office:") {
             bytes = zipped("content.xml", &bytes);
         }
-        let faults =
-            [rating_list::read(&bytes).err(), sheet::text(&bytes, None).map(|text| sheet::players(&text)).err()];
+        let tables = opened(&bytes, None).map(|source| (table::<Player>(&source), table::<sheet::PastGame>(&source)));
+        let faults = [rating_list::read(&bytes).err(), tables.err()];
         prop_assert!(faults.iter().flatten().all(|fault| !fault.to_string().is_empty()));
         if let Ok(imported) = read(&bytes) {
             for &target in Target::ALL.iter().filter(|&&target| target != Target::Workbook) {

@@ -47,7 +47,10 @@ pub fn mend(
     taken: &HashSet<u32>,
 ) -> (Round, Pairing) {
     let mut kept = event.rounds[number - 1].clone();
-    let mut pool: HashSet<_> = joining.iter().copied().chain(kept.byes.drain(..)).collect();
+    let mut pool: HashSet<_> = joining.iter().copied().collect();
+    // In a match, a bye stands for a board that the other team left empty.
+    let is_singles = event.settings.teams.lineup == Lineup::Singles;
+    pool.extend(kept.byes.extract_if(.., |player| is_singles || joining.contains(player)));
     pool.extend(
         kept.games
             .extract_if(.., |game| game.players.iter().any(|player| leaving.contains(player)))

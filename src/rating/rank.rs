@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Message, excerpt, half_width, msg};
+use crate::text::{Message, excerpt, half_width, msg, numeral};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -50,7 +50,7 @@ impl Rank {
         Some(self.professional).filter(|&dan| dan > 0)
     }
 
-    /// Reads `3k`, `3 dan`, `1P`, `5级` or `2급`.
+    /// Reads `3k`, `3 dan`, `1P`, `十二级`, `业余五段`, `业5`, `初段` or `2급`.
     pub fn parse(text: &str) -> Result<Self, Message> {
         match split(text) {
             Some((number @ 1..=30, Unit::Kyu)) => Ok(Self::from_ordinal(-number)),
@@ -69,17 +69,39 @@ impl Rank {
     }
 }
 
+const AMATEUR: [&str; 7] = ["业余", "業餘", "業余", "业", "業", "アマ", "아마"];
+const PROFESSIONAL: [&str; 5] = ["职业", "職業", "专业", "プロ", "프로"];
+
 fn split(text: &str) -> Option<(i32, Unit)> {
+    const LONGEST: usize = 40;
+    if text.len() > LONGEST {
+        return None;
+    }
     let text = half_width(text).to_lowercase();
-    let text = text.trim().trim_start_matches("业余");
-    let (number, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
-    let unit = match unit.trim_matches(|c: char| c.is_whitespace() || matches!(c, '-' | '.')) {
+    let text = text.trim();
+    let after = |words: &[&str]| words.iter().find_map(|word| text.strip_prefix(word)).map(str::trim_start);
+    let (amateur, professional) = (after(&AMATEUR), after(&PROFESSIONAL));
+    let text = amateur.or(professional).unwrap_or(text);
+    let (number, unit) = if ["初段", "초단", "shodan"].contains(&text) {
+        (1, "d")
+    } else {
+        let is_numeral = |c: char| c.is_ascii_digit() || "一二三四五六七八九十".contains(c);
+        let (number, unit) = text.split_at(text.find(|c| !is_numeral(c)).unwrap_or(text.len()));
+        // A name such as 王小三 can stand before a club called Dan.
+        let number =
+            numeral(number).filter(|_| number.is_ascii() || !unit.contains(|c: char| c.is_ascii_alphabetic()))?;
+        (number, unit.trim_matches(|c: char| c.is_whitespace() || matches!(c, '-' | '.')))
+    };
+    let unit = match unit {
         "k" | "kyu" | "kyū" | "级" | "級" | "급" => Unit::Kyu,
+        "" | "d" | "dan" | "段" | "단" if professional.is_some() => Unit::Professional,
         "d" | "dan" | "段" | "단" => Unit::Dan,
+        // 业5 is short for 业余5段.
+        "" if amateur.is_some() => Unit::Dan,
         "p" | "pro" => Unit::Professional,
         _ => return None,
     };
-    Some((number.parse().ok()?, unit))
+    Some((number, unit))
 }
 
 impl fmt::Display for Rank {
@@ -118,6 +140,14 @@ mod tests {
             assert_eq!(Rank::parse(text).unwrap().ordinal(), ordinal, "{text}");
         }
         assert_eq!(Rank::parse("２급").unwrap().to_string(), "2k");
+    }
+
+    #[test]
+    fn a_rank_is_read_in_any_script() {
+        let texts = ["初段", "业余五段", "业5", "十二级", "二十五級", "3級", "2급", "아마 3단", "职业九段", "アマ六段"];
+        let read = texts.map(|text| Rank::parse(text).unwrap().to_string());
+        assert_eq!(read, ["1d", "5d", "5d", "12k", "25k", "3k", "2k", "3d", "9p", "6d"]);
+        assert!(["五", "业余", "一二级", "三 Dan"].iter().all(|text| !Rank::is_meant(text)));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The findings of a record's check, with the verdict and the message for each.
 
+use super::opening::Opening;
 use super::replay::IllegalMove;
 use crate::rules::{Colour, Outcome, Point, Points, Size};
 use crate::text::{Keyword, Message, keywords, msg};
@@ -83,6 +84,11 @@ pub enum Finding {
     NoColours,
     NoCycle,
     Repetition(usize),
+    Opening(Opening),
+    /// The record has no komi, so the count used its rules' usual one.
+    KomiAssumed(Points),
+    /// The count would agree with the result under this other komi.
+    KomiThatFits(Points),
 }
 
 impl Finding {
@@ -117,7 +123,12 @@ impl Finding {
             | Self::NoResult
             | Self::NoColours
             | Self::NoCycle => Verdict::Unconfirmed,
-            Self::Repetition(_) | Self::CountAgrees(_) | Self::UnknownName(_) => Verdict::Verified,
+            Self::Repetition(_)
+            | Self::CountAgrees(_)
+            | Self::UnknownName(_)
+            | Self::Opening(_)
+            | Self::KomiAssumed(_)
+            | Self::KomiThatFits(_) => Verdict::Verified,
         }
     }
 
@@ -173,6 +184,11 @@ impl Finding {
             Self::NoResult => msg!("finding-no-result"),
             Self::NoColours => msg!("finding-no-colours"),
             Self::NoCycle => msg!("finding-no-cycle"),
+            Self::Opening(Opening::MovesAsStones) => msg!("finding-moves-as-stones"),
+            Self::Opening(Opening::StoneAsMove) => msg!("finding-stone-as-move"),
+            Self::KomiAssumed(komi) => msg!("finding-komi-assumed", komi = komi.to_string()),
+            Self::KomiThatFits(Points::ZERO) => msg!("finding-no-komi-fits"),
+            Self::KomiThatFits(komi) => msg!("finding-komi-fits", komi = komi.to_string()),
             Self::Repetition(number) => msg!("finding-repetition", number = number),
         }
     }

@@ -1,6 +1,7 @@
 //! A game record, independent of its file format.
 
 use super::clock::ClockReading;
+use super::opening::Opening;
 use crate::rules::{Colour, Outcome, Point, Points, Preset, Size, fixed_points};
 use crate::terms::TimeSystem;
 
@@ -26,6 +27,7 @@ pub struct Record {
     pub clocks: [Vec<ClockReading>; 2],
     /// The moves and edits of the main line.
     pub actions: Vec<Action>,
+    pub opening: Option<Opening>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +54,7 @@ impl Record {
             time: None,
             clocks: Default::default(),
             actions: Vec::new(),
+            opening: None,
         }
     }
 

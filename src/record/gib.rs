@@ -17,8 +17,8 @@ pub fn read(text: &str) -> Result<Record, FileError> {
     }
     let end = rest.iter().position(|line| line.text.starts_with("\\GE")).ok_or_else(|| lacks("\\GE"))?;
     let mut record = Record {
-        black: header.player("GAMEBLACKNAME"),
-        white: header.player("GAMEWHITENAME"),
+        black: header.player("GAMEBLACKNAME").or_else(|| header.user('B')),
+        white: header.player("GAMEWHITENAME").or_else(|| header.user('W')),
         komi: header.amount("GONGJE"),
         result: header.result(),
         ..Record::blank(Size::FULL)
@@ -39,9 +39,21 @@ impl Header<'_> {
         Some(value.strip_suffix("\\]").or(value.strip_suffix(']')).unwrap_or(value).trim())
     }
 
-    fn info(&self, key: &str) -> Option<&str> {
-        let mut pairs = self.value("GAMEINFOMAIN")?.split(',').filter_map(|pair| pair.split_once(':'));
+    /// One member of a header line such as `\[LINE=KEY:value,KEY:value\]`.
+    fn member(&self, line: &str, key: &str) -> Option<&str> {
+        let mut pairs = self.value(line)?.split(',').filter_map(|pair| pair.split_once(':'));
         pairs.find(|(found, _)| found.trim() == key).map(|(_, value)| value.trim())
+    }
+
+    fn info(&self, key: &str) -> Option<&str> {
+        self.member("GAMEINFOMAIN", key)
+    }
+
+    /// The nickname, or else the account, of the colour with this letter.
+    fn user(&self, colour: char) -> Option<String> {
+        ["NICK", "ID"]
+            .iter()
+            .find_map(|key| name(self.member(&format!("{colour}USERINFO"), &format!("{colour}{key}"))?))
     }
 
     fn player(&self, key: &str) -> Option<String> {
@@ -147,6 +159,13 @@ STO 0 5 1 9 2
         assert_eq!(record.komi, Some(Points::HALF));
         assert_eq!(play_in_short(&record), "pd dp dd; Wqp Bas W Bjc");
         assert_eq!(read(&GAME.replace("STO 0 5", "STO 0 4")).unwrap(), record);
+    }
+
+    #[test]
+    fn a_game_with_no_names_has_its_users() {
+        let users = GAME.replace("GAMEBLACKNAME=Ann Lee (2K)", "BUSERINFO=BID:a1,BLV:11,BNICK:ann");
+        let record = read(&users.replace("GAMEWHITENAME=Bo (Oslo)(1D)", "WUSERINFO=WID:bo,WNICK:")).unwrap();
+        assert_eq!((record.black.as_deref(), record.white.as_deref()), (Some("ann"), Some("bo")));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Parses komi, results and names of rule sets as records write them.
 
-use crate::rules::{Colour, Outcome, Points, Preset, Reason};
+use crate::rules::{Amount, Colour, Outcome, Points, Preset, Reason, Unit};
 use crate::text::half_width;
 
 fn has(text: &str, words: &[&str]) -> bool {
@@ -37,12 +37,9 @@ pub fn komi(text: &str, rules: Option<Preset>) -> Option<(Points, bool)> {
 fn amount(text: &str, in_zi: bool) -> Option<Points> {
     let numeric = |c: char| c.is_ascii_digit() || matches!(c, '.' | ',' | '/' | '-' | '又' | '½' | '¼' | '¾');
     let figure: String = text.chars().skip_while(|&c| !numeric(c)).take_while(|&c| numeric(c) || c == ' ').collect();
-    let half = has(text, &["半", "반"]).then_some(Points::HALF);
-    let amount = match figure.as_str() {
-        "" => half?,
-        figure => Points::parse(&figure.replace('又', " "))? + half.unwrap_or_default(),
-    };
-    Some(if in_zi || text.contains('子') { amount * 2 } else { amount })
+    let half = if has(text, &["半", "반"]) { "半" } else { "" };
+    let unit = if in_zi || text.contains('子') { Unit::Zi } else { Unit::Points };
+    Some(Amount::parse(&format!("{figure}{half}"))?.in_points(unit))
 }
 
 /// A result in notation or in words, with any margin in points unless it says zi.

@@ -3,23 +3,18 @@
 use std::collections::BTreeMap;
 
 use super::game_record::{Action, MAX_ACTIONS, Record};
-use super::notation;
 use super::sgf_times::{readings, time_system};
 use super::sgf_tree::{Property, main_lines, unescape};
+use super::{notation, sgf_encoding};
 use crate::rules::{Colour, Point, Size};
 use crate::text::{FileError, Message, decode, excerpt, line_at, msg, one_line};
 
 /// Reads every game in a file. On success there is at least one.
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, FileError> {
     // Decoding comes first: in GBK and Shift-JIS a second byte can look like a bracket.
-    let text = decode(bytes, declared_encoding(bytes));
+    let text = decode(bytes, sgf_encoding::label(bytes));
     let locate = |(offset, cause)| FileError::at(line_at(&text, offset), cause);
     main_lines(&text)?.iter().map(|properties| game(properties).map_err(locate)).collect()
-}
-
-fn declared_encoding(bytes: &[u8]) -> Option<&[u8]> {
-    let start = bytes.windows(3).position(|window| window == b"CA[")? + 3;
-    bytes[start..].split(|&byte| byte == b']').next()
 }
 
 /// An error's byte offset in the text, and its message.
@@ -56,6 +51,7 @@ fn game(properties: &[Property]) -> Result<Record, Fault> {
         time: time_system(text),
         clocks: Colour::BOTH.map(|colour| readings(properties, &facts, colour)),
         actions: Vec::with_capacity(properties.len().min(MAX_ACTIONS)),
+        opening: None,
     };
     read_play(properties, &mut record)?;
     if record.actions.is_empty() && ["GM", "FF", "SZ", "PB", "AB"].into_iter().all(|name| find(name).is_none()) {
@@ -122,25 +118,11 @@ fn rectangle(value: &str, size: Size) -> Option<impl Iterator<Item = Point>> {
 /// Fills in the handicap of a record that writes it as Black's first moves, or that gives only `HA`.
 fn find_handicap_stones(record: &mut Record) {
     let Some(handicap @ 2..) = record.handicap.filter(|_| record.setup.is_empty()) else { return };
-    let mut stones = Vec::new();
-    for (index, action) in record.actions.iter().enumerate() {
-        match *action {
-            Action::Move(Colour::Black, Some(point))
-                if record.size.holds(point) && !stones.contains(&(point, Colour::Black)) =>
-            {
-                stones.push((point, Colour::Black));
-            }
-            Action::Move(Colour::White, None) => {}
-            _ => break,
-        }
-        if stones.len() == usize::from(handicap) {
-            record.actions.drain(..=index);
-            record.setup = stones;
-            record.first_to_move = None;
-            return;
-        }
-    }
-    if stones.is_empty() {
+    let black_starts =
+        matches!(record.moves().find(|&play| play != (Colour::White, None)), Some((Colour::Black, Some(_))));
+    if black_starts {
+        record.take_moves_as_stones(handicap);
+    } else {
         record.place_handicap(handicap);
     }
 }

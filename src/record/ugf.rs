@@ -82,18 +82,22 @@ fn result(text: &str) -> Option<Outcome<Colour>> {
         // C stands for chūoshi, a win by resignation.
         "C" | "R" => Reason::Resignation,
         "T" => Reason::Time(None),
+        how if how.starts_with('F') => Reason::Forfeit(None),
         margin => Points::parse(margin).filter(|&margin| margin > Points::ZERO).map_or(Reason::Unknown, Reason::Count),
     };
     match winner.trim() {
         "B" => Some(Outcome::Win(Colour::Black, reason)),
         "W" => Some(Outcome::Win(Colour::White, reason)),
+        "D" => Some(Outcome::Draw),
+        "O" => Some(Outcome::BothLose),
+        "N" | "N1" => Some(Outcome::Void),
         _ => None,
     }
 }
 
 fn read_move(line: SourceLine, from_bottom: bool, record: &mut Record) -> Result<(), FileError> {
     let expected = record.actions.len() + 1;
-    match stone(line.text, record.size, from_bottom).ok_or_else(|| line.no_move())? {
+    match stone(line.text, record, from_bottom).ok_or_else(|| line.no_move())? {
         (0, colour, Some(point)) if record.actions.is_empty() => {
             record.setup.retain(|&(taken, _)| taken != point);
             record.setup.push((point, colour));
@@ -105,21 +109,22 @@ fn read_move(line: SourceLine, from_bottom: bool, record: &mut Record) -> Result
 }
 
 /// The number, colour and point of a move such as `QP,B1,1,0`.
-fn stone(text: &str, size: Size, from_bottom: bool) -> Option<(usize, Colour, Option<Point>)> {
+fn stone(text: &str, record: &Record, from_bottom: bool) -> Option<(usize, Colour, Option<Point>)> {
     let fields: Vec<_> = text.split(',').map(str::trim).collect();
     let [place, player, number, _time, ..] = fields[..] else { return None };
+    let &[column @ b'A'..=b'Z', row @ b'A'..=b'Z'] = place.as_bytes() else { return None };
+    let (column, row, size) = (column - b'A', row - b'A', record.size);
+    let point = match size.holds(Point::new(column, row)) {
+        true => Some(Point::new(column, if from_bottom { size.rows() - 1 - row } else { row })),
+        // Programs write a pass as YA, YR, YS, YZ or ZZ.
+        false if place.starts_with(['Y', 'Z']) => None,
+        false => return None,
+    };
     let colour = match player.chars().next()? {
         'B' => Colour::Black,
         'W' => Colour::White,
+        _ if point.is_none() => !record.moves().next_back()?.0,
         _ => return None,
-    };
-    let &[column @ b'A'..=b'Z', row @ b'A'..=b'Z'] = place.as_bytes() else { return None };
-    let column = column - b'A';
-    let row = row - b'A';
-    let point = match size.holds(Point::new(column, row)) {
-        true => Some(Point::new(column, if from_bottom { size.rows() - 1 - row } else { row })),
-        false if place == "YA" => None,
-        false => return None,
     };
     Some((number.parse().ok()?, colour, point))
 }
@@ -180,7 +185,16 @@ YA,W1,3,0
         for (text, expected) in [("W,3.50", "W+3.5"), ("B,C", "B+R"), ("W,T", "W+T"), ("B", "B+"), ("B,0.00", "B+")] {
             assert_eq!(result(text).unwrap().to_string(), expected);
         }
+        let others = ["D,", "O,", "N,", "N1,E", "B,F2"].map(|text| result(text).unwrap().to_string());
+        assert_eq!(others, ["Draw", "BothLose", "Void", "Void", "B+F"]);
         assert_eq!(result(",0"), None);
+    }
+
+    #[test]
+    fn a_pass_is_read_however_it_is_written() {
+        for pass in ["YR,W1", "YS,W1", "YZ,W1", "ZZ,W1", "YZ,MK"] {
+            assert_eq!(read(&GAME.replace("YA,W1", pass)).unwrap(), read(GAME).unwrap(), "{pass}");
+        }
     }
 
     #[test]

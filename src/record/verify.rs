@@ -15,7 +15,7 @@ use crate::terms::{Conditions, Odds, Terms};
 use crate::text::{Message, msg};
 
 /// Stored with each verdict. Raise it after any change that could give the same record another verdict.
-pub const CHECKER_VERSION: i32 = 4;
+pub const CHECKER_VERSION: i32 = 5;
 
 /// In a record that stops early, a margin up to this does not prove who won.
 const TOO_CLOSE: Points = Points::from_halves(3);
@@ -97,6 +97,7 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&ExpectedGame>, ma
     findings.extend((moves > 0 && stones <= 1).then_some(Finding::OneStone));
     findings.extend(record.actions.iter().any(|action| matches!(action, Action::Edit(..))).then_some(Finding::Edited));
     findings.extend(replay.repetition.map(Finding::Repetition));
+    findings.extend(record.opening.map(Finding::Opening));
 
     let claimed = match agreed {
         Some(agreed) => {
@@ -112,6 +113,11 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&ExpectedGame>, ma
     let terms = terms_of(record, rules, agreed);
     let judgement = if is_counted { marking.judge(record, rules, &replay.game) } else { None };
     let recount = judgement.and_then(|judgement| recount(record, &replay.game, terms, judgement));
+    let knows_komi = agreed.is_some() || record.komi.is_some();
+    let assumptions = recount.as_ref().filter(|_| !knows_komi).map(|recount| {
+        let fitting = claimed.as_ref().ok().and_then(|&claimed| komi_that_fits(claimed, recount, terms.odds.komi));
+        [Finding::KomiAssumed(terms.odds.komi)].into_iter().chain(fitting.map(Finding::KomiThatFits))
+    });
     match claimed {
         Ok(claimed) => {
             findings.extend(against_own_result(claimed, record, terms));
@@ -120,7 +126,6 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&ExpectedGame>, ma
                     let system = agreed.map(|agreed| agreed.terms.conditions.time).or(record.time);
                     findings.extend(against_clocks(winner, &record.clocks, system));
                 }
-                let knows_komi = agreed.is_some() || record.komi.is_some();
                 findings.extend(match &recount {
                     Some(recount) if recount.is_played_out => against_count(claimed, recount, knows_komi),
                     Some(_) => vec![Finding::NotPlayedOut],
@@ -130,6 +135,7 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&ExpectedGame>, ma
         }
         Err(finding) => findings.push(finding),
     }
+    findings.extend(assumptions.into_iter().flatten());
     findings.sort_by_key(|finding| Reverse(finding.verdict()));
     Verification { replay, recount, findings, size: record.size, moves }
 }
@@ -182,6 +188,14 @@ fn against_count(claimed: Outcome<Colour>, recount: &Recount, knows_komi: bool) 
     }
     let unfinished = (!recount.is_finished).then_some(Finding::Unfinished);
     [Finding::CountDiffers(counted)].into_iter().chain(unfinished).chain(doubts).collect()
+}
+
+/// Another komi, of those in use, under which the count would give the claimed margin.
+fn komi_that_fits(claimed: Outcome<Colour>, recount: &Recount, assumed: Points) -> Option<Points> {
+    let komi = assumed + lead(recount.outcome)? - lead(claimed)?;
+    let is_in_use =
+        (Points::ZERO..=Points::HALF).contains(&komi) || (Points::whole(4)..=Points::whole(8)).contains(&komi);
+    (is_in_use && komi != assumed && recount.is_played_out).then_some(komi)
 }
 
 fn own_handicap(record: &Record) -> Option<Finding> {
@@ -325,6 +339,14 @@ mod tests {
         }
         assert_eq!(verdict_on_nine(";B[ee];W[cc];B[gg]", "B+T"), Verdict::Unconfirmed);
         assert_eq!(verdict_on_nine("RE[B+R];B[ee]", "B+R"), Verdict::Unconfirmed);
+    }
+
+    #[test]
+    fn a_komi_that_was_assumed_is_stated() {
+        let record = read(format!("(;SZ[9]RE[B+9]{};B[];W[])", walls('e', 'f', 9)).as_bytes()).unwrap().remove(0);
+        let words = verify(&record, Preset::Japanese.into(), None, Marking::Unaided).describe();
+        let words = words.iter().map(Message::to_string).collect::<Vec<_>>().join(" ");
+        assert!(words.contains("6.5 was assumed. With no komi, the count agrees"), "{words}");
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The game of Go: the board, legal play, counting and endings.
 
+mod amount;
 pub mod board;
 mod colour;
 mod count;
@@ -14,6 +15,7 @@ pub mod score;
 mod seki;
 pub mod settle;
 
+pub use amount::{Amount, Unit};
 pub use colour::{Colour, Side};
 pub use count::{Count, CountError};
 pub use game::{Game, Illegal};

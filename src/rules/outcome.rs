@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Colour, Points, Side};
+use super::{Amount, Colour, Points, Side, Unit};
 use crate::text::{Keyword, keywords};
 
 /// A game's outcome. `W` is the type of the winner: a `Colour` in a record, and a `Side` in a competition, where a game
@@ -105,7 +105,7 @@ impl<W: Copy + PartialEq> Outcome<W> {
             "r" | "resign" => Reason::Resignation,
             "t" | "time" => Reason::Time(None),
             "f" | "forfeit" => Reason::Forfeit(None),
-            margin => match Points::parse(margin)? {
+            margin => match Amount::parse(margin)?.in_points(Unit::Points) {
                 Points::ZERO => return Some(Self::Draw),
                 margin if margin > Points::ZERO => Reason::Count(margin),
                 _ => return None,

@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Penalties, TimeSystem};
-use crate::rules::{Colour, Count, CountError, Counting, MAX_HANDICAP, Outcome, Points, Preset, Reason, RuleSet, Size};
-use crate::text::{Keyword, Message, excerpt, msg};
+use crate::rules::{
+    Amount, Colour, Count, CountError, Counting, MAX_HANDICAP, Outcome, Points, Preset, Reason, RuleSet, Size, Unit,
+};
+use crate::text::{Keyword, Message, excerpt, half_width, msg, number};
 
 /// The terms that all games of a competition share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,8 +59,24 @@ impl Odds {
     }
 
     pub fn parse_komi(text: &str) -> Result<Points, Message> {
-        let komi = Points::parse(text).filter(|komi| komi.is_in_halves() && Self::KOMI.contains(komi));
-        komi.ok_or_else(|| msg!("error-komi", text = excerpt(text)))
+        let komi = Amount::parse(text).map(|amount| amount.in_points(Unit::Points));
+        komi.filter(|komi| komi.is_in_halves() && Self::KOMI.contains(komi))
+            .ok_or_else(|| msg!("error-komi", text = excerpt(text)))
+    }
+
+    /// Reads a handicap such as `3`, `H3`, `3 stones`, `让二子`, `让先` or `even`.
+    pub fn parse_handicap(text: &str) -> Result<u8, Message> {
+        const EVEN: [&str; 7] = ["even", "none", "nigiri", "分先", "互先", "猜先", "호선"];
+        const GIVE_FIRST: [&str; 8] = ["give-first", "no komi", "sen", "让先", "讓先", "先", "定先", "정선"];
+        let plain = half_width(text).trim().to_lowercase();
+        let figure = plain.trim_start_matches(['h', '让', '讓', '受']).trim_end_matches("stones");
+        let stones = match Amount::parse(figure.trim_end_matches("stone").trim_end_matches('점')) {
+            _ if EVEN.contains(&plain.as_str()) => Some(0),
+            _ if GIVE_FIRST.contains(&plain.as_str()) => Some(1),
+            Some(Amount { figure, unit: None | Some(Unit::Zi) }) if figure.is_whole() => figure.floor().try_into().ok(),
+            _ => None,
+        };
+        stones.filter(|&stones| stones <= MAX_HANDICAP).map_or_else(|| number(text, 0..=MAX_HANDICAP), Ok)
     }
 
     pub fn is_valid(&self) -> bool {

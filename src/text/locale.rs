@@ -91,6 +91,15 @@ impl Locale {
         Phrase { locale: self, message: message.as_ref().clone() }
     }
 
+    /// The top-level domain of where most of its readers are, as a hint for `text::detect`.
+    pub fn region(self) -> Option<&'static str> {
+        match self {
+            Self::English => None,
+            Self::Chinese => Some("cn"),
+            Self::Turkish => Some("tr"),
+        }
+    }
+
     /// Falls back on English for a message that this language lacks.
     pub fn format(self, message: &Message) -> String {
         format_with(self.bundle(), message)

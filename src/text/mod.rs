@@ -2,6 +2,7 @@
 
 mod charset;
 mod decode;
+mod fields;
 mod file_error;
 mod fold;
 mod keyword;
@@ -10,7 +11,8 @@ mod message;
 mod typed;
 
 pub use charset::Charset;
-pub use decode::decode;
+pub use decode::{decode, detect};
+pub use fields::FieldList;
 pub use file_error::{FileError, line_at};
 pub use fold::{comma_list, excerpt, fold, half_width, name_words, one_line, slug};
 pub use keyword::Keyword;
@@ -18,4 +20,4 @@ pub(crate) use keyword::keywords;
 pub use locale::{Locale, Phrase};
 pub use message::Message;
 pub(crate) use message::msg;
-pub use typed::{date, day, number, to_the_minute};
+pub use typed::{date, day, number, numeral, to_the_minute};

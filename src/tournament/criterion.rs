@@ -38,6 +38,8 @@ keywords! {
         TopBoard = "bdw1u",
         /// How far a player came in a knockout.
         Reach = "reach",
+        /// The McMahon score with nothing for missed rounds.
+        ScoreX = "scorex",
     }
 }
 
@@ -57,6 +59,7 @@ impl Criterion {
         match (Self::TWINS.into_iter().find(|&(m, w)| self == m || self == w), system) {
             (Some((m, _)), System::McMahon) => m,
             (Some((_, w)), _) => w,
+            (None, _) if self == Self::ScoreX && system != System::McMahon => Self::Nbw,
             (None, _) => self,
         }
     }
@@ -64,6 +67,11 @@ impl Criterion {
     /// McMahon if the criterion is built on MMS, and otherwise Swiss.
     pub fn system(self) -> System {
         if self.under(System::Swiss) == self { System::Swiss } else { System::McMahon }
+    }
+
+    /// Whether it is a player's own score, rather than a tie-break.
+    pub fn is_score(self) -> bool {
+        matches!(self, Self::Mms | Self::ScoreX | Self::Nbw)
     }
 
     pub fn is_direct(self) -> bool {
@@ -83,7 +91,8 @@ impl Criterion {
 
     /// Whether the criterion is a sum of scores, and so is shown doubled where a win is worth 2 points.
     pub fn is_in_points(self) -> bool {
-        matches!(self, Self::Countback | Self::Mutual) || Self::TWINS.iter().any(|&(m, w)| self == m || self == w)
+        matches!(self, Self::Countback | Self::Mutual | Self::ScoreX)
+            || Self::TWINS.iter().any(|&(m, w)| self == m || self == w)
     }
 
     /// The heading of its column.

@@ -64,7 +64,7 @@ impl Scores<'_> {
                 HandicapBasis::Never => return None,
                 _ if settings.is_even_from_bar() && self.is_in_top_group(player) => self.bar.ordinal(),
                 HandicapBasis::Rank => rank.ordinal(),
-                HandicapBasis::Score => self.score(System::McMahon, player).floor() + settings.scoring.zero.ordinal(),
+                HandicapBasis::Score => self.score(System::McMahon, player).floor() + settings.scoring.zero_ordinal(),
             };
             Some(level.min(settings.even_from(self.bar).ordinal()))
         };

@@ -1,6 +1,6 @@
 //! What each player did in each round, and the two running scores.
 
-use super::{Game, Player, Scoring, System, Tournament, UnplayedScore};
+use super::{Game, Scoring, System, Tournament, UnplayedScore};
 use crate::rating::Rank;
 use crate::rules::{Points, Side};
 
@@ -10,7 +10,7 @@ pub enum Participation<'a> {
     Game(&'a Game, Side),
     Bye,
     Absent,
-    /// The player was due but was not paired, and scores nothing.
+    /// The player was due but was not paired.
     Unpaired,
 }
 
@@ -40,6 +40,8 @@ pub struct Scores<'a> {
     pub event: &'a Tournament,
     pub rounds: usize,
     pub(super) bar: Rank,
+    /// The event's, but with nothing for byes and absences where there is a schedule.
+    scoring: Scoring,
     turns: Vec<Vec<Participation<'a>>>,
     /// The score at the start and after each round, indexed by system (McMahon, then wins) and player.
     running: [Vec<Vec<Points>>; 2],
@@ -71,19 +73,40 @@ impl<'a> Scores<'a> {
             scoring.bye = UnplayedScore { wins: Points::ZERO, mcmahon: Points::ZERO };
             scoring.absence = scoring.bye;
         }
-        let running = [System::McMahon, System::Swiss].map(|system| {
-            let start = |player: &Player| match system {
-                System::McMahon => {
-                    player.ordinal().max(scoring.floor.ordinal()).min(bar.ordinal()) - scoring.zero.ordinal()
-                        + player.correction
-                }
-                _ => 0,
-            };
-            let each = event.players.iter().zip(&turns);
-            each.map(|(player, turns)| running(Points::whole(start(player)), turns, &scoring, system)).collect()
-        });
         let groups = if event.settings.system == System::RoundRobin { event.groups(rounds) } else { Vec::new() };
-        Self { event, rounds, bar, turns, running, categories: categories(event, &groups), groups: groups.len() }
+        let categories = categories(event, &groups);
+        let running = Default::default();
+        let mut scores = Self { event, rounds, bar, scoring, turns, running, categories, groups: groups.len() };
+        scores.running = [System::McMahon, System::Swiss]
+            .map(|system| (0..event.players.len()).map(|player| scores.add_up(system, player, true)).collect());
+        scores
+    }
+
+    /// What a player's score gains from a game.
+    pub(super) fn earned(&self, turn: Participation) -> Points {
+        if self.scoring.draw_as_loss { Points::whole(turn.won().floor()) } else { turn.won() }
+    }
+
+    /// A player's score at the start, then after each round.
+    pub(super) fn add_up(&self, system: System, player: usize, with_missed_rounds: bool) -> Vec<Points> {
+        let scoring = &self.scoring;
+        let start = if system == System::McMahon { scoring.start(&self.event.players[player], self.bar) } else { 0 };
+        let mut earned = Points::whole(start);
+        let mut gifts = Points::ZERO;
+        let absence = scoring.absence.to(system);
+        let after_each = self.turns[player].iter().enumerate().map(|(index, &turn)| {
+            let is_paired = index < self.event.rounds.len();
+            earned += self.earned(turn);
+            gifts += match turn {
+                Participation::Bye => scoring.bye.to(system),
+                Participation::Absent if with_missed_rounds => absence,
+                Participation::Unpaired if with_missed_rounds && scoring.open_as_absent && is_paired => absence,
+                Participation::Game(game, _) if scoring.open_as_absent && game.result.is_none() => absence,
+                _ => Points::ZERO,
+            };
+            scoring.total(earned, gifts)
+        });
+        std::iter::once(Points::whole(start)).chain(after_each).collect()
     }
 
     pub fn turns(&self, player: usize) -> &[Participation<'a>] {
@@ -116,25 +139,11 @@ fn categories(event: &Tournament, groups: &[Vec<usize>]) -> Vec<usize> {
     categories
 }
 
-fn running(start: Points, turns: &[Participation], scoring: &Scoring, system: System) -> Vec<Points> {
-    let mut earned = start;
-    let mut gifts = Points::ZERO;
-    let after_each = turns.iter().map(|turn| {
-        earned += turn.won();
-        gifts += match turn {
-            Participation::Bye => scoring.bye.to(system),
-            Participation::Absent => scoring.absence.to(system),
-            Participation::Game(..) | Participation::Unpaired => Points::ZERO,
-        };
-        earned + if scoring.round_down { Points::whole(gifts.floor()) } else { gifts }
-    });
-    std::iter::once(start).chain(after_each).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tournament::Format;
+    use crate::rules::Outcome;
+    use crate::tournament::{Format, Rounding};
 
     fn history(event: &Tournament, player: usize) -> String {
         let scores = Scores::after(event, event.rounds.len());
@@ -158,5 +167,29 @@ mod tests {
         assert_eq!([0, 1, 2].map(|player| history(&event, player)), ["10 10 11", "10 11 11", "10 10 10"]);
         event.settings.scoring.round_down = false;
         assert_eq!(history(&event, 0), "10 10.5 11");
+    }
+
+    #[test]
+    fn a_draw_and_an_absence_add_up_as_each_program_has_it() {
+        let mut event = Tournament::of(Format::McMahon, "20k 20k").with_round(&[[0, 1]], &[]).with_round(&[], &[]);
+        event = event.with_round(&[], &[]);
+        event.rounds[0].games[0].result = Some(Outcome::Draw.into());
+        event.players[0].left_after = Some(1);
+        let mut with = |change: fn(&mut Scoring)| {
+            change(&mut event.settings.scoring);
+            history(&event, 0)
+        };
+        assert_eq!(with(|_| ()), "10 10.5 10.5 11.5");
+        assert_eq!(with(|scoring| scoring.rounding = Rounding::ScoreUnlessDrawn), "10 10.5 11 11.5");
+        assert_eq!(with(|scoring| scoring.rounding = Rounding::Score), "10 10 11 11");
+        assert_eq!(with(|scoring| scoring.draw_as_loss = true), "10 10 10 11");
+    }
+
+    #[test]
+    fn a_rating_can_set_the_start() {
+        let mut event = Tournament::of(Format::McMahon, "3k 3k");
+        event.players[0].rating = Some(1_949);
+        event.settings.scoring = Scoring { start_by_rating: true, bar: Some(Rank::HIGHEST), ..Scoring::default() };
+        assert_eq!([0, 1].map(|player| history(&event, player)), ["28", "27"]);
     }
 }

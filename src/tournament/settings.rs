@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Criterion, Format, HandicapBasis, HandicapRule, Lineup, MemberRanking, Plan, Prizes, TeamRules, Timetable,
+    Criterion, Format, HandicapBasis, HandicapRule, Lineup, MemberRanking, Plan, Prizes, Scoring, TeamRules, Timetable,
 };
-use crate::rating::Rank;
+use crate::rating::{Class, Rank};
 use crate::rules::{Points, Preset};
 use crate::terms::{ColourMethod, Conditions, Odds};
 use crate::text::keywords;
@@ -72,33 +72,9 @@ pub struct Settings {
     pub timetable: Timetable,
     #[serde(default)]
     pub prizes: Prizes,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Scoring {
-    /// The McMahon bar. `None` uses the bar that the players' ranks suggest.
-    pub bar: Option<Rank>,
-    /// The suggested bar when round 1 was published. It is kept so that a late entry changes nobody's starting score.
-    pub settled_bar: Option<Rank>,
-    pub floor: Rank,
-    /// The rank whose starting score is 0.
-    pub zero: Rank,
-    pub bye: UnplayedScore,
-    pub absence: UnplayedScore,
-    /// Whether a player's total from byes and absences is rounded down to a whole point.
-    pub round_down: bool,
-    /// In SOS, every round that an opponent did not really play is worth half a point.
-    pub unplayed_as_half: bool,
-    /// A win is 2 points and a draw 1.
-    #[serde(default)]
-    pub doubled: bool,
-}
-
-/// What a round without a game adds to each score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct UnplayedScore {
-    pub wins: Points,
-    pub mcmahon: Points,
+    /// The games are played over the internet, which is the EGF's class D.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub online: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -161,15 +137,6 @@ impl System {
     }
 }
 
-impl UnplayedScore {
-    pub fn to(self, system: System) -> Points {
-        match system {
-            System::McMahon => self.mcmahon,
-            _ => self.wins,
-        }
-    }
-}
-
 impl Settings {
     pub const ROUNDS: RangeInclusive<usize> = 1..=40;
     pub const MAX_CRITERIA: usize = 7;
@@ -183,17 +150,7 @@ impl Settings {
             komi: None,
             handicap_komi: None,
             colours: ColourMethod::Assigned,
-            scoring: Scoring {
-                bar: None,
-                settled_bar: None,
-                floor: Rank::from_ordinal(-20),
-                zero: Rank::LOWEST,
-                bye: UnplayedScore { wins: Points::ONE, mcmahon: Points::ONE },
-                absence: UnplayedScore { wins: Points::ZERO, mcmahon: Points::HALF },
-                round_down: true,
-                unplayed_as_half: false,
-                doubled: false,
-            },
+            scoring: Scoring::default(),
             handicap: HandicapRule::default(),
             criteria: vec![Criterion::Mms, Criterion::SosM, Criterion::SososM],
             categories: Vec::new(),
@@ -204,6 +161,7 @@ impl Settings {
             tables_before: 0,
             timetable: Timetable::default(),
             prizes: Prizes::default(),
+            online: false,
         };
         format.adapt(&mut settings);
         settings
@@ -271,6 +229,11 @@ impl Settings {
         handicap.none_from = Rank::HIGHEST;
         handicap.reduction = 0;
         handicap.even_from_bar = false;
+    }
+
+    /// `None` if the games are too fast for the EGF to rate.
+    pub fn egf_class(&self) -> Option<Class> {
+        self.conditions.time.egf_class(self.online)
     }
 
     /// A handicap, with the komi that usually goes with it.

@@ -1,6 +1,6 @@
 //! The scores and tie-breaks that do not depend on which players are tied.
 
-use super::{Bracket, Criterion, Participation, Player, Scores, System};
+use super::{Bracket, Criterion, Participation, Player, Scores, System, UnplayedSos};
 use crate::rules::Points;
 
 impl Scores<'_> {
@@ -12,18 +12,28 @@ impl Scores<'_> {
         let each = |figure: &dyn Fn(usize) -> Points| (0..players.len()).map(figure).collect();
         match criterion {
             Criterion::Mms | Criterion::Nbw => each(&|player| self.score(system, player)),
+            Criterion::ScoreX => each(&|player| self.add_up(system, player, false)[self.rounds]),
             Criterion::SosM | Criterion::SosW => each(&|player| self.sos(system, player, 0)),
             // OpenGotha has no SOSM-1 before round 3, and the same file must give the same places.
             Criterion::SosM1 if self.rounds < 3 => each(&|_| Points::ZERO),
             Criterion::SosM1 | Criterion::SosW1 => each(&|player| self.sos(system, player, 1)),
             Criterion::SosM2 | Criterion::SosW2 => each(&|player| self.sos(system, player, 2)),
             Criterion::SodosM | Criterion::SodosW => {
-                each(&|player| self.sum(player, |turn| self.term(system, player, turn).times(turn.won())))
+                let counts_byes = self.event.settings.scoring.unplayed_sos == UnplayedSos::OwnScore;
+                let weight = |turn: Participation| {
+                    if counts_byes && turn == Participation::Bye { Points::ONE } else { self.earned(turn) }
+                };
+                each(&|player| self.sum(player, |turn| self.term(system, player, turn).times(weight(turn))))
             }
             Criterion::SososM | Criterion::SososW => {
                 let sos: Vec<_> = each(&|player| self.sos(system, player, 0));
-                let alone = |player| self.start(system, player) * self.rounds as i32;
-                each(&|player| self.sum(player, |turn| turn.opponent().map_or(alone(player), |opponent| sos[opponent])))
+                let term = |player: usize, turn: Participation| match (turn, self.event.settings.scoring.unplayed_sos) {
+                    (Participation::Game(game, side), _) => sos[game.player(!side)],
+                    (Participation::Bye, UnplayedSos::OwnScore)
+                    | (Participation::Unpaired, UnplayedSos::OwnScore | UnplayedSos::OwnScoreExceptByes) => sos[player],
+                    _ => self.term(system, player, turn) * self.rounds as i32,
+                };
+                each(&|player| self.sum(player, |turn| term(player, turn)))
             }
             Criterion::CussM | Criterion::CussW => {
                 each(&|player| self.history(system, player)[1..].iter().copied().sum())
@@ -87,7 +97,7 @@ impl Scores<'_> {
 
     /// What one round adds to SOS.
     fn term(&self, system: System, player: usize, turn: Participation) -> Points {
-        let Participation::Game(game, side) = turn else { return self.start(system, player) };
+        let Participation::Game(game, side) = turn else { return self.term_alone(system, player, turn) };
         let opponent = game.player(!side);
         let score = if self.event.settings.scoring.unplayed_as_half {
             self.start(system, opponent)
@@ -95,7 +105,20 @@ impl Scores<'_> {
         } else {
             self.score(system, opponent)
         };
-        if system == System::McMahon { score + Points::whole(game.stones_given(side)) } else { score }
+        let has_stones = system == System::McMahon && !self.event.settings.scoring.sos_without_stones;
+        if has_stones { score + Points::whole(game.stones_given(side)) } else { score }
+    }
+
+    /// What a round with no opponent adds to SOS.
+    fn term_alone(&self, system: System, player: usize, turn: Participation) -> Points {
+        let (start, own) = (self.start(system, player), self.score(system, player));
+        match (self.event.settings.scoring.unplayed_sos, turn) {
+            (UnplayedSos::StartAndHalf, _) => start + Points::whole(self.rounds as i32 / 2),
+            (UnplayedSos::Start, _) | (_, Participation::Absent) => start,
+            (UnplayedSos::OwnScore, Participation::Bye) => (own - Points::ONE).max(Points::ZERO),
+            (UnplayedSos::OwnScoreExceptByes, Participation::Bye) => Points::ZERO,
+            _ => own,
+        }
     }
 
     /// The opponent's wins, weighted by how far the handicap given exceeded the gap in rank.

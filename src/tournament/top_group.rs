@@ -33,7 +33,8 @@ impl Tournament {
         if is_even && let Some(teams) = Teams::of(self) {
             return teams.event.suggested_bar();
         }
-        let ranks = self.players.iter().filter(|player| is_entered(player)).filter_map(|player| player.rank);
+        let ranks =
+            self.players.iter().filter(|player| is_entered(player)).filter_map(|player| scoring.starting_rank(player));
         let mut ordinals: Vec<_> = ranks.map(|rank| rank.ordinal().max(scoring.floor.ordinal())).collect();
         ordinals.sort_unstable_by(|a, b| b.cmp(a));
         ordinals.truncate(self.settings.rounds + 1);
@@ -70,7 +71,7 @@ impl Scores<'_> {
     /// Whether a player starts on the bar's score or above, by rank or by a correction.
     pub(super) fn is_in_top_group(&self, player: usize) -> bool {
         self.start(System::McMahon, player)
-            >= Points::whole(self.bar.ordinal() - self.event.settings.scoring.zero.ordinal())
+            >= Points::whole(self.bar.ordinal() - self.event.settings.scoring.zero_ordinal())
     }
 }
 

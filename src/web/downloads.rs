@@ -7,7 +7,8 @@ use crate::exchange::Target;
 use crate::record;
 
 pub fn export_request(cx: &Context) -> ExportRequest {
-    ExportRequest { locale: cx.locale, online: cx.query.is_set("online"), played_only: cx.query.is_set("played_only") }
+    let online = cx.query.get("online").map(|_| cx.query.is_set("online"));
+    ExportRequest { locale: cx.locale, online, played_only: cx.query.is_set("played_only") }
 }
 
 pub fn event_file(cx: &Context, slug: &str, target: Target) -> Result<Reply> {

@@ -3,7 +3,7 @@
 //! SQLite has one writer, so a long sheet is stored hidden, in many short writes. One last write then shows it all.
 
 use super::history_changes::HistoryChanges;
-use super::import_plan::{ImportPlan, Person, PlannedGame};
+use super::import_plan::{GamesPreview, ImportPlan, Person, PlannedGame};
 use super::members::admit;
 use crate::app::change::ClubNote;
 use crate::app::transaction::Transaction;
@@ -33,7 +33,7 @@ fn add_hidden_members(conn: &mut Conn, import: &Import, newcomers: &[Player]) ->
 }
 
 fn add_hidden_games(conn: &mut Conn, import: &Import, games: &[PlannedGame], newcomers: &[Seat]) -> Result<()> {
-    for &PlannedGame { row, players, odds, played_at } in games {
+    for &PlannedGame { row, black, players, odds, played_at } in games {
         let seats = players.map(|person| match person {
             Person::Member(seat) => seat,
             Person::Newcomer(index) => newcomers[index],
@@ -42,7 +42,7 @@ fn add_hidden_games(conn: &mut Conn, import: &Import, games: &[PlannedGame], new
             table: 0,
             board: 0,
             players: seats.map(|seat| seat.player),
-            black: row.black,
+            black,
             odds,
             result: Some(GameResult::new(row.outcome, row.played)),
         };
@@ -62,13 +62,27 @@ fn publish(tx: &mut Transaction, club: &Club, import: &Import, plan: &ImportPlan
 }
 
 impl App {
+    pub fn preview_club_games(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        rows: &[PastGame],
+        add_unknown: bool,
+    ) -> Result<GamesPreview> {
+        let (_, plan) = self.view_club(actor, slug, |conn, club| {
+            club.access.require_to_change(Role::Director)?;
+            ImportPlan::new(conn, club, rows, add_unknown)
+        })?;
+        Ok(GamesPreview { fates: plan.fates, newcomers: plan.newcomers.iter().map(Player::name).collect() })
+    }
+
     /// All or nothing. A game that the club has already, on the same day with the same players and winner, is skipped.
     /// With `add_unknown`, a new name becomes a member. Returns how many games were added.
     pub fn import_club_games(&self, actor: &Actor, slug: &str, rows: &[PastGame], add_unknown: bool) -> Result<usize> {
         if rows.len() > BATCH {
             let (club, plan) = self.view_club(actor, slug, |conn, club| {
                 club.access.require_to_change(Role::Director)?;
-                ImportPlan::new(conn, club, rows, add_unknown)
+                ImportPlan::checked(conn, club, rows, add_unknown)
             })?;
             if let Some(added) = self.import_in_batches(actor, &club, &plan)? {
                 return Ok(added);
@@ -76,7 +90,7 @@ impl App {
         }
         self.change(actor, slug, Role::Director, |tx, access| {
             let club = Club::before(tx, access)?;
-            let plan = ImportPlan::new(tx.conn, &club, rows, add_unknown)?;
+            let plan = ImportPlan::checked(tx.conn, &club, rows, add_unknown)?;
             let import = begin(&club);
             let newcomers = add_hidden_members(tx.conn, &import, &plan.newcomers)?;
             add_hidden_games(tx.conn, &import, &plan.games, &newcomers)?;

@@ -8,23 +8,64 @@ use super::games::LATE_IN_THE_DAY;
 use crate::app::game::terms::check_odds;
 use crate::app::{Club, Error, Result};
 use crate::exchange::sheet::{MemberName, PastGame};
+use crate::rating::Rank;
 use crate::rules::Side;
 use crate::store::games::GameFilter;
 use crate::store::players::Seat;
 use crate::store::{Conn, PlayerId, games};
 use crate::terms::Odds;
-use crate::text::{FileError, excerpt, msg, name_words};
+use crate::text::{FileError, Message, comma_list, excerpt, msg, name_words};
 use crate::tournament::{Player, Tournament};
 
 pub(super) struct ImportPlan<'a> {
     pub newcomers: Vec<Player>,
     pub games: Vec<PlannedGame<'a>>,
+    /// One for each row.
+    pub fates: Vec<RowFate>,
     /// In UTC. Games from this time on have no bearing on the plan.
     pub depends_until: Option<NaiveDateTime>,
 }
 
+/// What loading does with one row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RowFate {
+    Added,
+    /// The game had stones and the row no colours, so the weaker player is given Black.
+    AddedWithBlack(Side),
+    /// The club has this game already.
+    Known,
+    Refused(Message),
+}
+
+/// What loading past games would do.
+pub struct GamesPreview {
+    pub fates: Vec<RowFate>,
+    pub newcomers: Vec<String>,
+}
+
+impl GamesPreview {
+    fn count(&self, is_meant: fn(&RowFate) -> bool) -> Option<usize> {
+        Some(self.fates.iter().filter(|fate| is_meant(fate)).count()).filter(|&count| count > 0)
+    }
+
+    pub fn guess(&self) -> Option<Message> {
+        self.count(|fate| matches!(fate, RowFate::AddedWithBlack(_))).map(|n| msg!("note-black-by-rank", n = n))
+    }
+
+    pub fn known(&self) -> Option<Message> {
+        self.count(|fate| *fate == RowFate::Known).map(|n| msg!("note-games-known", n = n))
+    }
+
+    pub fn notes(&self) -> Vec<Message> {
+        let names = comma_list(self.newcomers.iter().cloned(), 30);
+        let newcomers = (!names.is_empty()).then(|| msg!("note-new-members", names = names));
+        [self.guess(), self.known(), newcomers].into_iter().flatten().collect()
+    }
+}
+
 pub(super) struct PlannedGame<'a> {
     pub row: &'a PastGame,
+    pub black: Option<Side>,
     pub players: [Person; 2],
     pub odds: Odds,
     pub played_at: NaiveDateTime,
@@ -49,6 +90,7 @@ struct Directory<'a> {
     club: &'a Club,
     add_unknown: bool,
     members: HashMap<Vec<String>, Vec<Seat>>,
+    ranks: HashMap<PlayerId, Rank>,
     /// Namesakes from another club's sheet are told apart by the numbers that they had there.
     newcomer_indexes: HashMap<(Vec<String>, Option<i64>), usize>,
     newcomers: Vec<Player>,
@@ -60,36 +102,52 @@ impl<'a> Directory<'a> {
         for stored in &club.members {
             members.entry(name_words(&stored.player.name())).or_default().push(stored.seat);
         }
-        Self { club, add_unknown, members, newcomer_indexes: HashMap::new(), newcomers: Vec::new() }
+        let ranks = club.members.iter().filter_map(|stored| Some((stored.seat.player, stored.player.rank?))).collect();
+        Self { club, add_unknown, members, ranks, newcomer_indexes: HashMap::new(), newcomers: Vec::new() }
     }
 
     fn find(&mut self, named: &MemberName) -> Result<Person> {
-        let words = name_words(&named.name);
-        let name = || excerpt(&named.name);
+        // A rank after a name is no part of it, unless a member is really called so.
+        let is_known = self.members.contains_key(&name_words(&named.name));
+        let (name, rank) = if is_known { (named.name.as_str(), None) } else { named.without_rank() };
+        let words = name_words(name);
         if let Some(namesakes) = self.members.get(&words) {
-            return self.choose(namesakes, named).map(Person::Member).ok_or_else(|| {
-                let choices: Vec<_> = namesakes.iter().map(|seat| format!("{} #{}", named.name, seat.player)).collect();
-                Error::invalid("games", msg!("error-namesakes", name = name(), choices = choices.join(", ")))
+            return self.choose(namesakes, name, named.id).map(Person::Member).ok_or_else(|| {
+                let choices: Vec<_> = namesakes.iter().map(|seat| format!("{name} #{}", seat.player)).collect();
+                Error::invalid("games", msg!("error-namesakes", name = excerpt(name), choices = choices.join(", ")))
             });
         }
         if !self.add_unknown {
             let club = &self.club.details().name;
-            return Err(Error::invalid("games", msg!("error-not-a-member", name = name(), club = club)));
+            return Err(Error::invalid("games", msg!("error-not-a-member", name = excerpt(name), club = club)));
         }
         let index = *self.newcomer_indexes.entry((words, named.id)).or_insert(self.newcomers.len());
         if index == self.newcomers.len() {
-            self.newcomers.push(Player { last_name: named.name.clone(), ..Player::default() });
+            self.newcomers.push(Player { last_name: name.to_owned(), rank, ..Player::default() });
             Tournament::room_for(self.club.members.len() + self.newcomers.len()).map_err(Error::Conflict)?;
         }
+        self.newcomers[index].rank = self.newcomers[index].rank.or(rank);
         Ok(Person::Newcomer(index))
     }
 
+    /// The weaker side, by the ranks in the row or else by those that the members came with.
+    fn weaker(&self, row: &PastGame, players: [Person; 2]) -> Option<Side> {
+        let rank = |side: Side| {
+            row.players[side.index()].without_rank().1.or(match players[side.index()] {
+                Person::Member(seat) => self.ranks.get(&seat.player).copied(),
+                Person::Newcomer(index) => self.newcomers[index].rank,
+            })
+        };
+        let (first, second) = (rank(Side::First)?, rank(Side::Second)?);
+        (first != second).then_some(if first < second { Side::First } else { Side::Second })
+    }
+
     /// The only one, the one with the sheet's number, or the only one whose name is spelled exactly so.
-    fn choose(&self, namesakes: &[Seat], named: &MemberName) -> Option<Seat> {
-        if let Some(&seat) = namesakes.iter().find(|seat| namesakes.len() == 1 || Some(seat.player.0) == named.id) {
+    fn choose(&self, namesakes: &[Seat], name: &str, id: Option<i64>) -> Option<Seat> {
+        if let Some(&seat) = namesakes.iter().find(|seat| namesakes.len() == 1 || Some(seat.player.0) == id) {
             return Some(seat);
         }
-        let mut exact = namesakes.iter().filter(|seat| self.club.plain_name_of(seat.player.into()) == named.name);
+        let mut exact = namesakes.iter().filter(|seat| self.club.plain_name_of(seat.player.into()) == name);
         exact.next().copied().filter(|_| exact.next().is_none())
     }
 
@@ -115,8 +173,20 @@ impl<'a> Directory<'a> {
         }
         let rules = self.club.rules();
         let odds = Odds { handicap: row.handicap, komi: row.komi.unwrap_or(rules.usual_odds(row.handicap).komi) };
-        check_odds(odds, row.black, rules.conditions.size)?;
-        Ok(Some(PlannedGame { row, players, odds, played_at: self.club.moment(Some(row.day), LATE_IN_THE_DAY)? }))
+        let black = match row.black {
+            None if row.handicap > 0 => {
+                Some(self.weaker(row, players).ok_or(Error::invalid("games", msg!("error-stones-without-black")))?)
+            }
+            stated => stated,
+        };
+        check_odds(odds, black, rules.conditions.size)?;
+        Ok(Some(PlannedGame {
+            row,
+            black,
+            players,
+            odds,
+            played_at: self.club.moment(Some(row.day), LATE_IN_THE_DAY)?,
+        }))
     }
 }
 
@@ -132,13 +202,30 @@ impl<'a> ImportPlan<'a> {
             }
         }
         let mut directory = Directory::new(club, add_unknown);
-        let mut games = Vec::new();
+        let (mut games, mut fates) = (Vec::new(), Vec::new());
         for row in rows {
-            games.extend(directory.plan(row, &mut known).map_err(|error| match error {
-                Error::Invalid { cause, .. } => Error::invalid("games", FileError::at(row.line, cause).message()),
-                other => other,
-            })?);
+            fates.push(match directory.plan(row, &mut known) {
+                Ok(Some(game)) => {
+                    let guessed = game.black.filter(|_| row.black.is_none());
+                    games.push(game);
+                    guessed.map_or(RowFate::Added, RowFate::AddedWithBlack)
+                }
+                Ok(None) => RowFate::Known,
+                Err(Error::Invalid { cause, .. }) => RowFate::Refused(cause),
+                Err(other) => return Err(other),
+            });
         }
-        Ok(Self { newcomers: directory.newcomers, games, depends_until: period.map(|period| period.until) })
+        Ok(Self { newcomers: directory.newcomers, games, fates, depends_until: period.map(|period| period.until) })
+    }
+
+    /// The plan, unless it refuses a row.
+    pub fn checked(conn: &mut Conn, club: &Club, rows: &'a [PastGame], add_unknown: bool) -> Result<Self> {
+        let plan = Self::new(conn, club, rows, add_unknown)?;
+        for (row, fate) in rows.iter().zip(&plan.fates) {
+            if let RowFate::Refused(cause) = fate {
+                return Err(Error::invalid("games", FileError::at(row.line, cause.clone()).message()));
+            }
+        }
+        Ok(plan)
     }
 }

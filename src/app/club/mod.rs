@@ -6,7 +6,7 @@ pub mod games;
 mod history;
 mod history_changes;
 mod import;
-mod import_plan;
+pub(super) mod import_plan;
 pub mod member_record;
 pub mod members;
 mod replay;

@@ -22,7 +22,8 @@ use crate::{exchange, store};
 #[derive(Clone, Copy, Default)]
 pub struct ExportRequest {
     pub locale: Locale,
-    pub online: bool,
+    /// Overrules the event's setting.
+    pub online: Option<bool>,
     pub played_only: bool,
 }
 

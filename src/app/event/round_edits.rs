@@ -22,11 +22,31 @@ impl WholeEvent {
         settings.teams.lineup == Lineup::Teams
             || (settings.teams.lineup == Lineup::Singles && !settings.system.has_schedule())
     }
+
+    /// Whether two or more teams are due in a round and have no match, as in a file that was saved in mid-round.
+    pub fn has_unpaired_teams(&self, number: usize) -> bool {
+        self.unpaired_teams(number).len() >= 2
+    }
+
+    fn unpaired_teams(&self, number: usize) -> Vec<usize> {
+        let Some(teams) = self.teams.as_ref().filter(|_| !self.event.settings().system.has_schedule()) else {
+            return Vec::new();
+        };
+        let games = teams.event.round(number).into_iter().flat_map(|round| &round.games);
+        let seated: HashSet<_> = games.flat_map(|game| game.players).collect();
+        let is_unpaired = |team: &usize| teams.event.players[*team].is_due(number) && !seated.contains(team);
+        (0..teams.members.len()).filter(is_unpaired).collect()
+    }
+
+    fn members_of_unpaired_teams(&self, number: usize) -> Vec<usize> {
+        let members = |team: usize| self.teams.iter().flat_map(move |teams| teams.members[team].iter().copied());
+        self.unpaired_teams(number).into_iter().flat_map(members).collect()
+    }
 }
 
 impl App {
     /// Mends a round after late arrivals or departures. Of the players who are picked, those with no game join the
-    /// round, and those with one sit it out.
+    /// round, and those with one sit it out. In an event of teams, all the teams that have no match are paired.
     pub fn pair_leftovers(
         &self,
         actor: &Actor,
@@ -39,6 +59,9 @@ impl App {
             let whole = WholeEvent::load(tx.conn, access)?;
             let stored = whole.event.round(number).ok_or(Error::NotFound)?;
             check_version(version, stored.version)?;
+            if whole.has_unpaired_teams(number) {
+                return reseat_leftovers(tx, &whole, stored, &whole.members_of_unpaired_teams(number), &[]);
+            }
             if !whole.can_reseat() {
                 return Err(Error::Conflict(msg!("error-not-by-hand")));
             }
@@ -108,7 +131,7 @@ pub(super) fn reseat_leftovers(
     let taken = whole.event.taken_tables(tx.conn, stored.number)?;
     let (mut round, draw) = mend(&whole.tournament, stored.number, (joining, leaving), whole.event.stage.seed, &taken);
     round.games.extend(draw.games.iter().map(|(game, _)| *game));
-    round.byes = draw.byes;
+    round.byes.extend(draw.byes);
     replace(tx, whole, stored, &round, PairingReason::Leftovers)
 }
 

@@ -56,6 +56,11 @@ pub fn read(bytes: &[u8]) -> std::result::Result<Record, FileError> {
     games.map(|[only]| only).map_err(|games| FileError::whole(msg!("error-several-games", games = games.len())))
 }
 
+/// Reads a record that is attached to a game, with that game's terms in hand.
+fn read_attached(bytes: &[u8], stored: &StoredGame) -> Result<Record> {
+    Ok(read(bytes).map_err(Error::internal)?.under_handicap(stored.game.odds.handicap))
+}
+
 fn verify(conn: &mut Conn, stored: &StoredGame, record: &Record, dead: Option<&[Point]>) -> Result<Verification> {
     let names = players_of(conn, stored, false)?.map(|player| player.name());
     let game = &stored.game;
@@ -75,7 +80,7 @@ fn verify(conn: &mut Conn, stored: &StoredGame, record: &Record, dead: Option<&[
 pub(super) fn check(conn: &mut Conn, stored: &StoredGame, dead: Option<&[Point]>) -> Result<Option<CheckedRecord>> {
     let bytes = if stored.verdict.is_some() { records::bytes(conn, stored.id)? } else { None };
     let Some(bytes) = bytes else { return Ok(None) };
-    let record = read(&bytes).map_err(Error::internal)?;
+    let record = read_attached(&bytes, stored)?;
     let marked = rulings::marks(conn, stored.id)?;
     Ok(Some(CheckedRecord { report: verify(conn, stored, &record, dead.or(marked.as_deref()))?, record }))
 }
@@ -143,7 +148,8 @@ pub fn attach(
     bytes: &[u8],
 ) -> Result<()> {
     judgements::put(tx.conn, stored.id, judgement)?;
-    let verdict = verify(tx.conn, stored, record, None)?.verdict();
+    let record = record.clone().under_handicap(stored.game.odds.handicap);
+    let verdict = verify(tx.conn, stored, &record, None)?.verdict();
     records::insert(tx.conn, stored.id, bytes, verdict)?;
     end_rulings(tx, stored.id)?;
     note(tx, stored, RecordAction::Attached, Some(verdict))
@@ -190,7 +196,8 @@ impl App {
         bytes: &[u8],
     ) -> Result<GameView> {
         // Judged before the write begins, so that no other write waits for it.
-        let judgement = Judgement::of(record, stored.conditions.rules);
+        let judgement =
+            Judgement::of(&record.clone().under_handicap(stored.game.odds.handicap), stored.conditions.rules);
         self.change_at_board(actor, slug, GameAddress::Id(stored.id), |tx, view| {
             view.require_to_change_record()?;
             attach(tx, &mut view.stored, record, &judgement, bytes)
@@ -208,9 +215,9 @@ impl App {
     }
 
     fn renew_verdict(&self, slug: &str, id: GameId) -> Result<()> {
-        let rules = self.game(&Actor::Operator, slug, GameAddress::Id(id))?.stored.conditions.rules;
-        let record = read(&self.record_file(&Actor::Operator, slug, id)?).map_err(Error::internal)?;
-        let judgement = Judgement::of(&record, rules);
+        let stored = self.game(&Actor::Operator, slug, GameAddress::Id(id))?.stored;
+        let record = read_attached(&self.record_file(&Actor::Operator, slug, id)?, &stored)?;
+        let judgement = Judgement::of(&record, stored.conditions.rules);
         self.change_unchecked(&Actor::Operator, slug, |tx, access| {
             let mut stored = GameView::load(tx.conn, access, GameAddress::Id(id))?.stored;
             judgements::put(tx.conn, id, &judgement)?;

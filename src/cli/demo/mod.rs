@@ -16,7 +16,7 @@ const ACCOUNT: Credentials = Credentials { name: "demo", password: "demo-passwor
 const PLAYERS: &str = include_str!("players.csv");
 
 fn players() -> crate::app::Result<Vec<Player>> {
-    sheet::players(PLAYERS).map_err(|faults| Error::internal(format!("{faults:?}")))
+    sheet::read_text(PLAYERS).map_err(Error::internal)
 }
 
 pub fn run(listen: &Listen) -> Result {

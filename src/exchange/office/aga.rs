@@ -90,6 +90,15 @@ fn number_rounds(games: &mut [(usize, usize, Game)]) {
     }
 }
 
+/// Parts a title such as `Elm Open, Dayton, OH, April 4, 2026`, in which a state and dates may follow the town.
+fn name_and_place(title: &str) -> Option<(String, String)> {
+    let mut parts: Vec<_> = title.split(", ").collect();
+    while parts.pop_if(|part| part.contains(char::is_numeric)).is_some() {}
+    parts.pop_if(|part| part.len() == 2 && !part.contains(char::is_lowercase));
+    let town = parts.pop()?;
+    (!parts.is_empty()).then(|| (parts.join(", "), town.to_owned()))
+}
+
 pub fn read(text: &str) -> Result<ForeignEvent, FileError> {
     let mut details = Details::default();
     let mut settings = Settings::new(Format::Swiss, Preset::Aga);
@@ -131,10 +140,9 @@ pub fn read(text: &str) -> Result<ForeignEvent, FileError> {
         }
     }
     if let Some((name, place)) =
-        details.name.clone().rsplit_once(", ").filter(|(_, place)| details.place.is_empty() || details.place == *place)
+        name_and_place(&details.name).filter(|(_, place)| ["", place].contains(&&*details.place))
     {
-        details.name = name.trim().to_owned();
-        details.place = place.to_owned();
+        (details.name, details.place) = (name, place);
     }
     let mut notes = BTreeSet::from([Note::ResultsOnly]);
     if blocks == 1 {
@@ -150,7 +158,7 @@ pub fn read(text: &str) -> Result<ForeignEvent, FileError> {
     }
     let rounds = seating.finish(&mut notes);
     settings.rounds = rounds.len().max(1);
-    Ok(ForeignEvent { details, event: Tournament::new(settings, players, rounds), notes })
+    Ok(ForeignEvent::new(details, Tournament::new(settings, players, rounds), notes))
 }
 
 pub fn write(report: &Submission) -> String {

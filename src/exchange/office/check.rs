@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::Office;
 use super::report::{PlayerLine, Submission};
 use crate::exchange::dates::DateOrder;
+use crate::exchange::losses::LostGame;
 use crate::exchange::names::listed;
 use crate::rating::Rating;
 use crate::text::{Message, msg, name_words};
@@ -27,6 +28,14 @@ fn is_doubtful(line: &PlayerLine) -> bool {
     line.player.first_name.is_empty() || name.contains(|c: char| !c.is_alphabetic() && !" -'’._".contains(c))
 }
 
+/// Whether a family or given name is all in capitals, or has none.
+fn has_odd_case(line: &PlayerLine) -> bool {
+    let is_capitals =
+        |name: &String| name.chars().filter(|c| c.is_uppercase()).count() > 2 && !name.contains(char::is_lowercase);
+    let is_lower_case = |name: &String| name.contains(char::is_lowercase) && !name.contains(char::is_uppercase);
+    [&line.player.last_name, &line.player.first_name].into_iter().any(|name| is_capitals(name) || is_lower_case(name))
+}
+
 /// The names of the players whose key is the same as another player's.
 fn duplicates<'a, K: std::hash::Hash + Eq>(
     lines: &'a [PlayerLine],
@@ -37,18 +46,17 @@ fn duplicates<'a, K: std::hash::Hash + Eq>(
     lines.iter().filter(|line| key(line).is_some_and(|key| counts[&key] > 1)).map(|line| line.player.name()).collect()
 }
 
-/// The problems with a rating file, the most serious first.
-pub fn findings(report: &Submission) -> Vec<Message> {
+/// The problems with a rating file, the most serious first. `lost` is what reading it back has shown.
+pub fn findings(report: &Submission, lost: &[LostGame]) -> Vec<Message> {
     let event = report.standings.scores.event;
     let lines = &report.lines;
     let id = report.office.id_label();
-    let games = |is_meant: &dyn Fn(&Game) -> bool| {
-        let named = |(round, game): (usize, &Game)| {
-            let [first, second] = game.players.map(|at| event.players[at].name());
-            format!("{first} – {second} ({round})")
-        };
-        report.games().filter(|(_, game)| is_meant(game)).map(named).collect::<Vec<_>>()
+    let games = |is_meant: &dyn Fn(&LostGame) -> bool| {
+        lost.iter().filter(|lost| is_meant(lost)).map(|lost| lost.name(event)).collect::<Vec<_>>()
     };
+    let left_out = |is_meant: fn(&Game) -> bool| games(&|lost| lost.came_back.is_none() && is_meant(lost.game));
+    let many_stones = report.games().filter(|(_, game)| game.odds.handicap > 9 && report.has(game));
+    let many_stones = many_stones.map(|(round, game)| LostGame { round, game, came_back: None }.name(event));
     let who = |is_meant: &dyn Fn(&PlayerLine) -> bool| {
         lines.iter().filter(|line| is_meant(line)).map(|line| line.player.name()).collect::<Vec<_>>()
     };
@@ -68,13 +76,12 @@ pub fn findings(report: &Submission) -> Vec<Message> {
     let is_egf = report.office == Office::Egf;
     let time = event.settings.conditions.time;
     [
-        listed(msg!("check-open-games"), games(&|game| game.outcome().is_none())),
+        listed(msg!("check-open-games"), left_out(|game| game.outcome().is_none())),
         (event.rounds.len() < event.settings.rounds)
             .then(|| msg!("check-rounds-to-come", played = event.rounds.len(), rounds = event.settings.rounds)),
         report.details.starts_on.is_none().then(|| msg!("check-no-date")),
         report.details.place.is_empty().then(|| msg!("check-no-place")),
-        (is_egf && time.egf_class(report.options.online).is_none())
-            .then(|| msg!("check-no-class", minutes = time.adjusted_minutes())),
+        (is_egf && report.egf_class().is_none()).then(|| msg!("check-no-class", minutes = time.adjusted_minutes())),
         (is_egf && event.settings.conditions.size.lines() != 19).then(|| msg!("check-small-board")),
         listed(msg!("check-no-id", id = id), who(&|line| report.office.id_of(line.player).is_empty())),
         listed(msg!("check-bad-id", id = id), who(&|line| line.id != report.office.id_of(line.player))),
@@ -91,10 +98,17 @@ pub fn findings(report: &Submission) -> Vec<Message> {
         ),
         listed(msg!("check-respelled"), respelled),
         listed(msg!("check-no-country"), who(&|line| is_egf && line.country.is_none())),
-        listed(msg!("check-by-default-rated"), games(&|game| game.is_by_default() && report.has(game))),
-        listed(msg!("check-by-default"), games(&|game| game.is_by_default() && !report.has(game))),
-        listed(msg!("check-unrated"), games(&|game| game.was_played() && !report.has(game))),
-        listed(msg!("check-many-stones"), games(&|game| game.odds.handicap > 9 && report.has(game))),
+        listed(msg!("check-name-case"), who(&|line| report.office != Office::Ffg && has_odd_case(line))),
+        listed(msg!("check-by-default-rated"), games(&|lost| lost.is_now_played())),
+        listed(msg!("check-by-default"), left_out(Game::is_by_default)),
+        listed(msg!("check-unrated"), left_out(Game::was_played)),
+        listed(msg!("export-other-results"), games(&|lost| lost.has_other_result())),
+        listed(msg!("check-colours-made-up"), games(&|lost| lost.has_other_colours())),
+        listed(
+            msg!("export-other-terms"),
+            games(&|lost| lost.has_other_stones() || (lost.has_other_komi() && lost.game.odds.handicap == 0)),
+        ),
+        listed(msg!("check-many-stones"), many_stones),
     ]
     .into_iter()
     .flatten()

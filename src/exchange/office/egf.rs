@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::report::Submission;
-use super::wall_list::{self, Cell};
+use super::wall_list;
 use super::{NO_CLUB, Office, adjusted_time, club_of, commonest, start_scores};
 use crate::exchange::foreign::guess_rules;
 use crate::exchange::{ForeignEvent, Note, country};
@@ -23,8 +23,7 @@ fn headers(text: &str) -> HashMap<&str, String> {
 }
 
 pub fn recognises(text: &str) -> bool {
-    headers(text).keys().any(|key| ["EV", "CL", "DT"].contains(key))
-        || wall_list::last_words(text).filter(|word| Cell::parse(word).is_some()).count() >= 2
+    headers(text).keys().any(|key| ["EV", "CL", "DT"].contains(key)) || wall_list::last_results(text).count() >= 2
 }
 
 /// The criteria that head the columns of figures. OpenGotha writes each in five characters, with no separator.
@@ -47,10 +46,11 @@ fn criteria(text: &str) -> Vec<Criterion> {
     found
 }
 
-/// The whole part of `35`, `3½` or `3.5`.
-fn figure(word: &str) -> Option<i32> {
-    let whole = word.trim_end_matches(['½', '?']).split(['.', ',']).next()?;
-    if whole.is_empty() { Some(0) } else { number(whole, -999..=9_999).ok() }
+/// A score such as `35` or `3.5`. A half may also be written `3½`, `3=` or `3?`.
+fn figure(word: &str) -> Option<Points> {
+    let exact = Points::parse(&word.replace(['=', '?'], "½"));
+    let whole = || number(word.split(['.', ',']).next()?, -999..=9_999).ok().map(Points::whole);
+    exact.or_else(whole).filter(|figure| figure.abs() < Points::whole(10_000))
 }
 
 pub fn read(text: &str) -> Result<ForeignEvent, FileError> {
@@ -69,8 +69,11 @@ pub fn read(text: &str) -> Result<ForeignEvent, FileError> {
         Office::Egf.set_id(&mut row.player, &one_line(row.tail));
     }
     let komi = Odds::parse_komi(header("KM")).ok();
-    let mut settings =
-        Settings { komi, ..Settings::new(Format::Swiss, guess_rules(komi.unwrap_or(Points::from_halves(13)))) };
+    let mut settings = Settings {
+        komi,
+        online: header("CL").eq_ignore_ascii_case("D"),
+        ..Settings::new(Format::Swiss, guess_rules(komi.unwrap_or(Points::from_halves(13))))
+    };
     if let Ok(adjusted) = number(header("TM").split(['.', ',']).next().unwrap_or_default(), 0..=u32::MAX) {
         let stated = adjusted_time::stated(adjusted, header("CM"));
         notes.extend(stated.is_none().then_some(Note::TimeGuessed));
@@ -81,10 +84,10 @@ pub fn read(text: &str) -> Result<ForeignEvent, FileError> {
     let mut event = wall_list::tournament(&rows, settings, reduction, &mut notes)?;
 
     let mut criteria = criteria(text);
-    let main = criteria.iter().position(|criterion| matches!(criterion, Criterion::Mms | Criterion::Nbw)).unwrap_or(0);
+    let main = criteria.iter().position(|criterion| criterion.is_score()).unwrap_or(0);
     if let Some(finals) = rows
         .iter()
-        .map(|row| figure(row.middle.get(main)?))
+        .map(|row| figure(row.middle.iter().chain(&row.after).nth(main)?))
         .collect::<Option<Vec<_>>>()
         .filter(|_| criteria.get(main) != Some(&Criterion::Nbw))
     {
@@ -96,6 +99,7 @@ pub fn read(text: &str) -> Result<ForeignEvent, FileError> {
         event.settings.criteria =
             criteria.into_iter().map(|criterion| criterion.under(event.settings.system)).collect();
     }
+    let places = wall_list::places(&rows);
     let (first, last) = header("DT").split_once(',').unwrap_or((header("DT"), ""));
     let place = header("PC")
         .split_once(',')
@@ -108,7 +112,7 @@ pub fn read(text: &str) -> Result<ForeignEvent, FileError> {
         ends_on: date(last).ok(),
         ..Details::default()
     };
-    Ok(ForeignEvent { details, event, notes })
+    Ok(ForeignEvent { details, event, notes, places })
 }
 
 /// The event's country and city. The country comes from a place such as `Lund, SE` or `Lund, Sweden`, or else is the
@@ -134,7 +138,7 @@ pub fn write(report: &Submission) -> String {
     let handicap = &settings.handicap;
     let is_even = handicap.basis == HandicapBasis::Never || report.games().all(|(_, game)| game.odds.handicap == 0);
     let headers = [
-        ("CL", time.egf_class(report.options.online).map(|class| class.key().to_uppercase())),
+        ("CL", report.egf_class().map(|class| class.key().to_uppercase())),
         ("EV", Some(report.heading(&details.name))),
         ("PC", Some(format!("{country_code},{}", report.heading(city)))),
         ("DT", details.starts_on.map(|first| format!("{first},{}", details.ends_on.unwrap_or(first)))),

@@ -5,13 +5,12 @@ use std::collections::{BTreeSet, HashMap};
 use chrono::Datelike;
 
 use super::report::Submission;
-use super::wall_list::{self, Cell};
-use super::{NO_CLUB, Office};
+use super::{NO_CLUB, Office, wall_list};
 use crate::exchange::ForeignEvent;
 use crate::exchange::dates::DateOrder;
 use crate::rules::{Preset, Size};
 use crate::terms::{Odds, TimeKind, TimeSystem};
-use crate::text::{FileError, number, one_line};
+use crate::text::{FileError, number, one_line, slug};
 use crate::tournament::{Details, Format, Settings};
 
 fn headers(text: &str) -> HashMap<&str, String> {
@@ -20,10 +19,9 @@ fn headers(text: &str) -> HashMap<&str, String> {
 }
 
 pub fn recognises(text: &str) -> bool {
-    let is_ffg_cell =
-        |word: &str| Cell::parse(word).is_some() && word.contains(['b', 'w']) && !word.contains(['/', '!']);
+    let is_ffg_cell = |word: &str| word.contains(['b', 'w']) && !word.contains(['/', '!']);
     headers(text).keys().any(|key| ["name", "date", "vill"].contains(key))
-        || wall_list::last_words(text).filter(|word| is_ffg_cell(word)).count() >= 2
+        || wall_list::last_results(text).filter(|word| is_ffg_cell(word)).count() >= 2
 }
 
 pub fn read(text: &str) -> Result<ForeignEvent, FileError> {
@@ -45,15 +43,23 @@ pub fn read(text: &str) -> Result<ForeignEvent, FileError> {
         let kind = if header("time").contains('+') { TimeKind::ByoYomi } else { TimeKind::SuddenDeath };
         settings.conditions.time = TimeSystem { kind, main_minutes, ..TimeSystem::default() };
     }
-    // OpenGotha puts the event's short name in `name`, and its full name in `comm`.
-    let name = if header("prog").starts_with("OpenGotha") && !header("comm").is_empty() {
-        header("comm")
-    } else {
-        header("name")
-    };
+    // Programs put a short name in `name`, and the event's own in `comm`.
+    let is_from_a_program = ["OpenGotha", "Pairgoth", "Teai"].iter().any(|program| header("prog").starts_with(program));
+    let name = if is_from_a_program && !header("comm").is_empty() { header("comm") } else { header("name") };
     let starts_on = DateOrder::DAY_FIRST.read(header("date")).ok();
     let details = Details { name: name.to_owned(), place: header("vill").to_owned(), starts_on, ..Details::default() };
-    Ok(ForeignEvent { details, event: wall_list::tournament(&rows, settings, None, &mut notes)?, notes })
+    let event = wall_list::tournament(&rows, settings, None, &mut notes)?;
+    let places = wall_list::places(&rows);
+    Ok(ForeignEvent { details, event, notes, places })
+}
+
+/// The FFG knows an event as `YYMMDD-town`. One with no date or no place keeps its own name.
+fn short_name(report: &Submission) -> String {
+    let (details, town) = (report.details, slug(report.details.place.split(',').next().unwrap_or_default()));
+    match details.starts_on.filter(|_| !town.is_empty()) {
+        Some(day) => format!("{:02}{:02}{:02}-{town}", day.year() % 100, day.month(), day.day()),
+        None => report.heading(&details.name),
+    }
 }
 
 pub fn write(report: &Submission) -> String {
@@ -61,7 +67,7 @@ pub fn write(report: &Submission) -> String {
     let settings = report.settings();
     let time = settings.conditions.time;
     let headers = [
-        ("name", report.heading(&details.name)),
+        ("name", short_name(report)),
         (
             "date",
             details
@@ -70,6 +76,7 @@ pub fn write(report: &Submission) -> String {
                 .unwrap_or_default(),
         ),
         ("vill", report.heading(&details.place)),
+        ("comm", report.heading(&details.name)),
         ("prog", format!("Teai {}", env!("CARGO_PKG_VERSION"))),
         ("size", settings.conditions.size.lines().to_string()),
         ("time", format!("{}{}", time.main_minutes, if time.kind == TimeKind::SuddenDeath { "" } else { "+b" })),

@@ -2,9 +2,11 @@
 
 mod adjusted_time;
 pub(super) mod aga;
+mod cell;
 mod check;
 mod egf;
 mod ffg;
+mod ranking;
 mod report;
 mod start_scores;
 #[cfg(test)]
@@ -13,7 +15,7 @@ mod wall_list;
 
 use report::Submission;
 
-use super::{Exported, ForeignEvent, Options, Source};
+use super::{Exported, ForeignEvent, Options, Source, losses};
 use crate::rules::Points;
 use crate::text::{Charset, FileError, Keyword, Message, keywords, msg, one_line};
 use crate::tournament::{Details, Lineup, Player, Standings, Tournament};
@@ -104,17 +106,34 @@ pub(super) fn sign(score: Points) -> char {
     }
 }
 
+/// The offices' files are in ISO 8859-15, unless an editor has saved them again as UTF-8.
+pub(super) fn decode(bytes: &[u8]) -> String {
+    crate::text::decode(bytes, Some(if str::from_utf8(bytes).is_ok() { b"utf-8" } else { b"iso-8859-15" }))
+}
+
 /// Reads a result file. Returns `None` if the text is in none of the offices' formats.
 pub(super) fn read(text: &str) -> Result<Option<(Source, ForeignEvent)>, FileError> {
-    Ok(if aga::recognises(text) {
-        Some((Source::Aga, aga::read(text)?))
+    let (source, mut read) = if aga::recognises(text) {
+        (Source::Aga, aga::read(text)?)
     } else if ffg::recognises(text) {
-        Some((Source::Ffg, ffg::read(text)?))
+        (Source::Ffg, ffg::read(text)?)
     } else if egf::recognises(text) {
-        Some((Source::Egf, egf::read(text)?))
+        (Source::Egf, egf::read(text)?)
     } else {
-        None
-    })
+        return Ok(None);
+    };
+    ranking::fit(&mut read.event, &read.places);
+    Ok(Some((source, read)))
+}
+
+/// The games that an office will find in a file.
+fn read_games(office: Office, text: &str) -> Result<Tournament, FileError> {
+    let read = match office {
+        Office::Egf => egf::read,
+        Office::Ffg => ffg::read,
+        Office::Aga => aga::read,
+    };
+    Ok(read(text)?.event)
 }
 
 /// Writes an office's result file. The returned notes list what to check before sending it.
@@ -135,5 +154,16 @@ pub(super) fn write(
         Office::Ffg => ffg::write(&report),
         Office::Aga => aga::write(&report),
     };
-    Ok(Exported { bytes: office.charset().encode(&text), notes: check::findings(&report) })
+    let notes = match read_games(office, &text) {
+        Ok(after) => {
+            check::findings(&report, &losses::games(&event, &after, |player| report.line_of(player).checked_sub(1)))
+        }
+        Err(error) => {
+            let left_out = report.games().filter(|(_, game)| !report.has(game));
+            let lost: Vec<_> =
+                left_out.map(|(round, game)| losses::LostGame { round, game, came_back: None }).collect();
+            [losses::not_compared(&error)].into_iter().chain(check::findings(&report, &lost)).collect()
+        }
+    };
+    Ok(Exported { bytes: office.charset().encode(&text), notes })
 }

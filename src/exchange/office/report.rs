@@ -3,7 +3,7 @@
 use super::{Office, sign};
 use crate::exchange::names::two_names;
 use crate::exchange::{Options, country};
-use crate::rating::Rank;
+use crate::rating::{Class, Rank};
 use crate::rules::{Outcome, Points, Side};
 use crate::text::{Message, msg, one_line};
 use crate::tournament::{Details, Game, Participation, Player, Settings, Standings};
@@ -59,11 +59,14 @@ impl<'a> PlayerLine<'a> {
             first_name = first_name.chars().take((FFG_NAME - 1).saturating_sub(last_name.chars().count())).collect();
         }
         let words = |name: &str| one_line(&name.replace(['_', ','], " "));
+        let is_respelled = words(&format!("{last_name} {first_name}")) != words(&player.name());
+        // The FFG writes family names in capitals. A letter whose capital is not in its charset stays as it is.
+        let capital = |letter: char| letter.to_uppercase().next().filter(|_| !"ßµ".contains(letter)).unwrap_or(letter);
         Ok(Self {
             at,
             player,
-            is_respelled: words(&format!("{last_name} {first_name}")) != words(&player.name()),
-            last_name,
+            is_respelled,
+            last_name: if office == Office::Ffg { last_name.chars().map(capital).collect() } else { last_name },
             first_name,
             grade: player
                 .federation
@@ -106,6 +109,11 @@ impl<'a> Submission<'a> {
 
     pub fn settings(&self) -> &Settings {
         &self.standings.scores.event.settings
+    }
+
+    pub fn egf_class(&self) -> Option<Class> {
+        let settings = self.settings();
+        settings.conditions.time.egf_class(self.options.online.unwrap_or(settings.online))
     }
 
     /// Every game, with its round's number.

@@ -3,13 +3,29 @@
 use super::commonest;
 use crate::rating::Rank;
 use crate::rules::Points;
-use crate::tournament::{HandicapBasis, Player, Scores, System, Tournament};
+use crate::tournament::{HandicapBasis, Player, Rounding, Scores, Scoring, System, Tournament};
 
-/// `finals` holds the whole part of each player's main score. If those are just the wins, the event stays a Swiss.
-pub fn infer(event: &mut Tournament, finals: &[i32]) {
+/// What is left of each final score without what the rounds gave.
+fn starts(event: &Tournament, finals: &[Points]) -> Vec<Points> {
     let scores = Scores::after(event, event.rounds.len());
-    let starts: Vec<_> =
-        finals.iter().enumerate().map(|(at, last)| last - scores.score(System::Swiss, at).floor()).collect();
+    finals.iter().enumerate().map(|(at, &last)| last - scores.score(System::Swiss, at)).collect()
+}
+
+/// Chooses the rounding under which the most players start on a whole number.
+fn infer_rounding(event: &mut Tournament, finals: &[Points]) {
+    let ways = [(true, Rounding::Unplayed), (false, Rounding::Unplayed), (true, Rounding::Score)];
+    let mut halves = |&(round_down, rounding): &(bool, Rounding)| {
+        event.settings.scoring = Scoring { round_down, rounding, ..event.settings.scoring };
+        starts(event, finals).iter().filter(|start| !start.is_whole()).count()
+    };
+    let (round_down, rounding) = ways.into_iter().min_by_key(&mut halves).unwrap_or(ways[0]);
+    event.settings.scoring = Scoring { round_down, rounding, ..event.settings.scoring };
+}
+
+/// `finals` holds each player's main score. If those are just the wins, the event stays a Swiss.
+pub fn infer(event: &mut Tournament, finals: &[Points]) {
+    infer_rounding(event, finals);
+    let starts: Vec<_> = starts(event, finals).into_iter().map(Points::floor).collect();
     if starts.iter().all(|start| start.unsigned_abs() as usize <= event.rounds.len().div_ceil(2)) {
         return;
     }

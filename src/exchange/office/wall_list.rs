@@ -1,63 +1,30 @@
 //! Reads the wall list in the EGF's and the FFG's files, which has a line for each player and a cell for each round.
 
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
+use super::cell::{Cell, round_columns};
 use crate::exchange::Note;
-use crate::exchange::foreign::named;
+use crate::exchange::foreign::{named, rank};
+use crate::exchange::places::OwnPlaces;
 use crate::exchange::seating::{self, RoundBuilder, win};
 use crate::rating::Rank;
-use crate::rules::{Colour, MAX_HANDICAP, Outcome, Points, Side};
+use crate::rules::{Colour, Outcome, Points, Side};
 use crate::text::{FileError, Message, excerpt, msg, one_line};
 use crate::tournament::{Game, Player, Settings, Tournament, UnplayedScore};
-
-/// One round's cell, such as `5+/b2`, `5+b2`, `5+!b2` or `5+`. French files have `n` for Black.
-#[derive(Clone, Copy)]
-pub struct Cell {
-    /// The opponent's line number, or 0 for no opponent.
-    opponent: usize,
-    /// `None` for a game with no result.
-    score: Option<Points>,
-    by_default: bool,
-    colour: Option<Colour>,
-    stones: Option<u8>,
-}
 
 pub struct Row<'a> {
     line: usize,
     number: Option<usize>,
     pub player: Player,
+    has_bare_grade: bool,
     /// The words between the grade and the cells.
     pub middle: Vec<&'a str>,
+    /// The words after the cells.
+    pub after: Vec<&'a str>,
     /// What follows a `|`.
     pub tail: &'a str,
     cells: Vec<Cell>,
-}
-
-impl Cell {
-    pub fn parse(word: &str) -> Option<Self> {
-        // A word processor may have turned the minus sign into a dash.
-        let word = word.replace(['−', '–'], "-");
-        let (opponent, rest) = word.split_at(word.find(|c: char| !c.is_ascii_digit())?);
-        let scores = [('+', Some(Points::ONE)), ('=', Some(Points::HALF)), ('-', Some(Points::ZERO)), ('?', None)];
-        let (rest, score) = scores.into_iter().find_map(|(sign, score)| Some((rest.strip_prefix(sign)?, score)))?;
-        let terms = rest.trim_start_matches(['/', '!']).to_ascii_lowercase();
-        let stones = terms.trim_start_matches(['b', 'n', 'w', '?']);
-        Some(Self {
-            opponent: opponent.parse().ok()?,
-            score,
-            by_default: rest.starts_with('!'),
-            colour: match terms.chars().next() {
-                Some('b' | 'n') => Some(Colour::Black),
-                Some('w') => Some(Colour::White),
-                _ => None,
-            },
-            stones: if stones.is_empty() {
-                None
-            } else {
-                Some(stones.parse().ok().filter(|&stones| stones <= MAX_HANDICAP)?)
-            },
-        })
-    }
 }
 
 /// The lines that are not comments, each with its number and without any comment at its end.
@@ -68,41 +35,52 @@ fn body(text: &str) -> impl Iterator<Item = (usize, &str)> {
         .filter(|(_, line)| !line.is_empty())
 }
 
-/// The last word of the first few lines, before any PIN.
-pub fn last_words(text: &str) -> impl Iterator<Item = &str> {
-    body(text).take(20).filter_map(|(_, line)| line.split('|').next()?.split_whitespace().next_back())
-}
-
-/// The number of words at the end of a line that are cells. OpenGotha writes a score of 3½ as `3?`, which is not a
-/// cell.
-fn count_cells(words: &[&str]) -> usize {
-    let run: Vec<_> = words.iter().rev().take_while(|word| Cell::parse(word).is_some()).collect();
-    run.iter().rposition(|word| !word.ends_with('?')).map_or(0, |first| first + 1)
+/// The last word of each of the first few lines, before any PIN and any whole numbers, if it is a result.
+pub fn last_results(text: &str) -> impl Iterator<Item = &str> {
+    let last_words = body(text)
+        .take(20)
+        .filter_map(|(_, line)| line.split('|').next()?.split_whitespace().rfind(|word| word.parse::<u32>().is_err()));
+    last_words.filter(|word| word.starts_with(char::is_numeric) && Cell::parse(word).is_some())
 }
 
 /// Finds the grade, and returns the words of the name, the grade, and the index of the next word. A long name can run
-/// into a three-character grade with no space.
+/// into a three-character grade with no space, and a kyu grade can lack its letter.
 fn around_grade<'a>(words: &[&'a str]) -> Option<(Vec<&'a str>, &'a str, usize)> {
-    let is_grade = |at: &usize| words.get(*at).is_some_and(|word| Rank::is_meant(word));
-    if let Some(at) = [2].into_iter().chain(1..words.len()).find(is_grade) {
-        return Some((words[..at].to_vec(), words[at], at + 1));
-    }
-    words.iter().enumerate().find_map(|(at, word)| {
-        let (name, grade) =
-            word.split_at_checked(word.len().checked_sub(3)?).filter(|(_, grade)| Rank::is_meant(grade))?;
-        Some(([&words[..at], &[name]].concat(), grade, at + 1))
-    })
+    let find = |is_grade: &dyn Fn(&str) -> bool| {
+        let at = [2].into_iter().chain(1..words.len()).find(|&at| words.get(at).is_some_and(|word| is_grade(word)))?;
+        Some((words[..at].to_vec(), words[at], at + 1))
+    };
+    let run_together = || {
+        words.iter().enumerate().find_map(|(at, word)| {
+            let (name, grade) =
+                word.split_at_checked(word.len().checked_sub(3)?).filter(|(_, grade)| Rank::is_meant(grade))?;
+            Some(([&words[..at], &[name]].concat(), grade, at + 1))
+        })
+    };
+    let first_number = || {
+        let at = words.iter().position(|word| word.parse::<u8>().is_ok()).filter(|&at| (1..=4).contains(&at))?;
+        Some((words[..at].to_vec(), words[at], at + 1))
+    };
+    find(&Rank::is_meant).or_else(run_together).or_else(first_number)
 }
 
-fn row<'a>(line: usize, words: &[&'a str], tail: &'a str, rounds: usize) -> Result<Row<'a>, Message> {
+fn row<'a>(line: usize, words: &[&'a str], tail: &'a str, rounds: &Range<usize>) -> Result<Row<'a>, Message> {
     let number = words.first().and_then(|word| word.trim_matches(['(', ')', '.']).parse().ok());
     let words = &words[usize::from(number.is_some())..];
-    let (words, cells) = words.split_at(words.len().saturating_sub(rounds));
+    let (words, after) = words.split_at(words.len().saturating_sub(rounds.start));
+    let (words, cells) = words.split_at(words.len().saturating_sub(rounds.len()));
     let cells = cells
         .iter()
-        .map(|word| Cell::parse(word).ok_or_else(|| msg!("error-cell", text = excerpt(word), rounds = rounds)));
+        .map(|word| Cell::parse(word).ok_or_else(|| msg!("error-cell", text = excerpt(word), rounds = rounds.len())));
     let cells = cells.collect::<Result<_, _>>()?;
     let (name, grade, next) = around_grade(words).ok_or(msg!("error-no-grade"))?;
+    // A result outside the rounds' columns would be a game that is dropped.
+    let is_result = |word: &&&str| {
+        Cell::parse(word).is_some_and(|cell| cell.opponent > 0 && cell.score.is_some_and(Points::is_whole))
+    };
+    if let Some(stray) = words[next..].iter().chain(after).find(is_result) {
+        return Err(msg!("error-cell-astray", text = excerpt(stray), rounds = rounds.len()));
+    }
     let (last, first) = if let [last @ .., first] = &name[..]
         && !last.is_empty()
     {
@@ -111,8 +89,9 @@ fn row<'a>(line: usize, words: &[&'a str], tail: &'a str, rounds: usize) -> Resu
         (name.concat(), "")
     };
     let [last_name, first_name] = [last.as_str(), first].map(|name| one_line(&name.replace('_', " ")));
-    let player = named(Player { last_name, first_name, rank: Some(Rank::parse(grade)?), ..Player::default() })?;
-    Ok(Row { line, number, player, middle: words[next..].to_vec(), tail, cells })
+    let player = named(Player { last_name, first_name, rank: Some(rank(grade)?), ..Player::default() })?;
+    let has_bare_grade = !Rank::is_meant(grade);
+    Ok(Row { line, number, player, has_bare_grade, middle: words[next..].to_vec(), after: after.to_vec(), tail, cells })
 }
 
 pub fn rows(text: &str) -> Result<Vec<Row<'_>>, FileError> {
@@ -122,20 +101,26 @@ pub fn rows(text: &str) -> Result<Vec<Row<'_>>, FileError> {
         let (text, tail) = text.split_once('|').unwrap_or((text, ""));
         lines.push((line, text.split_whitespace().take(200).collect::<Vec<_>>(), tail.trim()));
     }
-    let mut counts: Vec<_> = lines.iter().map(|(_, words, _)| count_cells(words)).collect();
-    counts.sort_unstable();
-    let rounds = *counts.get(counts.len() / 2).ok_or(FileError::whole(msg!("error-list-empty")))?;
-    // Refuse results that are not at the end of their lines. Otherwise the file would be read as having no games.
-    for (line, words, _) in lines.iter().filter(|_| rounds == 0) {
-        let results = words.iter().filter(|word| Cell::parse(word).is_some_and(|cell| cell.score.is_some())).count();
-        if let Some(last) = words.last().filter(|last| results > 0 && Cell::parse(last).is_none()) {
-            return Err(FileError::at(*line, msg!("error-cell", text = excerpt(last), rounds = results)));
-        }
+    if lines.is_empty() {
+        return Err(FileError::whole(msg!("error-list-empty")));
     }
+    let rounds = round_columns(&lines.iter().map(|(_, words, _)| &words[..]).collect::<Vec<_>>());
     lines
         .iter()
-        .map(|(line, words, tail)| row(*line, words, tail, rounds).map_err(|cause| FileError::at(*line, cause)))
+        .map(|(line, words, tail)| row(*line, words, tail, &rounds).map_err(|cause| FileError::at(*line, cause)))
         .collect()
+}
+
+/// The lines are in the order of places. One whose number is blank or repeated is tied with the line above.
+pub fn places(rows: &[Row]) -> OwnPlaces {
+    let is_numbered = rows.iter().any(|row| row.number.is_some());
+    let mut place = 1;
+    let with_place = |(at, row): (usize, &Row)| {
+        let is_tied = is_numbered && at > 0 && (row.number.is_none() || row.number == rows[at - 1].number);
+        place = if is_tied { place } else { at + 1 };
+        (at, place)
+    };
+    OwnPlaces(rows.iter().enumerate().map(with_place).collect())
 }
 
 /// Combines the two players' cells into a game. Returns `None` if they disagree.
@@ -224,5 +209,6 @@ pub fn tournament(
         settings.handicap.reduction = reduction.unwrap_or(0);
     }
     notes.insert(Note::ResultsOnly);
+    notes.extend(rows.iter().any(|row| row.has_bare_grade).then_some(Note::GradesAsKyu));
     Ok(Tournament::new(settings, players, rounds))
 }

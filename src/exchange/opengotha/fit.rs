@@ -1,4 +1,4 @@
-//! An event cut down to what OpenGotha can hold, with a note of each loss.
+//! An event cut down to what OpenGotha can hold.
 //!
 //! OpenGotha fails on a player with no first name, a club of more than four letters, or a country of other than two.
 //! It drops the second of two players with one name.
@@ -8,13 +8,13 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::players::exact_key;
 use crate::exchange::country;
 use crate::exchange::names::{listed, two_names};
-use crate::rules::Outcome;
 use crate::text::{Keyword, Message, msg};
-use crate::tournament::{Criterion, Lineup, Player, System, Tournament};
+use crate::tournament::{Criterion, Lineup, Player, Tournament};
 
 const MOST_PLAYERS: usize = 2_000;
 pub const MOST_ROUNDS: usize = 20;
 pub const MOST_CRITERIA: usize = 6;
+const MOST_BOARDS: usize = 10;
 const CLUB_LENGTH: usize = 4;
 
 /// Shortens clubs to four letters. Different clubs get different codes, since the pairing compares them.
@@ -43,10 +43,9 @@ pub fn club_codes(event: &Tournament) -> BTreeMap<&str, String> {
 }
 
 /// The players as OpenGotha can hold them.
-pub fn fitted(event: &Tournament, clubs: &BTreeMap<&str, String>, notes: &mut Vec<Message>) -> Vec<Player> {
+pub fn fitted(event: &Tournament, clubs: &BTreeMap<&str, String>) -> Vec<Player> {
     let mut keys = HashSet::new();
     let mut numbers = HashMap::new();
-    let mut renamed = Vec::new();
     let fit = |player: &Player| {
         let (last_name, first_name) = two_names(&player.last_name, &player.first_name);
         let mut fitted = Player {
@@ -59,23 +58,12 @@ pub fn fitted(event: &Tournament, clubs: &BTreeMap<&str, String>, notes: &mut Ve
         while !keys.insert(exact_key(&fitted.name())) {
             fitted.first_name = format!("{first_name} ({})", untried.next().unwrap_or_default()).trim().to_owned();
         }
-        renamed.extend((fitted.first_name != first_name).then(|| fitted.name()));
         if fitted.country.encode_utf16().count() != 2 {
             fitted.country = country::code(&fitted.country).unwrap_or_default();
         }
         fitted
     };
-    let fitted: Vec<_> = event.players.iter().map(fit).collect();
-    let lost = event.players.iter().zip(&fitted).filter(|(old, new)| !old.country.is_empty() && new.country.is_empty());
-    notes.extend(listed(msg!("export-namesakes"), renamed));
-    notes.extend(listed(
-        msg!("export-clubs-cut"),
-        clubs.iter().filter(|(club, code)| *club != code).map(|(club, code)| format!("{club} → {code}")),
-    ));
-    let disqualified = event.players.iter().filter(|player| player.disqualified);
-    notes.extend(listed(msg!("export-disqualified"), disqualified.map(Player::name)));
-    notes.extend(listed(msg!("export-countries"), lost.map(|(old, _)| old.name())));
-    fitted
+    event.players.iter().map(fit).collect()
 }
 
 pub fn criterion_name(criterion: Criterion) -> Option<String> {
@@ -85,35 +73,33 @@ pub fn criterion_name(criterion: Criterion) -> Option<String> {
         Rank => Some("Rank".into()),
         Rating => Some("Rating".into()),
         SosM1 | SosM2 | SosW1 | SosW2 => Some(format!("{}-{}", &key[..4], &key[4..])),
+        ScoreX => criterion_name(Mms),
         Countback | Total | Mutual | Reach | BoardWins | TopThreeBoards | TopTwoBoards | TopBoard => None,
         _ => Some(key),
     }
 }
 
-/// Warnings about what OpenGotha will do differently from Teai.
-pub fn departures(whole: &Tournament, event: &Tournament) -> impl Iterator<Item = Message> {
-    let settings = &event.settings;
-    let games = || event.rounds.iter().flat_map(|round| &round.games);
-    let main = settings.criteria.iter().find(|criterion| matches!(criterion, Criterion::Mms | Criterion::Nbw));
-    let is_lost = settings.criteria.len() > MOST_CRITERIA
-        || settings.criteria.iter().any(|&criterion| criterion_name(criterion).is_none());
-    let is_other_system =
-        main.map_or(System::Swiss, |main| main.system()) != settings.system || whole.settings.system.has_schedule();
+/// The losses that reading the file back cannot show, since they are OpenGotha's own limits or have no field.
+pub fn limits(whole: &Tournament, event: &Tournament) -> impl Iterator<Item = Message> {
+    let teams = whole.settings.teams;
+    let is_too_large = event.players.len() > MOST_PLAYERS
+        || event.settings.rounds > MOST_ROUNDS
+        || (teams.lineup == Lineup::Teams && teams.boards > MOST_BOARDS);
+    let disqualified = event.players.iter().filter(|player| player.disqualified).map(Player::name);
     [
-        (
-            event.players.len() > MOST_PLAYERS || settings.rounds > MOST_ROUNDS,
-            msg!("export-beyond-opengotha", players = MOST_PLAYERS, rounds = MOST_ROUNDS),
-        ),
-        (is_other_system, msg!("export-other-system")),
-        (is_lost, msg!("export-criteria")),
-        (whole.settings.teams.lineup == Lineup::Pairs, msg!("export-pairs")),
-        (event.rounds.iter().any(|round| round.byes.len() > 1), msg!("export-byes")),
-        (
-            games().any(|game| game.odds.handicap > 9 || game.odds != settings.odds(game.odds.handicap)),
-            msg!("export-odds"),
-        ),
-        (games().any(|game| game.outcome() == Some(Outcome::Void)), msg!("export-void")),
+        is_too_large.then(|| {
+            msg!("export-beyond-opengotha", players = MOST_PLAYERS, rounds = MOST_ROUNDS, boards = MOST_BOARDS)
+        }),
+        (teams.lineup == Lineup::Pairs).then(|| msg!("export-pairs")),
+        event.rounds.iter().any(|round| round.byes.len() > 1).then(|| msg!("export-byes")),
+        event
+            .rounds
+            .iter()
+            .flat_map(|round| &round.games)
+            .any(|game| game.odds.handicap > 9)
+            .then(|| msg!("export-odds")),
+        listed(msg!("export-disqualified"), disqualified),
     ]
     .into_iter()
-    .filter_map(|(applies, note)| applies.then_some(note))
+    .flatten()
 }

@@ -28,7 +28,7 @@ pub fn read(file: Tree) -> Result<ForeignEvent, FileError> {
     let seats = teams::seats(file, &roster)?;
     let mut event = Tournament::new(settings, roster.players, rounds);
     teams::form(file, &seats, &mut event, &mut notes)?;
-    Ok(ForeignEvent { details: details(file.first("GeneralParameterSet").root())?, event, notes })
+    Ok(ForeignEvent::new(details(file.first("GeneralParameterSet").root())?, event, notes))
 }
 
 fn details(general: &Element) -> Result<Details, FileError> {
@@ -72,8 +72,17 @@ mod tests {
     }
 
     #[test]
+    fn a_rank_below_30k_and_play_over_the_internet_are_read() {
+        let file = FILE
+            .replacen("\"5K\"", "\"99K\"", 1)
+            .replace("<GeneralParameterSet", "<GeneralParameterSet bInternet=\"true\"");
+        let event = read(file.as_bytes()).unwrap().event();
+        assert!(event.settings.online && event.players.iter().any(|player| player.ordinal() == -30));
+    }
+
+    #[test]
     fn a_fault_names_its_line_and_cause() {
-        assert_eq!(refusal("\"5K\"", "\"35K\""), "Line 6: rank: “35K” is not a rank. Use 30k–1k, 1d–9d or 1p–9p.");
+        assert_eq!(refusal("\"5K\"", "\"12D\""), "Line 6: rank: “12D” is not a rank. Use 30k–1k, 1d–9d or 1p–9p.");
         assert!(
             refusal("whitePlayer=\"AKESSONZOE\"", "whitePlayer=\"NOBODY\"")
                 .starts_with("Line 12: whitePlayer: “NOBODY”")

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::exchange::foreign::rank;
 use crate::exchange::xml::{Element, Tree};
 use crate::rating::Rank;
-use crate::text::{FileError, Message, excerpt, fold, msg};
+use crate::text::{FileError, excerpt, fold, msg};
 use crate::tournament::{Player, Tournament};
 
 /// OpenGotha clamps ratings to this range.
@@ -107,9 +108,4 @@ fn player(element: &Element, rating_offset: i32) -> Result<Player, FileError> {
         player.federation.insert(key.to_owned(), text(attribute)?);
     }
     Ok(player)
-}
-
-/// OpenGotha reads a bare number as kyu.
-pub fn rank(text: &str) -> Result<Rank, Message> {
-    Rank::parse(text).or_else(|refusal| Rank::parse(&format!("{text}k")).map_err(|_| refusal))
 }

@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::players::rank;
 use crate::exchange::Note;
-use crate::exchange::foreign::guess_rules;
+use crate::exchange::foreign::{guess_rules, rank};
 use crate::exchange::xml::{Element, Tree};
 use crate::rating::Rank;
 use crate::rules::{MAX_HANDICAP, Points, Size};
@@ -36,7 +35,7 @@ pub fn read(file: Tree, notes: &mut BTreeSet<Note>) -> Result<Settings> {
     let komi = Odds::parse_komi(general.text("komi")).unwrap_or(Points::from_halves(15));
     let preset = guess_rules(komi);
     let criteria = criteria(file.first("PlacementParameterSet"), notes)?;
-    let main = criteria.iter().find(|criterion| matches!(criterion, Criterion::Mms | Criterion::Nbw));
+    let main = criteria.iter().find(|criterion| criterion.is_score());
     Ok(Settings {
         rounds: general.number("numberOfRounds", Settings::ROUNDS)?.unwrap_or(5),
         system: main.map_or(System::Swiss, |criterion| criterion.system()),
@@ -49,6 +48,7 @@ pub fn read(file: Tree, notes: &mut BTreeSet<Note>) -> Result<Settings> {
         criteria,
         categories: categories(file)?,
         pairing: pairing(file)?,
+        online: general.flag("bInternet", false)?,
         ..Settings::new(Format::Swiss, preset)
     })
 }
@@ -75,14 +75,13 @@ fn scoring(general: &Element) -> Result<Scoring> {
     let halves = |name| Ok(Points::from_halves(general.number(name, 0..=2)?.unwrap_or(0)));
     Ok(Scoring {
         bar: Some(general.read("genMMBar", rank)?.unwrap_or(Rank::from_ordinal(3))),
-        settled_bar: None,
         floor: general.read("genMMFloor", rank)?.unwrap_or(Rank::from_ordinal(-20)),
         zero: general.read("genMMZero", rank)?.unwrap_or(Rank::LOWEST),
         bye: UnplayedScore { wins: halves("genNBW2ValueBye")?, mcmahon: halves("genMMS2ValueBye")? },
         absence: UnplayedScore { wins: halves("genNBW2ValueAbsent")?, mcmahon: halves("genMMS2ValueAbsent")? },
         round_down: general.flag("genRoundDownNBWMMS", true)?,
         unplayed_as_half: general.flag("genCountNotPlayedGamesAsHalfPoint", false)?,
-        doubled: false,
+        ..Scoring::default()
     })
 }
 

@@ -7,15 +7,15 @@ use std::fmt::Display;
 
 use quick_xml::escape::escape;
 
-use super::fit::{MOST_CRITERIA, MOST_ROUNDS, club_codes, criterion_name, departures, fitted};
+use super::fit::{MOST_CRITERIA, MOST_ROUNDS, club_codes, criterion_name, fitted, limits};
 use super::players::{FEDERATION, RATINGS, exact_key};
 use super::settings::{GROUP_PARTS, SEEDINGS, TIME_KINDS};
 use super::teams;
-use crate::exchange::Exported;
+use crate::exchange::{Exported, losses};
 use crate::rating::{Rank, Rating};
 use crate::rules::{Outcome, Points};
 use crate::terms::TimeKind;
-use crate::text::slug;
+use crate::text::{Locale, msg, slug};
 use crate::tournament::{Details, Game, HandicapBasis, Lineup, Player, Round, Settings, System, Teams, Tournament};
 
 struct File(String);
@@ -153,6 +153,7 @@ fn write_general(file: &mut File, details: &Details, event: &Tournament) {
         ("name", &details.name),
         ("shortName", &Some(slug(&details.name)).filter(|name| !name.is_empty()).unwrap_or_else(|| "event".into())),
         ("location", &details.place),
+        ("bInternet", &event.settings.online),
         ("numberOfRounds", &event.settings.rounds),
         ("numberOfCategories", &(categories.len() + 1)),
         ("size", &conditions.size.lines()),
@@ -220,12 +221,17 @@ fn write_pairing(file: &mut File, event: &Tournament) {
     );
 }
 
-pub fn write(details: &Details, whole: &Tournament) -> Exported {
+/// OpenGotha puts a key and a name in capitals as its computer's language does, and in Turkish `i` does not become `I`.
+/// So a key in the name's own case is always found. But Pairgoth finds only English capitals.
+fn key(player: &Player, locale: Locale) -> String {
+    if locale == Locale::Turkish { player.name().replace(' ', "") } else { exact_key(&player.name()) }
+}
+
+pub fn write(details: &Details, whole: &Tournament, locale: Locale) -> Exported {
     let event = &whole.as_singles();
-    let mut notes = departures(whole, event).collect();
     let clubs = club_codes(event);
-    let players = fitted(event, &clubs, &mut notes);
-    let keys: Vec<_> = players.iter().map(|player| exact_key(&player.name())).collect();
+    let players = fitted(event, &clubs);
+    let keys: Vec<_> = players.iter().map(|player| key(player, locale)).collect();
     let has_teams =
         whole.settings.teams.lineup != Lineup::Pairs && players.iter().any(|player| !player.team.is_empty());
     let rounds = || (1_usize..).zip(&event.rounds);
@@ -274,5 +280,16 @@ pub fn write(details: &Details, whole: &Tournament) -> Exported {
             file.criteria("TeamPlacementParameterSet", &names.map(str::to_owned).collect::<Vec<_>>());
         });
     });
-    Exported { bytes: file.0.into_bytes(), notes }
+    let bytes = file.0.into_bytes();
+    let mut notes: Vec<_> = limits(whole, event).collect();
+    match crate::exchange::read(&bytes) {
+        Ok(read_back) => notes.extend(losses::all(details, whole, &read_back)),
+        Err(error) => notes.push(losses::not_compared(&error)),
+    }
+    if locale == Locale::Turkish {
+        notes.push(msg!("export-for-turkish"));
+    } else if players.iter().any(|player| player.country == "TR") {
+        notes.push(msg!("export-not-for-turkish"));
+    }
+    Exported { bytes, notes }
 }

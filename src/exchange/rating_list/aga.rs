@@ -1,10 +1,11 @@
-//! The AGA's list. It is published with tabs, so people open it in a spreadsheet and save it in any form.
+//! The AGA's list. It is published in fixed columns, and with tabs, which people save again from a spreadsheet.
 
-use super::{FOOT_OF_FIRST_DAN, ListedPlayer, MAX_NAMES, ParsedLine, is_number, line};
+use super::{ListedPlayer, MAX_NAMES, ParsedLine, is_number, line};
 use crate::exchange::dates::DateOrder;
 use crate::exchange::names::around_comma;
 use crate::exchange::office::aga::strength;
 use crate::exchange::sheet::cells::{self, exact_digits, is_blank};
+use crate::rating::RatingScale;
 use crate::text::{FileError, excerpt, half_width};
 
 /// The number of columns after the name in the AGA's longer list, TDListA.
@@ -41,7 +42,6 @@ impl<'a> Member<'a> {
         self.last_day.matches('/').count() == 2 || DateOrder::MONTH_FIRST.read(self.last_day).is_ok()
     }
 
-    /// Converts the member. The AGA's scale skips from −1 to 1, so that gap is closed.
     fn listed(self) -> Option<ListedPlayer> {
         let value = match self.rating.as_str() {
             "" => 0.0,
@@ -52,7 +52,7 @@ impl<'a> Member<'a> {
             last_name,
             first_name,
             rank: strength(&self.rating).ok(),
-            rating: (value.abs() >= 1.0).then(|| (100.0 * (value - value.signum())).floor() as i32 + FOOT_OF_FIRST_DAN),
+            rating: RatingScale::Aga.to_egf(value),
             club: self.chapter.to_owned(),
             country: String::new(),
             id: self.id,
@@ -61,19 +61,42 @@ impl<'a> Member<'a> {
     }
 }
 
+/// The cells of a line in fixed columns. They are found from its date, since a rating or a chapter may be blank.
+fn fixed_columns(line: &str) -> Option<Vec<String>> {
+    let words: Vec<_> = line.split(' ').take(40).collect();
+    let date = words.iter().position(|word| word.matches('/').count() == 2)?;
+    let mut before = words[..date].to_vec();
+    let rating = before.pop_if(|word| word.parse::<f64>().is_ok() && word.contains('.')).unwrap_or_default();
+    let kind = before.pop_if(|word| !word.ends_with(char::is_numeric)).unwrap_or_default();
+    // A long name runs into the id.
+    let start = before.join(" ");
+    let name = start.trim_end_matches(|c: char| c.is_ascii_digit());
+    // Two letters alone are the state.
+    let chapter = words.get(date + 1).filter(|word| word.len() > 2 && **word != "none").unwrap_or(&"");
+    Some([name.trim(), &start[name.len()..], kind, rating, words[date], chapter].map(str::to_owned).into())
+}
+
+fn rows(text: &str) -> Result<Vec<cells::Row>, FileError> {
+    let (mut rows, _) = cells::rows(text, MAX_NAMES)?;
+    rows.retain(|row| !row.cells[0].starts_with('#'));
+    for row in rows.iter_mut().filter(|row| row.cells.len() <= 3) {
+        row.cells = fixed_columns(&row.text()).unwrap_or(std::mem::take(&mut row.cells));
+    }
+    Ok(rows)
+}
+
 /// Whether the text looks like the AGA's list. A club's list can have numbers and dates too, but seldom a kind of
 /// membership and a rating with decimals.
 pub fn is_likely(start: &str) -> bool {
     let is_typical = |member: Member| {
         member.kind.starts_with(char::is_alphabetic) && member.is_dated() && member.rating.contains('.')
     };
-    cells::rows(start, MAX_NAMES).iter().flatten().filter_map(|row| Member::of(&row.cells)).any(is_typical)
+    rows(start).iter().flatten().filter_map(|row| Member::of(&row.cells)).any(is_typical)
 }
 
 pub fn lines(text: &str) -> Result<Vec<ParsedLine>, FileError> {
-    let rows = cells::rows(text, MAX_NAMES)?.into_iter().filter(|row| !row.cells[0].starts_with('#'));
     let read = |row: cells::Row| {
         line(row.line, Member::of(&row.cells).and_then(Member::listed), || excerpt(&row.cells.join(" ")))
     };
-    Ok(rows.map(read).collect())
+    Ok(rows(text)?.into_iter().map(read).collect())
 }

@@ -7,17 +7,18 @@ mod search;
 pub use refresh::{Refresh, refresh};
 pub use search::Index;
 
-use super::office::{Office, club_of};
+use encoding_rs::Encoding;
+
+use super::office::{self, Office, club_of};
 use super::{MAX_BYTES, check_size, sheet};
-use crate::rating::{Rank, Rating};
-use crate::text::{FileError, Keyword, decode, excerpt, msg, one_line};
+use crate::rating::{Rank, Rating, RatingScale};
+use crate::text::{FileError, Keyword, Message, decode, excerpt, msg, one_line};
 use crate::tournament::{Player, is_valid_line};
 
 const MAX_NAMES: usize = 200_000;
 /// The number of lines that are examined to recognise a list.
 const SAMPLE: usize = 20;
-/// The EGF rating at which 1d begins, which is 0 on the FFG's scale.
-const FOOT_OF_FIRST_DAN: i32 = 2050;
+
 /// The FFG's mark for a player with no rating.
 const FFG_UNRATED: i32 = -9_999;
 
@@ -39,6 +40,8 @@ pub struct ListedPlayer {
 pub struct RatingList {
     pub office: Office,
     pub players: Vec<ListedPlayer>,
+    /// The lines that should hold a player, and cannot be read.
+    pub skipped: Vec<FileError>,
 }
 
 impl ListedPlayer {
@@ -55,7 +58,10 @@ impl ListedPlayer {
     /// Reads a name whose first word is the family name. An underscore stands for a space.
     fn named(words: &[&str]) -> Option<Self> {
         let (last, first) = words.split_first()?;
-        let [last_name, first_name] = [*last, &first.join(" ")].map(|name| one_line(&name.replace('_', " ")));
+        let [mut last_name, mut first_name] = [*last, &first.join(" ")].map(|name| one_line(&name.replace('_', " ")));
+        if last_name.is_empty() {
+            last_name = std::mem::take(&mut first_name);
+        }
         Some(Self { last_name, first_name, ..Self::default() })
     }
 
@@ -71,10 +77,17 @@ fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Parses an EGF line: PIN, name, country, club, grade, suggested grade, rating, tournaments, last tournament.
+/// The words of an EGF line, without the last tournament, which someone who has played none does not have.
+fn egf_words(line: &str) -> Vec<&str> {
+    let mut words: Vec<_> = line.split_whitespace().collect();
+    let has_last = matches!(words[..], [.., rating, events, last] if !is_number(last) || (is_number(events) && rating.parse::<i32>().is_ok()));
+    words.pop_if(|_| has_last);
+    words
+}
+
+/// Parses an EGF line: PIN, name, country, club, grade, suggested grade, rating and number of tournaments.
 fn egf(line: &str) -> Option<ListedPlayer> {
-    let words: Vec<_> = line.split_whitespace().collect();
-    let [id, ref middle @ .., grade, _, rating, events, _] = words[..] else { return None };
+    let [id, ref middle @ .., grade, _, rating, events] = egf_words(line)[..] else { return None };
     let is_country = |&at: &usize| at > 0 && middle[at].len() == 2 && !middle[at].contains(char::is_lowercase);
     let country = [2, 1, 3]
         .into_iter()
@@ -101,8 +114,8 @@ fn ffg(line: &str) -> Option<ListedPlayer> {
     let at = words
         .windows(3)
         .rposition(|three| three[0].parse::<i16>().is_ok() && three[1].len() == 1 && three[2].len() == 7)?;
-    let rating =
-        words[at].parse().ok().filter(|&rating| rating != FFG_UNRATED).map(|rating: i32| rating + FOOT_OF_FIRST_DAN);
+    let own_rating = words[at].parse::<i32>().ok().filter(|&rating| rating != FFG_UNRATED);
+    let rating = own_rating.and_then(|rating| RatingScale::Ffg.to_egf(rating.into()));
     let (own_club, country) = match words[at + 3..] {
         [ref club @ .., country] if !club.is_empty() && country.len() == 2 => (club, country),
         ref club => (club, ""),
@@ -158,10 +171,9 @@ fn is_rank(word: &str) -> bool {
 /// Whether a line has something that only this office's list has: the EGF's two grades, or the FFG's status and
 /// licence. A club's list can have the same columns otherwise.
 fn is_typical(office: Office, line: &str) -> bool {
-    let words: Vec<_> = line.split_whitespace().collect();
     match office {
         Office::Egf => {
-            matches!(words[..], [.., grade, new, _, _, _] if is_rank(grade) && (new == "--" || is_rank(new)))
+            matches!(egf_words(line)[..], [.., grade, new, _, _] if is_rank(grade) && (new == "--" || is_rank(new)))
         }
         Office::Ffg => ffg(line).is_some_and(|listed| {
             "LCXe-".contains(&listed.status) && (listed.id.is_empty() || listed.id.starts_with(char::is_numeric))
@@ -172,30 +184,36 @@ fn is_typical(office: Office, line: &str) -> bool {
 
 /// Reads a rating list. Returns `None` if the file is no office's list.
 pub fn read(bytes: &[u8]) -> Result<Option<RatingList>, FileError> {
-    let text = text_of(bytes)?;
-    recognise(&text).map(|office| parse(office, &text)).transpose()
+    texts_of(bytes, None)?.iter().find_map(|text| Some(parse(recognise(text)?, text))).transpose()
 }
 
-/// Reads an extract of a rating list, or returns `None` for a plain list. A player who was added with no PIN is an
-/// error, and is not skipped.
+/// Reads an extract of a rating list, or returns `None` for a plain list. A player who was added by hand, with no PIN,
+/// is among the skipped lines.
 pub fn read_part(text: &str) -> Result<Option<RatingList>, FileError> {
     let Some(office) = recognise(text) else { return Ok(None) };
     if !text.lines().filter(|line| is_player_line(office, line)).take(SAMPLE).any(|line| is_typical(office, line)) {
         return Ok(None);
     }
-    let mut body = (1..).zip(text.lines()).skip_while(|(_, line)| !is_player_line(office, line));
+    let mut list = parse(office, text)?;
+    let body = (1..).zip(text.lines()).skip_while(|(_, line)| !is_player_line(office, line));
     let is_added =
         |line: &str| office == Office::Egf && !is_player_line(office, line) && line.split_whitespace().any(is_rank);
-    match body.find(|(_, line)| is_added(line)) {
-        Some((number, line)) => Err(bad_row(office, number, excerpt(line))),
-        None => parse(office, text).map(Some),
-    }
+    let added = body.filter(|(_, line)| is_added(line)).take(MAX_NAMES);
+    list.skipped.extend(added.map(|(number, line)| bad_row(office, number, excerpt(line))));
+    Ok(Some(list))
 }
 
-/// The file's text: a workbook's sheet, or any other file decoded as the offices encode their lists.
-pub fn text_of(bytes: &[u8]) -> Result<String, FileError> {
+/// The text of a workbook's sheets, or of any other file as the offices encode their lists.
+pub fn texts_of(bytes: &[u8], chosen: Option<&'static Encoding>) -> Result<Vec<String>, FileError> {
     check_size(bytes, MAX_BYTES)?;
-    if sheet::is_workbook(bytes) { sheet::text(bytes, None) } else { Ok(decode(bytes, Some(b"iso-8859-15"))) }
+    if !sheet::is_workbook(bytes) {
+        return Ok(vec![
+            chosen.map_or_else(|| office::decode(bytes), |own| decode(bytes, Some(own.name().as_bytes()))),
+        ]);
+    }
+    let mut sheets = sheet::Sheets::default();
+    sheets.add_file("", bytes, Default::default())?;
+    Ok(sheets.into_texts())
 }
 
 fn recognise(text: &str) -> Option<Office> {
@@ -211,6 +229,22 @@ fn parse(office: Office, text: &str) -> Result<RatingList, FileError> {
     if let Some(&(line, _)) = lines.get(MAX_NAMES) {
         return Err(FileError::at(line, msg!("error-too-many-rows", most = MAX_NAMES)));
     }
-    let listed = |(line, listed): ParsedLine| listed.map_err(|text| bad_row(office, line, text));
-    Ok(RatingList { office, players: lines.into_iter().map(listed).collect::<Result<_, _>>()? })
+    let mut list = RatingList { office, players: Vec::new(), skipped: Vec::new() };
+    for (line, listed) in lines {
+        match listed {
+            Ok(player) => list.players.push(player),
+            Err(text) => list.skipped.push(bad_row(office, line, text)),
+        }
+    }
+    Ok(list)
+}
+
+impl RatingList {
+    /// The first few of the skipped lines in words, and how many more there are.
+    pub fn notes(&self, file: &str) -> Vec<Message> {
+        let mut notes = sheet::Notes::default();
+        notes.place = file.to_owned();
+        self.skipped.iter().for_each(|line| notes.push(line.clone()));
+        notes.into_messages()
+    }
 }

@@ -9,13 +9,25 @@ pub struct Row {
     pub cells: Vec<String>,
 }
 
-/// The rows that are not blank. The separator is a tab unless tabs are rare, and otherwise the commonest of `;`, `,`
+impl Row {
+    /// `None` if it is blank.
+    pub fn cell(&self, at: usize) -> Option<&str> {
+        self.cells.get(at).map(String::as_str).filter(|cell| !is_blank(cell))
+    }
+
+    /// The cells that are not empty, as they would be typed.
+    pub fn text(&self) -> String {
+        self.cells.iter().filter(|cell| !cell.is_empty()).map(String::as_str).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// The rows that are not blank, and the separator. That is a tab unless tabs are rare, and otherwise the commonest of `;`, `,`
 /// and `|`.
-pub fn rows(text: &str, most: usize) -> Result<Vec<Row>, FileError> {
+pub fn rows(text: &str, most: usize) -> Result<(Vec<Row>, u8), FileError> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").replace('，', ",");
     let lines_with = |separator: u8| text.lines().filter(|line| line.as_bytes().contains(&separator)).count();
     let commonest = [b',', b'|', b';'].into_iter().max_by_key(|&separator| lines_with(separator));
-    let commonest = commonest.unwrap_or(b',');
+    let commonest = commonest.filter(|&separator| lines_with(separator) > 0).unwrap_or(b',');
     let separator =
         if 2 * lines_with(b'\t') >= lines_with(commonest) && text.contains('\t') { b'\t' } else { commonest };
     let mut reader = csv::ReaderBuilder::new()
@@ -32,8 +44,7 @@ pub fn rows(text: &str, most: usize) -> Result<Vec<Row>, FileError> {
             record.position().map_or((1, 0), |position| (position.line() as usize, position.byte() as usize));
         let line = line + text.bytes().skip(start).take_while(|&byte| byte == b'\n').count();
         let cells: Vec<_> = record.iter().take(MAX_COLUMNS).map(one_line).collect();
-        // Skip Markdown code fences, which come with text copied from a chat.
-        if cells.iter().all(|cell| is_blank(cell)) || cells[0].starts_with("```") {
+        if cells.iter().all(|cell| is_blank(cell)) || is_code_fence(&cells) {
             continue;
         }
         if rows.len() == most {
@@ -41,7 +52,12 @@ pub fn rows(text: &str, most: usize) -> Result<Vec<Row>, FileError> {
         }
         rows.push(Row { line, cells });
     }
-    Ok(rows)
+    Ok((rows, separator))
+}
+
+/// Such a line comes with text that is copied from a chat.
+fn is_code_fence(cells: &[String]) -> bool {
+    matches!(cells, [only] if only.starts_with("```") && !only.contains(' '))
 }
 
 /// Whether quotation marks are CSV quoting. They are not if one starts a cell as plain text, as in a nickname, where
@@ -113,6 +129,13 @@ pub fn exact_digits(cell: &str) -> Result<String, Message> {
     Ok(if is_grouped && digits.parse::<u64>().is_ok() { digits } else { cell.to_owned() })
 }
 
+/// A number with its decimals. Three digits after the only point or comma are thousands, as `whole_number` has it.
+pub fn decimal(cell: &str) -> Option<f64> {
+    let text = compact(cell).replace(',', ".");
+    let has_decimals = text.split_once('.').is_some_and(|(_, rest)| rest.len() != 3 && !rest.contains(['.', 'E', 'e']));
+    if has_decimals { text } else { whole_number(cell) }.parse().ok().filter(|value: &f64| value.is_finite())
+}
+
 pub fn is_number(cell: &str) -> bool {
     whole_number(cell).parse::<i64>().is_ok()
 }
@@ -121,12 +144,31 @@ pub fn is_country(cell: &str) -> bool {
     cell.len() == 2 && cell.bytes().all(|byte| byte.is_ascii_uppercase())
 }
 
-/// Normalises a header for comparison, by folding it and keeping only its letters.
+/// Normalises a header for comparison, by folding it and keeping only its letters. Initials such as “A. D.” are none.
 pub fn heading(cell: &str) -> String {
-    fold(cell).chars().filter(|c| c.is_alphabetic()).collect()
+    let folded = fold(cell);
+    let is_initials = folded.matches('.').count() > 0 && folded.split(['.', ' ', '-']).all(|word| word.len() <= 1);
+    folded.chars().filter(|c| c.is_alphabetic() && !is_initials).collect()
 }
 
-/// The column of the first name in `names` that is among the headings. The names are separated by spaces.
-pub fn find_heading(headings: &[String], names: &str) -> Option<usize> {
-    names.split(' ').find_map(|name| headings.iter().position(|heading| heading == name))
+/// Gives each column the meaning that its heading has in `known`, whose words are separated by spaces. Of two columns
+/// with one meaning, the one whose word comes first there gets it.
+pub fn by_heading<C: Copy>(row: &Row, known: &[(C, &str)], unused: C) -> Vec<C> {
+    let headings: Vec<_> = row.cells.iter().map(|cell| heading(cell)).collect();
+    // Such as “PIN (if you have one)”.
+    let shortened: Vec<_> =
+        row.cells.iter().map(|cell| heading(cell.split(['(', '（']).next().unwrap_or(cell))).collect();
+    let find = |words: &str, headings: &[String]| {
+        words.split(' ').find_map(|word| headings.iter().position(|heading| heading == word))
+    };
+    let mut columns = vec![unused; headings.len()];
+    for &(column, words) in known.iter().filter(|(_, words)| find(words, &headings).is_none()) {
+        find(words, &shortened).into_iter().for_each(|at| columns[at] = column);
+    }
+    for &(column, words) in known {
+        if let Some(at) = find(words, &headings) {
+            columns[at] = column;
+        }
+    }
+    columns
 }

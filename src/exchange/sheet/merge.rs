@@ -26,6 +26,7 @@ fn updated(old: &Player, row: &Player) -> Player {
         rank: row.rank.or(old.rank),
         rating: row.rating.or(old.rating),
         born: row.born.or(old.born),
+        board: row.board.or(old.board),
         ..old.clone()
     };
     if name_words(&row.name()) != name_words(&old.name()) || (old.first_name.is_empty() && !row.first_name.is_empty()) {
@@ -106,7 +107,7 @@ mod tests {
     use super::*;
 
     fn row_matches(entered: &str, list: &str) -> Vec<String> {
-        let [entered, rows] = [entered, list].map(|text| crate::exchange::sheet::players(text).unwrap());
+        let [entered, rows] = [entered, list].map(|text| crate::exchange::sheet::read_text::<Player>(text).unwrap());
         let word = |row_match| match row_match {
             RowAction::Changed(at, new) => format!("{at}: {} {} {}", new.name(), new.rank.unwrap(), new.club),
             other => format!("{other:?}"),

@@ -8,12 +8,12 @@ use calamine::{Data, Reader, SheetVisible, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 
 use super::cells::MAX_COLUMNS;
-use super::games::MAX_ROWS;
 use crate::exchange::xml;
 use crate::text::{FileError, excerpt, msg, one_line};
 
-const MAX_UNPACKED: usize = 64 << 20;
-const MAX_SHEETS: usize = 20;
+pub const MAX_UNPACKED: usize = 64 << 20;
+pub const MAX_SHEETS: usize = 500;
+pub const MAX_ROWS: usize = 200_000;
 /// Cells are truncated to this length, which is far more than Teai keeps of any field.
 const LONGEST_CELL: usize = 1_000;
 /// The serial numbers that a spreadsheet shows as dates. Calamine panics on values far below this range.
@@ -25,18 +25,29 @@ fn damaged(error: impl ToString) -> FileError {
     FileError::whole(msg!("error-workbook", detail = error.to_string().chars().take(200).collect::<String>()))
 }
 
-fn too_large() -> FileError {
+pub fn too_large() -> FileError {
     FileError::whole(msg!("error-zip-too-large", megabytes = MAX_UNPACKED >> 20))
 }
 
+/// By row and column, from 0.
+type Cells = BTreeMap<(usize, usize), String>;
+
 #[derive(Default)]
 struct Book {
-    /// Each sheet's cells, by row and column from 0.
-    sheets: Vec<BTreeMap<(usize, usize), String>>,
+    /// Each with its name.
+    sheets: Vec<(String, Cells)>,
     size: usize,
 }
 
 impl Book {
+    fn add_sheet(&mut self, name: &str) -> Result<()> {
+        if self.sheets.len() == MAX_SHEETS {
+            return Err(FileError::whole(msg!("error-too-many-sheets", most = MAX_SHEETS)));
+        }
+        self.sheets.push((excerpt(name), BTreeMap::new()));
+        Ok(())
+    }
+
     fn put(&mut self, row: usize, column: usize, text: &str) -> Result<()> {
         // Count an overhead for each cell, since a short cell can be repeated many times.
         self.size += 50 + text.len();
@@ -45,12 +56,20 @@ impl Book {
                 Err(FileError::at(row.saturating_add(1), msg!("error-too-many-rows", most = MAX_ROWS)))
             }
             _ if self.size > 2 * MAX_UNPACKED => Err(too_large()),
-            Some(cells) if column < MAX_COLUMNS => {
+            Some((_, cells)) if column < MAX_COLUMNS => {
                 cells.insert((row, column), text.to_owned());
                 Ok(())
             }
             _ => Ok(()),
         }
+    }
+
+    /// Repeats a cell of the last sheet that is merged down over `rows`, in each of those that has something in it.
+    fn spread(&mut self, rows: Range<usize>, column: usize) -> Result<()> {
+        let Some((_, cells)) = self.sheets.last() else { return Ok(()) };
+        let Some(text) = cells.get(&(rows.start, column)).filter(|_| rows.len() > 1).cloned() else { return Ok(()) };
+        let below: Vec<_> = cells.range((rows.start + 1, 0)..(rows.end, 0)).map(|(&(row, _), _)| row).collect();
+        below.into_iter().try_for_each(|row| self.put(row, column, &text))
     }
 }
 
@@ -80,13 +99,13 @@ fn as_text(cells: &BTreeMap<(usize, usize), String>) -> String {
 fn xlsx(bytes: &[u8]) -> Result<Book> {
     let mut file = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut book = Book::default();
-    let shown = file
-        .sheets_metadata()
-        .iter()
-        .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet);
-    for name in shown.take(MAX_SHEETS).map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
-        let mut cells = file.worksheet_cells_reader(&name).map_err(damaged)?;
-        book.sheets.push(BTreeMap::new());
+    let mut sheets = file.sheets_metadata().to_vec();
+    sheets.retain(|sheet| sheet.typ == calamine::SheetType::WorkSheet);
+    // A hidden sheet comes last, and so is read only if no other will do.
+    sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
+    for sheet in sheets {
+        book.add_sheet(&sheet.name)?;
+        let mut cells = file.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
             let text = match Data::from(cell.get_value().clone()) {
                 Data::DateTime(days) if DAYS.contains(&days.as_f64()) => {
@@ -97,6 +116,10 @@ fn xlsx(bytes: &[u8]) -> Result<Book> {
             if !text.is_empty() {
                 book.put(cell.get_position().0 as usize, cell.get_position().1 as usize, &text)?;
             }
+        }
+        drop(cells);
+        for merged in file.merge_cells_by_sheet_name(&sheet.name).map_err(damaged)? {
+            book.spread(merged.start.0 as usize..merged.end.0 as usize + 1, merged.start.1 as usize)?;
         }
     }
     Ok(book)
@@ -120,13 +143,13 @@ fn ods(content: &str) -> Result<Book> {
     let mut columns = 0_usize..0;
     let mut text = String::new();
     let mut value = None;
+    let mut merged = Vec::new();
     loop {
         match reader.read_event().map_err(damaged)? {
             Event::Eof => return Ok(book),
             Event::Start(tag) => match tag.name().into_inner() {
-                "table:table" if book.sheets.len() == MAX_SHEETS => return Ok(book),
                 "table:table" => {
-                    book.sheets.push(BTreeMap::new());
+                    book.add_sheet(&attribute(&tag, "table:name").unwrap_or_default())?;
                     rows = 0..0;
                 }
                 "table:table-row" => {
@@ -135,6 +158,9 @@ fn ods(content: &str) -> Result<Book> {
                 }
                 "table:table-cell" | "table:covered-table-cell" => {
                     columns = columns.end..columns.end.saturating_add(repeats(&tag, "table:number-columns-repeated"));
+                    let spanned = repeats(&tag, "table:number-rows-spanned");
+                    merged
+                        .extend((spanned > 1).then(|| (rows.start..rows.start.saturating_add(spanned), columns.start)));
                     let day = attribute(&tag, "office:date-value").map(|date| date.chars().take(10).collect());
                     text = String::new();
                     value = day.or_else(|| attribute(&tag, "office:value").map(|number| excerpt(&number)));
@@ -143,6 +169,9 @@ fn ods(content: &str) -> Result<Book> {
                 "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
                 _ => {}
             },
+            Event::End(tag) if tag.name().into_inner() == "table:table" => {
+                merged.drain(..).try_for_each(|(rows, column)| book.spread(rows, column))?;
+            }
             Event::End(tag) if tag.name().into_inner() == "table:table-cell" => {
                 let cell = value.take().unwrap_or_else(|| tidy(&text));
                 for row in rows.clone().take_while(|_| !cell.is_empty()) {
@@ -158,9 +187,9 @@ fn ods(content: &str) -> Result<Book> {
     }
 }
 
-/// The text of each sheet that is not empty. Sheets are converted lazily, since tabs before distant columns take
-/// memory.
-pub fn sheets(bytes: &[u8]) -> Result<impl Iterator<Item = String>> {
+/// The name and the text of each sheet that is not empty. Sheets are converted lazily, since tabs before distant
+/// columns take memory.
+pub fn sheets(bytes: &[u8]) -> Result<impl ExactSizeIterator<Item = (String, String)>> {
     let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut room = MAX_UNPACKED as u64;
     let mut content = None;
@@ -177,10 +206,11 @@ pub fn sheets(bytes: &[u8]) -> Result<impl Iterator<Item = String>> {
             .ok_or_else(too_large)?;
         content = content.or(is_content.then_some(unpacked));
     }
-    let book = match content {
+    let mut book = match content {
         Some(content) => ods(&String::from_utf8_lossy(&content))?,
         None if zip.index_for_name("_rels/.rels").is_some() => xlsx(bytes)?,
         None => return Err(FileError::whole(msg!("error-zip-not-a-sheet"))),
     };
-    Ok(book.sheets.into_iter().filter(|cells| !cells.is_empty()).map(|cells| as_text(&cells)))
+    book.sheets.retain(|(_, cells)| !cells.is_empty());
+    Ok(book.sheets.into_iter().map(|(name, cells)| (name, as_text(&cells))))
 }

@@ -13,9 +13,14 @@ const SHEET_NAME: usize = 26;
 /// A spreadsheet treats a cell that starts with one of these characters as a formula.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
-/// Escapes a user's text so that a spreadsheet does not run it as a formula.
+/// Escapes a user's text so that a spreadsheet does not run it as a formula, even one that splits cells at semicolons.
 pub fn text_cell(text: &str) -> String {
-    if text.starts_with(FORMULA_STARTS) { format!("'{text}") } else { text.to_owned() }
+    let escape = |part: &str| if is_formula(part) { format!("'{part}") } else { part.to_owned() };
+    text.split(';').map(escape).collect::<Vec<_>>().join(";")
+}
+
+fn is_formula(text: &str) -> bool {
+    text.trim_start_matches([' ', '"']).starts_with(FORMULA_STARTS)
 }
 
 /// Writes CSV in UTF-8 with a byte-order mark, without which Excel guesses another encoding.
@@ -27,8 +32,9 @@ pub fn csv(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Resu
 }
 
 /// The reverse of `text_cell`.
-pub(super) fn as_entered(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(cell)
+pub(super) fn as_entered(cell: &str) -> String {
+    let parts = cell.split(';').map(|part| part.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(part));
+    parts.collect::<Vec<_>>().join(";")
 }
 
 pub(in crate::exchange) fn table_as_csv(table: &Table) -> Result<Vec<u8>, csv::Error> {

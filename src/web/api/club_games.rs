@@ -13,8 +13,10 @@ use super::games::{FullGame, describe};
 use super::loose::LooseJson;
 use super::paging::{Page, Paging};
 use super::shared::GameJson;
-use crate::app::{Error, GameAddress, GameCorrection, GameFilter, PlayerId, Restricted, StoredGame};
-use crate::exchange::{MAX_BYTES, sheet};
+use super::table;
+use crate::app::{GameAddress, GameCorrection, GameFilter, PlayerId, Restricted, StoredGame};
+use crate::exchange::MAX_BYTES;
+use crate::exchange::sheet::Sheets;
 use crate::web::extract::{Context, GamePath, MembersPath};
 
 const TAG: &str = "Clubs";
@@ -90,7 +92,11 @@ async fn enter(cx: Context, slug: Path<String>, LooseJson(sent): LooseJson<NewCl
 #[utoipa::path(
     tag = TAG,
     request_body(content_type = "application/octet-stream"),
-    params(("add_unknown" = Option<bool>, Query, description = "A new name becomes a member")),
+    params(
+        ("add_unknown" = Option<bool>, Query, description = "A new name becomes a member"),
+        ("sheet" = Option<String>, Query, description = table::SHEET),
+        ("encoding" = Option<String>, Query, description = table::ENCODING),
+    ),
     responses((status = OK, body = Added)),
 )]
 #[post("/games/list")]
@@ -98,11 +104,11 @@ async fn import(cx: Context, slug: Path<String>, file: File<MAX_BYTES>) -> Answe
     cx.after_upload()
         .answer(move |cx| {
             cx.access(&slug)?.directed()?;
-            let rows = sheet::text(&file.0, None)
-                .and_then(|text| sheet::games(&text))
-                .map_err(|error| Error::invalid("body", error.message()))?;
+            let (rows, mut notes) = table::read(cx, &file.0, Sheets::add_file)?;
             let add_unknown = cx.query.is_set("add_unknown");
-            cx.app.import_club_games(&cx.actor, &slug, &rows, add_unknown).map(|added| Added { added })
+            notes.extend(cx.app.preview_club_games(&cx.actor, &slug, &rows, add_unknown)?.notes());
+            let added = cx.app.import_club_games(&cx.actor, &slug, &rows, add_unknown);
+            cx.app.with_notes(notes, added.map(|added| Added { added }))
         })
         .await
 }

@@ -246,7 +246,7 @@ async fn show_standings(cx: Context, slug: Path<String>) -> Answer<Page<Standing
             return Err(Error::NotFound);
         }
         let standings = Standings::after(event, after);
-        let class = event.settings.conditions.time.egf_class(false).filter(|_| whole.teams.is_none());
+        let class = event.settings.egf_class().filter(|_| whole.teams.is_none());
         let columns: Vec<_> = event
             .criteria()
             .into_iter()

@@ -76,7 +76,7 @@ async fn import(cx: Context, file: File<MAX_ARCHIVE_BYTES>) -> Answer<Imported> 
                 players: first.players.len(),
                 rounds: first.rounds.len(),
                 games: first.rounds.iter().map(|round| round.games.len()).sum(),
-                notes: read.notes.iter().map(|note| cx.locale.format(&note.label())).collect(),
+                notes: cx.in_words(&read.remarks()),
             })
         })
         .await
@@ -86,7 +86,7 @@ async fn import(cx: Context, file: File<MAX_ARCHIVE_BYTES>) -> Answer<Imported> 
 #[utoipa::path(
     tag = TAG,
     params(
-        ("online" = Option<bool>, Query, description = "The games were played over the internet"),
+        ("online" = Option<bool>, Query, description = "Overrules the setting for games over the internet"),
         ("played_only" = Option<bool>, Query, description = "Leave games by default out of a tou file"),
     ),
     responses((status = OK, content_type = "*/*")),
@@ -100,7 +100,7 @@ async fn download(cx: Context, params: Path<FilePath>) -> Response {
 #[utoipa::path(
     tag = TAG,
     params(
-        ("online" = Option<bool>, Query, description = "The games were played over the internet"),
+        ("online" = Option<bool>, Query, description = "Overrules the setting for games over the internet"),
         ("played_only" = Option<bool>, Query, description = "Leave games by default out of a tou file"),
     ),
     responses((status = OK, body = Findings)),

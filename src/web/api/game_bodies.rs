@@ -9,7 +9,7 @@ use crate::rules::{Count, MAX_HANDICAP, Outcome, Reason, Side};
 use crate::terms::{Odds, Penalties};
 use crate::text::{self, Keyword, msg};
 use crate::tournament::Game;
-use crate::web::form::parse_amount;
+use crate::web::form::{parse_area, parse_count};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -174,11 +174,11 @@ impl RawCount {
             &[("area", false), ("territory", true)],
         )?;
         let [mut black, mut white] = [None; 2];
-        self.black_area.optional("black_area", &mut black, parse_amount)?;
-        self.white_area.optional("white_area", &mut white, parse_amount)?;
+        self.black_area.optional("black_area", &mut black, parse_area)?;
+        self.white_area.optional("white_area", &mut white, parse_area)?;
         let read = |sent: &Loose, name: &'static str, is_needed: bool| {
             let mut count = None;
-            sent.optional(name, &mut count, within(0..=9_999))?;
+            sent.optional(name, &mut count, parse_count)?;
             count.or((!is_needed).then_some(0)).ok_or_else(|| Member::from(name).refuse(msg!("error-required")))
         };
         let territory = [

@@ -24,6 +24,7 @@ mod round_records;
 mod rounds;
 mod settings;
 mod shared;
+mod table;
 mod teams;
 mod tokens;
 mod wishes;

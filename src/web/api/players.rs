@@ -13,9 +13,10 @@ use super::loose::LooseJson;
 use super::paging::{Page, Paging};
 use super::player_body::PlayerChange;
 use super::shared::with_reason;
+use super::table;
 use crate::app::{Access, Error, Kind, LoadSummary, PlayerId, Restricted, Result, StoredPlayer, TeamId};
+use crate::exchange::MAX_BYTES;
 use crate::exchange::office::Office;
-use crate::exchange::{MAX_BYTES, sheet};
 use crate::rating::Rank;
 use crate::tournament::Player;
 use crate::web::extract::{Context, PlayerPath};
@@ -206,6 +207,10 @@ async fn add(cx: Context, kind: Kind, slug: Path<String>, LooseJson(sent): Loose
 #[utoipa::path(
     tag = TAG,
     request_body(content_type = "application/octet-stream"),
+    params(
+        ("sheet" = Option<String>, Query, description = table::SHEET),
+        ("encoding" = Option<String>, Query, description = table::ENCODING),
+    ),
     responses((status = OK, body = LoadSummary)),
 )]
 #[post("/players/list")]
@@ -213,15 +218,8 @@ async fn load_list(cx: Context, kind: Kind, slug: Path<String>, file: File<MAX_B
     cx.after_upload()
         .answer(move |cx| {
             cx.access_to(kind, &slug)?.directed()?;
-            let rows = crate::exchange::players::text(&file.0, None)
-                .and_then(|text| sheet::players(&text).map_err(|mut faults| faults.swap_remove(0)));
-            cx.app.load_list(
-                &cx.actor,
-                &slug,
-                &rows.map_err(|error| Error::invalid("body", error.message()))?,
-                &[],
-                &[],
-            )
+            let (rows, notes) = table::read(cx, &file.0, crate::exchange::players::add_file)?;
+            cx.app.with_notes(notes, cx.app.load_list(&cx.actor, &slug, &rows, &[], &[]))
         })
         .await
 }

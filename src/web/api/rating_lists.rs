@@ -74,8 +74,8 @@ struct ListPath {
 async fn load(cx: Context, file: File<MAX_BYTES>) -> Answer<RatingList> {
     cx.after_upload()
         .answer(move |cx| {
-            let (office, names) = cx.app.load_rating_list(&cx.actor, "body", &file.0)?;
-            Ok(RatingList { office, names })
+            let list = cx.app.load_rating_list(&cx.actor, "body", &file.0)?;
+            cx.app.with_notes(list.notes(""), Ok(RatingList { office: list.office, names: list.players.len() }))
         })
         .await
 }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use chrono::NaiveDate;
 
 use super::{Control, Field, Form, Upload};
-use crate::rules::Points;
+use crate::rules::{Amount, Points};
 use crate::text::{self, Keyword, Message, excerpt, msg, one_line};
 
 pub type Parsed<T> = Result<T, Message>;
@@ -173,6 +173,14 @@ impl Form {
         upload
     }
 
+    /// As `files`, where there may be none.
+    pub fn optional_files(&mut self, name: &str, accept: &str) {
+        self.optional_file(name, accept);
+        if let Some(field) = self.bound(name) {
+            field.attribute("multiple", "");
+        }
+    }
+
     /// Takes any number of files, which are `posted().uploads`.
     pub fn files(&mut self, name: &str, accept: &str) {
         self.file(name, accept);
@@ -191,8 +199,19 @@ fn keys_for<T: Display>(range: &RangeInclusive<T>) -> &'static str {
     if range.start().to_string().starts_with('-') { "text" } else { "numeric" }
 }
 
-pub fn parse_amount(text: &str) -> Parsed<Points> {
-    Points::parse(text)
-        .filter(|&amount| amount >= Points::ZERO)
+pub fn parse_amount(text: &str) -> Parsed<Amount> {
+    Amount::parse(text)
+        .filter(|amount| amount.figure >= Points::ZERO)
         .ok_or_else(|| msg!("error-amount", text = excerpt(text)))
+}
+
+/// A side's area. Each stone or point of it counts one, whether it is written 子 or 目.
+pub fn parse_area(text: &str) -> Parsed<Points> {
+    Ok(parse_amount(text)?.figure)
+}
+
+/// Points of territory, or prisoners.
+pub fn parse_count(text: &str) -> Parsed<u16> {
+    let whole = Amount::parse(text).map(|amount| amount.figure).filter(|figure| figure.is_whole());
+    text::number(&whole.map_or(text.to_owned(), |figure| figure.to_string()), 0..=9_999)
 }

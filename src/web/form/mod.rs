@@ -24,7 +24,7 @@ use std::sync::Arc;
 use actix_web::http::StatusCode;
 use askama::Template;
 use askama::filters::HtmlSafe;
-pub use bind::{Parsed, at_most, parse_amount};
+pub use bind::{Parsed, at_most, parse_amount, parse_area, parse_count};
 pub use field::{Control, Field};
 pub use fields::{Fields, Posted, Upload};
 pub use json::typed;

@@ -33,6 +33,7 @@ pub fn bind(form: &mut Form, settings: &mut Settings, suggested_bar: Rank) {
     form.optional("komi", &mut settings.komi, Odds::parse_komi).hint(msg!("hint-blank-komi"));
     form.optional("handicap_komi", &mut settings.handicap_komi, Odds::parse_komi).hint(msg!("hint-blank-komi"));
     rules_form::bind_time(form, &mut settings.conditions.time);
+    form.check("online", &mut settings.online);
     form.section("rules");
     rules_form::bind_departures(form, &mut settings.conditions.rules);
 
@@ -98,7 +99,13 @@ fn bind_scoring(form: &mut Form, scoring: &mut Scoring, suggested_bar: Rank) {
     }
     form.check("doubled", &mut scoring.doubled);
     form.check("round_down", &mut scoring.round_down);
+    form.keyword("rounding", &mut scoring.rounding);
+    form.check("start_by_rating", &mut scoring.start_by_rating);
+    form.check("open_as_absent", &mut scoring.open_as_absent);
+    form.check("draw_as_loss", &mut scoring.draw_as_loss);
+    form.keyword("unplayed_sos", &mut scoring.unplayed_sos);
     form.check("unplayed_as_half", &mut scoring.unplayed_as_half);
+    form.check("sos_without_stones", &mut scoring.sos_without_stones);
 }
 
 fn bind_handicap(form: &mut Form, rule: &mut HandicapRule) {

@@ -21,6 +21,7 @@ mod repeats;
 mod round;
 mod staff;
 mod submit;
+mod table_form;
 
 use actix_web::middleware::from_fn;
 use actix_web::web::{ServiceConfig, resource, scope};

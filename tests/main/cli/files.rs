@@ -43,6 +43,33 @@ fn the_agas_list_with_commas_is_not_taken_for_a_plain_one() {
     assert_eq!(output.out.lines().nth(1), Some("Ash\tAl\t3k\t1800\tNORT\t"));
 }
 
+#[test]
+fn several_lists_are_read_at_once_and_what_is_left_out_is_told() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = [("a.txt", "Entries\n\nde Wit, Jo 6k Delft\n"), ("b.csv", "姓名,段位\n林一,初段\n合计,1\n")].map(
+        |(name, text)| {
+            std::fs::write(folder.path().join(name), text).unwrap();
+            folder.path().join(name).display().to_string()
+        },
+    );
+    let output = teai(&["players", &paths[0], &paths[1], "--format", "tsv"]);
+    assert_eq!(output.out.lines().skip(1).collect::<Vec<_>>(), ["de Wit\tJo\t6k\t\tDelft\t", "林一\t\t1d\t\t\t"]);
+    assert!(
+        output.err.contains("a.txt, line 1: “Entries” is left out") && output.err.contains("b.csv, line 3"),
+        "{}",
+        output.err
+    );
+}
+
+#[test]
+fn opengothas_ranks_below_30k_are_30k() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let spring = std::fs::read_to_string(fixture("spring.xml")).unwrap();
+    let (before, rest) = spring.split_once(" rank=\"").unwrap();
+    std::fs::write(&file, format!("{before} rank=\"99K\"{}", rest.split_once('"').unwrap().1)).unwrap();
+    assert_eq!(tsv(&teai(&["players", file.path().to_str().unwrap(), "--format", "tsv"]).out)[0]["rank"], "30k");
+}
+
 fn an_import_needs_its_owner_and_gets_a_slug_of_its_own(database: Database) {
     let run =
         |arguments: &[&str], input| teai_with_input(&[arguments, &["--database", database.address()]].concat(), input);

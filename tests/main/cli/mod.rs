@@ -2,5 +2,6 @@
 
 mod backup;
 mod files;
+mod scoring;
 mod serve;
 mod verify;

@@ -1,5 +1,6 @@
 //! Real files, kept outside the repository: see `docs/development.md`.
 
+mod faults;
 mod files;
 mod games;
 mod tournaments;

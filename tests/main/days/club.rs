@@ -7,6 +7,7 @@ use super::day::{Competition, repeated};
 use super::invariant::Invariant;
 use super::random::Random;
 use super::site::{Request, Site};
+use crate::support::club::days_ago;
 
 type Action = super::action::Action<Club>;
 type Context<'a> = super::action::Context<'a, Club>;
@@ -77,6 +78,7 @@ impl Club {
 impl Competition for Club {
     const GENERATORS: &[Generator<Self>] = &[
         (10, "club: enter a game", enter_game),
+        (1, "club: load past games", load_past_games),
         (3, "club: correct a result", correct_result),
         (1, "club: forfeit", forfeit),
         (2, "club: move a game to other people", correct_players),
@@ -152,6 +154,15 @@ fn enter_game(cx: &mut Context) -> Option<Action> {
         "winner": cx.random.one_of(["first", "second", "first", "second", "draw", ""]), "rated": !cx.random.one_in(6),
     });
     Some(cx.action("POST", "games", game))
+}
+
+/// One game with stones and no colours, and a total below it.
+fn load_past_games(cx: &mut Context) -> Option<Action> {
+    let name = |member: &Value| member["last_name"].as_str().unwrap().to_owned();
+    let [winner, loser] = [(); 2].map(|()| cx.random.pick(cx.state.list("members").iter().map(name)));
+    let row = format!("{},{},{},{}", days_ago(1), winner?, loser?, cx.random.one_of(["", "让先", "H3"]));
+    let table = format!("Date,Winner,Loser,Stones\n{row}\nTotal,1");
+    Some(Action::new(Request::file("POST", &format!("{}/games/list", cx.state.path), table)))
 }
 
 fn correct_result(cx: &mut Context) -> Option<Action> {

@@ -107,9 +107,7 @@ fn games_download_and_load_again_without_doubling(database: Database) {
     club.officer.follow(&club.import(&games)).says("0 games added");
 
     club.found("Copy", "rung", members);
-    club.import(&games)
-        .is(422)
-        .says("games.csv: Line 2: More than one member is called Birch. Write one of: Birch #5, Birch #6");
+    club.import(&games).is(422).says("Line 2: More than one member is called Birch. Write one of: Birch #5, Birch #6");
     let games = games.replace("#2", "#5").replace("#3", "#6");
     club.import(&format!("{games}2020-01-01,Oak,=1+1,B+R")).is(422).says("Line 4: Oak is not a member of Copy");
     club.get("/games").says("No game is entered yet");

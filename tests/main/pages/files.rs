@@ -65,11 +65,9 @@ fn a_rating_list_completes_names_and_refreshes_ratings(database: Database) {
     let again = [("last_name", "Birch"), ("first_name", "Bo"), ("rank", "2k"), ("egf_pin", "10000002")];
     event.server.visitor().post("/events/cup/enter", &again).is(422).says("is entered already");
     let broken = format!("{EGF}{EGF} 10000003  Nobody\n");
-    event
-        .director
-        .upload(&format!("{}/players/ratings", event.path), "rating_list", "new.html", broken.as_bytes())
-        .is(422)
-        .says("new.html, line 5");
+    let ratings = format!("{}/players/ratings", event.path);
+    let loaded = event.director.upload(&ratings, "rating_list", "new.html", broken.as_bytes());
+    event.director.follow(&loaded).says("1 line could not be read").says("10000003 Nobody");
 }
 
 on_both_back_ends!(

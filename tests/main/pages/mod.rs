@@ -19,6 +19,7 @@ mod languages;
 mod live;
 mod matches;
 mod own_page;
+mod past_games;
 mod players;
 mod prizes;
 mod recorder;

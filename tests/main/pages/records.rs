@@ -41,6 +41,26 @@ fn a_verdict_follows_the_record_the_result_and_the_terms(database: Database) {
     event.public(&format!("{game}/record")).is(404);
 }
 
+#[test]
+fn a_record_is_read_with_its_games_terms_in_hand() {
+    let event = Event::new(Database::sqlite(), &[], NINE);
+    event.pair(1);
+    let game = event.game(1, 1);
+    let give = |stones| event.submit(&format!("{game}/terms"), &[("handicap", stones), ("komi", "0.5")]);
+    let attach = |play: &str| {
+        let sgf = format!("(;SZ[19]KM[0.5]RE[W+R]{play})");
+        event.director.upload(&format!("{}{game}/record", event.path), "record", "a.sgf", sgf.as_bytes()).is(303);
+    };
+    attach(";B[dp];B[pd];W[qp];B[dc]");
+    give("2");
+    event.put_result(1, 1, &json!({ "result": "W+R" }));
+    event.public(&game).says("Record Verified").says("taken as the handicap stones");
+    attach("AB[dp];W[qp];B[dc]");
+    event.public(&game).omits("Verified");
+    give("1");
+    event.public(&game).says("Record Verified").says("taken as Black's first move");
+}
+
 fn a_ruling_is_kept_and_stands_until_the_game_changes(database: Database) {
     let event = Event::new(database, &[("size", "9")], NINE);
     event.pair(1);

@@ -57,6 +57,7 @@ fn a_raw_count_gives_the_winner_and_the_margin_in_zi(database: Database) {
     let (event, game) = one_game(database, &[("rules", "chinese-classic")]);
     let count = format!("{game}/count");
     event.submit(&count, &[("black_area", "184")]).says("Black wins by ¾ zi B+1.5");
+    event.submit(&count, &[("black_area", "184又1/2子")]).says("Black wins by 1¼ zi");
     event.submit(&count, &[("white_area", "178")]).says("White wins by ¼ zi W+0.5");
     event
         .post(&count, &[("black_area", "400")])

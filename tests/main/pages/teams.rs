@@ -60,3 +60,18 @@ fn joining_a_pair_that_has_played_asks_first_and_can_be_undone() {
     event.post(&event.player("Birch"), &[("team", "Spare")]).is(422).says("cannot move to another");
     event.undo("Player changed: Fir").is(303);
 }
+
+#[test]
+fn the_other_teams_of_a_round_that_was_saved_half_paired_can_be_paired() {
+    let event = Event::new(Database::sqlite(), &[("lineup", "teams"), ("boards", "2")], TEAMS);
+    event.pair(1);
+    let mut file = event.get("/files/json").json();
+    file["stages"][0]["rounds"][0]["games"].as_array_mut().unwrap().truncate(2);
+    let slug = event.director.json("POST", "/api/v1/imports", &file).is(200).json()["slug"].take();
+    let copy = Event { path: format!("/events/{}", slug.as_str().unwrap()), ..event };
+    let (before, page) = (copy.round(1)["games"].take(), copy.get("/rounds/1/edit"));
+    page.says("Pair the teams that have no match");
+    copy.submit("/rounds/1/edit", &[("version", page.version()), ("edit", "leftovers")]).omits("have no match");
+    let after = copy.round(1)["games"].take();
+    assert!(after.as_array().unwrap().len() == 4 && after[0] == before[0] && after[1] == before[1], "{after}");
+}

@@ -102,6 +102,15 @@ impl Client {
         self.send(method, path, "application/json", body.to_string().as_bytes())
     }
 
+    /// Posts a form that could have had a file in it.
+    pub fn post_multipart(&self, path: &str, fields: &[(&str, &str)]) -> Response {
+        let part = |(name, value): &(&str, &str)| {
+            format!("--edge\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n{value}\r\n")
+        };
+        let body = format!("{}--edge--\r\n", fields.iter().map(part).collect::<String>());
+        self.send("POST", path, "multipart/form-data; boundary=edge", body.as_bytes())
+    }
+
     pub fn upload(&self, path: &str, field: &str, file_name: &str, bytes: &[u8]) -> Response {
         let head =
             format!("--edge\r\nContent-Disposition: form-data; name=\"{field}\"; filename=\"{file_name}\"\r\n\r\n");

@@ -50,7 +50,7 @@ pub fn update(tx: &mut Transaction, stage: StageId, id: PlayerId, player: &Diff<
         if player.after.disqualified && player.before.left_after.is_some() && player.after.left_after.is_none() {
             tx.warn(msg!("warning-disqualified-plays", name = player.after.name()));
         }
-        if player.differs(|own| (own.rank, own.correction, own.disqualified)) {
+        if player.differs(|own| (own.rank, own.rating, own.correction, own.disqualified)) {
             entries.iter().try_for_each(|entry| tx.watch_places(entry.stage))?;
         }
     }

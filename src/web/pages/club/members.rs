@@ -27,8 +27,7 @@ struct Page<'a> {
 pub fn page(cx: &Context, slug: &str, mut form: Form) -> Result<Reply> {
     let club = cx.club(slug)?;
     let cx = &cx.showing(club.access.competition.players_path());
-    player_list::bind_file(&mut form);
-    player_list::bind_text(&mut form, String::new());
+    player_list::bind(cx, &mut form);
     club_form::bind_member(&mut form, &mut Player::default());
     form.reply(&Page { cx, club: &club, form: &form })
 }

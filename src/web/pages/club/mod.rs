@@ -10,7 +10,8 @@ pub mod ladder;
 pub mod member;
 pub mod members;
 pub mod night;
-pub mod play;
+pub mod past_games;
+mod play;
 mod rules;
 pub mod settings;
 mod table;
@@ -33,7 +34,7 @@ pub fn configure(config: &mut ServiceConfig) {
         .configure(claim::configure_invitation);
     let games = tab("/games")
         .configure(games::configure)
-        .configure(files::configure_import)
+        .configure(past_games::configure)
         .configure(correction::configure)
         .configure(game::configure);
     config

@@ -32,6 +32,7 @@ struct CheckPage<'a> {
     event: &'a Event,
     target: Target,
     request: ExportRequest,
+    online: bool,
     class: Option<Message>,
     /// Or why there can be no file.
     notes: std::result::Result<Vec<Message>, Message>,
@@ -59,7 +60,8 @@ async fn check(cx: Context, params: Path<FilePath>) -> Response {
                 exported => Ok(exported?.1.notes),
             };
             let time = event.settings().conditions.time;
-            let class = time.egf_class(request.online).filter(|_| target == Target::Egf);
+            let online = request.online.unwrap_or(event.settings().online);
+            let class = time.egf_class(online).filter(|_| target == Target::Egf);
             let class = class.map(|class| {
                 msg!(
                     "check-class",
@@ -68,7 +70,7 @@ async fn check(cx: Context, params: Path<FilePath>) -> Response {
                     minutes = time.adjusted_minutes()
                 )
             });
-            Reply::page(&CheckPage { cx, event: &event, target, request, class, notes })
+            Reply::page(&CheckPage { cx, event: &event, target, request, online, class, notes })
         })
         .await
 }

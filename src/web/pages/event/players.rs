@@ -35,8 +35,7 @@ pub fn page(cx: &Context, slug: &str, mut form: Form) -> Result<Reply> {
     let whole = cx.whole_event(slug)?;
     let event = &whole.event;
     let cx = &cx.showing(event.access.competition.players_path());
-    player_list::bind_file(&mut form);
-    player_list::bind_text(&mut form, String::new());
+    player_list::bind(cx, &mut form);
     player_form::bind(&mut form, &mut Player::default(), event.settings());
     let next = NextStep::of(cx, &whole).filter(|next| next.goal != Goal::AddPlayers);
     let adding_one = form.is_open("player") || form.is_open("ids") || cx.query.get("done") == Some("player-added");

@@ -28,7 +28,8 @@ struct Page<'a> {
     cx: &'a Context,
     event: &'a Event,
     form: &'a Form,
-    lists: Vec<StoredList>,
+    /// Each with how many of its lines were left out, and the first of them.
+    lists: Vec<((usize, Vec<Message>), StoredList)>,
 }
 
 #[derive(Template)]
@@ -68,8 +69,12 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
                 .ok_or(Error::NotFound)
                 .and_then(|file| cx.app.load_rating_list(&cx.actor, &file.file_name, &file.bytes))
         })? {
-            Some((_, names)) => Ok(Reply::notice(&format!("{path}/ratings"), "list-loaded").about(names)),
-            None => form.reply(&Page { cx, event: &event, form: &form, lists: cx.app.rating_lists(&event)? }),
+            Some(list) => Ok(Reply::notice(&format!("{path}/ratings"), "list-loaded").about(list.players.len())),
+            None => {
+                let with_skipped = |list| Ok((cx.app.skipped_lines(&list)?, list));
+                let lists = cx.app.rating_lists(&event)?.into_iter().map(with_skipped).collect::<Result<_>>()?;
+                form.reply(&Page { cx, event: &event, form: &form, lists })
+            }
         }
     })
     .await

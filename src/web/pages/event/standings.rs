@@ -55,7 +55,7 @@ async fn show(cx: Context, slug: Path<String>) -> Response {
         let standings = Standings::after(whole.paired(), after);
         let lineup = event.settings().teams.lineup;
         let members = (lineup == Lineup::Teams).then(|| whole.tournament.as_singles());
-        let class = event.settings().conditions.time.egf_class(false).filter(|_| lineup != Lineup::Pairs);
+        let class = event.settings().egf_class().filter(|_| lineup != Lineup::Pairs);
         let rated_as = class.filter(|_| cx.query.get("ratings").is_some());
         let table = |standings, is_paired| {
             CrossTable::of(

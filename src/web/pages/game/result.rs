@@ -5,11 +5,11 @@ use actix_web::web::{Path, ServiceConfig, resource};
 use super::row::{GameRow, Press};
 use super::{after, game_to_act_on};
 use crate::app::{Error, GameAddress, GameView, Result, ResultEntry, ResultInput};
-use crate::rules::{Clock, Count, Counting, Forfeit, Outcome, Points, Reason, Side};
+use crate::rules::{Amount, Clock, Count, Counting, Forfeit, Outcome, Points, Reason, Side, Unit};
 use crate::terms::{Penalties, TimeKind};
 use crate::text::{Keyword, keywords, msg};
 use crate::web::extract::{Context, GamePath};
-use crate::web::form::{Form, parse_amount};
+use crate::web::form::{Form, parse_amount, parse_area, parse_count};
 use crate::web::reply::{Reply, Response};
 
 pub fn configure(config: &mut ServiceConfig) {
@@ -31,13 +31,6 @@ keywords! {
         ByoYomi = "byo-yomi",
         Forfeit = "forfeit",
         Default = "default",
-    }
-}
-
-keywords! {
-    Unit, "unit" {
-        Points = "points",
-        Zi = "zi",
     }
 }
 
@@ -110,7 +103,8 @@ pub fn bind_detail(form: &mut Form, view: &GameView) -> ResultEntry {
             }
             Reason::Count(points) => {
                 unit = if points.is_in_halves() { unit } else { Unit::Points };
-                margin = Some(if unit == Unit::Zi { Points::from_quarters(points.quarters() / 2) } else { points });
+                let figure = if unit == Unit::Zi { Points::from_quarters(points.quarters() / 2) } else { points };
+                margin = Some(Amount::from(figure));
                 How::Count
             }
         };
@@ -130,7 +124,7 @@ pub fn bind_detail(form: &mut Form, view: &GameView) -> ResultEntry {
     if how == How::Unknown && margin.is_some() && margin != margin_before {
         how = How::Count;
     }
-    let margin = margin.map(|margin| if unit == Unit::Zi { margin * 2 } else { margin });
+    let margin = margin.map(|margin| margin.in_points(unit));
     let entry = match outcome {
         Some(Outcome::Win(side, _)) => {
             unplayed |= how == How::Default;
@@ -163,8 +157,8 @@ fn bind_area(form: &mut Form) -> Count {
     let mut black = None;
     let mut white = None;
     form.section("area");
-    form.optional("black_area", &mut black, parse_amount).attribute("inputmode", "decimal");
-    form.optional("white_area", &mut white, parse_amount).attribute("inputmode", "decimal");
+    form.optional("black_area", &mut black, parse_area).attribute("inputmode", "decimal");
+    form.optional("white_area", &mut white, parse_area).attribute("inputmode", "decimal");
     Count::Area { black, white }
 }
 
@@ -172,7 +166,7 @@ fn bind_territory(form: &mut Form) -> Count {
     form.section("territory");
     let mut count = |name, required| {
         let mut count = None;
-        form.optional_number(name, &mut count, 0..=9_999);
+        form.optional(name, &mut count, parse_count).attribute("inputmode", "numeric");
         if required && count.is_none() && form.sent("kind") == Some("territory") {
             form.refuse(name, msg!("error-required"));
         }

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use crate::app::{ListPlan, LoadSummary, PlayerElsewhere, PlayerId, Result};
 use crate::exchange::office::Office;
-use crate::exchange::sheet::{List, RowAction};
+use crate::exchange::sheet::RowAction;
 use crate::text::{Keyword, Message, fold, keywords, msg};
 use crate::tournament::Player;
 use crate::web::extract::Context;
+use crate::web::pages::table_form::SentTable;
 
 keywords! {
     /// What to do with a row that is in question.
@@ -40,7 +41,7 @@ impl Row {
     }
 
     /// A repeated row that is let in is new like any other, and so keeps its place in the list.
-    fn deed(&self) -> Option<Choice> {
+    fn action(&self) -> Option<Choice> {
         self.chosen
             .filter(|&chosen| chosen != Choice::Namesake || self.choices[0] != chosen || self.elsewhere.is_some())
     }
@@ -50,8 +51,8 @@ impl Row {
 pub fn changes(old: &Player, new: &Player) -> String {
     let cells = |player: &Player| {
         let rank = player.rank.map(String::from).unwrap_or_default();
-        let [rating, born] =
-            [player.rating, player.born].map(|number| number.map(|number| number.to_string()).unwrap_or_default());
+        let [rating, born, board] = [player.rating, player.born, player.board.map(i32::from)]
+            .map(|number| number.map(|number| number.to_string()).unwrap_or_default());
         let own = [
             format!("{}, {}", player.last_name, player.first_name),
             rank,
@@ -60,6 +61,7 @@ pub fn changes(old: &Player, new: &Player) -> String {
             player.country.clone(),
             player.team.clone(),
             born,
+            board,
         ];
         own.into_iter().chain(Office::ALL.iter().map(|office| office.id_of(player).to_owned())).collect::<Vec<_>>()
     };
@@ -92,14 +94,13 @@ fn in_another_section(
 pub fn of(
     cx: &Context,
     slug: &str,
-    text: &str,
-    list: List,
+    table: &SentTable<Player>,
     chosen: impl Fn(usize) -> Option<Choice>,
 ) -> Result<Vec<Row>> {
-    let sound: Vec<_> = list.rows.iter().filter_map(|(_, row)| row.clone().ok()).collect();
+    let sound: Vec<_> = table.reading.rows.iter().filter_map(|row| row.item.clone().ok()).collect();
     let ListPlan { entered, row_actions, elsewhere } = cx.app.preview_list(&cx.actor, slug, &sound)?;
     let mut row_actions = row_actions.into_iter().zip(elsewhere);
-    let lines = text.lines().collect::<Vec<_>>();
+    let lines = table.text.lines().collect::<Vec<_>>();
     let mut first_lines = HashMap::new();
     let row = |(line, read): (usize, std::result::Result<Player, Message>)| {
         let (row_action, elsewhere) = read.as_ref().ok().and_then(|_| row_actions.next()).unzip();
@@ -133,12 +134,12 @@ pub fn of(
             elsewhere: elsewhere.map(|found| found.stored.seat.player),
         }
     };
-    Ok(list.rows.into_iter().map(row).collect())
+    Ok(table.reading.rows.iter().map(|row| (row.line, row.item.clone())).map(row).collect())
 }
 
 pub fn load(cx: &Context, slug: &str, rows: &[Row]) -> Result<LoadSummary> {
-    let those = |deeds: &[Option<Choice>]| -> Vec<_> {
-        rows.iter().filter(|row| deeds.contains(&row.deed())).filter_map(|row| row.player.clone()).collect()
+    let those = |actions: &[Option<Choice>]| -> Vec<_> {
+        rows.iter().filter(|row| actions.contains(&row.action())).filter_map(|row| row.player.clone()).collect()
     };
     let also_here: Vec<_> =
         rows.iter().filter(|row| row.chosen == Some(Choice::AlsoHere)).filter_map(|row| row.elsewhere).collect();

@@ -35,6 +35,7 @@ struct Page<'a> {
     /// After an edit: what it made better or worse.
     changes: Option<Vec<(bool, Message)>>,
     has_teams: bool,
+    has_unpaired_teams: bool,
 }
 
 /// A draft is edited on its round's own page.
@@ -89,9 +90,22 @@ pub fn page(cx: &Context, params: &NumberPath, whole: &WholeEvent, form: Form) -
         .get("about")
         .filter(|_| !has_teams)
         .and_then(|was| was.split('-').map(|amount| amount.parse().ok()).collect::<Option<Vec<_>>>());
+    let has_unpaired_teams = round.published && whole.has_unpaired_teams(round.number);
     let can_be_mended = !round.published && has_unseated;
     let changes = before.map(|before| notes.since(&before));
-    form.reply(&Page { cx, event, form: &form, round, sheet, notes, absent, can_be_mended, changes, has_teams })
+    form.reply(&Page {
+        cx,
+        event,
+        form: &form,
+        round,
+        sheet,
+        notes,
+        absent,
+        can_be_mended,
+        changes,
+        has_teams,
+        has_unpaired_teams,
+    })
 }
 
 async fn show(cx: Context, params: Path<NumberPath>) -> Response {

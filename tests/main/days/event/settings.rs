@@ -7,7 +7,7 @@ use super::{Action, Context};
 pub fn change(cx: &mut Context) -> Option<Action> {
     let section = cx.section(|_| true)?;
     let random = &mut cx.random;
-    let change = match random.below(10) {
+    let change = match random.below(12) {
         0 | 1 => json!({ "rounds": random.between(2, 6) }),
         2 => json!({ "komi": random.one_of(["5.5", "7", ""]) }),
         3 => json!({ "rules": random.one_of(["japanese", "chinese", "aga"]) }),
@@ -16,6 +16,8 @@ pub fn change(cx: &mut Context) -> Option<Action> {
         6 => json!({ "boards": random.between(1, 3) }),
         7 => json!({ "first_table": random.one_of([1, 3, 101]) }),
         8 => json!({ "groups": random.between(1, 2), "best_of": random.one_of([1, 3]) }),
+        9 => json!({ "start_by_rating": random.one_in(2), "rounding": random.one_of(["unplayed", "score"]) }),
+        10 => json!({ "unplayed_sos": random.one_of(["start", "own-score"]), "online": random.one_in(2) }),
         _ => json!({ "double": random.one_in(2), "third_place": random.one_in(2) }),
     };
     Some(Action::api("PATCH", format!("{}/settings", section.path), change).undoable())

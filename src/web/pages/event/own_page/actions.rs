@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::{explain_ended, page, with_game};
 use crate::app::{Actor, App, Error, GameAddress, GameId, PlayerId, Result, ResultEntry, ResultInput};
 use crate::record;
-use crate::rules::{Counting, Outcome, Points, Reason, Side};
+use crate::rules::{Counting, Outcome, Points, Reason, Side, Unit};
 use crate::text::{Keyword, msg};
 use crate::web::extract::{Context, Uploads};
 use crate::web::form::{Form, Posted, parse_amount};
@@ -77,11 +77,12 @@ impl Action<'_> {
 
     fn reason(&self) -> Result<Reason> {
         let view = self.app.game(&self.actor, &self.slug, GameAddress::Id(self.game()?))?;
-        let in_zi = view.stored.conditions.rules.counting() == Counting::Zi;
+        let unit = if view.stored.conditions.rules.counting() == Counting::Zi { Unit::Zi } else { Unit::Points };
         let margin =
             self.sent("margin").map(parse_amount).transpose().map_err(|cause| Error::invalid("margin", cause))?;
-        Ok(match (margin.filter(|&margin| margin > Points::ZERO), self.sent("how")) {
-            (Some(margin), _) => Reason::Count(if in_zi { margin * 2 } else { margin }),
+        let margin = margin.map(|margin| margin.in_points(unit)).filter(|&margin| margin > Points::ZERO);
+        Ok(match (margin, self.sent("how")) {
+            (Some(margin), _) => Reason::Count(margin),
             (_, Some("resignation")) => Reason::Resignation,
             (_, Some("time")) => Reason::Time(None),
             _ => Reason::Unknown,

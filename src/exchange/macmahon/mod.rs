@@ -1,28 +1,25 @@
 //! The XML of Christoph Gerlach's MacMahon 3, which holds its values as the text of elements.
 
+mod scoring;
+
 use std::collections::{BTreeSet, HashMap};
 
+use scoring::{Starts, scoring};
+
+use super::foreign::rank;
 use super::office::Office;
 use super::seating::{self, RoundBuilder, win};
 use super::xml::{Element, Tree};
 use super::{ForeignEvent, Note};
 use crate::rating::Rank;
 use crate::rules::{MAX_HANDICAP, Outcome, Preset, Side, Size};
-use crate::text::{FileError, Message, excerpt, msg, number};
+use crate::text::{FileError, excerpt, msg, number};
 use crate::tournament::{Criterion, Details, Format, Game, HandicapBasis, Player, Settings, System, Tournament};
 
 type Result<T> = std::result::Result<T, FileError>;
 
 pub fn recognises(file: Tree) -> bool {
     file.first("GoPlayer").exists() || !file.first("Tournament").root().text("typeversion").is_empty()
-}
-
-/// Parses a rank. MacMahon's ranks below 30k become 30k.
-fn rank(text: &str) -> std::result::Result<Rank, Message> {
-    Rank::parse(text).or_else(|refusal| {
-        let kyu = text.to_lowercase().strip_suffix('k').and_then(|kyu| number(kyu, 31..=100).ok());
-        kyu.map(|_| Rank::LOWEST).ok_or(refusal)
-    })
 }
 
 /// The elements named `names[0]`, or if there are none, those named `names[1]`.
@@ -33,7 +30,8 @@ fn either<'a>(file: Tree<'a>, names: [&'static str; 2]) -> impl Iterator<Item = 
 pub fn read(file: Tree) -> Result<ForeignEvent> {
     let tournament = file.first("Tournament").fields();
     let mut notes = BTreeSet::from([Note::RulesGuessed]);
-    let settings = settings(file, &tournament, &mut notes)?;
+    let starts = Starts::read(&tournament)?;
+    let settings = settings(file, &tournament, &starts, &mut notes)?;
     let mut players = Vec::new();
     let mut places = HashMap::new();
     for entry in either(file, ["IndividualParticipant", "Player"]) {
@@ -42,7 +40,11 @@ pub fn read(file: Tree) -> Result<ForeignEvent> {
         if places.insert(fields.text("Id").to_owned(), players.len()).is_some() {
             return Err(fields.fault_in("Id", msg!("error-player-ambiguous", text = excerpt(fields.text("Id")))));
         }
-        players.push(player(entry, &fields)?);
+        let mut player = player(entry, &fields)?;
+        let start = starts.of(entry, &fields, &mut notes)?;
+        let correction = start - settings.scoring.start(&player, settings.scoring.bar.unwrap_or(Rank::HIGHEST));
+        player.correction = correction.clamp(*Player::CORRECTION.start(), *Player::CORRECTION.end());
+        players.push(player);
     }
     let mut seating = RoundBuilder::new(&players);
     for round in either(file, ["TournamentRound", "Round"]) {
@@ -66,17 +68,14 @@ pub fn read(file: Tree) -> Result<ForeignEvent> {
     }
     let rounds = seating.finish(&mut notes);
     let details = Details { name: tournament.short_text("Name", Details::LINE_LENGTH)?, ..Details::default() };
-    Ok(ForeignEvent { details, event: Tournament::new(settings, players, rounds), notes })
+    Ok(ForeignEvent::new(details, Tournament::new(settings, players, rounds), notes))
 }
 
-fn settings(file: Tree, tournament: &Element, notes: &mut BTreeSet<Note>) -> Result<Settings> {
+fn settings(file: Tree, tournament: &Element, starts: &Starts, notes: &mut BTreeSet<Note>) -> Result<Settings> {
     let mut settings = Settings::new(Format::McMahon, Preset::Japanese);
-    // MacMahon ignores a level unless its flag is set.
-    let ticked = |flag, level| Ok(tournament.read(level, rank)?.filter(|_| tournament.flag(flag, true) == Ok(true)));
     settings.rounds = tournament.number("NumberOfRounds", Settings::ROUNDS)?.unwrap_or(settings.rounds);
     settings.conditions.size = tournament.number("Boardsize", Size::LINES)?.and_then(Size::new).unwrap_or(Size::FULL);
-    settings.scoring.bar = Some(ticked("UpperMacMahonBar", "UpperMacMahonBarLevel")?.unwrap_or(Rank::HIGHEST));
-    settings.scoring.floor = ticked("LowerMacMahonBar", "LowerMacMahonBarLevel")?.unwrap_or(Rank::LOWEST);
+    settings.scoring = scoring(tournament, starts)?;
 
     let handicap = &mut settings.handicap;
     handicap.basis = match (tournament.flag("HandicapUsed", false)?, tournament.flag("HandicapByLevel", false)?) {
@@ -84,7 +83,11 @@ fn settings(file: Tree, tournament: &Element, notes: &mut BTreeSet<Note>) -> Res
         (_, true) => HandicapBasis::Rank,
         _ => HandicapBasis::Score,
     };
-    handicap.none_from = ticked("HandicapBelow", "HandicapBelowLevel")?.unwrap_or(Rank::HIGHEST);
+    if tournament.flag("HandicapBelow", true)? {
+        handicap.none_from = tournament.read("HandicapBelowLevel", rank)?.unwrap_or(Rank::HIGHEST);
+    } else {
+        handicap.none_from = Rank::HIGHEST;
+    }
     let adjustment: i32 = tournament.number("HandicapAdjustmentValue", -9..=1)?.unwrap_or(0);
     handicap.reduction = if tournament.flag("HandicapAdjustment", true)? { -adjustment } else { 0 };
     let most = tournament.number("HandicapLimitValue", 0..=u8::MAX)?.unwrap_or(9).min(MAX_HANDICAP);
@@ -95,6 +98,7 @@ fn settings(file: Tree, tournament: &Element, notes: &mut BTreeSet<Note>) -> Res
         match name {
             "Points" => criteria.push(Criterion::Nbw),
             "Score" => criteria.push(Criterion::Mms),
+            "ScoreX" => criteria.push(Criterion::ScoreX),
             "SOS" => criteria.push(Criterion::SosM),
             "SOSOS" => criteria.push(Criterion::SososM),
             "SODOS" => criteria.push(Criterion::SodosM),
@@ -123,7 +127,6 @@ fn player(entry: Tree, fields: &Element) -> Result<Player> {
         rating: person.number("Rating", Player::RATING)?.filter(|&rating| rating != 0),
         club: text("Club")?,
         country: text("Country")?.to_uppercase(),
-        correction: fields.flag("SuperBarMember", false)?.into(),
         provisional: fields.flag("PreliminaryRegistration", false)?,
         sits_out: skipped.collect::<Result<_>>()?,
         ..Player::default()
