@@ -43,7 +43,7 @@ fn a_verdict_follows_the_record_the_result_and_the_terms(database: Database) {
 
 #[test]
 fn a_record_is_read_with_its_games_terms_in_hand() {
-    let event = Event::new(Database::sqlite(), &[], NINE);
+    let event = Event::new(Database::sqlite(), &[], "Ash 1k\nBirch 1k");
     event.pair(1);
     let game = event.game(1, 1);
     let give = |stones| event.submit(&format!("{game}/terms"), &[("handicap", stones), ("komi", "0.5")]);
