@@ -34,7 +34,7 @@ function record(recorder, svg) {
   let position = JSON.parse(recorder.dataset.position ?? "");
   /** @type {{ after: number, queue: string[] }} The taps that follow the first `after`. */
   let { after, queue } = JSON.parse(localStorage.getItem(tapsKey) ?? "null") ?? { after: position.taps, queue: [] };
-  let [isSending, isOffline, ended] = [false, false, ""];
+  let [isSending, isOffline, ended, lastTap] = [false, false, "", ""];
   let aim = { x: 3, y: 3 };
 
   /** The server's moves and the queue's, once each undo has taken one back. A refused tap holds back the rest. */
@@ -82,6 +82,9 @@ function record(recorder, svg) {
     for (const name of recorder.querySelectorAll("[data-turn]")) {
       name.toggleAttribute("hidden", name.getAttribute("data-turn") !== colourOf(unsent.length));
     }
+    // A clock on the same page follows the moves.
+    const detail = { number: numberOf(unsent.length), turn: colourOf(unsent.length), lastTap };
+    document.dispatchEvent(new CustomEvent("recorded", { detail }));
     show("number", Math.max(0, numberOf(unsent.length)));
     show("placing", numberOf(unsent.length) <= 0);
     show("refusal", position.refusal);
@@ -124,6 +127,7 @@ function record(recorder, svg) {
   /** @param {string} tap A point, or the value of a button. */
   function take(tap) {
     if (ended) return;
+    lastTap = tap;
     if (position.refusal) {
       // The server never took the first tap of the queue, so it can still be changed.
       const [first = "", ...rest] = queue;
@@ -174,7 +178,7 @@ function record(recorder, svg) {
   for (const button of recorder.querySelectorAll("button")) {
     if (button.value) button.addEventListener("click", () => take(button.value));
   }
-  localStorage.setItem(key, location.pathname);
+  localStorage.setItem(key, location.pathname + location.search);
   changed();
 }
 

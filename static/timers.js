@@ -26,3 +26,6 @@ setInterval(() => {
   const cut = [...list.children].find((row) => row.getBoundingClientRect().bottom > bottom + 1);
   list.scrollTop = cut ? list.scrollTop + cut.getBoundingClientRect().top - top : 0;
 }, 8000);
+
+// The games' clocks run on with no change that a stream would tell of.
+setInterval(() => !document.hidden && document.querySelector("[data-changes-by-itself]") && document.dispatchEvent(new Event("stale")), 10000);

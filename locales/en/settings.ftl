@@ -53,14 +53,34 @@ time-byo-yomi = Byo-yomi
 time-canadian = Canadian
 time-fischer = Fischer
 time-ing = Ing
+time-reserved = Chinese, with reserved periods
 field-main_minutes = Main time, in minutes
 field-time_count = Periods, or Canadian moves
 field-time_seconds = Period or increment, in seconds
-time-words-sudden-death = { $main } minutes, sudden death
-time-words-byo-yomi = { $main } minutes, then { $count } × { $seconds } seconds of byo-yomi
-time-words-canadian = { $main } minutes, then { $count } moves in { $period }
-time-words-fischer = { $main } minutes, plus { $seconds } seconds a move
-time-words-ing = { $main } minutes, then 3 periods of { $period } at 2 points each
+time-words-sudden-death = { $main } { $main ->
+        [one] minute
+       *[other] minutes
+    }, sudden death
+time-words-byo-yomi = { $main } { $main ->
+        [one] minute
+       *[other] minutes
+    }, then { $count } × { $seconds } seconds of byo-yomi
+time-words-reserved = { $main } { $main ->
+        [one] minute
+       *[other] minutes
+    }, of which the last { $count } × { $seconds } seconds are byo-yomi
+time-words-canadian = { $main } { $main ->
+        [one] minute
+       *[other] minutes
+    }, then { $count } moves in { $period }
+time-words-fischer = { $main } { $main ->
+        [one] minute
+       *[other] minutes
+    }, plus { $seconds } seconds a move
+time-words-ing = { $main } { $main ->
+        [one] minute
+       *[other] minutes
+    }, then 3 periods of { $period } at 2 points each
 as-the-rule-set = As the rule set has it
 field-ko_penalty = A ko retaken at once
 field-forbidden_penalty = Any other illegal move

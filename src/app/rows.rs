@@ -2,6 +2,7 @@
 
 pub use crate::store::accounts::Account;
 pub use crate::store::announcements::Announcement;
+pub use crate::store::clocks::StoredClock;
 pub use crate::store::competitions::{Competition, Kind, Listing, Visibility};
 pub use crate::store::draws::{State as DrawState, StoredDraw};
 pub use crate::store::entries::Attendance;
@@ -16,5 +17,6 @@ pub use crate::store::staff::Role;
 pub use crate::store::stages::{Qualification, StageInfo};
 pub use crate::store::watcher::{Revisions, Watcher};
 pub use crate::store::{
-    AccountId, CompetitionId, GameId, PlayerId, SecretId, SectionId, StageId, TeamId, now, queries_run,
+    AccountId, CompetitionId, GameId, PlayerId, SecretId, SectionId, StageId, TeamId, now, now_in_milliseconds,
+    queries_run,
 };

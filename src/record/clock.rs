@@ -1,8 +1,9 @@
 //! Checks a loss on time against the move times in the record.
 
 use super::finding::Finding;
+use super::game_record::Record;
 use crate::rules::Colour;
-use crate::terms::{TimeKind, TimeSystem};
+use crate::terms::{GameClock, SECOND, TimeKind, TimeSystem};
 
 /// A player who loses on time with more seconds than this left was probably not at the board.
 const LONGEST_THOUGHT: i64 = 15 * 60;
@@ -21,10 +22,32 @@ pub struct ClockReading {
     pub count: Option<u16>,
 }
 
+impl Record {
+    /// Takes the times from the clock that timed this game. It does so only if the clock was pressed once for each move,
+    /// closing passes aside, since otherwise a time would land on another move.
+    pub fn timed_by(mut self, clock: &GameClock) -> Self {
+        let mut moves = self.moves();
+        let is_in_step = clock.moves.iter().all(|timed| moves.next().is_some_and(|(colour, _)| colour == timed.colour))
+            && moves.all(|(_, point)| point.is_none());
+        drop(moves);
+        for (moves, timed) in (1..).zip(&clock.moves).filter(|_| is_in_step) {
+            self.time = Some(clock.time);
+            let readings = &mut self.clocks[timed.colour as usize];
+            let seconds = timed.after.left.div_euclid(SECOND) as i32;
+            readings.push(ClockReading { moves, own_moves: readings.len() + 1, seconds, count: timed.after.count });
+        }
+        self
+    }
+}
+
 impl ClockReading {
+    fn left(self) -> i64 {
+        i64::from(self.seconds) * SECOND
+    }
+
     /// The seconds that the next move could take. If the time system is unknown, that is just the time shown.
     fn allows(self, system: Option<TimeSystem>) -> i64 {
-        system.map_or(self.seconds.into(), |system| system.showing(self.seconds.into(), self.count).allows())
+        system.map_or(self.seconds.into(), |system| system.showing(self.left(), self.count).allows() / SECOND)
     }
 }
 
@@ -39,14 +62,14 @@ fn gains_time(readings: &[ClockReading], system: TimeSystem) -> Option<&ClockRea
     let mut clock = system.start();
     let mut own_moves = 0;
     readings.iter().find(|reading| {
-        let at_best =
-            (own_moves..reading.own_moves).try_fold(clock, |clock, _| clock.after(0).or(clock.after(-ROUNDING)));
-        clock = system.showing(reading.seconds.into(), reading.count);
+        let at_best = (own_moves..reading.own_moves)
+            .try_fold(clock, |clock, _| clock.after(0).or(clock.after(-ROUNDING * SECOND)));
+        clock = system.showing(reading.left(), reading.count);
         own_moves = reading.own_moves;
         let is_fresh_period = system.kind == TimeKind::Canadian && reading.count == Some(system.count);
-        let most = at_best.map_or(0, |clock| clock.allows()) + ROUNDING;
+        let most = at_best.map_or(0, |clock| clock.allows() / SECOND) + ROUNDING;
         let most = if is_fresh_period { most.max(system.seconds.into()) } else { most };
-        clock.allows() > most && !may_be_overtime(reading)
+        clock.allows() / SECOND > most && !may_be_overtime(reading)
     })
 }
 

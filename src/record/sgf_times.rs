@@ -31,6 +31,7 @@ pub fn time_system(text: impl Fn(&'static str) -> Option<String>) -> Option<Time
     let (kind, count, seconds) = match numbers(&stated)[..] {
         [periods, seconds] if is("byo") => (TimeKind::ByoYomi, periods, seconds),
         [moves, seconds] if is("canad") => (TimeKind::Canadian, moves, seconds),
+        [3, _] if is(" ing") => (TimeKind::Ing, 1, 1),
         [seconds] if is("fischer") => (TimeKind::Fischer, 1, seconds),
         [seconds] if is("simple") => (TimeKind::ByoYomi, 1, seconds),
         _ => return None,
@@ -38,6 +39,17 @@ pub fn time_system(text: impl Fn(&'static str) -> Option<String>) -> Option<Time
     let count = count.try_into().ok()?;
     let seconds = seconds.try_into().ok()?;
     Some(TimeSystem { kind, main_minutes: main_minutes(&text("TM")?)?, count, seconds })
+}
+
+/// The value of `OT`, as `time_system` reads it.
+pub fn overtime(TimeSystem { kind, main_minutes, count, seconds }: TimeSystem) -> Option<String> {
+    Some(match kind {
+        TimeKind::SuddenDeath => return None,
+        TimeKind::ByoYomi | TimeKind::Reserved => format!("{count}x{seconds} byo-yomi"),
+        TimeKind::Canadian => format!("{count}/{seconds} Canadian"),
+        TimeKind::Fischer => format!("{seconds} fischer"),
+        TimeKind::Ing => format!("3x{} Ing", u32::from(main_minutes) * 10),
+    })
 }
 
 /// The readings of one player's clock. `facts` holds the properties whose names have two letters.

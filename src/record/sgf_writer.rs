@@ -1,4 +1,4 @@
-//! Writes a record as SGF: FF[4], in UTF-8, without move times.
+//! Writes a record as SGF: FF[4], in UTF-8.
 
 use super::game_record::{Action, Record};
 use crate::rules::{Colour, Point, Preset};
@@ -15,6 +15,14 @@ fn rules_name(preset: Preset) -> &'static str {
     }
 }
 
+/// The properties for a player's clock after a move, if the record has it.
+fn time_left(record: &Record, colour: Colour, moves: usize) -> String {
+    let (readings, letter) = (&record.clocks[colour as usize], colour.letter());
+    let Ok(at) = readings.binary_search_by_key(&moves, |reading| reading.moves) else { return String::new() };
+    let overtime = readings[at].count.map(|count| format!("O{letter}[{count}]"));
+    format!("{letter}L[{}]{}", readings[at].seconds, overtime.unwrap_or_default())
+}
+
 /// Writes a record as SGF. `more` holds extra root properties, such as `EV` and `DT`.
 pub fn to_sgf(record: &Record, more: &[(&str, String)]) -> String {
     let columns = record.size.columns();
@@ -27,6 +35,8 @@ pub fn to_sgf(record: &Record, more: &[(&str, String)]) -> String {
         ("KM", record.komi.map(|komi| komi.to_string())),
         ("HA", record.handicap.map(|handicap| handicap.to_string())),
         ("RE", record.result.map(|result| result.to_string())),
+        ("TM", record.time.map(|time| time.main_seconds().to_string())),
+        ("OT", record.time.and_then(super::sgf_times::overtime)),
         ("PL", record.first_to_move.map(|colour| colour.letter().into())),
     ];
     let mut sgf = String::from("(;GM[1]FF[4]CA[UTF-8]");
@@ -43,11 +53,14 @@ pub fn to_sgf(record: &Record, more: &[(&str, String)]) -> String {
             record.setup.iter().filter(|stone| stone.1 == colour).map(|(point, _)| format!("[{}]", point.to_sgf())),
         );
     }
+    let mut moves = 0;
     for (index, action) in record.actions.iter().enumerate() {
         sgf += if index % 12 == 0 { "\n;" } else { ";" };
         sgf += &match *action {
             Action::Move(colour, point) => {
-                format!("{}[{}]", colour.letter(), point.map(Point::to_sgf).unwrap_or_default())
+                moves += 1;
+                let point = point.map(Point::to_sgf).unwrap_or_default();
+                format!("{}[{point}]{}", colour.letter(), time_left(record, colour, moves))
             }
             Action::Edit(point, stone) => format!("A{}[{}]", stone.map_or('E', Colour::letter), point.to_sgf()),
         };

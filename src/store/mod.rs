@@ -5,6 +5,7 @@ pub mod announcements;
 mod auto_backup;
 pub mod backup;
 mod catalogue;
+pub mod clocks;
 mod codec;
 pub mod competitions;
 mod connection;
@@ -32,6 +33,7 @@ mod schema;
 pub mod search;
 pub mod secrets;
 pub mod site;
+pub mod slips;
 mod sqlite_file;
 pub mod staff;
 pub mod stages;
@@ -127,4 +129,9 @@ fn file_timestamp(time: NaiveDateTime) -> String {
 /// The time in UTC, to the second, which both back ends store alike.
 pub fn now() -> NaiveDateTime {
     Utc::now().naive_utc().trunc_subsecs(0)
+}
+
+/// Milliseconds since 1970.
+pub fn now_in_milliseconds() -> i64 {
+    Utc::now().timestamp_millis()
 }

@@ -331,6 +331,24 @@ diesel::table! {
 }
 
 diesel::table! {
+    clocks (id) {
+        id -> BigInt,
+        game_id -> BigInt,
+        key_hash -> Nullable<Text>,
+        setup -> Text,
+        log -> Text,
+        logged_until_ms -> BigInt,
+    }
+}
+
+diesel::table! {
+    slip_secrets (competition_id) {
+        competition_id -> BigInt,
+        secret -> Text,
+    }
+}
+
+diesel::table! {
     wishes (id) {
         id -> BigInt,
         stage_id -> BigInt,
@@ -418,3 +436,4 @@ diesel::allow_tables_to_appear_in_same_query!(
     ties
 );
 diesel::allow_tables_to_appear_in_same_query!(sections, stages);
+diesel::allow_tables_to_appear_in_same_query!(clocks, games);

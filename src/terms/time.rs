@@ -15,6 +15,8 @@ keywords! {
         Fischer = "fischer",
         /// Three extra periods of a sixth of the main time, each costing 2 points.
         Ing = "ing",
+        /// 读秒: byo-yomi whose periods are reserved out of the main time, not added to it.
+        Reserved = "reserved",
     }
 }
 
@@ -43,6 +45,30 @@ impl TimeSystem {
         Self::MINUTES.contains(&self.main_minutes)
             && Self::COUNT.contains(&self.count)
             && Self::SECONDS.contains(&self.seconds)
+            && !self.reserves_too_much()
+    }
+
+    pub fn reserves_too_much(&self) -> bool {
+        self.reserved_seconds() > u32::from(self.main_minutes) * 60
+    }
+
+    fn reserved_seconds(&self) -> u32 {
+        if self.kind == TimeKind::Reserved { u32::from(self.count) * u32::from(self.seconds) } else { 0 }
+    }
+
+    /// The seconds before overtime begins.
+    pub fn main_seconds(&self) -> u32 {
+        (u32::from(self.main_minutes) * 60).saturating_sub(self.reserved_seconds())
+    }
+
+    /// For other programs, which know reserved periods only as byo-yomi after a shorter main time.
+    pub fn without_reserve(self) -> Self {
+        match self.kind {
+            TimeKind::Reserved => {
+                Self { kind: TimeKind::ByoYomi, main_minutes: (self.main_seconds() / 60) as u16, ..self }
+            }
+            _ => self,
+        }
     }
 
     /// The EGF's adjusted time: the main time, with 45 periods, 60 Canadian moves or 120 increments.
@@ -50,11 +76,11 @@ impl TimeSystem {
         let seconds = u32::from(self.seconds);
         let extra = match self.kind {
             TimeKind::SuddenDeath | TimeKind::Ing => 0,
-            TimeKind::ByoYomi => 45 * seconds,
+            TimeKind::ByoYomi | TimeKind::Reserved => 45 * seconds,
             TimeKind::Canadian => 60 * seconds / u32::from(self.count),
             TimeKind::Fischer => 120 * seconds,
         };
-        u32::from(self.main_minutes) + extra / 60
+        (self.main_seconds() + extra) / 60
     }
 
     /// `None` if the games are too fast for the EGF to rate.
@@ -66,7 +92,7 @@ impl TimeSystem {
             false => &[(Class::A, 60, 45, 75), (Class::B, 40, 30, 50), (Class::C, 25, 20, 30)],
         };
         let is_met = |&&(_, main, fischer, adjusted): &&(Class, u16, u16, u32)| {
-            self.main_minutes >= if self.kind == TimeKind::Fischer { fischer } else { main }
+            self.without_reserve().main_minutes >= if self.kind == TimeKind::Fischer { fischer } else { main }
                 && self.adjusted_minutes() >= adjusted
         };
         classes.iter().find(is_met).map(|found| found.0)
@@ -80,6 +106,7 @@ impl TimeSystem {
         match self.kind {
             TimeKind::SuddenDeath => msg!("time-words-sudden-death", main = main),
             TimeKind::ByoYomi => msg!("time-words-byo-yomi", main = main, count = count, seconds = seconds),
+            TimeKind::Reserved => msg!("time-words-reserved", main = main, count = count, seconds = seconds),
             TimeKind::Canadian => {
                 msg!("time-words-canadian", main = main, count = count, period = period(seconds.into()))
             }

@@ -170,7 +170,7 @@ impl Note {
             Self::Record { game, verdict, .. } => {
                 Some(with(names.game(game), verdict.after.iter().map(|own| own.label()).collect()))
             }
-            Self::Recording { game, .. } => Some(names.game(game)),
+            Self::Recording { game, .. } | Self::Clock { game, .. } => Some(names.game(game)),
             Self::LooseRecord { round, file, .. } => Some(with(msg!("round-n", n = round), vec![Message::plain(file)])),
             Self::Untyped { round: Some(number), .. } => Some(msg!("round-n", n = number)),
             Self::Untyped { player: id, words, .. } => id.as_ref().map(player).or(words.as_ref().map(Message::plain)),

@@ -52,6 +52,10 @@ pub enum Note {
         game: GameRef,
         is_running: bool,
     },
+    Clock {
+        game: GameRef,
+        step: ClockAction,
+    },
     /// A record that was sent to a round, and whose names fit none of its games.
     LooseRecord {
         round: usize,
@@ -84,6 +88,15 @@ pub enum RecordAction {
     CheckedAgain,
     Ruled,
     Removed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ClockAction {
+    FlagFell,
+    Corrected,
+    Replaced,
+    Reset,
 }
 
 /// A change in a club or a match. These have no undo: their pages offer the opposite action.
@@ -149,6 +162,10 @@ impl Note {
             Self::Record { step: RecordAction::Removed, .. } => "record-removed",
             Self::Recording { is_running: true, .. } => "recording-started",
             Self::Recording { is_running: false, .. } => "recording-discarded",
+            Self::Clock { step: ClockAction::FlagFell, .. } => "flag-fell",
+            Self::Clock { step: ClockAction::Corrected, .. } => "clock-corrected",
+            Self::Clock { step: ClockAction::Replaced, .. } => "clock-replaced",
+            Self::Clock { step: ClockAction::Reset, .. } => "clock-reset",
             Self::LooseRecord { is_kept: true, .. } => "record-left-over",
             Self::LooseRecord { is_kept: false, .. } => "record-discarded",
             Self::NoReasonGiven => "no-reason-given",
@@ -172,6 +189,7 @@ impl Note {
                 | Self::StaffInvited(_)
                 | Self::LinkIssued(_)
                 | Self::ContactsErased(_)
+                | Self::Clock { .. }
                 | Self::LooseRecord { .. }
                 | Self::NoReasonGiven
                 | Self::Club(ClubNote::PlaceClaimed { .. })

@@ -53,13 +53,7 @@ pub fn hidden(tx: &mut Transaction, game: &StoredGame, method: ColourMethod) -> 
     match latest {
         Some(draw) if draw.state == State::Hidden => Ok(draw),
         None if game.game.black.is_none() && game.game.outcome().is_none() => {
-            let draw = draws::insert(
-                tx.conn,
-                game.id,
-                method,
-                Handful::new(game.id.0, random::number()?, random::bytes()?),
-                crate::store::now(),
-            )?;
+            let draw = draws::insert(tx.conn, game.id, method, random::new_handful(game.id.0)?, crate::store::now())?;
             tx.note(&draw)?;
             Ok(draw)
         }

@@ -5,6 +5,7 @@ use crate::app::{Access, Actor, App, Result};
 use crate::pairing::PairingReason;
 use crate::record::Recording;
 use crate::rules::Point;
+use crate::store::clocks::StoredClock;
 use crate::store::draws::StoredDraw;
 use crate::store::rulings::Ruling;
 use crate::store::{Conn, GameId, reports, rounds, rulings};
@@ -18,6 +19,7 @@ pub struct FullGame {
     pub check: Option<records::CheckedRecord>,
     /// The moves so far, while the game is being recorded on a phone.
     pub recording: Option<Recording>,
+    pub clock: Option<StoredClock>,
     /// The latest first.
     pub rulings: Vec<Ruling>,
     /// The dead stones that the check went by, if a person marked them.
@@ -36,6 +38,7 @@ impl FullGame {
             why: rounds::why(conn, view.stored.tie)?,
             reports: super::reports::of(conn, &view)?,
             recording,
+            clock: super::clocks::of(conn, &view.stored)?,
             view,
             draws,
             check,
@@ -44,10 +47,11 @@ impl FullGame {
         })
     }
 
-    /// Only what a player's own page shows: the draws and the reports. The record is not read or checked.
+    /// Only what a player's own page shows: the draws, the reports and the clock. The record is not read or checked.
     pub(in crate::app) fn for_own_page(conn: &mut Conn, view: GameView, is_reported: bool) -> Result<Self> {
         Ok(Self {
             draws: draws::in_view(conn, &view)?,
+            clock: if view.stored.game.outcome().is_none() { super::clocks::of(conn, &view.stored)? } else { None },
             reports: if is_reported { super::reports::of(conn, &view)? } else { Vec::new() },
             view,
             why: None,

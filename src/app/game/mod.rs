@@ -1,11 +1,14 @@
 //! One game, wherever it is played: finding it, and the one way to change it.
 
+pub mod clocks;
 pub mod draws;
+mod flags;
 pub mod full;
 mod recordings;
 pub mod records;
 pub mod reports;
 pub mod results;
+pub mod slips;
 pub mod terms;
 
 use super::change::{Change, Diff, GameState};

@@ -141,6 +141,10 @@ impl App {
             if ending.is_some() {
                 check_ending(&record)?;
             }
+            let record = match super::clocks::of(tx.conn, &view.stored)? {
+                Some(clock) => record.timed_by(&clock.replay()),
+                None => record,
+            };
             let file = record_file(&view, Record { result: ending, ..record });
             let record = records::read(file.as_bytes()).map_err(Error::internal)?;
             records::attach(tx, &mut view.stored, &record, &judgement, file.as_bytes())

@@ -3,7 +3,7 @@
 use super::{draws, reports};
 use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, GameAddress, GameContext, GameView, Result};
-use crate::rules::{Colour, Count, CountError, Forfeit, Outcome, Points, Reason, Side};
+use crate::rules::{Colour, Count, CountError, Forfeit, Outcome, Points, Reason, Side, Size};
 use crate::store::{self, games::StoredGame};
 use crate::terms::Margin;
 use crate::text::{Message, msg, to_the_minute};
@@ -156,15 +156,17 @@ fn result_of_entry(view: &GameView, request: ResultEntry) -> Result<Option<GameR
         ResultInput::ByColour(outcome) => outcome,
         ResultInput::Level if !game.odds.komi.is_whole() && !request.confirmed => return Err(margin_question(view)),
         ResultInput::Level => terms.level(),
-        ResultInput::Count(count) => terms.count(count).map_err(|error| count_refusal(error, count, view))?,
+        ResultInput::Count(count) => {
+            terms.count(count).map_err(|error| count_refusal(error, count, terms.conditions.size))?
+        }
     };
     let outcome = by_colour.try_map(|colour| Some(colour.side(game.black?)));
     let outcome = outcome.ok_or_else(|| Error::Conflict(msg!("error-colours-unknown")))?;
     Ok(Some(GameResult::new(outcome, request.played)))
 }
 
-fn count_refusal(error: CountError, count: Count, view: &GameView) -> Error {
-    let board = Points::whole(view.stored.conditions.size.area().into()).to_string();
+pub fn count_refusal(error: CountError, count: Count, size: Size) -> Error {
+    let board = Points::whole(size.area().into()).to_string();
     let field = match count {
         Count::Area { black: None, white: Some(_) } => "white_area",
         Count::Area { .. } => "black_area",

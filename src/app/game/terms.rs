@@ -92,6 +92,11 @@ impl App {
             if let Some(warning) = handicap_to_stronger_warning(&view, terms) {
                 tx.warn(warning);
             }
+            let is_other_start =
+                terms.black != view.stored.game.black || terms.odds.handicap != view.stored.game.odds.handicap;
+            if is_other_start && super::clocks::of(tx.conn, &view.stored)?.is_some_and(|clock| clock.has_started()) {
+                tx.warn(msg!("warning-clock-keeps-colours"));
+            }
             if terms.black.is_some() {
                 draws::abandon_hidden(tx, &view.stored)?;
             }

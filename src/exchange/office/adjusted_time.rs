@@ -10,6 +10,7 @@ pub fn stated(adjusted: u32, comment: &str) -> Option<TimeSystem> {
         (_, TimeKind::SuddenDeath) => (TimeKind::SuddenDeath, adjusted.try_into().ok()?, 3, 30),
         (&[main, 3, _, _, 2], _) => (TimeKind::Ing, main, 3, 30),
         (&[main, seconds], _) => (TimeKind::Fischer, main, 1, seconds),
+        (&[main, periods, seconds], _) if comment.contains("of which") => (TimeKind::Reserved, main, periods, seconds),
         (&[main, periods, seconds], _) => (TimeKind::ByoYomi, main, periods, seconds),
         (&[main, moves, minutes @ ..=60, seconds @ ..60], _) => {
             (TimeKind::Canadian, main, moves, 60 * minutes + seconds)

@@ -146,8 +146,9 @@ fn write_teams(file: &mut File, event: &Tournament, keys: &[String]) {
 fn write_general(file: &mut File, details: &Details, event: &Tournament) {
     let Settings { scoring, conditions, categories, system, .. } = &event.settings;
     let halves = |gift: Points| if system.has_schedule() { 0 } else { gift.quarters() / 2 };
-    let seconds = |kind, usual| if conditions.time.kind == kind { conditions.time.seconds } else { usual };
-    let moves = if conditions.time.kind == TimeKind::Canadian { conditions.time.count } else { 15 };
+    let time = conditions.time.without_reserve();
+    let seconds = |kind, usual| if time.kind == kind { time.seconds } else { usual };
+    let moves = if time.kind == TimeKind::Canadian { time.count } else { 15 };
     let dates = [("beginDate", details.starts_on), ("endDate", details.ends_on.or(details.starts_on))];
     let attributes: &[(&str, &dyn Display)] = &[
         ("name", &details.name),
@@ -158,8 +159,8 @@ fn write_general(file: &mut File, details: &Details, event: &Tournament) {
         ("numberOfCategories", &(categories.len() + 1)),
         ("size", &conditions.size.lines()),
         ("komi", &event.settings.odds(0).komi),
-        ("basicTime", &conditions.time.main_minutes),
-        ("complementaryTimeSystem", &name_of(&TIME_KINDS, conditions.time.kind).unwrap_or("SUDDENDEATH")),
+        ("basicTime", &time.main_minutes),
+        ("complementaryTimeSystem", &name_of(&TIME_KINDS, time.kind).unwrap_or("SUDDENDEATH")),
         ("stdByoYomiTime", &seconds(TimeKind::ByoYomi, 30)),
         ("canByoYomiTime", &seconds(TimeKind::Canadian, 300)),
         ("nbMovesCanTime", &moves),

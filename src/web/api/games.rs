@@ -19,7 +19,7 @@ use crate::web::downloads;
 use crate::web::extract::Context;
 use crate::web::reply::Response;
 
-const TAG: &str = "Games and records";
+pub const TAG: &str = "Games and records";
 
 pub fn configure(config: &mut ServiceConfig) {
     config
@@ -30,7 +30,8 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(download)
         .service(attach)
         .service(remove_record)
-        .service(rule);
+        .service(rule)
+        .configure(super::clocks::configure);
 }
 
 /// A match has these two in a shape of its own.
@@ -80,13 +81,13 @@ struct Ruling {
 
 /// A match's games go by their numbers, and all others by their ids.
 #[derive(Deserialize)]
-struct AnyGamePath {
-    slug: String,
+pub struct AnyGamePath {
+    pub slug: String,
     id: Option<GameId>,
     n: Option<u32>,
 }
 
-fn find(cx: &Context, kind: Kind, params: &AnyGamePath) -> Result<GameView> {
+pub fn find(cx: &Context, kind: Kind, params: &AnyGamePath) -> Result<GameView> {
     cx.access_to(kind, &params.slug)?;
     let address = params.id.map(GameAddress::Id).or(params.n.map(GameAddress::Number)).ok_or(Error::NotFound)?;
     cx.app.game(&cx.actor, &params.slug, address)

@@ -2,6 +2,7 @@
 
 mod answer;
 mod body;
+mod clocks;
 mod club_games;
 mod clubs;
 mod competitions;

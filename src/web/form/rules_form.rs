@@ -16,6 +16,9 @@ pub fn bind_time(form: &mut Form, time: &mut TimeSystem) {
     form.number("main_minutes", &mut time.main_minutes, TimeSystem::MINUTES);
     form.number("time_count", &mut time.count, TimeSystem::COUNT);
     form.number("time_seconds", &mut time.seconds, TimeSystem::SECONDS);
+    if time.reserves_too_much() {
+        form.refuse("main_minutes", msg!("error-reserve-too-long"));
+    }
 }
 
 /// The departures from the preset.

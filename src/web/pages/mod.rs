@@ -3,6 +3,7 @@
 mod account;
 mod chart;
 mod claim;
+mod clock_panel;
 mod club;
 mod confirm;
 mod dates;
@@ -16,6 +17,7 @@ mod language;
 mod matches;
 mod player_list;
 pub mod qr;
+mod quick;
 mod refusal;
 mod repeats;
 mod round;
@@ -46,6 +48,8 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(scope("/account").configure(account::configure).wrap(from_fn(authenticate::refuse_tokens)))
         .service(scope("/admin").configure(account::admin::configure).wrap(from_fn(authenticate::refuse_tokens)))
         .configure(account::sign_in::configure)
+        .service(scope("/quick").configure(quick::configure).wrap(headers::no_store()))
+        .configure(clock_panel::configure)
         .configure(claim::configure)
         .configure(language::configure)
         .service(resource("/metrics").get(metrics::show))

@@ -1,6 +1,7 @@
 //! Whole jobs, done in Chromium at the width of a phone.
 
 mod access;
+mod clock;
 mod club_night;
 mod congress;
 mod day;

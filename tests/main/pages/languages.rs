@@ -17,15 +17,23 @@ fn the_browser_chooses_the_language_and_the_switch_overrules_it() {
     assert!(page.header("vary").to_lowercase().contains("accept-language"));
 }
 
+/// The clock's files, which no other page loads, have a limit of their own.
 #[test]
-fn all_the_assets_together_are_under_50_kb_compressed() {
+fn the_assets_are_under_50_kb_compressed_and_the_clocks_page_under_30() {
     use std::io::Write;
-    let compressed = |file: walkdir::DirEntry| {
-        let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-        packer.write_all(&std::fs::read(file.path()).unwrap()).unwrap();
-        packer.finish().unwrap().len()
+    let size_of = |is_meant: fn(&str) -> bool| {
+        let compressed = |file: walkdir::DirEntry| {
+            let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+            packer.write_all(&std::fs::read(file.path()).unwrap()).unwrap();
+            packer.finish().unwrap().len()
+        };
+        let all = walkdir::WalkDir::new("static").into_iter().map(Result::unwrap);
+        all.filter(|file| file.file_type().is_file() && is_meant(file.path().to_str().unwrap()))
+            .map(compressed)
+            .sum::<usize>()
     };
-    let all = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/static")).into_iter().map(Result::unwrap);
-    let total: usize = all.filter(|entry| entry.file_type().is_file()).map(compressed).sum();
-    assert!(total <= 50_000, "{total} bytes");
+    let usual = size_of(|path| !path.starts_with("static/clock/"));
+    let clock =
+        size_of(|path| path.starts_with("static/clock/") || ["static/teai.js", "static/shield.js"].contains(&path));
+    assert!(usual <= 50_000 && clock <= 30_000, "{usual} and {clock} bytes");
 }

@@ -1,6 +1,7 @@
 //! The pages, used without scripts.
 
 mod accounts;
+mod clocks;
 mod club_events;
 mod club_games;
 mod clubs;
@@ -22,6 +23,7 @@ mod own_page;
 mod past_games;
 mod players;
 mod prizes;
+mod quick;
 mod recorder;
 mod records;
 mod repeats;

@@ -9,7 +9,7 @@ use crate::app::game::draws;
 use crate::app::transaction::Transaction;
 use crate::app::{Error, Result, WholeEvent};
 use crate::store::games::GameFilter;
-use crate::store::{PlayerId, StageId, games, players, recordings, rounds, wishes};
+use crate::store::{PlayerId, StageId, clocks, games, players, recordings, rounds, wishes};
 use crate::text::msg;
 use crate::tournament::Wish;
 
@@ -46,6 +46,7 @@ fn clear_tables(tx: &mut Transaction, round: RoundRef, going: &Seating, is_edit:
     let competition = tx.competition()?.id;
     let ids = going.game_ids();
     let is_going = ids.iter().collect::<HashSet<_>>();
+    let timed: HashSet<_> = clocks::in_open_games(tx.conn, competition)?.iter().map(|own| own.game).collect();
     let recorded = recordings::open_in(tx.conn, competition)?;
     for stored in games::load(tx.conn, competition, GameFilter::InRound(round.id))?
         .iter()
@@ -57,6 +58,9 @@ fn clear_tables(tx: &mut Transaction, round: RoundRef, going: &Seating, is_edit:
         }
         if recorded.contains(&stored.id) && recordings::has_stones(tx.conn, stored.id)? {
             tx.warn(msg!("warning-recording-ends", table = table));
+        }
+        if timed.contains(&stored.id) {
+            tx.warn(msg!("warning-clock-ends", table = table));
         }
         if stored.game.black.is_none() {
             draws::abandon_hidden(tx, stored)?;

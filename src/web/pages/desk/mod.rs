@@ -1,6 +1,7 @@
 //! The director's desk: the state of the round, and the one thing to do next.
 
 pub mod check_in;
+mod clocks;
 pub mod entry_rules;
 pub mod journal;
 pub mod paper;
@@ -11,6 +12,7 @@ use std::cmp::Reverse;
 use actix_web::HttpResponse;
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
+use clocks::DeskClocks;
 
 use super::event::next_step::NextStep;
 use super::game::row::{GameRow, Press};
@@ -49,6 +51,7 @@ struct Page<'a> {
     /// The round being played.
     number: usize,
     open: OpenGames<'a>,
+    clocks: DeskClocks<'a>,
     /// In any round, with its number.
     questioned: Vec<(usize, GameRow<'a>, Verdict)>,
     /// Each a round and a table.
@@ -134,6 +137,7 @@ fn page(cx: &Context, slug: &str, mut form: Form) -> Result<Reply> {
         questioned,
         shared_tables: whole.shared_tables(),
         open,
+        clocks: DeskClocks::of(cx, &whole)?,
         last,
         no_shows: whole
             .no_shows()
@@ -190,6 +194,7 @@ fn carry_out(cx: &Context, slug: &str, fields: &Fields, words: &str) -> Result<(
         ("take-down", _) => app.remove_announcement(actor, slug, id()?),
         ("missing", _) => app.note_missing(actor, slug, GameId(id()?), side).map(drop),
         ("arrived", _) => app.note_missing(actor, slug, GameId(id()?), None).map(drop),
+        ("flag", _) => app.confirm_flag(actor, slug, GameId(id()?), side).map(drop),
         ("forfeit", Some(side)) => {
             let outcome = Outcome::Win(!side, Reason::Forfeit(Some(Forfeit::Absent)));
             let version = fields.parsed("version");

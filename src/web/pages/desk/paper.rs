@@ -4,7 +4,7 @@ use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 use serde::Deserialize;
 
-use crate::app::{Event, Restricted, Role, now};
+use crate::app::{Event, Restricted, Role, SlipKeys, now};
 use crate::text::{Keyword, Message, fold, keywords, msg};
 use crate::tournament::{Player, Standings};
 use crate::web::extract::Context;
@@ -48,6 +48,7 @@ struct Page<'a> {
     by_name: Vec<Seated<'a>>,
     wall: Option<CrossTable<'a>>,
     players: Vec<&'a Player>,
+    slip_keys: Option<SlipKeys>,
     /// Who, and for what.
     certificates: Vec<(String, Message)>,
 }
@@ -88,6 +89,7 @@ async fn show(cx: Context, params: Path<PaperPath>) -> Response {
             by_name: by_name::of(&whole, number),
             wall: (paper == Paper::Wall).then(|| CrossTable::of(cx, &whole, &standings, true, None)),
             players,
+            slip_keys: (paper == Paper::Slips).then(|| cx.app.slip_keys(&cx.actor, &params.slug)).transpose()?,
             certificates,
         })
     })

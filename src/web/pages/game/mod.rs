@@ -1,16 +1,20 @@
 //! A game's page: its terms, its colour draw, its result and its record.
 
 mod board;
+pub mod clock;
+pub mod clock_log;
 pub mod draw_panel;
 mod goban;
 pub mod record;
 pub mod recorder;
 pub mod result;
 pub mod row;
+mod slip;
 
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 use board::BoardPanel;
+use clock_log::ClockSection;
 use draw_panel::DrawPanel;
 use row::GameRow;
 
@@ -29,6 +33,9 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(resource("/{id}").get(show))
         .service(resource("/{id}/draw").post(draw))
         .service(resource("/{id}/terms").post(change_terms))
+        .configure(clock::configure)
+        .configure(clock_log::configure)
+        .configure(slip::configure)
         .configure(record::configure)
         .configure(recorder::configure)
         .configure(result::configure);
@@ -42,6 +49,7 @@ struct Page<'a> {
     view: &'a GameView,
     row: GameRow<'a>,
     draws: DrawPanel<'a>,
+    clock: Option<ClockSection<'a>>,
     full: &'a FullGame,
     /// The referee has tapped a group.
     is_marking: bool,
@@ -135,6 +143,9 @@ pub fn page(cx: &Context, params: &GamePath, mut form: Form) -> Result<Reply> {
     result::bind_counts(&mut form);
     result::bind_penalties(&mut form, view);
     bind_terms(&mut form, view);
+    if let Some(clock) = &full.clock {
+        clock_log::bind_correction(&mut form, clock);
+    }
     record::bind_file(&mut form);
     record::bind_reason(&mut form, cx);
     let can_correct = view.access.competition.kind == Kind::Club && view.access.can_referee();
@@ -149,6 +160,7 @@ pub fn page(cx: &Context, params: &GamePath, mut form: Form) -> Result<Reply> {
         view,
         row,
         draws,
+        clock: ClockSection::of(cx, &form, &full),
         full: &full,
         is_marking,
         can_act_at_board: view.can_act_at_board(),

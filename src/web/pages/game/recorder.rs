@@ -7,7 +7,7 @@ use askama::Template;
 use serde::{Deserialize, Serialize};
 
 use super::goban::Grid;
-use super::{after, goban};
+use super::{after, clock, goban};
 use crate::app::{Error, GameId, GameView};
 use crate::record::{Recording, TapError, Taps};
 use crate::rules::{Colour, Illegal, Outcome, Point, Reason};
@@ -15,6 +15,7 @@ use crate::text::{Keyword, Message, msg};
 use crate::web::extract::{Context, GamePath};
 use crate::web::form::Form;
 use crate::web::middleware::headers::no_store;
+use crate::web::pages::clock_panel::ClockPanel;
 use crate::web::queues::Queue;
 use crate::web::reply::{Reply, Response};
 
@@ -44,6 +45,7 @@ struct Page<'a> {
     game_path: String,
     position: String,
     recording_id: i64,
+    clock: Option<ClockPanel<'a>>,
 }
 
 impl Page<'_> {
@@ -136,7 +138,10 @@ async fn show(cx: Context, params: Path<RecorderPath>, form: Form) -> Response {
                 return Ok(Reply::notice(&game_path, "recording-finished"));
             }
             let position = serde_json::to_string(&position(cx, &recording, None)).map_err(Error::internal)?;
+            // The recording goes on without a clock that another phone has taken.
+            let clock = cx.query.get("clock").and_then(|key| clock::panel(cx, &params.slug, id, key).ok());
             form.reply(&Page {
+                clock: clock.map(|panel| ClockPanel { is_full: false, recording_path: None, ..panel }),
                 cx,
                 form: &form,
                 view: &view,

@@ -131,7 +131,7 @@ impl<'a> GameRow<'a> {
         self
     }
 
-    fn name(&self, side: Side) -> String {
+    pub fn name(&self, side: Side) -> String {
         self.seats[usize::from(self.seats[0].side != side)].player.name()
     }
 

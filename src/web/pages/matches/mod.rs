@@ -8,6 +8,7 @@ use askama::Template;
 
 use super::chart::Chart;
 use super::frame::tab;
+use super::game::clock_log::FallenFlag;
 use super::game::draw_panel::DrawPanel;
 use super::game::row::{GameRow, Press};
 use super::{claim, game, staff};
@@ -35,6 +36,8 @@ struct Page<'a> {
     found: &'a Match,
     now: &'a SeriesState,
     next: Option<(GameRow<'a>, DrawPanel<'a>)>,
+    /// On the next game's clock.
+    flag: Option<FallenFlag>,
     /// Newest first.
     played: Vec<GameRow<'a>>,
     chart: Option<Chart>,
@@ -134,8 +137,11 @@ async fn show(cx: Context, slug: Path<String>) -> Response {
             let press = if full.view.can_act_at_board() { Press::EntersWin } else { Press::OpensPlayer };
             Some((rows.pop()?.pressing(press), DrawPanel::of(cx, full)))
         });
+        let clock = full.as_ref().and_then(|full| full.clock.as_ref());
+        let flag = next.as_ref().zip(clock).and_then(|((row, _), clock)| FallenFlag::of(row, &clock.replay()));
         rows.reverse();
         Reply::page(&Page {
+            flag,
             cx,
             found: &found,
             now: &found.series.moments[found.played()],

@@ -120,6 +120,15 @@ pub fn change_stones(cx: &mut Context) -> Option<Action> {
     Some(Action::api("PATCH", format!("{}/terms", picked.path), terms).about(picked.words()).undoable())
 }
 
+/// Times in which a flag may fall. They change no result.
+pub fn send_times(cx: &mut Context) -> Option<Action> {
+    let picked = cx.game(|_| true)?;
+    let times = [(); 3].map(|()| cx.random.one_of([1_000, 60_000, 36_000_000]));
+    let action = Action::api("PUT", format!("{}/clock", picked.path), json!({ "moves_ms": times }));
+    let before = (picked.game.winner(), picked.game.is_open());
+    Some(picked.expect(action, "the result is as it was", move |game| (game.winner(), game.is_open()) == before))
+}
+
 pub fn attach_record(cx: &mut Context) -> Option<Action> {
     let picked = cx.game(|_| true)?;
     let action = Action::new(Request::file("PUT", &format!("{}/record", picked.path), RECORD.to_owned()));

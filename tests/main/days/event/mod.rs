@@ -50,6 +50,7 @@ impl Competition for Event {
         (2, "tap a winner", games::tap_winner),
         (4, "enter a result's details", games::enter_details),
         (2, "forfeit at the desk", games::forfeit),
+        (3, "send a clock's times", games::send_times),
         (2, "note a no-show", games::note_no_show),
         (8, "report a game", games::report),
         (10, "move a table", games::move_table),

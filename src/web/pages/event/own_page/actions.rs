@@ -10,12 +10,14 @@ use crate::rules::{Counting, Outcome, Points, Reason, Side, Unit};
 use crate::text::{Keyword, msg};
 use crate::web::extract::{Context, Uploads};
 use crate::web::form::{Form, Posted, parse_amount};
+use crate::web::pages::game::clock;
 use crate::web::paths;
 use crate::web::reply::{Reply, Response};
 
 pub fn configure(config: &mut ServiceConfig) {
     config
         .service(resource("/{player}/parts/{stage}").post(change))
+        .service(resource("/{player}/games/{id}/clock").post(open_clock))
         .service(resource("/{player}/games/{id}/draw").post(draw))
         .service(resource("/{player}/games/{id}/report").post(report))
         .service(resource("/{player}/games/{id}/record").post(attach).app_data(Uploads(record::MAX_BYTES)));
@@ -41,6 +43,14 @@ struct Action<'a> {
     posted: &'a Posted,
 }
 
+/// The link is good, so whatever is not found has gone since the page was shown, as a game that is taken back has.
+fn explain_gone(error: Error) -> Error {
+    match error {
+        Error::NotFound => Error::Conflict(msg!("error-page-outdated")),
+        other => other,
+    }
+}
+
 /// Acts as the player in the address, and goes back to their page with the notice `done`.
 async fn act(
     cx: Context,
@@ -53,11 +63,6 @@ async fn act(
         let (actor, competition) = cx.app.holder(&params.key, Some(params.player))?;
         let slug = competition.slug_of(params.stage.into());
         let action = Action { app: &cx.app, actor, slug, params: &params, posted: &form.posted() };
-        // The link is good, so whatever is not found has gone since the page was shown, as a game that is taken back has.
-        let explain_gone = |error| match error {
-            Error::NotFound => Error::Conflict(msg!("error-page-outdated")),
-            other => other,
-        };
         if form.submit(|| work(&action).map_err(explain_gone))?.is_none() {
             return page(cx, &params.key, form, params.id);
         }
@@ -98,11 +103,26 @@ async fn draw(cx: Context, params: Path<ActionPath>, form: Form) -> Response {
     .await
 }
 
+async fn open_clock(cx: Context, params: Path<ActionPath>, form: Form) -> Response {
+    let serving = cx.serve_form(form, move |cx, mut form| {
+        let (actor, competition) = cx.app.holder(&params.key, Some(params.player))?;
+        let (slug, id) = (&competition.listing.slug, params.id.ok_or(Error::NotFound)?);
+        match form.submit(|| cx.app.open_clock(&actor, slug, id).map_err(explain_gone))? {
+            Some(key) => clock::see(cx, slug, id, &key, None),
+            None => page(cx, &params.key, form, params.id),
+        }
+    });
+    serving.await.map_err(explain_ended)
+}
+
 async fn report(cx: Context, params: Path<ActionPath>, form: Form) -> Response {
     act(cx, params.into_inner(), form, "saved", |action| {
         let Action { app, actor, slug, .. } = action;
         if let Some(missing) = action.sent("missing") {
             return app.note_missing(actor, slug, action.game()?, Side::from_key(missing)).map(drop);
+        }
+        if let Some(loser) = action.sent("flag") {
+            return app.confirm_flag(actor, slug, action.game()?, Side::from_key(loser)).map(drop);
         }
         let reason = action.reason()?;
         let winner = action.sent("winner");

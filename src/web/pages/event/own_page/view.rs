@@ -11,6 +11,7 @@ use crate::web::extract::Context;
 use crate::web::form::Form;
 use crate::web::pages::event::entrants;
 use crate::web::pages::event::news::News;
+use crate::web::pages::game::clock_log::FallenFlag;
 use crate::web::pages::game::draw_panel::DrawPanel;
 use crate::web::pages::game::row::GameRow;
 use crate::web::pages::round::records::endings;
@@ -45,6 +46,8 @@ struct Card<'a> {
     id: String,
     report_path: String,
     record_path: String,
+    path: String,
+    flag: Option<FallenFlag>,
     /// While it has no result: what is reported, and what the player should do about that.
     news: Vec<Message>,
     /// Whether the player won or lost.
@@ -124,6 +127,7 @@ impl<'a> View<'a> {
                 theirs.into_iter().chain([msg!("own-disputed")]).collect()
             }
         };
+        let flag = full.clock.as_ref().and_then(|clock| FallenFlag::of(&row, &clock.replay()));
         let mut draws = DrawPanel::of(self.cx, full);
         draws.action = self.address(format!("{path}/draw"));
         Card {
@@ -135,6 +139,8 @@ impl<'a> View<'a> {
             id: format!("{}-{}", view.stored.id, entry.stored.seat.entrant),
             report_path: self.address(format!("{path}/report")),
             record_path: self.address(format!("{path}/record")),
+            path,
+            flag,
             news,
             own_outcome: game
                 .outcome()

@@ -1,0 +1,162 @@
+//! A quick game for two people with no account: terms, nigiri, clock and count.
+//!
+//! Nothing is stored. Each step is a GET whose query holds all the steps before it, and the presses stay on the phone.
+
+mod terms;
+
+use actix_web::web::{ServiceConfig, resource};
+use askama::Template;
+use terms::QuickGame;
+
+use super::clock_panel::{ClockPanel, ClockState};
+use super::game::{clock, result};
+use crate::app::{Result, count_refusal, new_handful, secret};
+use crate::rules::{Colour, Counting, Outcome, Placement, Reason, Side, fixed_points};
+use crate::terms::{ClockSetup, Handful, Penalties};
+use crate::text::{Keyword, Message, msg};
+use crate::tournament::GameResult;
+use crate::web::extract::Context;
+use crate::web::form::{Form, Posted};
+use crate::web::paths;
+use crate::web::reply::{Reply, Response};
+
+pub fn configure(config: &mut ServiceConfig) {
+    config
+        .service(resource("").get(set_up))
+        .service(resource("/colours").get(colours))
+        .service(resource("/clock").get(run_clock))
+        .service(resource("/result").get(finish));
+}
+
+/// What is carried on from the first page, from the nigiri, and from the clock.
+const AGREED: &str = "name_1 rank_1 name_2 rank_2 time main_minutes time_count time_seconds rules size handicap komi";
+const DRAWN: &str = "handful guess game";
+const TIMED: &str = "black_periods white_periods";
+
+#[derive(Template)]
+#[template(path = "quick/set_up.html")]
+struct SetUpPage<'a> {
+    cx: &'a Context,
+    form: &'a Form,
+}
+
+#[derive(Template)]
+#[template(path = "quick/colours.html")]
+struct ColoursPage<'a> {
+    cx: &'a Context,
+    game: &'a QuickGame,
+    /// For a nigiri that is still to be guessed.
+    hidden: Handful,
+}
+
+#[derive(Template)]
+#[template(path = "quick/result.html")]
+struct ResultPage<'a> {
+    cx: &'a Context,
+    form: &'a Form,
+    game: &'a QuickGame,
+    outcome: Option<Outcome<Colour>>,
+}
+
+/// The parts of the query that these steps gave.
+fn carried<'a>(cx: &'a Context, steps: &[&'static str]) -> Vec<(&'a str, &'a str)> {
+    let names = steps.iter().flat_map(|names| names.split(' '));
+    names.filter_map(|name| Some((name, cx.query.get(name).filter(|value| !value.is_empty())?))).collect()
+}
+
+fn link(cx: &Context, path: &str, steps: &[&'static str]) -> String {
+    format!("/quick{path}?{}", paths::query(&carried(cx, steps)))
+}
+
+impl QuickGame {
+    fn name_of(&self, colour: Colour) -> &str {
+        &self.names[colour.side(self.black.unwrap_or(Side::First)).index()]
+    }
+
+    fn stone_of(&self, side: &Side) -> &'static str {
+        self.black.map_or("undrawn", |black| if black == *side { "black" } else { "white" })
+    }
+
+    fn handicap_points(&self) -> Option<String> {
+        let (size, is_fixed) =
+            (self.terms.conditions.size, self.terms.conditions.rules.placement() == Placement::Fixed);
+        let points = fixed_points(size, self.terms.odds.handicap).filter(|_| is_fixed)?;
+        Some(points.iter().map(|point| point.name(size)).collect::<Vec<_>>().join(", "))
+    }
+
+    fn story(&self) -> Option<Message> {
+        let (handful, guess) = self.nigiri.as_ref()?;
+        let story = msg!("draw-story-nigiri", name = &self.names[0], guess = guess.key(), stones = handful.stones());
+        Some(story.with("winner", self.name_of(Colour::Black)).with("next", "black"))
+    }
+
+    fn in_words(&self, outcome: &Outcome<Colour>) -> Option<Message> {
+        let result = GameResult::from(outcome.try_map(|colour| Some(colour.side(self.black?)))?);
+        Some(result.describe(|side| Message::plain(&self.names[side.index()]), |margin| self.terms.amount(margin)))
+    }
+}
+
+/// Reads the query as a form. Terms that are refused lead back to the first page.
+async fn step(cx: Context, page: fn(&Context, QuickGame, Form) -> Result<Reply>) -> Response {
+    cx.block(move |cx| {
+        let mut form = Form::filled(cx.locale, Posted { fields: cx.query.clone(), ..Posted::default() });
+        let game = QuickGame::bind(cx, &mut form);
+        if form.is_refused() { form.reply(&SetUpPage { cx, form: &form }) } else { page(cx, game, form) }
+    })
+    .await
+}
+
+async fn set_up(cx: Context) -> Response {
+    step(cx, |cx, _, form| form.reply(&SetUpPage { cx, form: &form })).await
+}
+
+async fn colours(cx: Context) -> Response {
+    step(cx, |cx, game, _| match cx.query.get("game") {
+        Some(_) => Reply::page(&ColoursPage { cx, game: &game, hidden: new_handful(0)? }),
+        // The id tells this game's presses from another's. It is in the address, so that going back finds the same clock.
+        None => Ok(Reply::see(format!("{}&game={}", link(cx, "/colours", &[AGREED, DRAWN]), secret()?))),
+    })
+    .await
+}
+
+async fn run_clock(cx: Context) -> Response {
+    step(cx, |cx, game, _| {
+        let Some(id) = cx.query.get("game").filter(|_| game.black.is_some()) else {
+            return Ok(Reply::see(link(cx, "/colours", &[AGREED, DRAWN])));
+        };
+        let names = Colour::BOTH.map(|colour| game.name_of(colour).to_owned());
+        let setup = ClockSetup::of(game.terms).to_string();
+        let panel = ClockPanel {
+            cx,
+            id: format!("quick {id}"),
+            state: ClockState { setup, log: String::new(), since: 0, names, result: None },
+            time: game.terms.conditions.time,
+            presses_path: None,
+            result_path: link(cx, "/result", &[AGREED, DRAWN]),
+            recording_path: None,
+            is_full: true,
+        };
+        Reply::page(&clock::Page { cx, panel })
+    })
+    .await
+}
+
+async fn finish(cx: Context) -> Response {
+    step(cx, |cx, mut game, mut form| {
+        if game.black.is_none() {
+            return Ok(Reply::see(link(cx, "/colours", &[AGREED])));
+        }
+        let periods = |name| cx.query.parsed(name).filter(|count| Penalties::PERIODS.contains(count)).unwrap_or(0);
+        game.terms.penalties.periods = ["black_periods", "white_periods"].map(periods);
+        let count = result::bind_counts(&mut form);
+        let loss = |name, reason| Some(Outcome::Win(!cx.query.keyword::<Colour>(name)?, reason));
+        let mut outcome = loss("resigned", Reason::Resignation).or(loss("flagged", Reason::Time(None)));
+        if cx.query.get("kind").is_some() {
+            let size = game.terms.conditions.size;
+            let counted = || game.terms.count(count).map_err(|error| count_refusal(error, count, size));
+            outcome = form.submit(counted)?;
+        }
+        form.reply(&ResultPage { cx, form: &form, game: &game, outcome })
+    })
+    .await
+}
