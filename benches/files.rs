@@ -48,7 +48,10 @@ fn main() {
     let site = Event::new(Database::sqlite(), &[], "Ash");
     let run = |line: &str| {
         let (started, mut time) = (Instant::now(), Command::new("time"));
-        time.args(["-f", "%M", env!("CARGO_BIN_EXE_teai")]).args(line.split(' ')).current_dir(site.server.folder());
+        time.args(["-f", "%M"])
+            .arg(support::program::current_binary())
+            .args(line.split(' '))
+            .current_dir(site.server.folder());
         let output = time.env("TEAI_DATABASE", site.server.database.address()).stdout(Stdio::piped()).output().unwrap();
         let (taken, words) = (started.elapsed().as_secs_f64() * 1e3, String::from_utf8_lossy(&output.stderr));
         assert!(output.status.success(), "{line}: {words}");
