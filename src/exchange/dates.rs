@@ -16,6 +16,11 @@ fn year_last(text: &str) -> Option<[u32; 3]> {
     (a.len() <= 2).then_some([a.parse().ok()?, b.parse().ok()?, year.parse().ok()?])
 }
 
+/// For a reader that needs only the year, or only to know that a cell is a date.
+pub fn read_in_either_order(cell: &str) -> Option<NaiveDate> {
+    DateOrder::DAY_FIRST.read(cell).or_else(|_| DateOrder::MONTH_FIRST.read(cell)).ok()
+}
+
 impl DateOrder {
     pub const DAY_FIRST: Self = Self(Some(true));
     pub const MONTH_FIRST: Self = Self(Some(false));

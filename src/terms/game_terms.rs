@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Penalties, TimeSystem};
 use crate::rules::{
-    Amount, Colour, Count, CountError, Counting, MAX_HANDICAP, Outcome, Points, Preset, Reason, RuleSet, Size, Unit,
+    Amount, Colour, Count, CountError, Counting, MAX_HANDICAP, Outcome, Placement, Points, Preset, Reason, RuleSet,
+    Size, Unit, fixed_points,
 };
 use crate::text::{Keyword, Message, excerpt, half_width, msg, number};
 
@@ -157,6 +158,13 @@ impl Terms {
             _ if amount == Points::ONE => msg!("amount-one-point"),
             _ => msg!("amount-points", amount = amount.to_string()),
         }
+    }
+
+    /// Such as `Q16, D4`, if the rules fix where the handicap stones go.
+    pub fn fixed_points_in_words(&self) -> Option<String> {
+        let Conditions { size, rules, .. } = self.conditions;
+        let points = fixed_points(size, self.odds.handicap).filter(|_| rules.placement() == Placement::Fixed)?;
+        Some(points.iter().map(|point| point.name(size)).collect::<Vec<_>>().join(", "))
     }
 
     pub fn penalties_in_words(&self) -> Vec<Message> {

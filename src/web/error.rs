@@ -36,6 +36,14 @@ impl Refusal {
         Self::Http(StatusCode::SERVICE_UNAVAILABLE, cause)
     }
 
+    /// For an address with a key in it. A key that is not found was most likely a good one once, and `cause` says so.
+    pub fn explaining_ended_key(self, cause: Message) -> Self {
+        match self {
+            Self::UseCase(Error::NotFound) => Self::Http(StatusCode::NOT_FOUND, cause),
+            other => other,
+        }
+    }
+
     /// The refusal that a response was made from.
     pub fn of_response(response: &ServiceResponse) -> Option<&Self> {
         response.response().error()?.as_error()

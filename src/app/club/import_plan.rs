@@ -123,7 +123,7 @@ impl<'a> Directory<'a> {
         }
         let index = *self.newcomer_indexes.entry((words, named.id)).or_insert(self.newcomers.len());
         if index == self.newcomers.len() {
-            self.newcomers.push(Player { last_name: name.to_owned(), rank, ..Player::default() });
+            self.newcomers.push(Player { last_name: name.to_owned(), ..Player::default() });
             Tournament::room_for(self.club.members.len() + self.newcomers.len()).map_err(Error::Conflict)?;
         }
         self.newcomers[index].rank = self.newcomers[index].rank.or(rank);

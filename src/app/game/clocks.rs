@@ -4,7 +4,7 @@ use super::flags;
 use crate::app::change::{ClockAction, Note};
 use crate::app::transaction::Transaction;
 use crate::app::{Access, Actor, App, Error, GameAddress, GameView, Result, Role, random};
-use crate::rules::Colour;
+use crate::rules::{Colour, Side};
 use crate::store::clocks::{self, StoredClock};
 use crate::store::games::StoredGame;
 use crate::store::{Conn, GameId, now_in_milliseconds};
@@ -60,6 +60,11 @@ fn save(tx: &mut Transaction, view: &mut GameView, before: &StoredClock, after: 
 }
 
 impl GameView {
+    /// A clock can outlast its game's colours, and then shows the first player as Black.
+    pub fn name_on_the_clock(&self, colour: Colour) -> String {
+        self.name(colour.side(self.stored.game.black.unwrap_or(Side::First)))
+    }
+
     pub fn can_be_timed(&self) -> bool {
         self.can_act_at_board() && self.stored.game.black.is_some() && self.stored.game.outcome().is_none()
     }
@@ -116,8 +121,7 @@ impl App {
 
     /// Replaces the game's clock with a whole log, from a clock that is not Teai's.
     pub fn replace_clock(&self, actor: &Actor, slug: &str, id: GameId, log: ClockLog) -> Result<GameClock> {
-        let mut replayed = None;
-        self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
+        let view = self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
             let setup = ClockSetup::of(view.stored.terms());
             // A script that follows a game sends its log again and again. Only the loss of evidence is news.
             let is_evidence = |old: &StoredClock| {
@@ -132,12 +136,11 @@ impl App {
             let before = clocks::of(tx.conn, id)?.ok_or(Error::NotFound)?;
             let mut after = before.clone();
             after.setup = setup;
-            after.log = log;
+            after.log = log.clone();
             after.logged_until = now_in_milliseconds();
-            replayed = Some(after.replay());
             save(tx, view, &before, &after)
         })?;
-        replayed.ok_or(Error::NotFound)
+        Ok(GameClock::replay(ClockSetup::of(view.stored.terms()), &log))
     }
 
     /// Sets one player's clock, which must be stopped. `seen` is the length of the log that the referee saw.

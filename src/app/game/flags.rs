@@ -33,11 +33,10 @@ pub fn follow(tx: &mut Transaction, view: &mut GameView, [before, after]: [&Game
         *periods = if was == is { *periods } else { is };
     }
     view.save(tx, StoredGame { penalties, ..view.stored.clone() })?;
-    match (before.flagged(), after.flagged()) {
-        (was, is) if was == is => Ok(()),
-        (_, Some(_)) => tx.note(Note::Clock { game: (&view.stored).into(), step: ClockAction::FlagFell }),
-        (_, None) => Ok(()),
+    if after.flagged().is_some() && after.flagged() != before.flagged() {
+        tx.note(Note::Clock { game: (&view.stored).into(), step: ClockAction::FlagFell })?;
     }
+    Ok(())
 }
 
 impl App {

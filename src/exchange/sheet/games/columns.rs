@@ -1,6 +1,6 @@
 //! What the columns of a table of past games mean.
 
-use crate::exchange::dates::DateOrder;
+use crate::exchange::dates::read_in_either_order;
 use crate::exchange::sheet::cells::{Row, by_heading, heading};
 use crate::exchange::sheet::players::typed::name_and_rank;
 use crate::exchange::sheet::table::Table;
@@ -87,7 +87,7 @@ pub fn header(row: &Row) -> Option<Vec<Column>> {
 }
 
 fn is_date(cell: &str) -> bool {
-    DateOrder::DAY_FIRST.read(cell).or_else(|_| DateOrder::MONTH_FIRST.read(cell)).is_ok()
+    read_in_either_order(cell).is_some()
 }
 
 /// For a table whose header is not wholly known, finds what can be found. The rest is left for a person to choose.

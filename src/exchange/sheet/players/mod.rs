@@ -18,7 +18,7 @@ use super::cells::{self, Row, is_blank};
 use super::notes::Notes;
 use super::table::{Contents, Table};
 use super::write::as_entered;
-use crate::exchange::dates::DateOrder;
+use crate::exchange::dates::read_in_either_order;
 use crate::exchange::names::around_comma;
 use crate::exchange::office::Office;
 use crate::rating::{Rank, RatingScale};
@@ -121,10 +121,10 @@ fn rating(cell: &str, scale: RatingScale) -> Result<Option<i32>, Message> {
 /// A year, or the year of a date.
 fn year(cell: &str) -> Result<i32, Message> {
     number(&cells::exact_digits(cell)?, Player::BORN).or_else(|refusal| {
-        let date = DateOrder::DAY_FIRST.read(cell).or_else(|_| DateOrder::MONTH_FIRST.read(cell));
+        let date = read_in_either_order(cell);
         let in_part =
             || half_width(cell).split(|c: char| !c.is_ascii_digit()).find_map(|year| number(year, Player::BORN).ok());
-        date.ok().map(|date| date.year()).filter(|year| Player::BORN.contains(year)).or_else(in_part).ok_or(refusal)
+        date.map(|date| date.year()).filter(|year| Player::BORN.contains(year)).or_else(in_part).ok_or(refusal)
     })
 }
 

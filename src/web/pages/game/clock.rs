@@ -1,13 +1,12 @@
 //! The clock on the phone that holds it.
 
-use actix_web::http::StatusCode;
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
-use serde::Deserialize;
 
+use super::KeyPath;
 use super::row::GameRow;
 use crate::app::{Error, GameId, HeldClock, Presses, Result};
-use crate::rules::{Colour, Side};
+use crate::rules::Colour;
 use crate::terms::clock_log::{ClockLog, duration};
 use crate::text::msg;
 use crate::web::error::Refusal;
@@ -23,14 +22,6 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(resource("/{id}/clock").post(open))
         .service(resource("/{id}/clock/{key}").get(show).post(press).wrap(no_store()))
         .service(resource("/{id}/clock/{key}/recording").post(start_recording).wrap(no_store()));
-}
-
-/// A game, and a key that opens something of it.
-#[derive(Deserialize)]
-pub struct KeyPath {
-    pub slug: String,
-    pub id: GameId,
-    pub key: String,
 }
 
 #[derive(Template)]
@@ -49,12 +40,11 @@ pub fn see(cx: &Context, slug: &str, id: GameId, key: &str, back: Option<&str>) 
 }
 
 fn state(cx: &Context, HeldClock { view, clock }: &HeldClock) -> ClockState {
-    let black = view.stored.game.black.unwrap_or(Side::First);
     ClockState {
         setup: clock.setup.to_string(),
         log: clock.log.to_string(),
         since: clock.since(),
-        names: Colour::BOTH.map(|colour| view.name(colour.side(black))),
+        names: Colour::BOTH.map(|colour| view.name_on_the_clock(colour)),
         result: GameRow::of(cx, view).result().map(|result| cx.locale.format(&result)),
     }
 }
@@ -75,12 +65,8 @@ pub fn panel<'a>(cx: &'a Context, slug: &str, id: GameId, key: &str) -> Result<C
     })
 }
 
-/// A key that is not found was most likely a good one once.
 fn explain_ended(refusal: Refusal) -> Refusal {
-    match refusal {
-        Refusal::UseCase(Error::NotFound) => Refusal::Http(StatusCode::NOT_FOUND, msg!("error-clock-ended")),
-        other => other,
-    }
+    refusal.explaining_ended_key(msg!("error-clock-ended"))
 }
 
 async fn open(cx: Context, params: Path<GamePath>, form: Form) -> Response {

@@ -96,10 +96,6 @@ impl<'a> ClockSection<'a> {
     fn has_gap(&self) -> bool {
         self.clock.incidents.iter().any(|(_, entry)| matches!(entry, Entry::Gap(_)))
     }
-
-    fn name(&self, colour: Colour) -> String {
-        self.view.name(colour.side(self.view.stored.game.black.unwrap_or(Side::First)))
-    }
 }
 
 /// Reads `12:30` or `1:05:00`, or a number of minutes.

@@ -17,11 +17,12 @@ use board::BoardPanel;
 use clock_log::ClockSection;
 use draw_panel::DrawPanel;
 use row::GameRow;
+use serde::Deserialize;
 
 use super::club;
-use crate::app::{FullGame, GameAddress, GameContext, GameView, Kind, Result, Role, TermsChange};
+use crate::app::{FullGame, GameAddress, GameContext, GameId, GameView, Kind, Result, Role, TermsChange};
 use crate::record::Verdict;
-use crate::rules::{Colour, Count, Counting, Placement, Point, Side, fixed_points};
+use crate::rules::{Colour, Count, Counting, Point, Side};
 use crate::text::{Keyword, Message, day, msg};
 use crate::tournament::{Game, Lineup};
 use crate::web::extract::{Context, GamePath};
@@ -39,6 +40,14 @@ pub fn configure(config: &mut ServiceConfig) {
         .configure(record::configure)
         .configure(recorder::configure)
         .configure(result::configure);
+}
+
+/// A game, and a key that opens its recorder, its clock or its slip.
+#[derive(Deserialize)]
+struct KeyPath {
+    slug: String,
+    id: GameId,
+    key: String,
 }
 
 #[derive(Template)]
@@ -110,13 +119,6 @@ impl Page<'_> {
 
     fn marking(&self) -> Option<String> {
         self.full.dead.as_ref().map(|dead| Point::write_list(dead.iter().copied()))
-    }
-
-    fn handicap_points(&self) -> Option<String> {
-        let size = self.view.stored.conditions.size;
-        let is_fixed = self.view.stored.conditions.rules.placement() == Placement::Fixed;
-        let points = fixed_points(size, self.view.stored.game.odds.handicap).filter(|_| is_fixed)?;
-        Some(points.iter().map(|point| point.name(size)).collect::<Vec<_>>().join(", "))
     }
 }
 

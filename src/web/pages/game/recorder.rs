@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::goban::Grid;
-use super::{after, clock, goban};
-use crate::app::{Error, GameId, GameView};
+use super::{KeyPath, after, clock, goban};
+use crate::app::{Error, GameView};
 use crate::record::{Recording, TapError, Taps};
 use crate::rules::{Colour, Illegal, Outcome, Point, Reason};
 use crate::text::{Keyword, Message, msg};
@@ -26,13 +26,6 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(resource("/{id}/recording/discard").post(discard))
         .service(resource("/{id}/recorder/{key}").get(show).post(show).wrap(no_store()))
         .service(resource("/{id}/recorder/{key}/taps").post(tap).wrap(no_store()));
-}
-
-#[derive(Deserialize)]
-struct RecorderPath {
-    slug: String,
-    id: GameId,
-    key: String,
 }
 
 #[derive(Template)]
@@ -125,7 +118,7 @@ fn bind_ending(form: &mut Form) -> Option<Outcome<Colour>> {
 }
 
 /// A POST finishes the recording.
-async fn show(cx: Context, params: Path<RecorderPath>, form: Form) -> Response {
+async fn show(cx: Context, params: Path<KeyPath>, form: Form) -> Response {
     cx.queued(Queue::Files)
         .serve_form(form, move |cx, mut form| {
             let id = params.id;
@@ -154,7 +147,7 @@ async fn show(cx: Context, params: Path<RecorderPath>, form: Form) -> Response {
         .await
 }
 
-async fn tap(cx: Context, params: Path<RecorderPath>, form: Form) -> Response {
+async fn tap(cx: Context, params: Path<KeyPath>, form: Form) -> Response {
     cx.serve_form(form, move |cx, form| {
         let posted = form.posted();
         let unreadable = |field| Error::invalid(field, msg!("error-taps"));

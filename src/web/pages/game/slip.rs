@@ -3,9 +3,9 @@
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use super::clock::{self, KeyPath};
 use super::draw_panel::DrawPanel;
 use super::row::GameRow;
+use super::{KeyPath, clock};
 use crate::app::{GameView, Result};
 use crate::web::extract::Context;
 use crate::web::form::Form;

@@ -11,7 +11,7 @@ use terms::QuickGame;
 use super::clock_panel::{ClockPanel, ClockState};
 use super::game::{clock, result};
 use crate::app::{Result, count_refusal, new_handful, secret};
-use crate::rules::{Colour, Counting, Outcome, Placement, Reason, Side, fixed_points};
+use crate::rules::{Colour, Counting, Outcome, Reason, Side};
 use crate::terms::{ClockSetup, Handful, Penalties};
 use crate::text::{Keyword, Message, msg};
 use crate::tournament::GameResult;
@@ -75,13 +75,6 @@ impl QuickGame {
 
     fn stone_of(&self, side: &Side) -> &'static str {
         self.black.map_or("undrawn", |black| if black == *side { "black" } else { "white" })
-    }
-
-    fn handicap_points(&self) -> Option<String> {
-        let (size, is_fixed) =
-            (self.terms.conditions.size, self.terms.conditions.rules.placement() == Placement::Fixed);
-        let points = fixed_points(size, self.terms.odds.handicap).filter(|_| is_fixed)?;
-        Some(points.iter().map(|point| point.name(size)).collect::<Vec<_>>().join(", "))
     }
 
     fn story(&self) -> Option<Message> {

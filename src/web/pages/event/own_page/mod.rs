@@ -3,7 +3,6 @@
 mod actions;
 mod view;
 
-use actix_web::http::StatusCode;
 use actix_web::web::{Path, ServiceConfig, resource};
 use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
@@ -48,12 +47,8 @@ impl Page<'_> {
     }
 }
 
-/// A key that is not found was most likely a good one once.
 fn explain_ended(refusal: Refusal) -> Refusal {
-    match refusal {
-        Refusal::UseCase(Error::NotFound) => Refusal::Http(StatusCode::NOT_FOUND, msg!("error-link-ended")),
-        other => other,
-    }
+    refusal.explaining_ended_key(msg!("error-link-ended"))
 }
 
 /// A league's later game is shown in full only while the addresses name it.
