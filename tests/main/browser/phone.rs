@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::panic::AssertUnwindSafe;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use fantoccini::actions::{InputSource, MouseActions, PointerAction};
@@ -57,18 +57,26 @@ impl Screen {
     }
 }
 
+/// Starts `chromedriver`, and gives its port. It picks one that is free for IPv6, and exits if that is taken for IPv4.
+fn start_driver() -> Option<(Child, String)> {
+    let mut driver =
+        Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).spawn().expect("chromedriver on PATH");
+    let port = BufReader::new(driver.stdout.as_mut().unwrap())
+        .lines()
+        .find_map(|line| Some(line.unwrap().split_once("successfully on port ")?.1.trim_end_matches('.').to_owned()));
+    if port.is_none() {
+        driver.wait().unwrap();
+    }
+    Some((driver, port?))
+}
+
 pub fn with_phone(server: &Server, job: impl AsyncFnOnce(&Phone)) {
     with_screens(server, &[Screen::Narrow], async |phones| job(&phones[0]).await);
 }
 
 /// Runs a job in a browser for each screen, and closes them however it ends.
 pub fn with_screens(server: &Server, screens: &[Screen], job: impl AsyncFnOnce(&[Phone])) {
-    let mut driver =
-        Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).spawn().expect("chromedriver on PATH");
-    let mut said = BufReader::new(driver.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let port = said
-        .find_map(|line| Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned()))
-        .unwrap();
+    let (mut driver, port) = (0..10).find_map(|_| start_driver()).expect("chromedriver to find a free port");
 
     let outcome = actix_web::rt::System::new().block_on(async {
         let mut phones = Vec::new();
