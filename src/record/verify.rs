@@ -50,6 +50,8 @@ pub struct Verification {
     /// The count of the final position, or `None` if the game did not end in a count.
     pub recount: Option<Recount>,
     findings: Vec<Finding>,
+    /// The result that the record itself states.
+    recorded: Option<Outcome<Colour>>,
     size: Size,
     moves: usize,
 }
@@ -62,6 +64,17 @@ impl Verification {
     /// The counted result, if the board is played out far enough to be counted.
     pub fn counted_result(&self) -> Option<Outcome<Colour>> {
         self.recount.as_ref().filter(|recount| recount.is_played_out).map(|recount| recount.outcome)
+    }
+
+    /// Whether the record bears out who won, whatever the margin.
+    pub fn confirms_winner(&self) -> bool {
+        self.verdict() == Verdict::Verified
+    }
+
+    /// The result that the record proposes for a game that has none.
+    pub fn offered_result(&self) -> Option<Outcome<Colour>> {
+        let is_sound = self.verdict() <= Verdict::Unconfirmed && self.findings.contains(&Finding::NoResult);
+        self.recorded.or(self.counted_result()).filter(|_| is_sound)
     }
 
     /// Whether the game's result is missing, is by default, or contradicts the result in the record.
@@ -137,7 +150,7 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&ExpectedGame>, ma
     }
     findings.extend(assumptions.into_iter().flatten());
     findings.sort_by_key(|finding| Reverse(finding.verdict()));
-    Verification { replay, recount, findings, size: record.size, moves }
+    Verification { replay, recount, findings, recorded: record.result, size: record.size, moves }
 }
 
 /// Whether the game may have ended in a count: one result has a margin, or neither says how the game ended.
