@@ -1,0 +1,136 @@
+//! Pixels: decoding them, looking at them through a projection, and encoding them.
+
+use std::io::Cursor;
+
+use image::codecs::jpeg::JpegEncoder;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Rgb, RgbImage};
+
+use super::projection::{Place, Projection, distance};
+use super::{MAX_BYTES, MAX_PIXELS, PhotoError};
+
+/// The most pixels at 8 bits with alpha. Deeper pictures must have fewer pixels.
+const MAX_DECODED_BYTES: u64 = 4 * MAX_PIXELS;
+/// Leaves a board that spans a quarter of the picture enough pixels a cell.
+const KEPT_SIDE: u32 = 1600;
+/// A view takes two samples each way for a pixel, and so would miss thin lines if it spanned more than this many.
+const WIDEST_STEP: f64 = 3.0;
+const SMALL_SIDE: u32 = 760;
+/// An encoded picture takes the first of these qualities that fits in `ENCODED_BYTES`, or else the last.
+const QUALITIES: [u8; 5] = [75, 60, 45, 30, 15];
+const ENCODED_BYTES: usize = 100_000;
+
+pub struct Picture {
+    dimensions: [u32; 2],
+    fine: RgbImage,
+    /// A third as wide, for views that see much at once.
+    coarse: RgbImage,
+}
+
+impl Picture {
+    pub fn decode(bytes: &[u8]) -> Result<Self, PhotoError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(PhotoError::TooManyBytes);
+        }
+        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().or(Err(PhotoError::NotAPicture))?;
+        let mut decoder = reader.into_decoder().map_err(refusal)?;
+        let (width, height) = decoder.dimensions();
+        if u64::from(width) * u64::from(height) > MAX_PIXELS || decoder.total_bytes() > MAX_DECODED_BYTES {
+            return Err(PhotoError::TooManyPixels);
+        }
+        if width == 0 || height == 0 {
+            return Err(PhotoError::NotAPicture);
+        }
+        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        let full = DynamicImage::from_decoder(decoder).map_err(refusal)?;
+        let mut fine = shrink(&full, width.max(height).div_ceil(KEPT_SIDE));
+        fine.apply_orientation(orientation);
+        let coarse = shrink(&fine, WIDEST_STEP as u32);
+        let on_its_side = matches!(
+            orientation,
+            Orientation::Rotate90 | Orientation::Rotate270 | Orientation::Rotate90FlipH | Orientation::Rotate270FlipH
+        );
+        let dimensions = if on_its_side { [height, width] } else { [width, height] };
+        Ok(Self { dimensions, fine: fine.into_rgb8(), coarse: coarse.into_rgb8() })
+    }
+
+    pub fn dimensions(&self) -> [u32; 2] {
+        self.dimensions
+    }
+
+    pub fn holds(&self, [x, y]: Place) -> bool {
+        let [width, height] = self.dimensions.map(f64::from);
+        (0.0..width).contains(&x) && (0.0..height).contains(&y)
+    }
+
+    /// A new picture, whose pixels `to_picture` takes to this one's at full size. What lies outside is black.
+    pub fn view(&self, to_picture: Projection, [width, height]: [usize; 2]) -> RgbImage {
+        let [x, y] = [width as f64 / 2.0, height as f64 / 2.0];
+        let step = distance(to_picture.apply([x, y]), to_picture.apply([x + 1.0, y + 1.0])) / 2f64.sqrt();
+        let fine_step = step * f64::from(self.fine.width()) / f64::from(self.dimensions[0]);
+        let source = if fine_step > WIDEST_STEP { &self.coarse } else { &self.fine };
+        let across = f64::from(source.width()) / f64::from(self.dimensions[0]);
+        let down = f64::from(source.height()) / f64::from(self.dimensions[1]);
+        let to_source = Projection::affine([across / 2.0 - 0.5, down / 2.0 - 0.5], [across, 0.0], [0.0, down]);
+        let to_source = to_source.after(to_picture);
+        RgbImage::from_fn(width as u32, height as u32, |x, y| {
+            let mut sum = [0; 3];
+            for [right, below] in [[-0.25, -0.25], [0.25, -0.25], [-0.25, 0.25], [0.25, 0.25]] {
+                add_sample(&mut sum, source, to_source.apply([f64::from(x) + right, f64::from(y) + below]));
+            }
+            Rgb(sum.map(|part| (part / (4 * WHOLE * WHOLE)) as u8))
+        })
+    }
+
+    pub fn small(&self) -> RgbImage {
+        let picture = DynamicImage::from(self.fine.clone());
+        let fits = picture.width().max(picture.height()) <= SMALL_SIDE;
+        if fits { picture } else { picture.thumbnail(SMALL_SIDE, SMALL_SIDE) }.into_rgb8()
+    }
+}
+
+fn refusal(error: ImageError) -> PhotoError {
+    match error {
+        ImageError::Limits(_) => PhotoError::TooManyPixels,
+        _ => PhotoError::NotAPicture,
+    }
+}
+
+fn shrink(picture: &DynamicImage, factor: u32) -> DynamicImage {
+    picture.thumbnail_exact(picture.width().div_ceil(factor), picture.height().div_ceil(factor))
+}
+
+/// Interpolation counts in this many parts of a pixel.
+const WHOLE: u32 = 64;
+
+/// Adds the colour at a place, interpolated, times `WHOLE` squared.
+fn add_sample(sum: &mut [u32; 3], source: &RgbImage, [x, y]: Place) {
+    let inside = x >= 0.0 && y >= 0.0 && x < f64::from(source.width() - 1) && y < f64::from(source.height() - 1);
+    if !inside {
+        return;
+    }
+    let x = (x * f64::from(WHOLE)) as u32;
+    let y = (y * f64::from(WHOLE)) as u32;
+    let row = source.width() as usize * 3;
+    let first = (y / WHOLE) as usize * row + (x / WHOLE) as usize * 3;
+    let upper = &source.as_raw()[first..first + 6];
+    let lower = &source.as_raw()[first + row..first + row + 6];
+    let right = x % WHOLE;
+    let below = y % WHOLE;
+    let along = |pair: &[u8], part: usize| u32::from(pair[part]) * (WHOLE - right) + u32::from(pair[part + 3]) * right;
+    sum[0] += along(upper, 0) * (WHOLE - below) + along(lower, 0) * below;
+    sum[1] += along(upper, 1) * (WHOLE - below) + along(lower, 1) * below;
+    sum[2] += along(upper, 2) * (WHOLE - below) + along(lower, 2) * below;
+}
+
+pub fn encode(picture: &RgbImage) -> Vec<u8> {
+    let mut jpeg = Vec::new();
+    for quality in QUALITIES {
+        jpeg.clear();
+        let encoded = JpegEncoder::new_with_quality(&mut jpeg, quality).encode_image(picture);
+        if encoded.is_ok() && jpeg.len() < ENCODED_BYTES {
+            break;
+        }
+    }
+    jpeg
+}
