@@ -82,10 +82,10 @@ impl Photo {
 
     /// Finds the corners and the size where they are not given. Given corners may be a third of a cell out.
     pub fn read(&self, corners: Option<Corners>, size: Option<Size>) -> Result<Reading, PhotoError> {
-        if let Some(corners) = corners {
-            return self.read_within(corners, size);
-        }
-        let reading = self.search()?;
+        let reading = match corners {
+            Some(corners) => self.read_within(corners, size)?,
+            None => self.search()?,
+        };
         match size {
             Some(size) if size != reading.size => Err(PhotoError::OtherSize(reading.size)),
             _ => Ok(reading),
@@ -106,9 +106,12 @@ impl Photo {
 
     fn read_within(&self, corners: Corners, size: Option<Size>) -> Result<Reading, PhotoError> {
         let outline = grid::outline(corners, self.dimensions()).ok_or(PhotoError::BadCorners)?;
-        let size = size.or_else(|| spots::size_within(&self.picture, outline)).ok_or(PhotoError::NoBoard)?;
-        let survey = settle::align(&self.picture, Grid::filling(outline, size));
-        verdict::read(&self.picture, &survey)
+        let read_as = |size| verdict::read(&self.picture, &settle::align(&self.picture, Grid::filling(outline, size)));
+        let seen_size = || spots::size_within(&self.picture, outline);
+        let Some(size) = size else { return read_as(seen_size().ok_or(PhotoError::NoBoard)?) };
+        // Where the given size fails, a reading at another size says why.
+        read_as(size)
+            .or_else(|error| seen_size().filter(|&seen| seen != size).and_then(|seen| read_as(seen).ok()).ok_or(error))
     }
 
     fn search(&self) -> Result<Reading, PhotoError> {

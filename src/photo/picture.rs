@@ -13,7 +13,7 @@ use super::{MAX_BYTES, MAX_PIXELS, PhotoError};
 const MAX_DECODED_BYTES: u64 = 4 * MAX_PIXELS;
 /// Leaves a board that spans a quarter of the picture enough pixels a cell.
 const KEPT_SIDE: u32 = 1600;
-/// A view takes two samples each way for a pixel, and so would miss thin lines if it spanned more than this many.
+/// A view takes two samples for a pixel, on its diagonal, and would miss thin lines if it spanned more than this many.
 const WIDEST_STEP: f64 = 3.0;
 const SMALL_SIDE: u32 = 760;
 /// An encoded picture takes the first of these qualities that fits in `ENCODED_BYTES`, or else the last.
@@ -42,16 +42,17 @@ impl Picture {
             return Err(PhotoError::NotAPicture);
         }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let full = DynamicImage::from_decoder(decoder).map_err(refusal)?;
-        let mut fine = shrink(&full, width.max(height).div_ceil(KEPT_SIDE));
+        let full = DynamicImage::from_decoder(decoder).map_err(refusal)?.into_rgb8();
+        let mut fine = DynamicImage::from(shrink(&full, width.max(height).div_ceil(KEPT_SIDE)));
         fine.apply_orientation(orientation);
+        let fine = fine.into_rgb8();
         let coarse = shrink(&fine, WIDEST_STEP as u32);
         let on_its_side = matches!(
             orientation,
             Orientation::Rotate90 | Orientation::Rotate270 | Orientation::Rotate90FlipH | Orientation::Rotate270FlipH
         );
         let dimensions = if on_its_side { [height, width] } else { [width, height] };
-        Ok(Self { dimensions, fine: fine.into_rgb8(), coarse: coarse.into_rgb8() })
+        Ok(Self { dimensions, fine, coarse })
     }
 
     pub fn dimensions(&self) -> [u32; 2] {
@@ -75,10 +76,10 @@ impl Picture {
         let to_source = to_source.after(to_picture);
         RgbImage::from_fn(width as u32, height as u32, |x, y| {
             let mut sum = [0; 3];
-            for [right, below] in [[-0.25, -0.25], [0.25, -0.25], [-0.25, 0.25], [0.25, 0.25]] {
-                add_sample(&mut sum, source, to_source.apply([f64::from(x) + right, f64::from(y) + below]));
+            for aside in [-0.25, 0.25] {
+                add_sample(&mut sum, source, to_source.apply([f64::from(x) + aside, f64::from(y) + aside]));
             }
-            Rgb(sum.map(|part| (part / (4 * WHOLE * WHOLE)) as u8))
+            Rgb(sum.map(|part| (part / (2 * WHOLE * WHOLE)) as u8))
         })
     }
 
@@ -96,8 +97,28 @@ fn refusal(error: ImageError) -> PhotoError {
     }
 }
 
-fn shrink(picture: &DynamicImage, factor: u32) -> DynamicImage {
-    picture.thumbnail_exact(picture.width().div_ceil(factor), picture.height().div_ceil(factor))
+/// Averages squares of `factor` pixels a side, and drops what is left over at the edges. The `image` crate's own
+/// `thumbnail` takes twice as long as decoding does.
+fn shrink(picture: &RgbImage, factor: u32) -> RgbImage {
+    if factor == 1 {
+        return picture.clone();
+    }
+    let across = factor.min(picture.width());
+    let down = factor.min(picture.height());
+    let mut small = RgbImage::new(picture.width() / across, picture.height() / down);
+    let mut sums = vec![0; picture.width() as usize * 3];
+    let bands = picture.chunks_exact(sums.len() * down as usize);
+    for (band, small_row) in bands.zip(small.rows_mut()) {
+        sums.fill(0);
+        for row in band.chunks_exact(sums.len()) {
+            sums.iter_mut().zip(row).for_each(|(sum, &level)| *sum += u32::from(level));
+        }
+        for (columns, pixel) in sums.as_chunks::<3>().0.chunks_exact(across as usize).zip(small_row) {
+            let sum = columns.iter().fold([0; 3], |sum, one| [sum[0] + one[0], sum[1] + one[1], sum[2] + one[2]]);
+            pixel.0 = sum.map(|part| (part / (across * down)) as u8);
+        }
+    }
+    small
 }
 
 /// Interpolation counts in this many parts of a pixel.

@@ -174,6 +174,8 @@ fn corners_that_take_in_the_table_are_unclear() {
 
 #[test]
 fn another_size_is_named() {
-    let outcome = Photo::decode(NINE).unwrap().read(None, Some(Size::FULL));
-    assert_eq!(outcome, Err(PhotoError::OtherSize(Size::new(9).unwrap())));
+    let photo = Photo::decode(NINE).unwrap();
+    for corners in [None, Some(expected("nine.jpg").0)] {
+        assert_eq!(photo.read(corners, Size::new(13)), Err(PhotoError::OtherSize(Size::new(9).unwrap())));
+    }
 }
