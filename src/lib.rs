@@ -14,6 +14,7 @@ mod exchange;
 mod ladder;
 mod matching;
 mod pairing;
+mod photo;
 mod rating;
 mod record;
 mod rules;

@@ -128,6 +128,7 @@ impl App {
             warn_of_counting(tx, &access.competition, false)?;
             competitions::remove(tx.conn, access.id())?;
             crate::store::entries::erase_contacts(tx.conn, access.id(), None)?;
+            crate::store::photos::erase_pictures_in(tx.conn, access.id())?;
             tx.note(Note::Deleted)
         })?;
         Ok(self.store.scrub()?)

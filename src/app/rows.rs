@@ -7,6 +7,7 @@ pub use crate::store::competitions::{Competition, Kind, Listing, Visibility};
 pub use crate::store::draws::{State as DrawState, StoredDraw};
 pub use crate::store::entries::Attendance;
 pub use crate::store::games::{GameFilter, StoredGame};
+pub use crate::store::photos::StoredPhoto;
 pub use crate::store::players::StoredPlayer;
 pub use crate::store::rating_lists::StoredList;
 pub use crate::store::reports::PlayerReport;

@@ -8,6 +8,7 @@ mod import;
 mod logs;
 mod output;
 mod pair;
+mod photo;
 mod players;
 mod serve;
 mod standings;
@@ -75,6 +76,9 @@ enum Command {
     /// Check game records against the rules
     #[command(after_help = "Example:\n  teai verify round-1/ --rules japanese")]
     Verify(verify::Options),
+    /// Read the position from a photo of a board
+    #[command(after_help = "Example:\n  teai photo board.jpg --size 19 --json")]
+    Photo(photo::Options),
     /// Write the whole database to one file, even while it is served
     #[command(after_help = "Example:\n  teai backup monday.teai --database teai.db")]
     Backup(backup::Backup),
@@ -187,6 +191,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             }
             Command::Standings(options) => standings::run(&options),
             Command::Pair(options) => pair::run(&options),
+            Command::Photo(options) => photo::run(&options),
             Command::Verify(options) => verify::run(&options),
         };
     done.unwrap_or_else(|failure| match failure {

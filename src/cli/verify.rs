@@ -51,6 +51,7 @@ struct GameOutput {
     recorded_result: Option<String>,
     counted_result: Option<String>,
     verdict: &'static str,
+    winner_confirmed: bool,
     message: String,
 }
 
@@ -95,6 +96,7 @@ fn checked(file: &str, record: &Record, options: &Options) -> GameOutput {
         counted_result: report.recount.as_ref().map(|recount| recount.outcome.to_string()),
         recorded_result: record.result.map(|result| result.to_string()),
         verdict: report.verdict().key(),
+        winner_confirmed: report.confirms_winner(),
         message: report.describe().iter().map(Message::to_string).collect::<Vec<_>>().join(" "),
     }
 }

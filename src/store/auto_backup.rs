@@ -1,6 +1,6 @@
 //! The backups that are kept beside an SQLite file: a few recent ones, and one from before each migration.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,7 @@ use diesel::prelude::*;
 use parking_lot::Mutex;
 
 use super::backup::{self, ControlLine, Line, Reader};
-use super::schema::{contacts, journal};
+use super::schema::{contacts, journal, pictures};
 use super::{Conn, Result, Store, file_timestamp, now};
 
 const ENDING: &str = "teai";
@@ -109,18 +109,22 @@ fn prune(folder: &Path, now: NaiveDateTime) -> std::io::Result<()> {
     Ok(())
 }
 
-/// Rewrites a backup with only the contacts of the players in `kept`.
-fn erase_contacts_from(path: &Path, kept: &HashSet<i64>) -> Result<()> {
-    let ((mut reader, migrations), mut in_contacts) = (Reader::open(path)?, false);
-    let is_kept = |row: &str| serde_json::from_str(row).is_ok_and(|(player, _): (i64, String)| kept.contains(&player));
+/// For each table whose rows can be erased, the keys of the rows that are left.
+type Kept = HashMap<&'static str, HashSet<i64>>;
+
+/// Rewrites a backup without the rows that have been erased since.
+fn erase_from(path: &Path, kept: &Kept) -> Result<()> {
+    let (mut reader, migrations) = Reader::open(path)?;
+    let key = |row: &str| serde_json::from_str(row).ok().map(|(key, _): (i64, String)| key);
+    let mut keys = None;
     backup::write_file(path, migrations, |put| {
         loop {
             let line = reader.next()?;
-            match &line {
-                Line::Mark(ControlLine::End {}) => return Ok(()),
-                Line::Mark(mark) => in_contacts = matches!(mark, ControlLine::Table { name, .. } if name == "contacts"),
-                Line::Row(row) if in_contacts && !is_kept(row) => continue,
-                Line::Row(_) => {}
+            match (&line, keys) {
+                (Line::Mark(ControlLine::End {}), _) => return Ok(()),
+                (Line::Mark(ControlLine::Table { name, .. }), _) => keys = kept.get(name.as_str()),
+                (Line::Row(row), Some(keys)) if key(row).is_none_or(|key| !keys.contains(&key)) => continue,
+                _ => {}
             }
             put(line)?;
         }
@@ -150,17 +154,21 @@ impl Store {
         })
     }
 
-    /// Takes erased contacts out of the backups too.
+    /// Takes erased contacts and pictures out of the backups too.
     pub(super) fn scrub_backups(&self) -> Result<()> {
         let Some(folder) = &self.backups else { return Ok(()) };
         let _turn = folder.last.lock();
-        let kept = self
-            .read(|conn| Result::Ok(contacts::table.select(contacts::player_id).load::<i64>(conn)?))?
-            .into_iter()
-            .collect();
+        let kept = self.read(|conn| {
+            let contacts = contacts::table.select(contacts::player_id).load::<i64>(conn)?;
+            let pictures = pictures::table.select(pictures::photo_id).load::<i64>(conn)?;
+            Result::Ok(Kept::from([
+                ("contacts", HashSet::from_iter(contacts)),
+                ("pictures", HashSet::from_iter(pictures)),
+            ]))
+        })?;
         for path in files(&folder.path) {
-            erase_contacts_from(&path, &kept).unwrap_or_else(
-                |error| tracing::warn!(%error, file = %path.display(), "contacts could not be erased from a backup"),
+            erase_from(&path, &kept).unwrap_or_else(
+                |error| tracing::warn!(%error, file = %path.display(), "erased data could not be taken out of a backup"),
             );
         }
         Ok(())

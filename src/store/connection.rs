@@ -200,7 +200,7 @@ impl Store {
     pub fn scrub(&self) -> Result<()> {
         match &mut self.pool.get()?.conn {
             Conn::Sqlite(conn) => conn.batch_execute("PRAGMA wal_checkpoint(TRUNCATE)")?,
-            Conn::Postgres(conn) => conn.batch_execute("VACUUM FULL contacts")?,
+            Conn::Postgres(conn) => conn.batch_execute("VACUUM FULL contacts, pictures")?,
         }
         self.scrub_backups()
     }

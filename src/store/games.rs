@@ -35,6 +35,12 @@ pub struct StoredGame {
     pub decided_at: Option<NaiveDateTime>,
     /// The verdict on the game's record, if it has one.
     pub verdict: Option<Verdict>,
+    /// Whether its record bears out who won, whatever the margin.
+    pub winner_confirmed: bool,
+    /// The result that its record proposes, while it has none.
+    pub offer: Option<Outcome<Side>>,
+    /// The verdict on the positions that were counted from photos of it, if any were.
+    pub photo_verdict: Option<Verdict>,
     pub version: i64,
 }
 
@@ -43,10 +49,13 @@ impl StoredGame {
         Terms { conditions: self.conditions, odds: self.game.odds, penalties: self.penalties }
     }
 
-    /// The verdict of its record, if that calls for a referee.
+    /// The worse verdict of its record and its photos, if that puts the winner in question and no referee has ruled.
     pub fn question(&self) -> Option<Verdict> {
         let awaits_result = |verdict| verdict == Verdict::Unconfirmed && self.game.result.is_none();
-        self.verdict.filter(|&verdict| verdict.needs_a_look() && !awaits_result(verdict))
+        let verdicts = [self.verdict.filter(|_| !self.winner_confirmed), self.photo_verdict];
+        let questions =
+            verdicts.into_iter().flatten().filter(|&verdict| verdict.needs_a_look() && !awaits_result(verdict));
+        questions.max().filter(|_| self.verdict != Some(Verdict::Ruled))
     }
 
     /// Whether a count could have given its result.
@@ -249,7 +258,8 @@ macro_rules! joined {
             .select((
                 (games::id, games::competition_id, ties::stage_id, games::tie_id, ties::round_id),
                 ($first.field(seats::player_id), $second.field(seats::player_id)),
-                records::verdict.nullable(),
+                (records::verdict.nullable(), records::winner_confirmed.nullable(), records::offer.nullable()),
+                games::photo_verdict,
                 Row::as_select(),
             ))
     };
@@ -302,9 +312,12 @@ pub fn has_any(conn: &mut Conn, player: PlayerId) -> Result<bool> {
     Ok(diesel::select(diesel::dsl::exists(own.filter(diesel::dsl::not(games::removed)))).get_result(conn)?)
 }
 
-type Joined = ((GameId, CompetitionId, StageId, TieId, Option<RoundId>), (PlayerId, PlayerId), Option<String>, Row);
+type Ids = (GameId, CompetitionId, StageId, TieId, Option<RoundId>);
+type RecordColumns = (Option<String>, Option<bool>, Option<String>);
+type Joined = (Ids, (PlayerId, PlayerId), RecordColumns, Option<String>, Row);
 
-fn stored(((id, competition, stage, tie, round), players, verdict, row): Joined) -> Result<StoredGame> {
+fn stored(((id, competition, stage, tie, round), players, record, photo_verdict, row): Joined) -> Result<StoredGame> {
+    let (verdict, winner_confirmed, offer) = record;
     let game = Game {
         table: row.number as u32,
         board: row.board as u8,
@@ -330,6 +343,9 @@ fn stored(((id, competition, stage, tie, round), players, verdict, row): Joined)
         rated: row.rated,
         decided_at: row.decided_at,
         verdict,
+        winner_confirmed: winner_confirmed.unwrap_or_default(),
+        offer: offer.map(|offer| codec::result(&offer, true)).transpose()?.map(|result| result.outcome()),
+        photo_verdict: codec::optional_keyword(photo_verdict)?,
         version: row.version,
     })
 }

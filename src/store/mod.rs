@@ -21,6 +21,7 @@ mod migrate;
 pub mod neighbours;
 pub mod own_games;
 pub mod pending_games;
+pub mod photos;
 pub mod players;
 mod pool;
 pub mod rating_lists;

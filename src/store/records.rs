@@ -5,6 +5,7 @@ use diesel::prelude::*;
 use super::schema::{competitions, games, records};
 use super::{Conn, GameId, Result};
 use crate::record::{CHECKER_VERSION, Verdict};
+use crate::rules::{Outcome, Side};
 use crate::text::Keyword;
 
 #[diesel::dsl::auto_type(no_type_alias)]
@@ -12,23 +13,31 @@ fn of(game: GameId) -> _ {
     records::table.filter(records::game_id.eq(game)).filter(records::removed.eq(false))
 }
 
+/// What lists of games need to know of a record's check, so that they never read the record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CheckSummary {
+    pub verdict: Verdict,
+    /// Whether the record bears out who won, whatever the margin.
+    pub winner_confirmed: bool,
+    /// The result that the record proposes, while its game has none.
+    pub offer: Option<Outcome<Side>>,
+}
+
 /// Replaces any record that the game had.
-pub fn insert(conn: &mut Conn, game: GameId, bytes: &[u8], verdict: Verdict) -> Result<()> {
+pub fn insert(conn: &mut Conn, game: GameId, bytes: &[u8], check: CheckSummary) -> Result<()> {
     remove(conn, game)?;
-    insert_as(conn, game, bytes, verdict, CHECKER_VERSION)
+    insert_unchecked(conn, game, bytes, check.verdict)?;
+    set_check(conn, game, check)
 }
 
 /// Stores a record with an imported verdict, which counts as outdated.
 pub fn insert_unchecked(conn: &mut Conn, game: GameId, bytes: &[u8], verdict: Verdict) -> Result<()> {
-    insert_as(conn, game, bytes, verdict, 0)
-}
-
-fn insert_as(conn: &mut Conn, game: GameId, bytes: &[u8], verdict: Verdict, checker: i32) -> Result<()> {
     let row = (
         records::game_id.eq(game),
         records::bytes.eq(bytes),
         records::verdict.eq(verdict.key()),
-        records::checker_version.eq(checker),
+        records::winner_confirmed.eq(verdict == Verdict::Verified),
+        records::checker_version.eq(0),
     );
     diesel::insert_into(records::table).values(row).execute(conn)?;
     Ok(())
@@ -38,10 +47,19 @@ pub fn bytes(conn: &mut Conn, game: GameId) -> Result<Option<Vec<u8>>> {
     Ok(of(game).select(records::bytes).first(conn).optional()?)
 }
 
-pub fn set_verdict(conn: &mut Conn, game: GameId, verdict: Verdict) -> Result<()> {
-    diesel::update(of(game))
-        .set((records::verdict.eq(verdict.key()), records::checker_version.eq(CHECKER_VERSION)))
-        .execute(conn)?;
+pub fn set_check(conn: &mut Conn, game: GameId, check: CheckSummary) -> Result<()> {
+    let columns = (
+        records::verdict.eq(check.verdict.key()),
+        records::winner_confirmed.eq(check.winner_confirmed),
+        records::offer.eq(check.offer.map(Outcome::to_text)),
+        records::checker_version.eq(CHECKER_VERSION),
+    );
+    diesel::update(of(game)).set(columns).execute(conn)?;
+    Ok(())
+}
+
+pub fn set_ruled(conn: &mut Conn, game: GameId) -> Result<()> {
+    diesel::update(of(game)).set(records::verdict.eq(Verdict::Ruled.key())).execute(conn)?;
     Ok(())
 }
 

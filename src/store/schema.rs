@@ -214,6 +214,7 @@ diesel::table! {
         entered_in -> BigInt,
         rated -> Bool,
         pending_import -> Nullable<BigInt>,
+        photo_verdict -> Nullable<Text>,
     }
 }
 
@@ -246,6 +247,24 @@ diesel::table! {
         checker_version -> Integer,
         removed -> Bool,
         bytes -> Binary,
+        winner_confirmed -> Bool,
+        offer -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    photos (id) {
+        id -> BigInt,
+        game_id -> BigInt,
+        sender -> Nullable<Text>,
+        counted_json -> Text,
+    }
+}
+
+diesel::table! {
+    pictures (photo_id) {
+        photo_id -> BigInt,
+        jpeg -> Binary,
     }
 }
 
@@ -437,3 +456,6 @@ diesel::allow_tables_to_appear_in_same_query!(
 );
 diesel::allow_tables_to_appear_in_same_query!(sections, stages);
 diesel::allow_tables_to_appear_in_same_query!(clocks, games);
+diesel::allow_tables_to_appear_in_same_query!(photos, games);
+diesel::allow_tables_to_appear_in_same_query!(photos, pictures);
+diesel::allow_tables_to_appear_in_same_query!(pictures, games);

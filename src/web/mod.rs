@@ -31,9 +31,10 @@ pub use pages::qr::for_terminal as qr_for_terminal;
 pub use paths::set_up as set_up_path;
 pub use route_list::routes;
 pub use server::serve;
+use tokio::sync::Semaphore;
 
 use self::error::Refusal;
-use self::middleware::{cache, head, headers, observe, proxy};
+use self::middleware::{cache, head, headers, large_uploads, observe, proxy};
 use crate::app::{App, Error};
 
 /// What all requests share.
@@ -44,6 +45,7 @@ struct State {
     links: live::Links,
     cache: cache::Cache,
     queues: queues::Queues,
+    large_uploads: Semaphore,
     recent_replies: pages::RecentReplies,
     metrics: metrics::Metrics,
     trusted_proxies: Vec<IpNet>,
@@ -60,6 +62,7 @@ impl State {
             links: Default::default(),
             cache: Default::default(),
             queues: queues::Queues::new(cores),
+            large_uploads: Semaphore::new(large_uploads::AT_ONCE),
             recent_replies: Default::default(),
             metrics: Default::default(),
             trusted_proxies,

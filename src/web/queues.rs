@@ -9,26 +9,27 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 pub enum Queue {
     Passwords,
     Pairing,
-    /// Writing files, and counting a finished recording.
+    /// Writing files, and judging life and death.
     Files,
+    Photos,
     /// Each is quick, but every phone in a hall needs its own at the same moment.
     PrivatePages,
 }
 
 pub struct Queues {
     /// How many jobs of each queue may run at once.
-    limits: [usize; 4],
-    semaphores: Mutex<[Arc<Semaphore>; 4]>,
+    limits: [usize; 5],
+    semaphores: Mutex<[Arc<Semaphore>; 5]>,
 }
 
-fn semaphores(limits: [usize; 4]) -> [Arc<Semaphore>; 4] {
+fn semaphores(limits: [usize; 5]) -> [Arc<Semaphore>; 5] {
     limits.map(|limit| Arc::new(Semaphore::new(limit)))
 }
 
 impl Queues {
     pub fn new(cores: usize) -> Self {
         // Private pages leave half of the database's connections to the rest.
-        let limits = [1, 2, 2, (cores + 1).min(4)];
+        let limits = [1, 2, 2, (cores / 2).clamp(1, 2), (cores + 1).min(4)];
         Self { limits, semaphores: Mutex::new(semaphores(limits)) }
     }
 

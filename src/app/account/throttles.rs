@@ -1,8 +1,8 @@
-//! Rate limits on password attempts and on the public entry form.
+//! Rate limits on password attempts, on the public entry form and on reading photos.
 
 use std::net::{IpAddr, Ipv6Addr};
 
-use crate::app::{App, Error, Result};
+use crate::app::{Actor, App, Error, Result};
 use crate::store::Conn;
 use crate::store::throttles::{self, Allowance};
 use crate::text::fold;
@@ -42,6 +42,16 @@ impl App {
     pub fn count_entry(&self, from: Option<IpAddr>) -> Result<()> {
         let allowance = Allowance { key: format!("entry {}", subscriber(from)), burst: 1_000, seconds: 2 };
         self.store.write(|conn| take_or_refuse(conn, &allowance))
+    }
+
+    /// Counts one reading of a photo. Players are counted one by one, since a whole hall can share an address.
+    pub(in crate::app) fn count_photo(&self, actor: &Actor, from: Option<IpAddr>) -> Result<()> {
+        let key = match actor {
+            Actor::Person(account) => format!("photo account {}", account.id),
+            Actor::PrivateLink(_, player) => format!("photo player {player}"),
+            Actor::Anonymous | Actor::Operator => format!("photo address {}", subscriber(from)),
+        };
+        self.store.write(|conn| take_or_refuse(conn, &Allowance { key, burst: 30, seconds: 10 }))
     }
 
     /// Runs `attempt` unless a limit has been reached. Only a failure counts, whether or not the account exists.

@@ -22,9 +22,8 @@ fn players_of(conn: &mut Conn, change: &Change) -> Result<Option<Vec<PlayerId>>>
     Ok(Some(match change {
         Change::Game { game, .. }
         | Change::Report { game, .. }
-        | Change::Note(Note::Record { game, .. } | Note::Recording { game, .. } | Note::Clock { game, .. }) => {
-            neighbours::in_games(conn, &[game.id])?
-        }
+        | Change::Note(Note::Record { game, .. } | Note::Recording { game, .. })
+        | Change::Note(Note::Photo { game, .. } | Note::Clock { game, .. }) => neighbours::in_games(conn, &[game.id])?,
         Change::Note(Note::Draw { game, .. }) => neighbours::in_games(conn, &[*game])?,
         Change::Player { id, .. } => {
             let games = neighbours::games_of(conn, *id)?;

@@ -129,7 +129,7 @@ impl Change {
                 player.differs(|own| (own.name(), own.rank, own.rating, &own.club, &own.sits_out))
             }
             Self::Attendance { attendance, .. } => attendance.differs(|own| own.waiting),
-            _ => matches!(self, Self::Entry { .. }),
+            _ => matches!(self, Self::Entry { .. } | Self::Note(Note::Photo { .. })),
         }
     }
 
@@ -140,7 +140,7 @@ impl Change {
             Self::Round { seating: Diff { before: None, .. }, .. } => 8,
             Self::Stage { info, .. } if info.differs(Option::is_some) => 8,
             Self::Round { seating: Diff { after: None, .. }, .. } => 7,
-            Self::Note(Note::Draw { .. } | Note::NoReasonGiven)
+            Self::Note(Note::Draw { .. } | Note::Photo { .. } | Note::NoReasonGiven)
             | Self::DrawNumbers { .. }
             | Self::SettledBar { .. } => 0,
             Self::Settings { .. } | Self::Listing(_) | Self::Stage { .. } | Self::Note(_) => 7,
@@ -170,7 +170,9 @@ impl Note {
             Self::Record { game, verdict, .. } => {
                 Some(with(names.game(game), verdict.after.iter().map(|own| own.label()).collect()))
             }
-            Self::Recording { game, .. } | Self::Clock { game, .. } => Some(names.game(game)),
+            Self::Recording { game, .. } | Self::Photo { game, .. } | Self::Clock { game, .. } => {
+                Some(names.game(game))
+            }
             Self::LooseRecord { round, file, .. } => Some(with(msg!("round-n", n = round), vec![Message::plain(file)])),
             Self::Untyped { round: Some(number), .. } => Some(msg!("round-n", n = number)),
             Self::Untyped { player: id, words, .. } => id.as_ref().map(player).or(words.as_ref().map(Message::plain)),

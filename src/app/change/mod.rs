@@ -21,7 +21,7 @@ mod values;
 
 pub use affected::Affected;
 pub use describe::Names;
-pub use note::{ClockAction, ClubNote, Note, RecordAction, SiteNote};
+pub use note::{ClockAction, ClubNote, Note, PhotoAction, RecordAction, SiteNote};
 use serde::{Deserialize, Serialize};
 pub use shifts::PlacesBefore;
 pub use step::Step;

@@ -52,6 +52,10 @@ pub enum Note {
         game: GameRef,
         is_running: bool,
     },
+    Photo {
+        game: GameRef,
+        step: PhotoAction,
+    },
     Clock {
         game: GameRef,
         step: ClockAction,
@@ -87,6 +91,14 @@ pub enum RecordAction {
     Attached,
     CheckedAgain,
     Ruled,
+    Removed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PhotoAction {
+    Counted,
+    Erased,
     Removed,
 }
 
@@ -162,6 +174,9 @@ impl Note {
             Self::Record { step: RecordAction::Removed, .. } => "record-removed",
             Self::Recording { is_running: true, .. } => "recording-started",
             Self::Recording { is_running: false, .. } => "recording-discarded",
+            Self::Photo { step: PhotoAction::Counted, .. } => "photo-counted",
+            Self::Photo { step: PhotoAction::Erased, .. } => "picture-erased",
+            Self::Photo { step: PhotoAction::Removed, .. } => "photo-removed",
             Self::Clock { step: ClockAction::FlagFell, .. } => "flag-fell",
             Self::Clock { step: ClockAction::Corrected, .. } => "clock-corrected",
             Self::Clock { step: ClockAction::Replaced, .. } => "clock-replaced",
@@ -179,7 +194,12 @@ impl Note {
     /// Whether the rest of the step can be undone while this note stays. A nigiri that was revealed cannot be drawn
     /// again.
     pub(super) fn is_incidental(&self) -> bool {
-        matches!(self, Self::NoReasonGiven | Self::Draw { state: State::Hidden | State::Abandoned, .. })
+        matches!(
+            self,
+            Self::NoReasonGiven
+                | Self::Draw { state: State::Hidden | State::Abandoned, .. }
+                | Self::Photo { step: PhotoAction::Counted, .. }
+        )
     }
 
     pub(super) fn is_public(&self) -> bool {

@@ -65,6 +65,7 @@ impl HistoryChanges {
                 Note::Draw { .. }
                 | Note::Record { .. }
                 | Note::Recording { .. }
+                | Note::Photo { .. }
                 | Note::Clock { .. }
                 | Note::Staff { .. }
                 | Note::StaffInvited(_)

@@ -13,7 +13,7 @@ use crate::store::games::{GameFilter, StoredGame};
 use crate::store::staff::Role;
 use crate::store::stages::Qualification;
 use crate::store::{
-    Conn, GameId, PlayerId, announcements, draws, entries, games, loose_records, records, rounds, rulings,
+    Conn, GameId, PlayerId, announcements, draws, entries, games, loose_records, photos, records, rounds, rulings,
 };
 use crate::text::{Keyword, Locale};
 use crate::tournament::{Settings, Tournament};
@@ -62,7 +62,12 @@ fn more(conn: &mut Conn, whole: &WholeEvent, stored: &StoredGame, extras: &Draws
         stands: own.stands,
     };
     let reports = whole.reports.iter().filter(|report| report.game == id);
+    let mut photos_with = |verdict| {
+        let positions = photos::of(conn, id)?.into_iter().rev().map(|photo| (photo.sender, photo.counted)).collect();
+        Result::Ok(archive::Photos { verdict, positions })
+    };
     Ok(GameExtras {
+        photos: stored.photo_verdict.map(&mut photos_with).transpose()?,
         partners,
         conditions: Some(stored.conditions).filter(|own| *own != whole.event.settings().conditions),
         count,

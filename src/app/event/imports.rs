@@ -18,8 +18,8 @@ use crate::store::reports::PlayerReport;
 use crate::store::rulings::Ruling;
 use crate::store::stages::{Qualification, StageInfo};
 use crate::store::{
-    Conn, PlayerId, StageId, announcements, competitions, draws, entries, games, journal, loose_records, players,
-    records, reports, rounds, rulings, stages, wishes,
+    Conn, PlayerId, StageId, announcements, competitions, draws, entries, games, journal, loose_records, photos,
+    players, records, reports, rounds, rulings, stages, wishes,
 };
 use crate::terms::Handful;
 use crate::tournament::Quota;
@@ -98,6 +98,10 @@ fn store_more(conn: &mut Conn, stored: StoredGame, more: &GameExtras, seats: &[S
     more.record
         .as_ref()
         .map_or(Ok(()), |(verdict, Bytes(bytes))| records::insert_unchecked(conn, id, bytes, *verdict))?;
+    if let Some(own) = more.photos.as_ref().filter(|own| !own.positions.is_empty()) {
+        own.positions.iter().try_for_each(|(sender, counted)| photos::insert(conn, id, *sender, counted, None))?;
+        photos::set_verdict(conn, id, Some(own.verdict))?;
+    }
     for ruling in &more.rulings {
         let reason = ruling.reason.clone();
         let dead = ruling.dead.as_deref().map(Point::read_list);

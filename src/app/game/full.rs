@@ -1,6 +1,6 @@
 //! A game with all that its page shows.
 
-use super::{GameAddress, GameView, draws, records};
+use super::{GameAddress, GameView, draws, photos, records};
 use crate::app::{Access, Actor, App, Result};
 use crate::pairing::PairingReason;
 use crate::record::Recording;
@@ -17,6 +17,8 @@ pub struct FullGame {
     pub reports: Vec<reports::PlayerReport>,
     /// The check of its record, if it has one.
     pub check: Option<records::CheckedRecord>,
+    /// The latest first.
+    pub photos: Vec<photos::CheckedPhoto>,
     /// The moves so far, while the game is being recorded on a phone.
     pub recording: Option<Recording>,
     pub clock: Option<StoredClock>,
@@ -37,6 +39,7 @@ impl FullGame {
         Ok(Self {
             why: rounds::why(conn, view.stored.tie)?,
             reports: super::reports::of(conn, &view)?,
+            photos: photos::check(conn, &view.stored, check.as_ref())?,
             recording,
             clock: super::clocks::of(conn, &view.stored)?,
             view,
@@ -56,6 +59,7 @@ impl FullGame {
             view,
             why: None,
             check: None,
+            photos: Vec::new(),
             recording: None,
             rulings: Vec::new(),
             dead: None,

@@ -4,6 +4,7 @@ pub mod clocks;
 pub mod draws;
 mod flags;
 pub mod full;
+pub mod photos;
 mod recordings;
 pub mod records;
 pub mod reports;

@@ -1,6 +1,6 @@
 //! Attaching a record to a game, keeping its verdict up to date, and ruling on it.
 
-use super::{players_of, results};
+use super::{photos, players_of, results};
 use crate::app::change::{Diff, Note, RecordAction};
 use crate::app::transaction::Transaction;
 use crate::app::versions::check_version;
@@ -9,6 +9,7 @@ use crate::record::{ExpectedGame, Judgement, Marking, Record, Verdict, Verificat
 use crate::rules::{Colour, Outcome, Point, Points, Reason};
 use crate::store::games::{GameFilter, StoredGame};
 use crate::store::players::StoredPlayer;
+use crate::store::records::CheckSummary;
 use crate::store::rulings::Ruling;
 use crate::store::staff::Role;
 use crate::store::{Conn, GameId, games, judgements, records, rulings};
@@ -35,10 +36,22 @@ impl CheckedRecord {
 
     /// The record's own result, if a referee may enter it as the game's result.
     pub fn result_to_take(&self, stored: &StoredGame) -> Option<Outcome<Colour>> {
-        let recorded = self.record.result?;
-        let is_counted = matches!(recorded, Outcome::Win(_, Reason::Count(_)) | Outcome::Draw);
-        let may_omit_penalties = is_counted && stored.penalties.net() != Points::ZERO;
-        (self.report.lacks_recorded_result() && stored.game.black.is_some() && !may_omit_penalties).then_some(recorded)
+        let can_take = self.report.lacks_recorded_result() && stored.game.black.is_some();
+        self.record.result.filter(|_| can_take && !self.may_omit_penalties(stored))
+    }
+
+    fn may_omit_penalties(&self, stored: &StoredGame) -> bool {
+        let is_counted = matches!(self.record.result, Some(Outcome::Win(_, Reason::Count(_)) | Outcome::Draw));
+        is_counted && stored.penalties.net() != Points::ZERO
+    }
+
+    fn summary(&self, stored: &StoredGame) -> CheckSummary {
+        let offer = self.report.offered_result().filter(|_| !self.may_omit_penalties(stored));
+        CheckSummary {
+            verdict: self.report.verdict(),
+            winner_confirmed: self.report.confirms_winner(),
+            offer: offer.and_then(|offer| offer.try_map(|colour| Some(colour.side(stored.game.black?)))),
+        }
     }
 }
 
@@ -85,37 +98,44 @@ pub(super) fn check(conn: &mut Conn, stored: &StoredGame, dead: Option<&[Point]>
     Ok(Some(CheckedRecord { report: verify(conn, stored, &record, dead.or(marked.as_deref()))?, record }))
 }
 
-/// Checks the record again after its game has changed. This ends any ruling, but keeps the stones that it marked dead.
-pub fn recheck(tx: &mut Transaction, stored: &StoredGame) -> Result<Option<Verdict>> {
-    let verdict = check(tx.conn, stored, None)?.map(|checked| checked.report.verdict());
-    if let Some(verdict) = verdict {
-        if rulings::lapse(tx.conn, stored.id)? {
-            tx.warn(msg!("warning-ruling-lapses"));
-        }
-        records::set_verdict(tx.conn, stored.id, verdict)?;
+/// Checks the record and the photos again, and stores what lists show of them.
+fn store_checks(tx: &mut Transaction, stored: &StoredGame) -> Result<Option<Verdict>> {
+    let checked = check(tx.conn, stored, None)?;
+    photos::store_verdict(tx.conn, stored, checked.as_ref())?;
+    let Some(summary) = checked.map(|checked| checked.summary(stored)) else { return Ok(None) };
+    records::set_check(tx.conn, stored.id, summary)?;
+    Ok(Some(summary.verdict))
+}
+
+/// Checks a game's evidence again after it has changed. This ends any ruling, but keeps the stones that it marked dead.
+pub fn recheck(tx: &mut Transaction, stored: &StoredGame) -> Result<()> {
+    if store_checks(tx, stored)?.is_some() && rulings::lapse(tx.conn, stored.id)? {
+        tx.warn(msg!("warning-ruling-lapses"));
     }
-    Ok(verdict)
+    Ok(())
 }
 
 /// Reinstates a ruling, when the change that ended it is undone.
-pub fn reinstate_ruling(tx: &mut Transaction, id: GameId) -> Result<()> {
-    rulings::reinstate(tx.conn, id)?;
-    Ok(records::set_verdict(tx.conn, id, Verdict::Ruled)?)
+pub fn reinstate_ruling(tx: &mut Transaction, stored: &StoredGame) -> Result<()> {
+    rulings::reinstate(tx.conn, stored.id)?;
+    store_checks(tx, stored)?;
+    Ok(records::set_ruled(tx.conn, stored.id)?)
 }
 
 /// A record's names tell who had Black, so a player's new name can change a verdict.
 pub fn recheck_those_of(tx: &mut Transaction, player: &StoredPlayer) -> Result<()> {
     let games = games::load(tx.conn, player.competition, GameFilter::Of(player.seat.player))?;
     let mut unruled = games.iter().filter(|stored| stored.verdict != Some(Verdict::Ruled));
-    unruled.try_for_each(|stored| recheck(tx, stored).map(drop))
+    unruled.try_for_each(|stored| recheck(tx, stored))
 }
 
-/// Raises the game's version, so that a ruling on what was there before is refused as stale.
-fn note(tx: &mut Transaction, stored: &mut StoredGame, step: RecordAction, verdict: Option<Verdict>) -> Result<()> {
-    let before = std::mem::replace(&mut stored.verdict, verdict);
-    stored.version = tx.revision;
-    games::update(tx.conn, stored)?;
-    tx.note(Note::Record { game: (&*stored).into(), step, verdict: Diff::new(before, verdict) })
+/// Journals what has been stored, and loads the game again. It raises the game's version, so that a ruling on what was
+/// there before is refused as stale.
+fn note(tx: &mut Transaction, stored: &mut StoredGame, step: RecordAction) -> Result<()> {
+    let before = stored.verdict;
+    games::update(tx.conn, &StoredGame { version: tx.revision, ..stored.clone() })?;
+    *stored = games::load(tx.conn, stored.competition, GameFilter::One(stored.id))?.pop().ok_or(Error::NotFound)?;
+    tx.note(Note::Record { game: (&*stored).into(), step, verdict: Diff::new(before, stored.verdict) })
 }
 
 /// Ends the rulings and the marked dead stones, for when their record is replaced or removed.
@@ -149,10 +169,11 @@ pub fn attach(
 ) -> Result<()> {
     judgements::put(tx.conn, stored.id, judgement)?;
     let record = record.clone().under_handicap(stored.game.odds.handicap);
-    let verdict = verify(tx.conn, stored, &record, None)?.verdict();
-    records::insert(tx.conn, stored.id, bytes, verdict)?;
+    let checked = CheckedRecord { report: verify(tx.conn, stored, &record, None)?, record };
+    records::insert(tx.conn, stored.id, bytes, checked.summary(stored))?;
+    photos::store_verdict(tx.conn, stored, Some(&checked))?;
     end_rulings(tx, stored.id)?;
-    note(tx, stored, RecordAction::Attached, Some(verdict))
+    note(tx, stored, RecordAction::Attached)
 }
 
 impl GameView {
@@ -221,15 +242,11 @@ impl App {
         self.change_unchecked(&Actor::Operator, slug, |tx, access| {
             let mut stored = GameView::load(tx.conn, access, GameAddress::Id(id))?.stored;
             judgements::put(tx.conn, id, &judgement)?;
-            let verdict = match stored.verdict {
-                Some(Verdict::Ruled) => Verdict::Ruled,
-                _ => check(tx.conn, &stored, None)?.ok_or(Error::NotFound)?.report.verdict(),
-            };
-            records::set_verdict(tx.conn, id, verdict)?;
-            if stored.verdict == Some(verdict) {
-                Ok(())
-            } else {
-                note(tx, &mut stored, RecordAction::CheckedAgain, Some(verdict))
+            let verdict = store_checks(tx, &stored)?;
+            match stored.verdict {
+                Some(Verdict::Ruled) => Ok(records::set_ruled(tx.conn, id)?),
+                before if before == verdict => Ok(()),
+                _ => note(tx, &mut stored, RecordAction::CheckedAgain),
             }
         })
     }
@@ -239,7 +256,8 @@ impl App {
             view.require_to_change_record()?;
             records::remove(tx.conn, id)?;
             end_rulings(tx, id)?;
-            note(tx, &mut view.stored, RecordAction::Removed, None)
+            photos::store_verdict(tx.conn, &view.stored, None)?;
+            note(tx, &mut view.stored, RecordAction::Removed)
         })
     }
 
@@ -251,6 +269,14 @@ impl App {
                 view.access.require(Role::Referee)?;
             }
             records::bytes(conn, id)?.ok_or(Error::NotFound)
+        })
+    }
+
+    /// Enters the result that a record offers to its game. From a player it is a report like any other.
+    pub fn accept_offer(&self, actor: &Actor, slug: &str, id: GameId, version: Option<i64>) -> Result<GameView> {
+        self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
+            let offer = view.stored.offer.ok_or_else(|| Error::Conflict(msg!("error-no-offer")))?;
+            results::record(tx, view, ResultEntry { version, confirmed: true, ..ResultInput::BySide(offer).into() })
         })
     }
 
@@ -284,8 +310,9 @@ impl App {
             }
             let ruling = Ruling { made_at: store::now(), accepts_count, reason, dead, stands: true };
             rulings::insert(tx.conn, id, &ruling)?;
-            records::set_verdict(tx.conn, id, Verdict::Ruled)?;
-            note(tx, &mut view.stored, RecordAction::Ruled, Some(Verdict::Ruled))
+            store_checks(tx, &view.stored)?;
+            records::set_ruled(tx.conn, id)?;
+            note(tx, &mut view.stored, RecordAction::Ruled)
         })
     }
 }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::json;
 use crate::pairing::PairingReason;
-use crate::record::Verdict;
+use crate::record::{CountedPosition, Verdict};
 use crate::rules::{Count, Outcome, Side};
 use crate::terms::{ColourMethod, Conditions, Odds, Parity, Penalties};
 use crate::text::{FileError, excerpt, msg};
@@ -162,6 +162,17 @@ pub struct GameExtras {
     /// Oldest first.
     #[serde(skip_serializing_if = "is_default")]
     pub rulings: Vec<Ruling>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub photos: Option<Photos>,
+}
+
+/// The positions that were counted from photos of a game. The pictures are private, and are only in backups.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Photos {
+    pub verdict: Verdict,
+    /// Oldest first, each with the side that sent it, or none for the staff.
+    pub positions: Vec<(Option<Side>, CountedPosition)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -47,6 +47,12 @@ pub struct GameJson {
     /// True when the komi rules the margin out.
     margin_queried: bool,
     verdict: Option<Verdict>,
+    /// Whether its record bears out who won, whatever the margin. Null with no record.
+    winner_confirmed: Option<bool>,
+    /// The result that its record proposes, while it has none.
+    offered_result: Option<String>,
+    /// The verdict on the positions that were counted from photos. Null with no photo.
+    photo_verdict: Option<Verdict>,
 }
 
 impl GameJson {
@@ -66,6 +72,9 @@ impl GameJson {
             played: !game.is_by_default(),
             margin_queried: stored.margin() != Margin::Possible,
             verdict: stored.verdict,
+            winner_confirmed: stored.verdict.map(|_| stored.winner_confirmed),
+            offered_result: stored.offer.and_then(|offer| Some(offer.try_map(|side| game.colour(side))?.to_string())),
+            photo_verdict: stored.photo_verdict,
             players,
         }
     }

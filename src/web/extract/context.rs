@@ -85,7 +85,7 @@ impl Context {
 
     /// For work on a file. A session may end in the minutes that a file takes to arrive, so it is checked again.
     pub fn after_upload(self) -> Self {
-        Self { is_actor_stale: true, ..self.queued(Queue::Files) }
+        Self { is_actor_stale: true, queue: self.queue.or(Some(Queue::Files)), ..self }
     }
 
     /// Runs use cases on a blocking thread, so that no query, pairing or hash holds up an actix worker.

@@ -6,8 +6,9 @@ use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::middleware::{DefaultHeaders, Next};
 
-/// Nothing loads from another host, and no script or style is inline.
-const CONTENT_POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+/// Nothing loads from another host, and no script or style is inline. A private picture is part of its page.
+const CONTENT_POLICY: &str =
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 const HALF_A_YEAR: &str = "max-age=15552000";
 
 /// Unlike `DefaultHeaders`, this replaces the `Vary` that compression sets.

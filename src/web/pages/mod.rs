@@ -15,6 +15,7 @@ mod heading;
 mod home;
 mod language;
 mod matches;
+mod photo;
 mod player_list;
 pub mod qr;
 mod quick;

@@ -7,6 +7,7 @@ mod congress;
 mod day;
 mod keying;
 mod phone;
+mod photo;
 mod recorder;
 mod referee;
 mod rivals;

@@ -2,6 +2,7 @@
 
 mod backup;
 mod files;
+mod photo;
 mod scoring;
 mod serve;
 mod verify;

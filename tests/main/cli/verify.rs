@@ -11,7 +11,7 @@ fn a_sound_record_is_described_in_full() {
     let expected = json!({
         "file": file, "black": null, "white": null, "size": 19, "rules": "japanese", "komi": 6.5, "handicap": 0,
         "moves": 7, "captures": { "black": 1, "white": 0 }, "illegal": [], "repetition": null, "dead": [],
-        "recorded_result": "B+R", "counted_result": null, "verdict": "verified",
+        "recorded_result": "B+R", "counted_result": null, "verdict": "verified", "winner_confirmed": true,
         "message": "All 7 moves are legal, and nothing in the record contradicts the result.",
     });
     assert_eq!((output.status, serde_json::from_str::<Value>(&output.out).unwrap()), (0, expected));

@@ -17,7 +17,7 @@ fn the_browser_chooses_the_language_and_the_switch_overrules_it() {
     assert!(page.header("vary").to_lowercase().contains("accept-language"));
 }
 
-/// The clock's files, which no other page loads, have a limit of their own.
+/// The clock's files and the photo's, which no other page loads, are weighed with what their own pages load.
 #[test]
 fn the_assets_are_under_50_kb_compressed_and_the_clocks_page_under_30() {
     use std::io::Write;
@@ -32,8 +32,12 @@ fn the_assets_are_under_50_kb_compressed_and_the_clocks_page_under_30() {
             .map(compressed)
             .sum::<usize>()
     };
-    let usual = size_of(|path| !path.starts_with("static/clock/"));
+    let usual = size_of(|path| !path.starts_with("static/clock/") && !path.starts_with("static/photo/"));
+    let photo = size_of(|path| {
+        let shared = ["teai.css", "teai.js", "shield.js", "icon.svg", "patch.js", "vendor/idiomorph.js"];
+        path.starts_with("static/photo/") || shared.contains(&&path["static/".len()..])
+    });
     let clock =
         size_of(|path| path.starts_with("static/clock/") || ["static/teai.js", "static/shield.js"].contains(&path));
-    assert!(usual <= 50_000 && clock <= 30_000, "{usual} and {clock} bytes");
+    assert!(usual.max(photo) <= 50_000 && clock <= 30_000, "{usual}, {photo} and {clock} bytes");
 }

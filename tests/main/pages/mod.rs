@@ -21,6 +21,7 @@ mod live;
 mod matches;
 mod own_page;
 mod past_games;
+mod photos;
 mod players;
 mod prizes;
 mod quick;

@@ -264,3 +264,38 @@ fn an_archived_event_takes_no_waiting_record() {
     send(b"(;B[pp])").is(409);
     event.director.json("PUT", &event.api("/rounds/1/records/1"), &json!({ "table": 1 })).is(409);
 }
+
+#[test]
+fn a_record_offers_its_result_to_a_game_that_has_none() {
+    let event = Event::open_to_entry(Database::sqlite(), &[]);
+    event.submit("/settings", &[("size", "9")]);
+    let [ash, _] = ["Ash", "Birch"].map(|name| event.enter(name, &[]));
+    event.pair(1);
+    let attach = |sgf: &[u8]| event.director.send("PUT", &event.api("/games/1/record"), "", sgf).is(200).json();
+    attach(b"(;SZ[9]RE[B+R];B[ee];W[cc];B[gg])");
+    let resigned = event.get("/desk");
+    resigned.says("Accept the record's result").says("wins by resignation");
+    attach(&std::fs::read(fixture("counted.sgf")).unwrap());
+    assert_eq!(event.round(1)["games"][0]["offered_result"], "W+17.5");
+    event.post("/games/1/winner", &[("winner", "offer"), ("version", resigned.version())]).is(409);
+    event.public("/games/1").omits("Accept");
+
+    let page = ash.page();
+    ash.client.post(&ash.slip().0, &[("offer", page.between("name=\"offer\" value=\"", "\""))]).is(303);
+    ash.page().says("You reported");
+    event.post("/games/1/winner", &[("winner", "offer")]).is(303);
+    let game = &event.round(1)["games"][0];
+    assert_eq!([&game["result"], &game["offered_result"]], [&json!("W+17.5"), &json!(null)]);
+    event.post("/games/1/winner", &[("winner", "offer")]).is(409);
+}
+
+#[test]
+fn only_a_winner_in_question_calls_the_referee() {
+    let (event, game) = with_record(Database::sqlite(), "W+14.5", &walls("", 9));
+    event.get("/desk").omits("need a look");
+    event.public("/rounds/1").says("Winner confirmed");
+    assert_eq!(event.round(1)["games"][0]["winner_confirmed"], true);
+    event.put_result(1, 1, &json!({ "result": "B+14.5" }));
+    event.get("/desk").says("need a look");
+    event.public(&game).omits("Winner confirmed");
+}

@@ -28,7 +28,7 @@ pub fn update(tx: &mut Transaction, game: &GameRef, state: &Diff<GameState>) -> 
     let stored = StoredGame { version: tx.revision, ..state.after.put_into(stored) };
     games::update(tx.conn, &stored)?;
     if state.after.is_ruled && !state.before.is_ruled {
-        records::reinstate_ruling(tx, stored.id)?;
+        records::reinstate_ruling(tx, &stored)?;
     } else if state.differs(GameState::checked) {
         records::recheck(tx, &stored)?;
     }

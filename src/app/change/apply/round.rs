@@ -38,7 +38,7 @@ pub fn reseat(tx: &mut Transaction, round: RoundRef, seating: &Diff<Option<Seati
     Ok(rounds::set_removed(tx.conn, round.id, seating.after.is_none(), tx.revision)?)
 }
 
-/// An edit cannot take away a game that has a result or a record. Only taking back the whole round can.
+/// An edit cannot take away a game that has a result, a record or a photo. Only taking back the whole round can.
 fn clear_tables(tx: &mut Transaction, round: RoundRef, going: &Seating, is_edit: bool) -> Result<()> {
     if going.games.is_empty() {
         return Ok(());
@@ -53,7 +53,7 @@ fn clear_tables(tx: &mut Transaction, round: RoundRef, going: &Seating, is_edit:
         .filter(|own| is_going.contains(&own.id))
     {
         let table = stored.game.table;
-        if is_edit && (stored.game.result.is_some() || stored.verdict.is_some()) {
+        if is_edit && (stored.game.result.is_some() || stored.verdict.or(stored.photo_verdict).is_some()) {
             return Err(Error::Conflict(msg!("error-game-is-settled", table = table)));
         }
         if recorded.contains(&stored.id) && recordings::has_stones(tx.conn, stored.id)? {

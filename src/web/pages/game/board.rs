@@ -3,11 +3,12 @@
 use askama::Template;
 
 use super::goban::{self, Grid};
+use super::sum::sum;
 use crate::app::CheckedRecord;
 use crate::record::{Record, Recording, Recount};
 use crate::rules::board::{Board, CellIndex};
-use crate::rules::{Colour, Count, Counting, Outcome, Point, Points, Reason, RuleSet};
-use crate::text::{Keyword, Message, msg};
+use crate::rules::{Colour, Point, RuleSet};
+use crate::text::{Keyword, Message};
 use crate::web::extract::Context;
 
 #[derive(Template)]
@@ -55,48 +56,6 @@ fn marked_groups(recount: &Recount, can_mark: bool) -> Vec<Group> {
     position.groups().into_iter().filter_map(group).collect()
 }
 
-fn sum(recount: &Recount) -> Vec<Message> {
-    let terms = recount.terms;
-    let rules = terms.conditions.rules;
-    let komi = terms.odds.komi;
-    let given = komi + rules.compensation_for(terms.odds.handicap);
-    let mut lines = match recount.score.count {
-        Count::Territory { territory, prisoners } => {
-            let total = |side: usize| Points::whole(i32::from(territory[side]) + i32::from(prisoners[side]));
-            vec![
-                msg!(
-                    "sum-territory-black",
-                    territory = territory[0],
-                    prisoners = prisoners[0],
-                    total = total(0).fraction()
-                ),
-                msg!(
-                    "sum-territory-white",
-                    territory = territory[1],
-                    prisoners = prisoners[1],
-                    komi = komi.fraction(),
-                    total = (total(1) + komi).fraction()
-                ),
-            ]
-        }
-        Count::Area { black, white } => {
-            let [black, white] = [black, white].map(|area| area.unwrap_or(Points::ZERO));
-            vec![match rules.counting() {
-                Counting::Zi => msg!("sum-zi", black = black.fraction(), level = (black + white + given).in_zi()),
-                _ => msg!("sum-area", black = black.fraction(), white = white.fraction(), given = given.fraction()),
-            }]
-        }
-    };
-    lines.extend(terms.penalties_in_words());
-    lines.push(match recount.outcome {
-        Outcome::Win(winner, Reason::Count(margin)) => {
-            msg!("sum-winner", winner = winner.label(), margin = terms.amount(margin))
-        }
-        _ => msg!("outcome-draw"),
-    });
-    lines
-}
-
 impl<'a> BoardPanel<'a> {
     fn plain(cx: &'a Context, record: &Record, board: &Board, rules: RuleSet) -> Self {
         let group = |colour| {
@@ -136,7 +95,8 @@ impl<'a> BoardPanel<'a> {
         }
         let owner =
             |at: CellIndex| Some((board.point(at), recount.score.owners[at].filter(|_| recount.position.is_open(at))?));
-        Self { territory: board.all().filter_map(owner).collect(), sum: sum(recount), ..marked }
+        let sum = sum(recount.terms, recount.score.count, recount.outcome);
+        Self { territory: board.all().filter_map(owner).collect(), sum, ..marked }
     }
 
     pub fn live(cx: &'a Context, recording: &Recording, game_path: &str) -> Self {

@@ -5,22 +5,25 @@ pub mod clock;
 pub mod clock_log;
 pub mod draw_panel;
 mod goban;
+pub mod position;
 pub mod record;
 pub mod recorder;
 pub mod result;
 pub mod row;
 mod slip;
+mod sum;
 
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 use board::BoardPanel;
 use clock_log::ClockSection;
 use draw_panel::DrawPanel;
+use position::DrawnPosition;
 use row::GameRow;
 use serde::Deserialize;
 
-use super::club;
-use crate::app::{FullGame, GameAddress, GameContext, GameId, GameView, Kind, Result, Role, TermsChange};
+use super::{club, photo};
+use crate::app::{CheckedPhoto, FullGame, GameAddress, GameContext, GameId, GameView, Kind, Result, Role, TermsChange};
 use crate::record::Verdict;
 use crate::rules::{Colour, Count, Counting, Point, Side};
 use crate::text::{Keyword, Message, day, msg};
@@ -34,6 +37,8 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(resource("/{id}").get(show))
         .service(resource("/{id}/draw").post(draw))
         .service(resource("/{id}/terms").post(change_terms))
+        .service(resource("/{id}/remove-photo").post(remove_photo))
+        .service(photo::of_game::<GamePath>("/{id}/photo"))
         .configure(clock::configure)
         .configure(clock_log::configure)
         .configure(slip::configure)
@@ -112,9 +117,20 @@ impl Page<'_> {
         }))
     }
 
-    fn verdict(&self) -> Option<Verdict> {
+    /// It follows the dead stones that a referee is trying out.
+    fn record_badge(&self) -> Option<(&'static str, Message)> {
+        let report = &self.full.check.as_ref()?.report;
         let ruled = self.view.stored.verdict.filter(|&verdict| verdict == Verdict::Ruled);
-        ruled.or(self.full.check.as_ref().map(|checked| checked.report.verdict()))
+        Some(row::record_badge(ruled.unwrap_or(report.verdict()), report.confirms_winner()))
+    }
+
+    /// Each count from a photo once, with the names of those who sent it.
+    fn distinct_photos(&self) -> Vec<(&CheckedPhoto, Message)> {
+        let name = |side: Option<Side>| side.map_or(msg!("photo-staff"), |side| Message::plain(self.view.name(side)));
+        let alike = self.full.photos.chunk_by(|a, b| a.photo.counted == b.photo.counted);
+        alike
+            .filter_map(|all| Some((all.first()?, Message::list(all.iter().map(|one| name(one.photo.sender)), 3)?)))
+            .collect()
     }
 
     fn marking(&self) -> Option<String> {
@@ -216,6 +232,16 @@ async fn change_terms(cx: Context, params: Path<GamePath>, form: Form) -> Respon
         let terms = bind_terms(&mut form, &view);
         after(cx, &params, form, Some("saved"), || {
             cx.app.change_terms(&cx.actor, &params.slug, view.stored.id, version, terms)
+        })
+    })
+    .await
+}
+
+async fn remove_photo(cx: Context, params: Path<GamePath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, form| {
+        let photo = form.posted().fields.parsed("photo").unwrap_or_default();
+        after(cx, &params, form, Some("photo-removed"), || {
+            cx.app.remove_photo(&cx.actor, &params.slug, params.id, photo)
         })
     })
     .await

@@ -41,16 +41,19 @@ fn record(cx: &Context, params: &GamePath, entry: ResultEntry) -> Result<GameVie
 async fn tap(cx: Context, params: Path<GamePath>, form: Form) -> Response {
     cx.serve_form(form, move |cx, mut form| {
         let posted = form.posted();
-        let entry = match posted.fields.get("winner") {
-            Some("draw") => ResultInput::BySide(Outcome::Draw),
-            Some("none") => ResultInput::Clear,
-            side => ResultInput::Winner(
-                side.and_then(Side::from_key).ok_or(Error::invalid("winner", msg!("error-choose")))?,
-            ),
-        };
         let version = posted.fields.parsed("version");
-        let entry = ResultEntry { version, ..entry.into() };
-        let record = || record(cx, &params, entry);
+        let entry = match posted.fields.get("winner") {
+            Some("offer") => None,
+            Some("draw") => Some(ResultInput::BySide(Outcome::Draw)),
+            Some("none") => Some(ResultInput::Clear),
+            side => Some(ResultInput::Winner(
+                side.and_then(Side::from_key).ok_or(Error::invalid("winner", msg!("error-choose")))?,
+            )),
+        };
+        let record = || match entry {
+            Some(entry) => record(cx, &params, ResultEntry { version, ..entry.into() }),
+            None => cx.app.accept_offer(&cx.actor, &params.slug, params.id, version),
+        };
         if cx.frame.wants_fragment {
             return Reply::page(&GameRow::of(cx, &record()?).pressing(Press::EntersWin));
         }

@@ -46,6 +46,14 @@ pub struct GameRow<'a> {
 
 impl HtmlSafe for GameRow<'_> {}
 
+/// The class and the words of a record's badge. A margin that is in doubt raises no alarm if the winner is not.
+pub fn record_badge(verdict: Verdict, winner_confirmed: bool) -> (&'static str, Message) {
+    match verdict {
+        Verdict::Unconfirmed if winner_confirmed => (Verdict::Verified.key(), msg!("winner-confirmed")),
+        _ => (verdict.key(), verdict.label()),
+    }
+}
+
 pub struct Seat<'a> {
     pub id: PlayerId,
     pub player: &'a Player,
@@ -138,6 +146,17 @@ impl<'a> GameRow<'a> {
     /// A result of this game in a sentence that names the winner.
     pub fn by_name(&self, result: GameResult) -> Message {
         result.describe(|side| Message::plain(self.name(side)), |margin| self.stored.terms().amount(margin))
+    }
+
+    /// The words on the button that accepts the result which the record proposes.
+    pub fn offer(&self) -> Option<Message> {
+        Some(msg!("accept-offer", result = self.by_name(self.stored.offer?.into())))
+    }
+
+    /// The part of the game's page that puts its winner in question.
+    pub fn question_path(&self) -> String {
+        let is_of_photo = self.stored.question() == self.stored.photo_verdict;
+        format!("{}#{}", self.path, if is_of_photo { "photo-check" } else { "record-check" })
     }
 
     /// For a list in which another round may have a table of the same number.

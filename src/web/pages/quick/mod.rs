@@ -1,16 +1,18 @@
 //! A quick game for two people with no account: terms, nigiri, clock and count.
 //!
-//! Nothing is stored. Each step is a GET whose query holds all the steps before it, and the presses stay on the phone.
+//! Nothing is stored. Each step's query holds all the steps before it, and the presses and any photo stay on the phone.
 
 mod terms;
 
 use actix_web::web::{ServiceConfig, resource};
 use askama::Template;
+use serde::Deserialize;
 use terms::QuickGame;
 
 use super::clock_panel::{ClockPanel, ClockState};
 use super::game::{clock, result};
-use crate::app::{Result, count_refusal, new_handful, secret};
+use super::photo::{self, Locate, Place};
+use crate::app::{Error, Result, can_read_photo_of, count_refusal, new_handful, secret};
 use crate::rules::{Colour, Counting, Outcome, Reason, Side};
 use crate::terms::{ClockSetup, Handful, Penalties};
 use crate::text::{Keyword, Message, msg};
@@ -25,6 +27,7 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(resource("").get(set_up))
         .service(resource("/colours").get(colours))
         .service(resource("/clock").get(run_clock))
+        .service(photo::routes::<QuickPath>("/photo"))
         .service(resource("/result").get(finish));
 }
 
@@ -89,11 +92,39 @@ impl QuickGame {
     }
 }
 
-/// Reads the query as a form. Terms that are refused lead back to the first page.
+fn read_query(cx: &Context) -> (QuickGame, Form) {
+    let mut form = Form::filled(cx.locale, Posted { fields: cx.query.clone(), ..Posted::default() });
+    let mut game = QuickGame::bind(cx, &mut form);
+    let periods = |name| cx.query.parsed(name).filter(|count| Penalties::PERIODS.contains(count)).unwrap_or(0);
+    game.terms.penalties.periods = ["black_periods", "white_periods"].map(periods);
+    (game, form)
+}
+
+/// A quick game is all in the query.
+#[derive(Deserialize)]
+struct QuickPath {}
+
+impl Locate for QuickPath {
+    fn locate(&self, cx: &Context) -> Result<Place> {
+        let (game, form) = read_query(cx);
+        if form.is_refused() || game.black.is_none() {
+            return Err(Error::NotFound);
+        }
+        Ok(Place {
+            path: "/quick/photo".to_owned(),
+            query: format!("?{}", paths::query(&carried(cx, &[AGREED, DRAWN, TIMED]))),
+            back: link(cx, "/result", &[AGREED, DRAWN, TIMED]),
+            names: Colour::BOTH.map(|colour| game.name_of(colour).to_owned()),
+            terms: game.terms,
+            game: None,
+        })
+    }
+}
+
+/// Terms that are refused lead back to the first page.
 async fn step(cx: Context, page: fn(&Context, QuickGame, Form) -> Result<Reply>) -> Response {
     cx.block(move |cx| {
-        let mut form = Form::filled(cx.locale, Posted { fields: cx.query.clone(), ..Posted::default() });
-        let game = QuickGame::bind(cx, &mut form);
+        let (game, form) = read_query(cx);
         if form.is_refused() { form.reply(&SetUpPage { cx, form: &form }) } else { page(cx, game, form) }
     })
     .await
@@ -135,12 +166,10 @@ async fn run_clock(cx: Context) -> Response {
 }
 
 async fn finish(cx: Context) -> Response {
-    step(cx, |cx, mut game, mut form| {
+    step(cx, |cx, game, mut form| {
         if game.black.is_none() {
             return Ok(Reply::see(link(cx, "/colours", &[AGREED])));
         }
-        let periods = |name| cx.query.parsed(name).filter(|count| Penalties::PERIODS.contains(count)).unwrap_or(0);
-        game.terms.penalties.periods = ["black_periods", "white_periods"].map(periods);
         let count = result::bind_counts(&mut form);
         let loss = |name, reason| Some(Outcome::Win(!cx.query.keyword::<Colour>(name)?, reason));
         let mut outcome = loss("resigned", Reason::Resignation).or(loss("flagged", Reason::Time(None)));

@@ -141,6 +141,34 @@ pub fn remove_record(cx: &mut Context) -> Option<Action> {
     Some(picked.expect(action, "the game has no record", |game| !game.has_record()))
 }
 
+pub fn accept_offer(cx: &mut Context) -> Option<Action> {
+    let picked = cx.game(|game| game.has_record() && game.is_open())?;
+    let action = Action::page(format!("{}/winner", picked.path), &[("winner", "offer")]);
+    Some(picked.expect(action.undoable(), "the game has a result", |game| !game.is_open()))
+}
+
+/// Counts a board on which Black has all but the last two columns, as the photo's page would.
+pub fn count_from_photo(cx: &mut Context) -> Option<Action> {
+    let picked = cx.game(|game| game.black.is_some())?;
+    let path = format!("{}/photo/count", picked.path);
+    let page = cx.site.get(&picked.path).body;
+    let lines = [19, 13, 9].into_iter().find(|lines| page.contains(&format!("{lines}×{lines}")))?;
+    let position = vec![format!("{}XXOO.", ".".repeat(lines - 5)); lines].join("/");
+    let mut fields = vec![("position", position.as_str()), ("black_prisoners", "0"), ("white_prisoners", "0")];
+    let shown = cx.site.send(&Action::page(path.clone(), &fields).request, false).response.body;
+    fields.push(("send", shown.split_once("name=\"send\" value=\"")?.1.split('"').next()?));
+    let is_counted = |game: &Game| !game.is_open() && game.more["photos"]["verdict"] != "unconfirmed";
+    Some(picked.expect(Action::page(path, &fields).undoable(), "the photo gave the result", is_counted))
+}
+
+pub fn remove_photo(cx: &mut Context) -> Option<Action> {
+    let picked = cx.game(|game| !game.more["photos"].is_null())?;
+    let page = cx.site.get(&picked.path).body;
+    let photo = page.split_once("name=\"photo\" value=\"")?.1.split('"').next()?;
+    let action = Action::page(format!("{}/remove-photo", picked.path), &[("photo", photo)]);
+    Some(picked.expect(action, "the game has no photo", |game| game.more["photos"].is_null()))
+}
+
 pub fn rule(cx: &mut Context) -> Option<Action> {
     let picked = cx.game(Game::has_record)?;
     let ruling = json!({ "accept_count": cx.random.one_in(2), "reason": "Counted again" });

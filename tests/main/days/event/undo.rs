@@ -38,9 +38,9 @@ fn items(list: &mut Value) -> &mut Vec<Value> {
     list.as_array_mut().unwrap()
 }
 
-/// The file without its history, which an undo adds to, and without what has no meaning: the order of a round's games
-/// and byes, the times of results, places in a draw that no round was made from, and the stored number of rounds
-/// where a schedule decides that.
+/// The file without its history, which an undo adds to, without photos, which an undo keeps, and without what has no
+/// meaning: the order of a round's games and byes, the times of results, places in a draw that no round was made from,
+/// and the stored number of rounds where a schedule decides that.
 pub fn facts(event: &Event) -> Value {
     let members = event.file.as_object().unwrap().iter().filter(|(name, _)| *name != "history");
     let mut facts = Value::Object(members.map(|(name, value)| (name.clone(), value.clone())).collect());
@@ -55,6 +55,7 @@ pub fn facts(event: &Event) -> Value {
             items(&mut round["byes"]).sort_by_key(Value::as_u64);
             items(&mut round["games"]).sort_by_key(|game| game["table"].as_u64());
             for game in items(&mut round["games"]) {
+                game["more"]["photos"] = Value::Null;
                 game["more"]["played_at"] = Value::Null;
                 game["more"]["decided_at"] = Value::Null;
             }

@@ -11,6 +11,7 @@ use crate::text::{Keyword, msg};
 use crate::web::extract::{Context, Uploads};
 use crate::web::form::{Form, Posted, parse_amount};
 use crate::web::pages::game::clock;
+use crate::web::pages::photo::{self, Locate, Place};
 use crate::web::paths;
 use crate::web::reply::{Reply, Response};
 
@@ -19,6 +20,7 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(resource("/{player}/parts/{stage}").post(change))
         .service(resource("/{player}/games/{id}/clock").post(open_clock))
         .service(resource("/{player}/games/{id}/draw").post(draw))
+        .service(photo::of_game::<OwnGamePath>("/{player}/games/{id}/photo"))
         .service(resource("/{player}/games/{id}/report").post(report))
         .service(resource("/{player}/games/{id}/record").post(attach).app_data(Uploads(record::MAX_BYTES)));
 }
@@ -32,6 +34,23 @@ struct ActionPath {
     #[serde(default)]
     stage: u16,
     id: Option<GameId>,
+}
+
+#[derive(Deserialize)]
+struct OwnGamePath {
+    key: String,
+    player: PlayerId,
+    id: GameId,
+}
+
+impl Locate for OwnGamePath {
+    fn locate(&self, cx: &Context) -> Result<Place> {
+        let (actor, competition) = cx.app.holder(&self.key, Some(self.player))?;
+        let own_page = paths::own_page(&self.key);
+        let path = format!("{own_page}/{}/games/{}/photo", self.player, self.id);
+        let place = Place::of_game(cx, actor, &competition.listing.slug, self.id)?;
+        Ok(Place { path, back: with_game(own_page, Some(self.id)), ..place })
+    }
 }
 
 /// What an action works with.
@@ -123,6 +142,9 @@ async fn report(cx: Context, params: Path<ActionPath>, form: Form) -> Response {
         }
         if let Some(loser) = action.sent("flag") {
             return app.confirm_flag(actor, slug, action.game()?, Side::from_key(loser)).map(drop);
+        }
+        if let Some(version) = action.sent("offer") {
+            return app.accept_offer(actor, slug, action.game()?, version.parse().ok()).map(drop);
         }
         let reason = action.reason()?;
         let winner = action.sent("winner");

@@ -13,7 +13,7 @@ use crate::web::pages::event::entrants;
 use crate::web::pages::event::news::News;
 use crate::web::pages::game::clock_log::FallenFlag;
 use crate::web::pages::game::draw_panel::DrawPanel;
-use crate::web::pages::game::row::GameRow;
+use crate::web::pages::game::row::{GameRow, record_badge};
 use crate::web::pages::round::records::endings;
 use crate::web::paths;
 
