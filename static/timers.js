@@ -18,13 +18,17 @@ document.addEventListener("patched", tick);
 setInterval(tick, 1000);
 tick();
 
-// A projector turns its own pages, each ending on a whole row.
+// A projector turns its own pages, each ending on a whole row, and then goes on to the next section.
 setInterval(() => {
-  const list = document.querySelector("[data-turning]");
+  const screens = document.querySelector("[data-turning]");
+  if (!screens) return;
+  const at = Math.round(screens.scrollTop / screens.clientHeight);
+  const list = screens.children[at]?.querySelector("ul");
   if (!list) return;
   const { top, bottom } = list.getBoundingClientRect();
   const cut = [...list.children].find((row) => row.getBoundingClientRect().bottom > bottom + 1);
   list.scrollTop = cut ? list.scrollTop + cut.getBoundingClientRect().top - top : 0;
+  if (!cut) screens.children[(at + 1) % screens.children.length].scrollIntoView({ block: "nearest" });
 }, 8000);
 
 // The games' clocks run on with no change that a stream would tell of.

@@ -7,6 +7,7 @@ use crate::store::competitions::{Competition, Kind, Listing, Visibility};
 use crate::store::staff::Role;
 use crate::store::{CompetitionId, Conn, PlayerId, competitions, players, staff};
 use crate::text::{Message, msg};
+use crate::tournament::TableRange;
 
 #[derive(Clone, Debug)]
 pub enum Actor {
@@ -45,6 +46,8 @@ pub struct Access {
     pub competition: Competition,
     /// An administrator directs every competition.
     pub role: Option<Role>,
+    /// The only tables that a referee looks after. At any other game they have no role.
+    pub tables: Option<TableRange>,
     /// The player whom the actor acts as, through a claimed place or a private link.
     pub player: Option<PlayerId>,
     signed_in: bool,
@@ -58,11 +61,13 @@ impl Access {
             return Err(Error::NotFound);
         }
         competition.stage_position = stage_position.unwrap_or_default();
-        let role = match actor.account() {
-            _ if actor.is_administrator() => Some(Role::Director),
-            Some(account) => staff::role(conn, competition.id, account.id)?,
+        competition.names_stage = stage_position.is_some();
+        let duty = match actor.account() {
+            _ if actor.is_administrator() => Some(Role::Director.into()),
+            Some(account) => staff::duty(conn, competition.id, account.id)?,
             None => None,
         };
+        let (role, tables) = (duty.map(|duty| duty.role), duty.and_then(|duty| duty.tables));
         let player = match *actor {
             Actor::PrivateLink(own, player) => Some(player).filter(|_| own == competition.id),
             _ => actor
@@ -74,17 +79,17 @@ impl Access {
         if role.is_none() && player.is_none() && competition.listing.visibility == Visibility::Private {
             return Err(Error::NotFound);
         }
-        Ok(Self { competition, role, player, signed_in: actor.account().is_some() || player.is_some() })
+        Ok(Self { competition, role, tables, player, signed_in: actor.account().is_some() || player.is_some() })
     }
 
     /// Access with a director's rights, for guards that must see drafts and real names whoever is acting.
     pub(super) fn unrestricted(competition: Competition) -> Self {
-        Self { competition, role: Some(Role::Director), player: None, signed_in: true }
+        Self { competition, role: Some(Role::Director), tables: None, player: None, signed_in: true }
     }
 
     /// Drops the actor's role, for pages that staff show to everyone, such as a projector's or a printed one.
     pub(super) fn into_public(self) -> Self {
-        Self { role: None, player: None, ..self }
+        Self { role: None, tables: None, player: None, ..self }
     }
 
     pub fn id(&self) -> CompetitionId {
@@ -131,6 +136,11 @@ impl Access {
     /// Only staff may see prizes until the event is finalised.
     pub fn require_to_see_prizes(&self) -> Result<()> {
         if self.competition.listing.finalised { Ok(()) } else { self.require(Role::Referee) }
+    }
+
+    /// False only for a referee who has a range of tables without this one.
+    pub fn looks_after(&self, table: u32) -> bool {
+        self.tables.is_none_or(|tables| tables.contains(table))
     }
 
     pub fn is_director(&self) -> bool {

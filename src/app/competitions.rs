@@ -70,7 +70,7 @@ impl App {
         self.change_site(actor, |site| {
             let slug = free_slug(site.conn, kind, &listing.details.name, listing.visibility)?;
             let id = competitions::insert(site.conn, kind, &Listing { slug: slug.clone(), ..listing })?;
-            staff::set(site.conn, id, owner, Some(Role::Director))?;
+            staff::set(site.conn, id, owner, Some(Role::Director.into()))?;
             site.within(actor, &slug, fill)?;
             Ok(slug)
         })

@@ -3,15 +3,28 @@
 use std::collections::HashSet;
 
 use super::club::members::enrol;
+use super::event::contacts::keep_private_fields;
 use super::players::{enter, enter_known, form_teams, save};
 use super::{Access, Actor, App, Club, Error, Event, Result};
-use crate::exchange::sheet::{RowAction, merge, recognise};
+use crate::exchange::sheet::{EntryRow, RowAction, merge, recognise};
 use crate::store::competitions::Kind;
 use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
 use crate::store::{Conn, PlayerId, players};
-use crate::text::{Message, msg};
+use crate::text::{Message, keywords, msg};
 use crate::tournament::{Lineup, Player};
+
+keywords! {
+    /// What to do with a row that is in question.
+    RowChoice, "row" {
+        Mend = "mend",
+        Update = "update",
+        Namesake = "namesake",
+        AlsoHere = "also-here",
+        Move = "move",
+        Skip = "skip",
+    }
+}
 
 #[derive(Clone, Copy, Default, serde::Serialize, utoipa::ToSchema)]
 pub struct LoadSummary {
@@ -59,7 +72,17 @@ fn find_elsewhere(
     Ok(found.into_iter().zip(row_actions).map(elsewhere).collect())
 }
 
-/// `event` is `None` for a club.
+/// Takes back those of a row's changes that a list may not make. `event` is `None` for a club.
+pub(super) fn keep_what_is_fixed(event: Option<&Event>, old: &Player, new: &mut Player) {
+    match event {
+        // A club's history is replayed from the ranks that its members came with.
+        None => (new.rank, new.rating, new.board) = (old.rank, old.rating, old.board),
+        Some(event) if event.settings().teams.lineup == Lineup::Singles => new.board = old.board,
+        Some(event) if !event.rounds.is_empty() && !old.team.is_empty() => new.team.clone_from(&old.team),
+        Some(_) => {}
+    }
+}
+
 fn plan(conn: &mut Conn, access: &Access, event: Option<&Event>, rows: &[Player]) -> Result<ListPlan> {
     let entered = match event {
         Some(event) => players::in_stage(conn, access.id(), event.stage.id)?,
@@ -69,23 +92,9 @@ fn plan(conn: &mut Conn, access: &Access, event: Option<&Event>, rows: &[Player]
     for row_action in &mut row_actions {
         let RowAction::Changed(at, new) = row_action else { continue };
         let old = &entered[*at].player;
-        if event.is_none_or(|event| event.settings().teams.lineup == Lineup::Singles) {
-            new.board = old.board;
-        }
-        match event {
-            // A club's history is replayed from the ranks that its members came with.
-            None => (new.rank, new.rating) = (old.rank, old.rating),
-            Some(event)
-                if event.settings().teams.lineup != Lineup::Singles
-                    && !event.rounds.is_empty()
-                    && !old.team.is_empty() =>
-            {
-                new.team.clone_from(&old.team)
-            }
-            Some(_) => {}
-        }
+        keep_what_is_fixed(event, old, new);
         if **new == *old {
-            *row_action = RowAction::Same;
+            *row_action = RowAction::Same(*at);
         }
     }
     let elsewhere = match event.filter(|event| event.stages.len() > 1) {
@@ -115,38 +124,49 @@ impl App {
         &self,
         actor: &Actor,
         slug: &str,
-        rows: &[Player],
-        namesakes: &[Player],
-        also_here: &[PlayerId],
+        rows: &[EntryRow],
+        namesakes: &[EntryRow],
+        also_here: &[(PlayerId, EntryRow)],
     ) -> Result<LoadSummary> {
+        let listed: Vec<_> = rows.iter().map(|row| row.player.clone()).collect();
         self.change(actor, slug, Role::Director, |tx, access| {
             let event = event_of(tx.conn, &access)?;
             let club = event.is_none().then(|| Club::before(tx, access.clone())).transpose()?;
-            let ListPlan { entered, row_actions, elsewhere } = plan(tx.conn, &access, event.as_ref(), rows)?;
-            let mut new = Vec::new();
+            let ListPlan { entered, row_actions, elsewhere } = plan(tx.conn, &access, event.as_ref(), &listed)?;
+            let mut new_rows = Vec::new();
+            let mut known_rows: Vec<_> = also_here.iter().map(|(id, row)| (*id, row)).collect();
             let mut loaded = LoadSummary::default();
             for ((row, row_action), elsewhere) in rows.iter().zip(row_actions).zip(elsewhere) {
+                let name = row.player.name();
                 if let Some(PlayerElsewhere { section, was_moved, .. }) = &elsewhere {
                     let warning =
                         if *was_moved { msg!("warning-stays-moved") } else { msg!("warning-entered-elsewhere") };
-                    tx.warn(warning.with("name", row.name()).with("section", section));
+                    tx.warn(warning.with("name", &name).with("section", section));
                 }
                 match row_action {
                     RowAction::New if elsewhere.is_some_and(|found| found.was_moved) => loaded.unchanged += 1,
-                    RowAction::New => new.push(row),
-                    RowAction::Same => loaded.unchanged += 1,
-                    RowAction::Changed(at, player) => save(tx, &entered[at], &player).map(|()| loaded.changed += 1)?,
+                    RowAction::New => new_rows.push(row),
+                    RowAction::Same(at) => {
+                        known_rows.push((entered[at].seat.player, row));
+                        loaded.unchanged += 1;
+                    }
+                    RowAction::Changed(at, player) => {
+                        save(tx, &entered[at], &player)?;
+                        known_rows.push((entered[at].seat.player, row));
+                        loaded.changed += 1;
+                    }
                     RowAction::Unclear => {
-                        return Err(Error::invalid("list", msg!("error-which-namesake", name = row.name())));
+                        return Err(Error::invalid("list", msg!("error-which-namesake", name = name)));
                     }
                 }
             }
+            new_rows.extend(namesakes);
             let joined_after = event.as_ref().map_or(0, Event::published);
-            let new: Vec<_> =
-                new.into_iter().chain(namesakes).map(|player| Player { joined_after, ..player.clone() }).collect();
+            let new: Vec<_> = new_rows.iter().map(|row| Player { joined_after, ..row.player.clone() }).collect();
             if let Some(event) = &event {
-                enter(tx, &access, event.stage.id, &new)?;
-                let mut wanted: HashSet<_> = also_here.iter().copied().collect();
+                let seats = enter(tx, &access, event.stage.id, &new)?;
+                known_rows.extend(seats.iter().map(|seat| seat.player).zip(new_rows));
+                let mut wanted: HashSet<_> = also_here.iter().map(|&(id, _)| id).collect();
                 wanted.retain(|&id| entered.iter().all(|stored| stored.seat.player != id));
                 let all = if wanted.is_empty() { Vec::new() } else { players::all(tx.conn, access.id())? };
                 let known: Vec<_> = all
@@ -156,6 +176,7 @@ impl App {
                     .collect();
                 enter_known(tx, event, &known)?;
                 loaded.added += known.len();
+                keep_private_fields(tx, &known_rows)?;
                 super::club::roster::link_members(tx, actor, event)?;
                 form_teams(tx, event, event.settings().teams.lineup)?;
             }

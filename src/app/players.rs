@@ -46,6 +46,18 @@ impl App {
         })
     }
 
+    /// Sets how many warnings a player has in this stage. `seen` is how many the referee saw.
+    pub fn set_warnings(&self, actor: &Actor, slug: &str, id: PlayerId, seen: Option<u8>, warnings: u8) -> Result<()> {
+        self.change(actor, slug, Role::Referee, |tx, access| {
+            let event = Event::load(tx.conn, access)?;
+            let stored = players::get_in(tx.conn, event.access.id(), event.stage.id, id)?.ok_or(Error::NotFound)?;
+            if seen.is_some_and(|seen| seen != stored.player.warnings) {
+                return Err(Error::Conflict(msg!("error-warnings-changed", n = stored.player.warnings)));
+            }
+            save(tx, &stored, &Player { warnings, ..stored.player.clone() })
+        })
+    }
+
     /// The team keeps its players, games and places.
     pub fn rename_team(&self, actor: &Actor, slug: &str, id: TeamId, name: &str) -> Result<()> {
         self.change(actor, slug, Role::Director, |tx, access| {

@@ -1,6 +1,6 @@
 //! Refusing a loaded competition to those who lack a role.
 
-use super::{Access, Club, Event, Match, Result, Role, WholeEvent};
+use super::{Access, Club, Event, Match, Result, Role, WholeEvent, WholeEvents};
 
 /// For a page that only staff may open, and for a form that must not be read before the role is known.
 pub trait Restricted: Sized {
@@ -30,6 +30,12 @@ impl Restricted for Event {
 impl Restricted for WholeEvent {
     fn access(&self) -> &Access {
         &self.event.access
+    }
+}
+
+impl Restricted for WholeEvents {
+    fn access(&self) -> &Access {
+        &self.first().event.access
     }
 }
 

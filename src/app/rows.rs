@@ -7,6 +7,7 @@ pub use crate::store::competitions::{Competition, Kind, Listing, Visibility};
 pub use crate::store::draws::{State as DrawState, StoredDraw};
 pub use crate::store::entries::Attendance;
 pub use crate::store::games::{GameFilter, StoredGame};
+pub use crate::store::links::Holders as LinkHolders;
 pub use crate::store::photos::StoredPhoto;
 pub use crate::store::players::StoredPlayer;
 pub use crate::store::rating_lists::StoredList;
@@ -14,7 +15,7 @@ pub use crate::store::reports::PlayerReport;
 pub use crate::store::rounds::StoredRound;
 pub use crate::store::secrets::{Kind as SecretKind, Token};
 pub use crate::store::site::SignUp;
-pub use crate::store::staff::Role;
+pub use crate::store::staff::{Duty, Role};
 pub use crate::store::stages::{Qualification, StageInfo};
 pub use crate::store::watcher::{Revisions, Watcher};
 pub use crate::store::{

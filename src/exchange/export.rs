@@ -3,7 +3,7 @@
 use chrono::NaiveDateTime;
 
 use super::office::{self, Office};
-use super::{Archive, calendar, opengotha, records, sheet, tables, web_page};
+use super::{Archive, calendar, opengotha, paperwork, records, sheet, tables, web_page};
 use crate::text::{Locale, Message, keywords, msg};
 
 keywords! {
@@ -86,7 +86,10 @@ pub fn write(archive: &Archive, target: Target, options: Options) -> Result<Expo
         Target::Ffg => for_office(Office::Ffg)?,
         Target::Aga => for_office(Office::Aga)?,
         Target::Csv => plain(sheet::table_as_csv(&tables::standings_with_teams(&event())).map_err(failure)?),
-        Target::Workbook => plain(sheet::xlsx(&tables::all(archive, true), options.locale).map_err(failure)?),
+        Target::Workbook => {
+            let sheets: Vec<_> = tables::all(archive, true).into_iter().chain(paperwork::entries(archive)).collect();
+            plain(sheet::xlsx(&sheets, options.locale).map_err(failure)?)
+        }
         Target::Records => plain(records::write(archive)?),
         Target::Calendar => plain(calendar::write(archive, options)?),
         Target::WebPage => plain(web_page::write(archive, options.locale).map_err(failure)?),

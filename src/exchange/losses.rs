@@ -113,12 +113,14 @@ pub fn games<'a>(
 /// The settings with every default spelled out, as a file spells them, and without those that have no effect.
 fn spelled_out(event: &Tournament) -> Settings {
     let mut settings = event.settings.clone();
-    let (club_gap, country_gap) = settings.system.usual_geography();
+    let (club_gap, country_gap) = settings.geography();
     settings.komi = Some(settings.odds(0).komi);
     settings.handicap_komi = Some(settings.odds(2).komi);
     settings.scoring.bar = Some(event.bar());
-    settings.pairing.club_gap.get_or_insert(club_gap);
-    settings.pairing.country_gap.get_or_insert(country_gap);
+    settings.pairing.club_gap = Some(club_gap);
+    settings.pairing.country_gap = Some(country_gap);
+    settings.pairing.ignore_geography_at_top = settings.pairing.exempts_the_top();
+    settings.pairing.keep_clubs_apart = false;
     settings.handicap.none_from = event.settings.even_from(event.bar());
     settings.handicap.even_from_bar = false;
     settings.handicap.tables.clear();

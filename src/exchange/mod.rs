@@ -14,6 +14,7 @@ mod names;
 pub mod office;
 mod opengotha;
 mod pairgoth;
+pub mod paperwork;
 mod places;
 pub mod players;
 pub mod rating_list;

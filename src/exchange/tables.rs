@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use super::Archive;
 use super::office::{Office, sign};
+use crate::rating::Rank;
 use crate::rules::{Colour, Points};
-use crate::text::{Keyword, Message, msg};
+use crate::text::{Keyword, Locale, Message, msg};
 use crate::tournament::{Criterion, Game, Lineup, Participation, Player, Standings, System, Teams, Tournament};
 
 /// The text that is shown in place of a disqualified player's place.
@@ -15,6 +16,20 @@ pub const DISQUALIFIED: &str = "DQ";
 pub enum Cell {
     Text(String),
     Number(f64),
+    Rank(Rank),
+    /// Words of Teai's own.
+    Words(Message),
+}
+
+impl Cell {
+    /// As people read it. `to_string` gives it as programs do.
+    pub fn in_language(&self, locale: &Locale) -> String {
+        match self {
+            Self::Rank(rank) => locale.format(&rank.label()),
+            Self::Words(words) => locale.format(words),
+            Self::Text(_) | Self::Number(_) => self.to_string(),
+        }
+    }
 }
 
 pub struct Table {
@@ -31,30 +46,36 @@ impl std::fmt::Display for Cell {
         match self {
             Self::Text(text) => text.fmt(f),
             Self::Number(number) => number.fmt(f),
+            Self::Rank(rank) => rank.fmt(f),
+            Self::Words(words) => words.fmt(f),
         }
     }
 }
 
-fn text(text: impl ToString) -> Cell {
+pub(super) fn text(text: impl ToString) -> Cell {
     Cell::Text(text.to_string())
 }
 
-fn points(points: Points) -> Cell {
+pub(super) fn rank(rank: Option<Rank>) -> Cell {
+    rank.map_or(text(""), Cell::Rank)
+}
+
+pub(super) fn points(points: Points) -> Cell {
     Cell::Number(f64::from(points.quarters()) / 4.0)
 }
 
 impl Table {
-    fn new(title: Message, rows: usize) -> Self {
+    pub(super) fn new(title: Message, rows: usize) -> Self {
         Self { title, columns: Vec::new(), rows: (0..rows).map(|_| Vec::new()).collect(), legend: Vec::new() }
     }
 
-    fn column(&mut self, name: &str, label: Message, cell: impl Fn(usize) -> Cell) {
+    pub(super) fn column(&mut self, name: &str, label: Message, cell: impl Fn(usize) -> Cell) {
         self.columns.push((name.to_owned(), label));
         self.rows.iter_mut().enumerate().for_each(|(at, row)| row.push(cell(at)));
     }
 
     /// Adds a column of text, unless all its cells would be empty.
-    fn text_column(&mut self, name: &str, label: Message, cell: impl Fn(usize) -> String) {
+    pub(super) fn text_column(&mut self, name: &str, label: Message, cell: impl Fn(usize) -> String) {
         if (0..self.rows.len()).any(|at| !cell(at).is_empty()) {
             self.column(name, label, |at| Cell::Text(cell(at)));
         }
@@ -109,7 +130,7 @@ pub fn standings(event: &Tournament, in_full: bool) -> Table {
     } else {
         table.column("name", msg!("name"), |at| text(player(at).name()));
     }
-    table.column("rank", msg!("field-rank"), |at| text(player(at).rank.map(String::from).unwrap_or_default()));
+    table.column("rank", msg!("field-rank"), |at| rank(player(at).rank));
     table.text_column("team", msg!("field-team"), |at| player(at).team.clone());
 
     let mut criteria = event.criteria();
@@ -119,12 +140,12 @@ pub fn standings(event: &Tournament, in_full: bool) -> Table {
     criteria.extend((!criteria.contains(&Criterion::Nbw)).then_some(Criterion::Nbw));
     for criterion in criteria {
         let figures = standings.figures(criterion);
-        let scale = if criterion.is_in_points() { event.settings.win() } else { 1 };
+        let (heading, label) = event.settings.heading_and_label(criterion);
         let shown = standings.shown(criterion, &figures);
-        table.legend.push(criterion.label());
-        table.column(criterion.key(), criterion.heading(), |at| match criterion {
+        table.legend.push(label);
+        table.column(criterion.key(), heading, |at| match criterion {
             Criterion::Total => Cell::Number(shown[lines[at].player].parse().unwrap_or_default()),
-            _ => points(figures[lines[at].player] * scale),
+            _ => points(criterion.as_shown(figures[lines[at].player], event.settings.win())),
         });
     }
     table.legend.extend((!event.rounds.is_empty()).then(|| msg!("exported-legend")));

@@ -46,7 +46,7 @@ impl Geography {
             club: number(&player.club),
             group: groups.get(&fold(&player.club)).copied(),
             country: number(&player.country),
-            at_top: rules.ignore_geography_at_top
+            at_top: rules.exempts_the_top()
                 && match settings.system {
                     System::McMahon => player.ordinal() >= bar,
                     _ => context.round() > 1 && Some(entrant.score) == best,
@@ -56,11 +56,11 @@ impl Geography {
             System::McMahon => u64::from(bar.abs_diff(settings.scoring.floor.ordinal())) + 3,
             _ => 0,
         };
-        let (club, country) = settings.system.usual_geography();
+        let (club, country) = settings.geography();
         let span = (context.round() as u64 + starts) * (settings.categories.len() as u64 + 1) * POINT;
         // The club's gap is raised by a fifth, so that a club outweighs a country with the same setting.
-        let club = span.min(u64::from(rules.club_gap.unwrap_or(club)) * POINT * 6 / 5);
-        let country = span.min(u64::from(rules.country_gap.unwrap_or(country)) * POINT);
+        let club = span.min(u64::from(club) * POINT * 6 / 5);
+        let country = span.min(u64::from(country) * POINT);
         let earned = |club, country| gap_cost(worthwhile_gap(club, country), span);
         let shared_cost =
             [club, club / 2, 0].map(|kept| [country, 0].map(|apart| earned(club, country) - earned(kept, apart)));

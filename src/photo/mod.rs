@@ -4,6 +4,7 @@
 //! at each point of that grid from above, `settle` moves the grid to where the survey sees it, and `verdict` says
 //! whether the result can be trusted.
 
+mod emblem;
 mod grid;
 mod lattice;
 mod network;
@@ -17,6 +18,7 @@ mod tests;
 mod verdict;
 
 use crate::rules::{Colour, Point, Size};
+pub use emblem::{MAX_EMBLEM_BYTES, as_emblem};
 use grid::Grid;
 use picture::Picture;
 use projection::Projection;

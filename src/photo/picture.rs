@@ -32,17 +32,9 @@ impl Picture {
         if bytes.len() > MAX_BYTES {
             return Err(PhotoError::TooManyBytes);
         }
-        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().or(Err(PhotoError::NotAPicture))?;
-        let mut decoder = reader.into_decoder().map_err(refusal)?;
-        let (width, height) = decoder.dimensions();
-        if u64::from(width) * u64::from(height) > MAX_PIXELS || decoder.total_bytes() > MAX_DECODED_BYTES {
-            return Err(PhotoError::TooManyPixels);
-        }
-        if width == 0 || height == 0 {
-            return Err(PhotoError::NotAPicture);
-        }
-        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let full = DynamicImage::from_decoder(decoder).map_err(refusal)?.into_rgb8();
+        let (full, orientation) = decode_within_limits(bytes)?;
+        let full = full.into_rgb8();
+        let (width, height) = full.dimensions();
         let mut fine = DynamicImage::from(shrink(&full, width.max(height).div_ceil(KEPT_SIDE)));
         fine.apply_orientation(orientation);
         let fine = fine.into_rgb8();
@@ -88,6 +80,21 @@ impl Picture {
         let fits = picture.width().max(picture.height()) <= SMALL_SIDE;
         if fits { picture } else { picture.thumbnail(SMALL_SIDE, SMALL_SIDE) }.into_rgb8()
     }
+}
+
+/// The pixels as they are stored, and how to turn them upright. Too many are refused before decoding.
+pub fn decode_within_limits(bytes: &[u8]) -> Result<(DynamicImage, Orientation), PhotoError> {
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().or(Err(PhotoError::NotAPicture))?;
+    let mut decoder = reader.into_decoder().map_err(refusal)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MAX_PIXELS || decoder.total_bytes() > MAX_DECODED_BYTES {
+        return Err(PhotoError::TooManyPixels);
+    }
+    if width == 0 || height == 0 {
+        return Err(PhotoError::NotAPicture);
+    }
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    Ok((DynamicImage::from_decoder(decoder).map_err(refusal)?, orientation))
 }
 
 fn refusal(error: ImageError) -> PhotoError {

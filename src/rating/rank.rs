@@ -50,6 +50,15 @@ impl Rank {
         Some(self.professional).filter(|&dan| dan > 0)
     }
 
+    /// As people read it: `3d`, or `3段`.
+    pub fn label(self) -> Message {
+        match (self.professional_dan(), self.ordinal()) {
+            (Some(dan), _) => msg!("rank-professional", n = dan),
+            (None, step @ 0..) => msg!("rank-dan", n = step + 1),
+            (None, step) => msg!("rank-kyu", n = -step),
+        }
+    }
+
     /// Reads `3k`, `3 dan`, `1P`, `十二级`, `业余五段`, `业5`, `初段` or `2급`.
     pub fn parse(text: &str) -> Result<Self, Message> {
         match split(text) {

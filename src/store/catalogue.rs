@@ -9,8 +9,8 @@ use super::{Conn, Error, Result};
 
 /// Every table that any migration has made. Others may share a PostgreSQL schema, and are never touched.
 pub const TABLES: &str = "\
-    absences accounts announcements clocks competitions contacts draws entrants games journal judgements \
-    ladder_facts ladder_states lineups loose_records photos pictures placements players rating_lists recordings \
+    absences accounts announcements clocks competitions contacts draws emblems entrants games journal judgements \
+    ladder_facts ladder_states lineups links loose_records photos pictures placements players rating_lists recordings \
     records reports rounds rulings seats secrets sections sit_outs site slip_secrets staff stages submissions teams \
     throttles ties wishes";
 

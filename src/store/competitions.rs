@@ -8,7 +8,7 @@ use super::schema::competitions;
 use super::watcher::{self, Revisions};
 use super::{CompetitionId, Conn, Error, Result, codec, now};
 use crate::text::{Keyword, Message, fold, keywords};
-use crate::tournament::{Details, EntryRules};
+use crate::tournament::{CertificateDesign, Details, EntryRules};
 
 keywords! {
     Kind, "kind" {
@@ -42,6 +42,8 @@ pub struct Listing {
     /// Its standings and prizes are final, and nothing can change until it is reopened.
     pub finalised: bool,
     pub entry: EntryRules,
+    #[serde(default)]
+    pub certificate: CertificateDesign,
 }
 
 impl Listing {
@@ -57,6 +59,7 @@ impl Listing {
             recorder: false,
             finalised: false,
             entry: EntryRules::default(),
+            certificate: CertificateDesign::default(),
         }
     }
 }
@@ -74,18 +77,27 @@ pub struct Competition {
     pub version: i64,
     /// The position of the stage that it was asked for by: `cup.2` names the second of `cup`.
     pub stage_position: usize,
+    /// Whether it was asked for with a stage's number. `cup.1` is the first stage alone, while `cup` is the whole event
+    /// where a page or a change can cover that, and else its first stage.
+    pub names_stage: bool,
     /// That stage's name, where the event has several.
     pub stage_name: Option<Message>,
 }
 
 impl Competition {
+    /// The address that it was asked for by, or that of the stage which has been loaded since.
+    pub fn address(&self) -> String {
+        if self.names_stage { self.slug_of_only(self.stage_position) } else { self.slug_of(self.stage_position) }
+    }
+
+    /// The address of one stage and no other, such as `cup.1`.
+    pub fn slug_of_only(&self, stage_position: usize) -> String {
+        format!("{}.{}", self.listing.slug, stage_position + 1)
+    }
+
     /// The address of one of the competition's stages, which is accepted wherever a slug is.
     pub fn slug_of(&self, stage_position: usize) -> String {
-        if stage_position == 0 {
-            self.listing.slug.clone()
-        } else {
-            format!("{}.{}", self.listing.slug, stage_position + 1)
-        }
+        if stage_position == 0 { self.listing.slug.clone() } else { self.slug_of_only(stage_position) }
     }
 }
 
@@ -107,6 +119,7 @@ pub(super) struct ListingRow {
     recorder: bool,
     finalised: bool,
     entry_json: Option<String>,
+    certificate_json: Option<String>,
     search: String,
     listed_on: NaiveDate,
     version: i64,
@@ -125,12 +138,25 @@ pub(super) struct Row {
 
 impl ListingRow {
     fn new(listing: &Listing, version: i64) -> Result<Self> {
-        let Listing { slug, details, visibility, archived, club, counts_for_club, recorder, finalised, entry } =
-            listing.clone();
+        let Listing {
+            slug,
+            details,
+            visibility,
+            archived,
+            club,
+            counts_for_club,
+            recorder,
+            finalised,
+            entry,
+            certificate,
+        } = listing.clone();
         let Details { name, place, venue, description, starts_on, ends_on, time_zone } = details;
         let dated = starts_on.map(|date| date.to_string()).unwrap_or_default();
         Ok(Self {
             entry_json: Some(codec::to_json(&entry)?),
+            certificate_json: (certificate != CertificateDesign::default())
+                .then(|| codec::to_json(&certificate))
+                .transpose()?,
             finalised,
             search: fold(&format!("{name} {place} {slug} {dated}")),
             listed_on: starts_on.unwrap_or(now().date()),
@@ -170,6 +196,7 @@ impl TryFrom<Row> for Competition {
             recorder: row.recorder,
             finalised: row.finalised,
             entry: row.entry_json.as_deref().map(codec::from_json).transpose()?.unwrap_or_default(),
+            certificate: row.certificate_json.as_deref().map(codec::from_json).transpose()?.unwrap_or_default(),
         };
         Ok(Self {
             id,
@@ -179,6 +206,7 @@ impl TryFrom<Row> for Competition {
             public_revision,
             version,
             stage_position: 0,
+            names_stage: false,
             stage_name: None,
         })
     }

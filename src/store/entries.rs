@@ -1,13 +1,12 @@
-//! What the desk knows of a player: whether they have come and paid, their private link, and how to reach them.
+//! What the desk knows of a player: whether they have come and paid, and how to reach them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::connection::on_back_end;
 use super::schema::{contacts, players};
-use super::secrets::hash;
 use super::{CompetitionId, Conn, PlayerId, Result, codec};
 use crate::tournament::{Contact, EntryRules};
 
@@ -30,48 +29,8 @@ pub fn set_attendance(conn: &mut Conn, id: PlayerId, attendance: Attendance) -> 
     Ok(())
 }
 
-pub fn set_key(conn: &mut Conn, id: PlayerId, key: &str) -> Result<()> {
-    diesel::update(players::table.find(id)).set(players::key_hash.eq(hash(key))).execute(conn)?;
-    Ok(())
-}
-
-pub fn has_any_key(conn: &mut Conn, competition: CompetitionId) -> Result<bool> {
-    let own = players::table.filter(players::competition_id.eq(competition)).filter(players::key_hash.is_not_null());
-    Ok(own.count().get_result::<i64>(conn)? > 0)
-}
-
-pub fn has_key(conn: &mut Conn, id: PlayerId) -> Result<bool> {
-    Ok(players::table.find(id).select(players::key_hash.is_not_null()).first(conn)?)
-}
-
-/// Gives a new key to a player, and to all who shared their old one.
-pub fn replace_key(conn: &mut Conn, id: PlayerId, key: &str) -> Result<()> {
-    let old: Option<String> = players::table.find(id).select(players::key_hash).first(conn)?;
-    if let Some(old) = old {
-        diesel::update(players::table.filter(players::key_hash.eq(old)))
-            .set(players::key_hash.eq(hash(key)))
-            .execute(conn)?;
-    }
-    set_key(conn, id, key)
-}
-
-/// The players who share their key with another player.
-pub fn sharing_keys(conn: &mut Conn, competition: CompetitionId) -> Result<HashSet<PlayerId>> {
-    let own = players::table.filter(players::competition_id.eq(competition)).filter(players::removed.eq(false));
-    let mut keys: Vec<(Option<String>, PlayerId)> =
-        own.filter(players::key_hash.is_not_null()).select((players::key_hash, players::id)).load(conn)?;
-    keys.sort();
-    Ok(keys.chunk_by(|a, b| a.0 == b.0).filter(|same| same.len() > 1).flatten().map(|&(_, id)| id).collect())
-}
-
-/// The players who hold a key, in the order of entry. They are all in one competition.
-pub fn held_by(conn: &mut Conn, key: &str) -> Result<Vec<(CompetitionId, PlayerId)>> {
-    let own = players::table.filter(players::key_hash.eq(hash(key))).filter(players::removed.eq(false));
-    let query = own.order(players::id).select((players::competition_id, players::id));
-    Ok(on_back_end!(conn => query.load(conn))?)
-}
-
 pub fn put_contact(conn: &mut Conn, id: PlayerId, contact: &Contact) -> Result<()> {
+    diesel::delete(contacts::table.find(id)).execute(conn)?;
     let row = (contacts::player_id.eq(id), contacts::contact_json.eq(codec::to_json(contact)?));
     diesel::insert_into(contacts::table).values(row).execute(conn)?;
     Ok(())

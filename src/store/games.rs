@@ -269,9 +269,10 @@ macro_rules! joined {
 pub fn load(conn: &mut Conn, competition: CompetitionId, which: GameFilter) -> Result<Vec<StoredGame>> {
     let (first, second) = diesel::alias!(seats as first_seat, seats as second_seat);
     let query = joined!(first, second).order((games::number, games::id)).into_boxed();
-    // Given the competition, SQLite would walk all its games in order of time, and not begin with the player's.
-    let is_by_player = matches!(which, GameFilter::Of(_) | GameFilter::Between(..));
-    let query = if is_by_player { query } else { query.filter(games::competition_id.eq(competition)) };
+    // Given the competition, SQLite would walk all its games in order, and not begin with the few that are wanted.
+    let has_own_index =
+        matches!(which, GameFilter::Of(_) | GameFilter::Between(..) | GameFilter::InStage(_) | GameFilter::InRound(_));
+    let query = if has_own_index { query } else { query.filter(games::competition_id.eq(competition)) };
     let seat = |player| seats::table.filter(seats::player_id.eq(player)).select(seats::game_id);
     let during = |period: Period| games::played_at.between(period.since, period.until);
     let newest_first = (games::played_at.desc(), games::id.desc());

@@ -47,6 +47,7 @@ struct PlayerRow {
     alias: String,
     born: Option<i32>,
     disqualified: bool,
+    fee_class: String,
     version: i64,
 }
 
@@ -60,12 +61,14 @@ struct EntrantRow {
     board: Option<i32>,
     seed: Option<i32>,
     number: Option<i32>,
+    warnings: i32,
 }
 
 impl PlayerRow {
     fn new(player: &Player, version: i64) -> Result<Self> {
-        let Player { last_name, first_name, rating, club, country, guest, alias, born, disqualified, .. } =
-            player.clone();
+        let Player {
+            last_name, first_name, rating, club, country, guest, alias, born, disqualified, fee_class, ..
+        } = player.clone();
         let rank = player.rank.map(String::from);
         let federation = codec::to_json(&player.federation)?;
         Ok(Self {
@@ -80,6 +83,7 @@ impl PlayerRow {
             alias,
             born,
             disqualified,
+            fee_class,
             version,
         })
     }
@@ -95,6 +99,7 @@ impl EntrantRow {
             board: player.board.map(i32::from),
             seed: player.seed.map(i32::from),
             number: player.number.map(i32::from),
+            warnings: player.warnings.into(),
         })
     }
 }
@@ -278,29 +283,33 @@ fn load(
     stage: Option<StageId>,
     only: Option<PlayerId>,
 ) -> Result<Vec<StoredPlayer>> {
-    let (from, to) = only.map_or((PlayerId(0), PlayerId(i64::MAX)), |id| (id, id));
-    let wanted =
-        players::competition_id.eq(competition).and(players::removed.eq(false)).and(players::id.between(from, to));
-
     // An entrant has a row for each round that they sit out, or else one row.
     let entries = entrants::table
         .inner_join(placements::table)
         .left_join(teams::table)
         .left_join(sit_outs::table.on(sit_outs::entrant_id.eq(entrants::id)));
     let joined = players::table.inner_join(lineups::table.inner_join(entries));
+    let entered = joined.filter(players::removed.eq(false)).filter(entrants::removed.eq(false));
+    let entered = entered.order((players::id, entrants::id));
+    let (from, to) = only.map_or((PlayerId(0), PlayerId(i64::MAX)), |id| (id, id));
     let (first, last) = stage.map_or((StageId(0), StageId(i64::MAX)), |stage| (stage, stage));
-    let entered =
-        joined.filter(wanted).filter(entrants::removed.eq(false)).filter(placements::stage_id.between(first, last));
     let found: Vec<Joined> = on_back_end!(conn => {
-        let columns = (
+        let entered = entered.select((
             (players::id, players::account_id, players::member_id, (players::present, players::paid, players::waiting)),
             entrants::id,
             PlayerRow::as_select(),
             EntrantRow::as_select(),
             (placements::stage_id, placements::correction, teams::name.nullable()),
             sit_outs::round_number.nullable(),
-        );
-        entered.order((players::id, entrants::id)).select(columns).load(conn)?
+        ));
+        match stage.filter(|_| only.is_none()) {
+            // Given the competition, SQLite would walk the players of all its sections.
+            Some(stage) => entered.filter(placements::stage_id.eq(stage)).load(conn)?,
+            None => {
+                let own = players::competition_id.eq(competition).and(players::id.between(from, to));
+                entered.filter(own).filter(placements::stage_id.between(first, last)).load(conn)?
+            }
+        }
     });
     let place = |stored: Option<i32>| stored.map(|place| place as u16);
     let mut loaded = Vec::<StoredPlayer>::new();
@@ -324,6 +333,8 @@ fn load(
             alias: row.alias,
             born: row.born,
             disqualified: row.disqualified,
+            fee_class: row.fee_class,
+            warnings: status.warnings as u8,
             awaited: false,
             provisional: status.provisional,
             joined_after: status.joined_after as usize,

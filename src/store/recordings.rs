@@ -2,9 +2,9 @@
 
 use diesel::prelude::*;
 
-use super::schema::{games, recordings};
+use super::schema::{games, recordings, ties};
 use super::secrets::hash;
-use super::{CompetitionId, Conn, Error, GameId, Result};
+use super::{Conn, Error, GameId, Result, StageId};
 use crate::record::Taps;
 
 #[diesel::dsl::auto_type(no_type_alias)]
@@ -46,10 +46,11 @@ pub fn extend(conn: &mut Conn, game: GameId, key: &str, before: &Taps, after: &T
     Ok(diesel::update(unchanged).set(recordings::taps.eq(after.to_string())).execute(conn)? > 0)
 }
 
-pub fn open_in(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<GameId>> {
+pub fn open_in(conn: &mut Conn, stage: StageId) -> Result<Vec<GameId>> {
     let own = recordings::table
         .inner_join(games::table.on(games::id.eq(recordings::game_id)))
-        .filter(games::competition_id.eq(competition));
+        .inner_join(ties::table.on(ties::id.eq(games::tie_id)))
+        .filter(ties::stage_id.eq(stage));
     Ok(own.filter(recordings::open.eq(true)).select(recordings::game_id).load(conn)?)
 }
 

@@ -3,8 +3,8 @@
 use diesel::prelude::*;
 
 use super::games::StoredGame;
-use super::schema::{games, reports};
-use super::{CompetitionId, Conn, GameId, PlayerId, Result, codec};
+use super::schema::{games, reports, ties};
+use super::{CompetitionId, Conn, GameId, PlayerId, Result, StageId, codec};
 use crate::tournament::{GameResult, Reports};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,14 @@ pub fn remove(conn: &mut Conn, game: GameId, player: PlayerId) -> Result<()> {
 /// The reports of all the competition's games that have no result.
 pub fn open(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<PlayerReport>> {
     let waiting = games::table.filter(games::competition_id.eq(competition)).filter(games::outcome.is_null());
+    let own = reports::table.filter(reports::game_id.eq_any(waiting.select(games::id)));
+    read(own.order((reports::game_id, reports::player_id)).load(conn)?)
+}
+
+/// As `open`, for one stage.
+pub fn open_in(conn: &mut Conn, stage: StageId) -> Result<Vec<PlayerReport>> {
+    let waiting =
+        games::table.inner_join(ties::table).filter(ties::stage_id.eq(stage)).filter(games::outcome.is_null());
     let own = reports::table.filter(reports::game_id.eq_any(waiting.select(games::id)));
     read(own.order((reports::game_id, reports::player_id)).load(conn)?)
 }

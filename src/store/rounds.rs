@@ -141,9 +141,11 @@ pub fn has_bye(conn: &mut Conn, round: RoundId, entrant: EntrantId) -> Result<bo
         > 0)
 }
 
-pub fn tables(conn: &mut Conn, round: RoundId) -> Result<Vec<u32>> {
-    let own = games::table.inner_join(ties::table).filter(ties::round_id.eq(round)).filter(games::removed.eq(false));
-    Ok(own.select(games::number).load::<i32>(conn)?.into_iter().map(i32::cast_unsigned).collect())
+pub fn tables(conn: &mut Conn, rounds: &[RoundId]) -> Result<Vec<(StageId, u32)>> {
+    let own =
+        games::table.inner_join(ties::table).filter(ties::round_id.eq_any(rounds)).filter(games::removed.eq(false));
+    let rows: Vec<(StageId, i32)> = own.select((ties::stage_id, games::number)).load(conn)?;
+    Ok(rows.into_iter().map(|(stage, table)| (stage, table.cast_unsigned())).collect())
 }
 
 /// Marks a tie and its games as removed.

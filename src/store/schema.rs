@@ -58,6 +58,7 @@ diesel::table! {
         recorder -> Bool,
         finalised -> Bool,
         entry_json -> Nullable<Text>,
+        certificate_json -> Nullable<Text>,
     }
 }
 
@@ -66,6 +67,8 @@ diesel::table! {
         competition_id -> BigInt,
         account_id -> BigInt,
         role -> Text,
+        first_table -> Nullable<Integer>,
+        last_table -> Nullable<Integer>,
     }
 }
 
@@ -90,8 +93,8 @@ diesel::table! {
         present -> Bool,
         paid -> Bool,
         waiting -> Bool,
-        key_hash -> Nullable<Text>,
         disqualified -> Bool,
+        fee_class -> Text,
     }
 }
 
@@ -114,6 +117,7 @@ diesel::table! {
         number -> Nullable<Integer>,
         removed -> Bool,
         team_id -> Nullable<BigInt>,
+        warnings -> Integer,
     }
 }
 
@@ -138,6 +142,7 @@ diesel::table! {
         removed -> Bool,
         section_id -> Nullable<BigInt>,
         per_group -> Bool,
+        inherits_settings -> Bool,
     }
 }
 
@@ -419,11 +424,28 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    emblems (competition_id, kind) {
+        competition_id -> BigInt,
+        kind -> Text,
+        png -> Binary,
+    }
+}
+
+diesel::table! {
+    links (key_hash, player_id) {
+        key_hash -> Text,
+        player_id -> BigInt,
+        competition_id -> BigInt,
+    }
+}
+
 diesel::joinable!(draws -> games (game_id));
 diesel::joinable!(entrants -> teams (team_id));
 diesel::joinable!(games -> ties (tie_id));
 diesel::joinable!(lineups -> entrants (entrant_id));
 diesel::joinable!(lineups -> players (player_id));
+diesel::joinable!(links -> players (player_id));
 diesel::joinable!(placements -> entrants (entrant_id));
 diesel::joinable!(secrets -> accounts (account_id));
 diesel::joinable!(staff -> accounts (account_id));
@@ -459,3 +481,4 @@ diesel::allow_tables_to_appear_in_same_query!(clocks, games);
 diesel::allow_tables_to_appear_in_same_query!(photos, games);
 diesel::allow_tables_to_appear_in_same_query!(photos, pictures);
 diesel::allow_tables_to_appear_in_same_query!(pictures, games);
+diesel::allow_tables_to_appear_in_same_query!(links, players);

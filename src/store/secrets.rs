@@ -17,7 +17,7 @@ pub enum Kind {
     SetUp,
     /// Lets someone claim a player's place.
     Place,
-    /// Lets someone join a competition's staff. Its label is the competition's id and the role.
+    /// Lets someone join a competition's staff. Its label is the competition's id, the role and any range of tables.
     Staff,
     /// Lets someone choose a new password for its account.
     Reset,

@@ -25,6 +25,9 @@ pub struct StageInfo {
     pub name: String,
     /// `None` for the first stage of a section.
     pub follows: Option<Qualification>,
+    /// Whether a section follows changes to the event's settings, prizes and timetable, which are the first section's.
+    #[serde(default)]
+    pub inherits: bool,
 }
 
 /// The stage whose best players another takes, and how many of them.
@@ -99,7 +102,7 @@ pub fn at<S: DeserializeOwned>(conn: &mut Conn, competition: CompetitionId, posi
 
 /// In the order of their positions.
 pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<ListedStage>> {
-    type Row = (StageId, i32, String, (Option<StageId>, i32, bool), SectionId, String);
+    type Row = (StageId, i32, String, (Option<StageId>, i32, bool), SectionId, String, bool);
     let own = stages::table.filter(stages::competition_id.eq(competition)).filter(stages::removed.eq(false));
     let columns = (
         stages::id,
@@ -108,13 +111,15 @@ pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<ListedStag
         (stages::follows_id, stages::qualifiers, stages::per_group),
         sections::id,
         sections::name,
+        stages::inherits_settings,
     );
     let query = own.inner_join(sections::table).order(stages::position).select(columns);
     let rows: Vec<Row> = on_back_end!(conn => query.load(conn))?;
-    let listed = |(id, position, name, (earlier, count, per_group), section, section_name): Row| {
+    let listed = |(id, position, name, (earlier, count, per_group), section, section_name, inherits): Row| {
         let name = if earlier.is_some() { name } else { section_name };
         let info = StageInfo {
             name,
+            inherits,
             follows: earlier.map(|stage| Qualification { stage, quota: Quota { count: count as usize, per_group } }),
         };
         ListedStage { id, section, position: position as usize, info }
@@ -122,8 +127,8 @@ pub fn all(conn: &mut Conn, competition: CompetitionId) -> Result<Vec<ListedStag
     Ok(rows.into_iter().map(listed).collect())
 }
 
-/// Updates a stage's name and quota. The stage that it follows never changes.
-pub fn set_info(conn: &mut Conn, id: StageId, StageInfo { name, follows }: &StageInfo) -> Result<()> {
+/// The stage that it follows never changes.
+pub fn set_info(conn: &mut Conn, id: StageId, StageInfo { name, follows, inherits }: &StageInfo) -> Result<()> {
     if let Some(Qualification { quota, .. }) = *follows {
         let row =
             (stages::name.eq(name), stages::qualifiers.eq(quota.count as i32), stages::per_group.eq(quota.per_group));
@@ -131,6 +136,7 @@ pub fn set_info(conn: &mut Conn, id: StageId, StageInfo { name, follows }: &Stag
     } else {
         let section = section_of(conn, id)?;
         diesel::update(sections::table.find(section)).set(sections::name.eq(name)).execute(conn)?;
+        diesel::update(stages::table.find(id)).set(stages::inherits_settings.eq(inherits)).execute(conn)?;
     }
     Ok(())
 }

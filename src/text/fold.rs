@@ -22,14 +22,6 @@ pub fn fold(text: &str) -> String {
     one_line(&letters.map(plain).collect::<String>())
 }
 
-/// The folded words of a name, sorted, so that "Berg, Anna" matches "Anna Berg".
-pub fn name_words(name: &str) -> Vec<String> {
-    let mut words: Vec<_> =
-        fold(name).split([' ', ',', '_']).filter(|word| !word.is_empty()).map(str::to_owned).collect();
-    words.sort();
-    words
-}
-
 /// Normalises text to one line: NFC, trimmed, and with each run of spaces or control characters as one space.
 pub fn one_line(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {

@@ -1,7 +1,8 @@
 //! The figures that can decide a place.
 
-use super::System;
-use crate::text::{Keyword, Message, keywords};
+use super::{Settings, System};
+use crate::rules::Points;
+use crate::text::{Keyword, Message, keywords, msg};
 
 keywords! {
     /// A criterion for places. A name that ends in W is built on wins, and a name that ends in M on the McMahon score.
@@ -40,6 +41,8 @@ keywords! {
         Reach = "reach",
         /// The McMahon score with nothing for missed rounds.
         ScoreX = "scorex",
+        /// Fewer is better, so its figures are negative.
+        Warnings = "warnings",
     }
 }
 
@@ -95,8 +98,27 @@ impl Criterion {
             || Self::TWINS.iter().any(|&(m, w)| self == m || self == w)
     }
 
+    /// A figure as people read it, where a win is worth `win` points.
+    pub fn as_shown(self, figure: Points, win: i32) -> Points {
+        match self {
+            Self::Warnings => -figure,
+            _ if self.is_in_points() => figure * win,
+            _ => figure,
+        }
+    }
+
     /// The heading of its column.
     pub fn heading(self) -> Message {
         Message::new(format!("heading-{}", self.key()))
+    }
+}
+
+impl Settings {
+    /// The heading of a criterion's column, and its line in the legend. Wins that count double are called points.
+    pub fn heading_and_label(&self, criterion: Criterion) -> (Message, Message) {
+        match criterion {
+            Criterion::Nbw if self.scoring.doubled => (msg!("points-heading"), msg!("points-label")),
+            _ => (criterion.heading(), criterion.label()),
+        }
     }
 }

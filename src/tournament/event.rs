@@ -58,9 +58,11 @@ impl Tournament {
     }
 
     /// The criteria that decide places. A knockout ignores the settings' criteria, and a round robin puts the group
-    /// first.
+    /// first. Once anyone has a warning, warnings come last, unless the settings give them another place.
     pub fn criteria(&self) -> Vec<Criterion> {
-        let chosen = self.settings.criteria.iter().copied();
+        let has_warnings = self.players.iter().any(|player| player.warnings > 0);
+        let warnings = Some(Criterion::Warnings).filter(|own| has_warnings && !self.settings.criteria.contains(own));
+        let chosen = self.settings.criteria.iter().copied().chain(warnings);
         match self.settings.system {
             system if system.has_bracket() => vec![Criterion::Reach],
             System::RoundRobin => std::iter::once(Criterion::Category).chain(chosen).collect(),

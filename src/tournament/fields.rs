@@ -38,6 +38,8 @@ pub fn of_player(player: &Player) -> FieldList {
         seed,
         alias,
         born,
+        warnings,
+        fee_class,
         left_after: _,
         disqualified: _,
         number: _,
@@ -58,6 +60,8 @@ pub fn of_player(player: &Player) -> FieldList {
         .optional("seed", seed)
         .text("alias", alias)
         .optional("born", born)
+        .text("warnings", warnings)
+        .text("fee_class", fee_class)
         .text("first_round", joined_after + 1)
         .list("sits_out", sits_out);
     federation.iter().fold(fields, |fields, (key, id)| fields.labelled(Message::plain(key), Some(Message::plain(id))))
@@ -207,6 +211,7 @@ fn with_plan(fields: FieldList, plan: &Plan) -> FieldList {
 
 fn with_pairing(fields: FieldList, pairing: &PairingRules) -> FieldList {
     let PairingRules {
+        keep_clubs_apart,
         club_gap,
         country_gap,
         club_groups,
@@ -220,6 +225,7 @@ fn with_pairing(fields: FieldList, pairing: &PairingRules) -> FieldList {
         repay_draws,
     } = pairing;
     fields
+        .tick("keep_clubs_apart", *keep_clubs_apart)
         .optional("club_gap", club_gap)
         .optional("country_gap", country_gap)
         .list("club_groups", club_groups.iter().map(|clubs| clubs.join(" + ")))

@@ -38,6 +38,7 @@ impl Format {
             Self::McMahonByWins => settings.criteria.insert(0, Criterion::Nbw),
             Self::ChineseSwiss => {
                 settings.scoring.doubled = true;
+                settings.pairing.keep_clubs_apart = true;
                 settings.criteria = vec![Criterion::Nbw, Criterion::SosW, Criterion::Countback];
             }
             Self::Categories => {

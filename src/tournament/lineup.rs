@@ -103,6 +103,7 @@ pub fn as_one(members: &[&Player], rules: TeamRules) -> Player {
         left_after: left.into_iter().max().filter(|_| has_left),
         seed: members.iter().filter_map(|member| member.seed).min(),
         number: members.iter().filter_map(|member| member.number).min(),
+        warnings: members.iter().map(|member| member.warnings).fold(0, u8::saturating_add),
         awaited: members.iter().all(|member| member.awaited),
         // This alias is never shown. It only signals that some member has an alias.
         alias: members.iter().map(|member| member.alias.as_str()).collect(),

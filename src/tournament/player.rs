@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::rating::Rank;
+use crate::text::closed_up;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -45,9 +46,19 @@ pub struct Player {
     /// A disqualified player keeps their games, but gets no place and no prize.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub disqualified: bool,
+    /// The warnings that referees have given in this stage. They break ties.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub warnings: u8,
+    /// The name of one of the event's classes of fee. Empty means the first.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub fee_class: String,
     /// On the waiting list, or not checked in: neither paired nor ranked. It is derived, and never stored.
     #[serde(skip)]
     pub awaited: bool,
+}
+
+pub(super) fn is_zero(count: &u8) -> bool {
+    *count == 0
 }
 
 impl Player {
@@ -59,6 +70,7 @@ impl Player {
     pub const PLACE: RangeInclusive<u16> = 1..=10_000;
 
     pub const BORN: RangeInclusive<i32> = 1900..=2200;
+    pub const WARNINGS: RangeInclusive<u8> = 0..=99;
 
     pub fn hide_name(&mut self) {
         if !self.alias.is_empty() {
@@ -68,7 +80,7 @@ impl Player {
     }
 
     pub fn name(&self) -> String {
-        format!("{} {}", self.last_name, self.first_name).trim().to_owned()
+        closed_up(&format!("{} {}", self.last_name, self.first_name))
     }
 
     /// Whether the player withdrew before this round.

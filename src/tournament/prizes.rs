@@ -1,11 +1,12 @@
 //! Who wins what, by rules that the director sets.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{RankedPlayer, Scores, Standings, System, with_places};
+use super::player::is_zero;
+use super::{ClubTable, RankedPlayer, Scores, Standings, System, with_places};
 use crate::rating::Rank;
 use crate::rules::Points;
 use crate::text::{Message, fold, msg};
@@ -34,6 +35,9 @@ pub struct Prize {
     pub merit: PrizeBasis,
     /// The number of winners. It is ignored for `Wins` and `Promotion`, which go to all who earn them.
     pub winners: usize,
+    /// By how many grades it promotes its winners. Read it through `promotes_by`.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub grades: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +50,7 @@ pub struct Prizes {
 
 impl Default for Prizes {
     fn default() -> Self {
-        Self { list: vec![Prize { name: String::new(), merit: PrizeBasis::Place, winners: 3 }], one_each: true }
+        Self { list: vec![Prize::new(PrizeBasis::Place, 3)], one_each: true }
     }
 }
 
@@ -58,6 +62,8 @@ pub struct Award<'a> {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Winner {
+    /// `None` for a club.
+    pub player: Option<usize>,
     pub name: String,
     /// The place among all who competed for the prize, including those who were skipped for having another prize.
     pub place: usize,
@@ -91,13 +97,49 @@ impl PrizeBasis {
 }
 
 impl Prize {
-    /// The prize's title. `rank` formats a rank.
-    pub fn title(&self, rank: impl Fn(Rank) -> String) -> Message {
+    pub const GRADES: RangeInclusive<u8> = 1..=10;
+
+    pub fn new(merit: PrizeBasis, winners: usize) -> Self {
+        Self { name: String::new(), merit, winners, grades: 0 }
+    }
+
+    /// Makes it a rule of promotion. Rules that mean the same come out equal.
+    pub fn promoting_by(self, grades: u8) -> Self {
+        match self.merit {
+            PrizeBasis::Promotion(_) => Self { winners: 1, grades: if grades > 1 { grades } else { 0 }, ..self },
+            PrizeBasis::Wins(_) => Self { winners: 1, grades, ..self },
+            _ => Self { grades, ..self },
+        }
+    }
+
+    /// The number of grades, if it is a rule of promotion. Such a rule goes by wins, by place or by share of the field.
+    pub fn promotes_by(&self) -> Option<u8> {
+        match self.merit {
+            PrizeBasis::Promotion(_) => Some(self.grades.max(1)),
+            PrizeBasis::Wins(_) | PrizeBasis::Place => Some(self.grades).filter(|&grades| grades > 0),
+            _ => None,
+        }
+    }
+
+    /// Who earns a promotion, and by how many grades.
+    pub fn promotion_rule(&self) -> Option<Message> {
+        let rule = match self.merit {
+            PrizeBasis::Wins(wins) => msg!("promotion-by-wins", n = wins),
+            PrizeBasis::Promotion(percent) => msg!("promotion-by-share", n = percent),
+            _ => msg!("promotion-by-place", n = self.winners),
+        };
+        Some(rule.with("grades", self.promotes_by()?))
+    }
+
+    pub fn title(&self) -> Message {
         match &self.merit {
             _ if !self.name.is_empty() => Message::plain(&self.name),
+            PrizeBasis::Place | PrizeBasis::Wins(_) if let Some(rule) = self.promotion_rule() => rule,
             PrizeBasis::Place => msg!("merit-place"),
             PrizeBasis::Wins(wins) => msg!("prize-wins", n = wins),
-            PrizeBasis::Ranks(weakest, strongest) => msg!("category", top = rank(*strongest), bottom = rank(*weakest)),
+            PrizeBasis::Ranks(weakest, strongest) => {
+                msg!("category", top = strongest.label(), bottom = weakest.label())
+            }
             PrizeBasis::BornFrom(year) => msg!("prize-age", year = year.to_string()),
             PrizeBasis::Country(country) => msg!("prize-country", country = country),
             PrizeBasis::Promotion(_) => msg!("prize-promotion"),
@@ -118,7 +160,7 @@ impl Prize {
     /// promotions, and otherwise a single list.
     fn contenders(&self, standings: &Standings) -> Vec<Vec<RankedPlayer>> {
         let scores = &standings.scores;
-        let competes = |line: &&RankedPlayer| self.merit.admits(scores, line.player) && took_part(scores, line);
+        let competes = |line: &&RankedPlayer| self.merit.admits(scores, line.player) && scores.took_part(line.player);
         if self.merit.is_by_category() {
             return standings
                 .by_category()
@@ -146,12 +188,15 @@ impl Prizes {
         let mut first_is_vacant = standings.lines.first().is_some_and(|line| line.place > 1);
         for prize in &self.list {
             if let PrizeBasis::Clubs(counted) = prize.merit {
-                let clubs = best(&clubs(standings, counted), prize.winners).into_iter();
-                let winners = clubs.map(|(place, name)| Winner { name, place, category: None }).collect();
+                let clubs = ClubTable::of(std::slice::from_ref(standings), counted).rows.into_iter();
+                let winners = clubs
+                    .take_while(|club| club.place <= prize.winners)
+                    .map(|club| Winner { player: None, name: club.name, place: club.place, category: None })
+                    .collect();
                 awards.push(Award { prize, winners });
                 continue;
             }
-            let is_exclusive = self.one_each && !matches!(prize.merit, PrizeBasis::Promotion(_));
+            let is_exclusive = self.one_each && prize.promotes_by().is_none();
             let mut lines = Vec::new();
             for contenders in prize.contenders(standings) {
                 let eligible = contenders.into_iter().filter(|line| !(is_exclusive && awarded.contains(&line.player)));
@@ -159,12 +204,13 @@ impl Prizes {
                 lines.extend(best(&eligible, prize.count(eligible.len())).into_iter().map(|(_, line)| line));
             }
             // The prize for a first place that nobody took is not handed down.
-            if first_is_vacant && prize.merit == PrizeBasis::Place {
+            if first_is_vacant && prize.merit == PrizeBasis::Place && prize.promotes_by().is_none() {
                 lines.retain(|line| line.place <= prize.winners);
                 first_is_vacant = !self.one_each;
             }
             awarded.extend(lines.iter().filter(|_| is_exclusive).map(|line| line.player));
             let winner = |line: &RankedPlayer| Winner {
+                player: Some(line.player),
                 name: standings.scores.event.players[line.player].name(),
                 place: line.place,
                 category: standings.category(line.player).filter(|_| prize.merit.is_by_category()),
@@ -173,29 +219,6 @@ impl Prizes {
         }
         awards
     }
-}
-
-fn took_part(scores: &Scores, line: &RankedPlayer) -> bool {
-    scores.turns(line.player).iter().any(|turn| turn.was_played())
-}
-
-/// The clubs, ranked by the total wins of their `counted` best players, and then by the sum of those players' places.
-fn clubs(standings: &Standings, counted: usize) -> Vec<((Reverse<Points>, usize), String)> {
-    let mut clubs = BTreeMap::<String, (String, Vec<(Reverse<Points>, usize)>)>::new();
-    for line in standings.lines.iter().filter(|line| took_part(&standings.scores, line)) {
-        let club = &standings.scores.event.players[line.player].club;
-        let results = &mut clubs.entry(fold(club)).or_insert_with(|| (club.clone(), Vec::new())).1;
-        results.push((Reverse(standings.scores.score(System::Swiss, line.player)), line.place));
-    }
-    clubs.remove("");
-    let total = |(name, mut results): (String, Vec<(Reverse<Points>, usize)>)| {
-        results.sort_unstable();
-        results.resize(counted, (Reverse(Points::ZERO), standings.lines.len() + 1));
-        ((Reverse(results.iter().map(|result| result.0.0).sum()), results.iter().map(|result| result.1).sum()), name)
-    };
-    let mut totals: Vec<_> = clubs.into_values().map(total).collect();
-    totals.sort();
-    totals
 }
 
 #[cfg(test)]
@@ -223,8 +246,7 @@ mod tests {
         one_each: bool,
         show: fn(Winner) -> String,
     ) -> String {
-        let list =
-            merits.iter().cloned().map(|(merit, winners)| Prize { name: String::new(), merit, winners }).collect();
+        let list = merits.iter().cloned().map(|(merit, winners)| Prize::new(merit, winners)).collect();
         let shown = |award: Award| award.winners.into_iter().map(show).collect::<Vec<_>>().join(" ");
         let prizes = Prizes { list, one_each };
         let standings = Standings::after(event, event.rounds.len());

@@ -79,6 +79,9 @@ pub struct Settings {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PairingRules {
+    /// Accepts a gap of at least one win to keep a club apart, at the top too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub keep_clubs_apart: bool,
     /// The score gap worth accepting to keep two players of one club apart. `None` uses the system's default.
     pub club_gap: Option<u8>,
     pub country_gap: Option<u8>,
@@ -99,6 +102,7 @@ pub struct PairingRules {
 impl Default for PairingRules {
     fn default() -> Self {
         Self {
+            keep_clubs_apart: false,
             club_gap: None,
             country_gap: None,
             club_groups: Vec::new(),
@@ -116,17 +120,14 @@ impl Default for PairingRules {
 
 impl PairingRules {
     pub const GAP: RangeInclusive<u8> = 0..=40;
+
+    /// Whether the leaders may meet their own club and country.
+    pub fn exempts_the_top(&self) -> bool {
+        self.ignore_geography_at_top && !self.keep_clubs_apart
+    }
 }
 
 impl System {
-    /// The usual gaps worth accepting to keep clubs, then countries, apart.
-    pub fn usual_geography(self) -> (u8, u8) {
-        match self {
-            Self::McMahon => (3, 1),
-            _ => (0, 0),
-        }
-    }
-
     /// Whether the initial seeding fixes who can meet, as in a round robin or a knockout.
     pub fn has_schedule(self) -> bool {
         !matches!(self, Self::McMahon | Self::Swiss)
@@ -198,6 +199,13 @@ impl Settings {
     /// The points that a win is worth in displays and in the pairing.
     pub fn win(&self) -> i32 {
         if self.scoring.doubled { 2 } else { 1 }
+    }
+
+    /// The score gaps that are worth accepting to keep clubs, then countries, apart.
+    pub fn geography(&self) -> (u8, u8) {
+        let (club, country) = if self.system == System::McMahon { (3, 1) } else { (0, 0) };
+        let least = if self.pairing.keep_clubs_apart { self.win() as u8 } else { 0 };
+        (self.pairing.club_gap.unwrap_or(club).max(least), self.pairing.country_gap.unwrap_or(country))
     }
 
     /// Changes the system, and with it every setting that was built on the old system's score.

@@ -8,7 +8,7 @@ use super::places::leave_first_vacant;
 use super::{Bracket, Criterion, Player, Scores, System, Tournament, with_places};
 use crate::rating::Rank;
 use crate::rules::Points;
-use crate::text::fold;
+use crate::text::name_order;
 
 pub struct Standings<'a> {
     pub scores: Scores<'a>,
@@ -76,7 +76,7 @@ impl<'a> Standings<'a> {
         let mut order = standings.listed();
         order.sort_by_cached_key(|&at| {
             let player = &event.players[at];
-            (standings.category(at), player.disqualified, Reverse(&keys[at]), fold(&player.name()))
+            (standings.category(at), player.disqualified, Reverse(&keys[at]), name_order(&player.name()))
         });
         for category in order.chunk_by(|&a, &b| standings.category(a) == standings.category(b)).collect::<Vec<_>>() {
             standings.add_category(category, &keys);
@@ -136,7 +136,7 @@ impl<'a> Standings<'a> {
             (Some(total), _) => format!("{:.3}", total(figure)),
             (_, Criterion::Rating) if figure.floor() == *Player::RATING.start() => String::new(),
             (_, Criterion::Rank) => Rank::from_ordinal(figure.floor()).to_string(),
-            _ => (figure * if criterion.is_in_points() { win } else { 1 }).fraction(),
+            _ => criterion.as_shown(figure, win).fraction(),
         };
         figures.iter().map(shown).collect()
     }

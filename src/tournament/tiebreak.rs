@@ -45,6 +45,7 @@ impl Scores<'_> {
                 each(&|player| Points::whole(players[player].rating.unwrap_or(*Player::RATING.start())))
             }
             Criterion::Category => each(&|player| -Points::whole(self.categories[player] as i32)),
+            Criterion::Warnings => each(&|player| -Points::whole(players[player].warnings.into())),
             Criterion::Countback => self.countback(1),
             // 总得分 multiplied by the best score and without its constant term, which keeps it exact. `total_points`
             // converts it back.

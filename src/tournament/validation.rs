@@ -57,6 +57,8 @@ impl Player {
             ("country", fits(&self.country)),
             ("team", fits(&self.team)),
             ("alias", fits(&self.alias)),
+            ("fee_class", fits(&self.fee_class)),
+            ("warnings", Self::WARNINGS.contains(&self.warnings)),
             (
                 "federation",
                 self.federation.len() <= 20 && self.federation.iter().all(|(key, id)| fits(key) && fits(id)),
@@ -82,7 +84,10 @@ fn is_prize(prize: &Prize) -> bool {
         PrizeBasis::Promotion(share) => *share <= 100,
         PrizeBasis::Clubs(counted) => (1..=100).contains(counted),
     };
-    is_merit && prize.winners <= Tournament::MAX_PLAYERS && is_valid_line(&prize.name, Details::LINE_LENGTH)
+    is_merit
+        && prize.winners <= Tournament::MAX_PLAYERS
+        && prize.grades <= *Prize::GRADES.end()
+        && is_valid_line(&prize.name, Details::LINE_LENGTH)
 }
 
 impl Timetable {

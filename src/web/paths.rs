@@ -33,7 +33,17 @@ pub fn competition(kind: Kind, slug: &str) -> String {
 
 impl Competition {
     pub fn path(&self) -> String {
-        self.stage_path(self.stage_position)
+        competition(self.kind, &self.address())
+    }
+
+    /// The event's own address, whichever stage is in view.
+    pub fn whole_path(&self) -> String {
+        self.stage_path(0)
+    }
+
+    /// The address of one stage and no other.
+    pub fn path_of_only(&self, stage_position: usize) -> String {
+        competition(self.kind, &self.slug_of_only(stage_position))
     }
 
     pub fn stage_path(&self, stage_position: usize) -> String {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{Change, Note, untyped};
 use crate::app::{App, Result};
-use crate::store::{CompetitionId, Conn, PlayerId, journal, neighbours};
+use crate::store::{CompetitionId, Conn, PlayerId, journal, links, neighbours};
 
 /// With more revisions or changes than this, it is quicker to look at every page than to work out which.
 const MOST_TO_TRACE: usize = 200;
@@ -30,15 +30,13 @@ fn players_of(conn: &mut Conn, change: &Change) -> Result<Option<Vec<PlayerId>>>
             [neighbours::in_games(conn, &games)?, vec![*id]].concat()
         }
         // A player who joins a coach's link shows on a page that so far knows only the others.
-        Change::Entry { players, .. } if let [id] = players[..] => {
-            [neighbours::on_link_of(conn, id)?, vec![id]].concat()
-        }
+        Change::Entry { players, .. } if let [id] = players[..] => [links::sharers(conn, id)?, vec![id]].concat(),
         Change::Entry { players, .. } => players.clone(),
-        Change::Attendance { id, .. } | Change::Note(Note::LinkIssued(id) | Note::ContactsErased(Some(id))) => {
-            vec![*id]
-        }
+        Change::Attendance { id, .. }
+        | Change::Note(Note::LinkIssued(id) | Note::LinksEnded(id) | Note::ContactsErased(Some(id))) => vec![*id],
         Change::Wish { .. }
         | Change::Prizes { .. }
+        | Change::Note(Note::CardsIssued(_))
         | Change::Note(Note::NoReasonGiven | Note::Staff { .. } | Note::StaffInvited(_) | Note::LooseRecord { .. }) => {
             Vec::new()
         }

@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::Change;
+use crate::app::event::hall::HallTables;
 use crate::app::event::seating;
 use crate::app::transaction::Transaction;
 use crate::app::{Error, Result};
@@ -48,18 +49,20 @@ impl Transaction<'_> {
                 _ => {}
             }
         }
+        let mut hall = HallTables::default();
         for ((stage, round), placed) in placed {
-            self.check_seats(stage, round, &placed)?;
+            self.check_seats(stage, round, &placed, &mut hall)?;
         }
         if entered.is_empty() && renamed.is_empty() { Ok(()) } else { self.check_aliases(&entered, &renamed) }
     }
 
     /// Checks that each table has one game across all sections, and that each player has one seat.
-    fn check_seats(&mut self, stage: StageId, id: RoundId, placed: &SeatedInStep) -> Result<()> {
+    fn check_seats(&mut self, stage: StageId, id: RoundId, placed: &SeatedInStep, hall: &mut HallTables) -> Result<()> {
         let event = self.event(stage)?;
         let Some(&round) = event.rounds.iter().find(|round| round.id == id) else { return Ok(()) };
         let seating = seating::of(self.conn, event.access.id(), round)?;
-        let elsewhere = event.taken_tables(self.conn, round.number)?;
+        hall.load(self.conn, &event, round.number)?;
+        let elsewhere = hall.taken_beside(&event, round.number);
         let tables = tally(seating.games.iter().map(|game| game.table));
         for game in seating.games.iter().filter(|game| placed.games.contains(&game.id)) {
             if elsewhere.contains(&game.table) {

@@ -140,7 +140,7 @@ impl Change {
             Self::Round { seating: Diff { before: None, .. }, .. } => 8,
             Self::Stage { info, .. } if info.differs(Option::is_some) => 8,
             Self::Round { seating: Diff { after: None, .. }, .. } => 7,
-            Self::Note(Note::Draw { .. } | Note::Photo { .. } | Note::NoReasonGiven)
+            Self::Note(Note::Draw { .. } | Note::Photo { .. } | Note::PrivateFieldsKept(_) | Note::NoReasonGiven)
             | Self::DrawNumbers { .. }
             | Self::SettledBar { .. } => 0,
             Self::Settings { .. } | Self::Listing(_) | Self::Stage { .. } | Self::Note(_) => 7,
@@ -158,13 +158,16 @@ impl Note {
     fn subject(&self, names: &Names) -> Option<Message> {
         let player = |id: &PlayerId| Message::plain(names.player(*id));
         match self {
-            Self::LinkIssued(id) => Some(player(id)),
+            Self::LinkIssued(id) | Self::LinksEnded(id) => Some(player(id)),
+            Self::CardsIssued(count) | Self::PrivateFieldsKept(count) => Some(msg!("players-n", n = count)),
+            Self::Emblem { kind, .. } => Some(kind.label()),
             Self::ContactsErased(id) => id.as_ref().map(player),
             Self::StaffInvited(role) => Some(role.label()),
-            Self::Staff { name, role, .. } => Some(with(
-                Message::plain(name),
-                vec![from_to(role.map(|role| role.map_or(msg!("told-blank"), Keyword::label)))],
-            )),
+            Self::Staff { name, role, tables, .. } => {
+                let role = from_to(role.map(|role| role.map_or(msg!("told-blank"), Keyword::label)));
+                let tables = tables.map(|tables| msg!("tables-range", tables = tables.to_string()));
+                Some(with(Message::plain(name), std::iter::once(role).chain(tables).collect()))
+            }
             Self::MemberLinked { player: id, .. } => Some(player(id)),
             Self::Record { game, step: RecordAction::Ruled, .. } => Some(names.game(game)),
             Self::Record { game, verdict, .. } => {
@@ -188,10 +191,15 @@ fn describe(changes: &[Change], names: &Names) -> Message {
         return Message::plain(words);
     }
     let mut what = Message::new(format!("journal-{}", main.name()));
-    if let Some(stage) =
-        main.stage().and_then(|stage| names.stages.get(&stage)).filter(|_| !matches!(main, Change::Stage { .. }))
+    let mut stages = Vec::new();
+    for stage in changes.iter().filter(|change| change.name() == main.name()).filter_map(Change::stage) {
+        if !stages.contains(&stage) && !matches!(main, Change::Stage { .. }) {
+            stages.push(stage);
+        }
+    }
+    if let Some(stages) = Message::list(stages.iter().filter_map(|stage| names.stages.get(stage).cloned()), MOST_NAMED)
     {
-        what = msg!("told-details", subject = what, details = stage);
+        what = msg!("told-details", subject = what, details = stages);
     }
     let mut kinds = vec![main.name()];
     for change in changes.iter().filter(|change| change.is_always_mentioned()) {
@@ -202,7 +210,10 @@ fn describe(changes: &[Change], names: &Names) -> Message {
     let whats = std::iter::once(what).chain(kinds[1..].iter().map(|kind| Message::new(format!("journal-{kind}"))));
     let sentence = |(kind, what): (&&str, Message)| {
         let alike = changes.iter().filter(|change| change.name() == *kind);
-        let subject = Message::list(alike.filter_map(|change| change.subject(names)), MOST_NAMED);
+        let mut subjects: Vec<_> = alike.filter_map(|change| change.subject(names)).collect();
+        // The same thing may be done in each of several sections.
+        subjects.dedup_by(|later, earlier| stages.len() > 1 && later == earlier);
+        let subject = Message::list(subjects, MOST_NAMED);
         subject.map_or(what.clone(), |subject| msg!("told", what = what, subject = subject))
     };
     let sentences = kinds.iter().zip(whats).map(sentence);

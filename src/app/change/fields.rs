@@ -7,10 +7,10 @@ use crate::rules::Side;
 use crate::store::competitions::Listing;
 use crate::store::entries::Attendance;
 use crate::store::stages::StageInfo;
-use crate::text::{FieldList, Message, msg};
+use crate::text::{FieldList, Message, msg, one_line};
 use crate::tournament::fields::{of_details, with_conditions};
 pub use crate::tournament::fields::{of_player, of_settings, of_timetable};
-use crate::tournament::{EntryRules, Prize, PrizeBasis, Prizes, Quota};
+use crate::tournament::{CertificateDesign, EntryRules, Prize, PrizeBasis, Prizes, Quota};
 
 /// One message for each field that differs, such as "Rank: 3k → 2k".
 pub fn differences<T>(diff: &Diff<T>, fields: impl Fn(&T) -> FieldList) -> Vec<Message> {
@@ -50,8 +50,8 @@ pub fn of_attendance(Attendance { paid, present: _, waiting: _ }: &Attendance) -
     FieldList::default().tick("paid", *paid)
 }
 
-pub fn of_stage(StageInfo { name, follows }: &StageInfo) -> FieldList {
-    let fields = FieldList::default().text("section_name", name);
+pub fn of_stage(StageInfo { name, follows, inherits }: &StageInfo) -> FieldList {
+    let fields = FieldList::default().text("section_name", name).tick("inherits", *inherits);
     match follows.map(|follows| follows.quota) {
         Some(Quota { count, per_group }) => fields.text("qualifiers", count).tick("per_group", per_group),
         None => fields,
@@ -59,9 +59,20 @@ pub fn of_stage(StageInfo { name, follows }: &StageInfo) -> FieldList {
 }
 
 pub fn of_listing(listing: &Listing) -> FieldList {
-    let Listing { slug, details, visibility, counts_for_club, recorder, entry, club: _, archived: _, finalised: _ } =
-        listing;
-    let EntryRules { open, closes_on, cap, fee, questions, check_in } = entry;
+    let Listing {
+        slug,
+        details,
+        visibility,
+        counts_for_club,
+        recorder,
+        entry,
+        certificate,
+        club: _,
+        archived: _,
+        finalised: _,
+    } = listing;
+    let EntryRules { open, closes_on, cap, fee, fee_classes, pay_link, questions, check_in } = entry;
+    let CertificateDesign { title, wording, promotion_wording, issuer, first_number } = certificate;
     of_details(details)
         .text("slug", slug)
         .choice("visibility", *visibility)
@@ -71,6 +82,13 @@ pub fn of_listing(listing: &Listing) -> FieldList {
         .optional("closes_on", closes_on)
         .optional("cap", cap)
         .text("fee", fee)
+        .list("fee_classes", fee_classes)
+        .text("pay_link", pay_link)
+        .text("certificate_title", title)
+        .text("wording", one_line(wording))
+        .text("promotion_wording", one_line(promotion_wording))
+        .text("issuer", issuer)
+        .text("first_number", first_number)
         .list("questions", questions)
         .tick("check_in", *check_in)
 }
@@ -84,8 +102,9 @@ pub fn prize_differences(prizes: &Diff<Prizes>) -> Vec<Message> {
             None => added.push(prize.clone()),
         }
     }
-    let title = |prize: &Prize| match (prize.title(|rank| rank.to_string()), &prize.merit) {
-        (title, PrizeBasis::Wins(_) | PrizeBasis::Promotion(_)) => title,
+    let title = |prize: &Prize| match (prize.title(), &prize.merit) {
+        _ if let Some(rule) = prize.promotion_rule() => rule,
+        (title, PrizeBasis::Wins(_)) => title,
         (title, _) => msg!("told-prize", title = title, winners = prize.winners),
     };
     let dropped = dropped.iter().map(|prize| msg!("told-dropped", what = title(prize)));

@@ -13,6 +13,7 @@ use crate::store::site::SignUp;
 use crate::store::staff::Role;
 use crate::store::{AccountId, GameId, PlayerId, SecretId};
 use crate::terms::{Parity, SeriesRules};
+use crate::tournament::{Emblem, TableRange};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -25,9 +26,20 @@ pub enum Note {
         account: AccountId,
         name: String,
         role: Diff<Option<Role>>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tables: Option<TableRange>,
     },
     StaffInvited(Role),
     LinkIssued(PlayerId),
+    /// This many players got a link each, on their cards.
+    CardsIssued(usize),
+    LinksEnded(PlayerId),
+    /// A list gave this many players new private fields.
+    PrivateFieldsKept(usize),
+    Emblem {
+        kind: Emblem,
+        is_set: bool,
+    },
     /// The contact details of one player, or of everyone, were erased.
     ContactsErased(Option<PlayerId>),
     /// One of an event's players was linked to a member of its club.
@@ -164,6 +176,11 @@ impl Note {
             Self::Staff { .. } => "staff-changed",
             Self::StaffInvited(_) => "staff-invited",
             Self::LinkIssued(_) => "link-issued",
+            Self::CardsIssued(_) => "cards-issued",
+            Self::LinksEnded(_) => "links-ended",
+            Self::PrivateFieldsKept(_) => "private-fields-kept",
+            Self::Emblem { is_set: true, .. } => "emblem-set",
+            Self::Emblem { is_set: false, .. } => "emblem-removed",
             Self::ContactsErased(_) => "contacts-erased",
             Self::MemberLinked { .. } => "member-linked",
             Self::Draw { state: State::Hidden, .. } => "draw-started",
@@ -197,6 +214,7 @@ impl Note {
         matches!(
             self,
             Self::NoReasonGiven
+                | Self::PrivateFieldsKept(_)
                 | Self::Draw { state: State::Hidden | State::Abandoned, .. }
                 | Self::Photo { step: PhotoAction::Counted, .. }
         )
@@ -208,6 +226,9 @@ impl Note {
             Self::Staff { .. }
                 | Self::StaffInvited(_)
                 | Self::LinkIssued(_)
+                | Self::CardsIssued(_)
+                | Self::LinksEnded(_)
+                | Self::PrivateFieldsKept(_)
                 | Self::ContactsErased(_)
                 | Self::Clock { .. }
                 | Self::LooseRecord { .. }

@@ -29,7 +29,8 @@ impl Change {
                 let present = players::get_in(tx.conn, competition, stage, id)?.ok_or(Error::NotFound)?.player;
                 let player = rebased_fields!(player on present: Player {
                     last_name, first_name, rank, rating, club, country, federation, correction, provisional, guest,
-                    joined_after, left_after, sits_out, team, board, seed, number, alias, born, disqualified, awaited
+                    joined_after, left_after, sits_out, team, board, seed, number, alias, born, disqualified, awaited,
+                    warnings, fee_class
                 });
                 Self::Player { stage, id, player: player.into() }
             }

@@ -1,6 +1,7 @@
 //! One round of every section at once. Its number is counted through the event.
 
-use crate::app::{Actor, App, Error, PairRequest, Restricted, Result, Role, StoredRound, WholeEvent};
+use crate::app::{Actor, App, Error, PairRequest, Restricted, Result, Role, StoredRound, Unpaired, WholeEvent};
+use crate::text::Message;
 
 /// One section's share of a round.
 pub struct SectionRound {
@@ -13,15 +14,8 @@ fn slug_of(whole: &WholeEvent) -> String {
     whole.event.access.competition.slug_of(whole.event.outline.position)
 }
 
-fn awaits_qualifiers(whole: &WholeEvent) -> bool {
-    whole.players.is_empty() && whole.event.earlier().is_some()
-}
-
-fn is_ready_to_pair(whole: &WholeEvent, round: usize, allow_open: bool) -> bool {
-    whole.event.round(round).is_none()
-        && whole.event.published() + 1 == round
-        && (allow_open || whole.open_games(round - 1) == 0)
-        && (whole.due(round) >= 2 || awaits_qualifiers(whole))
+fn awaits_qualifiers(whole: &WholeEvent, round: usize) -> bool {
+    round == 1 && whole.players.is_empty() && whole.event.earlier().is_some()
 }
 
 impl App {
@@ -35,24 +29,34 @@ impl App {
         if sections.is_empty() { Err(Error::NotFound) } else { Ok(sections) }
     }
 
-    /// Pairs every section that is ready. A stage with no players yet first takes those who qualify.
-    pub fn pair_sections(&self, actor: &Actor, slug: &str, number: usize, request: PairRequest) -> Result<()> {
+    /// Pairs every section that is ready, and returns why each other one is not. A stage with no players yet first
+    /// takes those who qualify.
+    pub fn pair_sections(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        number: usize,
+        request: PairRequest,
+    ) -> Result<Vec<Message>> {
         self.access(actor, slug)?.directed()?;
         let mut stages = self.stages_in_round(actor, slug, number)?;
-        let is_ready = |(whole, own): &(WholeEvent, usize)| is_ready_to_pair(whole, *own, request.allow_open);
-        if stages.iter().any(is_ready) {
-            stages.retain(is_ready);
-        } else {
-            // Trying the first one gives the reason.
-            stages.truncate(1);
+        let is_unpaired = |(whole, own): &(WholeEvent, usize)| whole.event.round(*own).is_none();
+        if stages.iter().any(is_unpaired) {
+            stages.retain(is_unpaired);
         }
+        let (mut wanted, mut causes) = (Vec::new(), Vec::new());
         for (whole, own) in &stages {
-            if awaits_qualifiers(whole) {
-                self.qualify(actor, &slug_of(whole))?;
+            match if awaits_qualifiers(whole, *own) { self.qualify(actor, &slug_of(whole)) } else { Ok(()) } {
+                Ok(()) => wanted.push((whole.event.stage.id, *own)),
+                Err(Error::Conflict(cause)) if stages.len() > 1 => causes.push(whole.event.about_stage(cause)),
+                Err(error) => return Err(error),
             }
-            self.pair_round(actor, &slug_of(whole), *own, request)?;
         }
-        Ok(())
+        if wanted.is_empty() && !causes.is_empty() {
+            return Err(Error::Conflict(causes.swap_remove(0)));
+        }
+        causes.extend(self.pair_stages(actor, slug, &wanted, request)?.iter().map(Unpaired::message));
+        Ok(causes)
     }
 
     /// Mends each draft that seats someone who will not play, or leaves out someone who will.

@@ -4,9 +4,11 @@ use crate::app::change::{Change, Diff};
 use crate::app::players::save;
 use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, Event, Result};
+use crate::store::competitions::Kind;
 use crate::store::entries::Attendance;
 use crate::store::games::GameFilter;
 use crate::store::players::StoredPlayer;
+use crate::store::staff::Role;
 use crate::store::{PlayerId, games, players};
 use crate::text::msg;
 use crate::tournament::Player;
@@ -50,6 +52,18 @@ impl Event {
 }
 
 impl App {
+    /// Ticks several fees in one step, since a school often pays for all its children.
+    pub fn set_all_paid(&self, actor: &Actor, slug: &str, ids: &[PlayerId]) -> Result<()> {
+        self.change(actor, slug, Role::Referee, |tx, access| {
+            access.require_kind(Kind::Event)?;
+            for &id in ids {
+                let stored = players::get(tx.conn, access.id(), id)?.ok_or(Error::NotFound)?;
+                attend(tx, &stored, Attendance { paid: true, ..stored.attendance })?;
+            }
+            Ok(())
+        })
+    }
+
     /// Staff may change anything. Players may only check themselves in, from the event's first day.
     /// Someone who first comes after a round was published has been absent until then.
     pub fn set_attendance(

@@ -200,7 +200,7 @@ impl App {
             }
             candidates.retain(Candidate::qualifies);
             enter_chosen(tx, &whole, candidates)?;
-            super::rounds::check_can_pair(&tx.whole_event(whole.event.stage.id)?, 1, Default::default())
+            super::pairing::check_can_pair(&tx.whole_event(whole.event.stage.id)?, 1, Default::default())
         })
     }
 }

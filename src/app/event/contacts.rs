@@ -1,13 +1,32 @@
-//! Contact details, which only directors see and which can be erased.
+//! Contact details and private fields, which only directors see and which can be erased.
 
 use std::collections::HashMap;
 
 use crate::app::change::Note;
+use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Result};
+use crate::exchange::sheet::EntryRow;
 use crate::store::staff::Role;
 use crate::store::{PlayerId, entries, players};
 use crate::text::msg;
 use crate::tournament::Contact;
+
+/// Stores the private fields of these rows beside their players' contact details.
+pub fn keep_private_fields(tx: &mut Transaction, rows: &[(PlayerId, &EntryRow)]) -> Result<()> {
+    let competition = tx.competition()?.id;
+    let mut known = entries::contacts(tx.conn, competition, None)?;
+    let mut changed = 0;
+    for (id, row) in rows {
+        let contact = known.entry(*id).or_default();
+        let after = contact.clone().with_answers(&row.private);
+        if after != *contact {
+            entries::put_contact(tx.conn, *id, &after)?;
+            *contact = after;
+            changed += 1;
+        }
+    }
+    if changed == 0 { Ok(()) } else { tx.note(Note::PrivateFieldsKept(changed)) }
+}
 
 impl App {
     /// The players' contact details. Empty unless the actor is a director.

@@ -1,19 +1,34 @@
 //! The desk's own work: the timetable and announcements.
 
+use super::inheritance::{for_each_heir, warn_of_own};
 use crate::app::change::{Change, Diff};
+use crate::app::transaction::Transaction;
 use crate::app::versions::{check_version, fingerprint};
 use crate::app::{Actor, App, Event, Result};
 use crate::store::announcements;
 use crate::store::staff::Role;
-use crate::tournament::Timetable;
+use crate::tournament::{Timetable, fields};
+
+fn change_timetable(tx: &mut Transaction, event: &Event, after: Timetable) -> Result<()> {
+    tx.apply(Change::Timetable {
+        stage: event.stage.id,
+        timetable: Diff::new(event.settings().timetable.clone(), after),
+    })
+}
 
 impl App {
     /// `seen` is the fingerprint of the timetable that was edited.
     pub fn set_timetable(&self, actor: &Actor, slug: &str, seen: i64, timetable: Timetable) -> Result<()> {
         self.change(actor, slug, Role::Director, |tx, access| {
-            let stage = Event::load(tx.conn, access)?.stage;
-            check_version(seen, fingerprint(&stage.settings.timetable))?;
-            tx.apply(Change::Timetable { stage: stage.id, timetable: Diff::new(stage.settings.timetable, timetable) })
+            let event = Event::load(tx.conn, access)?;
+            let before = &event.settings().timetable;
+            check_version(seen, fingerprint(before))?;
+            change_timetable(tx, &event, timetable.clone())?;
+            for_each_heir(tx, &event, |tx, heir| {
+                let own = heir.settings().timetable.following(before, &timetable);
+                warn_of_own(tx, heir, [before, &timetable, &own], fields::of_timetable);
+                change_timetable(tx, heir, own)
+            })
         })
     }
 

@@ -178,7 +178,7 @@ impl App {
                 actor,
                 slug,
                 number,
-                super::rounds::PairRequest { replacing: Some(version), ..Default::default() },
+                super::pairing::PairRequest { replacing: Some(version), ..Default::default() },
             );
         }
         self.change(actor, slug, Role::Director, |tx, _| {

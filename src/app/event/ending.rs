@@ -1,19 +1,19 @@
-//! The end of an event: prizes, finalising, and a copy for next year.
+//! The end of an event: finalising, and a copy for next year.
 
 use std::collections::HashMap;
 
 use chrono::{Datelike, TimeDelta};
 
-use crate::app::change::{Change, Diff, Names, Note};
+use crate::app::change::{Names, Note};
 use crate::app::competitions::store_listing;
 use crate::app::{Actor, App, Error, Event, Result, random};
 use crate::store::competitions::{Kind, Listing};
 use crate::store::games::{GameFilter, StoredGame};
 use crate::store::staff::Role;
 use crate::store::stages::{Qualification, StageInfo};
-use crate::store::{Conn, games, staff, stages};
+use crate::store::{Conn, emblems, games, staff, stages};
 use crate::text::{Message, msg};
-use crate::tournament::{Prizes, Settings};
+use crate::tournament::Settings;
 
 /// 52 weeks, so that a copied event falls on the same weekdays.
 const YEAR: TimeDelta = TimeDelta::weeks(52);
@@ -28,7 +28,12 @@ fn next_year(old: &Listing) -> Listing {
         *date += YEAR;
     }
     entry.open = false;
-    Listing { entry, recorder: old.recorder, ..Listing::new(details, old.visibility) }
+    Listing {
+        entry,
+        recorder: old.recorder,
+        certificate: old.certificate.clone(),
+        ..Listing::new(details, old.visibility)
+    }
 }
 
 const MOST_GAMES_NAMED: usize = 5;
@@ -57,18 +62,6 @@ fn why_not_to_finalise(conn: &mut Conn, event: &Event) -> Result<Option<Message>
 }
 
 impl App {
-    pub fn change_prizes(&self, actor: &Actor, slug: &str, edit: impl FnOnce(&mut Prizes)) -> Result<()> {
-        self.change(actor, slug, Role::Director, |tx, access| {
-            let stage = Event::load(tx.conn, access)?.stage;
-            let mut prizes = stage.settings.prizes.clone();
-            edit(&mut prizes);
-            if prizes.list.len() > Prizes::MOST {
-                return Err(Error::Conflict(msg!("error-too-many-prizes", most = Prizes::MOST)));
-            }
-            tx.apply(Change::Prizes { stage: stage.id, prizes: Diff::new(stage.settings.prizes, prizes) })
-        })
-    }
-
     pub fn why_not_to_finalise(&self, event: &Event) -> Result<Option<Message>> {
         event.access.require(Role::Director)?;
         self.store.read(|conn| why_not_to_finalise(conn, event))
@@ -111,9 +104,12 @@ impl App {
                 let id = stages::add(tx.conn, access.id(), &info, &settings, random::number()?)?;
                 copies.insert(stage.id, id);
             }
-            for (account, role) in staff::all(tx.conn, old.access.id())? {
-                let held = staff::role(tx.conn, access.id(), account.id)?;
-                staff::set(tx.conn, access.id(), account.id, held.max(Some(role)))?;
+            for (account, duty) in staff::all(tx.conn, old.access.id())? {
+                let held = staff::duty(tx.conn, access.id(), account.id)?;
+                staff::set(tx.conn, access.id(), account.id, held.or(Some(duty)))?;
+            }
+            for (kind, png) in emblems::all(tx.conn, old.access.id())? {
+                emblems::set(tx.conn, access.id(), kind, Some(&png))?;
             }
             tx.note(Note::Created)
         })

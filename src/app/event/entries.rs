@@ -10,7 +10,7 @@ use crate::store::competitions::Listing;
 use crate::store::entries::Attendance;
 use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
-use crate::store::{self, Conn, PlayerId, entries, players};
+use crate::store::{self, Conn, PlayerId, entries, links, players};
 use crate::text::{Keyword, msg, name_words};
 use crate::tournament::{Contact, EntryRules, Player};
 
@@ -44,7 +44,7 @@ fn check_entry(conn: &mut Conn, event: &Event, key: Option<&str>) -> Result<Vec<
     if !event.takes_entries() {
         return Err(Error::Conflict(msg!("entry-closed")));
     }
-    let held = key.map(|key| entries::held_by(conn, key)).transpose()?;
+    let held = key.map(|key| links::held_by(conn, key)).transpose()?;
     match held {
         Some(held) if held.first().is_none_or(|(competition, _)| *competition != event.access.id()) => {
             Err(Error::NotFound)
@@ -109,7 +109,7 @@ impl App {
             }
             let id = enter_late(tx, &event, player.clone())?;
             let key = key.map_or_else(random::secret, |key| Ok(key.to_owned()))?;
-            entries::set_key(tx.conn, id, &key)?;
+            links::add(tx.conn, event.access.id(), id, &key)?;
             entries::set_attendance(
                 tx.conn,
                 id,

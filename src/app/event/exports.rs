@@ -13,7 +13,8 @@ use crate::store::games::{GameFilter, StoredGame};
 use crate::store::staff::Role;
 use crate::store::stages::Qualification;
 use crate::store::{
-    Conn, GameId, PlayerId, announcements, draws, entries, games, loose_records, photos, records, rounds, rulings,
+    Conn, GameId, PlayerId, announcements, draws, emblems, entries, games, loose_records, photos, records, rounds,
+    rulings,
 };
 use crate::text::{Keyword, Locale};
 use crate::tournament::{Settings, Tournament};
@@ -133,6 +134,7 @@ fn load_archive(conn: &mut Conn, asked: &Event, target: Target) -> Result<Archiv
     let mut archive = Archive::new(listing.details.clone(), Vec::new());
     archive.visibility = listing.visibility.key().to_owned();
     archive.entry = listing.entry.clone();
+    archive.certificate = listing.certificate.clone();
     archive.archived = listing.archived;
     archive.finalised = listing.finalised;
     archive.recorder = listing.recorder;
@@ -147,13 +149,18 @@ fn load_archive(conn: &mut Conn, asked: &Event, target: Target) -> Result<Archiv
         let latest = announcements::latest(conn, id, i64::MAX)?.into_iter().rev();
         archive.announcements =
             latest.map(|own| archive::Announcement { made_at: own.made_at, words: own.words }).collect();
-        (archive.history, contacts) = (history(conn, asked)?, entries::contacts(conn, id, None)?);
+        archive.history = history(conn, asked)?;
+        archive.emblems = emblems::all(conn, id)?.into_iter().map(|(kind, png)| (kind, Bytes(png))).collect();
+    }
+    if matches!(target, Target::Teai | Target::Workbook) {
+        contacts = entries::contacts(conn, id, None)?;
     }
     let mut people = HashMap::<PlayerId, usize>::new();
     for outline in &asked.stages {
         let event = Event::of_stage(conn, asked.access.clone(), outline.id)?;
         let mut stage = Stage::of(Tournament::new(Settings::clone(event.settings()), Vec::new(), Vec::new()));
         stage.name.clone_from(&outline.info.name);
+        stage.inherits = outline.info.inherits;
         stage.seed = Some(event.stage.seed.to_string());
         if let Some(Qualification { stage: earlier, quota }) = outline.info.follows {
             stage.follows = asked.stages.iter().position(|outline| outline.id == earlier).map(|at| (at, quota.count));

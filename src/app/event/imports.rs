@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::certificates::read_emblem;
 use super::seating;
 use crate::app::change::{Change, Note};
 use crate::app::transaction::Transaction;
@@ -18,8 +19,8 @@ use crate::store::reports::PlayerReport;
 use crate::store::rulings::Ruling;
 use crate::store::stages::{Qualification, StageInfo};
 use crate::store::{
-    Conn, PlayerId, StageId, announcements, competitions, draws, entries, games, journal, loose_records, photos,
-    players, records, reports, rounds, rulings, stages, wishes,
+    Conn, PlayerId, StageId, announcements, competitions, draws, emblems, entries, games, journal, loose_records,
+    photos, players, records, reports, rounds, rulings, stages, wishes,
 };
 use crate::terms::Handful;
 use crate::tournament::Quota;
@@ -148,13 +149,17 @@ impl App {
             finalised,
             recorder,
             entry: archive.entry.clone(),
+            certificate: archive.certificate.clone(),
             ..Listing::new(archive.details.clone(), visibility)
         };
         self.store_event(actor, listing, archive)
     }
 
     pub(super) fn store_event(&self, actor: &Actor, listing: Listing, archive: &Archive) -> Result<String> {
+        let pictures = archive.emblems.iter().map(|(&kind, Bytes(bytes))| Ok((kind, read_emblem(bytes)?)));
+        let pictures = pictures.collect::<Result<Vec<_>>>()?;
         self.create_competition(actor, Kind::Event, listing, |tx, access| {
+            pictures.iter().try_for_each(|(kind, png)| emblems::set(tx.conn, access.id(), *kind, Some(png)))?;
             crate::app::club::roster::club_of(tx.conn, actor, &access)?;
             store_history(tx, &access, &archive.history)?;
             let mut ids = Vec::new();
@@ -165,7 +170,7 @@ impl App {
                     stage: ids[at],
                     quota: Quota { count, per_group: stage.per_group },
                 });
-                let info = StageInfo { name: stage.name.clone(), follows };
+                let info = StageInfo { name: stage.name.clone(), follows, inherits: stage.inherits && !ids.is_empty() };
                 let id = stages::add(tx.conn, access.id(), &info, &stage.settings, seed)?;
                 ids.push(id);
                 let seats = store_players(tx, &access, id, stage, &mut people)?;

@@ -4,16 +4,25 @@ mod absences;
 pub mod all_sections;
 pub mod attendance;
 pub mod candidates;
-mod contacts;
+mod certificates;
+pub mod contacts;
 mod desk;
 pub mod draft;
 mod ending;
 pub mod entries;
 pub mod exports;
+pub mod find;
+pub mod group_lists;
+pub mod group_plan;
+pub mod hall;
 mod imports;
+mod inheritance;
 pub mod journal;
+mod links;
 pub mod own_page;
+pub mod pairing;
 pub mod prizes;
+pub mod promotions;
 pub mod public_stage;
 pub mod round_edits;
 pub mod round_records;
@@ -23,9 +32,8 @@ mod settings;
 mod stages;
 mod undo;
 pub mod whole;
+pub mod whole_events;
 pub mod wishes;
-
-use std::collections::HashSet;
 
 use super::{Access, Actor, App, Error, Result};
 use crate::store::announcements::Announcement;
@@ -104,10 +112,24 @@ impl Event {
         Self::load_where(conn, access, |outline| outline.id == id)
     }
 
-    fn load_where(conn: &mut Conn, mut access: Access, is_wanted: impl Fn(&StageOutline) -> bool) -> Result<Self> {
+    /// Every stage, or only the one that the address names by its number.
+    pub(super) fn in_view(conn: &mut Conn, access: &Access) -> Result<Vec<Self>> {
+        if access.competition.names_stage {
+            return Ok(vec![Self::load(conn, access.clone())?]);
+        }
         access.require_kind(Kind::Event)?;
-        let mut outlines = outlines(conn, &access)?;
+        let outlines = outlines(conn, access)?;
+        (0..outlines.len()).map(|at| Self::at(conn, access.clone(), outlines.clone(), at)).collect()
+    }
+
+    fn load_where(conn: &mut Conn, access: Access, is_wanted: impl Fn(&StageOutline) -> bool) -> Result<Self> {
+        access.require_kind(Kind::Event)?;
+        let outlines = outlines(conn, &access)?;
         let wanted = outlines.iter().position(is_wanted).ok_or(Error::NotFound)?;
+        Self::at(conn, access, outlines, wanted)
+    }
+
+    fn at(conn: &mut Conn, mut access: Access, mut outlines: Vec<StageOutline>, wanted: usize) -> Result<Self> {
         let paired_rounds = outlines[wanted].rounds.len();
         for outline in &mut outlines {
             outline.rounds.retain(|round| round.published || access.role.is_some());
@@ -123,6 +145,19 @@ impl Event {
             stages: outlines,
             paired_rounds,
         })
+    }
+
+    /// Whether it was asked for by the event's own address, and the event has several stages.
+    pub fn stands_for_all(&self) -> bool {
+        self.stages.len() > 1 && self.outline.position == 0 && !self.access.competition.names_stage
+    }
+
+    /// Puts the stage's name before a message, if the event has several.
+    pub fn about_stage(&self, words: Message) -> Message {
+        match &self.access.competition.stage_name {
+            Some(name) => msg!("error-in-field", field = name, cause = words),
+            None => words,
+        }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -160,21 +195,6 @@ impl Event {
     pub(in crate::app) fn require_latest(&self) -> Result<()> {
         let begun = self.later().find(|outline| !outline.rounds.is_empty());
         begun.map_or(Ok(()), |outline| Err(Error::Conflict(msg!("error-later-stage", name = outline.name()))))
-    }
-
-    /// The tables that other sections use in the round that runs beside this one.
-    pub(in crate::app) fn taken_tables(&self, conn: &mut Conn, number: usize) -> Result<HashSet<u32>> {
-        let mut taken = HashSet::new();
-        for outline in self.stages.iter().filter(|outline| outline.id != self.outline.id) {
-            for round in outline
-                .rounds
-                .iter()
-                .filter(|round| outline.rounds_before + round.number == self.outline.rounds_before + number)
-            {
-                taken.extend(store::rounds::tables(conn, round.id)?);
-            }
-        }
-        Ok(taken)
     }
 }
 

@@ -1,19 +1,16 @@
-//! Private links, and what a player sees by theirs.
+//! What a player sees by their private link.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::absences::open_rounds;
 use super::public_stage::PublicStage;
-use crate::app::change::Note;
-use crate::app::{Access, Actor, App, Error, Event, FullGame, GameView, Result, random};
-use crate::store::competitions::{Competition, Kind};
+use crate::app::{Access, Actor, App, Error, Event, FullGame, GameView, Result};
+use crate::store::competitions::Competition;
 use crate::store::games::GameFilter;
 use crate::store::own_games::OwnGame;
 use crate::store::players::StoredPlayer;
-use crate::store::staff::Role;
-use crate::store::{Conn, GameId, PlayerId, competitions, entries, games, own_games, players, rounds};
-use crate::text::msg;
-use crate::tournament::{Lineup, TeamRules, as_one};
+use crate::store::{Conn, GameId, PlayerId, competitions, emblems, entries, games, links, own_games, players, rounds};
+use crate::tournament::{Emblem, Lineup, TeamRules, as_one};
 
 /// How many of a player's open games in a league are always loaded in full.
 const NEXT_LEAGUE_GAMES: usize = 3;
@@ -21,6 +18,8 @@ const NEXT_LEAGUE_GAMES: usize = 3;
 pub struct OwnPage {
     pub access: Access,
     pub entries: Vec<OwnEntry>,
+    /// Whether there is a fee to pay, and a QR code to pay it by.
+    pub has_pay_code: bool,
 }
 
 /// One player in one stage.
@@ -46,6 +45,11 @@ pub struct LaterGame {
 }
 
 impl OwnEntry {
+    pub fn owes_fee(&self) -> bool {
+        let attendance = self.stored.attendance;
+        self.event.access.competition.listing.entry.has_fee() && !attendance.paid && !attendance.waiting
+    }
+
     /// Withdrawing begins with the next round, so that one must still be open.
     pub fn can_withdraw(&self) -> bool {
         self.open_rounds.contains(&(self.event.published() + 1))
@@ -53,7 +57,7 @@ impl OwnEntry {
 }
 
 fn linked_players(conn: &mut Conn, key: &str) -> Result<(Competition, Vec<PlayerId>)> {
-    let players = entries::held_by(conn, key)?;
+    let players = links::held_by(conn, key)?;
     let competition = competitions::get(conn, players.first().ok_or(Error::NotFound)?.0)?.ok_or(Error::NotFound)?;
     Ok((competition, players.into_iter().map(|(_, player)| player).collect()))
 }
@@ -108,37 +112,6 @@ fn has_bye(conn: &mut Conn, event: &Event, player: &StoredPlayer, games: &[FullG
 }
 
 impl App {
-    /// Creates a private link, and returns its key. Players who shared the old link keep it, or with `for_all` move to
-    /// the new one too.
-    pub fn issue_link(&self, actor: &Actor, slug: &str, id: PlayerId, for_all: bool) -> Result<String> {
-        self.change_even_if_archived(actor, slug, Role::Referee, |tx, access| {
-            access.require_kind(Kind::Event)?;
-            let name = players::get(tx.conn, access.id(), id)?.ok_or(Error::NotFound)?.player.name();
-            if entries::has_key(tx.conn, id)? {
-                tx.warn(if for_all {
-                    msg!("warning-ends-shared-link", name = name)
-                } else {
-                    msg!("warning-ends-link", name = name)
-                });
-            }
-            let key = random::secret()?;
-            if for_all {
-                entries::replace_key(tx.conn, id, &key)?
-            } else {
-                entries::set_key(tx.conn, id, &key)?
-            }
-            tx.note(Note::LinkIssued(id)).map(|()| key)
-        })
-    }
-
-    /// The players who share a link with others, such as a coach's pupils.
-    pub fn sharing_links(&self, actor: &Actor, slug: &str) -> Result<HashSet<PlayerId>> {
-        self.view(actor, slug, |conn, access| {
-            access.require(Role::Referee)?;
-            Ok(entries::sharing_keys(conn, access.id())?)
-        })
-    }
-
     /// The actor for one of a link's players, or for the first of them, and their event.
     pub fn holder(&self, key: &str, player: Option<PlayerId>) -> Result<(Actor, Competition)> {
         let (competition, players) = self.store.read(|conn| linked_players(conn, key))?;
@@ -168,9 +141,11 @@ impl App {
                     entries.push(OwnEntry { event, stored, games, later_games, has_bye, open_rounds, has_contact });
                 }
             }
+            let owes = entries.iter().any(OwnEntry::owes_fee);
+            let has_pay_code = owes && emblems::kinds(conn, competition.id)?.contains(&Emblem::PayCode);
             let mut access = Access::unrestricted(competition).into_public();
             access.player = players.first().copied();
-            Ok(OwnPage { access, entries })
+            Ok(OwnPage { access, entries, has_pay_code })
         })
     }
 }
@@ -187,7 +162,7 @@ mod tests {
     fn event(site: &Site, format: Format) -> String {
         let players: Vec<_> = (0..8).map(|n| Player { alias: format!("Alias {n}"), ..player(n) }).collect();
         let ids = site.event(format, &players);
-        site.app.issue_link(&site.director, "cup", ids[0], false).unwrap()
+        site.app.add_link(&site.director, "cup", ids[0]).unwrap()
     }
 
     fn publish(site: &Site, round: usize) {

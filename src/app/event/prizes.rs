@@ -1,6 +1,9 @@
-//! Changing one of an event's prizes.
+//! Changing an event's prizes.
 
-use crate::app::{Actor, App, Error, Restricted, Result, fingerprint};
+use super::inheritance::for_each_heir;
+use crate::app::change::{Change, Diff};
+use crate::app::transaction::Transaction;
+use crate::app::{Actor, App, Error, Event, Restricted, Result, Role, fingerprint};
 use crate::text::msg;
 use crate::tournament::{Prize, Prizes};
 
@@ -13,7 +16,25 @@ pub fn find_prize(prizes: &Prizes, key: i64) -> Option<usize> {
     (0..prizes.list.len()).find(|&at| prize_key(prizes, at) == key)
 }
 
+pub(super) fn set_prizes(tx: &mut Transaction, event: &Event, after: Prizes) -> Result<()> {
+    if after.list.len() > Prizes::MOST {
+        return Err(Error::Conflict(msg!("error-too-many-prizes", most = Prizes::MOST)));
+    }
+    tx.apply(Change::Prizes { stage: event.stage.id, prizes: Diff::new(event.settings().prizes.clone(), after) })
+}
+
 impl App {
+    pub fn change_prizes(&self, actor: &Actor, slug: &str, edit: impl FnOnce(&mut Prizes)) -> Result<()> {
+        self.change(actor, slug, Role::Director, |tx, access| {
+            let event = Event::load(tx.conn, access)?;
+            let before = &event.settings().prizes;
+            let mut after = before.clone();
+            edit(&mut after);
+            set_prizes(tx, &event, after.clone())?;
+            for_each_heir(tx, &event, |tx, heir| set_prizes(tx, heir, heir.settings().prizes.following(before, &after)))
+        })
+    }
+
     /// Puts `new` in the place of the prize with this key, or with `None` removes that prize.
     pub fn replace_prize(&self, actor: &Actor, slug: &str, key: i64, new: Option<Prize>) -> Result<()> {
         let mut found = find_prize(&self.event(actor, slug)?.directed()?.settings().prizes, key);

@@ -1,16 +1,18 @@
 //! Creating and setting up an event.
 
+use super::inheritance::{for_each_heir, warn_of_own};
 use crate::app::change::{Change, Diff};
 use crate::app::transaction::Transaction;
 use crate::app::versions::check_version;
-use crate::app::{Actor, App, Event, Result};
+use crate::app::{Actor, App, Error, Event, Result};
 use crate::exchange::archive::{Archive, Stage};
 use crate::store::competitions::Listing;
 use crate::store::games;
 use crate::store::games::{GameFilter, StoredGame};
 use crate::store::staff::Role;
 use crate::store::stages::StageInfo;
-use crate::tournament::{Details, Player, Settings, Tournament};
+use crate::text::msg;
+use crate::tournament::{Details, Player, Settings, Tournament, fields};
 
 impl App {
     /// Creates an event, and returns its slug.
@@ -37,28 +39,41 @@ impl App {
         self.change(actor, slug, Role::Director, |tx, access| {
             check_version(version, access.competition.version)?;
             let event = Event::load(tx.conn, access)?;
-            let stage = event.stage.id;
             let before = event.settings();
-            let mut after = before.with_rules_of(settings);
-            if before.system.has_schedule() && after.system.has_schedule() {
-                // The form shows the number that the schedule gives, which is not a setting.
-                after.rounds = before.rounds;
-            }
             tx.apply(Change::Listing(Diff::new(event.access.competition.listing.clone(), listing.clone()).into()))?;
-            tx.apply(Change::Stage {
-                id: stage,
-                info: Diff::new(Some(event.outline.info.clone()), Some(info.clone())),
-            })?;
-            tx.apply(Change::Settings { stage, settings: Diff::new(before.clone(), after).into() })?;
-            crate::app::players::form_teams(tx, &event, settings.teams.lineup)?;
-            for stored in games::load(tx.conn, event.access.id(), GameFilter::InStage(event.stage.id))? {
-                if restate || stored.game.outcome().is_none() {
-                    follow_settings(tx, &event, stored, settings)?;
+            let info = Diff::new(Some(event.outline.info.clone()), Some(info.clone()));
+            tx.apply(Change::Stage { id: event.stage.id, info })?;
+            let after = change_settings(tx, &event, settings, restate)?;
+            for_each_heir(tx, &event, |tx, heir| {
+                let own = heir.settings().following(before, &after);
+                if own.check().is_err() {
+                    return Err(Error::Conflict(msg!("error-section-cannot-follow")));
                 }
-            }
-            Ok(())
+                if heir.settings().system == before.system {
+                    warn_of_own(tx, heir, [before, &after, &own], fields::of_settings);
+                }
+                change_settings(tx, heir, &own, restate).map(drop)
+            })
         })
     }
+}
+
+/// Returns the settings as they are stored.
+fn change_settings(tx: &mut Transaction, event: &Event, settings: &Settings, restate: bool) -> Result<Settings> {
+    let before = event.settings();
+    let mut after = before.with_rules_of(settings);
+    if before.system.has_schedule() && after.system.has_schedule() {
+        // The form shows the number that the schedule gives, which is not a setting.
+        after.rounds = before.rounds;
+    }
+    tx.apply(Change::Settings { stage: event.stage.id, settings: Diff::new(before.clone(), after.clone()).into() })?;
+    crate::app::players::form_teams(tx, event, settings.teams.lineup)?;
+    for stored in games::load(tx.conn, event.access.id(), GameFilter::InStage(event.stage.id))? {
+        if restate || stored.game.outcome().is_none() {
+            follow_settings(tx, event, stored, settings)?;
+        }
+    }
+    Ok(after)
 }
 
 fn follow_settings(tx: &mut Transaction, event: &Event, before: StoredGame, settings: &Settings) -> Result<()> {

@@ -1,9 +1,10 @@
 //! An event's sections and stages: adding and removing one, and finding those that play a round.
 
-use crate::app::address::Address;
 use crate::app::change::{Change, Diff};
 use crate::app::players::take_out;
+use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, Event, Result, StageOutline, WholeEvent, random};
+use crate::store::StageId;
 use crate::store::staff::Role;
 use crate::store::stages::{self, StageInfo};
 use crate::text::msg;
@@ -23,26 +24,33 @@ impl Event {
     }
 }
 
+pub(super) fn add(tx: &mut Transaction, info: &StageInfo, settings: &Settings) -> Result<StageId> {
+    let competition = tx.competition()?.id;
+    let known = stages::all(tx.conn, competition)?;
+    if known.len() >= Tournament::MAX_STAGES {
+        return Err(Error::Conflict(msg!("error-too-many-sections", most = Tournament::MAX_STAGES)));
+    }
+    let mut settings = settings.clone();
+    if let Some(follows) = info.follows {
+        let before = tx.event(follows.stage)?.stage.settings;
+        settings.line_up(before.teams.lineup);
+        settings.teams = before.teams;
+        settings.tables_before = before.tables_before;
+    } else {
+        settings.tables_before =
+            TABLES_A_SECTION * known.iter().filter(|own| own.info.follows.is_none()).count() as u32;
+    }
+    let id = stages::add(tx.conn, competition, info, &settings, random::number()?)?;
+    tx.apply(Change::Stage { id, info: Diff::new(None, Some(info.clone())) }).map(|()| id)
+}
+
 impl App {
     /// A stage that follows none starts a new section. Returns its address, such as `cup.2`.
     pub fn add_stage(&self, actor: &Actor, slug: &str, info: &StageInfo, settings: &Settings) -> Result<String> {
         self.change(actor, slug, Role::Director, |tx, access| {
-            let event = Event::load(tx.conn, access)?;
-            if event.stages.len() >= Tournament::MAX_STAGES {
-                return Err(Error::Conflict(msg!("error-too-many-sections", most = Tournament::MAX_STAGES)));
-            }
-            let mut settings = settings.clone();
-            if let Some(follows) = info.follows {
-                let before = tx.event(follows.stage)?.stage.settings;
-                settings.line_up(before.teams.lineup);
-                settings.teams = before.teams;
-                settings.tables_before = before.tables_before;
-            } else {
-                settings.tables_before = TABLES_A_SECTION * event.sections().count() as u32;
-            }
-            let id = stages::add(tx.conn, event.access.id(), info, &settings, random::number()?)?;
-            tx.apply(Change::Stage { id, info: Diff::new(None, Some(info.clone())) })?;
-            Ok(event.access.competition.slug_of(tx.event(id)?.outline.position))
+            Event::load(tx.conn, access)?;
+            let id = add(tx, info, settings)?;
+            Ok(tx.event(id)?.access.competition.address())
         })
     }
 
@@ -65,8 +73,8 @@ impl App {
             let asked = Event::load(conn, access)?;
             let mut found = Vec::new();
             let mut finished = Vec::new();
-            let names_a_stage = Address::parse(slug)?.stage_position.is_some();
-            let is_wanted = |stage: &StageOutline| !names_a_stage || stage.id == asked.outline.id;
+            let is_wanted =
+                |stage: &StageOutline| !asked.access.competition.names_stage || stage.id == asked.outline.id;
             let leads_on = |stage: &StageOutline| {
                 asked.stages.iter().any(|later| later.rounds.is_empty() && later.follows(stage.id))
             };

@@ -87,7 +87,7 @@ impl App {
             inverse.iter().try_for_each(|change| free_places(tx, change))?;
             let mut competition = tx.competition()?.clone();
             if stages::all(tx.conn, competition.id)?.iter().all(|stage| stage.position != competition.stage_position) {
-                competition.stage_position = 0;
+                (competition.stage_position, competition.names_stage) = (0, false);
             }
             Ok(competition)
         })

@@ -70,8 +70,8 @@ impl WholeEvent {
         event.stage.settings.rounds = planned;
         tournament.settings.rounds = planned;
         Ok(Self {
-            live: recordings::open_in(conn, event.access.id())?,
-            reports: if event.access.role.is_some() { reports::open(conn, event.access.id())? } else { Vec::new() },
+            live: recordings::open_in(conn, event.stage.id)?,
+            reports: if event.access.role.is_some() { reports::open_in(conn, event.stage.id)? } else { Vec::new() },
             event,
             tournament,
             teams,
@@ -187,11 +187,6 @@ impl WholeEvent {
 impl App {
     pub fn whole_event(&self, actor: &Actor, slug: &str) -> Result<WholeEvent> {
         self.view(actor, slug, WholeEvent::load)
-    }
-
-    /// The event as the public sees it, even if the actor is on the staff: with no drafts, and with aliases.
-    pub fn public_event(&self, actor: &Actor, slug: &str) -> Result<WholeEvent> {
-        self.view(actor, slug, |conn, access| WholeEvent::load(conn, access.into_public()))
     }
 
     pub fn reasons(&self, round: StoredRound) -> Result<HashMap<TieId, PairingReason>> {

@@ -67,7 +67,9 @@ impl GameView {
                 };
                 stages
                     .iter()
-                    .filter(|stage| [0, stage.position].contains(&access.competition.stage_position))
+                    .filter(|stage| {
+                        !access.competition.names_stage || stage.position == access.competition.stage_position
+                    })
                     .filter_map(own)
                     .collect()
             }
@@ -112,6 +114,7 @@ impl GameView {
         stored: StoredGame,
         known: Option<&StoredPlayer>,
     ) -> Result<Self> {
+        access.role = access.role.filter(|_| access.looks_after(stored.game.table));
         // In Pair Go, a partner acts for the pair.
         for side in Side::BOTH.into_iter().filter(|_| !stored.rated) {
             if access.player.is_some() && access.player == games::partner(conn, stored.id, side)? {

@@ -22,7 +22,7 @@ pub fn fill(app: &App, officer: &Actor) -> Result<()> {
         Listing::new(details, Visibility::Public),
         &ClubRules::new(LadderKind::Position, Preset::Japanese),
     )?;
-    app.load_list(officer, &slug, &members, &[], &[])?;
+    app.load_list(officer, &slug, &members.iter().cloned().map(Into::into).collect::<Vec<_>>(), &[], &[])?;
     let club = app.club(officer, &slug)?;
     let weeks_ago = |weeks: u64| club.now.date() - Days::new(7 * weeks + 1);
     let places = club.members.iter().map(|stored| MemberId::from(stored.seat.player)).zip(1..).collect();

@@ -53,7 +53,7 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
     (1..=3).try_for_each(|round| play(app, director, &title, round, usize::MAX))?;
     let follows =
         Qualification { stage: app.event(director, &title)?.stage.id, quota: Quota { count: 7, per_group: false } };
-    let info = StageInfo { name: "Knockout".into(), follows: Some(follows) };
+    let info = StageInfo { name: "Knockout".into(), follows: Some(follows), inherits: false };
     let finals = app.add_stage(director, &title, &info, &Settings::new(Format::Knockout, Preset::Japanese))?;
     let qualified = app.candidates(director, &finals)?.into_iter().filter(Candidate::qualifies);
     app.enter_candidates(

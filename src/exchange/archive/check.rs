@@ -8,8 +8,8 @@ use crate::rules::{Count, Points};
 use crate::terms::{Handful, Penalties};
 use crate::text::{FileError, msg};
 use crate::tournament::{
-    self, Details, EntryRules, MOST_ROUNDS, Plan, System, TeamRules, Teams, Tournament, first_invalid, is_valid_date,
-    is_valid_line, is_valid_text,
+    self, Details, EntryRules, FeeClass, MOST_ROUNDS, Money, Plan, Player, System, TeamRules, Teams, Tournament,
+    first_invalid, is_valid_date, is_valid_line, is_valid_text,
 };
 
 const LONGEST_REMARK: usize = 5_000;
@@ -39,10 +39,15 @@ impl Archive {
         let entry = &self.entry;
         let is_remark = |text: &String| is_valid_text(text, LONGEST_REMARK);
         self.details.check().map_err(|field| format!("details.{field}"))?;
+        self.certificate.check().map_err(|field| format!("certificate.{field}"))?;
+        let is_class =
+            |class: &FeeClass| is_valid_line(&class.name, Player::TEXT_LENGTH) && class.amount.0 <= Money::MOST.0;
         first_invalid([
             ("stages", !self.stages.is_empty()),
             ("entry.closes_on", entry.closes_on.iter().all(is_valid_date)),
             ("entry.fee", is_valid_line(&entry.fee, Details::LINE_LENGTH)),
+            ("entry.fee_classes", entry.fee_classes.len() <= FeeClass::MOST && entry.fee_classes.iter().all(is_class)),
+            ("entry.pay_link", entry.pay_link.is_empty() || EntryRules::is_pay_link(&entry.pay_link)),
             (
                 "entry.questions",
                 entry.questions.len() <= EntryRules::MOST_QUESTIONS && entry.questions.iter().all(is_remark),

@@ -7,6 +7,8 @@ mod bytes;
 mod check;
 mod tidy;
 
+use std::collections::BTreeMap;
+
 pub use bytes::Bytes;
 use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
@@ -17,7 +19,10 @@ use crate::record::{CountedPosition, Verdict};
 use crate::rules::{Count, Outcome, Side};
 use crate::terms::{ColourMethod, Conditions, Odds, Parity, Penalties};
 use crate::text::{FileError, excerpt, msg};
-use crate::tournament::{self, Contact, Details, EntryRules, MOST_ROUNDS, Player, Settings, Teams, Tournament, Wish};
+use crate::tournament::{
+    self, CertificateDesign, Contact, Details, Emblem, EntryRules, MOST_ROUNDS, Player, Settings, Teams, Tournament,
+    Wish,
+};
 
 pub(super) const FORMAT: &str = "teai-event";
 const VERSION: u32 = 1;
@@ -38,6 +43,10 @@ pub struct Archive {
     pub finalised: bool,
     pub recorder: bool,
     pub entry: EntryRules,
+    #[serde(skip_serializing_if = "is_default")]
+    pub certificate: CertificateDesign,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub emblems: BTreeMap<Emblem, Bytes>,
     /// Oldest first, like the history.
     pub announcements: Vec<Announcement>,
     /// Every stage of the event. There is at least one.
@@ -75,6 +84,9 @@ pub struct Stage {
     /// Whether the number in `follows` is for each group, and not the total.
     #[serde(default, skip_serializing_if = "is_default")]
     pub per_group: bool,
+    /// Whether the section follows changes to the first one's settings.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub inherits: bool,
     /// The pairing's seed. It is a string because it is too large for JavaScript's numbers.
     pub seed: Option<String>,
     pub settings: Settings,
@@ -248,6 +260,7 @@ impl Stage {
             name: String::new(),
             follows: None,
             per_group: false,
+            inherits: false,
             seed: None,
             settings: event.settings,
             players: event.players.into_iter().map(|player| Entry { player, ..Entry::default() }).collect(),

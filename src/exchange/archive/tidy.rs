@@ -18,8 +18,11 @@ fn paragraphs<'a>(texts: impl IntoIterator<Item = &'a mut String>) {
 
 impl Archive {
     pub(super) fn tidied(mut self) -> Self {
-        let Self { details, entry, announcements, stages, .. } = &mut self;
+        let Self { details, entry, certificate, announcements, stages, .. } = &mut self;
         lines([&mut details.name, &mut details.place, &mut details.venue, &mut entry.fee]);
+        lines(entry.fee_classes.iter_mut().map(|class| &mut class.name).chain([&mut entry.pay_link]));
+        lines([&mut certificate.title, &mut certificate.issuer, &mut certificate.first_number]);
+        paragraphs([&mut certificate.wording, &mut certificate.promotion_wording]);
         paragraphs(entry.questions.iter_mut().chain([&mut details.description]));
         paragraphs(announcements.iter_mut().map(|announcement| &mut announcement.words));
         stages.iter_mut().for_each(Stage::tidy);
@@ -47,7 +50,7 @@ impl Entry {
     fn tidy(&mut self) {
         let player = &mut self.player;
         lines([&mut player.last_name, &mut player.first_name, &mut player.alias]);
-        lines([&mut player.club, &mut player.country, &mut player.team]);
+        lines([&mut player.club, &mut player.country, &mut player.team, &mut player.fee_class]);
         lines(player.federation.values_mut());
         if let Some(contact) = &mut self.contact {
             lines([&mut contact.address]);

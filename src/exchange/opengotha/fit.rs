@@ -74,7 +74,8 @@ pub fn criterion_name(criterion: Criterion) -> Option<String> {
         Rating => Some("Rating".into()),
         SosM1 | SosM2 | SosW1 | SosW2 => Some(format!("{}-{}", &key[..4], &key[4..])),
         ScoreX => criterion_name(Mms),
-        Countback | Total | Mutual | Reach | BoardWins | TopThreeBoards | TopTwoBoards | TopBoard => None,
+        Countback | Total | Mutual | Reach | Warnings => None,
+        BoardWins | TopThreeBoards | TopTwoBoards | TopBoard => None,
         _ => Some(key),
     }
 }

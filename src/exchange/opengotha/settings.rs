@@ -131,6 +131,7 @@ fn pairing(file: Tree) -> Result<PairingRules> {
     };
     let clubs = |group: Tree| group.all("Club").map(|club| club.root().text("name").to_owned()).collect();
     Ok(PairingRules {
+        keep_clubs_apart: false,
         club_gap: gap("paiSePreferMMSDiffRatherThanSameClub", 3)?,
         country_gap: gap("paiSePreferMMSDiffRatherThanSameCountry", 1)?,
         club_groups: file.all("ClubsGroup").map(clubs).collect(),

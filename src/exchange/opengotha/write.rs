@@ -189,7 +189,7 @@ fn write_pairing(file: &mut File, event: &Tournament) {
     let settings = &event.settings;
     let handicap = &settings.handicap;
     let pairing = &settings.pairing;
-    let (club, country) = settings.system.usual_geography();
+    let (club, country) = settings.geography();
     file.element(
         "HandicapParameterSet",
         &[
@@ -199,8 +199,6 @@ fn write_pairing(file: &mut File, event: &Tournament) {
             ("hdCeiling", &if handicap.basis == HandicapBasis::Never { 0 } else { handicap.most.min(9) }),
         ],
     );
-    let club = pairing.club_gap.unwrap_or(club);
-    let country = pairing.country_gap.unwrap_or(country);
     file.element(
         "PairingParameterSet",
         &[

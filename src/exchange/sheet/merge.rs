@@ -9,7 +9,8 @@ use crate::tournament::Player;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RowAction {
     New,
-    Same,
+    /// The index of the entered player.
+    Same(usize),
     /// The index of the entered player, and that player after the update.
     Changed(usize, Box<Player>),
     /// The row could be any of several namesakes.
@@ -21,7 +22,7 @@ fn ids(player: &Player) -> impl Iterator<Item = (Office, &str)> {
 }
 
 /// The player after an update from a row. An empty cell changes nothing.
-fn updated(old: &Player, row: &Player) -> Player {
+pub fn updated(old: &Player, row: &Player) -> Player {
     let mut new = Player {
         rank: row.rank.or(old.rank),
         rating: row.rating.or(old.rating),
@@ -33,7 +34,13 @@ fn updated(old: &Player, row: &Player) -> Player {
         new.last_name = row.last_name.clone();
         new.first_name = row.first_name.clone();
     }
-    for (current, cell) in [(&mut new.club, &row.club), (&mut new.country, &row.country), (&mut new.team, &row.team)] {
+    let texts = [
+        (&mut new.club, &row.club),
+        (&mut new.country, &row.country),
+        (&mut new.team, &row.team),
+        (&mut new.fee_class, &row.fee_class),
+    ];
+    for (current, cell) in texts {
         if !cell.is_empty() {
             current.clone_from(cell);
         }
@@ -94,7 +101,7 @@ pub fn merge(entered: &[Player], rows: &[Player]) -> Vec<RowAction> {
     let row_match = |(line, (row, found)): (usize, (&Player, Option<usize>))| match found
         .map(|at| (at, updated(&entered[at], row)))
     {
-        Some((at, new)) if new == entered[at] => RowAction::Same,
+        Some((at, new)) if new == entered[at] => RowAction::Same(at),
         Some((at, new)) => RowAction::Changed(at, Box::new(new)),
         None if unclear.contains(&line) => RowAction::Unclear,
         None => RowAction::New,
@@ -110,6 +117,7 @@ mod tests {
         let [entered, rows] = [entered, list].map(|text| crate::exchange::sheet::read_text::<Player>(text).unwrap());
         let word = |row_match| match row_match {
             RowAction::Changed(at, new) => format!("{at}: {} {} {}", new.name(), new.rank.unwrap(), new.club),
+            RowAction::Same(_) => "Same".to_owned(),
             other => format!("{other:?}"),
         };
         merge(&entered, &rows).into_iter().map(word).collect()

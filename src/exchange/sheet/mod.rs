@@ -14,10 +14,11 @@ mod workbook;
 mod write;
 
 pub use games::{MemberName, PastGame};
-pub use merge::{RowAction, merge, recognise};
+pub use merge::{RowAction, merge, recognise, updated};
 pub(super) use notes::Notes;
+pub use players::EntryRow;
 pub(super) use source::is_workbook;
 pub use source::{Decoding, ENCODINGS, Sheets};
-pub use table::{Choices, Contents, Reading, read, read_text};
+pub use table::{Choices, Contents, Reading, SheetReading, read, read_text};
 pub use write::{csv, text_cell};
 pub(super) use write::{table_as_csv, xlsx};

@@ -38,7 +38,7 @@ pub struct Decoding {
 pub struct Sheet {
     pub(super) file: String,
     /// Empty unless its file has other sheets.
-    name: String,
+    pub(super) name: String,
     pub(super) text: String,
     /// For a sheet that is a part of a longer text, the number of lines before it there.
     pub(super) lines_above: Option<usize>,

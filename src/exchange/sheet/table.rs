@@ -17,7 +17,14 @@ const SAMPLE_LINES: usize = 200;
 pub trait Contents: Sized {
     type Column: Keyword;
     const UNUSED: Self::Column;
+    /// What a column that is unknown becomes, if such columns are to be kept.
+    const KEPT: Option<Self::Column> = None;
     const MOST_ROWS: usize;
+
+    /// Whether a person may give a column this meaning.
+    fn offers(_column: Self::Column) -> bool {
+        true
+    }
 
     /// What each column means, if `rows[at]` is a header.
     fn header(rows: &[Row], at: usize) -> Option<Vec<Self::Column>>;
@@ -43,6 +50,7 @@ pub struct Table<C> {
     pub notes: Vec<FileError>,
     /// The columns whose meaning is a guess.
     pub doubtful: Vec<usize>,
+    has_unused_columns: bool,
 }
 
 /// What a person has overruled.
@@ -53,6 +61,10 @@ pub struct Choices {
     pub columns: HashMap<(usize, usize), String>,
     /// The `Reading::layout` that they were made on. They are ignored once that is different.
     pub layout: Option<String>,
+    /// Keeps the columns that would be left out, as `Contents::KEPT`.
+    pub keeps_unused: bool,
+    /// Reads every sheet that seems to hold the right things, whatever `sheets` says.
+    pub reads_every_sheet: bool,
 }
 
 pub struct Reading<T: Contents> {
@@ -62,17 +74,22 @@ pub struct Reading<T: Contents> {
     pub notes: Vec<Message>,
     /// Stands for the sheets and the columns as they were guessed.
     pub layout: String,
+    /// Whether a column that holds something is left out.
+    pub has_unused_columns: bool,
 }
 
 pub struct SheetReading<C> {
     pub title: String,
+    /// The two parts of the title. Either may be empty.
+    pub file: String,
+    pub name: String,
     pub is_used: bool,
     /// What each column means, with its header or else its first cell.
     pub columns: Vec<(C, String)>,
 }
 
 pub struct RowReading<T> {
-    sheet: usize,
+    pub sheet: usize,
     pub line: usize,
     pub item: Result<T, Message>,
 }
@@ -106,6 +123,7 @@ impl<C: Keyword> Table<C> {
             is_comma_separated,
             notes: Vec::new(),
             doubtful: Vec::new(),
+            has_unused_columns: false,
         };
         if let Some((at, columns)) = found {
             table.take_header(at);
@@ -176,7 +194,7 @@ impl<C: Keyword> Table<C> {
     }
 
     /// Applies the choices for this sheet, and notes what is still a guess and what is left out.
-    fn settle(&mut self, chosen: impl Fn(usize) -> Option<C>, unused: C, notes: &mut Notes) {
+    fn settle(&mut self, chosen: impl Fn(usize) -> Option<C>, unused: C, kept: Option<C>, notes: &mut Notes) {
         for (at, column) in self.columns.iter_mut().enumerate() {
             if let Some(other) = chosen(at).filter(|other| other != column) {
                 *column = other;
@@ -189,8 +207,12 @@ impl<C: Keyword> Table<C> {
             notes.add(msg!("note-column", label = excerpt(self.label(at)), column = self.columns[at].label()));
         }
         let unread = (0..self.columns.len()).filter(|&at| self.columns[at] == unused && !self.says_nothing(at));
-        let labels = comma_list(unread.map(|at| format!("“{}”", excerpt(self.label(at)))), 12);
-        if !labels.is_empty() {
+        let unread: Vec<_> = unread.collect();
+        let labels = comma_list(unread.iter().map(|&at| format!("“{}”", excerpt(self.label(at)))), 12);
+        if let Some(kept) = kept {
+            unread.into_iter().for_each(|at| self.columns[at] = kept);
+        } else if !labels.is_empty() {
+            self.has_unused_columns = true;
             notes.add(msg!("note-columns-unused", labels = labels));
         }
     }
@@ -227,20 +249,29 @@ pub fn read<T: Contents>(source: &Sheets, choices: &Choices) -> Result<Reading<T
         [fold(&sheet.title())].into_iter().chain(columns)
     });
     let layout = guessed.collect::<Vec<_>>().join(" ");
+    let Choices { keeps_unused, reads_every_sheet, .. } = *choices;
     let choices = Some(choices).filter(|choices| choices.layout.as_ref().is_none_or(|own| *own == layout));
     let usual = usual_sheets::<T>(&source.sheets, &tables);
 
-    let mut reading = Reading { sheets: Vec::new(), rows: Vec::new(), notes: source.notes.clone(), layout };
+    let mut reading = Reading {
+        sheets: Vec::new(),
+        rows: Vec::new(),
+        notes: source.notes.clone(),
+        layout,
+        has_unused_columns: false,
+    };
     let mut notes = Notes::default();
     for (index, sheet) in source.sheets.iter().enumerate() {
-        let is_used = choices.and_then(|choices| choices.sheets.get(&index).copied()).unwrap_or(usual.contains(&index));
+        let is_used = choices.and_then(|choices| choices.sheets.get(&index).copied()).unwrap_or(usual.contains(&index))
+            || (reads_every_sheet && matches!(tables[index], Ok((_, true))));
         let mut columns = Vec::new();
         notes.place = sheet.title();
         notes.lines_above = sheet.lines_above.unwrap_or(0);
         if is_used {
             let (mut table, _) = Table::of::<T>(sheet, &sheet.text).map_err(|error| located(&notes.place, &error))?;
-            let chosen = |at| T::Column::from_key(choices?.columns.get(&(index, at))?);
-            table.settle(chosen, T::UNUSED, &mut notes);
+            let chosen = |at| T::Column::from_key(choices?.columns.get(&(index, at))?).filter(|&own| T::offers(own));
+            table.settle(chosen, T::UNUSED, T::KEPT.filter(|_| keeps_unused), &mut notes);
+            reading.has_unused_columns |= table.has_unused_columns;
             let rows = T::read(&table, &mut notes).into_iter();
             reading.rows.extend(rows.map(|(line, item)| RowReading { sheet: index, line, item }));
             columns.extend(table.columns.iter().enumerate().map(|(at, &column)| (column, table.label(at).to_owned())));
@@ -248,7 +279,8 @@ pub fn read<T: Contents>(source: &Sheets, choices: &Choices) -> Result<Reading<T
         if reading.rows.len() > T::MOST_ROWS {
             return Err(msg!("error-too-many-rows", most = T::MOST_ROWS));
         }
-        reading.sheets.push(SheetReading { title: sheet.title(), is_used, columns });
+        let (file, name) = (sheet.file.clone(), sheet.name.clone());
+        reading.sheets.push(SheetReading { title: sheet.title(), file, name, is_used, columns });
     }
     let unused = reading.sheets.iter().filter(|sheet| !sheet.is_used).map(|sheet| format!("“{}”", sheet.title));
     let titles = comma_list(unused, 20);

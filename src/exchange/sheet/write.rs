@@ -65,8 +65,8 @@ pub(in crate::exchange) fn xlsx(tables: &[Table], locale: Locale) -> Result<Vec<
         for (row, cells) in (1..).zip(&table.rows) {
             for (column, cell) in (0..).zip(cells) {
                 match cell {
-                    Cell::Text(text) => sheet.write_string(row, column, text)?,
                     Cell::Number(number) => sheet.write_number(row, column, *number)?,
+                    _ => sheet.write_string(row, column, cell.in_language(&locale))?,
                 };
             }
         }

@@ -9,7 +9,8 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::answer::{Answer, Done};
 use super::body::{Json, NoBody};
 use super::paging::{Page, Paging};
-use crate::app::{AccountId, Competition, Kind, Role, Visibility};
+use crate::app::{AccountId, Competition, Duty, Error, Kind, Result, Role, Visibility};
+use crate::tournament::TableRange;
 use crate::web::extract::{Context, ItemPath};
 
 const TAG: &str = "Competitions";
@@ -44,6 +45,9 @@ struct StaffMember {
     id: AccountId,
     name: String,
     role: Role,
+    /// Only for a referee who has a range of tables.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tables: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -52,12 +56,16 @@ struct Appointment {
     /// An account's.
     name: String,
     role: Role,
+    /// The only tables that a referee looks after, such as `101-120`.
+    tables: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Invitation {
     role: Role,
+    /// The only tables that a referee looks after, such as `101-120`.
+    tables: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -95,6 +103,12 @@ impl Listing {
             revision: competition.public_revision,
         }
     }
+}
+
+fn duty(role: Role, tables: Option<String>) -> Result<Duty> {
+    let tables =
+        tables.as_deref().map(TableRange::parse).transpose().map_err(|cause| Error::invalid("tables", cause))?;
+    Ok(Duty { role, tables })
 }
 
 /// The public ones, and one's own. Newest first
@@ -144,10 +158,11 @@ async fn staff(cx: Context, kind: Kind, slug: Path<String>) -> Answer<Page<Staff
         cx.access_to(kind, &slug)?;
         Page::of(
             cx,
-            cx.app.staff(&cx.actor, &slug)?.into_iter().map(|(account, role)| StaffMember {
+            cx.app.staff(&cx.actor, &slug)?.into_iter().map(|(account, duty)| StaffMember {
                 id: account.id,
                 name: account.name,
-                role,
+                role: duty.role,
+                tables: duty.tables.map(|tables| format!("{}-{}", tables.first, tables.last)),
             }),
         )
     })
@@ -160,7 +175,7 @@ async fn staff(cx: Context, kind: Kind, slug: Path<String>) -> Answer<Page<Staff
 async fn appoint(cx: Context, kind: Kind, slug: Path<String>, Json(sent): Json<Appointment>) -> Done {
     cx.act(move |cx| {
         cx.access_to(kind, &slug)?;
-        cx.app.add_staff(&cx.actor, &slug, &sent.name, sent.role)
+        cx.app.add_staff(&cx.actor, &slug, &sent.name, duty(sent.role, sent.tables)?)
     })
     .await
 }
@@ -171,7 +186,7 @@ async fn appoint(cx: Context, kind: Kind, slug: Path<String>, Json(sent): Json<A
 async fn invite(cx: Context, kind: Kind, slug: Path<String>, Json(sent): Json<Invitation>) -> Answer<Link> {
     cx.answer(move |cx| {
         cx.access_to(kind, &slug)?;
-        let secret = cx.app.invite_staff(&cx.actor, &slug, sent.role)?;
+        let secret = cx.app.invite_staff(&cx.actor, &slug, duty(sent.role, sent.tables)?)?;
         Ok(Link { link: cx.link(&format!("/join/{secret}")) })
     })
     .await

@@ -21,7 +21,8 @@ use crate::rules::Preset;
 use crate::text::Keyword;
 use crate::tournament::{Criterion, Details, Format, Lineup, Settings, Standings, System};
 use crate::web::extract::{Context, NumberPath};
-use crate::web::form::{Form, event_form};
+use crate::web::form::Form;
+use crate::web::form::event_form::{self, StagePlace};
 use crate::web::middleware::cache;
 
 const TAG: &str = "Events";
@@ -134,7 +135,7 @@ fn sample(form: &mut Form) {
             &mut info,
             &mut Settings { teams: crate::tournament::TeamRules { lineup: Lineup::Teams, boards: 3 }, ..usual() },
         ),
-        true,
+        StagePlace::Later,
         Rank::LOWEST,
     );
 }
@@ -175,7 +176,12 @@ fn bind(form: &mut Form, whole: &WholeEvent) -> Bound {
     let event = &whole.event;
     let version = form.version(whole.event.access.competition.version);
     let mut own = (event.access.competition.listing.clone(), event.outline.info.clone(), event.settings().clone());
-    let restate = event_form::bind(form, (&mut own.0, &mut own.1, &mut own.2), true, whole.paired().suggested_bar());
+    let restate = event_form::bind(
+        form,
+        (&mut own.0, &mut own.1, &mut own.2),
+        StagePlace::of(&event.outline),
+        whole.paired().suggested_bar(),
+    );
     (version, own, restate)
 }
 
@@ -222,7 +228,7 @@ async fn update(cx: Context, slug: Path<String>, Json(sent): Json<EventSettings>
         form.accept()?;
         cx.app.update_event(&cx.actor, &slug, version, (&listing, &info, &settings), restate)?;
         let competition = app::Competition { listing, ..whole.event.access.competition };
-        values(cx, &competition.slug_of(competition.stage_position))
+        values(cx, &competition.address())
     })
     .await
 }
@@ -251,7 +257,7 @@ async fn show_standings(cx: Context, slug: Path<String>) -> Answer<Page<Standing
             .criteria()
             .into_iter()
             .chain([Criterion::Nbw])
-            .map(|criterion| (criterion.key(), standings.figures(criterion)))
+            .map(|criterion| (criterion, standings.figures(criterion)))
             .collect();
         let standing = |line: &crate::tournament::StandingsRow| {
             let player = &event.players[line.player];
@@ -262,7 +268,10 @@ async fn show_standings(cx: Context, slug: Path<String>) -> Answer<Page<Standing
                 player: PlayerJson::new(whole.id_of(whole.members(line.player)[0]), player),
                 club: player.club.clone(),
                 country: player.country.clone(),
-                figures: columns.iter().map(|(key, figures)| (*key, figures[line.player].into())).collect(),
+                figures: columns
+                    .iter()
+                    .map(|(criterion, figures)| (criterion.key(), criterion.as_shown(figures[line.player], 1).into()))
+                    .collect(),
                 rating_change: class
                     .and_then(|class| standings.scores.rating_change(line.player, class))
                     .map(|change| (change * 1e3).round() / 1e3),
@@ -280,7 +289,8 @@ async fn add_section(cx: Context, slug: Path<String>, Json(sent): Json<NewSectio
     cx.answer(move |cx| {
         let mut form = Form::from_json(cx.locale, sent.0)?;
         let event = cx.event(&slug)?.directed()?;
-        let (info, settings) = event_form::bind_new_section(&mut form, &event.stages, event.settings());
+        let (info, settings) =
+            event_form::bind_new_section(&mut form, &event.stages, &cx.app.settings_for_new_section(&event)?);
         form.accept()?;
         describe(cx, &cx.app.add_stage(&cx.actor, &slug, &info, &settings)?)
     })

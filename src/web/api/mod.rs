@@ -17,9 +17,11 @@ mod matches;
 mod openapi;
 mod paging;
 mod player_body;
+mod player_lists;
 mod players;
 mod prizes;
 mod problem;
+mod promotions;
 mod rating_lists;
 mod round_records;
 mod rounds;
@@ -91,6 +93,7 @@ fn one_event(config: &mut ServiceConfig) {
         .configure(rating_lists::configure)
         .configure(desk::configure)
         .configure(prizes::configure)
+        .configure(promotions::configure)
         .configure(wishes::configure)
         .configure(journal::configure);
 }

@@ -66,6 +66,12 @@ pub struct PlayerChange {
     #[schema(value_type = bool)]
     provisional: Loose,
     #[serde(default)]
+    #[schema(value_type = u8)]
+    warnings: Loose,
+    #[serde(default)]
+    #[schema(value_type = String)]
+    fee_class: Loose,
+    #[serde(default)]
     #[schema(value_type = Vec<usize>)]
     sits_out: Loose,
     /// If it is no longer the present one, the answer is 409.
@@ -105,6 +111,8 @@ impl PlayerChange {
         self.alias.line("alias", &mut player.alias, most)?;
         self.born.optional("born", &mut player.born, within(Player::BORN))?;
         self.provisional.flag("provisional", &mut player.provisional)?;
+        self.warnings.required("warnings", &mut player.warnings, within(Player::WARNINGS))?;
+        self.fee_class.line("fee_class", &mut player.fee_class, most)?;
         let rounds = |typed: &str| typed.split_whitespace().map(|round| text::number(round, 1..=MOST_ROUNDS)).collect();
         self.sits_out.read(Member("sits_out", msg!("sits-out")), &mut player.sits_out, rounds)?;
         Ok(player)
@@ -130,6 +138,8 @@ impl PlayerChange {
                 ("alias", &self.alias),
                 ("born", &self.born),
                 ("provisional", &self.provisional),
+                ("warnings", &self.warnings),
+                ("fee_class", &self.fee_class),
                 ("sits_out", &self.sits_out),
             ]);
         }

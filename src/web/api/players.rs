@@ -7,15 +7,14 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::answer::{Answer, Done};
-use super::body::{File, Json, NoBody};
+use super::body::{Json, NoBody};
 use super::competitions::Link;
 use super::loose::LooseJson;
 use super::paging::{Page, Paging};
 use super::player_body::PlayerChange;
+use super::player_lists;
 use super::shared::with_reason;
-use super::table;
-use crate::app::{Access, Error, Kind, LoadSummary, PlayerId, Restricted, Result, StoredPlayer, TeamId};
-use crate::exchange::MAX_BYTES;
+use crate::app::{Access, Error, Kind, PlayerId, Restricted, Result, StoredPlayer, TeamId};
 use crate::exchange::office::Office;
 use crate::rating::Rank;
 use crate::tournament::Player;
@@ -25,11 +24,11 @@ use crate::web::paths;
 const TAG: &str = "Players";
 
 pub fn configure(config: &mut ServiceConfig) {
-    config.service(list).service(add).service(load_list).service(show).service(update).service(remove);
+    config.service(list).service(add).service(player_lists::load_list).service(show).service(update).service(remove);
 }
 
 pub fn configure_event(config: &mut ServiceConfig) {
-    config.service(withdraw).service(disqualify).service(tick).service(issue_link);
+    config.service(withdraw).service(disqualify).service(tick).service(issue_link).service(add_link).service(end_links);
 }
 
 pub fn configure_club(config: &mut ServiceConfig) {
@@ -74,6 +73,7 @@ struct Entrant {
     /// The rounds that were published before they joined.
     joined_after: usize,
     sits_out: Vec<usize>,
+    warnings: u8,
     /// For staff only.
     #[serde(skip_serializing_if = "Option::is_none")]
     desk: Option<AtTheDesk>,
@@ -85,6 +85,7 @@ struct AtTheDesk {
     born: Option<i32>,
     present: bool,
     paid: bool,
+    fee_class: String,
     version: i64,
 }
 
@@ -133,6 +134,7 @@ impl Entrant {
             born: player.born,
             present: attendance.present,
             paid: attendance.paid,
+            fee_class: player.fee_class.clone(),
             version: *version,
         };
         // An office's number would give away who is behind an alias, and is no page's to show.
@@ -154,6 +156,7 @@ impl Entrant {
             waiting: attendance.waiting,
             joined_after: player.joined_after,
             sits_out: player.sits_out.iter().copied().collect(),
+            warnings: player.warnings,
             desk: access.role.map(|_| desk),
         }
     }
@@ -201,27 +204,6 @@ async fn add(cx: Context, kind: Kind, slug: Path<String>, LooseJson(sent): Loose
         describe(cx, kind, &slug, id)
     })
     .await
-}
-
-/// Load a list as CSV, xlsx, ods or text. Those who are entered already are updated
-#[utoipa::path(
-    tag = TAG,
-    request_body(content_type = "application/octet-stream"),
-    params(
-        ("sheet" = Option<String>, Query, description = table::SHEET),
-        ("encoding" = Option<String>, Query, description = table::ENCODING),
-    ),
-    responses((status = OK, body = LoadSummary)),
-)]
-#[post("/players/list")]
-async fn load_list(cx: Context, kind: Kind, slug: Path<String>, file: File<MAX_BYTES>) -> Answer<LoadSummary> {
-    cx.after_upload()
-        .answer(move |cx| {
-            cx.access_to(kind, &slug)?.directed()?;
-            let (rows, notes) = table::read(cx, &file.0, crate::exchange::players::add_file)?;
-            cx.app.with_notes(notes, cx.app.load_list(&cx.actor, &slug, &rows, &[], &[]))
-        })
-        .await
 }
 
 /// A player
@@ -307,15 +289,33 @@ async fn tick(cx: Context, params: Path<PlayerPath>, Json(sent): Json<Ticks>) ->
     .await
 }
 
-/// Give a player a new private link
+/// Give a player a new private link, in the place of any that they have
 #[utoipa::path(tag = TAG, responses((status = OK, body = Link)))]
 #[post("/players/{id}/link")]
 async fn issue_link(cx: Context, params: Path<PlayerPath>, _: NoBody) -> Answer<Link> {
     cx.answer(move |cx| {
-        let key = cx.app.issue_link(&cx.actor, &params.slug, params.id, false)?;
+        let key = cx.app.replace_links(&cx.actor, &params.slug, params.id, false)?;
         Ok(Link { link: cx.link(&paths::own_page(&key)) })
     })
     .await
+}
+
+/// Give a player one more private link. Their others go on working
+#[utoipa::path(tag = TAG, responses((status = OK, body = Link)))]
+#[post("/players/{id}/links")]
+async fn add_link(cx: Context, params: Path<PlayerPath>, _: NoBody) -> Answer<Link> {
+    cx.answer(move |cx| {
+        let key = cx.app.add_link(&cx.actor, &params.slug, params.id)?;
+        Ok(Link { link: cx.link(&paths::own_page(&key)) })
+    })
+    .await
+}
+
+/// End all of a player's private links
+#[utoipa::path(tag = TAG)]
+#[delete("/players/{id}/links")]
+async fn end_links(cx: Context, params: Path<PlayerPath>, _: NoBody) -> Done {
+    cx.act(move |cx| cx.app.end_links(&cx.actor, &params.slug, params.id)).await
 }
 
 /// Give all that a duplicate did to another member

@@ -11,7 +11,7 @@ use super::body::{Json, NoBody};
 use super::paging::{Page, Paging};
 use super::settings::settings_body;
 use crate::app::{Error, Restricted, Result, prize_key};
-use crate::tournament::{Prize, Standings};
+use crate::tournament::Prize;
 use crate::web::extract::{Context, NumberPath};
 use crate::web::form::{Form, prize_form};
 
@@ -47,12 +47,12 @@ async fn awards(cx: Context, slug: Path<String>) -> Answer<Page<Award>> {
     cx.answer(move |cx| {
         let whole = cx.whole_event(&slug)?;
         whole.event.access.require_to_see_prizes()?;
-        let awards = whole.event.settings().prizes.award(&Standings::after(whole.paired(), whole.event.published()));
+        let awards = whole.event.settings().prizes.award(&whole.standings());
         Page::of(
             cx,
             (1..).zip(awards).map(|(number, own)| Award {
                 number,
-                title: cx.locale.format(&own.prize.title(|rank| cx.rank(rank))),
+                title: cx.locale.format(&own.prize.title()),
                 winners: own.winners.into_iter().map(|winner| (winner.place, winner.name)).collect(),
             }),
         )

@@ -149,15 +149,15 @@ async fn take_back(cx: Context, params: Path<NumberPath>, _: NoBody) -> Done {
     .await
 }
 
-/// Pair a round. 409 if it is paired
+/// Pair a round in every section that is ready. 409 if none is
 #[utoipa::path(tag = TAG, responses((status = OK, body = RoundJson)))]
 #[post("/rounds/{n}/pairing")]
 async fn pair(cx: Context, params: Path<NumberPath>, Json(sent): Json<PairingJson>) -> Answer<RoundJson> {
     cx.queued(Queue::Pairing)
         .answer(move |cx| {
             let request = PairRequest { publish: sent.publish, allow_open: sent.allow_open, replacing: None };
-            cx.app.pair_sections(&cx.actor, &params.slug, params.n, request)?;
-            describe(cx, &params)
+            let unpaired = cx.app.pair_sections(&cx.actor, &params.slug, params.n, request)?;
+            cx.app.with_notes(unpaired, describe(cx, &params))
         })
         .await
 }

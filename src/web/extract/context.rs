@@ -138,12 +138,7 @@ impl Context {
 
     /// `3d`, or `3段`.
     pub fn rank(&self, rank: Rank) -> String {
-        let words = match (rank.professional_dan(), rank.ordinal()) {
-            (Some(dan), _) => msg!("rank-professional", n = dan),
-            (None, step @ 0..) => msg!("rank-dan", n = step + 1),
-            (None, step) => msg!("rank-kyu", n = -step),
-        };
-        self.locale.format(&words)
+        self.locale.format(&rank.label())
     }
 }
 

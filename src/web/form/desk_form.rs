@@ -6,7 +6,7 @@ use chrono::{Datelike, NaiveDateTime};
 
 use super::{Control, Form, Parsed};
 use crate::text::{excerpt, msg, number, one_line};
-use crate::tournament::{Details, EntryRules, Game, Player, Timetable, Tournament};
+use crate::tournament::{Details, EntryRules, FeeClass, Game, Player, Timetable, Tournament};
 
 pub fn bind_entry_rules(form: &mut Form, rules: &mut EntryRules) {
     let mut questions = rules.questions.join("\n");
@@ -16,6 +16,13 @@ pub fn bind_entry_rules(form: &mut Form, rules: &mut EntryRules) {
     form.line("fee", &mut rules.fee, Details::LINE_LENGTH);
     form.paragraphs("questions", &mut questions, EntryRules::MOST_QUESTIONS * Details::LINE_LENGTH);
     form.check("check_in", &mut rules.check_in);
+    form.section("fees");
+    let classes = rules.fee_classes.iter().map(|class| format!("{class}\n")).collect();
+    form.bind("fee_classes", Control::Area(3), &mut rules.fee_classes, classes, FeeClass::parse_all);
+    form.line("pay_link", &mut rules.pay_link, usize::MAX).attribute("inputmode", "url");
+    if !rules.pay_link.is_empty() && !EntryRules::is_pay_link(&rules.pay_link) {
+        form.refuse("pay_link", msg!("error-pay-link"));
+    }
     rules.questions = questions.lines().filter(|line| !line.is_empty()).map(str::to_owned).collect();
     if rules.questions.len() > EntryRules::MOST_QUESTIONS {
         form.refuse("questions", msg!("error-too-many-questions", most = EntryRules::MOST_QUESTIONS));

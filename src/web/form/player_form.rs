@@ -1,10 +1,11 @@
 //! The fields for a player.
 
 use super::Form;
+use crate::app::Event;
 use crate::exchange::office::Office;
 use crate::rating::Rank;
-use crate::text::{Keyword, msg};
-use crate::tournament::{Lineup, Player, Settings, System};
+use crate::text::{Keyword, Message, msg};
+use crate::tournament::{EntryRules, FeeClass, Lineup, Player, System};
 
 pub fn bind_person(form: &mut Form, player: &mut Player) {
     form.required_line("last_name", &mut player.last_name, Player::TEXT_LENGTH).attribute("autocomplete", "off");
@@ -26,7 +27,21 @@ pub fn bind_ids(form: &mut Form, player: &mut Player) {
     }
 }
 
-pub fn bind(form: &mut Form, player: &mut Player, settings: &Settings) {
+/// Only where the event has classes of fee. A class that it no longer has stays, until another is chosen.
+pub fn bind_fee_class(form: &mut Form, player: &mut Player, rules: &EntryRules) {
+    let (present, own) = (player.fee_class.clone(), rules.class_of(player));
+    let option = |class: &FeeClass| {
+        let name = if own == Some(class) { &present } else { &class.name };
+        (name.clone(), class.name.clone(), Message::plain(class))
+    };
+    let unknown = own.is_none().then(|| (present.clone(), present.clone(), Message::plain(&present)));
+    if !rules.fee_classes.is_empty() {
+        form.select("fee_class", &mut player.fee_class, rules.fee_classes.iter().map(option).chain(unknown).collect());
+    }
+}
+
+pub fn bind(form: &mut Form, player: &mut Player, event: &Event) {
+    let settings = event.settings();
     form.section("player");
     bind_person(form, player);
     if settings.system == System::McMahon {
@@ -41,6 +56,7 @@ pub fn bind(form: &mut Form, player: &mut Player, settings: &Settings) {
     }
     form.line("alias", &mut player.alias, Player::TEXT_LENGTH);
     form.optional_number("born", &mut player.born, Player::BORN);
+    bind_fee_class(form, player, &event.access.competition.listing.entry);
     form.check("provisional", &mut player.provisional);
 
     bind_ids(form, player);

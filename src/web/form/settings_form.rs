@@ -19,6 +19,7 @@ pub fn bind(form: &mut Form, settings: &mut Settings, suggested_bar: Rank) {
     settings.rounds = settings.rounds.min(*Settings::ROUNDS.end());
     form.number("rounds", &mut settings.rounds, Settings::ROUNDS);
     form.keyword("colours", &mut settings.colours);
+    form.check("keep_clubs_apart", &mut settings.pairing.keep_clubs_apart);
     bind_plan(form, &mut settings.plan);
     form.section("teams");
     form.keyword("lineup", &mut lineup);
@@ -58,7 +59,7 @@ pub fn bind(form: &mut Form, settings: &mut Settings, suggested_bar: Rank) {
 
 /// What a new event or section may want besides its format.
 pub fn bind_outline(form: &mut Form, settings: &mut Settings) {
-    let mut lineup = Lineup::Singles;
+    let mut lineup = settings.teams.lineup;
     let mut handicap = false;
     form.number("groups", &mut settings.plan.groups, Plan::GROUPS);
     form.keyword("lineup", &mut lineup);

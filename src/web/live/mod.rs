@@ -132,7 +132,7 @@ impl Follower {
         let competition = &access.competition;
         let revisions = cx.state.watch.follow(competition);
         cx.state.watch.is_current().await;
-        let slug = competition.slug_of(competition.stage_position);
+        let slug = competition.address();
         Self { cx: cx.clone(), slug, revisions, audience, last: competition.into() }
     }
 

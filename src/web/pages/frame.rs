@@ -36,6 +36,8 @@ pub struct Frame {
     pub came_from: String,
     /// Its path below the competition's own, such as `/rounds`.
     pub tab: &'static str,
+    /// The path below each other section that a change of section leads to. It is the tab's, unless the page says.
+    pub in_sections: String,
     /// A script asks for one row, in place of the whole page.
     pub wants_fragment: bool,
     can_return: bool,
@@ -57,12 +59,14 @@ fn referring_path(request: &HttpRequest) -> Option<String> {
 impl Frame {
     pub fn of(request: &HttpRequest) -> Self {
         let requested = request.uri().path_and_query().map_or("/", |address| address.as_str()).to_owned();
+        let tab = request.app_data().map_or("", |Tab(path)| path);
         Self {
             is_read: request.method().is_safe(),
             address: requested.clone(),
             requested,
             came_from: referring_path(request).unwrap_or_else(|| "/".to_owned()),
-            tab: request.app_data().map_or("", |Tab(path)| path),
+            tab,
+            in_sections: tab.to_owned(),
             wants_fragment: request.headers().contains_key("teai-fragment"),
             can_return: request.app_data::<NoReturn>().is_none(),
             form_token: OnceLock::new(),
@@ -77,6 +81,13 @@ impl Context {
         if !cx.frame.is_read {
             cx.frame.address = address.into();
         }
+        cx
+    }
+
+    /// For a page that every section has too, at this path below its own.
+    pub fn in_sections(&self, path: impl Into<String>) -> Self {
+        let mut cx = self.clone();
+        cx.frame.in_sections = path.into();
         cx
     }
 

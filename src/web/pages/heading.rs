@@ -1,6 +1,6 @@
 //! What stands at the top of a competition's pages.
 
-use crate::app::{Access, Competition, Kind, Role, Visibility};
+use crate::app::{Access, Competition, Event, Kind, Role, Visibility};
 use crate::text::{Keyword, Message, msg};
 use crate::web::extract::Context;
 
@@ -41,8 +41,27 @@ impl Access {
         };
         tabs.extend((self.role.is_some() && self.competition.kind == Kind::Event).then(|| (msg!("desk"), "/desk")));
         tabs.extend(self.is_director().then(|| (msg!("settings"), "/settings")));
-        tabs.into_iter()
-            .map(|(name, path)| (name, format!("{}{path}", self.competition.path()), cx.frame.tab == path))
-            .collect()
+        // An event has one desk, whichever section is in view.
+        let base = |path| if path == "/desk" { self.competition.whole_path() } else { self.competition.path() };
+        tabs.into_iter().map(|(name, path)| (name, base(path) + path, cx.frame.tab == path)).collect()
+    }
+}
+
+impl Event {
+    /// The whole event and then each stage, as for `Access::tabs`.
+    pub fn section_links(&self, cx: &Context) -> Vec<(Message, String, bool)> {
+        let competition = &self.access.competition;
+        let page = cx.frame.in_sections.as_str();
+        let has_whole_page = match page {
+            "/players" | "/rounds" | "/standings" | "/files" => false,
+            "/settings" | "/prizes" | "/desk/timetable" => self.stages.iter().any(|stage| stage.info.inherits),
+            _ => true,
+        };
+        let shows_all = has_whole_page && self.stands_for_all();
+        let whole = (msg!("whole-event"), competition.whole_path() + if has_whole_page { page } else { "" }, shows_all);
+        let stages = self.stages.iter().map(|stage| {
+            (stage.name(), competition.path_of_only(stage.position) + page, !shows_all && stage.id == self.outline.id)
+        });
+        std::iter::once(whole).chain(stages).collect()
     }
 }

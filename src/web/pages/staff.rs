@@ -4,8 +4,9 @@ use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
 use super::frame::tab;
-use crate::app::{Access, Account, AccountId, Result, Role};
+use crate::app::{Access, Account, AccountId, Duty, Kind, Result, Role};
 use crate::text::{Keyword, msg};
+use crate::tournament::TableRange;
 use crate::web::extract::{Context, ItemPath};
 use crate::web::form::Form;
 use crate::web::pages::qr::Qr;
@@ -28,21 +29,32 @@ struct Page<'a> {
     cx: &'a Context,
     access: Access,
     form: &'a Form,
-    staff: Vec<(Account, Role)>,
+    staff: Vec<(Account, Duty)>,
     /// An invitation that was just made.
     link: Option<String>,
 }
 
-fn bind_member(form: &mut Form, access: &Access) -> (String, Role) {
-    let mut name = String::new();
-    let mut role = Role::Referee;
-    form.required_line("username", &mut name, 200).hint(msg!("hint-staff-name")).attribute("autocomplete", "off");
+fn bind_duty(form: &mut Form, access: &Access) -> Duty {
+    let mut duty = Duty::from(Role::Referee);
     form.select(
         "role",
-        &mut role,
+        &mut duty.role,
         Role::ALL.iter().map(|role| (*role, role.key().to_owned(), access.competition.role_name(role))).collect(),
     );
-    (name, role)
+    if access.competition.kind == Kind::Event {
+        form.optional("tables", &mut duty.tables, TableRange::parse);
+    }
+    duty
+}
+
+fn bind_member(form: &mut Form, access: &Access) -> (String, Duty) {
+    let mut name = String::new();
+    // An invitation is sent by the same form, and names nobody.
+    form.line("username", &mut name, 200)
+        .hint(msg!("hint-staff-name"))
+        .attribute("autocomplete", "off")
+        .attribute("required", "");
+    (name, bind_duty(form, access))
 }
 
 fn bind_sure(form: &mut Form) -> bool {
@@ -76,18 +88,22 @@ async fn show(cx: Context, slug: Path<String>) -> Response {
 
 async fn add(cx: Context, slug: Path<String>, form: Form) -> Response {
     cx.serve_form(form, move |cx, mut form| {
-        let (name, role) = bind_member(&mut form, &cx.access(&slug)?);
-        after(cx, &slug, form, || cx.app.add_staff(&cx.actor, &slug, &name, role))
+        let (name, duty) = bind_member(&mut form, &cx.access(&slug)?);
+        if name.is_empty() {
+            form.refuse("username", msg!("error-required"));
+        }
+        after(cx, &slug, form, || cx.app.add_staff(&cx.actor, &slug, &name, duty))
     })
     .await
 }
 
 async fn invite(cx: Context, slug: Path<String>, form: Form) -> Response {
-    cx.serve_form(form, move |cx, form| {
-        let posted = form.posted();
-        let role = posted.fields.keyword::<Role>("role").unwrap_or(Role::Referee);
-        let secret = cx.app.invite_staff(&cx.actor, &slug, role)?;
-        page(cx, &slug, cx.blank_form(), Some(cx.link(&format!("/join/{secret}"))))
+    cx.serve_form(form, move |cx, mut form| {
+        let (_, duty) = bind_member(&mut form, &cx.access(&slug)?);
+        match form.submit(|| cx.app.invite_staff(&cx.actor, &slug, duty))? {
+            Some(secret) => page(cx, &slug, cx.blank_form(), Some(cx.link(&format!("/join/{secret}")))),
+            None => page(cx, &slug, form, None),
+        }
     })
     .await
 }

@@ -48,7 +48,13 @@ fn column_field(sheet: usize, at: usize) -> String {
 }
 
 fn choices(sent: &Fields) -> Choices {
-    let mut choices = Choices { layout: sent.get("layout").map(str::to_owned), ..Choices::default() };
+    let mut choices = Choices {
+        layout: sent.get("layout").map(str::to_owned),
+        keeps_unused: sent.get("preview") == Some("private"),
+        // On the first preview by sheets. After that, each sheet's own tick decides.
+        reads_every_sheet: sent.get("group_by") == Some("sheet") && sent.get("grouped_by") != Some("sheet"),
+        ..Choices::default()
+    };
     for (name, value) in sent.pairs() {
         if let Some(Ok(sheet)) = name.strip_prefix("use_sheet_").map(str::parse) {
             choices.sheets.insert(sheet, value == "1");
@@ -123,7 +129,10 @@ impl TableForm {
         for (index, sheet) in table.reading.sheets.iter().enumerate() {
             form.check(&format!("use_sheet_{index}"), &mut sheet.is_used.clone()).label(Message::plain(&sheet.title));
             for (at, (column, label)) in sheet.columns.iter().enumerate() {
-                form.keyword(&column_field(index, at), &mut column.clone()).label(Message::plain(excerpt(label)));
+                let offered = T::Column::ALL.iter().filter(|&&own| T::offers(own));
+                let options = offered.map(|&own| (own, own.key().to_owned(), own.label())).collect();
+                form.select(&column_field(index, at), &mut column.clone(), options)
+                    .label(Message::plain(excerpt(label)));
             }
         }
         self.bind_text(form, table.text.clone());

@@ -11,7 +11,7 @@ mod setup;
 use super::{Change, Note};
 use crate::app::Result;
 use crate::app::transaction::Transaction;
-use crate::store::{announcements, entries, rounds};
+use crate::store::{announcements, links, rounds};
 
 impl Transaction<'_> {
     /// Does nothing if the change alters nothing. The rows that it adds must be inserted first, marked as removed or
@@ -76,5 +76,5 @@ fn is_public(tx: &mut Transaction, change: &Change) -> Result<bool> {
 
 fn has_private_links(tx: &mut Transaction) -> Result<bool> {
     let competition = tx.competition()?.id;
-    Ok(entries::has_any_key(tx.conn, competition)?)
+    Ok(links::are_any_in(tx.conn, competition)?)
 }

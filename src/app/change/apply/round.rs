@@ -47,7 +47,7 @@ fn clear_tables(tx: &mut Transaction, round: RoundRef, going: &Seating, is_edit:
     let ids = going.game_ids();
     let is_going = ids.iter().collect::<HashSet<_>>();
     let timed: HashSet<_> = clocks::in_open_games(tx.conn, competition)?.iter().map(|own| own.game).collect();
-    let recorded = recordings::open_in(tx.conn, competition)?;
+    let recorded = recordings::open_in(tx.conn, round.stage)?;
     for stored in games::load(tx.conn, competition, GameFilter::InRound(round.id))?
         .iter()
         .filter(|own| is_going.contains(&own.id))

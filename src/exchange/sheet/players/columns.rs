@@ -24,6 +24,9 @@ keywords! {
         EgfPin = "egf-pin",
         FfgLicence = "ffg-licence",
         AgaId = "aga-id",
+        Group = "group",
+        FeeClass = "fee-class",
+        Private = "private",
         Other = "other",
     }
 }

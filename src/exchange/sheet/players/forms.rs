@@ -14,10 +14,10 @@ pub fn tidy(table: &mut Table<Column>) {
     let is_footer = |row: &Row| row.cells.iter().all(|cell| is_blank(cell) || cell.contains([':', '：']));
     table.leave_out(is_footer, |text| msg!("note-remark", text = text));
 
-    // A team that is named only once is named above all its players.
-    if let Some(at) = table.position(Column::Team) {
-        let teams: Vec<_> = table.cells(at).collect();
-        if teams.windows(2).all(|two| two[0] != two[1]) && 2 * teams.len() <= table.rows.len() {
+    // A team or a group that is named only once is named above all its players.
+    for at in [Column::Team, Column::Group].map(|column| table.position(column)).into_iter().flatten() {
+        let names: Vec<_> = table.cells(at).collect();
+        if names.windows(2).all(|two| two[0] != two[1]) && 2 * names.len() <= table.rows.len() {
             table.fill_down(at);
         }
     }

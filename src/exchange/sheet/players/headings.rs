@@ -65,10 +65,15 @@ pub fn names_the_egf(cell: &str) -> bool {
     ["gor", "egf", "egd"].iter().any(|word| heading(cell).contains(word))
 }
 
+/// The columns whose headers are known word for word.
+pub fn exact(row: &Row) -> Vec<Column> {
+    by_heading(row, &KNOWN, Column::Other)
+}
+
 /// What each column means, if this row is a header.
 pub fn header(rows: &[Row], at: usize) -> Option<Vec<Column>> {
     let row = &rows[at];
-    let mut columns = by_heading(row, &KNOWN, Column::Other);
+    let mut columns = exact(row);
     let exact: Vec<_> = row.cells.iter().zip(&columns).filter(|(_, column)| **column != Column::Other).collect();
     let is_player = row.cells.iter().any(|cell| Rank::is_meant(cell))
         || exact.iter().any(|(cell, _)| typed::around_rank(cell).is_some());

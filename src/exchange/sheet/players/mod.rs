@@ -2,6 +2,7 @@
 
 mod columns;
 mod doubts;
+mod entry_row;
 mod forms;
 mod headings;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use std::collections::HashMap;
 
 use chrono::Datelike;
 use columns::Column;
+pub use entry_row::EntryRow;
 use typed::TypedLine;
 
 use super::cells::{self, Row, is_blank};
@@ -29,6 +31,10 @@ impl Contents for Player {
     type Column = Column;
     const UNUSED: Column = Column::Other;
     const MOST_ROWS: usize = Tournament::MAX_PLAYERS;
+
+    fn offers(column: Column) -> bool {
+        !matches!(column, Column::Group | Column::FeeClass | Column::Private)
+    }
 
     fn header(rows: &[Row], at: usize) -> Option<Vec<Column>> {
         headings::header(rows, at)
@@ -143,7 +149,8 @@ fn player(row: &[String], columns: &[Column], mut note: impl FnMut(Message)) -> 
     let mut filled = HashMap::new();
     for (cell, &column) in row.iter().zip(columns).filter(|(cell, _)| !is_blank(cell)) {
         let kind = if column.scale().is_some() { Column::Rating } else { column };
-        if let Some(other) = filled.insert(kind, cell).filter(|&other| other != cell && column != Column::Other) {
+        let may_repeat = matches!(column, Column::Other | Column::Private);
+        if let Some(other) = filled.insert(kind, cell).filter(|&other| other != cell && !may_repeat) {
             return Err(msg!(
                 "error-column-twice",
                 first = excerpt(other),
@@ -181,7 +188,8 @@ fn player(row: &[String], columns: &[Column], mut note: impl FnMut(Message)) -> 
                 Office::Ffg.set_id(&mut player, &id.parse().map_or(id.clone(), |number: u32| format!("{number:07}")));
             }
             Column::AgaId => Office::Aga.set_id(&mut player, &digits()?),
-            Column::Other => {}
+            Column::FeeClass => player.fee_class = text()?,
+            Column::Group | Column::Private | Column::Other => {}
         }
     }
     if player.last_name.is_empty() {

@@ -22,7 +22,7 @@ use super::frame::tab;
 use super::{claim, game, player_list, staff};
 use crate::app::{Club, PlayerId, StoredPlayer};
 use crate::rating::Rank;
-use crate::text::{Message, fold, msg};
+use crate::text::{Message, msg, name_order};
 use crate::web::form::{Control, Field, Form};
 
 pub fn configure(config: &mut ServiceConfig) {
@@ -60,7 +60,7 @@ impl Club {
     /// By name. Those who have left come last.
     pub fn by_name(&self) -> Vec<&StoredPlayer> {
         let mut members: Vec<_> = self.members.iter().collect();
-        members.sort_by_cached_key(|stored| (self.has_left(stored), fold(&stored.player.name())));
+        members.sort_by_cached_key(|stored| (self.has_left(stored), name_order(&stored.player.name())));
         members
     }
 

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::app::{Result, WholeEvent};
+use crate::app::{Result, WholeEvents};
 use crate::text::{Keyword, Message};
 use crate::web::extract::Context;
 use crate::web::pages::game::clock_log::{FallenFlag, summary};
@@ -25,12 +25,15 @@ pub struct DeskClocks<'a> {
 impl HtmlSafe for DeskClocks<'_> {}
 
 impl<'a> DeskClocks<'a> {
-    pub fn of(cx: &'a Context, whole: &'a WholeEvent) -> Result<Self> {
-        let access = &whole.event.access;
+    pub fn of(cx: &'a Context, stages: &'a WholeEvents) -> Result<Self> {
+        let access = &stages.first().event.access;
         let clocks: HashMap<_, _> = cx.app.started_clocks(access)?.into_iter().map(|own| (own.game, own)).collect();
         let mut desk = Self { cx, can_referee: access.can_referee(), flags: Vec::new(), running: Vec::new() };
-        for (round, games) in (1..).zip(&whole.games) {
-            for (at, stored) in games.iter().enumerate().filter_map(|(at, game)| Some((at, clocks.get(&game.id)?))) {
+        let rounds =
+            stages.0.iter().flat_map(|whole| (1..).zip(&whole.games).map(move |(round, games)| (whole, round, games)));
+        for (whole, round, games) in rounds {
+            let own = games.iter().enumerate().filter(|(_, stored)| access.looks_after(stored.game.table));
+            for (at, stored) in own.filter_map(|(at, game)| Some((at, clocks.get(&game.id)?))) {
                 let (row, clock) = (GameRow::in_event(cx, whole, round, at), stored.replay());
                 match FallenFlag::of(&row, &clock) {
                     Some(flag) => desk.flags.push((row, flag)),

@@ -28,7 +28,7 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
         desk_form::bind_timetable(&mut form, &mut timetable, event.settings().rounds);
         match form.submit(|| cx.app.set_timetable(&cx.actor, &slug, seen, timetable))? {
             Some(()) => Ok(Reply::notice(&format!("{}/desk", event.access.competition.path()), "saved")),
-            None => form.reply(&Page { cx, event: &event, form: &form }),
+            None => form.reply(&Page { cx: &cx.in_sections("/desk/timetable"), event: &event, form: &form }),
         }
     })
     .await

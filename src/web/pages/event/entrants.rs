@@ -6,7 +6,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::app::{Event, WholeEvent};
-use crate::text::{Message, fold, msg};
+use crate::text::{Message, msg};
 use crate::tournament::{Lineup, Player, Scores, System};
 use crate::web::extract::Context;
 
@@ -72,7 +72,7 @@ impl<'a> Entrants<'a> {
             (
                 row.player.seed.unwrap_or(u16::MAX),
                 Reverse((row.player.rank, row.player.rating)),
-                fold(&row.player.name()),
+                cx.locale.name_order(&row.player.name()),
             )
         });
         if let Some(teams) = &whole.teams {

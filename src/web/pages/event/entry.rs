@@ -15,8 +15,6 @@ pub fn configure(config: &mut ServiceConfig) {
     config.service(resource("").get(serve).post(serve));
 }
 
-const LONGEST_ANSWER: usize = 500;
-
 #[derive(Template)]
 #[template(path = "event/entry.html")]
 struct Page<'a> {
@@ -40,10 +38,11 @@ fn bind(form: &mut Form, event: &Event) -> EntryRequest {
     if settings.prizes.list.iter().any(|prize| matches!(prize.merit, PrizeBasis::BornFrom(_))) {
         form.optional_number("born", &mut player.born, Player::BORN);
     }
-    form.line("contact", &mut contact.address, LONGEST_ANSWER);
+    player_form::bind_fee_class(form, &mut player, &event.access.competition.listing.entry);
+    form.line("contact", &mut contact.address, Contact::LONGEST_ANSWER);
     for (n, question) in (1..).zip(&event.access.competition.listing.entry.questions) {
         let mut answer = String::new();
-        form.line(&format!("answer_{n}"), &mut answer, LONGEST_ANSWER).label(Message::plain(question));
+        form.line(&format!("answer_{n}"), &mut answer, Contact::LONGEST_ANSWER).label(Message::plain(question));
         contact.answers.extend((!answer.is_empty()).then(|| (question.clone(), answer)));
     }
     player_form::bind_ids(form, &mut player);

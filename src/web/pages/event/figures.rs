@@ -21,10 +21,7 @@ pub fn columns(standings: &Standings) -> Vec<Column> {
         criteria.push(Criterion::Nbw);
     }
     let column = |criterion: Criterion| {
-        let (heading, label) = match criterion {
-            Criterion::Nbw if event.settings.scoring.doubled => (msg!("points-heading"), msg!("points-label")),
-            _ => (criterion.heading(), criterion.label()),
-        };
+        let (heading, label) = event.settings.heading_and_label(criterion);
         Column { criterion, heading, label, figures: standings.shown(criterion, &standings.figures(criterion)) }
     };
     criteria.into_iter().map(column).collect()
@@ -62,8 +59,7 @@ pub fn separation(standings: &Standings, upper: usize, lower: usize) -> Option<(
     let what = match criterion {
         Criterion::Category | Criterion::Reach => return None,
         Criterion::Countback => msg!("countback-without", n = dropped),
-        Criterion::Nbw if standings.scores.event.settings.scoring.doubled => msg!("points-heading"),
-        _ => criterion.heading(),
+        _ => standings.scores.event.settings.heading_and_label(criterion).0,
     };
     Some((criterion, msg!("separation", what = what, high = high, low = low)))
 }

@@ -2,19 +2,24 @@
 
 mod bracket;
 pub mod candidates;
+mod club_table;
 pub mod cross_table;
+pub mod emblems;
 mod entrants;
 pub mod entry;
 mod figures;
 pub mod files;
+mod find;
 pub mod import;
 pub mod new;
 pub mod news;
 pub mod next_step;
+mod overview;
 pub mod own_page;
 pub mod player;
 pub mod players;
 pub mod prizes;
+mod promotions;
 pub mod ratings;
 pub mod roster;
 pub mod screen;
@@ -30,6 +35,7 @@ use askama::Template;
 use entrants::Entrants;
 use news::News;
 use next_step::NextStep;
+use overview::Overview;
 
 use super::frame::tab;
 use super::{desk, game, player_list, round, staff};
@@ -59,14 +65,16 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(resource("/live").get(stream))
         .service(players)
         .service(tab("/rounds").configure(round::configure))
-        .service(tab("/standings").configure(standings::configure))
+        .service(tab("/standings").configure(standings::configure).configure(club_table::configure))
         .service(tab("/games").configure(game::configure))
         .service(tab("/desk").configure(desk::configure))
         .service(settings)
         .service(tab("/enter").configure(entry::configure))
         .service(tab("/screen").configure(screen::configure))
-        .service(tab("/prizes").configure(prizes::configure))
+        .service(tab("/prizes").configure(prizes::configure).configure(promotions::configure))
         .service(tab("/files").configure(files::configure))
+        .configure(find::configure)
+        .configure(emblems::configure)
         .configure(staff::configure);
 }
 
@@ -77,8 +85,11 @@ struct Page<'a> {
     event: &'a Event,
     next: Option<NextStep<'a>>,
     facts: Vec<(Message, Message)>,
-    entrants: Entrants<'a>,
-    current: usize,
+    overview: Option<Overview<'a>>,
+    /// `None` if there are several sections.
+    entrants: Option<Entrants<'a>>,
+    /// The path and the number of the round being played, unless several sections are playing.
+    current: Option<(String, usize)>,
     news: News<'a>,
 }
 
@@ -155,17 +166,25 @@ fn facts(cx: &Context, whole: &WholeEvent) -> Vec<(Message, Message)> {
 
 async fn show(cx: Context, slug: Path<String>) -> Response {
     cx.block(move |cx| {
-        let whole = cx.whole_event(&slug)?;
-        let next = NextStep::of(cx, &whole);
-        let entrants = Entrants::of(cx, &whole);
+        let stages = cx.app.whole_events(&cx.actor, &slug)?;
+        let first = stages.first();
+        let only_current = if let [only] = stages.current()[..] { Some(only) } else { None };
+        let round = |whole: &WholeEvent| (whole.event.access.competition.round_path(whole.current()), whole.current());
+        // Of several sections, only what holds in all of them.
+        let mut shared = facts(cx, first);
+        for whole in &stages.sections()[1..] {
+            let own = facts(cx, whole);
+            shared.retain(|fact| own.contains(fact));
+        }
         Reply::page(&Page {
             cx,
-            event: &whole.event,
-            next,
-            facts: facts(cx, &whole),
-            entrants,
-            current: whole.current(),
-            news: News::of(cx, &whole.event.access)?,
+            event: &first.event,
+            next: only_current.and_then(|whole| NextStep::of(cx, whole)),
+            facts: shared,
+            overview: stages.are_several().then(|| Overview::of(cx, &stages)),
+            entrants: only_current.map(|_| Entrants::of(cx, first)),
+            current: only_current.filter(|whole| whole.current() > 0).map(round),
+            news: News::of(cx, &first.event.access)?,
         })
     })
     .await

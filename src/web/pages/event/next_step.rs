@@ -25,9 +25,10 @@ pub enum Goal {
 pub struct NextStep<'a> {
     cx: &'a Context,
     pub goal: Goal,
-    state: Message,
+    pub state: Message,
     action: Message,
-    path: String,
+    /// The page on which it is done.
+    pub path: String,
 }
 
 impl HtmlSafe for NextStep<'_> {}
@@ -86,8 +87,7 @@ impl<'a> NextStep<'a> {
             Goal::CheckIn => competition.path() + "/desk/players",
             Goal::ChoosePlayers(stage) => competition.stage_path(stage) + "/players/choose",
             Goal::AskAboutNoShows => competition.path() + "/desk",
-            Goal::PairRound(number) => competition.round_path(number) + "/pairing",
-            Goal::OpenRound(number) => competition.round_path(number),
+            Goal::PairRound(number) | Goal::OpenRound(number) => competition.round_path(number),
             Goal::SeeStandings => competition.path() + "/standings",
         };
         Self { cx, goal, state, action, path }

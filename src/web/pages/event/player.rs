@@ -5,7 +5,7 @@ use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
 use super::figures;
-use crate::app::{Error, Event, Restricted, Result};
+use crate::app::{Error, Event, Restricted, Result, Role};
 use crate::text::{Message, msg};
 use crate::tournament::{Lineup, Player, Round, Standings, System};
 use crate::web::extract::{Context, PlayerPath};
@@ -19,6 +19,7 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(resource("/{id}").get(show).post(edit).wrap(from_fn(cache::share)))
         .service(resource("/{id}/withdraw").post(withdraw))
         .service(resource("/{id}/disqualify").post(disqualify))
+        .service(resource("/{id}/warnings").post(warn))
         .service(resource("/{id}/team").post(rename_team))
         .service(resource("/{id}/remove").post(remove));
 }
@@ -59,7 +60,7 @@ fn page(cx: &Context, params: &PlayerPath, mut form: Form) -> Result<Reply> {
     let path = event.access.competition.player_path(whole.id_of(at));
     let cx = &cx.showing(&path);
     form.version(whole.players[at].version);
-    player_form::bind(&mut form, &mut player.clone(), event.settings());
+    player_form::bind(&mut form, &mut player.clone(), event);
     if !player.team.is_empty() {
         bind_team_name(&mut form, &player.team);
     }
@@ -140,7 +141,7 @@ async fn edit(cx: Context, params: Path<PlayerPath>, form: Form) -> Response {
         let event = &whole.event;
         let mut stored = whole.players[whole.place_of(params.id).ok_or(Error::NotFound)?].clone();
         let version = form.version(stored.version);
-        player_form::bind(&mut form, &mut stored.player, event.settings());
+        player_form::bind(&mut form, &mut stored.player, event);
         after(cx, &params, form, "saved", || {
             cx.app.update_player(&cx.actor, &params.slug, stored.seat.player, version, &stored.player)
         })
@@ -163,6 +164,21 @@ async fn disqualify(cx: Context, params: Path<PlayerPath>, form: Form) -> Respon
         let posted = form.posted();
         let disqualified = posted.fields.get("disqualified") != Some("0");
         after(cx, &params, form, "saved", || cx.app.set_disqualified(&cx.actor, &params.slug, params.id, disqualified))
+    })
+    .await
+}
+
+async fn warn(cx: Context, params: Path<PlayerPath>, form: Form) -> Response {
+    cx.serve_form(form, move |cx, mut form| {
+        let path = cx.event(&params.slug)?.only_for(Role::Referee)?.access.competition.player_path(params.id);
+        let mut warnings = 0;
+        form.section("warnings");
+        form.number("warnings", &mut warnings, Player::WARNINGS);
+        let seen = form.posted().fields.parsed("seen");
+        match form.submit(|| cx.app.set_warnings(&cx.actor, &params.slug, params.id, seen, warnings))? {
+            Some(()) => Ok(Reply::notice(&path, "saved")),
+            None => page(cx, &params, form),
+        }
     })
     .await
 }

@@ -36,7 +36,7 @@ pub fn page(cx: &Context, slug: &str, mut form: Form) -> Result<Reply> {
     let event = &whole.event;
     let cx = &cx.showing(event.access.competition.players_path());
     player_list::bind(cx, &mut form);
-    player_form::bind(&mut form, &mut Player::default(), event.settings());
+    player_form::bind(&mut form, &mut Player::default(), event);
     let next = NextStep::of(cx, &whole).filter(|next| next.goal != Goal::AddPlayers);
     let adding_one = form.is_open("player") || form.is_open("ids") || cx.query.get("done") == Some("player-added");
     form.reply(&Page {
@@ -59,7 +59,7 @@ async fn add(cx: Context, slug: Path<String>, form: Form) -> Response {
         let event = cx.whole_event(&slug)?.directed()?.event;
         let mut player = Player::default();
         let path = event.access.competition.players_path();
-        player_form::bind(&mut form, &mut player, event.settings());
+        player_form::bind(&mut form, &mut player, &event);
         match form.submit(|| cx.app.add_player(&cx.actor, &slug, player))? {
             Some(_) if is_drawn(&event) => Ok(Reply::notice(&path, "draw-closed")),
             Some(_) => Ok(Reply::notice(&path, "player-added")),

@@ -6,8 +6,8 @@ use askama::Template;
 
 use super::cross_table::category_name;
 use crate::app::{Error, Event, Kind, find_prize, prize_key};
-use crate::text::{Message, msg};
-use crate::tournament::{Award, Prize, PrizeBasis, Prizes, Standings, Winner};
+use crate::text::Message;
+use crate::tournament::{Award, Prize, PrizeBasis, Standings, Winner};
 use crate::web::extract::Context;
 use crate::web::form::{Form, prize_form};
 use crate::web::middleware::cache;
@@ -48,47 +48,12 @@ impl Page<'_> {
     }
 }
 
-pub fn title(cx: &Context, prize: &Prize) -> Message {
-    prize.title(|rank| cx.rank(rank))
+pub fn is_ranked(prize: &Prize) -> bool {
+    !matches!(prize.merit, PrizeBasis::Wins(_)) && prize.promotes_by().is_none()
 }
 
-fn is_ranked(prize: &Prize) -> bool {
-    !matches!(prize.merit, PrizeBasis::Wins(_) | PrizeBasis::Promotion(_))
-}
-
-/// What a certificate says that its holder has won. With no prize, it gives only the place.
-fn citation(cx: &Context, standings: &Standings, prize: Option<&Prize>, winner: &Winner) -> Message {
-    let under = |heading: Message, words: Message| msg!("error-in-field", field = heading, cause = words);
-    let mut place = msg!("certificate-place", n = winner.place);
-    if let Some(category) = category_of(cx, standings, winner) {
-        place = under(category, place);
-    }
-    match prize {
-        Some(prize) if !is_ranked(prize) => title(cx, prize),
-        Some(prize) if prize.merit != PrizeBasis::Place || !prize.name.is_empty() => under(title(cx, prize), place),
-        _ => place,
-    }
-}
-
-fn category_of(cx: &Context, standings: &Standings, winner: &Winner) -> Option<Message> {
+pub fn category_of(cx: &Context, standings: &Standings, winner: &Winner) -> Option<Message> {
     category_name(cx, standings, winner.category?)
-}
-
-/// Who gets a certificate, and for what: each prize's winners, and with `for_all` everyone who has a place.
-pub fn certificates(cx: &Context, prizes: &Prizes, standings: &Standings, for_all: bool) -> Vec<(String, Message)> {
-    let certificate = |prize, winner: &Winner| (winner.name.clone(), citation(cx, standings, prize, winner));
-    let awards = prizes.award(standings);
-    let mut all = Vec::new();
-    for award in &awards {
-        all.extend(award.winners.iter().map(|winner| certificate(Some(award.prize), winner)));
-    }
-    for line in
-        standings.by_category().concat().iter().filter(|line| for_all && !standings.missed_the_seeding(line.player))
-    {
-        let name = standings.scores.event.players[line.player].name();
-        all.push(certificate(None, &Winner { name, place: line.place, category: standings.category(line.player) }));
-    }
-    all
 }
 
 /// Only the staff see the prizes before the event is finalised.
@@ -127,7 +92,7 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
         if let Some(reply) = form.submit(act)? {
             return Ok(reply);
         }
-        let standings = &Standings::after(whole.paired(), event.published());
+        let standings = &whole.standings();
         let why_not_to_finalise = if event.access.is_director() { app.why_not_to_finalise(event)? } else { None };
         let is_finished = event.access.is_director() && app.is_over(&whole)?;
         form.reply(&Page {

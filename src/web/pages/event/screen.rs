@@ -1,13 +1,13 @@
-//! The projector: who sits where while a round is played, and the standings between rounds.
+//! The projector: who sits where while a round is played, and the standings between rounds, section by section.
 
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
 use super::figures::{columns, status};
 use super::news::News;
-use crate::app::Event;
+use crate::app::{Event, WholeEvent};
 use crate::text::Message;
-use crate::tournament::{Standings, StandingsRow};
+use crate::tournament::StandingsRow;
 use crate::web::extract::Context;
 use crate::web::pages::qr::Qr;
 use crate::web::pages::round::by_name::{self, Seated};
@@ -23,11 +23,17 @@ struct Page<'a> {
     cx: &'a Context,
     event: &'a Event,
     news: News<'a>,
+    /// The projector turns through them.
+    sections: Vec<Section<'a>>,
+    link: String,
+}
+
+struct Section<'a> {
+    event: &'a Event,
     /// The round being played, or else the next.
     round: usize,
     seated: Vec<Seated<'a>>,
     standings: Vec<Standing>,
-    link: String,
 }
 
 struct Standing {
@@ -38,13 +44,11 @@ struct Standing {
     figure: String,
 }
 
-async fn show(cx: Context, slug: Path<String>) -> Response {
-    cx.block(move |cx| {
-        let whole = cx.app.public_event(&cx.actor, &slug)?;
-        let event = &whole.event;
+impl<'a> Section<'a> {
+    fn of(cx: &Context, whole: &'a WholeEvent) -> Self {
         let current = whole.current();
         let is_playing = whole.open_games(current) > 0;
-        let table = Standings::after(whole.paired(), event.published());
+        let table = whole.standings();
         let figures = columns(&table).swap_remove(0).figures;
         let standing = |row: &StandingsRow| Standing {
             place: row.place_in_category.filter(|_| !table.missed_the_seeding(row.player)),
@@ -52,22 +56,35 @@ async fn show(cx: Context, slug: Path<String>) -> Response {
             status: status(&table, row.player),
             figure: figures[row.player].clone(),
         };
-        let path = event.access.competition.path()
-            + if current > 0 {
-                "/rounds"
-            } else if event.takes_entries() {
-                "/enter"
-            } else {
-                ""
-            };
+        Self {
+            event: &whole.event,
+            round: current + usize::from(!is_playing),
+            seated: if is_playing { by_name::of(whole, current, cx.locale) } else { Vec::new() },
+            standings: table.rows.iter().filter(|_| !is_playing).map(standing).collect(),
+        }
+    }
+}
+
+async fn show(cx: Context, slug: Path<String>) -> Response {
+    cx.block(move |cx| {
+        let stages = cx.app.public_events(&cx.actor, &slug)?;
+        let event = &stages.first().event;
+        let mut shown = stages.current();
+        if shown.iter().any(|whole| !whole.players.is_empty()) {
+            shown.retain(|whole| !whole.players.is_empty());
+        }
+        let page = match shown.iter().any(|whole| whole.current() > 0) {
+            true if shown.len() > 1 => "/find",
+            true => "/rounds",
+            false if event.takes_entries() => "/enter",
+            false => "",
+        };
         Reply::page(&Page {
             cx,
             event,
             news: News::of(cx, &event.access)?,
-            round: current + usize::from(!is_playing),
-            seated: if is_playing { by_name::of(&whole, current) } else { Vec::new() },
-            standings: table.rows.iter().filter(|_| !is_playing).map(standing).collect(),
-            link: cx.link(&path),
+            sections: shown.into_iter().map(|whole| Section::of(cx, whole)).collect(),
+            link: cx.link(&(event.access.competition.path() + page)),
         })
     })
     .await

@@ -24,7 +24,8 @@ struct Page<'a> {
 async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
     cx.serve_form(form, move |cx, mut form| {
         let event = cx.event(&slug)?.directed()?;
-        let (info, settings) = event_form::bind_new_section(&mut form, &event.stages, event.settings());
+        let (info, settings) =
+            event_form::bind_new_section(&mut form, &event.stages, &cx.app.settings_for_new_section(&event)?);
         match form.submit(|| cx.app.add_stage(&cx.actor, &slug, &info, &settings))? {
             Some(slug) => Ok(Reply::see(
                 paths::competition(Kind::Event, &slug) + if info.follows.is_some() { "/settings" } else { "/players" },
@@ -39,7 +40,7 @@ async fn remove(cx: Context, slug: Path<String>, form: Form) -> Response {
     cx.serve_form(form, move |cx, _| {
         let event = cx.event(&slug)?.directed()?;
         cx.app.remove_stage(&cx.actor, &slug)?;
-        Ok(Reply::notice(&format!("{}/settings/sections", event.access.competition.stage_path(0)), "saved"))
+        Ok(Reply::notice(&format!("{}/settings/sections", event.access.competition.whole_path()), "saved"))
     })
     .await
 }

@@ -5,7 +5,8 @@ use askama::Template;
 
 use crate::app::{Competition, Event, Restricted};
 use crate::web::extract::Context;
-use crate::web::form::{Form, event_form};
+use crate::web::form::Form;
+use crate::web::form::event_form::{self, StagePlace};
 use crate::web::reply::{Reply, Response};
 
 pub fn configure(config: &mut ServiceConfig) {
@@ -31,7 +32,7 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
         let restate = event_form::bind(
             &mut form,
             (&mut listing, &mut info, &mut settings),
-            event.stages.len() > 1,
+            if event.stages.len() > 1 { StagePlace::of(&event.outline) } else { StagePlace::Alone },
             whole.paired().suggested_bar(),
         );
         match form.submit(|| cx.app.update_event(&cx.actor, &slug, version, (&listing, &info, &settings), restate))? {

@@ -4,7 +4,7 @@ use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
 use crate::app::{Event, PlayerId, Restricted, WholeEvent};
-use crate::text::{Keyword, Message, fold, keywords, msg};
+use crate::text::{Keyword, Message, keywords, msg, name_order};
 use crate::tournament::{Game, Wish};
 use crate::web::extract::{Context, ItemPath};
 use crate::web::form::Form;
@@ -45,7 +45,7 @@ fn bind(form: &mut Form, whole: &WholeEvent) -> Option<Wish<PlayerId>> {
     form.select("wish", &mut kind, kinds.iter().map(|&kind| (kind, kind.key().to_owned(), kind.label())).collect());
 
     let mut entered: Vec<_> = whole.players.iter().collect();
-    entered.sort_by_cached_key(|stored| fold(&stored.player.name()));
+    entered.sort_by_cached_key(|stored| name_order(&stored.player.name()));
     let mut chosen = [None; FAMILY];
     for (n, player) in (1..).zip(&mut chosen) {
         let options = entered.iter().map(|stored| {

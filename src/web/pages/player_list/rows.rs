@@ -2,48 +2,60 @@
 
 use std::collections::HashMap;
 
-use crate::app::{ListPlan, LoadSummary, PlayerElsewhere, PlayerId, Result};
+use crate::app::{ListPlan, LoadSummary, PlayerElsewhere, PlayerId, Result, RowChoice};
 use crate::exchange::office::Office;
-use crate::exchange::sheet::RowAction;
-use crate::text::{Keyword, Message, fold, keywords, msg};
+use crate::exchange::sheet::{EntryRow, RowAction};
+use crate::text::{Keyword, Message, fold, msg};
 use crate::tournament::Player;
 use crate::web::extract::Context;
-use crate::web::pages::table_form::SentTable;
 
-keywords! {
-    /// What to do with a row that is in question.
-    Choice, "row" {
-        Mend = "mend",
-        Update = "update",
-        Namesake = "namesake",
-        AlsoHere = "also-here",
-        Skip = "skip",
-    }
-}
+/// A line's number, with what it holds or why it cannot be read.
+pub type ReadRow = (usize, std::result::Result<EntryRow, Message>);
 
 pub struct Row {
     pub line: usize,
-    pub player: Option<Player>,
+    pub entry: Option<EntryRow>,
     /// As it stands in the text, if it cannot be read.
     pub typed: String,
     pub words: Message,
     /// The first is what happens unless another is chosen.
-    pub choices: &'static [Choice],
-    pub chosen: Option<Choice>,
+    pub choices: &'static [RowChoice],
+    pub chosen: Option<RowChoice>,
     /// The player of another section whom it seems to name.
-    elsewhere: Option<PlayerId>,
+    pub elsewhere: Option<PlayerId>,
 }
 
 impl Row {
+    /// `lines` are those of the whole text.
+    pub fn new(
+        (line, read): &ReadRow,
+        lines: &[&str],
+        words: Message,
+        choices: &'static [RowChoice],
+        chosen: Option<RowChoice>,
+    ) -> Self {
+        let typed = lines.get(line - 1).filter(|_| read.is_err()).map(|text| text.chars().take(100).collect());
+        let chosen = chosen.filter(|choice| choices.contains(choice)).or(choices.first().copied());
+        Self {
+            line: *line,
+            entry: read.clone().ok(),
+            typed: typed.unwrap_or_default(),
+            words,
+            choices,
+            chosen,
+            elsewhere: None,
+        }
+    }
+
     /// Whether it can go in with no look from the director.
     pub fn is_plain(&self) -> bool {
-        self.elsewhere.is_none() && self.choices.first().is_none_or(|usual| *usual == Choice::Namesake)
+        self.elsewhere.is_none() && self.choices.first().is_none_or(|usual| *usual == RowChoice::Namesake)
     }
 
     /// A repeated row that is let in is new like any other, and so keeps its place in the list.
-    fn action(&self) -> Option<Choice> {
+    fn action(&self) -> Option<RowChoice> {
         self.chosen
-            .filter(|&chosen| chosen != Choice::Namesake || self.choices[0] != chosen || self.elsewhere.is_some())
+            .filter(|&chosen| chosen != RowChoice::Namesake || self.choices[0] != chosen || self.elsewhere.is_some())
     }
 }
 
@@ -60,6 +72,7 @@ pub fn changes(old: &Player, new: &Player) -> String {
             player.club.clone(),
             player.country.clone(),
             player.team.clone(),
+            player.fee_class.clone(),
             born,
             board,
         ];
@@ -80,74 +93,68 @@ pub fn changes(old: &Player, new: &Player) -> String {
 fn in_another_section(
     row: &Player,
     PlayerElsewhere { stored, section, was_moved }: &PlayerElsewhere,
-) -> (Message, &'static [Choice]) {
+) -> (Message, &'static [RowChoice]) {
     let known = &stored.player;
     if *was_moved {
-        (msg!("row-moved", section = section), &[Choice::Skip, Choice::AlsoHere, Choice::Namesake])
+        (msg!("row-moved", section = section), &[RowChoice::Skip, RowChoice::AlsoHere, RowChoice::Namesake])
     } else if (row.rank, fold(&row.club)) == (known.rank, fold(&known.club)) {
-        (msg!("row-elsewhere", section = section), &[Choice::AlsoHere, Choice::Namesake, Choice::Skip])
+        (msg!("row-elsewhere", section = section), &[RowChoice::AlsoHere, RowChoice::Namesake, RowChoice::Skip])
     } else {
-        (msg!("row-namesake-elsewhere", section = section), &[Choice::Namesake, Choice::AlsoHere, Choice::Skip])
+        (
+            msg!("row-namesake-elsewhere", section = section),
+            &[RowChoice::Namesake, RowChoice::AlsoHere, RowChoice::Skip],
+        )
     }
 }
 
 pub fn of(
     cx: &Context,
     slug: &str,
-    table: &SentTable<Player>,
-    chosen: impl Fn(usize) -> Option<Choice>,
+    read: &[ReadRow],
+    lines: &[&str],
+    chosen: &HashMap<usize, RowChoice>,
 ) -> Result<Vec<Row>> {
-    let sound: Vec<_> = table.reading.rows.iter().filter_map(|row| row.item.clone().ok()).collect();
+    let sound: Vec<_> = read.iter().filter_map(|(_, entry)| Some(entry.as_ref().ok()?.player.clone())).collect();
     let ListPlan { entered, row_actions, elsewhere } = cx.app.preview_list(&cx.actor, slug, &sound)?;
     let mut row_actions = row_actions.into_iter().zip(elsewhere);
-    let lines = table.text.lines().collect::<Vec<_>>();
     let mut first_lines = HashMap::new();
-    let row = |(line, read): (usize, std::result::Result<Player, Message>)| {
+    let row = |own: &ReadRow| {
+        let (line, read) = (own.0, &own.1);
         let (row_action, elsewhere) = read.as_ref().ok().and_then(|_| row_actions.next()).unzip();
         let elsewhere = elsewhere.flatten();
-        let (words, choices): (_, &[_]) = match read.as_ref().map(|player| (player, row_action)) {
-            Err(cause) => (cause.clone(), &[Choice::Mend, Choice::Skip]),
+        let (words, choices): (_, &[_]) = match read.as_ref().map(|entry| (&entry.player, row_action)) {
+            Err(cause) => (cause.clone(), &[RowChoice::Mend, RowChoice::Skip]),
             Ok((player, _)) if let Some(found) = &elsewhere => in_another_section(player, found),
-            Ok((_, Some(RowAction::Same))) => (msg!("row-same"), &[]),
-            Ok((_, Some(RowAction::Changed(at, new)))) => {
-                (Message::plain(changes(&entered[at].player, &new)), &[Choice::Update, Choice::Namesake, Choice::Skip])
-            }
-            Ok((player, Some(RowAction::Unclear))) => {
-                (msg!("error-which-namesake", name = player.name()), &[Choice::Mend, Choice::Namesake, Choice::Skip])
-            }
+            Ok((_, Some(RowAction::Same(_)))) => (msg!("row-same"), &[]),
+            Ok((_, Some(RowAction::Changed(at, new)))) => (
+                Message::plain(changes(&entered[at].player, &new)),
+                &[RowChoice::Update, RowChoice::Namesake, RowChoice::Skip],
+            ),
+            Ok((player, Some(RowAction::Unclear))) => (
+                msg!("error-which-namesake", name = player.name()),
+                &[RowChoice::Mend, RowChoice::Namesake, RowChoice::Skip],
+            ),
             Ok((player, _)) => {
                 match *first_lines.entry((player.name(), player.rank, player.club.clone())).or_insert(line) {
-                    first if first < line => (msg!("row-repeated", line = first), &[Choice::Namesake, Choice::Skip]),
+                    first if first < line => {
+                        (msg!("row-repeated", line = first), &[RowChoice::Namesake, RowChoice::Skip])
+                    }
                     _ => (msg!("row-new"), &[]),
                 }
             }
         };
-        let chosen = chosen(line).filter(|choice| choices.contains(choice)).or(choices.first().copied());
-        let typed = lines.get(line - 1).filter(|_| read.is_err()).map(|text| text.chars().take(100).collect());
-        Row {
-            line,
-            typed: typed.unwrap_or_default(),
-            player: read.ok(),
-            words,
-            choices,
-            chosen,
-            elsewhere: elsewhere.map(|found| found.stored.seat.player),
-        }
+        let elsewhere = elsewhere.map(|found| found.stored.seat.player);
+        Row { elsewhere, ..Row::new(own, lines, words, choices, chosen.get(&line).copied()) }
     };
-    Ok(table.reading.rows.iter().map(|row| (row.line, row.item.clone())).map(row).collect())
+    Ok(read.iter().map(row).collect())
 }
 
 pub fn load(cx: &Context, slug: &str, rows: &[Row]) -> Result<LoadSummary> {
-    let those = |actions: &[Option<Choice>]| -> Vec<_> {
-        rows.iter().filter(|row| actions.contains(&row.action())).filter_map(|row| row.player.clone()).collect()
+    let those = |actions: &[Option<RowChoice>]| -> Vec<_> {
+        rows.iter().filter(|row| actions.contains(&row.action())).filter_map(|row| row.entry.clone()).collect()
     };
-    let also_here: Vec<_> =
-        rows.iter().filter(|row| row.chosen == Some(Choice::AlsoHere)).filter_map(|row| row.elsewhere).collect();
-    cx.app.load_list(
-        &cx.actor,
-        slug,
-        &those(&[None, Some(Choice::Update)]),
-        &those(&[Some(Choice::Namesake)]),
-        &also_here,
-    )
+    let also_here = rows.iter().filter(|row| row.chosen == Some(RowChoice::AlsoHere));
+    let also_here: Vec<_> = also_here.filter_map(|row| row.elsewhere.zip(row.entry.clone())).collect();
+    let (listed, namesakes) = (those(&[None, Some(RowChoice::Update)]), those(&[Some(RowChoice::Namesake)]));
+    cx.app.load_list(&cx.actor, slug, &listed, &namesakes, &also_here)
 }

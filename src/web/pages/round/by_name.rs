@@ -2,7 +2,7 @@
 
 use crate::app::WholeEvent;
 use crate::rules::Side;
-use crate::text::{Keyword, Message, fold};
+use crate::text::{Keyword, Locale, Message};
 use crate::tournament::Player;
 
 pub struct Seated<'a> {
@@ -25,7 +25,7 @@ impl Seat<'_> {
     }
 }
 
-pub fn of(whole: &WholeEvent, number: usize) -> Vec<Seated<'_>> {
+pub fn of(whole: &WholeEvent, number: usize, locale: Locale) -> Vec<Seated<'_>> {
     let Some(round) = whole.tournament.round(number) else { return Vec::new() };
     let mut list: Vec<_> =
         round.byes.iter().map(|&at| Seated { player: &whole.tournament.players[at], game: None }).collect();
@@ -45,6 +45,6 @@ pub fn of(whole: &WholeEvent, number: usize) -> Vec<Seated<'_>> {
                 .map(|at| Seated { player: &whole.tournament.players[at], game: Some(seat()) }),
         );
     }
-    list.sort_by_cached_key(|seated| fold(&seated.player.name()));
+    list.sort_by_cached_key(|seated| locale.name_order(&seated.player.name()));
     list
 }

@@ -15,7 +15,7 @@ use sheet::Sheet;
 use super::event::news::News;
 use super::event::next_step::{Goal, NextStep};
 use super::game::row::Press;
-use crate::app::{Error, Event, PairRequest, Restricted, Result, StoredRound};
+use crate::app::{Error, Event, PairRequest, Restricted, Result, StageOutline, StoredRound};
 use crate::text::Keyword;
 use crate::tournament::Lineup;
 use crate::web::extract::{Context, NumberPath};
@@ -161,10 +161,18 @@ async fn take_back(cx: Context, params: Path<NumberPath>, form: Form) -> Respons
     .await
 }
 
-/// The latest round that the reader can see, or the one that a league has reached.
+/// The latest round that the reader can see, or the one that a league has reached. The event's own address leads on to
+/// its last stage that has begun.
 async fn current(cx: Context, slug: Path<String>) -> Response {
     cx.block(move |cx| {
-        let event = cx.event(&slug)?;
+        let mut event = cx.event(&slug)?;
+        let has_begun = |later: &&StageOutline| !later.rounds.is_empty();
+        let follows_on = !event.access.competition.names_stage;
+        while let Some(position) = { event.later().find(has_begun).filter(|_| follows_on).map(|later| later.position) }
+        {
+            event = cx.event(&event.access.competition.slug_of(position))?;
+        }
+        let slug = event.access.competition.address();
         let number = if event.settings().is_league() { cx.whole_event(&slug)?.current() } else { event.rounds.len() };
         Ok(Reply::see(event.access.competition.round_path(number.max(1))))
     })

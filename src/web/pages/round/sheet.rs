@@ -6,7 +6,7 @@ use crate::app::{PlayerId, StoredRound, WholeEvent};
 use crate::pairing::PairingReason;
 use crate::record::Verdict;
 use crate::rules::Points;
-use crate::text::{Message, fold, msg};
+use crate::text::{Message, msg};
 use crate::tournament::{Bracket, Lineup, Player, Scores, System};
 use crate::web::extract::Context;
 use crate::web::pages::event::cross_table::group_name;
@@ -69,7 +69,8 @@ impl<'a> Sheet<'a> {
         let settings = whole.event.settings();
         let mut last = None;
         let row = |(at, heading): (usize, Option<Message>)| {
-            let mut row = GameRow::in_event(cx, whole, number, at).pressing(press);
+            let row = GameRow::in_event(cx, whole, number, at);
+            let mut row = if whole.event.access.looks_after(row.stored.game.table) { row.pressing(press) } else { row };
             row.heading = heading.clone().filter(|_| std::mem::replace(&mut last, heading) != last);
             row
         };
@@ -103,7 +104,7 @@ impl<'a> Sheet<'a> {
             (msg!("turn-absent"), unseated(false)),
         ];
         let listed = |(why, mut group): (Message, Vec<usize>)| {
-            group.sort_by_cached_key(|&at| fold(&players[at].name()));
+            group.sort_by_cached_key(|&at| cx.locale.name_order(&players[at].name()));
             (!group.is_empty()).then(|| (why, group.into_iter().map(|at| (whole.id_of(at), &players[at])).collect()))
         };
         let path = whole.event.access.competition.round_path(number);

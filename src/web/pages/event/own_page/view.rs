@@ -27,6 +27,7 @@ pub struct View<'a> {
     pub path: String,
     news: News<'a>,
     entries: &'a [OwnEntry],
+    has_pay_code: bool,
     /// One of a league's later games, which the player has opened.
     pub later_game: Option<GameId>,
     /// The game whose form was refused.
@@ -71,6 +72,7 @@ impl<'a> View<'a> {
             path: paths::own_page(key),
             news,
             entries: &own.entries,
+            has_pay_code: own.has_pay_code,
             later_game,
             refused: None,
         })
@@ -81,7 +83,9 @@ impl<'a> View<'a> {
         let competition = &self.access.competition;
         let stages = self.entries.iter().take(1).flat_map(|entry| &entry.event.stages);
         let locked = stages.filter(|_| competition.listing.visibility == Visibility::Private);
-        locked.map(|stage| competition.stage_path(stage.position)).collect()
+        let mut paths: Vec<_> = locked.map(|stage| competition.stage_path(stage.position)).collect();
+        paths.extend((paths.len() > 1).then(|| competition.path_of_only(0)));
+        paths
     }
 
     fn own_path(&self, entry: &OwnEntry) -> String {
@@ -168,6 +172,10 @@ impl<'a> View<'a> {
             0 => msg!("own-entered"),
             round => msg!("own-no-game", n = round),
         })
+    }
+
+    fn owes_fee(&self) -> bool {
+        self.entries.iter().any(OwnEntry::owes_fee)
     }
 
     fn has_just_entered(&self) -> bool {

@@ -1,0 +1,63 @@
+//! All the stages that an address covers, read at one moment.
+
+use crate::app::{Access, Actor, App, Event, Result, WholeEvent};
+use crate::store::Conn;
+use crate::tournament::{ClubTable, Standings};
+
+/// Every stage of the event, in order, or only the one that the address names by its number. There is at least one.
+pub struct WholeEvents(pub Vec<WholeEvent>);
+
+impl WholeEvents {
+    pub(super) fn load(conn: &mut Conn, access: &Access) -> Result<Self> {
+        let events = Event::in_view(conn, access)?.into_iter();
+        events.map(|event| WholeEvent::around(conn, event)).collect::<Result<_>>().map(Self)
+    }
+
+    /// The stage that the address itself leads to.
+    pub fn first(&self) -> &WholeEvent {
+        &self.0[0]
+    }
+
+    pub fn are_several(&self) -> bool {
+        self.0.len() > 1
+    }
+
+    /// Where each section has got to: the last of its stages to have begun, or else its first.
+    pub fn current(&self) -> Vec<&WholeEvent> {
+        let is_current = |whole: &&WholeEvent| {
+            let has_begun = whole.event.earlier().is_none() || whole.event.published() > 0;
+            let is_overtaken = whole.event.later().any(|later| later.rounds.iter().any(|round| round.published));
+            !self.are_several() || (has_begun && !is_overtaken)
+        };
+        self.0.iter().filter(is_current).collect()
+    }
+
+    /// The stages that players are entered in, rather than qualify for.
+    pub fn sections(&self) -> Vec<&WholeEvent> {
+        self.0.iter().filter(|whole| !self.are_several() || whole.event.earlier().is_none()).collect()
+    }
+
+    /// Its columns are the `sections`. The event's prize for clubs says how many players count.
+    pub fn club_table(&self) -> ClubTable {
+        let standings: Vec<_> = self.sections().into_iter().map(WholeEvent::standings).collect();
+        ClubTable::of(&standings, self.first().event.settings().prizes.counted_for_clubs())
+    }
+}
+
+impl WholeEvent {
+    /// The standings of `paired`, after the published rounds.
+    pub fn standings(&self) -> Standings<'_> {
+        Standings::after(self.paired(), self.event.published())
+    }
+}
+
+impl App {
+    pub fn whole_events(&self, actor: &Actor, slug: &str) -> Result<WholeEvents> {
+        self.view(actor, slug, |conn, access| WholeEvents::load(conn, &access))
+    }
+
+    /// As the public sees them, even if the actor is on the staff.
+    pub fn public_events(&self, actor: &Actor, slug: &str) -> Result<WholeEvents> {
+        self.view(actor, slug, |conn, access| WholeEvents::load(conn, &access.into_public()))
+    }
+}
