@@ -23,6 +23,17 @@ impl Verdict {
     }
 }
 
+/// What a finding means for the question of who won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bearing {
+    /// It is a note, or concerns only the margin.
+    Harmless,
+    /// The record may be sound, but does not show that the result names the right winner.
+    Unproven,
+    /// The record may be faulty or another game's, so nothing can be taken from it.
+    Suspect,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
     Illegal(IllegalMove),
@@ -44,7 +55,11 @@ pub enum Finding {
         agreed: Points,
     },
     ColoursSwapped,
-    OtherResult(Outcome<Colour>),
+    /// The record's own result is not the game's.
+    OtherResult {
+        recorded: Outcome<Colour>,
+        has_same_winner: bool,
+    },
     NotPlayed,
     /// The player said to have run out of time was not the one to move.
     TimeOfWinner(Colour),
@@ -71,8 +86,16 @@ pub enum Finding {
     WinnerNotShown,
     CountAgrees(Outcome<Colour>),
     /// The count differs from the result by more than the unsettled parts of the board can explain.
-    CountContradicts(Outcome<Colour>),
+    CountContradicts {
+        counted: Outcome<Colour>,
+        is_winner_sure: bool,
+    },
+    /// The count differs by less than that, and leaves the winner in question.
     CountDiffers(Outcome<Colour>),
+    /// The count is sure of the same winner, by another margin.
+    MarginDiffers(Outcome<Colour>),
+    /// The same, by only a point or two, in a record that stops early.
+    MarginIsNear(Outcome<Colour>),
     /// The count agrees, but one unwritten move would change the winner.
     TooClose,
     /// The count has the same winner, by less than the open parts of the board are worth.
@@ -101,9 +124,9 @@ impl Finding {
             | Self::StonesOfBothColours
             | Self::Komi { .. }
             | Self::ColoursSwapped
-            | Self::OtherResult(_)
+            | Self::OtherResult { .. }
             | Self::NotPlayed
-            | Self::CountContradicts(_)
+            | Self::CountContradicts { .. }
             | Self::TimeOfWinner(_) => Verdict::Mismatch,
             Self::StonesOffFixedPoints
             | Self::WinnerOutOfTime { .. }
@@ -117,6 +140,8 @@ impl Finding {
             | Self::WinnerNotShown
             | Self::LeftOpen
             | Self::CountDiffers(_)
+            | Self::MarginDiffers(_)
+            | Self::MarginIsNear(_)
             | Self::TooClose
             | Self::Unfinished
             | Self::InDoubt(_)
@@ -129,6 +154,50 @@ impl Finding {
             | Self::Opening(_)
             | Self::KomiAssumed(_)
             | Self::KomiThatFits(_) => Verdict::Verified,
+        }
+    }
+
+    pub fn bearing(&self) -> Bearing {
+        match self {
+            Self::Illegal(_)
+            | Self::OwnHandicap { .. }
+            | Self::Size { .. }
+            | Self::Stones { .. }
+            | Self::StonesOfBothColours
+            | Self::Komi { .. }
+            | Self::ColoursSwapped
+            | Self::OtherResult { has_same_winner: false, .. }
+            | Self::NotPlayed
+            | Self::Edited => Bearing::Suspect,
+            Self::TimeOfWinner(_)
+            | Self::WinnerOutOfTime { .. }
+            | Self::OtherTimeSystem { .. }
+            | Self::TimeLeft { .. }
+            | Self::NoMoves
+            | Self::OneStone
+            | Self::NotCounted
+            | Self::NotPlayedOut
+            | Self::WinnerNotShown
+            | Self::CountContradicts { is_winner_sure: false, .. }
+            | Self::CountDiffers(_)
+            | Self::TooClose
+            | Self::LeftOpen
+            | Self::NoResult
+            | Self::NoColours
+            | Self::NoCycle => Bearing::Unproven,
+            Self::StonesOffFixedPoints
+            | Self::OtherResult { has_same_winner: true, .. }
+            | Self::CountAgrees(_)
+            | Self::CountContradicts { is_winner_sure: true, .. }
+            | Self::MarginDiffers(_)
+            | Self::MarginIsNear(_)
+            | Self::UnknownName(_)
+            | Self::Repetition(_)
+            | Self::Opening(_)
+            | Self::KomiAssumed(_)
+            | Self::KomiThatFits(_) => Bearing::Harmless,
+            // These only explain the count. If they put the winner in question, another finding says so.
+            Self::Unfinished | Self::InDoubt(_) => Bearing::Harmless,
         }
     }
 
@@ -152,7 +221,7 @@ impl Finding {
                 msg!("finding-komi", recorded = recorded.to_string(), agreed = agreed.to_string())
             }
             Self::ColoursSwapped => msg!("finding-colours-swapped"),
-            Self::OtherResult(recorded) => msg!("finding-other-result", recorded = recorded.to_string()),
+            Self::OtherResult { recorded, .. } => msg!("finding-other-result", recorded = recorded.to_string()),
             Self::NotPlayed => msg!("finding-not-played"),
             Self::TimeOfWinner(winner) => {
                 msg!("finding-time-of-winner", winner = winner.label(), loser = (!winner).label())
@@ -172,8 +241,10 @@ impl Finding {
             Self::Edited => msg!("finding-edited"),
             Self::NotCounted => msg!("finding-not-counted"),
             Self::CountAgrees(counted) => msg!("finding-count-agrees", counted = counted.to_string()),
-            Self::CountContradicts(counted) => msg!("finding-count-contradicts", counted = counted.to_string()),
+            Self::CountContradicts { counted, .. } => msg!("finding-count-contradicts", counted = counted.to_string()),
             Self::CountDiffers(counted) => msg!("finding-count-differs", counted = counted.to_string()),
+            Self::MarginDiffers(counted) => msg!("finding-margin-differs", counted = counted.to_string()),
+            Self::MarginIsNear(counted) => msg!("finding-margin-is-near", counted = counted.to_string()),
             Self::TooClose => msg!("finding-too-close"),
             Self::Unfinished => msg!("finding-unfinished"),
             Self::InDoubt(ref points) => msg!(

@@ -5,7 +5,7 @@ use super::replay::replay;
 use crate::rules::board::CellIndex;
 use crate::rules::life::{self, ChainStatus};
 use crate::rules::score::MarkedBoard;
-use crate::rules::settle::Settler;
+use crate::rules::settle;
 use crate::rules::{Colour, Game, Point, RuleSet};
 
 /// The dead and doubtful chains of a final position. Each chain is given by one of its stones.
@@ -15,7 +15,7 @@ pub struct Judgement {
     pub position: u64,
     pub dead: Vec<Point>,
     pub doubtful: Vec<Point>,
-    /// What the players would still have played, if the record stops before they pass.
+    /// What the players would still have played. After two passes, only the stones that close open borders.
     pub finishing: Vec<(Point, Colour)>,
 }
 
@@ -30,7 +30,8 @@ impl Judgement {
 
     pub(super) fn of_game(record: &Record, game: &Game) -> Self {
         let board = game.board();
-        let statuses = life::judge(game.board());
+        let last = record.moves().next_back().and_then(|(_, point)| board.find(point?));
+        let statuses = life::judge(board, last);
         let chains = |wanted: fn(&&ChainStatus) -> bool| {
             statuses.iter().filter(wanted).map(|status| board.point(status.chain)).collect()
         };
@@ -38,8 +39,11 @@ impl Judgement {
     }
 
     pub(super) fn given(record: &Record, game: &Game, dead: Vec<Point>, doubtful: Vec<Point>) -> Self {
-        let stops_early = !record.ends_in_passes() && record.moves().next().is_some();
-        let moves = if stops_early { Settler::finish(marked(game, &dead), game.turn()) } else { Vec::new() };
+        let moves = match record.moves().next() {
+            None => Vec::new(),
+            Some(_) if record.ends_in_passes() => settle::after_passes(&marked(game, &dead)),
+            Some(_) => settle::finish(&marked(game, &dead), game.turn()),
+        };
         let finishing = moves.into_iter().map(|(at, colour)| (game.board().point(at), colour)).collect();
         Self { position: game.board().hash(), dead, doubtful, finishing }
     }

@@ -2,6 +2,7 @@
 
 mod bundle;
 mod clock;
+mod count_check;
 mod expected;
 mod fill;
 mod finding;

@@ -10,7 +10,7 @@ use crate::rules::{Colour, Game, Outcome, Point, Points, Reason};
 use crate::terms::Terms;
 
 /// The allowance for what records leave out: a last ko, reinforcements, or a stone or two added during the count.
-const SLACK: Points = Points::whole(5);
+pub const SLACK: Points = Points::whole(5);
 
 pub struct Recount {
     /// The board as the record leaves it.
@@ -25,12 +25,10 @@ pub struct Recount {
     pub is_played_out: bool,
     /// One stone of each chain whose life or death is in doubt.
     pub doubtful: Vec<Point>,
-    /// Whether the doubtful chains could change the winner.
-    pub(super) hangs_on_doubt: bool,
     /// How many points the unplayed parts of the board could move the count by.
-    pub(super) unplayed: Points,
-    /// The leads for Black, after komi, that the position leaves possible.
-    pub(super) possible: RangeInclusive<Points>,
+    unplayed: Points,
+    /// The leads for Black, after komi, as the doubtful chains go one way or the other.
+    leads: RangeInclusive<Points>,
 }
 
 /// Black's lead, if the result has a margin.
@@ -79,12 +77,9 @@ pub fn recount(
     // A record with no moves is a diagram of the final position.
     let is_diagram = record.moves().next().is_none();
     let unplayed = Points::whole(2) * i32::try_from(fill.unplayed).ok()?;
-    let slack = SLACK + unplayed;
     let least = lead(outcome)? - at_best_for(Colour::White)?;
     let most = lead(outcome)? + at_best_for(Colour::Black)?;
-    let hangs_on_doubt = least < most && (least..=most).contains(&Points::ZERO);
     Some(Recount {
-        hangs_on_doubt,
         position,
         score,
         terms,
@@ -93,11 +88,27 @@ pub fn recount(
         is_played_out: if is_diagram { fill.has_stones() } else { fill.is_played_out(is_finished) },
         unplayed,
         doubtful,
-        possible: least - slack..=most + slack,
+        leads: least..=most,
     })
 }
 
 impl Recount {
+    /// Whether the doubtful chains could change the winner.
+    pub(super) fn hangs_on_doubt(&self) -> bool {
+        self.leads.start() < self.leads.end() && self.leads.contains(&Points::ZERO)
+    }
+
+    /// Whether the winner keeps a lead above `points` if the doubtful chains and the unplayed parts all go the other way.
+    pub(super) fn wins_by_more_than(&self, points: Points) -> bool {
+        *self.leads.start() - self.unplayed > points || *self.leads.end() + self.unplayed < -points
+    }
+
+    /// The leads for Black, after komi, that the position leaves possible.
+    pub(super) fn possible(&self) -> RangeInclusive<Points> {
+        let slack = SLACK + self.unplayed;
+        *self.leads.start() - slack..=*self.leads.end() + slack
+    }
+
     pub fn dead(&self) -> impl Iterator<Item = Point> {
         let MarkedBoard { board, dead } = &self.position;
         board.all().filter(|&at| dead[at]).map(|at| board.point(at))

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::mem::discriminant;
 
 use super::clock::against_clocks;
+use super::count_check::{against_count, is_sure_of_winner};
 use super::expected::{ExpectedGame, against_terms, reported};
-use super::finding::{Finding, Verdict};
+use super::finding::{Bearing, Finding, Verdict};
 use super::game_record::{Action, Record};
 use super::judgement::Judgement;
 use super::recount::{Recount, lead, recount};
@@ -15,12 +16,7 @@ use crate::terms::{Conditions, Odds, Terms};
 use crate::text::{Message, msg};
 
 /// Stored with each verdict. Raise it after any change that could give the same record another verdict.
-pub const CHECKER_VERSION: i32 = 5;
-
-/// In a record that stops early, a margin up to this does not prove who won.
-const TOO_CLOSE: Points = Points::from_halves(3);
-/// The most doubtful groups that a verdict names.
-const MOST_DOUBTS: usize = 8;
+pub const CHECKER_VERSION: i32 = 6;
 
 /// How the dead stones of the final position are decided.
 #[derive(Clone, Copy)]
@@ -50,8 +46,7 @@ pub struct Verification {
     /// The count of the final position, or `None` if the game did not end in a count.
     pub recount: Option<Recount>,
     findings: Vec<Finding>,
-    /// The result that the record itself states.
-    recorded: Option<Outcome<Colour>>,
+    offered: Option<Outcome<Colour>>,
     size: Size,
     moves: usize,
 }
@@ -68,18 +63,19 @@ impl Verification {
 
     /// Whether the record bears out who won, whatever the margin.
     pub fn confirms_winner(&self) -> bool {
-        self.verdict() == Verdict::Verified
+        self.findings.iter().all(|finding| finding.bearing() == Bearing::Harmless)
     }
 
-    /// The result that the record proposes for a game that has none.
+    /// The result that the record proposes for a game that has none: its own, or else a count that is sure of the
+    /// winner. A suspect record proposes nothing.
     pub fn offered_result(&self) -> Option<Outcome<Colour>> {
-        let is_sound = self.verdict() <= Verdict::Unconfirmed && self.findings.contains(&Finding::NoResult);
-        self.recorded.or(self.counted_result()).filter(|_| is_sound)
+        self.offered.filter(|_| self.findings.iter().all(|finding| finding.bearing() != Bearing::Suspect))
     }
 
     /// Whether the game's result is missing, is by default, or contradicts the result in the record.
     pub fn lacks_recorded_result(&self) -> bool {
-        let lacks = |finding: &_| matches!(finding, Finding::OtherResult(_) | Finding::NoResult | Finding::NotPlayed);
+        let lacks =
+            |finding: &_| matches!(finding, Finding::OtherResult { .. } | Finding::NoResult | Finding::NotPlayed);
         self.findings.iter().any(lacks)
     }
 
@@ -131,26 +127,58 @@ pub fn verify(record: &Record, rules: RuleSet, agreed: Option<&ExpectedGame>, ma
         let fitting = claimed.as_ref().ok().and_then(|&claimed| komi_that_fits(claimed, recount, terms.odds.komi));
         [Finding::KomiAssumed(terms.odds.komi)].into_iter().chain(fitting.map(Finding::KomiThatFits))
     });
+    let against_ending = |claimed: Outcome<Colour>| {
+        let mut findings = Vec::new();
+        if let Outcome::Win(winner, Reason::Time(_)) = claimed {
+            let system = agreed.map(|agreed| agreed.terms.conditions.time).or(record.time);
+            findings.extend(against_clocks(winner, &record.clocks, system));
+        }
+        match &recount {
+            Some(recount) if recount.is_played_out => findings.extend(against_count(claimed, recount, knows_komi)),
+            Some(_) => findings.push(Finding::NotPlayedOut),
+            None => findings.extend(against_play(claimed, record, &replay)),
+        }
+        findings
+    };
+    let mut offered = None;
     match claimed {
         Ok(claimed) => {
             findings.extend(against_own_result(claimed, record, terms));
             if replay.illegal.is_empty() && moves > 0 {
-                if let Outcome::Win(winner, Reason::Time(_)) = claimed {
-                    let system = agreed.map(|agreed| agreed.terms.conditions.time).or(record.time);
-                    findings.extend(against_clocks(winner, &record.clocks, system));
-                }
-                findings.extend(match &recount {
-                    Some(recount) if recount.is_played_out => against_count(claimed, recount, knows_komi),
-                    Some(_) => vec![Finding::NotPlayedOut],
-                    None => against_play(claimed, record, &replay).into_iter().collect(),
-                });
+                findings.extend(against_ending(claimed));
             }
+        }
+        Err(Finding::NoResult) => {
+            let is_too_open = moves > 0 && recount.as_ref().is_some_and(|recount| !recount.is_played_out);
+            findings.extend([Finding::NoResult].into_iter().chain(is_too_open.then_some(Finding::NotPlayedOut)));
+            let is_contradicted = |own| against_ending(own).iter().any(|found| found.verdict() >= Verdict::Mismatch);
+            offered = offer(record, terms, recount.as_ref(), knows_komi, is_contradicted);
         }
         Err(finding) => findings.push(finding),
     }
     findings.extend(assumptions.into_iter().flatten());
     findings.sort_by_key(|finding| Reverse(finding.verdict()));
-    Verification { replay, recount, findings, recorded: record.result, size: record.size, moves }
+    Verification { replay, recount, findings, offered, size: record.size, moves }
+}
+
+/// The record's own result, or else its count. If the two name different winners, a person must decide.
+fn offer(
+    record: &Record,
+    terms: Terms,
+    recount: Option<&Recount>,
+    knows_komi: bool,
+    is_contradicted: impl Fn(Outcome<Colour>) -> bool,
+) -> Option<Outcome<Colour>> {
+    let counted = recount.filter(|recount| is_sure_of_winner(recount, knows_komi)).map(|recount| recount.outcome);
+    let Some(own) = record.result else { return counted };
+    if lead(own).is_some() && terms.penalties.net() != Points::ZERO {
+        // The record's margin may be from before the referee's penalties.
+        return counted;
+    }
+    if counted.is_some_and(|counted| counted.winner() != own.winner()) {
+        return None;
+    }
+    if is_contradicted(own) { counted } else { Some(own) }
 }
 
 /// Whether the game may have ended in a count: one result has a margin, or neither says how the game ended.
@@ -173,36 +201,6 @@ fn terms_of(record: &Record, rules: RuleSet, agreed: Option<&ExpectedGame>) -> T
     }
 }
 
-fn against_count(claimed: Outcome<Colour>, recount: &Recount, knows_komi: bool) -> Vec<Finding> {
-    let counted = recount.outcome;
-    let possible = &recount.possible;
-    let (agrees, is_possible) = match (lead(claimed), claimed.winner()) {
-        (Some(lead), _) => (claimed == counted, possible.contains(&lead)),
-        (None, Some(Colour::Black)) => (counted.winner() == claimed.winner(), *possible.end() > Points::ZERO),
-        (None, Some(Colour::White)) => (counted.winner() == claimed.winner(), *possible.start() < Points::ZERO),
-        (None, None) => return Vec::new(),
-    };
-    let named = recount.doubtful.iter().take(MOST_DOUBTS).copied().collect();
-    let doubts = (!recount.doubtful.is_empty()).then_some(Finding::InDoubt(named));
-    if agrees {
-        let is_within = |points| lead(counted).is_some_and(|lead| lead.abs() <= points);
-        // If the margin agrees exactly, the unplayed parts of the board raise no doubt.
-        let hangs_on_open_parts = claimed != counted && recount.unplayed > Points::ZERO && is_within(recount.unplayed);
-        let findings = [
-            Some(Finding::CountAgrees(counted)),
-            doubts.filter(|_| recount.hangs_on_doubt),
-            (!recount.is_finished && is_within(TOO_CLOSE)).then_some(Finding::TooClose),
-            hangs_on_open_parts.then_some(Finding::LeftOpen),
-        ];
-        return findings.into_iter().flatten().collect();
-    }
-    if !is_possible && knows_komi {
-        return vec![Finding::CountContradicts(counted)];
-    }
-    let unfinished = (!recount.is_finished).then_some(Finding::Unfinished);
-    [Finding::CountDiffers(counted)].into_iter().chain(unfinished).chain(doubts).collect()
-}
-
 /// Another komi, of those in use, under which the count would give the claimed margin.
 fn komi_that_fits(claimed: Outcome<Colour>, recount: &Recount, assumed: Points) -> Option<Points> {
     let komi = assumed + lead(recount.outcome)? - lead(claimed)?;
@@ -221,7 +219,8 @@ fn own_handicap(record: &Record) -> Option<Finding> {
 fn against_own_result(claimed: Outcome<Colour>, record: &Record, terms: Terms) -> Option<Finding> {
     let recorded = record.result?;
     let is_penalised = lead(recorded).is_some_and(|on_board| Some(on_board - terms.penalties.net()) == lead(claimed));
-    (contradicts(recorded, claimed) && !is_penalised).then_some(Finding::OtherResult(recorded))
+    let has_same_winner = claimed.winner().is_some() && recorded.winner() == claimed.winner();
+    (contradicts(recorded, claimed) && !is_penalised).then_some(Finding::OtherResult { recorded, has_same_winner })
 }
 
 fn contradicts(recorded: Outcome<Colour>, claimed: Outcome<Colour>) -> bool {
@@ -406,5 +405,68 @@ mod tests {
         };
         assert_eq!([Preset::Japanese, Preset::Korean].map(marked), [(7, true); 2]);
         assert_eq!(marked(Preset::Chinese), (0, false));
+    }
+
+    /// A 9×9 record with no passes, in which White leads by 9 on the board. `komi` is in half points.
+    fn on_nine(root: &str, komi: i32, result: &str) -> Verification {
+        let mut agreed = agreed(result);
+        agreed.terms.conditions.size = Size::new(9).unwrap();
+        agreed.terms.odds.komi = Points::from_halves(komi);
+        let record = read(format!("(;SZ[9]{root}{})", walls('d', 'e', 9)).as_bytes()).unwrap().remove(0);
+        verify(&record, agreed.terms.conditions.rules, Some(&agreed), Marking::Unaided)
+    }
+
+    #[test]
+    fn a_clear_count_confirms_the_winner_whatever_the_margin() {
+        for result in ["W+15.5", "W+14.5", "W+11.5", "W+40.5", "W+"] {
+            assert!(on_nine("", 13, result).confirms_winner(), "{result}");
+        }
+        assert!(on_nine("RE[W+14.5]", 13, "W+15.5").confirms_winner());
+        for (root, result) in [("", "B+15.5"), ("", ""), ("RE[B+15.5]", "W+15.5"), ("PB[Bo Birch]", "W+15.5")] {
+            assert!(!on_nine(root, 13, result).confirms_winner(), "{root} {result}");
+        }
+        assert!(!check(&format!("({KO_RETAKEN})"), "W+R").confirms_winner());
+    }
+
+    #[test]
+    fn a_close_count_confirms_the_winner_only_with_its_margin() {
+        // These komi leave White ahead by 0.5, 1.5 and 3.5.
+        let confirms = |komi, result| on_nine("", komi, result).confirms_winner();
+        assert!(!confirms(-17, "W+0.5"));
+        assert_eq!(["W+1.5", "W+2.5", "W+"].map(|result| confirms(-15, result)), [true, false, false]);
+        assert_eq!(["W+4.5", "W+7.5"].map(|result| confirms(-11, result)), [true, false]);
+    }
+
+    #[test]
+    fn a_margin_that_is_a_point_out_is_a_quiet_note() {
+        let report = on_nine("", 13, "W+14.5");
+        assert_eq!(report.verdict(), Verdict::Unconfirmed);
+        assert_eq!(report.findings, [Finding::MarginIsNear(Outcome::parse("W+15.5").unwrap())]);
+    }
+
+    #[test]
+    fn a_record_offers_its_own_result_or_else_its_count() {
+        for (root, offered) in [
+            ("", Some("W+15.5")),
+            ("RE[W+14.5]", Some("W+14.5")),
+            ("RE[B+R]", Some("B+R")),
+            ("RE[W+40.5]", Some("W+15.5")),
+            ("RE[B+15.5]", None),
+            ("RE[B+T]", None),
+            ("RE[W+R]PB[Bo Birch]", None),
+        ] {
+            assert_eq!(on_nine(root, 13, "").offered_result(), offered.and_then(Outcome::parse), "{root}");
+        }
+        assert_eq!(on_nine("", -17, "").offered_result(), None);
+        assert_eq!(on_nine("", 13, "W+15.5").offered_result(), None);
+    }
+
+    #[test]
+    fn an_unfinished_record_says_that_it_cannot_be_counted() {
+        for result in ["", "B+3.5"] {
+            let report = check("(;B[dd];W[pp];B[dp])", result);
+            assert!(report.findings.contains(&Finding::NotPlayedOut) && !report.confirms_winner());
+            assert_eq!((report.counted_result(), report.offered_result()), (None, None));
+        }
     }
 }

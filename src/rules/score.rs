@@ -48,6 +48,11 @@ impl MarkedBoard {
         self.board.is_empty(at) || self.dead[at]
     }
 
+    /// Whether a living stone of the colour is beside the point.
+    pub fn touches(&self, at: CellIndex, colour: Colour) -> bool {
+        self.board.around(at).into_iter().any(|next| self.living(next) == Some(colour))
+    }
+
     /// The colour of the living stones that touch an area, if they are all of one colour.
     fn enclosing(&self, area: &[CellIndex]) -> Option<Colour> {
         let mut walls = area.iter().flat_map(|&at| self.board.around(at)).filter_map(|next| self.living(next));
@@ -111,8 +116,9 @@ impl MarkedBoard {
             let white = Points::whole(self.board.size().area().into()) - black;
             return Score { count: Count::Area { black: Some(black), white: Some(white) }, owners };
         }
-        let seki = seki::in_seki(self, &owners);
-        self.board.all().filter(|&at| seki[at] || !self.is_open(at)).for_each(|at| owners[at] = None);
+        let in_seki = seki::eyeless_groups(self, &owners).into_iter().filter(|group| group.is_in_seki);
+        let living = self.board.all().filter(|&at| !self.is_open(at));
+        in_seki.flat_map(|group| group.points).chain(living).for_each(|at| owners[at] = None);
         let territory = Colour::BOTH.map(|colour| small(tally(&|at| owners[at] == Some(colour))));
         let dead = |colour: Colour| tally(&|at| self.dead[at] && self.board.has(at, !colour));
         let prisoners = Colour::BOTH.map(|colour| small(captures[colour as usize] + dead(colour)));

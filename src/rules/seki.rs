@@ -29,8 +29,15 @@ fn eyes(position: &MarkedBoard, space: &[CellIndex], owner: Colour) -> usize {
     }
 }
 
-/// For each point, whether it belongs to a group in seki, which lacks two eyes and faces another group that does too.
-pub fn in_seki(position: &MarkedBoard, owners: &[Option<Colour>]) -> Vec<bool> {
+/// A group that is marked alive, but has fewer than two eyes and no friend to connect to.
+pub struct Eyeless {
+    /// Its stones, and the points that they enclose.
+    pub points: Vec<CellIndex>,
+    /// Whether it faces another such group.
+    pub is_in_seki: bool,
+}
+
+pub fn eyeless_groups(position: &MarkedBoard, owners: &[Option<Colour>]) -> Vec<Eyeless> {
     let board = &position.board;
     let mut eyes_at = vec![0; board.extent()];
     for space in board.areas(|at| position.is_open(at) && owners[at].is_some()) {
@@ -50,14 +57,11 @@ pub fn in_seki(position: &MarkedBoard, owners: &[Option<Colour>]) -> Vec<bool> {
     for group in groups.iter().filter(|group| !group.iter().any(can_join)) {
         group.iter().for_each(|&at| short[at] = owners[at]);
     }
-    let mut seki = vec![false; board.extent()];
-    for group in &groups {
-        let Some(colour) = short[group[0]] else { continue };
+    let judge = |points: Vec<CellIndex>| {
+        let colour = short[points[0]]?;
         let is_rival = |at: CellIndex| short[at] == Some(!colour);
         let faces = |next: CellIndex| is_rival(next) || neutral(next) && board.around(next).into_iter().any(is_rival);
-        if group.iter().flat_map(|&at| board.around(at)).any(faces) {
-            group.iter().for_each(|&at| seki[at] = true);
-        }
-    }
-    seki
+        Some(Eyeless { is_in_seki: points.iter().flat_map(|&at| board.around(at)).any(faces), points })
+    };
+    groups.into_iter().filter_map(judge).collect()
 }

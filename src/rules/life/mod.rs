@@ -1,18 +1,21 @@
 //! Life and death in a finished position, with no outside engine.
 //!
-//! Benson's algorithm finds what nothing can kill. Seeded playouts judge the rest.
+//! Benson's algorithm finds what nothing can kill. Seeded playouts judge the rest, and two checks mend
+//! their usual mistakes: `hopeless` groups that they let live, and a `standoff` that they break up.
 //! The same position always gets the same answer.
 
 mod benson;
 mod bent_four;
+mod hopeless;
 mod playout;
 mod policy;
 pub(super) mod reading;
+mod standoff;
 
 pub use bent_four::bent_fours;
 
-use super::Colour;
 use super::board::{Board, CellIndex};
+use super::score::MarkedBoard;
 
 /// Playouts run in batches of this size, until every chain's status is clear or `BATCHES` have run.
 const BATCH: usize = 48;
@@ -26,6 +29,8 @@ const CLEAR: f32 = 0.85;
 const ALIVE: f32 = 0.45;
 /// Below this confidence, a referee should check the chain.
 const SURE: f32 = 0.72;
+/// The survival that a hopeless group is given: it is dead, but stays in doubt.
+const HOPELESS: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ChainStatus {
@@ -42,27 +47,47 @@ impl ChainStatus {
     }
 }
 
-/// Decides whether each chain is alive or dead.
-pub fn judge(board: &Board) -> Vec<ChainStatus> {
+/// Decides whether each chain is alive or dead. `last` is the game's last move, unless that was a pass.
+pub fn judge(board: &Board, last: Option<CellIndex>) -> Vec<ChainStatus> {
     let settled = benson::unconditional(board);
-    let mut tally = playout::Tally::new(board, &settled);
-    let survival = |tally: &playout::Tally, chain| board.stone(chain).map_or(0.0, |colour| tally.share(chain, colour));
+    let mut tally = playout::Tally::new(board, last, &settled);
     let is_open = board.all().filter(|&at| board.is_empty(at)).count() > MOST_EMPTY;
     for _ in 0..if is_open { 1 } else { BATCHES } {
         tally.run(BATCH);
-        if board.heads().all(|chain| (survival(&tally, chain) - 0.5).abs() >= CLEAR - 0.5) {
+        if board.heads().all(|chain| confidence(tally.survival(chain)) >= CLEAR) {
             break;
         }
     }
-    let status = |chain: CellIndex| {
-        let colour = board.stone(chain).unwrap_or(Colour::Black);
-        let survival = survival(&tally, chain);
-        match settled[chain] {
-            Some(owner) => ChainStatus { chain, dead: owner != colour, confidence: 1.0 },
-            None => ChainStatus { chain, dead: survival < ALIVE, confidence: survival.max(1.0 - survival).min(0.99) },
-        }
+    let mut survival: Vec<_> = (0..board.extent()).map(|chain| tally.survival(chain)).collect();
+    correct(board, &mut survival);
+    let status = |chain: CellIndex| match settled[chain] {
+        Some(owner) => ChainStatus { chain, dead: !board.has(chain, owner), confidence: 1.0 },
+        None => ChainStatus { chain, dead: survival[chain] < ALIVE, confidence: confidence(survival[chain]).min(0.99) },
     };
     board.heads().map(status).collect()
+}
+
+fn confidence(survival: f32) -> f32 {
+    survival.max(1.0 - survival)
+}
+
+/// Mends the playouts' usual mistakes. `survival` is indexed by a chain's head.
+fn correct(board: &Board, survival: &mut [f32]) {
+    let marked = |survival: &[f32]| MarkedBoard::new(board, board.heads().filter(|&chain| survival[chain] < ALIVE));
+    let set = |survival: &mut [f32], stones: Vec<CellIndex>, share: f32| {
+        stones.into_iter().for_each(|stone| survival[board.head(stone)] = share);
+    };
+    // Each zone reaches as far as the chains that clearly live.
+    let mut zones = board.areas(|at| board.is_empty(at) || survival[board.head(at)] < CLEAR);
+    zones.retain(|zone| zone.iter().any(|&at| (ALIVE..SURE).contains(&survival[board.head(at)])));
+    for zone in zones {
+        let adrift = hopeless::adrift(&marked(survival), &zone, |stone| survival[board.head(stone)] < SURE);
+        set(survival, adrift, HOPELESS);
+    }
+    let shut_in = hopeless::shut_in(&marked(survival), |stone| survival[board.head(stone)] < CLEAR);
+    set(survival, shut_in, HOPELESS);
+    let in_seki = standoff::uncapturable(&marked(survival));
+    set(survival, in_seki, 1.0);
 }
 
 #[cfg(test)]
@@ -72,7 +97,7 @@ mod tests {
     fn dead(diagram: &str) -> Vec<String> {
         let board = Board::diagram(diagram);
         let stones =
-            judge(&board).into_iter().filter(|status| status.dead).flat_map(|status| board.chain(status.chain));
+            judge(&board, None).into_iter().filter(|status| status.dead).flat_map(|status| board.chain(status.chain));
         let mut points: Vec<_> = stones.map(|at| board.point(at).to_sgf()).collect();
         points.sort();
         points
@@ -81,7 +106,7 @@ mod tests {
     #[test]
     fn two_eyes_live_beyond_any_doubt() {
         let board = Board::diagram(".X.XO.O.\nXXXXOOOO");
-        assert!(judge(&board).iter().all(|status| !status.dead && status.confidence == 1.0));
+        assert!(judge(&board, None).iter().all(|status| !status.dead && status.confidence == 1.0));
     }
 
     #[test]
@@ -97,6 +122,21 @@ mod tests {
     #[test]
     fn a_position_always_gets_the_same_answer() {
         let board = Board::diagram("..X..O.\n.XO.XO.\n..XO...\n.O..X..");
-        assert_eq!(judge(&board), judge(&board));
+        assert_eq!(judge(&board, None), judge(&board, None));
+    }
+
+    #[test]
+    fn a_chain_that_the_last_move_put_in_atari_connects_and_lives() {
+        let board = Board::diagram(
+            ". X . X O O . O . O .
+             X X X X O O X O O O O
+             . . . X O O X O . O .
+             . . . X X X X O O O O",
+        );
+        let at = |point| board.at(crate::rules::Point::from_sgf(point).unwrap());
+        let status =
+            |last| judge(&board, last).into_iter().find(|status| status.chain == board.head(at("ea"))).unwrap();
+        assert!(status(None).confidence < status(Some(at("db"))).confidence);
+        assert!(!status(Some(at("db"))).dead && status(Some(at("db"))).is_sure());
     }
 }

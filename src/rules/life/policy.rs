@@ -182,6 +182,15 @@ fn ataris(board: &Board, colour: Colour, last: CellIndex) -> MoveList {
     found
 }
 
+/// The move that takes a chain well clear of the atari that the stone on `last` gave it, with the chain's colour.
+pub fn escape(board: &Board, last: CellIndex) -> Option<(CellIndex, Colour)> {
+    let colour = !board.stone(last)?;
+    let chains = board.around(last).into_iter().filter(|&next| board.has(next, colour));
+    let way_out =
+        chains.filter_map(|chain| board.atari(chain)).find(|&at| liberties_after(board, at, colour).is_full());
+    Some((way_out?, colour))
+}
+
 fn vital_points(board: &Board, _: Colour, last: CellIndex) -> MoveList {
     board
         .around(last)
