@@ -98,7 +98,7 @@ impl Recount {
         self.leads.start() < self.leads.end() && self.leads.contains(&Points::ZERO)
     }
 
-    /// Whether the winner keeps a lead above `points` if the doubtful chains and the unplayed parts all go the other way.
+    /// Whether the winner keeps a lead above `points` if all the doubtful chains and unplayed parts go the other way.
     pub(super) fn wins_by_more_than(&self, points: Points) -> bool {
         *self.leads.start() - self.unplayed > points || *self.leads.end() + self.unplayed < -points
     }

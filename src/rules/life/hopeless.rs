@@ -6,7 +6,7 @@ use crate::rules::board::CellIndex;
 use crate::rules::score::MarkedBoard;
 use crate::rules::seki::eyeless_groups;
 
-/// A group that keeps this many points neutral is in no seki, where only a few liberties are shared.
+/// A group that keeps this many points neutral is seldom in seki, where few liberties are shared.
 const MANY_NEUTRAL: usize = 8;
 /// A group that encloses no more empty points than this has not made room for two eyes.
 const CRAMPED: usize = 2;
@@ -18,15 +18,20 @@ const SMALLEST_GROUP: usize = 4;
 pub fn adrift(position: &MarkedBoard, zone: &[CellIndex], doubtful: impl Fn(CellIndex) -> bool) -> Vec<CellIndex> {
     let board = &position.board;
     let before = position.owners();
+    let eyeless: Vec<_> = eyeless_groups(position, &before).into_iter().flat_map(|group| group.points).collect();
     let if_dead = |colour: Colour| {
         let stones: Vec<_> =
             zone.iter().copied().filter(|&at| position.living(at) == Some(colour) && doubtful(at)).collect();
         let mut without = position.clone();
         stones.iter().for_each(|&at| without.dead[at] = true);
         let after = without.owners();
-        let closed = board.all().filter(|&at| before[at].is_none() && after[at] == Some(!colour)).count();
+        let closed: Vec<_> = board.all().filter(|&at| before[at].is_none() && after[at] == Some(!colour)).collect();
+        // Where no captor has two eyes either, this may be a large seki.
+        let is_captor = |at: CellIndex| position.living(at) == Some(!colour) && !eyeless.contains(&at);
+        let has_captor = closed.iter().flat_map(|&at| board.around(at)).any(is_captor);
         let is_room = |&at: &CellIndex| board.is_empty(at) && before[at] == Some(colour) && after[at] != Some(colour);
-        (closed >= MANY_NEUTRAL && board.all().filter(is_room).count() <= CRAMPED).then_some((closed, stones))
+        let is_cramped = board.all().filter(is_room).count() <= CRAMPED;
+        (closed.len() >= MANY_NEUTRAL && has_captor && is_cramped).then_some((closed.len(), stones))
     };
     let likelier = Colour::BOTH.into_iter().filter_map(if_dead).max_by_key(|&(closed, _)| closed);
     likelier.map(|(_, stones)| stones).unwrap_or_default()
