@@ -1,6 +1,7 @@
 //! `teai verify` on the corpus's counted games: how often it is right, and how fast beside GNU Go and sgfmill.
 //!
 //! Needs `../shared/corpus`, `gnugo` and Python's `sgfmill`. Everything that is timed runs on one core.
+//! `TEAI_TEST_BINARY` replaces the program under test.
 
 #[allow(dead_code, unused_imports, unused_macros)]
 #[path = "../tests/main/support/mod.rs"]
@@ -42,7 +43,7 @@ fn timed(command: &mut Command) -> (f64, String) {
 }
 
 fn verify() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_teai"));
+    let mut command = Command::new(support::program::current_binary());
     command.args(["verify", "--json"]).env("RAYON_NUM_THREADS", "1");
     command
 }
@@ -53,63 +54,79 @@ fn lead(result: &str) -> f64 {
     if result.starts_with('W') { -margin } else { margin }
 }
 
-/// What Teai says of the game, then of it with the winner swapped, and with Black's lead 4 more and 4 less.
-fn with_other_results(file: &Path, row: &Row) -> Vec<Value> {
-    let (text, real) = (std::fs::read(file).unwrap(), lead(&row["recorded_result"]));
-    let (text, folder) = (String::from_utf8_lossy(&text), tempfile::tempdir().unwrap());
-    // The first of a repeated property is the one that counts.
-    let with_lead = |lead: f64| {
-        let result =
-            if lead == 0.0 { "Draw".into() } else { format!("{}+{}", if lead > 0.0 { 'B' } else { 'W' }, lead.abs()) };
-        text.replacen("(;", &format!("(;RE[{result}]KM[{}]", row["komi"]), 1)
-    };
-    let others = folder.path().join("others.sgf");
-    std::fs::write(&others, [-real, real + 4.0, real - 4.0].map(with_lead).concat()).unwrap();
-    let (_, lines) =
-        timed(verify().env_remove("RAYON_NUM_THREADS").args(["--rules", &row["rules"]]).arg(file).arg(others));
-    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+/// The tournament games have no such column, and are all under Japanese rules.
+fn rules(row: &Row) -> &str {
+    row.get("rules").map_or("japanese", String::as_str)
 }
 
-fn accuracy(games: &[(PathBuf, Row)]) {
+/// What Teai says of a game under five results: as recorded, with the winner swapped, with Black's lead 4 more and 4
+/// less, and with the other winner and no margin.
+fn with_other_results(file: &Path, row: &Row) -> [Value; 5] {
+    let real = lead(&row["recorded_result"]);
+    let winner = |lead: f64| if lead > 0.0 { 'B' } else { 'W' };
+    let result = |lead: f64| if lead == 0.0 { "Draw".into() } else { format!("{}+{}", winner(lead), lead.abs()) };
+    let results = [result(-real), result(real + 4.0), result(real - 4.0), format!("{}+", winner(-real))];
+    let komi = row.get("komi").map(|komi| format!("KM[{komi}]")).unwrap_or_default();
+    let bytes = std::fs::read(file).unwrap();
+    let text = String::from_utf8_lossy(&bytes);
+    let folder = tempfile::tempdir().unwrap();
+    let others = folder.path().join("others.sgf");
+    // The first of a repeated property is the one that counts.
+    let games = results.map(|result| text.replacen("(;", &format!("(;RE[{result}]{komi}"), 1));
+    std::fs::write(&others, games.concat()).unwrap();
+    let (_, lines) =
+        timed(verify().env_remove("RAYON_NUM_THREADS").args(["--rules", rules(row)]).arg(file).arg(others));
+    let said: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    said.try_into().unwrap()
+}
+
+fn accuracy(name: &str, games: &[(PathBuf, Row)]) {
     let mut tally = BTreeMap::<String, [usize; 2]>::new();
     for (file, row) in games {
-        let (said, recorded) = (with_other_results(file, row), &row["recorded_result"]);
+        let [real, swapped, more, less, other_winner] = with_other_results(file, row);
+        let recorded = &row["recorded_result"];
         let is_even = row["file"].trim_end_matches(".sgf").ends_with(['0', '2', '4', '6', '8']);
-        let (exact, clear) = (said[0]["counted_result"] == **recorded, lead(recorded).abs() >= 3.0);
+        let is_exact = real["counted_result"] == **recorded;
+        let is_noted = row.get("note").is_some_and(|note| note == "other-winner");
+        let confirms = |said: &Value| said["winner_confirmed"] == true;
         for (what, holds) in [
-            ("exact: all, Teai".into(), exact),
+            ("exact: all, Teai".into(), is_exact),
             ("exact: all, GNU Go".into(), row["gnugo_result"] == *recorded),
-            (format!("exact: {}, Teai", row["set"]), exact),
+            (format!("exact: {}, Teai", row["set"]), is_exact),
             (format!("exact: {}, GNU Go", row["set"]), row["gnugo_result"] == *recorded),
-            ("as recorded: verified".into(), said[0]["verdict"] == "verified"),
-            ("as recorded: mismatch".into(), said[0]["verdict"] == "mismatch"),
-            ("swapped: verified".into(), said[1]["verdict"] == "verified"),
-            ("swapped: won by 3 or more".into(), clear),
-            ("swapped: won by 3 or more, mismatch".into(), clear && said[1]["verdict"] == "mismatch"),
-            ("4 more for Black: verified".into(), said[2]["verdict"] == "verified"),
-            ("4 more for White: verified".into(), said[3]["verdict"] == "verified"),
+            ("no count offered".into(), real["counted_result"].is_null()),
+            ("as recorded: verified".into(), real["verdict"] == "verified"),
+            ("as recorded: mismatch".into(), real["verdict"] == "mismatch"),
+            ("no note: games".into(), !is_noted),
+            ("no note: confirmed".into(), !is_noted && confirms(&real)),
+            ("no note: confirmed, swapped".into(), !is_noted && confirms(&swapped)),
+            ("no note: confirmed, swapped, no margin".into(), !is_noted && confirms(&other_winner)),
+            ("other-winner: games".into(), is_noted),
+            ("other-winner: confirmed".into(), is_noted && confirms(&real)),
+            ("other-winner: confirmed, swapped".into(), is_noted && confirms(&swapped)),
+            ("other-winner: confirmed, swapped, no margin".into(), is_noted && confirms(&other_winner)),
+            ("4 more for Black: verified".into(), more["verdict"] == "verified"),
+            ("4 more for White: verified".into(), less["verdict"] == "verified"),
         ] {
             tally.entry(what).or_default()[usize::from(is_even)] += usize::from(holds);
         }
     }
-    println!("{:<40} {:>4} {:>4} {:>4}", format!("of {} games", games.len()), "odd", "even", "all");
-    tally.iter().for_each(|(what, [odd, even])| println!("{what:<40} {odd:>4} {even:>4} {:>4}", odd + even));
+    println!("\n{:<45} {:>4} {:>4} {:>4}", format!("{name}, of {} games", games.len()), "odd", "even", "all");
+    tally.iter().for_each(|(what, [odd, even])| println!("{what:<45} {odd:>4} {even:>4} {:>4}", odd + even));
 }
 
-fn counting(games: &[(PathBuf, Row)]) {
+fn counting(name: &str, games: &[(PathBuf, Row)]) {
     let (mut ours, mut theirs) = (0.0, 0.0);
     for (file, row) in games.iter().step_by(SAMPLE) {
-        let rules =
-            if matches!(row["rules"].as_str(), "japanese" | "korean") { "--japanese-rules" } else { "--chinese-rules" };
+        let flag = if matches!(rules(row), "japanese" | "korean") { "--japanese-rules" } else { "--chinese-rules" };
         // Debian keeps it outside root's path.
         let gnugo = Some("/usr/games/gnugo").filter(|path| Path::new(path).exists()).unwrap_or("gnugo");
-        theirs += timed(
-            Command::new("timeout").args(["20", gnugo, "--quiet", "--score", "aftermath", rules, "-l"]).arg(file),
-        )
-        .0;
-        ours += timed(verify().args(["--rules", &row["rules"]]).arg(file)).0;
+        theirs +=
+            timed(Command::new("timeout").args(["20", gnugo, "--quiet", "--score", "aftermath", flag, "-l"]).arg(file))
+                .0;
+        ours += timed(verify().args(["--rules", rules(row)]).arg(file)).0;
     }
-    println!("counting: Teai {ours:.2} s, GNU Go {theirs:.1} s, ratio {:.0}", theirs / ours);
+    println!("counting {name}: Teai {ours:.2} s, GNU Go {theirs:.1} s, ratio {:.0}", theirs / ours);
 }
 
 /// The median of five alternating tries, in moves a second.
@@ -135,11 +152,21 @@ fn reading(games: &[(PathBuf, Row)], folder: &Path) {
     println!("the whole command, with files, verdicts and JSON: {command:.0} moves/s, ratio {:.0}", command / theirs);
 }
 
-fn main() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/corpus/games/counted");
+fn folder(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/corpus/games").join(name)
+}
+
+fn games(name: &str) -> Vec<(PathBuf, Row)> {
+    let folder = folder(name);
     let table = std::fs::read_to_string(folder.join("expected.tsv")).expect("the corpus is not beside the project");
-    let games: Vec<_> = support::tsv(&table).into_iter().map(|row| (folder.join(&row["file"]), row)).collect();
-    reading(&games, &folder);
-    counting(&games);
-    accuracy(&games);
+    support::tsv(&table).into_iter().map(|row| (folder.join(&row["file"]), row)).collect()
+}
+
+fn main() {
+    reading(&games("counted"), &folder("counted"));
+    for name in ["counted", "tournament"] {
+        let games = games(name);
+        counting(name, &games);
+        accuracy(name, &games);
+    }
 }
