@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+
 import paint
 from paint import Array, Chance, spread
 
@@ -31,6 +32,8 @@ class Camera:
     # Pixels a cell in the middle of the board, and a side of the picture.
     cell: float
     side: int
+    # How far the lens pushes the middle of the picture's side outwards, as a share of its distance.
+    distortion: float
 
     def seen(self, places: Array, height: float) -> Array:
         lifted = np.concatenate([places, np.full_like(places[..., :1], -height)], -1)
@@ -40,6 +43,15 @@ class Camera:
         seen = self.seen(places, height)
         return np.asarray(seen[..., :2] / seen[..., 2:] * self.distance * self.cell + self.side / 2)
 
+    def undistorted(self, pixels: Array) -> Array:
+        outwards = pixels / (self.side / 2) - 1
+        return np.asarray(pixels - outwards * (outwards**2).sum(-1, keepdims=True) * self.distortion * self.side / 2)
+
+    def distorted(self, pixels: Array) -> Array:
+        """The inverse, near enough."""
+        guess = 2 * pixels - self.undistorted(pixels)
+        return np.asarray(guess + pixels - self.undistorted(guess))
+
 
 def any_camera(chance: Chance, lines: int, cell: float, tilt: float) -> Camera:
     def turn(axis: int, angle: float) -> Array:
@@ -48,7 +60,7 @@ def any_camera(chance: Chance, lines: int, cell: float, tilt: float) -> Camera:
     heading = chance.uniform(-0.8, 0.8) if chance.random() < 0.4 else chance.normal(0, 0.08)
     rotation = turn(2, chance.normal(0, 0.08)) @ turn(0, -tilt) @ turn(2, heading)
     side = int(cell * (lines * (1 + 0.35 * abs(np.sin(2 * heading))) + 5))
-    return Camera(rotation, lines * spread(chance, 1.15, 3.5), cell, side)
+    return Camera(rotation, lines * spread(chance, 1.1, 3.5), cell, side, chance.normal(0, 0.012))
 
 
 def any_position(chance: Chance, lines: int) -> Array:
@@ -64,7 +76,7 @@ def ink(chance: Chance, lines: int, side: int, cell: Array, margin: float) -> Ar
     """How much ink covers each pixel of the table: lines, star points, and perhaps a frame, a fold and coordinates."""
     half = (lines - 1) / 2
     x, y = ((np.arange(side, dtype=np.float32) - side / 2) / float(length) for length in cell)
-    weight = spread(chance, 0.025, 0.1)
+    weight = spread(chance, 0.018, 0.1)
     weights = np.full(lines, weight)
     weights[[0, -1]] *= chance.choice([1, 1, 1.5, 2.2])
     weights[lines // 2] *= chance.choice([1, 1, 1, 2])
@@ -111,7 +123,9 @@ def glare(chance: Chance, side: int) -> Array:
     return np.asarray(np.outer(down, across) * (chance.uniform(0.2, 0.9) if chance.random() < 0.4 else 0))
 
 
-def furniture(chance: Chance, camera: Camera, lines: int, stretch: Array, stones: Array) -> tuple[Array, Array, Array]:
+def furniture(
+    chance: Chance, camera: Camera, lines: int, stretch: Array, stones: Array, fall: Array
+) -> tuple[Array, Array, Array]:
     """The table and the board with the stones' shadows. Also returns the board's colour, and the stones beside it."""
     cell = camera.cell * 1.2
     side = int(cell * (lines + 2 * SURROUND))
@@ -142,11 +156,10 @@ def furniture(chance: Chance, camera: Camera, lines: int, stretch: Array, stones
     picture = paint.blend(picture, colour * chance.uniform(0, 0.25), ink(chance, lines, side, cell * stretch, margin))
 
     shadow = np.zeros((side, side), np.float32)
-    fall = chance.normal(0, chance.choice([0.06, 0.14, 0.28]), 2)
     for stone in stones:
-        cv2.circle(shadow, pixel(stone + fall), int(cell * 0.48), 1, -1)
+        cv2.line(shadow, pixel(stone + fall / 3), pixel(stone + fall), 1, int(cell * 0.9))
     softness = int(cell * chance.uniform(0.1, 0.45)) + 1
-    picture = paint.dim(picture, 1 - chance.uniform(0.1, 0.75) * cv2.blur(shadow, (softness, softness)))
+    picture = paint.dim(picture, 1 - chance.uniform(0.1, 0.95) * cv2.blur(shadow, (softness, softness)))
 
     square = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]], np.float32)
     to_camera = cv2.getPerspectiveTransform(
@@ -172,6 +185,7 @@ def develop(chance: Chance, picture: Array, blur: float) -> bytes:
     if chance.random() < 0.4:
         picture += (picture - cv2.blur(picture, (5, 5))) * chance.uniform(0.2, 1)
     picture += cv2.merge([chance.standard_normal((side, side), np.float32) * spread(chance, 0.002, 0.03)] * 3)
+    picture += cv2.merge([paint.clouds(chance, side, side, 90, 90) for _ in "rgb"]) * spread(chance, 0.001, 0.02)
     pixels = cv2.cvtColor(cv2.convertScaleAbs(picture.clip(0, 1), alpha=255), cv2.COLOR_RGB2BGR)
     return bytes(cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, int(chance.integers(45, 92))])[1])
 
@@ -179,24 +193,27 @@ def develop(chance: Chance, picture: Array, blur: float) -> bytes:
 def scene(chance: Chance, position: Array, camera: Camera, blur: float, covered: bool) -> Scene:
     lines = len(position)
     stretch = chance.permutation([1, chance.uniform(1, 1.08)])
-    crossings = (np.dstack(np.mgrid[:lines, :lines][::-1]) - (lines - 1) / 2) * stretch
-    radius = chance.uniform(0.45, 0.52) if chance.random() < 0.8 else chance.uniform(0.38, 0.45)
+    crossings = (paint.square_of(lines) - (lines - 1) / 2) * stretch
+    radius = chance.uniform(0.45, 0.54) if chance.random() < 0.8 else chance.uniform(0.38, 0.45)
     thickness = chance.uniform(0.3, 0.55)
-    slips = chance.normal(0, chance.uniform(0.02, 0.1), crossings.shape)
+    slips = chance.normal(0, chance.uniform(0.02, 0.11), crossings.shape)
     slips *= np.where(chance.random((lines, lines, 1)) < 0.08, 2.5, 1)
-    slips += np.dstack([paint.clouds(chance, lines, lines, 7, 7) for _ in "xy"]) * chance.uniform(0, 0.08)
+    slips += np.dstack([paint.clouds(chance, lines, lines, 7, 7) for _ in "xy"]) * chance.uniform(0, 0.12)
     places = crossings + slips * np.minimum(1, 0.37 / np.linalg.norm(slips, axis=2, keepdims=True))
     filled = position != EMPTY
 
-    picture, colour, loose = furniture(chance, camera, lines, stretch, places[filled])
+    # How far the stones' shadows fall, away from the lamp.
+    fall = chance.normal(0, chance.choice([0.06, 0.12, 0.2, 0.42]), 2).clip(-0.8, 0.8)
+    lamp = paint.unit(camera.rotation @ -np.append(fall, 0.3))
+    picture, colour, loose = furniture(chance, camera, lines, stretch, places[filled], fall)
     shine = glare(chance, camera.side)
     sparkle = 1 + chance.uniform(0, 0.2) * paint.clouds(chance, camera.side, camera.side, 300, 300)
     picture = paint.blend(picture, np.full(3, chance.uniform(0.85, 1)), shine * sparkle)
 
-    sprites = paint.stone_sprites(chance, radius * camera.cell, -camera.rotation[:, 2], thickness, colour)
+    sprites = paint.stone_sprites(chance, radius * camera.cell, thickness, -camera.rotation[:, 2], lamp, colour)
     stones = np.concatenate([places[filled], loose])
     colours = np.concatenate([position[filled] - BLACK, (loose[:, 0] > 0).astype(int)])
-    height = radius * thickness * chance.uniform(0.8, 1.3)
+    height = radius * thickness * chance.uniform(0.8, 1.4)
     depths = camera.seen(stones, height)[:, 2]
     pixels = camera.pixels(stones, height)
     for stone in np.argsort(-depths):
@@ -212,12 +229,15 @@ def scene(chance: Chance, position: Array, camera: Camera, blur: float, covered:
         )
         x, y = centres.round().astype(int).clip(0, camera.side - 1).transpose(2, 0, 1)
         holds[hidden[y, x]] = COVERED
-    return Scene(develop(chance, picture, max(blur * camera.cell, 0.3)), holds, camera.pixels(crossings), centres, blur)
+    every_pixel = paint.square_of(camera.side).astype(np.float32, order="C")
+    picture = cv2.remap(picture, camera.undistorted(every_pixel), None, cv2.INTER_CUBIC, None, cv2.BORDER_REPLICATE)
+    jpeg = develop(chance, picture, max(blur * camera.cell, 0.3))
+    return Scene(jpeg, holds, camera.distorted(camera.pixels(crossings)), camera.distorted(centres), blur)
 
 
 def any_scene(seed: int) -> Scene:
     chance = np.random.default_rng(seed)
     lines = int(chance.choice([9, 13, 19]))
-    camera = any_camera(chance, lines, chance.uniform(15, 28), np.radians(chance.uniform(0, 48)))
-    blur = chance.uniform(0.1, 0.35) if chance.random() < 0.06 else spread(chance, 0.012, 0.07)
+    camera = any_camera(chance, lines, chance.uniform(15, 30), np.radians(chance.uniform(0, 50)))
+    blur = chance.uniform(0.1, 0.35) if chance.random() < 0.06 else spread(chance, 0.01, 0.07)
     return scene(chance, any_position(chance, lines), camera, blur, covered=chance.random() < 0.15)

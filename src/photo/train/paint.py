@@ -9,13 +9,28 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 Chance = np.random.Generator
 
-WOODS = [(0.85, 0.65, 0.35), (0.9, 0.68, 0.16), (0.7, 0.46, 0.25), (0.85, 0.74, 0.56), (0.76, 0.72, 0.66)]
+WOODS = [
+    (0.85, 0.65, 0.35),
+    (0.9, 0.68, 0.16),
+    (0.85, 0.58, 0.04),
+    (0.7, 0.46, 0.25),
+    (0.55, 0.33, 0.17),
+    (0.92, 0.75, 0.48),
+    (0.85, 0.76, 0.6),
+    (0.78, 0.74, 0.69),
+]
+WHITES = [(0.92, 0.92, 0.9), (0.92, 0.92, 0.9), (0.88, 0.87, 0.95), (0.92, 0.87, 0.76), (0.84, 0.88, 0.68)]
 SKINS = [(0.9, 0.7, 0.6), (0.8, 0.56, 0.42), (0.62, 0.42, 0.3), (0.36, 0.23, 0.17)]
 
 
 def spread(chance: Chance, low: float, high: float) -> float:
     """A number between two bounds, as likely in one octave as in another."""
     return float(np.exp(chance.uniform(np.log(low), np.log(high))))
+
+
+def square_of(side: int) -> Array:
+    """The x and y of each place in a square, by row and column."""
+    return np.indices((side, side)).transpose(1, 2, 0)[..., ::-1]
 
 
 def near(chance: Chance, colour: Any, variation: float) -> Array:
@@ -47,8 +62,8 @@ def blend(picture: Array, colour: Array, cover: Array) -> Array:
 
 
 def wood(chance: Chance, side: int, colour: Array, strength: float) -> Array:
-    grain = clouds(chance, side, side, chance.integers(2, 40), int(side / spread(chance, 1.5, 8)))
-    planks = clouds(chance, side, side, chance.integers(2, 6), chance.integers(3, 30))
+    grain = clouds(chance, side, side, int(chance.integers(2, 40)), int(side / spread(chance, 1.5, 8)))
+    planks = clouds(chance, side, side, int(chance.integers(2, 6)), int(chance.integers(3, 30)))
     shade = strength * (chance.random() * grain + chance.random() * planks)
     shade = shade if chance.random() < 0.5 else cv2.transpose(shade)
     return np.asarray(in_colour(shade, colour * np.array([0.8, 1, 1.3])) + in_colour(np.ones_like(shade), colour))
@@ -75,8 +90,10 @@ def unit(vectors: Array) -> Array:
     return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))
 
 
-def stone_sprites(chance: Chance, radius: float, up: Array, thickness: float, board: Array) -> list[list[Array]]:
-    """A few black and a few white stones, with alpha, lit alike. `up` is the board's normal as the camera sees it."""
+def stone_sprites(
+    chance: Chance, radius: float, thickness: float, up: Array, lamp: Array, board: Array
+) -> list[list[Array]]:
+    """A few black and a few white stones, with alpha, lit alike. `up` and `lamp` are as the camera sees them."""
     reach = int(radius) + 3
     y, x = np.mgrid[-reach : reach + 1, -reach : reach + 1] / radius
     # Where each ray meets the ellipsoid.
@@ -88,15 +105,14 @@ def stone_sprites(chance: Chance, radius: float, up: Array, thickness: float, bo
     alpha = (inside / shape[2, 2] * radius / 2 + 0.5).clip(0, 1)[..., None]
     rim = (1 + normal[..., 2:]) ** 2
 
-    lamp = unit(up + chance.normal(0, 0.6, 3))
-    ambient = chance.uniform(0.35, 0.9)
-    lit = ambient + (1 - ambient) * (normal @ lamp).clip(0)[..., None] * 1.15
+    ambient = chance.uniform(0.25, 0.95)
+    lit = ambient + (1 - ambient) * (normal @ lamp).clip(0)[..., None] / max(up @ lamp, 0.5)
     glints = [
         (unit(up + [0, 0, -1] + chance.normal(0, 0.5, 3)), spread(chance, 5, 200), spread(chance, 0.06, 1))
         for _ in range(chance.integers(1, 4))
     ]
-    black = near(chance, [spread(chance, 0.025, 0.2)] * 3, 0.12)
-    white = near(chance, (0.86, 0.9, 0.7) if chance.random() < 0.15 else (0.92, 0.92, 0.9), 0.03)
+    black = near(chance, [spread(chance, 0.02, 0.25)] * 3, 0.12)
+    white = near(chance, WHITES[chance.integers(len(WHITES))], 0.03)
     bounce = board * rim * chance.uniform(0, 0.25)
 
     def sprite(colour: Array) -> Array:

@@ -3,34 +3,35 @@
 import sys
 from pathlib import Path
 
-import draw
 import numpy as np
+
+import draw
 from train import SCENES
 
 MARKS = ".XO"
 SAMPLES = 100
-# Finished games, with a seed that draws each in plain light. Every group has two eyes, and no point is neutral.
+# Draws an ordinary board in plain light.
+FIXTURE_SEED = SCENES + 1
+# Finished games, with no dead stone and no neutral point.
 FIXTURES = {
-    "nine": (1, "...XO..../...XO..../..XXO.O../..XOO..../.X.XO..../...XXOO../..X.XXO../....XOO../....XO..."),
+    "nine": "...XO..../...XO..../..XXO.O../..XOO..../.X.XO..../...XXOO../..X.XXO../....XOO../....XO...",
     "thirteen": (
-        1,
         "......XO...../......XO...../...X.XXO.O.../.....XOO...../..X.XXO...O../XX.XXOO....../OXXXOO..OOOOO/"
-        "OOOXO..OOXXXX/..OOO.OOXX.../......OXX..X./...O..OX.X.../.....OOX...../.....OXX.....",
+        "OOOXO..OOXXXX/..OOO.OOXX.../......OXX..X./...O..OX.X.../.....OOX...../.....OXX....."
     ),
     "nineteen": (
-        1,
         "......XO.....OX..../......XO.....OX..../..X..XXO..O.OOX.X../...X.XOO....OXX..../.....XO..O..OX...X./"
         "..X.XXO....OOX.X.../XX.XXOO...OOXX...../OXXXOO..O.OXX...XXX/OOOXO....OOX..XXXOO/..OOO...OOXX.XXOOO./"
         "......OOOXX..XOO.../..O..OOXXX...XO..O./....OOXX...X.XO..../OOOOOXX.....XXOO.../XXOXXX..X...XOO..O./"
-        ".XXX.......XXO...../...X..X..X.XOO.O.../...........XO....../...........XO......",
+        ".XXX.......XXO...../...X..X..X.XOO.O.../...........XO....../...........XO......"
     ),
 }
 
 
 def fixtures() -> dict[str, draw.Scene]:
     scenes = {}
-    for name, (seed, board) in FIXTURES.items():
-        chance = np.random.default_rng(SCENES + seed)
+    for name, board in FIXTURES.items():
+        chance = np.random.default_rng(FIXTURE_SEED)
         position = np.array([[MARKS.index(mark) for mark in row] for row in board.split("/")])
         camera = draw.any_camera(chance, len(position), cell=480 / (len(position) + 5), tilt=0.35)
         scenes[name] = draw.scene(chance, position, camera, blur=0.025, covered=False)

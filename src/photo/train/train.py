@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any
 
 import cv2
-import draw
 import numpy as np
 import torch
-from paint import Array, Chance, spread
 from torch.nn import functional
 
-SCENES = 4000
+import draw
+from paint import Array, Chance, spread, square_of
+
+SCENES = 5000
 BATCH = 16
 # The reader sees a cell as so many pixels, and learns from squares of so many cells.
 CELL = 16
@@ -35,11 +36,12 @@ def view(chance: Chance, picture: Array, to_picture: Array, side: int) -> Array:
     doubled = to_picture @ np.array([[0.5, 0, -0.25], [0, 0.5, -0.25], [0, 0, 1]])
     pixels = cv2.warpPerspective(picture, doubled, (side * 2,) * 2, flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
     pixels = cv2.resize(pixels, (side, side), interpolation=cv2.INTER_AREA)
-    saturation = chance.uniform(0.1, 0.6) if chance.random() < 0.12 else chance.uniform(0.7, 1.3)
+    saturation = chance.uniform(0.1, 0.6) if chance.random() < 0.12 else chance.uniform(0.7, 1.5)
     pixels = cv2.transform(pixels, np.eye(3) * saturation + (1 - saturation) / 3)
-    warmth = chance.normal(0, 0.13) * np.array([1, 0, -1]) + chance.normal(0, 0.04, 3)
-    exposure = spread(chance, 0.25, 0.8) if chance.random() < 0.2 else chance.uniform(0.8, 1.25)
-    tones = (np.linspace(0, 1, 256)[:, None] ** spread(chance, 0.7, 1.6) * np.exp(warmth) * exposure).clip(0, 1)
+    warmth = chance.normal(0, 0.16) * np.array([1, 0, -1]) + chance.normal(0, 0.04, 3)
+    exposure = spread(chance, 0.25, 0.8) if chance.random() < 0.2 else chance.uniform(0.8, 1.35)
+    levels = np.linspace(chance.uniform(-0.1, 0.06), 1, 256).clip(0)
+    tones = (levels[:, None] ** spread(chance, 0.65, 1.7) * np.exp(warmth) * exposure).clip(0, 1)
     logs = cv2.LUT(pixels, np.log(tones * 255 + 24).astype(np.float32)[None])
     return np.asarray(logs - float(logs.mean() + chance.normal(0, 0.2)))
 
@@ -61,15 +63,15 @@ def reader_example(chance: Chance, drawn: Drawn) -> tuple[Array, Array]:
     """Part of a board from above, a little out of line. A cell's targets: holds, edge, blurred, two offsets."""
     scene, picture = drawn
     lines = len(scene.holds)
-    start = chance.integers(-3, lines + 4 - CELLS, 2)
-    cells = np.dstack(np.mgrid[:CELLS, :CELLS][::-1])
+    start = chance.integers(-2, lines + 3 - CELLS, 2) + chance.integers(-2, 3, 2) * (chance.random() < 0.25)
+    cells = square_of(CELLS)
     for axis in (0, 1):
         cells = np.flip(cells, axis) if chance.random() < 0.5 else cells
     cells = (cells.transpose(1, 0, 2) if chance.random() < 0.5 else cells) + start
     corners = ([0, 0, -1, -1], [0, -1, -1, 0])
     square = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32)
     grid = cv2.getPerspectiveTransform(square * (lines - 1), scene.crossings[corners].astype(np.float32))
-    error = 0.36 if chance.random() < 0.3 else 0.1
+    error = 0.36 if chance.random() < 0.25 else 0.1
     aimed = through(grid, cells[corners] + chance.uniform(-error, error, 2) + chance.normal(0, error / 4, (4, 2)))
     to_picture = cv2.getPerspectiveTransform(square * (CELLS - 1) * CELL + (CELL - 1) / 2, aimed.astype(np.float32))
     picture, end = crop(chance, picture, aimed.mean(0))
@@ -79,7 +81,7 @@ def reader_example(chance: Chance, drawn: Drawn) -> tuple[Array, Array]:
     on_board = ((cells >= 0) & (cells < lines) & (crossings >= 0) & (crossings < end)).all(2)
     holds = np.where(on_board, scene.holds[row, column], draw.OFF_BOARD)
     edge = (column % (lines - 1) == 0) | (row % (lines - 1) == 0)
-    middles = np.dstack(np.mgrid[:CELLS, :CELLS][::-1]) * CELL + (CELL - 1) / 2
+    middles = square_of(CELLS) * CELL + (CELL - 1) / 2
     to_view = np.linalg.inv(to_picture)
     offsets = [(through(to_view, places) - middles) / CELL for places in (crossings, scene.centres[row, column])]
     targets = np.dstack([holds, edge, np.full_like(edge, scene.blur > BLURRED), *offsets])
@@ -115,7 +117,7 @@ def finder_example(chance: Chance, drawn: Drawn) -> tuple[Array, Array]:
     points = np.vstack([points[(abs(points - squares / 2) < squares / 2 + 2).all(1)], [[-9, -9]]])
     along = np.arange(squares)[:, None]
     distances = (points[:, 0] - along)[None] ** 2 + (points[:, 1] - along)[:, None] ** 2
-    offsets = points[distances.argmin(2)] - np.dstack(np.mgrid[:squares, :squares][::-1])
+    offsets = points[distances.argmin(2)] - square_of(squares)
     nearness = np.exp(-((distances.min(2) / 0.8) ** 2))
     return view(chance, picture, to_picture, PATCH), np.dstack([nearness, offsets])
 
