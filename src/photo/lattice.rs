@@ -1,5 +1,6 @@
 //! Fits a grid to spots, by growing a lattice outwards from one of them.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::grid::{Cell, Frame, Grid, place};
@@ -18,15 +19,41 @@ const LEAST_SINE: f64 = 0.8;
 const MISSING: f32 = -0.4;
 /// A quarter of the smallest board.
 const LEAST_WORTH: f32 = 20.0;
+/// A lattice that is worth this share of its points needs no rival.
+const FULL: f32 = 0.75;
 
-pub fn find(spots: &[Place]) -> Option<Grid> {
-    let seeds = spots.iter().step_by((spots.len() / SEEDS / 3).max(1)).filter_map(|&spot| sprout(spots, spot));
-    let grown = seeds.take(SEEDS).filter_map(|seed| grow(spots, seed));
-    let (grid, worth) = grown.max_by(|one, other| one.1.total_cmp(&other.1))?;
-    (worth >= LEAST_WORTH).then_some(grid)
+pub struct Lattice {
+    pub grid: Grid,
+    worth: f32,
 }
 
-/// The lattice that a spot's nearest neighbours suggest, if nearly all eight around it agree.
+impl Lattice {
+    pub fn find(spots: &[Place]) -> Option<Self> {
+        // About one spot in three sprouts, so this spreads the seeds over them all.
+        let tried = spots.iter().step_by((spots.len() / SEEDS / 3).max(1));
+        let seeds = tried.filter_map(|&spot| sprout(spots, spot)).take(SEEDS);
+        seeds.filter_map(|seed| grow(spots, seed)).max_by(Self::compare).filter(|best| best.worth >= LEAST_WORTH)
+    }
+
+    pub fn compare(&self, other: &Self) -> Ordering {
+        self.worth.total_cmp(&other.worth)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.worth >= FULL * self.grid.lines().pow(2) as f32
+    }
+
+    /// The size of the board that fills the unit square with cells like these.
+    pub fn size_in_square(&self) -> Size {
+        let [a, b, c, d] = self.grid.corners();
+        let area = cross(between(a, c), between(b, d)) / 2.0;
+        let cells = f64::from(self.grid.lines() - 1) / area.sqrt();
+        let misfit = |size: &Size| (f64::from(size.lines() - 1) / cells).ln().abs();
+        Size::USUAL.into_iter().min_by(|one, other| misfit(one).total_cmp(&misfit(other))).unwrap_or(Size::FULL)
+    }
+}
+
+/// The lattice that a spot's nearest neighbours suggest, if six of the eight around it agree.
 fn sprout(spots: &[Place], seed: Place) -> Option<Projection> {
     let length = |step: &Place| distance([0.0; 2], *step);
     let shortest = |one: &Place, other: &Place| length(one).total_cmp(&length(other));
@@ -38,8 +65,7 @@ fn sprout(spots: &[Place], seed: Place) -> Option<Projection> {
     (matches(spots, lattice, 1).len() >= 7).then_some(lattice)
 }
 
-/// The board that the lattice grows into, and its worth.
-fn grow(spots: &[Place], mut lattice: Projection) -> Option<(Grid, f32)> {
+fn grow(spots: &[Place], mut lattice: Projection) -> Option<Lattice> {
     let mut matched = BTreeMap::new();
     for reach in REACHES {
         matched = matches(spots, lattice, reach);
@@ -47,7 +73,7 @@ fn grow(spots: &[Place], mut lattice: Projection) -> Option<(Grid, f32)> {
     }
     let worth = |cell| if matched.contains_key(&cell) { 1.0 } else { MISSING };
     let (frame, worth) = Frame::best(i32::from(Size::FULL.lines()), worth);
-    Some((Grid::framed(lattice, frame), worth))
+    Some(Lattice { grid: Grid::framed(lattice, frame), worth })
 }
 
 /// The clearest spot at each point within reach.

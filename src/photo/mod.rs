@@ -18,6 +18,7 @@ mod verdict;
 
 use crate::rules::{Colour, Point, Size};
 use grid::Grid;
+use lattice::Lattice;
 use picture::Picture;
 use projection::Projection;
 
@@ -107,7 +108,8 @@ impl Photo {
     fn read_within(&self, corners: Corners, size: Option<Size>) -> Result<Reading, PhotoError> {
         let outline = grid::outline(corners, self.dimensions()).ok_or(PhotoError::BadCorners)?;
         let read_as = |size| verdict::read(&self.picture, &settle::align(&self.picture, Grid::filling(outline, size)));
-        let seen_size = || spots::size_within(&self.picture, outline);
+        let seen_size =
+            || Lattice::find(&spots::within(&self.picture, outline)).map(|lattice| lattice.size_in_square());
         let Some(size) = size else { return read_as(seen_size().ok_or(PhotoError::NoBoard)?) };
         // Where the given size fails, a reading at another size says why.
         read_as(size)
@@ -115,16 +117,16 @@ impl Photo {
     }
 
     fn search(&self) -> Result<Reading, PhotoError> {
-        let mut failure = PhotoError::NoBoard;
+        let mut best: Option<Lattice> = None;
         for side in SEARCH_SIDES {
-            let Some(grid) = lattice::find(&spots::everywhere(&self.picture, side)) else { continue };
-            let survey = settle::frame(&self.picture, grid);
-            match verdict::check_whole(&survey).and_then(|()| verdict::read(&self.picture, &survey)) {
-                Err(PhotoError::NoBoard) => {}
-                Err(PhotoError::Unclear) => failure = PhotoError::Unclear,
-                outcome => return outcome,
+            let found = Lattice::find(&spots::everywhere(&self.picture, side));
+            best = best.into_iter().chain(found).max_by(Lattice::compare);
+            if best.as_ref().is_some_and(Lattice::is_full) {
+                break;
             }
         }
-        Err(failure)
+        let survey = settle::frame(&self.picture, best.ok_or(PhotoError::NoBoard)?.grid);
+        verdict::check_whole(&survey)?;
+        verdict::read(&self.picture, &survey)
     }
 }

@@ -4,17 +4,21 @@ use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Rgb, RgbImage};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, Rgb, RgbImage};
 
 use super::projection::{Place, Projection, distance};
 use super::{MAX_BYTES, MAX_PIXELS, PhotoError};
 
 /// The most pixels at 8 bits with alpha. Deeper pictures must have fewer pixels.
 const MAX_DECODED_BYTES: u64 = 4 * MAX_PIXELS;
+/// The longest side that a JPEG can have. It keeps a row's buffers small.
+const MAX_SIDE: u32 = 65_535;
 /// Leaves a board that spans a quarter of the picture enough pixels a cell.
 const KEPT_SIDE: u32 = 1600;
 /// A view takes two samples for a pixel, on its diagonal, and would miss thin lines if it spanned more than this many.
 const WIDEST_STEP: f64 = 3.0;
+/// Interpolation counts in this many parts of a pixel.
+const WHOLE: u32 = 64;
 const SMALL_SIDE: u32 = 760;
 /// An encoded picture takes the first of these qualities that fits in `ENCODED_BYTES`, or else the last.
 const QUALITIES: [u8; 5] = [75, 60, 45, 30, 15];
@@ -32,7 +36,8 @@ impl Picture {
         if bytes.len() > MAX_BYTES {
             return Err(PhotoError::TooManyBytes);
         }
-        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().or(Err(PhotoError::NotAPicture))?;
+        let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().or(Err(PhotoError::NotAPicture))?;
+        reader.limits(limits());
         let mut decoder = reader.into_decoder().map_err(refusal)?;
         let (width, height) = decoder.dimensions();
         if u64::from(width) * u64::from(height) > MAX_PIXELS || decoder.total_bytes() > MAX_DECODED_BYTES {
@@ -90,6 +95,14 @@ impl Picture {
     }
 }
 
+fn limits() -> Limits {
+    let mut limits = Limits::default();
+    limits.max_image_width = Some(MAX_SIDE);
+    limits.max_image_height = Some(MAX_SIDE);
+    limits.max_alloc = Some(MAX_DECODED_BYTES);
+    limits
+}
+
 fn refusal(error: ImageError) -> PhotoError {
     match error {
         ImageError::Limits(_) => PhotoError::TooManyPixels,
@@ -98,7 +111,7 @@ fn refusal(error: ImageError) -> PhotoError {
 }
 
 /// Averages squares of `factor` pixels a side, and drops what is left over at the edges. The `image` crate's own
-/// `thumbnail` takes twice as long as decoding does.
+/// `thumbnail` takes longer than decoding does.
 fn shrink(picture: &RgbImage, factor: u32) -> RgbImage {
     if factor == 1 {
         return picture.clone();
@@ -120,9 +133,6 @@ fn shrink(picture: &RgbImage, factor: u32) -> RgbImage {
     }
     small
 }
-
-/// Interpolation counts in this many parts of a pixel.
-const WHOLE: u32 = 64;
 
 /// Adds the colour at a place, interpolated, times `WHOLE` squared.
 fn add_sample(sum: &mut [u32; 3], source: &RgbImage, [x, y]: Place) {

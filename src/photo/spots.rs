@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use super::network::{Map, Network, sigmoid};
 use super::picture::Picture;
-use super::projection::{Place, Projection, distance};
-use crate::rules::Size;
+use super::projection::{Place, Projection};
 
 static FINDER: LazyLock<Network> = LazyLock::new(|| Network::load(include_bytes!("finder.weights")));
 
@@ -15,7 +14,8 @@ const LEAST_NEARNESS: f32 = 0.25;
 /// Twice a full board, which bounds the work on a patterned cloth.
 const MOST_SPOTS: usize = 722;
 /// A board this many pixels wide has cells that the finder sees, at every size.
-const OUTLINE_SIDE: usize = 216;
+const OUTLINE_SIDE: usize = 192;
+const OUTLINE_MARGIN: usize = 16;
 
 /// The spots in the whole picture, clearest first, when its longer side is seen as `side` pixels.
 pub fn everywhere(picture: &Picture, side: f64) -> Vec<Place> {
@@ -26,20 +26,12 @@ pub fn everywhere(picture: &Picture, side: f64) -> Vec<Place> {
     in_view(picture, to_picture, dimensions).into_iter().map(|spot| to_picture.apply(spot)).collect()
 }
 
-/// The size of the board that fills an outline, judged by how far apart its spots are.
-pub fn size_within(picture: &Picture, outline: Projection) -> Option<Size> {
+/// The spots in and around an outline, clearest first, in the unit square that it projects.
+pub fn within(picture: &Picture, outline: Projection) -> Vec<Place> {
     let side = OUTLINE_SIDE as f64;
-    let spots = in_view(picture, outline.after(Projection::scaling(1.0 / side, [0.0; 2])), [OUTLINE_SIDE; 2]);
-    let gap = |&spot: &Place| {
-        let others = spots.iter().filter(|&&other| other != spot);
-        others.map(|&other| distance(spot, other)).min_by(f64::total_cmp)
-    };
-    let mut gaps: Vec<f64> = spots.iter().filter_map(gap).collect();
-    gaps.sort_by(f64::total_cmp);
-    // The nearest of four neighbours is mostly less than a cell away, so a gap above the median is nearer the truth.
-    let cells = side / gaps.get(gaps.len() * 2 / 3)?;
-    let misfit = |size: &Size| (f64::from(size.lines() - 1) / cells).ln().abs();
-    Size::USUAL.into_iter().min_by(|one, other| misfit(one).total_cmp(&misfit(other)))
+    let to_square = Projection::scaling(1.0 / side, [-(OUTLINE_MARGIN as f64) / side; 2]);
+    let spots = in_view(picture, outline.after(to_square), [OUTLINE_SIDE + 2 * OUTLINE_MARGIN; 2]);
+    spots.into_iter().map(|spot| to_square.apply(spot)).collect()
 }
 
 /// In the view's own pixels.

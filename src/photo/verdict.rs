@@ -16,7 +16,7 @@ const LEAST_COVERED: usize = 3;
 /// A point is shown as doubtful if it is at least this likely to be wrong.
 const DOUBTFUL: f32 = 0.03;
 /// A point this likely to be wrong must be shown, or the reading is refused.
-const GRAVE: f32 = 0.2;
+const GRAVE: f32 = 0.1;
 
 /// Checks that a grid which nobody vouches for ends where the board does, on every side.
 pub fn check_whole(survey: &Survey) -> Result<(), PhotoError> {
