@@ -142,7 +142,7 @@ fn print_cost(cases: &[Case], grain: u32) {
     }
     let count = cases.len() as f64;
     println!(
-        "12 megapixels in {:.1} MB, unaided: {:.0} ms, {:.1} times decoding ({:.0} ms), at worst {worst:.1}; {peak:.0} MB",
+        "12 megapixels in {:.1} MB: {:.0} ms, {:.1} times decoding ({:.0} ms), at worst {worst:.1}; {peak:.0} MB",
         megabytes / count,
         reading * 1e3 / count,
         reading / decoding,

@@ -1,8 +1,8 @@
 //! Runs a small convolutional network.
 //!
-//! `train/train.py` writes its file, layer by layer. A layer has four bytes: its kernel's side, its stride, and how many
-//! channels go in and come out. Then each channel that comes out has a bias and a scale, as little-endian `f32`, and
-//! its weights as `i8`, by row, column and channel.
+//! `train/train.py` writes its file, layer by layer. A layer has four bytes: its kernel's side, its stride, and how
+//! many channels go in and come out. Then each channel that comes out has a bias and a scale, as little-endian `f32`,
+//! and its weights as `i8`, by row, column and channel.
 
 use image::RgbImage;
 use ndarray::linalg::general_mat_mul;

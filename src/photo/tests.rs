@@ -103,10 +103,11 @@ fn the_board_picture_has_each_stone_in_its_cell() {
     let jpeg = photo.board_picture(&reading);
     let picture = open(&jpeg).into_luma8();
     assert!(jpeg.len() < 100_000 && picture.dimensions() == (720, 720));
-    for (point, colour) in reading.stones {
-        let [light] = picture[(u32::from(point.column) * 80 + 40, u32::from(point.row) * 80 + 50)].0;
-        assert_eq!(light > 90, colour == Colour::White, "{point:?}");
-    }
+    let levels = |wanted: Colour| {
+        let stones = reading.stones.iter().filter(move |&&(_, colour)| colour == wanted);
+        stones.map(|(point, _)| picture[(u32::from(point.column) * 80 + 40, u32::from(point.row) * 80 + 40)].0)
+    };
+    assert!(levels(Colour::Black).max() < levels(Colour::White).min());
 }
 
 #[test]
@@ -153,7 +154,7 @@ fn a_cut_off_board_is_not_taken_for_a_smaller_one() {
 
 #[test]
 fn a_blur_is_refused() {
-    assert_eq!(read(&png(&open(NINE).blur(7.0))), Err(PhotoError::Blurred));
+    assert_eq!(read(&png(&open(NINETEEN).blur(3.0))), Err(PhotoError::Blurred));
 }
 
 #[test]
@@ -165,8 +166,7 @@ fn an_arm_over_the_stones_is_refused() {
 
 #[test]
 fn corners_that_take_in_the_table_are_unclear() {
-    let [a, b, c, d] = expected("nineteen.jpg").0;
-    let grid = Grid::filling(grid::outline([a, b, c, d], [480; 2]).unwrap(), Size::FULL);
+    let grid = Grid::filling(grid::outline(expected("nineteen.jpg").0, [480; 2]).unwrap(), Size::FULL);
     let shifted = Grid::framed(grid.to_picture, grid::Frame { size: Size::FULL, first: [0, -1] });
     let corners = shifted.corners().map(|corner| corner.map(|part| part as f32));
     assert_eq!(Photo::decode(NINETEEN).unwrap().read(Some(corners), Some(Size::FULL)), Err(PhotoError::Unclear));

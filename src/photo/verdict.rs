@@ -91,7 +91,7 @@ fn second_look(picture: &Picture, survey: &Survey, grid: Grid) -> Vec<(Cell, Hol
 
 fn likeliest(holds: Holds) -> (Option<Colour>, f32) {
     let stone = if holds.black > holds.white { (Colour::Black, holds.black) } else { (Colour::White, holds.white) };
-    // No stone is taken for the table, but a bare point at the edge can be.
+    // A bare point at the edge can look like the table, so that counts against a stone.
     if stone.1 > holds.empty + holds.off_board { (Some(stone.0), stone.1) } else { (None, holds.empty) }
 }
 

@@ -32,7 +32,7 @@ Drawn = tuple[draw.Scene, Array]
 
 
 def view(chance: Chance, picture: Array, to_picture: Array, side: int) -> Array:
-    """What `view.rs` would give a network, under any light."""
+    """What `picture.rs` and `network.rs` would give a network, under any light."""
     doubled = to_picture @ np.array([[0.5, 0, -0.25], [0, 0.5, -0.25], [0, 0, 1]])
     pixels = cv2.warpPerspective(picture, doubled, (side * 2,) * 2, flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
     pixels = cv2.resize(pixels, (side, side), interpolation=cv2.INTER_AREA)
