@@ -27,14 +27,15 @@ fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// The path, below `folder`, and the text of each file in it.
+/// The path, below `folder`, and the text of each file in it, except the photo reader's weights.
 fn files(folder: &str) -> Vec<(String, String)> {
     let folder = root().join(folder);
     let found = walkdir::WalkDir::new(&folder).sort_by_file_name().into_iter().map(Result::unwrap);
     let read = |path: &Path| {
         (path.strip_prefix(&folder).unwrap().display().to_string(), std::fs::read_to_string(path).unwrap())
     };
-    found.filter(|entry| entry.file_type().is_file()).map(|entry| read(entry.path())).collect()
+    let is_text = |path: &Path| path.is_file() && path.extension().is_none_or(|ending| ending != "weights");
+    found.filter(|entry| is_text(entry.path())).map(|entry| read(entry.path())).collect()
 }
 
 /// What follows each `start`, up to a character that cannot be in a name.
