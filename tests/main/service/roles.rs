@@ -160,6 +160,7 @@ impl Site {
             "{id}" | "{first}" if before != "accounts" && before != "staff" => player.to_owned(),
             "{second}" => "14".to_owned(),
             "{format}" => "json".to_owned(),
+            "{emblem}" => "logo".to_owned(),
             "{office}" => "egf".to_owned(),
             "{paper}" => "pairings".to_owned(),
             _ if part.starts_with('{') => "1".to_owned(),

@@ -5,6 +5,7 @@ pub mod club;
 pub mod database;
 pub mod entrant;
 pub mod event;
+pub mod grading;
 pub mod judge;
 pub mod listener;
 pub mod program;

@@ -1,5 +1,6 @@
 //! A day at an event. To add a kind of action, write its function and give it a line in `GENERATORS`.
 
+mod all_sections;
 mod games;
 mod invariants;
 mod opening;
@@ -33,6 +34,13 @@ impl Competition for Event {
         (7, "edit by hand", rounds::edit),
         (1, "wish", rounds::wish),
         (3, "choose who plays in a section", rounds::choose_candidates),
+        (3, "pair every section at the desk", all_sections::pair),
+        (3, "publish every section at the desk", all_sections::publish),
+        (2, "change the whole event's settings", all_sections::change_settings),
+        (1, "change the whole event's timetable", all_sections::change_timetable),
+        (1, "add a rule of promotion", all_sections::add_promotion),
+        (2, "load a list with groups", all_sections::load_groups),
+        (1, "record a warning", players::warn),
         (3, "add a player", players::add),
         (1, "enter by the form", players::enter),
         (1, "paste the list again", players::paste),

@@ -110,3 +110,10 @@ pub fn disqualify(cx: &mut Context) -> Option<Action> {
     let action = Action::api("PUT", format!("{}/disqualified", player.path), json!({ "disqualified": wanted }));
     Some(player.expect(action.undoable(), "they are as was sent", move |entry| entry.disqualified == wanted))
 }
+
+pub fn warn(cx: &mut Context) -> Option<Action> {
+    let player = cx.player(|_, _| true)?;
+    let warnings = player.entry.warnings + 1;
+    let action = Action::page(format!("{}/warnings", player.path), &[("warnings", &warnings.to_string())]);
+    Some(player.expect(action.undoable(), "they have one more warning", move |entry| entry.warnings == warnings))
+}

@@ -32,6 +32,7 @@ pub struct Section {
     /// The number of rounds in earlier stages, after which the API numbers this stage's rounds.
     #[serde(skip)]
     pub rounds_before: usize,
+    pub name: String,
     /// The index of the preceding stage, and how many players qualify from it.
     pub follows: Option<(usize, usize)>,
     settings: Value,
@@ -58,6 +59,8 @@ pub struct Player {
     pub sits_out: BTreeSet<usize>,
     #[serde(default)]
     pub disqualified: bool,
+    #[serde(default)]
+    pub warnings: u8,
 }
 
 /// A round. Players are identified by their index in the section's list.
