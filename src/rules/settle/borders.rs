@@ -2,7 +2,7 @@
 
 use super::Stone;
 use crate::rules::Colour;
-use crate::rules::board::CellIndex;
+use crate::rules::board::{Board, CellIndex};
 use crate::rules::score::MarkedBoard;
 
 /// An open area that is worth less than this is left to the filling of neutral points.
@@ -28,18 +28,29 @@ pub fn closing_stones(position: &MarkedBoard) -> Vec<Stone> {
             if worth < LEAST_WORTH.max(WORTH_OF_A_GAP * gaps.len()) || walled <= gaps.len() {
                 continue;
             }
-            for gap in gaps {
-                if closed.is_empty(gap) && !closed.is_suicide(gap, colour) {
-                    // A stone that would be in atari on the gap stands one step back.
-                    let mut trial = closed.clone();
-                    trial.play(gap, colour, drop);
-                    let at = trial.atari(gap).filter(|&back| area.contains(&back) && closed.is_empty(back));
-                    let at = at.unwrap_or(gap);
-                    closed.play(at, colour, drop);
-                    stones.push((at, colour));
-                }
+            let (after, placed) = fill_gaps(closed.clone(), &area, &gaps, colour);
+            // Stones that are marked alive stay so, even inside the other side's walls.
+            if board.all().all(|at| position.is_open(at) || after.stone(at) == board.stone(at)) {
+                closed = after;
+                stones.extend(placed);
             }
         }
     }
     stones
+}
+
+/// The board with an area's gaps closed, and the stones that close them.
+fn fill_gaps(mut board: Board, area: &[CellIndex], gaps: &[CellIndex], colour: Colour) -> (Board, Vec<Stone>) {
+    let mut stones = Vec::new();
+    for &gap in gaps {
+        if board.is_empty(gap) && !board.is_suicide(gap, colour) {
+            // A stone that would be in atari on the gap stands one step back.
+            let mut trial = board.clone();
+            trial.play(gap, colour, drop);
+            let at = trial.atari(gap).filter(|&back| area.contains(&back) && board.is_empty(back)).unwrap_or(gap);
+            board.play(at, colour, drop);
+            stones.push((at, colour));
+        }
+    }
+    (board, stones)
 }

@@ -56,7 +56,7 @@ fn one_player_reports_from_a_photo_and_the_other_confirms_it(database: Database)
     let public = event.public("/games/1");
     public.says("Photo Verified").says("Counted by Birch; Ash").omits("See the photo");
     assert!(!public.body.contains(PICTURE));
-    event.public("/games/1/photo").is(401);
+    assert!(event.public("/games/1/photo").header("location").starts_with("/sign-in"));
 
     // The position outlasts an undo, and its verdict follows the result.
     event.undo("Result").is(303);
@@ -74,7 +74,7 @@ fn a_dispute_keeps_both_photos_until_the_staff_count() {
     confirm(&birch, OTHER_WALLS, "B+2.5").is(303);
     event.get("/desk").says("Disputed");
     event.get("/games/1").says("Counted by Ash").says("Counted by Birch");
-    birch.client.submit(&format!("{}/erase", photo_path(&birch)), &[]);
+    birch.client.confirm(&format!("{}/erase", photo_path(&birch)), &[], "erased for good").is(303);
     assert!(!birch.client.get(&photo_path(&birch)).body.contains(PICTURE));
     birch.client.post(&format!("{}/erase", photo_path(&birch)), &[]).is(409);
     assert!(event.get("/games/1/photo?of=1").body.contains(PICTURE));
@@ -113,7 +113,7 @@ fn a_photo_is_held_to_the_record_and_its_position_travels_with_the_event() {
 
     let file = event.director.get(&event.api("/files/json"));
     assert!(file.body.contains(OTHER_WALLS) && !file.body.contains("/9j/"));
-    event.director.send("POST", "/api/v1/imports", "", file.body.as_bytes()).is(201);
+    event.director.send("POST", "/api/v1/imports", "", file.body.as_bytes()).is(200);
     event.director.get("/events/cup-2/games/2").says("Photo Mismatch");
 
     event.confirm("/games/1/remove-photo", &[("photo", "1")], "removed for good");
@@ -124,7 +124,7 @@ fn a_photo_is_held_to_the_record_and_its_position_travels_with_the_event() {
 fn an_erased_picture_leaves_the_database_and_its_backups() {
     let (event, [ash, _]) = at_the_board(Database::sqlite());
     confirm(&ash, WALLS, "W+15.5").is(303);
-    let folder = event.server.folder().join("teai.db.backups");
+    let folder = std::path::PathBuf::from(format!("{}.backups", event.server.database.address()));
     std::fs::create_dir_all(&folder).unwrap();
     let backup = folder.join("by-hand.teai");
     event.server.command(&["backup", backup.to_str().unwrap()]);

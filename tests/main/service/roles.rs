@@ -232,7 +232,7 @@ fn a_private_link_acts_for_no_other_player_and_in_no_other_game(database: Databa
         for (path, status) in
             as_itself.into_iter().chain([(path.replace("{player}", &others["players"][0]["id"].to_string()), 404)])
         {
-            match path.ends_with("/record") {
+            match path.ends_with("/record") || path.ends_with("/photo") {
                 true => visitor.upload(&path, "record", "a.sgf", b"(;B[dd])"),
                 false => visitor.post(&path, &[("winner", "first"), ("do", "withdraw")]),
             }
