@@ -78,3 +78,5 @@ position-second-opinion = Teai would mark other stones dead, and count { $counte
 position-is-the-record = The position agrees with the record.
 position-near-the-record = The position differs from the record at { $points }.
 position-not-the-record = The photo and the record are not of the same game.
+warning-replaces-photo = This photo takes the place of your earlier one, which has another position.
+warning-erases-its-pictures = The pictures of the games that go will be erased for good.

@@ -69,3 +69,5 @@ position-second-opinion = Teai başka taşları ölü sayar ve { $counted } bulu
 position-is-the-record = Konum kifuyla uyuşuyor.
 position-near-the-record = Konum şu noktalarda kifudan farklı: { $points }.
 position-not-the-record = Fotoğraf ile kifu aynı oyuna ait değil.
+warning-replaces-photo = Bu fotoğraf, konumu farklı olan önceki fotoğrafınızın yerini alır.
+warning-erases-its-pictures = Kaldırılan oyunların resimleri kalıcı olarak silinecek.

@@ -69,3 +69,5 @@ position-second-opinion = Teai 对死子的判断不同，计算为{ $counted }�
 position-is-the-record = 盘面与棋谱一致。
 position-near-the-record = 盘面与棋谱在这些点不同：{ $points }。
 position-not-the-record = 照片与棋谱不是同一局棋。
+warning-replaces-photo = 这张照片将取代您之前那张局面不同的照片。
+warning-erases-its-pictures = 被删除对局的照片将永久删除。

@@ -129,8 +129,8 @@ impl App {
             competitions::remove(tx.conn, access.id())?;
             crate::store::entries::erase_contacts(tx.conn, access.id(), None)?;
             crate::store::photos::erase_pictures_in(tx.conn, access.id())?;
+            tx.scrub_afterwards();
             tx.note(Note::Deleted)
-        })?;
-        Ok(self.store.scrub()?)
+        })
     }
 }

@@ -58,7 +58,7 @@ pub use event::whole::WholeEvent;
 pub use event::{Event, StageOutline};
 pub use game::clocks::{HeldClock, Presses};
 pub use game::full::FullGame;
-pub use game::photos::{CheckedPhoto, PhotoCount, can_read_photo_of, parse_corners, photo_refusal};
+pub use game::photos::{CheckedPhoto, PhotoCount, PictureSource, can_read_photo_of, parse_corners, photo_refusal};
 pub use game::records::{CheckedRecord, RulingEntry};
 pub use game::results::{ResultEntry, ResultInput, count_refusal};
 pub use game::slips::SlipKeys;

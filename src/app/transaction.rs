@@ -26,6 +26,7 @@ pub(super) struct Transaction<'a> {
     pub places_before: PlacesBefore,
     consequences: Consequences,
     has_own_reason: bool,
+    has_erased: bool,
 }
 
 impl<'a> Transaction<'a> {
@@ -41,6 +42,7 @@ impl<'a> Transaction<'a> {
             places_before: PlacesBefore::new(),
             consequences: Consequences::default(),
             has_own_reason: false,
+            has_erased: false,
         }
     }
 
@@ -67,6 +69,11 @@ impl<'a> Transaction<'a> {
     /// Makes a page ask for a reason. If an API call gave none, the journal says so.
     pub fn ask_for_reason(&mut self) {
         self.consequences.needs_reason = true;
+    }
+
+    /// Has what this write erases cleared out of the files and the backups too, once it is committed.
+    pub fn scrub_afterwards(&mut self) {
+        self.has_erased = true;
     }
 
     /// Sets the journal's reason, for a use case that has one of its own, so that nobody is asked for a second.
@@ -190,10 +197,15 @@ impl App {
         slug: &str,
         work: impl FnOnce(&mut Transaction, Access) -> Result<T>,
     ) -> Result<T> {
-        self.write_once(|conn| {
+        let work = |tx: &mut Transaction, access| work(tx, access).map(|done| (done, tx.has_erased));
+        let (done, has_erased) = self.write_once(|conn| {
             let (done, consequences) = change_in(conn, actor, slug, self.consent_state.reason.clone(), work)?;
             self.consent_state.check(consequences).map(|()| done)
-        })
+        })?;
+        if has_erased {
+            self.store.scrub()?;
+        }
+        Ok(done)
     }
 
     pub(super) fn change_site<T>(&self, actor: &Actor, work: impl FnOnce(&mut Transaction) -> Result<T>) -> Result<T> {

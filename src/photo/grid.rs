@@ -1,7 +1,7 @@
 //! Where a board's points are in the picture.
 
 use super::Corners;
-use super::projection::{Place, Projection, SQUARE, between, cross, distance};
+use super::projection::{Pixel, Projection, SQUARE, between, cross, distance};
 use crate::rules::Size;
 
 /// A column and a row, which may be off the board.
@@ -26,7 +26,7 @@ impl Grid {
         self.size.lines().into()
     }
 
-    pub fn corners(&self) -> [Place; 4] {
+    pub fn corners(&self) -> [Pixel; 4] {
         SQUARE.map(|corner| self.to_picture.apply(corner.map(|part| part * f64::from(self.lines() - 1))))
     }
 
@@ -45,7 +45,7 @@ impl Grid {
     }
 }
 
-pub fn place(cell: Cell) -> Place {
+pub fn place(cell: Cell) -> Pixel {
     [f64::from(cell[0]), f64::from(cell[1])]
 }
 
@@ -57,7 +57,7 @@ pub fn cells(first: i32, last: i32) -> impl Iterator<Item = Cell> {
 /// From the unit square to the corners, if a board could have them.
 pub fn outline(corners: Corners, dimensions: [u32; 2]) -> Option<Projection> {
     let corners = corners.map(|corner| corner.map(f64::from));
-    let is_near = |corner: &Place| {
+    let is_near = |corner: &Pixel| {
         (0..2).all(|axis| (corner[axis] / f64::from(dimensions[axis]) - 0.5).abs() <= 0.5 + FARTHEST_OUTSIDE)
     };
     if !corners.iter().all(is_near) || !is_clockwise(corners) {
@@ -67,7 +67,7 @@ pub fn outline(corners: Corners, dimensions: [u32; 2]) -> Option<Projection> {
 }
 
 /// Whether it turns right at every corner, which also makes it convex.
-pub fn is_clockwise(corners: [Place; 4]) -> bool {
+pub fn is_clockwise(corners: [Pixel; 4]) -> bool {
     let side = |from: usize| between(corners[from % 4], corners[(from + 1) % 4]);
     (0..4).all(|at| cross(side(at), side(at + 1)) > 0.0)
 }

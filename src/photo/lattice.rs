@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::grid::{Cell, Frame, Grid, place};
-use super::projection::{Place, Projection, between, cross, distance};
+use super::projection::{Pixel, Projection, between, cross, distance};
 use crate::rules::Size;
 
 /// How many spots a lattice is grown from. A few may lie off the board, or among badly placed stones.
@@ -28,7 +28,7 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    pub fn find(spots: &[Place]) -> Option<Self> {
+    pub fn find(spots: &[Pixel]) -> Option<Self> {
         // About one spot in three sprouts, so this spreads the seeds over them all.
         let tried = spots.iter().step_by((spots.len() / SEEDS / 3).max(1));
         let seeds = tried.filter_map(|&spot| sprout(spots, spot)).take(SEEDS);
@@ -54,9 +54,9 @@ impl Lattice {
 }
 
 /// The lattice that a spot's nearest neighbours suggest, if six of the eight around it agree.
-fn sprout(spots: &[Place], seed: Place) -> Option<Projection> {
-    let length = |step: &Place| distance([0.0; 2], *step);
-    let shortest = |one: &Place, other: &Place| length(one).total_cmp(&length(other));
+fn sprout(spots: &[Pixel], seed: Pixel) -> Option<Projection> {
+    let length = |step: &Pixel| distance([0.0; 2], *step);
+    let shortest = |one: &Pixel, other: &Pixel| length(one).total_cmp(&length(other));
     let steps = spots.iter().filter(|&&spot| spot != seed).map(|&spot| between(seed, spot));
     let across = steps.clone().min_by(shortest)?;
     let down =
@@ -65,7 +65,7 @@ fn sprout(spots: &[Place], seed: Place) -> Option<Projection> {
     (matches(spots, lattice, 1).len() >= 7).then_some(lattice)
 }
 
-fn grow(spots: &[Place], mut lattice: Projection) -> Option<Lattice> {
+fn grow(spots: &[Pixel], mut lattice: Projection) -> Option<Lattice> {
     let mut matched = BTreeMap::new();
     for reach in REACHES {
         matched = matches(spots, lattice, reach);
@@ -77,7 +77,7 @@ fn grow(spots: &[Place], mut lattice: Projection) -> Option<Lattice> {
 }
 
 /// The clearest spot at each point within reach.
-fn matches(spots: &[Place], lattice: Projection, reach: i32) -> BTreeMap<Cell, Place> {
+fn matches(spots: &[Pixel], lattice: Projection, reach: i32) -> BTreeMap<Cell, Pixel> {
     let to_lattice = lattice.inverse();
     let mut matched = BTreeMap::new();
     for &spot in spots {

@@ -20,6 +20,7 @@ use crate::rules::{Colour, Point, Size};
 use grid::Grid;
 use lattice::Lattice;
 use picture::Picture;
+pub use picture::dimensions_of;
 use projection::Projection;
 
 pub const MAX_BYTES: usize = 20 * 1024 * 1024;

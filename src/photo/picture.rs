@@ -6,7 +6,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, Rgb, RgbImage};
 
-use super::projection::{Place, Projection, distance};
+use super::projection::{Pixel, Projection, distance};
 use super::{MAX_BYTES, MAX_PIXELS, PhotoError};
 
 /// The most pixels at 8 bits with alpha. Deeper pictures must have fewer pixels.
@@ -64,7 +64,7 @@ impl Picture {
         self.dimensions
     }
 
-    pub fn holds(&self, [x, y]: Place) -> bool {
+    pub fn holds(&self, [x, y]: Pixel) -> bool {
         let [width, height] = self.dimensions.map(f64::from);
         (0.0..width).contains(&x) && (0.0..height).contains(&y)
     }
@@ -93,6 +93,11 @@ impl Picture {
         let fits = picture.width().max(picture.height()) <= SMALL_SIDE;
         if fits { picture } else { picture.thumbnail(SMALL_SIDE, SMALL_SIDE) }.into_rgb8()
     }
+}
+
+/// The width and height that a picture's header gives. Nothing is decoded.
+pub fn dimensions_of(bytes: &[u8]) -> Option<[u32; 2]> {
+    Some(ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?.into_dimensions().ok()?.into())
 }
 
 fn limits() -> Limits {
@@ -135,7 +140,7 @@ fn shrink(picture: &RgbImage, factor: u32) -> RgbImage {
 }
 
 /// Adds the colour at a place, interpolated, times `WHOLE` squared.
-fn add_sample(sum: &mut [u32; 3], source: &RgbImage, [x, y]: Place) {
+fn add_sample(sum: &mut [u32; 3], source: &RgbImage, [x, y]: Pixel) {
     let inside = x >= 0.0 && y >= 0.0 && x < f64::from(source.width() - 1) && y < f64::from(source.height() - 1);
     if !inside {
         return;

@@ -3,22 +3,22 @@
 use ndarray::Array2;
 
 /// An x and a y. A pixel's place is its middle.
-pub type Place = [f64; 2];
+pub type Pixel = [f64; 2];
 
 /// The corners of the unit square, clockwise.
-pub const SQUARE: [Place; 4] = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
+pub const SQUARE: [Pixel; 4] = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
 
-pub fn between(from: Place, to: Place) -> Place {
+pub fn between(from: Pixel, to: Pixel) -> Pixel {
     [to[0] - from[0], to[1] - from[1]]
 }
 
-pub fn distance(from: Place, to: Place) -> f64 {
+pub fn distance(from: Pixel, to: Pixel) -> f64 {
     let [x, y] = between(from, to);
     (x * x + y * y).sqrt()
 }
 
 /// Positive if `second` points clockwise of `first`.
-pub fn cross(first: Place, second: Place) -> f64 {
+pub fn cross(first: Pixel, second: Pixel) -> f64 {
     first[0] * second[1] - first[1] * second[0]
 }
 
@@ -27,11 +27,11 @@ pub struct Projection([[f64; 3]; 3]);
 
 impl Projection {
     /// Takes (0, 0) to `origin`, and a step along each axis to `across` and `down`.
-    pub fn affine(origin: Place, across: Place, down: Place) -> Self {
+    pub fn affine(origin: Pixel, across: Pixel, down: Pixel) -> Self {
         Self([[across[0], down[0], origin[0]], [across[1], down[1], origin[1]], [0.0, 0.0, 1.0]])
     }
 
-    pub fn scaling(factor: f64, origin: Place) -> Self {
+    pub fn scaling(factor: f64, origin: Pixel) -> Self {
         Self::affine(origin, [factor, 0.0], [0.0, factor])
     }
 
@@ -41,7 +41,7 @@ impl Projection {
     }
 
     /// The least-squares fit to pairs of a place and its image, if they determine one.
-    pub fn fit(pairs: &[(Place, Place)]) -> Option<Self> {
+    pub fn fit(pairs: &[(Pixel, Pixel)]) -> Option<Self> {
         let mut terms = Vec::with_capacity(pairs.len() * 18);
         for &([x, y], [u, v]) in pairs {
             terms.extend_from_slice(&[x, y, 1.0, 0.0, 0.0, 0.0, -u * x, -u * y, u]);
@@ -53,7 +53,7 @@ impl Projection {
         Some(Self([[a, b, c], [d, e, f], [g, h, 1.0]]))
     }
 
-    pub fn apply(&self, [x, y]: Place) -> Place {
+    pub fn apply(&self, [x, y]: Pixel) -> Pixel {
         let [[a, b, c], [d, e, f], [g, h, i]] = self.0;
         let depth = g * x + h * y + i;
         [(a * x + b * y + c) / depth, (d * x + e * y + f) / depth]

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::network::{Map, Network, sigmoid};
 use super::picture::Picture;
-use super::projection::{Place, Projection};
+use super::projection::{Pixel, Projection};
 
 static FINDER: LazyLock<Network> = LazyLock::new(|| Network::load(include_bytes!("finder.weights")));
 
@@ -18,7 +18,7 @@ const OUTLINE_SIDE: usize = 192;
 const OUTLINE_MARGIN: usize = 16;
 
 /// The spots in the whole picture, clearest first, when its longer side is seen as `side` pixels.
-pub fn everywhere(picture: &Picture, side: f64) -> Vec<Place> {
+pub fn everywhere(picture: &Picture, side: f64) -> Vec<Pixel> {
     let dimensions = picture.dimensions().map(f64::from);
     let step = dimensions[0].max(dimensions[1]) / side;
     let to_picture = Projection::shrinking(1.0 / step, 0.0);
@@ -27,7 +27,7 @@ pub fn everywhere(picture: &Picture, side: f64) -> Vec<Place> {
 }
 
 /// The spots in and around an outline, clearest first, in the unit square that it projects.
-pub fn within(picture: &Picture, outline: Projection) -> Vec<Place> {
+pub fn within(picture: &Picture, outline: Projection) -> Vec<Pixel> {
     let side = OUTLINE_SIDE as f64;
     let to_square = Projection::scaling(1.0 / side, [-(OUTLINE_MARGIN as f64) / side; 2]);
     let spots = in_view(picture, outline.after(to_square), [OUTLINE_SIDE + 2 * OUTLINE_MARGIN; 2]);
@@ -35,7 +35,7 @@ pub fn within(picture: &Picture, outline: Projection) -> Vec<Place> {
 }
 
 /// In the view's own pixels.
-fn in_view(picture: &Picture, to_picture: Projection, dimensions: [usize; 2]) -> Vec<Place> {
+fn in_view(picture: &Picture, to_picture: Projection, dimensions: [usize; 2]) -> Vec<Pixel> {
     let map = FINDER.run(&picture.view(to_picture, dimensions));
     let to_view = Projection::shrinking(1.0 / STRIDE as f64, 0.0);
     let mut spots = Vec::new();

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::grid::{Cell, Grid, cells, place};
 use super::network::{Network, sigmoid};
 use super::picture::Picture;
-use super::projection::{Place, Projection, distance};
+use super::projection::{Pixel, Projection, distance};
 
 static READER: LazyLock<Network> = LazyLock::new(|| Network::load(include_bytes!("reader.weights")));
 
@@ -47,9 +47,9 @@ pub struct Sight {
     /// The chance that it is too blurred to read.
     pub blurred: f32,
     /// Where the lines cross, in cells.
-    pub crossing: Place,
+    pub crossing: Pixel,
     /// Where the stone's middle is, or else the crossing.
-    pub centre: Place,
+    pub centre: Pixel,
 }
 
 impl Sight {
@@ -110,7 +110,7 @@ impl Survey {
     }
 
     /// The projection that takes each point in plain view nearest to one of its places, such as its crossing.
-    pub fn fit(&self, target: impl Fn(&Sight) -> Place) -> Projection {
+    pub fn fit(&self, target: impl Fn(&Sight) -> Pixel) -> Projection {
         let seen = self.points().filter(|sight| sight.is_seen());
         let pairs: Vec<_> = seen.map(|sight| (place(sight.cell), target(sight))).collect();
         Projection::fit(&pairs).map_or(self.grid.to_picture, |correction| self.grid.to_picture.after(correction))

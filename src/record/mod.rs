@@ -36,7 +36,7 @@ pub use game_record::Record;
 pub use judgement::Judgement;
 pub use notation::read_result;
 pub use position::{NoCount, Position, PositionCount, Prisoners};
-pub use position_check::{CountedPosition, PositionCheck};
+pub use position_check::{CountedPosition, OpenDoubts, PositionCheck};
 pub use position_draft::PositionDraft;
 pub use recording::{Recording, Tap, TapError, Taps};
 pub use recount::Recount;

@@ -12,6 +12,8 @@ use crate::text::{Message, msg};
 
 /// A record and a photo are of different games if more than one in this many of the record's living stones differ.
 const ONE_IN: usize = 10;
+/// The same for a record that stops early, since many of its stones may have been captured later.
+const ONE_IN_IF_UNFINISHED: usize = 2;
 /// The most differing points that are named.
 const MOST_NAMED: usize = 8;
 
@@ -23,6 +25,16 @@ pub struct CountedPosition {
     pub prisoners: Option<Prisoners>,
     /// The position as Teai marks it, if it is sure that the person was wrong about a group.
     pub second_opinion: Option<Position>,
+    #[serde(default)]
+    pub doubts: OpenDoubts,
+}
+
+/// The ringed points that nobody answered for, as lists of SGF points. The next person to look sees them ringed too.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OpenDoubts {
+    pub unchecked: String,
+    pub undecided: String,
 }
 
 /// What a check found. The worst of the verdicts is that of the whole check.
@@ -41,7 +53,7 @@ impl PositionCheck {
 impl CountedPosition {
     /// For a referee's count, which Teai does not question.
     pub fn trusted(position: Position, prisoners: Option<Prisoners>) -> Self {
-        Self { position, prisoners, second_opinion: None }
+        Self { position, prisoners, second_opinion: None, doubts: OpenDoubts::default() }
     }
 
     /// For a player's count. This judges life and death, which is the slow part of a check.
@@ -49,7 +61,7 @@ impl CountedPosition {
         let (judged, doubtful) = position.judged(rules);
         let is_dead = |point: &Point| if doubtful.contains(point) { &position } else { &judged }.is_dead(*point);
         let opinion = position.with_dead(position.stones().map(|(point, _)| point).filter(is_dead));
-        Self { second_opinion: (opinion != position).then_some(opinion), position, prisoners }
+        Self { second_opinion: (opinion != position).then_some(opinion), ..Self::trusted(position, prisoners) }
     }
 
     /// `result` is the game's, and `record` the check of its record.
@@ -62,6 +74,7 @@ impl CountedPosition {
             }
             Err(cause) => findings.push((Verdict::Unconfirmed, cause.describe())),
         }
+        let record = record.filter(|record| has_stones(record));
         findings.extend(record.map(|record| against_record(&self.position, record)));
         PositionCheck(findings)
     }
@@ -87,6 +100,11 @@ fn against_result(counted: Outcome<Colour>, result: Option<Outcome<Colour>>) -> 
     }
 }
 
+fn has_stones(record: &Verification) -> bool {
+    let board = record.replay.game.board();
+    board.all().any(|at| board.stone(at).is_some())
+}
+
 /// A photo may be taken from any side. It may have more stones than the record, which often stops before the neutral
 /// points, and may lack the dead ones. So only the record's living stones are looked for.
 fn against_record(position: &Position, record: &Verification) -> (Verdict, Message) {
@@ -105,9 +123,10 @@ fn against_record(position: &Position, record: &Verification) -> (Verdict, Messa
     };
     let missing: Vec<_> = (0..4).map(missing).min_by_key(Vec::len).unwrap_or_default();
     let names = missing.iter().map(|point| Message::plain(point.name(position.size())));
+    let one_in = if record.counted_result().is_some() { ONE_IN } else { ONE_IN_IF_UNFINISHED };
     match Message::list(names, MOST_NAMED) {
         None => (Verdict::Verified, msg!("position-is-the-record")),
-        Some(_) if missing.len() * ONE_IN > living.len() => (Verdict::Mismatch, msg!("position-not-the-record")),
+        Some(_) if missing.len() * one_in > living.len() => (Verdict::Mismatch, msg!("position-not-the-record")),
         Some(points) => (Verdict::Verified, msg!("position-near-the-record", points = points)),
     }
 }

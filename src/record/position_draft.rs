@@ -1,6 +1,7 @@
 //! A position that was read from a photo, while a person checks and mends it.
 
 use super::position::Position;
+use super::position_check::{CountedPosition, OpenDoubts};
 use crate::rules::{Colour, Point, RuleSet};
 
 pub struct PositionDraft {
@@ -19,10 +20,22 @@ impl PositionDraft {
         Self { position, unchecked, undecided, decided: Vec::new() }
     }
 
-    /// Goes on from a position that someone has counted.
-    pub fn from_counted(position: Position) -> Self {
-        let decided = position.stones().map(|(point, _)| point).filter(|&point| position.is_dead(point)).collect();
-        Self { position, unchecked: Vec::new(), undecided: Vec::new(), decided }
+    /// Goes on from a position that someone has counted. What they were not in doubt about counts as decided.
+    pub fn from_counted(counted: &CountedPosition) -> Self {
+        let position = counted.position.clone();
+        let [unchecked, undecided] = [&counted.doubts.unchecked, &counted.doubts.undecided].map(|list| {
+            let mut points = Point::read_list(list);
+            points.retain(|&point| position.size().holds(point));
+            points
+        });
+        let decided = position.stones().map(|(point, _)| point).filter(|point| !undecided.contains(point)).collect();
+        Self { position, unchecked, undecided, decided }
+    }
+
+    pub fn open_doubts(&self) -> OpenDoubts {
+        let [unchecked, undecided] =
+            [&self.unchecked, &self.undecided].map(|points| Point::write_list(points.iter().copied()));
+        OpenDoubts { unchecked, undecided }
     }
 
     /// The point that a person should look at next.

@@ -159,6 +159,8 @@ document.querySelector("#read-again")?.addEventListener("click", () => {
   whileReading(() => read(toBlob(work.photo ?? ""), draggedCorners()));
 });
 
+document.querySelector("#erase")?.addEventListener("submit", () => sessionStorage.removeItem(STORAGE_KEY));
+
 let typing = 0;
 page.addEventListener("input", ({ target }) => {
   if (!(target instanceof Element) || !target.closest("#prisoners")) return;

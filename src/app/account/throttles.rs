@@ -54,6 +54,12 @@ impl App {
         self.store.write(|conn| take_or_refuse(conn, &Allowance { key, burst: 30, seconds: 10 }))
     }
 
+    /// Each tap on a photo's board judges the position again, and a visitor needs no account to tap.
+    pub fn count_tap_on_photo(&self, from: Option<IpAddr>) -> Result<()> {
+        let key = format!("photo taps {}", subscriber(from));
+        self.store.write(|conn| take_or_refuse(conn, &Allowance { key, burst: 300, seconds: 1 }))
+    }
+
     /// Runs `attempt` unless a limit has been reached. Only a failure counts, whether or not the account exists.
     pub(super) fn try_password<T>(
         &self,

@@ -323,6 +323,7 @@ impl App {
             check_version(version, view.stored.version)?;
             for (side, seat) in Side::BOTH.into_iter().zip(club.seats(tx.conn, wanted.players)?) {
                 if view.stored.game.player(side) != seat.player {
+                    crate::app::game::photos::remove_photo_of(tx, &view.stored, side)?;
                     reseat(tx, &view.stored, side, seat)?;
                     view.stored.game.players[side.index()] = seat.player;
                 }
@@ -348,6 +349,7 @@ impl App {
             }
             draws::abandon_hidden(tx, &view.stored)?;
             crate::app::game::reports::clear(tx, &view.stored)?;
+            crate::app::game::photos::erase_all_pictures(tx, &view.stored)?;
             rounds::remove_tie(tx.conn, view.stored.tie)?;
             tx.note(ClubNote::GameRemoved((&view.stored).into()))
         })

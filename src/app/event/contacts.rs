@@ -30,8 +30,8 @@ impl App {
                 None => tx.warn(msg!("warning-erases-contacts", n = count)),
             }
             entries::erase_contacts(tx.conn, access.id(), only)?;
+            tx.scrub_afterwards();
             tx.note(Note::ContactsErased(only))
-        })?;
-        Ok(self.store.scrub()?)
+        })
     }
 }

@@ -69,6 +69,7 @@ fn store_players(
 
 fn store_more(conn: &mut Conn, stored: StoredGame, more: &GameExtras, seats: &[Seat]) -> Result<()> {
     let (id, GameExtras { count, penalties, missing, played_at, decided_at, .. }) = (stored.id, more);
+    let competition = stored.competition;
     more.why.map_or(Ok(()), |why| rounds::explain(conn, stored.tie, why))?;
     let conditions = more.conditions.unwrap_or(stored.conditions);
     games::update(
@@ -101,6 +102,10 @@ fn store_more(conn: &mut Conn, stored: StoredGame, more: &GameExtras, seats: &[S
     if let Some(own) = more.photos.as_ref().filter(|own| !own.positions.is_empty()) {
         own.positions.iter().try_for_each(|(sender, counted)| photos::insert(conn, id, *sender, counted, None))?;
         photos::set_verdict(conn, id, Some(own.verdict))?;
+        // The file's verdict stands only until the game's record has been checked again.
+        for imported in games::load(conn, competition, GameFilter::One(id))?.iter().filter(|_| more.record.is_none()) {
+            crate::app::game::photos::store_verdict(conn, imported, None)?;
+        }
     }
     for ruling in &more.rulings {
         let reason = ruling.reason.clone();

@@ -8,7 +8,7 @@ use crate::app::change::{Note, PhotoAction};
 use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, GameAddress, GameView, Result, ResultEntry, ResultInput, Role};
 use crate::photo::{self, Corners, Photo, PhotoError, Reading};
-use crate::record::{CountedPosition, Position, PositionCheck, Prisoners};
+use crate::record::{CountedPosition, OpenDoubts, Position, PositionCheck, Prisoners};
 use crate::rules::{Side, Size};
 use crate::store::games::StoredGame;
 use crate::store::photos::StoredPhoto;
@@ -27,10 +27,17 @@ pub struct CheckedPhoto {
 pub struct PhotoCount {
     pub position: Position,
     pub prisoners: Option<Prisoners>,
-    /// The picture of the board, as `read_photo` gave it.
-    pub picture: Option<Vec<u8>>,
+    pub doubts: OpenDoubts,
+    pub picture: Option<PictureSource>,
     /// The version of the game that the sender saw.
     pub version: Option<i64>,
+}
+
+pub enum PictureSource {
+    /// The picture of the board, as `read_photo` gave it.
+    Sent(Vec<u8>),
+    /// That of one of the game's photos, unless it has been erased.
+    Photo(i64),
 }
 
 /// Why a photo cannot be read, and what to do about it. `size` is the size that was asked for.
@@ -84,7 +91,11 @@ fn set_verdict(conn: &mut Conn, game: GameId, checked: &[CheckedPhoto]) -> Resul
 }
 
 /// Brings the verdict on a game's photos up to date, after a change to the game or to its record.
-pub(super) fn store_verdict(conn: &mut Conn, stored: &StoredGame, record: Option<&CheckedRecord>) -> Result<()> {
+pub(in crate::app) fn store_verdict(
+    conn: &mut Conn,
+    stored: &StoredGame,
+    record: Option<&CheckedRecord>,
+) -> Result<()> {
     match &check(conn, stored, record)?[..] {
         [] => Ok(()),
         checked => set_verdict(conn, stored.id, checked),
@@ -101,8 +112,44 @@ fn note(tx: &mut Transaction, stored: &StoredGame, step: PhotoAction) -> Result<
 
 /// Encodes a picture afresh, since it has been through a browser and could hold anything.
 fn clean_picture(bytes: &[u8]) -> Result<Vec<u8>> {
-    let picture = Photo::decode(bytes).ok().filter(|own| own.dimensions().iter().all(|&n| n <= MOST_PICTURE_PIXELS));
+    let is_small = photo::dimensions_of(bytes).is_some_and(|sides| sides.iter().all(|&n| n <= MOST_PICTURE_PIXELS));
+    let picture = is_small.then(|| Photo::decode(bytes).ok()).flatten();
     Ok(picture.ok_or_else(|| Error::invalid("photo", msg!("photo-not-a-picture")))?.to_jpeg())
+}
+
+/// Erases a picture, and the copies that were kept with later photos when others confirmed it.
+fn erase_with_copies(tx: &mut Transaction, game: GameId, photo: i64) -> Result<()> {
+    let erased = photos::picture(tx.conn, photo)?;
+    for later in photos::of(tx.conn, game)?.iter().filter(|own| own.id >= photo) {
+        if photos::picture(tx.conn, later.id)? == erased {
+            photos::erase_picture(tx.conn, later.id)?;
+        }
+    }
+    tx.scrub_afterwards();
+    Ok(())
+}
+
+/// For a game that is being removed, since nobody could erase its pictures afterwards. The positions stay, for an undo.
+pub(in crate::app) fn erase_all_pictures(tx: &mut Transaction, stored: &StoredGame) -> Result<()> {
+    let mut all = if stored.photo_verdict.is_some() { photos::of(tx.conn, stored.id)? } else { Vec::new() };
+    all.retain(|photo| photo.has_picture);
+    if !all.is_empty() {
+        tx.warn(msg!("warning-erases-its-pictures"));
+    }
+    all.iter().try_for_each(|photo| erase_with_copies(tx, stored.id, photo.id))
+}
+
+/// For a side that goes to another player, who never sent its photo.
+pub(in crate::app) fn remove_photo_of(tx: &mut Transaction, stored: &StoredGame, side: Side) -> Result<()> {
+    let own = photos::of(tx.conn, stored.id)?.into_iter().find(|photo| photo.sender == Some(side));
+    own.map_or(Ok(()), |photo| remove(tx, stored, photo.id))
+}
+
+fn remove(tx: &mut Transaction, stored: &StoredGame, photo: i64) -> Result<()> {
+    tx.warn(msg!("warning-removes-photo"));
+    erase_with_copies(tx, stored.id, photo)?;
+    photos::delete(tx.conn, photo)?;
+    note(tx, stored, PhotoAction::Removed)
 }
 
 impl GameView {
@@ -121,7 +168,23 @@ impl GameView {
     }
 
     pub fn can_count_from_photo(&self) -> bool {
-        self.can_act_at_board() && self.stored.game.black.is_some() && can_read_photo_of(self.stored.conditions.size)
+        let is_possible = self.stored.game.black.is_some() && can_read_photo_of(self.stored.conditions.size);
+        is_possible && self.can_act_at_board() && self.can_change_record()
+    }
+
+    /// Makes room for the actor's new photo. A player cannot replace the evidence in a game that is in question.
+    fn drop_own_photo(&self, tx: &mut Transaction, new: &Position) -> Result<()> {
+        let sender = self.photo_sender();
+        for earlier in photos::of(tx.conn, self.stored.id)?.iter().filter(|earlier| earlier.sender == sender) {
+            if sender.is_some() && self.stored.game.result.is_some() && self.stored.question().is_some() {
+                return Err(Error::Conflict(msg!("error-ask-the-desk")));
+            }
+            if earlier.counted.position != *new {
+                tx.warn(msg!("warning-replaces-photo"));
+            }
+            photos::delete(tx.conn, earlier.id)?;
+        }
+        Ok(())
     }
 
     /// Whether a count from the actor is entered as the result or as a report. If not, it is only kept as evidence.
@@ -172,29 +235,37 @@ impl App {
 
     /// Enters the position's count as a result or a report, and keeps the photo in place of the sender's last.
     pub fn send_photo_count(&self, actor: &Actor, slug: &str, id: GameId, sent: PhotoCount) -> Result<GameView> {
-        let PhotoCount { position, prisoners, picture, version } = sent;
+        let PhotoCount { position, prisoners, doubts, picture, version } = sent;
         // The slow work is done before the write begins, so that no other write waits for it.
         let (view, _) = self.photos(actor, slug, id)?;
-        let picture = picture.as_deref().map(clean_picture).transpose()?;
+        let picture = match picture {
+            Some(PictureSource::Sent(bytes)) => Some(PictureSource::Sent(clean_picture(&bytes)?)),
+            other => other,
+        };
         let counted = match view.photo_sender() {
             Some(_) => CountedPosition::judged(position, prisoners, view.stored.conditions.rules),
             None => CountedPosition::trusted(position, prisoners),
         };
+        let counted = CountedPosition { doubts, ..counted };
         self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
+            if !view.can_change_record() {
+                return Err(Error::Conflict(msg!("error-ask-the-desk")));
+            }
             let count = counted.position.count(view.stored.terms(), prisoners);
             let count = count.map_err(|cause| Error::Conflict(cause.describe()))?.score.count;
+            let picture = match picture {
+                Some(PictureSource::Sent(jpeg)) => Some(jpeg),
+                Some(PictureSource::Photo(photo)) if photos::of(tx.conn, id)?.iter().any(|own| own.id == photo) => {
+                    photos::picture(tx.conn, photo)?
+                }
+                _ => None,
+            };
+            view.drop_own_photo(tx, &counted.position)?;
             if view.takes_photo_as_result() {
-                results::record(
-                    tx,
-                    view,
-                    ResultEntry { version, confirmed: true, ..ResultInput::Count(count).into() },
-                )?;
+                let entry = ResultEntry { version, confirmed: true, ..ResultInput::Count(count).into() };
+                results::record(tx, view, entry)?;
             }
-            let sender = view.photo_sender();
-            for earlier in photos::of(tx.conn, id)?.iter().filter(|earlier| earlier.sender == sender) {
-                photos::delete(tx.conn, earlier.id)?;
-            }
-            photos::insert(tx.conn, id, sender, &counted, picture.as_deref())?;
+            photos::insert(tx.conn, id, view.photo_sender(), &counted, picture.as_deref())?;
             note(tx, &view.stored, PhotoAction::Counted)
         })
     }
@@ -210,24 +281,19 @@ impl App {
                 return Err(Error::Conflict(msg!("error-no-picture-to-erase")));
             }
             tx.warn(msg!("warning-erases-pictures", n = erasable.len()));
-            erasable.iter().try_for_each(|photo| photos::erase_picture(tx.conn, photo.id))?;
+            erasable.iter().try_for_each(|photo| erase_with_copies(tx, id, photo.id))?;
             tx.note(Note::Photo { game: (&view.stored).into(), step: PhotoAction::Erased })
-        })?;
-        Ok(self.store.scrub()?)
+        })
     }
 
     /// Takes away a photo that is not of this game, with its position. The result stays.
     pub fn remove_photo(&self, actor: &Actor, slug: &str, id: GameId, photo: i64) -> Result<GameView> {
-        let view = self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
+        self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
             view.access.require(Role::Referee)?;
             if photos::of(tx.conn, id)?.iter().all(|own| own.id != photo) {
                 return Err(Error::Conflict(msg!("error-page-outdated")));
             }
-            tx.warn(msg!("warning-removes-photo"));
-            photos::delete(tx.conn, photo)?;
-            note(tx, &view.stored, PhotoAction::Removed)
-        })?;
-        self.store.scrub()?;
-        Ok(view)
+            remove(tx, &view.stored, photo)
+        })
     }
 }

@@ -46,7 +46,7 @@ impl CheckedRecord {
     }
 
     fn summary(&self, stored: &StoredGame) -> CheckSummary {
-        let offer = self.report.offered_result().filter(|_| !self.may_omit_penalties(stored));
+        let offer = self.report.offered_result();
         CheckSummary {
             verdict: self.report.verdict(),
             winner_confirmed: self.report.confirms_winner(),

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Archive, Bytes, Entry, Game, GameExtras, Round, Stage};
+use super::{Archive, Bytes, Entry, Game, GameExtras, Photos, Round, Stage};
 use crate::record;
-use crate::rules::{Count, Points};
+use crate::rules::{Count, Points, Side};
 use crate::terms::{Handful, Penalties};
 use crate::text::{FileError, msg};
 use crate::tournament::{
@@ -26,6 +26,11 @@ fn each<T, E: Into<String>>(name: &str, items: &[T], mut check: impl FnMut(usize
 
 fn is_record(Bytes(bytes): &Bytes) -> bool {
     record::read(bytes).is_ok_and(|games| games.len() == 1)
+}
+
+fn has_one_a_sender(photos: &Photos) -> bool {
+    let mut senders = HashSet::new();
+    photos.positions.iter().all(|(sender, _)| senders.insert(sender.map(Side::index)))
 }
 
 impl Archive {
@@ -163,6 +168,7 @@ impl GameExtras {
             ("more.played_at", self.played_at.iter().chain(&self.decided_at).all(is_valid_date)),
             ("more.draws", self.draws.iter().all(is_draw)),
             ("more.reports", self.reports.iter().all(|(player, ..)| game.players.contains(player))),
+            ("more.photos", self.photos.iter().all(has_one_a_sender)),
             ("more.record", self.record.iter().all(|(_, bytes)| is_record(bytes))),
             (
                 "more.rulings",

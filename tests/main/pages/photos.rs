@@ -49,7 +49,7 @@ fn one_player_reports_from_a_photo_and_the_other_confirms_it(database: Database)
 
     let seen = birch.client.get(&photo_path(&birch));
     assert!(value(&seen, "picture").starts_with(PICTURE));
-    let fields = ["position", "picture", "send", "version"].map(|name| (name, value(&seen, name)));
+    let fields = ["position", "picture", "source", "send", "version"].map(|name| (name, value(&seen, name)));
     birch.client.post(&format!("{}/count", photo_path(&birch)), &fields).is(303);
     let game = &event.round(1)["games"][0];
     assert_eq!((&game["result"], &game["photo_verdict"]), (&json!("W+15.5"), &json!("verified")));
@@ -86,6 +86,31 @@ fn a_dispute_keeps_both_photos_until_the_staff_count() {
     // A player's later photo is evidence, and no report.
     confirm(&birch, OTHER_WALLS, "B+2.5").is(303);
     assert_eq!(event.round(1)["games"][0]["result"], "W+15.5");
+}
+
+#[test]
+fn a_confirmed_photo_keeps_its_doubts_and_is_erased_with_its_copy() {
+    let (event, [ash, birch]) = at_the_board(Database::sqlite());
+    let picture = value(&upload(&ash.client, &photo_path(&ash)), "picture").to_owned();
+    let fields = [("position", WALLS), ("picture", &picture), ("unchecked", "aa"), ("send", "W+15.5")];
+    ash.client.post(&format!("{}/count", photo_path(&ash)), &fields).is(303);
+    let seen = birch.client.get(&photo_path(&birch));
+    assert_eq!(value(&seen, "unchecked"), "aa");
+    let fields = ["position", "picture", "source", "send"].map(|name| (name, value(&seen, name)));
+    birch.client.post(&format!("{}/count", photo_path(&birch)), &fields).is(303);
+
+    event.put_result(1, 1, &json!({ "result": "B+" }));
+    confirm(&ash, OTHER_WALLS, "B+2.5").is(409);
+    ash.client.confirm(&format!("{}/erase", photo_path(&ash)), &[], "erased for good").is(303);
+    assert_eq!(event.server.column("SELECT CAST(count(*) AS TEXT) FROM pictures"), ["0"]);
+}
+
+#[test]
+fn taking_a_round_back_erases_its_pictures() {
+    let (event, [ash, _]) = at_the_board(Database::sqlite());
+    confirm(&ash, WALLS, "W+15.5").is(303);
+    event.director.json("DELETE", &event.api("/rounds/1"), &json!({})).is(204);
+    assert_eq!(event.server.column("SELECT CAST(count(*) AS TEXT) FROM pictures"), ["0"]);
 }
 
 #[test]

@@ -274,7 +274,7 @@ fn a_record_offers_its_result_to_a_game_that_has_none() {
     let attach = |sgf: &[u8]| event.director.send("PUT", &event.api("/games/1/record"), "", sgf).is(200).json();
     attach(b"(;SZ[9]RE[B+R];B[ee];W[cc];B[gg])");
     let resigned = event.get("/desk");
-    resigned.says("Accept the record's result").says("wins by resignation");
+    resigned.says("Accept what the record shows").says("wins by resignation");
     attach(&std::fs::read(fixture("counted.sgf")).unwrap());
     assert_eq!(event.round(1)["games"][0]["offered_result"], "W+17.5");
     event.post("/games/1/winner", &[("winner", "offer"), ("version", resigned.version())]).is(409);

@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet};
 use crate::app::change::{Diff, RoundRef, Seating};
 use crate::app::event::{self, draft};
 use crate::app::game::draws;
+use crate::app::game::photos::erase_all_pictures;
 use crate::app::transaction::Transaction;
 use crate::app::{Error, Result, WholeEvent};
 use crate::store::games::GameFilter;
@@ -62,6 +63,7 @@ fn clear_tables(tx: &mut Transaction, round: RoundRef, going: &Seating, is_edit:
         if timed.contains(&stored.id) {
             tx.warn(msg!("warning-clock-ends", table = table));
         }
+        erase_all_pictures(tx, stored)?;
         if stored.game.black.is_none() {
             draws::abandon_hidden(tx, stored)?;
         }

@@ -3,6 +3,7 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
+use crate::app::{PictureSource, StoredPhoto};
 use crate::photo::{Corners, Reading};
 use crate::record::{Position, PositionDraft};
 use crate::rules::{Colour, Point, RuleSet};
@@ -17,6 +18,8 @@ pub struct Draft {
     pub selected: Option<Point>,
     /// The board alone, as a JPEG. The page's script holds it back between taps.
     pub picture: Option<Vec<u8>>,
+    /// The stored photo that this goes on from, if any.
+    source: Option<i64>,
     /// Where the board was found, in a photo that has just been read.
     pub corners: Option<Corners>,
 }
@@ -24,11 +27,23 @@ pub struct Draft {
 impl Draft {
     pub fn of_reading(reading: Reading, picture: Vec<u8>, rules: RuleSet) -> Self {
         let points = PositionDraft::new(Position::new(reading.size, &reading.stones), reading.doubtful, rules);
-        Self { selected: points.next_doubt(), points, picture: Some(picture), corners: Some(reading.corners) }
+        Self {
+            selected: points.next_doubt(),
+            points,
+            picture: Some(picture),
+            source: None,
+            corners: Some(reading.corners),
+        }
     }
 
-    pub fn of_counted(position: Position, picture: Option<Vec<u8>>) -> Self {
-        Self { points: PositionDraft::from_counted(position), selected: None, picture, corners: None }
+    pub fn of_stored(photo: &StoredPhoto, picture: Option<Vec<u8>>) -> Self {
+        let points = PositionDraft::from_counted(&photo.counted);
+        Self { selected: points.next_doubt(), points, picture, source: Some(photo.id), corners: None }
+    }
+
+    /// A stored picture is never sent back, so that one which has been erased meanwhile stays erased.
+    pub fn picture_source(&self) -> Option<PictureSource> {
+        self.source.map(PictureSource::Photo).or_else(|| self.picture.clone().map(PictureSource::Sent))
     }
 
     /// Reads what `hidden_fields` and `picture_address` wrote.
@@ -49,17 +64,19 @@ impl Draft {
             },
             selected: list("at").pop().or(list("selected").pop()),
             picture: picture.and_then(|encoded| BASE64_STANDARD.decode(encoded).ok()),
+            source: fields.parsed("source"),
             corners: None,
         })
     }
 
-    pub fn hidden_fields(&self) -> [(&'static str, String); 5] {
+    pub fn hidden_fields(&self) -> [(&'static str, String); 6] {
         let list = |points: &[Point]| Point::write_list(points.iter().copied());
         [
             ("position", self.points.position.to_string()),
             ("unchecked", list(&self.points.unchecked)),
             ("undecided", list(&self.points.undecided)),
             ("decided", list(&self.points.decided)),
+            ("source", self.source.map(|id| id.to_string()).unwrap_or_default()),
             ("selected", list(self.selected.as_slice())),
         ]
     }

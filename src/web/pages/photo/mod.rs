@@ -60,7 +60,7 @@ fn stored_page(cx: &Context, place: &Place, mut form: Form) -> Result<Reply> {
     let Some(photo) = named.or(game.photos.first()) else { return page(cx, place, &form, None, None) };
     let picture = cx.app.picture(&game.actor, &game.slug, game.view.stored.id, photo.id)?;
     let prisoners = bind_prisoners(&mut form, photo.counted.prisoners);
-    page(cx, place, &form, Some(&Draft::of_counted(photo.counted.position.clone(), picture)), prisoners)
+    page(cx, place, &form, Some(&Draft::of_stored(photo, picture)), prisoners)
 }
 
 async fn show<L: Locate>(cx: Context, params: Path<L>) -> Response {
@@ -110,9 +110,12 @@ fn send(cx: &Context, place: &Place, sent: PhotoCount, shown: &str) -> Result<Re
 }
 
 /// Answers a tap on the board or on a button under it.
-async fn count<L: Locate>(cx: Context, params: Path<L>, form: Form) -> Response {
+async fn count<L: Locate>(cx: Context, params: Path<L>, client: Client, form: Form) -> Response {
     let work = move |cx: &Context, mut form: Form| {
         let place = params.locate(cx)?;
+        if place.game.is_none() {
+            cx.app.count_tap_on_photo(client.0)?;
+        }
         let posted = form.posted();
         let mut draft =
             Draft::read(&posted.fields).ok_or_else(|| Error::invalid("position", msg!("error-required")))?;
@@ -121,7 +124,13 @@ async fn count<L: Locate>(cx: Context, params: Path<L>, form: Form) -> Response 
         if let Some(shown) = posted.fields.get("send") {
             let position = draft.points.position.clone();
             let version = posted.fields.parsed("version");
-            let sent = PhotoCount { position, prisoners, picture: draft.picture.clone(), version };
+            let sent = PhotoCount {
+                position,
+                prisoners,
+                doubts: draft.points.open_doubts(),
+                picture: draft.picture_source(),
+                version,
+            };
             if let Some(reply) = form.submit(|| send(cx, &place, sent, shown))? {
                 return Ok(reply);
             }

@@ -65,6 +65,7 @@ impl Place {
             _ if !can_read_photo_of(self.terms.conditions.size) => Some(msg!("photo-sizes")),
             Some(view) if view.stored.game.black.is_none() => Some(msg!("error-colours-unknown")),
             Some(view) if view.is_draft() => view.round().map(|round| msg!("error-round-is-draft", n = round.number)),
+            Some(view) if !view.can_change_record() => Some(msg!("error-ask-the-desk")),
             Some(view) => view.access.why_closed(),
             None => None,
         }
