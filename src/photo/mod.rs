@@ -22,6 +22,7 @@ pub use emblem::{MAX_EMBLEM_BYTES, as_emblem};
 use grid::Grid;
 use lattice::Lattice;
 use picture::Picture;
+pub use picture::dimensions_of;
 use projection::Projection;
 
 pub const MAX_BYTES: usize = 20 * 1024 * 1024;

@@ -49,14 +49,14 @@ fn one_player_reports_from_a_photo_and_the_other_confirms_it(database: Database)
 
     let seen = birch.client.get(&photo_path(&birch));
     assert!(value(&seen, "picture").starts_with(PICTURE));
-    let fields = ["position", "picture", "send", "version"].map(|name| (name, value(&seen, name)));
+    let fields = ["position", "picture", "source", "send", "version"].map(|name| (name, value(&seen, name)));
     birch.client.post(&format!("{}/count", photo_path(&birch)), &fields).is(303);
     let game = &event.round(1)["games"][0];
     assert_eq!((&game["result"], &game["photo_verdict"]), (&json!("W+15.5"), &json!("verified")));
     let public = event.public("/games/1");
     public.says("Photo Verified").says("Counted by Birch; Ash").omits("See the photo");
     assert!(!public.body.contains(PICTURE));
-    event.public("/games/1/photo").is(401);
+    assert!(event.public("/games/1/photo").header("location").starts_with("/sign-in"));
 
     // The position outlasts an undo, and its verdict follows the result.
     event.undo("Result").is(303);
@@ -74,7 +74,7 @@ fn a_dispute_keeps_both_photos_until_the_staff_count() {
     confirm(&birch, OTHER_WALLS, "B+2.5").is(303);
     event.get("/desk").says("Disputed");
     event.get("/games/1").says("Counted by Ash").says("Counted by Birch");
-    birch.client.submit(&format!("{}/erase", photo_path(&birch)), &[]);
+    birch.client.confirm(&format!("{}/erase", photo_path(&birch)), &[], "erased for good").is(303);
     assert!(!birch.client.get(&photo_path(&birch)).body.contains(PICTURE));
     birch.client.post(&format!("{}/erase", photo_path(&birch)), &[]).is(409);
     assert!(event.get("/games/1/photo?of=1").body.contains(PICTURE));
@@ -86,6 +86,31 @@ fn a_dispute_keeps_both_photos_until_the_staff_count() {
     // A player's later photo is evidence, and no report.
     confirm(&birch, OTHER_WALLS, "B+2.5").is(303);
     assert_eq!(event.round(1)["games"][0]["result"], "W+15.5");
+}
+
+#[test]
+fn a_confirmed_photo_keeps_its_doubts_and_is_erased_with_its_copy() {
+    let (event, [ash, birch]) = at_the_board(Database::sqlite());
+    let picture = value(&upload(&ash.client, &photo_path(&ash)), "picture").to_owned();
+    let fields = [("position", WALLS), ("picture", &picture), ("unchecked", "aa"), ("send", "W+15.5")];
+    ash.client.post(&format!("{}/count", photo_path(&ash)), &fields).is(303);
+    let seen = birch.client.get(&photo_path(&birch));
+    assert_eq!(value(&seen, "unchecked"), "aa");
+    let fields = ["position", "picture", "source", "send"].map(|name| (name, value(&seen, name)));
+    birch.client.post(&format!("{}/count", photo_path(&birch)), &fields).is(303);
+
+    event.put_result(1, 1, &json!({ "result": "B+" }));
+    confirm(&ash, OTHER_WALLS, "B+2.5").is(409);
+    ash.client.confirm(&format!("{}/erase", photo_path(&ash)), &[], "erased for good").is(303);
+    assert_eq!(event.server.column("SELECT CAST(count(*) AS TEXT) FROM pictures"), ["0"]);
+}
+
+#[test]
+fn taking_a_round_back_erases_its_pictures() {
+    let (event, [ash, _]) = at_the_board(Database::sqlite());
+    confirm(&ash, WALLS, "W+15.5").is(303);
+    event.director.json("DELETE", &event.api("/rounds/1"), &json!({})).is(204);
+    assert_eq!(event.server.column("SELECT CAST(count(*) AS TEXT) FROM pictures"), ["0"]);
 }
 
 #[test]
@@ -113,7 +138,7 @@ fn a_photo_is_held_to_the_record_and_its_position_travels_with_the_event() {
 
     let file = event.director.get(&event.api("/files/json"));
     assert!(file.body.contains(OTHER_WALLS) && !file.body.contains("/9j/"));
-    event.director.send("POST", "/api/v1/imports", "", file.body.as_bytes()).is(201);
+    event.director.send("POST", "/api/v1/imports", "", file.body.as_bytes()).is(200);
     event.director.get("/events/cup-2/games/2").says("Photo Mismatch");
 
     event.confirm("/games/1/remove-photo", &[("photo", "1")], "removed for good");
@@ -124,7 +149,7 @@ fn a_photo_is_held_to_the_record_and_its_position_travels_with_the_event() {
 fn an_erased_picture_leaves_the_database_and_its_backups() {
     let (event, [ash, _]) = at_the_board(Database::sqlite());
     confirm(&ash, WALLS, "W+15.5").is(303);
-    let folder = event.server.folder().join("teai.db.backups");
+    let folder = std::path::PathBuf::from(format!("{}.backups", event.server.database.address()));
     std::fs::create_dir_all(&folder).unwrap();
     let backup = folder.join("by-hand.teai");
     event.server.command(&["backup", backup.to_str().unwrap()]);
