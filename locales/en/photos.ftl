@@ -16,7 +16,7 @@ photo-corner = Corner { $n }. The arrow keys move it.
 photo-read-again = Read again
 photo-privacy = The position is public. Only the players and the staff see the picture, which is of the board alone.
 photo-not-kept = The server reads the photo, and does not keep it.
-photo-tap-hint = Each stone that was read has a dot, and each dead one a cross. Squares are territory. Tap whatever is wrong.
+photo-tap-hint = Tap whatever is wrong. Each stone that was read has a dot, and each dead one a cross. Squares are territory, and small violet rings are neutral.
 photo-ask-stone = What is on this point?
 photo-ask-life = Is this group alive?
 photo-empty = Empty
@@ -33,6 +33,8 @@ photo-unchecked = { $n ->
    *[other] { $n } ringed points may have been misread.
   }
 photo-undecided = It is not clear whether a ringed group lives.
+photo-differs-from-teai = Teai would judge the life of the ringed stones otherwise.
+photo-differs-from-yours = This count differs from yours at the ringed points.
 photo-neutral = { $n ->
     [one] One empty point belongs
    *[other] { $n } empty points belong
@@ -55,6 +57,7 @@ warning-erases-pictures = { $n ->
 warning-removes-photo = The picture and its position will be removed for good. Any result or report stays.
 error-no-picture-to-erase = There is no picture that you can erase now.
 error-count-changed = The count has changed. Check it, and confirm again.
+error-photo-gone = This photo has been replaced or removed meanwhile. Go back to the game to see the latest.
 photo-sizes = Only 9×9, 13×13 and 19×19 boards can be counted from a photo.
 photo-too-many-pixels = This picture has more than { $most } megapixels. Send a smaller one.
 photo-not-a-picture = This is not a JPEG or PNG picture, or it is damaged.

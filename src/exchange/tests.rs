@@ -192,7 +192,7 @@ fn no_name_breaks_a_rating_file_or_becomes_a_question_mark() {
         let [text, clean] = [&exported.bytes, &clean.bytes].map(|bytes| String::from_utf8_lossy(bytes));
         assert!(text.lines().count() == clean.lines().count() && !text.contains('?'), "{text}");
         assert_eq!(read(&exported.bytes).unwrap().event().players.len(), 5);
-        assert!(exported.notes.iter().any(|note| note.to_string().to_lowercase().contains("王 芳 → wang fang")));
+        assert!(exported.notes.iter().any(|note| note.to_string().to_lowercase().contains("王芳 → wang fang")));
     }
 }
 

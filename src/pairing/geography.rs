@@ -59,7 +59,8 @@ impl Geography {
         let (club, country) = settings.geography();
         let span = (context.round() as u64 + starts) * (settings.categories.len() as u64 + 1) * POINT;
         // The club's gap is raised by a fifth, so that a club outweighs a country with the same setting.
-        let club = span.min(u64::from(club) * POINT * 6 / 5);
+        let club = u64::from(club) * POINT * 6 / 5;
+        let club = if rules.keep_clubs_apart { club } else { span.min(club) };
         let country = span.min(u64::from(country) * POINT);
         let earned = |club, country| gap_cost(worthwhile_gap(club, country), span);
         let shared_cost =

@@ -132,6 +132,13 @@ impl Position {
         }
     }
 
+    /// The points at which `other` has another stone, or another view of whether it is dead.
+    pub fn differences(&self, other: &Self) -> Vec<Point> {
+        let content = |position: &Self, point| (position.stone(point), position.is_dead(point));
+        let points = self.0.board.all().map(|at| self.0.board.point(at)).filter(|_| self.size() == other.size());
+        points.filter(|&point| content(self, point) != content(other, point)).collect()
+    }
+
     /// The empty points that neither side encloses.
     pub fn neutral_points(&self) -> Vec<Point> {
         let (board, owners) = (&self.0.board, self.0.owners());

@@ -103,6 +103,10 @@ impl Prize {
         Self { name: String::new(), merit, winners, grades: 0 }
     }
 
+    pub fn is_for_clubs(&self) -> bool {
+        matches!(self.merit, PrizeBasis::Clubs(_))
+    }
+
     /// Makes it a rule of promotion. Rules that mean the same come out equal.
     pub fn promoting_by(self, grades: u8) -> Self {
         match self.merit {
@@ -183,12 +187,17 @@ impl Prizes {
     /// Works out the winners. Only players who have a place and played a game can win. Places and promotions are
     /// awarded in each category or group that is ranked separately.
     pub fn award<'a>(&'a self, standings: &Standings) -> Vec<Award<'a>> {
+        self.award_among(standings, std::slice::from_ref(standings))
+    }
+
+    /// As `award`, but clubs compete over all of `sections`.
+    pub fn award_among<'a>(&'a self, standings: &Standings, sections: &[Standings]) -> Vec<Award<'a>> {
         let mut awarded = HashSet::new();
         let mut awards = Vec::new();
         let mut first_is_vacant = standings.lines.first().is_some_and(|line| line.place > 1);
         for prize in &self.list {
             if let PrizeBasis::Clubs(counted) = prize.merit {
-                let clubs = ClubTable::of(std::slice::from_ref(standings), counted).rows.into_iter();
+                let clubs = ClubTable::of(sections, counted).rows.into_iter();
                 let winners = clubs
                     .take_while(|club| club.place <= prize.winners)
                     .map(|club| Winner { player: None, name: club.name, place: club.place, category: None })

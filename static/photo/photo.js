@@ -7,10 +7,14 @@ import { draggedCorners, hideCorners, showCorners } from "./corners.js";
 const LONGEST_SIDE = 1600;
 const STORAGE_KEY = "teai-photo";
 const TYPING_PAUSE = 400;
+/** How long unsent work waits for someone who left the page and opens it again. */
+const KEPT_FOR = 15 * 60 * 1000;
 
 /**
  * @typedef {object} Work
- * @property {number} id Also this page's state in the history, so that only a reload or going back finds the work.
+ * @property {number} id Also this page's state in the history, so that a reload or going back finds the work.
+ * @property {string} [address] The page that it was done on.
+ * @property {number} [touched] When it was last changed.
  * @property {string} [photo] The whole photo, shrunk, as a data address.
  * @property {string} [corners] Where the board is in it.
  * @property {string} [picture] The board alone, which is sent back only with the final count.
@@ -27,8 +31,9 @@ const uploadAddress = () => page.querySelector("#upload")?.getAttribute("action"
 
 /** @type {Work | null} */
 const stored = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "null");
+const wasLeftUnsent = stored?.address === location.href && Date.now() - (stored.touched ?? 0) < KEPT_FOR;
 /** @type {Work} */
-const work = stored && stored.id === history.state ? stored : { id: Math.random() };
+const work = stored && (stored.id === history.state || (wasLeftUnsent && !countForm())) ? stored : { id: Math.random() };
 work.picture ??= pictureField(page)?.value;
 
 function fields() {
@@ -38,6 +43,8 @@ function fields() {
 
 function remember() {
   work.fields = countForm() ? fields() : undefined;
+  work.address = location.href;
+  work.touched = Date.now();
   history.replaceState(work.id, "");
   sessionStorage.setItem(STORAGE_KEY, JSON.stringify(work));
 }
@@ -170,6 +177,7 @@ page.addEventListener("input", ({ target }) => {
 
 page.addEventListener("submit", (event) => {
   const name = event.submitter?.getAttribute("name") ?? "";
+  if (name === "send") sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ ...work, address: undefined }));
   if (event.target !== countForm() || name === "send") return;
   event.preventDefault();
   const tap = [name, event.submitter?.getAttribute("value") ?? ""];

@@ -1,30 +1,15 @@
-//! The design of certificates, and an event's emblems. Both can be changed after the event is finalised.
+//! The design of certificates. It can be changed after the event is finalised.
 
-use crate::app::change::{Change, Diff, Note};
+use crate::app::change::{Change, Diff};
 use crate::app::versions::{check_version, fingerprint};
-use crate::app::{Access, Actor, App, Error, Restricted, Result};
-use crate::photo::{MAX_EMBLEM_BYTES, PhotoError, as_emblem};
+use crate::app::{Access, Actor, App, Result};
 use crate::store::competitions::{Kind, Listing};
-use crate::store::emblems;
 use crate::store::staff::Role;
-use crate::text::msg;
-use crate::tournament::{CertificateDesign, Emblem};
+use crate::tournament::CertificateDesign;
 
-fn require_unarchived_event(access: &Access) -> Result<()> {
+pub(super) fn require_unarchived_event(access: &Access) -> Result<()> {
     access.require_kind(Kind::Event)?;
     if access.competition.listing.archived { access.require_open() } else { Ok(()) }
-}
-
-/// The picture as it is stored.
-pub(super) fn read_emblem(bytes: &[u8]) -> Result<Vec<u8>> {
-    as_emblem(bytes).map_err(|error| {
-        let cause = match error {
-            PhotoError::TooManyBytes => msg!("error-file-too-large", megabytes = MAX_EMBLEM_BYTES >> 20),
-            PhotoError::TooManyPixels => crate::app::photo_refusal(error, None),
-            _ => msg!("error-not-a-picture"),
-        };
-        Error::invalid("picture", cause)
-    })
 }
 
 impl App {
@@ -35,32 +20,6 @@ impl App {
             let before = access.competition.listing;
             check_version(seen, fingerprint(&before.certificate))?;
             tx.apply(Change::Listing(Diff::new(before.clone(), Listing { certificate, ..before }).into()))
-        })
-    }
-
-    /// Takes a JPEG or a PNG, or with `None` removes the emblem.
-    pub fn set_emblem(&self, actor: &Actor, slug: &str, kind: Emblem, picture: Option<&[u8]>) -> Result<()> {
-        self.access(actor, slug)?.directed()?;
-        let png = picture.map(read_emblem).transpose()?;
-        self.change_even_if_archived(actor, slug, Role::Director, |tx, access| {
-            require_unarchived_event(&access)?;
-            emblems::set(tx.conn, access.id(), kind, png.as_deref())?;
-            tx.note(Note::Emblem { kind, is_set: png.is_some() })
-        })
-    }
-
-    /// Those that the event has.
-    pub fn emblems(&self, access: &Access) -> Result<Vec<Emblem>> {
-        Ok(self.store.read(|conn| emblems::kinds(conn, access.id()))?)
-    }
-
-    /// As a PNG. Only staff may fetch the seal.
-    pub fn emblem(&self, actor: &Actor, slug: &str, kind: Emblem) -> Result<Vec<u8>> {
-        self.view(actor, slug, |conn, access| {
-            if kind == Emblem::Seal {
-                access.require(Role::Referee)?;
-            }
-            emblems::png(conn, access.id(), kind)?.ok_or(Error::NotFound)
         })
     }
 }

@@ -18,6 +18,17 @@ pub fn keep_private_fields(tx: &mut Transaction, rows: &[(PlayerId, &EntryRow)])
     let mut changed = 0;
     for (id, row) in rows {
         let contact = known.entry(*id).or_default();
+        for (label, old) in &contact.answers {
+            if let Some((_, new)) = row.private.iter().find(|(own, new)| own == label && new != old) {
+                tx.warn(msg!(
+                    "warning-private-replaced",
+                    name = row.player.name(),
+                    field = label,
+                    before = old,
+                    after = new
+                ));
+            }
+        }
         let after = contact.clone().with_answers(&row.private);
         if after != *contact {
             entries::put_contact(tx.conn, *id, &after)?;

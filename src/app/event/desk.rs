@@ -1,6 +1,6 @@
 //! The desk's own work: the timetable and announcements.
 
-use super::inheritance::{for_each_heir, warn_of_own};
+use super::inheritance::{for_each_reached, shared_settings, warn_of_own};
 use crate::app::change::{Change, Diff};
 use crate::app::transaction::Transaction;
 use crate::app::versions::{check_version, fingerprint};
@@ -21,13 +21,12 @@ impl App {
     pub fn set_timetable(&self, actor: &Actor, slug: &str, seen: i64, timetable: Timetable) -> Result<()> {
         self.change(actor, slug, Role::Director, |tx, access| {
             let event = Event::load(tx.conn, access)?;
-            let before = &event.settings().timetable;
+            let before = &shared_settings(tx.conn, &event)?.timetable;
             check_version(seen, fingerprint(before))?;
-            change_timetable(tx, &event, timetable.clone())?;
-            for_each_heir(tx, &event, |tx, heir| {
-                let own = heir.settings().timetable.following(before, &timetable);
-                warn_of_own(tx, heir, [before, &timetable, &own], fields::of_timetable);
-                change_timetable(tx, heir, own)
+            for_each_reached(tx, &event, |tx, section| {
+                let own = section.settings().timetable.following(before, &timetable);
+                warn_of_own(tx, section, [before, &timetable, &own], fields::of_timetable);
+                change_timetable(tx, section, own)
             })
         })
     }

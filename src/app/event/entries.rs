@@ -58,6 +58,12 @@ impl App {
         self.change(actor, slug, Role::Director, |tx, access| {
             check_version(version, access.competition.version)?;
             let before = access.competition.listing.clone();
+            for StoredPlayer { player, attendance, .. } in players::all(tx.conn, access.id())? {
+                let [paid, due] = [&before.entry, &entry].map(|rules| rules.class_of(&player).map(|own| own.amount));
+                if let Some(paid) = paid.filter(|&paid| attendance.paid && due != Some(paid)) {
+                    tx.warn(msg!("warning-fee-changes", name = player.name(), amount = paid.to_string()));
+                }
+            }
             tx.apply(Change::Listing(Diff::new(before.clone(), Listing { entry, ..before }).into()))?;
             for stage in Event::load(tx.conn, access)?.stages {
                 let event = tx.event(stage.id)?;

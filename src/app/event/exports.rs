@@ -177,7 +177,7 @@ fn load_archive(conn: &mut Conn, asked: &Event, target: Target) -> Result<Archiv
                     present: attendance.present,
                     paid: attendance.paid,
                     waiting: attendance.waiting,
-                    contact: contacts.remove(&stored.seat.player),
+                    contact: contacts.get(&stored.seat.player).cloned(),
                 });
             }
             stage.rounds = (0..whole.event.rounds.len())

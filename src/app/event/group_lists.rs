@@ -73,7 +73,10 @@ impl Loading<'_> {
         for &at in &section.rows {
             let row = &self.plan.rows[at];
             let id = match (row.chosen, &row.whom) {
-                (Some(RowChoice::AlsoHere | RowChoice::Move), Whom::InOtherGroup(stored)) => Some(stored.seat.player),
+                (Some(RowChoice::AlsoHere | RowChoice::Move), Whom::InOtherGroup(known)) => {
+                    save(tx, &known.0, &known.1)?;
+                    Some(known.0.seat.player)
+                }
                 (Some(RowChoice::AlsoHere), Whom::AsRow(other)) => self.ids[*other].or(self.entered_as(*other)),
                 _ => continue,
             };
@@ -90,7 +93,8 @@ impl Loading<'_> {
             }
             self.ids[at] = self.ids[at].or(id);
             self.summary.added += 1;
-            if let (Some(RowChoice::Move), Whom::InOtherGroup(stored)) = (row.chosen, &row.whom) {
+            if let (Some(RowChoice::Move), Whom::InOtherGroup(known)) = (row.chosen, &row.whom) {
+                let stored = &known.0;
                 let old = tx.whole_event(stored.stage)?;
                 take_out(tx, &old, old.place_of(stored.seat.player).as_slice())?;
             }
@@ -101,8 +105,7 @@ impl Loading<'_> {
     /// The player whom a row names, if they were entered before the load.
     fn entered_as(&self, at: usize) -> Option<PlayerId> {
         match &self.plan.rows[at].whom {
-            Whom::InGroup(known) => Some(known.0.seat.player),
-            Whom::InOtherGroup(stored) => Some(stored.seat.player),
+            Whom::InGroup(known) | Whom::InOtherGroup(known) => Some(known.0.seat.player),
             Whom::Nobody | Whom::AsRow(_) => None,
         }
     }

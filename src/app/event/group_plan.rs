@@ -51,7 +51,7 @@ pub(super) enum Whom {
     Nobody,
     /// Someone who is in the row's group already, and what the row makes of them.
     InGroup(Box<(StoredPlayer, Player)>),
-    InOtherGroup(Box<StoredPlayer>),
+    InOtherGroup(Box<(StoredPlayer, Player)>),
     /// The same person as an earlier row, by its index.
     AsRow(usize),
 }
@@ -89,6 +89,12 @@ struct Recogniser<'a> {
 }
 
 impl Recogniser<'_> {
+    fn updated(&self, stored: &StoredPlayer, row: &Player) -> Player {
+        let mut new = updated(&stored.player, row);
+        keep_what_is_fixed(Some(self.event), &stored.player, &mut new);
+        new
+    }
+
     fn row(&mut self, conn: &mut Conn, at: usize, stages: &[StageId]) -> Result<PlannedRow> {
         use RowChoice::{AlsoHere, Mend, Move, Namesake, Skip, Update};
         let EntryRow { player, group, .. } = &self.rows[at];
@@ -107,8 +113,7 @@ impl Recogniser<'_> {
         let mut clubmates = entered.iter().copied().filter(|stored| is_clubmate(&stored.player));
         if let Some(stored) = clubmates.clone().find(|stored| stages.contains(&stored.stage) && is_free(stored)) {
             self.taken.insert(stored.seat.entrant);
-            let mut new = updated(&stored.player, player);
-            keep_what_is_fixed(Some(self.event), &stored.player, &mut new);
+            let new = self.updated(stored, player);
             let changes = Message::list(fields::of_player(&stored.player).differences(&fields::of_player(&new)), 6);
             let choices: &[_] = if changes.is_some() { &[Update, Namesake, Skip] } else { &[] };
             let whom = Whom::InGroup((stored.clone(), new).into());
@@ -128,11 +133,16 @@ impl Recogniser<'_> {
             }
             let (words, choices): (_, &[_]) = match was_moved {
                 true => (msg!("row-moved"), &[Skip, Move, AlsoHere, Namesake]),
+                // A school that corrects a grade sends the child again, in the group of the new grade.
+                false if player.rank.is_some() && player.rank != stored.player.rank => {
+                    (msg!("row-elsewhere-regraded"), &[Move, AlsoHere, Namesake, Skip])
+                }
                 false => (msg!("row-elsewhere"), &[AlsoHere, Move, Namesake, Skip]),
             };
             let words = words.with("section", self.event.title_of(stored.stage));
             let words = msg!("error-in-field", field = player.name(), cause = words);
-            return Ok(PlannedRow::new(words, choices, Whom::InOtherGroup(stored.clone().into())));
+            let whom = Whom::InOtherGroup((stored.clone(), self.updated(stored, player)).into());
+            return Ok(PlannedRow::new(words, choices, whom));
         }
         let mut namesakes =
             entered.iter().map(|stored| &stored.player).chain(before.iter().map(|(_, row)| &row.player));

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::certificates::read_emblem;
+use super::emblems::read_emblem;
 use super::seating;
 use crate::app::change::{Change, Note};
 use crate::app::transaction::Transaction;

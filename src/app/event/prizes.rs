@@ -1,6 +1,6 @@
 //! Changing an event's prizes.
 
-use super::inheritance::for_each_heir;
+use super::inheritance::for_each_reached;
 use crate::app::change::{Change, Diff};
 use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, Event, Restricted, Result, Role, fingerprint};
@@ -30,8 +30,13 @@ impl App {
             let before = &event.settings().prizes;
             let mut after = before.clone();
             edit(&mut after);
-            set_prizes(tx, &event, after.clone())?;
-            for_each_heir(tx, &event, |tx, heir| set_prizes(tx, heir, heir.settings().prizes.following(before, &after)))
+            for_each_reached(tx, &event, |tx, section| {
+                let own = &section.settings().prizes;
+                if before.list.iter().any(|prize| !after.list.contains(prize) && !own.list.contains(prize)) {
+                    tx.warn(msg!("warning-section-keeps-prizes", section = section.outline.name()));
+                }
+                set_prizes(tx, section, own.following(before, &after))
+            })
         })
     }
 

@@ -130,6 +130,9 @@ impl App {
             let Some((table, judgement)) = placing else {
                 return tx.note(Note::LooseRecord { round: number, file: loose.file_name.clone(), is_kept: false });
             };
+            if !access.looks_after(table) {
+                return Err(Error::Conflict(msg!("error-not-your-table", n = table)));
+            }
             let mut stored = games::load(tx.conn, access.id(), GameFilter::AtTable(round, table))?
                 .pop()
                 .ok_or_else(|| Error::Conflict(msg!("error-no-such-table", n = table)))?;

@@ -1,6 +1,6 @@
 //! Creating and setting up an event.
 
-use super::inheritance::{for_each_heir, warn_of_own};
+use super::inheritance::{for_each_reached, shared_settings, warn_of_own};
 use crate::app::change::{Change, Diff};
 use crate::app::transaction::Transaction;
 use crate::app::versions::check_version;
@@ -39,41 +39,51 @@ impl App {
         self.change(actor, slug, Role::Director, |tx, access| {
             check_version(version, access.competition.version)?;
             let event = Event::load(tx.conn, access)?;
-            let before = event.settings();
+            let before = &shared_settings(tx.conn, &event)?;
             tx.apply(Change::Listing(Diff::new(event.access.competition.listing.clone(), listing.clone()).into()))?;
             let info = Diff::new(Some(event.outline.info.clone()), Some(info.clone()));
             tx.apply(Change::Stage { id: event.stage.id, info })?;
-            let after = change_settings(tx, &event, settings, restate)?;
-            for_each_heir(tx, &event, |tx, heir| {
-                let own = heir.settings().following(before, &after);
+            if event.reach().len() == 1 {
+                return change_settings(tx, &event, settings, restate);
+            }
+            let after = as_stored(before, settings);
+            for_each_reached(tx, &event, |tx, section| {
+                let mut own = section.settings().following(before, &after);
+                if section.stage.id == event.stage.id {
+                    own.tables_before = after.tables_before;
+                }
                 if own.check().is_err() {
                     return Err(Error::Conflict(msg!("error-section-cannot-follow")));
                 }
-                if heir.settings().system == before.system {
-                    warn_of_own(tx, heir, [before, &after, &own], fields::of_settings);
-                }
-                change_settings(tx, heir, &own, restate).map(drop)
+                warn_of_own(tx, section, [before, &after, &own], fields::of_settings);
+                change_settings(tx, section, &own, restate)
             })
         })
     }
 }
 
-/// Returns the settings as they are stored.
-fn change_settings(tx: &mut Transaction, event: &Event, settings: &Settings, restate: bool) -> Result<Settings> {
-    let before = event.settings();
-    let mut after = before.with_rules_of(settings);
+fn as_stored(before: &Settings, sent: &Settings) -> Settings {
+    let mut after = before.with_rules_of(sent);
     if before.system.has_schedule() && after.system.has_schedule() {
         // The form shows the number that the schedule gives, which is not a setting.
         after.rounds = before.rounds;
     }
-    tx.apply(Change::Settings { stage: event.stage.id, settings: Diff::new(before.clone(), after.clone()).into() })?;
+    after
+}
+
+fn change_settings(tx: &mut Transaction, event: &Event, settings: &Settings, restate: bool) -> Result<()> {
+    let before = event.settings();
+    tx.apply(Change::Settings {
+        stage: event.stage.id,
+        settings: Diff::new(before.clone(), as_stored(before, settings)).into(),
+    })?;
     crate::app::players::form_teams(tx, event, settings.teams.lineup)?;
     for stored in games::load(tx.conn, event.access.id(), GameFilter::InStage(event.stage.id))? {
         if restate || stored.game.outcome().is_none() {
             follow_settings(tx, event, stored, settings)?;
         }
     }
-    Ok(after)
+    Ok(())
 }
 
 fn follow_settings(tx: &mut Transaction, event: &Event, before: StoredGame, settings: &Settings) -> Result<()> {

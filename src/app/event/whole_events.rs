@@ -2,7 +2,7 @@
 
 use crate::app::{Access, Actor, App, Event, Result, WholeEvent};
 use crate::store::Conn;
-use crate::tournament::{ClubTable, Standings};
+use crate::tournament::{Award, ClubTable, Standings};
 
 /// Every stage of the event, in order, or only the one that the address names by its number. There is at least one.
 pub struct WholeEvents(pub Vec<WholeEvent>);
@@ -42,9 +42,23 @@ impl WholeEvents {
         let standings: Vec<_> = self.sections().into_iter().map(WholeEvent::standings).collect();
         ClubTable::of(&standings, self.first().event.settings().prizes.counted_for_clubs())
     }
+
+    /// Who wins one stage's prizes. `self` is the whole event, and `standings` are that stage's.
+    pub fn awards<'a>(&self, whole: &'a WholeEvent, standings: &Standings) -> Vec<Award<'a>> {
+        let prizes = &whole.event.settings().prizes;
+        if !whole.shares_club_prizes() || !prizes.list.iter().any(|prize| prize.is_for_clubs()) {
+            return prizes.award(standings);
+        }
+        prizes.award_among(standings, &self.sections().into_iter().map(WholeEvent::standings).collect::<Vec<_>>())
+    }
 }
 
 impl WholeEvent {
+    /// In sections that follow their event, a prize for clubs is one prize, won over all the sections.
+    pub fn shares_club_prizes(&self) -> bool {
+        self.event.outline.follows_event() && self.event.stages.iter().any(|stage| stage.info.inherits)
+    }
+
     /// The standings of `paired`, after the published rounds.
     pub fn standings(&self) -> Standings<'_> {
         Standings::after(self.paired(), self.event.published())

@@ -154,7 +154,7 @@ fn remove(tx: &mut Transaction, stored: &StoredGame, photo: i64) -> Result<()> {
 
 impl GameView {
     /// The actor's side, unless they are staff.
-    fn photo_sender(&self) -> Option<Side> {
+    pub fn photo_sender(&self) -> Option<Side> {
         let player = self.access.player.filter(|_| self.access.role.is_none());
         Side::BOTH.into_iter().find(|&side| Some(self.stored.game.player(side)) == player)
     }
@@ -258,7 +258,8 @@ impl App {
                 Some(PictureSource::Photo(photo)) if photos::of(tx.conn, id)?.iter().any(|own| own.id == photo) => {
                     photos::picture(tx.conn, photo)?
                 }
-                _ => None,
+                Some(PictureSource::Photo(_)) => return Err(Error::Conflict(msg!("error-photo-gone"))),
+                None => None,
             };
             view.drop_own_photo(tx, &counted.position)?;
             if view.takes_photo_as_result() {

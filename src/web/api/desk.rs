@@ -73,7 +73,7 @@ fn bind_timetable(form: &mut Form, own: &mut Timetable, rounds: usize) -> i64 {
 }
 
 fn timetable_values(cx: &Context, slug: &str) -> Result<TimetableSettings> {
-    let mut own = cx.whole_event(slug)?.event.stage.settings;
+    let mut own = cx.app.shared_settings(&cx.whole_event(slug)?.event)?;
     Ok(TimetableSettings(form_of(|form| bind_timetable(form, &mut own.timetable, own.rounds)).values()))
 }
 
@@ -115,7 +115,7 @@ async fn set_timetable(
 ) -> Answer<TimetableSettings> {
     cx.answer(move |cx| {
         let mut form = Form::from_json(cx.locale, sent.0)?;
-        let mut own = cx.whole_event(&slug)?.directed()?.event.stage.settings;
+        let mut own = cx.app.shared_settings(&cx.whole_event(&slug)?.directed()?.event)?;
         let seen = bind_timetable(&mut form, &mut own.timetable, own.rounds);
         form.accept()?;
         cx.app.set_timetable(&cx.actor, &slug, seen, own.timetable).and_then(|()| timetable_values(cx, &slug))

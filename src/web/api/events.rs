@@ -172,10 +172,10 @@ fn describe(cx: &Context, slug: &str) -> Result<EventJson> {
 /// The version, what the form makes of the event, and whether finished games are to follow it.
 type Bound = (i64, (app::Listing, StageInfo, Settings), bool);
 
-fn bind(form: &mut Form, whole: &WholeEvent) -> Bound {
+fn bind(form: &mut Form, whole: &WholeEvent, settings: &Settings) -> Bound {
     let event = &whole.event;
     let version = form.version(whole.event.access.competition.version);
-    let mut own = (event.access.competition.listing.clone(), event.outline.info.clone(), event.settings().clone());
+    let mut own = (event.access.competition.listing.clone(), event.outline.info.clone(), settings.clone());
     let restate = event_form::bind(
         form,
         (&mut own.0, &mut own.1, &mut own.2),
@@ -187,7 +187,8 @@ fn bind(form: &mut Form, whole: &WholeEvent) -> Bound {
 
 fn values(cx: &Context, slug: &str) -> Result<EventSettings> {
     let whole = cx.whole_event(slug)?.directed()?;
-    Ok(EventSettings(form_of(|form| bind(form, &whole)).values()))
+    let settings = cx.app.shared_settings(&whole.event)?;
+    Ok(EventSettings(form_of(|form| bind(form, &whole, &settings)).values()))
 }
 
 /// Create an event. Only its name is needed
@@ -224,7 +225,8 @@ async fn update(cx: Context, slug: Path<String>, Json(sent): Json<EventSettings>
     cx.answer(move |cx| {
         let mut form = Form::from_json(cx.locale, sent.0)?;
         let whole = cx.whole_event(&slug)?.directed()?;
-        let (version, (listing, info, settings), restate) = bind(&mut form, &whole);
+        let (version, (listing, info, settings), restate) =
+            bind(&mut form, &whole, &cx.app.shared_settings(&whole.event)?);
         form.accept()?;
         cx.app.update_event(&cx.actor, &slug, version, (&listing, &info, &settings), restate)?;
         let competition = app::Competition { listing, ..whole.event.access.competition };

@@ -47,7 +47,8 @@ async fn awards(cx: Context, slug: Path<String>) -> Answer<Page<Award>> {
     cx.answer(move |cx| {
         let whole = cx.whole_event(&slug)?;
         whole.event.access.require_to_see_prizes()?;
-        let awards = whole.event.settings().prizes.award(&whole.standings());
+        let stages = cx.app.whole_events(&cx.actor, &whole.event.access.competition.listing.slug)?;
+        let awards = stages.awards(&whole, &whole.standings());
         Page::of(
             cx,
             (1..).zip(awards).map(|(number, own)| Award {

@@ -66,12 +66,13 @@ fn a_staff_link_admits_one_person() {
 }
 
 #[test]
-fn every_printout_is_stamped() {
+fn every_printout_but_a_certificate_is_stamped() {
     let event = Event::new(Database::sqlite(), &[("rounds", "1")], NINE);
     event.play(1);
-    for paper in ["tables", "names", "slips", "wall", "cards", "certificates?all=1"] {
+    for paper in ["tables", "names", "slips", "wall", "cards"] {
         event.get(&format!("/desk/paper/{paper}")).says("Hazel").says("Printed").says(", version ");
     }
+    event.get("/desk/paper/certificates?all=1").says("Hazel").omits("Printed");
     assert_eq!(event.get("/desk/paper/slips").body.matches("<svg").count(), 4);
 }
 

@@ -40,7 +40,7 @@ on_both_back_ends!(a_group_column_makes_the_sections_and_loading_again_doubles_n
 fn one_undo_takes_back_the_players_and_their_sections() {
     let event = Event::chinese_swiss(Database::sqlite(), 5);
     event.load_groups("姓名,组别,性别\n王明,甲,男\n李华,甲,女\n张安,乙,男\n刘然,乙,女\n").is(200);
-    event.undo("乙");
+    event.undo("Section added");
     assert_eq!(sections(&event), " 0");
 }
 
@@ -74,7 +74,7 @@ fn rules_and_a_split_are_loaded_only_as_they_were_previewed() {
     load(&event, &shown, &list, &[("group_by", "rules"), ("group_rules", "Strong 4k")])
         .is(422)
         .says("is not a rule")
-        .keeps("Strong 4k");
+        .says("Strong 4k");
     load(&event, &shown, &list, &rules).is(303);
     assert_eq!(sections(&event), "Strong 4, Rest A 5, Rest B 5");
 
@@ -110,4 +110,32 @@ fn without_the_flag_a_script_loads_one_section_and_is_told() {
     let answer = event.director.send("POST", &event.api("/players/list"), "text/csv", csv(&rows(2, 2, 1)).as_bytes());
     answer.is(200).says("参赛组别");
     assert_eq!(sections(&event), " 4");
+}
+
+#[test]
+fn a_child_who_is_sent_again_with_another_grade_moves_and_takes_it() {
+    let event = Event::chinese_swiss(Database::sqlite(), 5);
+    event.load_groups("name,rank,group\nAsh,5k,A\nBirch,5k,A\nCedar,5k,A\nElm,2k,B\n").is(200);
+    event.load_groups("name,rank,group\nAsh,2k,B\n").is(200);
+    assert_eq!(sections(&event), "A 2, B 2");
+    event.get(".2/players").says("Ash").omits("5k");
+}
+
+#[test]
+fn a_list_without_groups_at_the_address_of_all_says_where_it_goes() {
+    let event = Event::chinese_swiss(Database::sqlite(), 5);
+    event.load_groups("name,group\nAsh,Dan\nBirch,Kyu\n").is(200);
+    let club = [("list_club", "Lakeside")];
+    let shown = preview(&event, "Cedar 3k\n", &club);
+    shown.is(200).says("everyone goes into Dan");
+    load(&event, &shown, "Cedar 3k\n", &club).is(303);
+    event.get(".1/players").says("Lakeside");
+}
+
+#[test]
+fn a_private_field_is_not_replaced_without_a_word() {
+    let event = Event::chinese_swiss(Database::sqlite(), 5);
+    event.load_groups("姓名,组别,家长,家长\n王明,甲,王大,李梅\n").is(200);
+    event.get("/desk/players").says("王大").says("李梅");
+    event.load_groups("姓名,组别,家长,家长\n王明,甲,王二,李梅\n").is(200).says("will change from 王大 to 王二");
 }

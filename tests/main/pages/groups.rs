@@ -87,6 +87,29 @@ fn sections_follow_the_event_except_where_they_were_changed() {
 }
 
 #[test]
+fn the_first_section_can_be_the_odd_one_out() {
+    let event = day(Database::sqlite(), 7, (3, 2, 2));
+    event.submit(".1/settings", &[("rounds", "5")]);
+    assert_eq!(event.director.get(&event.api("/settings")).json()["rounds"], 7);
+    event.confirm("/settings", &[("rounds", "6")], "1级组 keeps its own value. Rounds: 5");
+    assert_eq!(setting(&event, "rounds"), [5, 6, 6]);
+}
+
+#[test]
+fn a_prize_for_schools_is_won_once_over_all_sections() {
+    let event = day(Database::sqlite(), 1, (2, 4, 2));
+    event.submit("/prizes", &[("do", "add"), ("merit", "clubs"), ("winners", "1")]);
+    event.pair(1);
+    event.finish_round(1, entered_first_wins);
+    let winners = |section| event.director.get(&event.api(section)).json()["items"][1]["winners"].clone();
+    assert_eq!(winners("/prizes"), winners(".2/prizes"));
+    let schools = winners("/prizes").as_array().unwrap().len();
+    for page in ["/prizes", "/desk/paper/certificates"] {
+        assert_eq!(event.get(page).says(&child(0)).says(&child(4)).body.matches("小学").count(), schools, "{page}");
+    }
+}
+
+#[test]
 fn a_new_section_is_like_the_event() {
     let event = Event::chinese_swiss(Database::sqlite(), 7);
     event.director.json("POST", &event.api("/sections"), &json!({ "section_name": "B" })).is(200);
@@ -137,6 +160,7 @@ fn a_referee_with_a_range_sees_and_enters_only_those_tables() {
         referee.json("PUT", &event.api(&format!("/rounds/1/tables/{table}/result")), &json!({ "result": "B+R" }))
     };
     assert_eq!([enter(1).status, enter(101).status], [403, 200]);
+    referee.get("/events/cup/desk/paper/slips").says(&child(4)).omits(&child(0));
 
     let link = event
         .director

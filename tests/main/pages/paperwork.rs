@@ -44,7 +44,7 @@ fn certificates_have_the_directors_words_and_numbers_and_none_is_given_twice() {
         .post("/desk/certificates", &[("wording", "{nmae} won")])
         .is(422)
         .says("“nmae” is not a field")
-        .keeps("{nmae} won");
+        .says("{nmae} won");
     let design = [
         ("wording", "{name} <b>{group}</b> 第{名次}名"),
         ("promotion_wording", "{姓名}\n授予{grade}"),
@@ -66,7 +66,7 @@ fn an_emblem_is_a_small_picture_that_travels_with_the_event(database: Database) 
         set_emblem(&event, kind, &png()).is(303);
     }
     assert_eq!(image::load_from_memory(&event.public("/emblems/logo").bytes).unwrap().width(), 800);
-    event.public("/emblems/seal").is(401);
+    event.public("/emblems/seal").is(303);
     assert!(event.get("/desk/paper/certificates").body.contains("/emblems/seal"));
     let copy = event.director.send("POST", "/api/v1/imports", "", &event.get("/files/json").bytes).is(200).json();
     event.director.get(&format!("/events/{}/emblems/seal", copy["slug"].as_str().unwrap())).is(200);

@@ -25,7 +25,7 @@ fn sections_share_the_entry_and_the_round_but_no_table(database: Database) {
         .post(&format!("{}/terms", event.game(1, 1)), &[("table", "101")])
         .is(422)
         .says("Another section has table 101");
-    assert_eq!([event.play_out(".2"), event.play_out("")], [3, 2]);
+    assert_eq!([event.play_out(".2"), event.play_out(".1")], [3, 2]);
     event.public(".2/standings").says("Final standings").says("1 Firth").omits("Ash");
     event.post(".2/settings/sections/remove", &[]).is(409);
     for nowhere in [".3", ".0", ".x", ".2.2"] {

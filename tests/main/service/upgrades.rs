@@ -77,10 +77,15 @@ fn the_database_of_each_release_opens_with_all_its_content(database: Database) {
         }
         run(&["backup", backup], &database);
         flate2::read::GzDecoder::new(&std::fs::read(backup).unwrap()[..]).read_to_end(&mut saved).unwrap();
-        let (now, then) = (rows(&saved), rows(&unpacked(&format!("{migration}.teai"))));
+        let (now, mut then) = (rows(&saved), rows(&unpacked(&format!("{migration}.teai"))));
         let saved_tables =
             String::from_utf8(unpacked(&format!("{migration}.teai"))).unwrap().matches("{\"table\":").count();
         assert_eq!(then.as_object().unwrap().len(), saved_tables, "a table of {migration} has no row");
+        for player in then["players"].as_array_mut().unwrap() {
+            let key = player.as_object_mut().unwrap().remove("key_hash").unwrap_or_default();
+            let is_own = |link: &Value| link["key_hash"] == key && link["player_id"] == player["id"];
+            assert!(key.is_null() || now["links"].as_array().unwrap().iter().any(is_own), "{player}");
+        }
         // `ladder_states` was only a cache.
         for (table, own) in then.as_object().unwrap().iter().filter(|(table, _)| *table != "ladder_states") {
             assert!(holds(&now[table], own), "{table}");

@@ -65,16 +65,26 @@ impl Contents for EntryRow {
     }
 }
 
+/// A column's header. One that is missing, or that an earlier column has, gets the column's number.
+fn label(table: &Table<Column>, at: usize) -> String {
+    let header = |at| table.header.as_ref().and_then(|header| header.cell(at));
+    match header(at) {
+        None => (at + 1).to_string(),
+        Some(own) if (0..at).any(|other| header(other) == Some(own)) => format!("{} ({})", as_entered(own), at + 1),
+        Some(own) => as_entered(own),
+    }
+}
+
 fn entry(table: &Table<Column>, row: &Row, player: Player, notes: &mut Notes) -> Result<EntryRow, Message> {
     let mut entry = EntryRow::from(player);
     for (at, column) in table.columns.iter().enumerate() {
         let Some(cell) = row.cell(at).map(as_entered) else { continue };
-        let label = table.header.as_ref().and_then(|header| header.cell(at)).map_or((at + 1).to_string(), as_entered);
         let most = match column {
             Column::Group => Details::LINE_LENGTH / 2,
             Column::Private => Contact::LONGEST_ANSWER,
             _ => continue,
         };
+        let label = label(table, at);
         if cell.chars().count().max(label.chars().count()) > most {
             return Err(msg!("error-too-long", most = most));
         }

@@ -4,7 +4,9 @@ use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::app::{Error, PairRequest, Restricted, Result, StageId, StoredRound, Unpaired, WholeEvent, WholeEvents};
+use crate::app::{
+    Competition, Error, PairRequest, Restricted, Result, StageId, StoredRound, Unpaired, WholeEvent, WholeEvents,
+};
 use crate::text::{Message, msg};
 use crate::tournament::TableRange;
 use crate::web::extract::Context;
@@ -35,6 +37,8 @@ impl HtmlSafe for SectionSteps<'_> {}
 
 struct Row<'a> {
     name: Message,
+    /// Its next step, for this section alone.
+    path: String,
     tables: Option<TableRange>,
     next: NextStep<'a>,
     /// Why its draft must be mended first.
@@ -68,7 +72,9 @@ impl<'a> SectionSteps<'a> {
             steps.is_finished &= next.goal == Goal::SeeStandings;
             let tables =
                 whole.games.last().and_then(|games| TableRange::around(games.iter().map(|own| own.game.table)));
-            steps.rows.push(Row { name: whole.event.outline.name(), tables, next, fault });
+            let competition = &whole.event.access.competition;
+            let path = next.goal.path(&Competition { names_stage: true, ..competition.clone() });
+            steps.rows.push(Row { name: whole.event.outline.name(), path, tables, next, fault });
         }
         Ok(steps)
     }

@@ -23,7 +23,7 @@ struct Page<'a> {
 async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
     cx.serve_form(form, move |cx, mut form| {
         let event = cx.whole_event(&slug)?.directed()?.event;
-        let mut timetable = event.settings().timetable.clone();
+        let mut timetable = cx.app.shared_settings(&event)?.timetable;
         let seen = form.version(fingerprint(&timetable));
         desk_form::bind_timetable(&mut form, &mut timetable, event.settings().rounds);
         match form.submit(|| cx.app.set_timetable(&cx.actor, &slug, seen, timetable))? {

@@ -38,7 +38,10 @@ fn bind(form: &mut Form, event: &Event) -> EntryRequest {
     if settings.prizes.list.iter().any(|prize| matches!(prize.merit, PrizeBasis::BornFrom(_))) {
         form.optional_number("born", &mut player.born, Player::BORN);
     }
-    player_form::bind_fee_class(form, &mut player, &event.access.competition.listing.entry);
+    let rules = &event.access.competition.listing.entry;
+    // Someone who chooses the first class keeps it by name, even if the classes are put in another order.
+    player.fee_class = rules.class_of(&player).map(|class| class.name.clone()).unwrap_or_default();
+    player_form::bind_fee_class(form, &mut player, rules);
     form.line("contact", &mut contact.address, Contact::LONGEST_ANSWER);
     for (n, question) in (1..).zip(&event.access.competition.listing.entry.questions) {
         let mut answer = String::new();

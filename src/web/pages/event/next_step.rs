@@ -3,7 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::app::WholeEvent;
+use crate::app::{Competition, WholeEvent};
 use crate::text::{Keyword, Message, msg};
 use crate::web::extract::Context;
 
@@ -18,6 +18,20 @@ pub enum Goal {
     PairRound(usize),
     OpenRound(usize),
     SeeStandings,
+}
+
+impl Goal {
+    /// The page on which it is done.
+    pub fn path(&self, competition: &Competition) -> String {
+        match *self {
+            Self::AddPlayers => competition.players_path(),
+            Self::CheckIn => competition.path() + "/desk/players",
+            Self::ChoosePlayers(stage) => competition.stage_path(stage) + "/players/choose",
+            Self::AskAboutNoShows => competition.path() + "/desk",
+            Self::PairRound(number) | Self::OpenRound(number) => competition.round_path(number),
+            Self::SeeStandings => competition.path() + "/standings",
+        }
+    }
 }
 
 #[derive(Template)]
@@ -82,14 +96,7 @@ impl<'a> NextStep<'a> {
     fn new(cx: &'a Context, whole: &WholeEvent, has_no_shows: bool) -> Self {
         let competition = &whole.event.access.competition;
         let (goal, state, action) = choose(whole, has_no_shows);
-        let path = match goal {
-            Goal::AddPlayers => competition.players_path(),
-            Goal::CheckIn => competition.path() + "/desk/players",
-            Goal::ChoosePlayers(stage) => competition.stage_path(stage) + "/players/choose",
-            Goal::AskAboutNoShows => competition.path() + "/desk",
-            Goal::PairRound(number) | Goal::OpenRound(number) => competition.round_path(number),
-            Goal::SeeStandings => competition.path() + "/standings",
-        };
+        let path = goal.path(competition);
         Self { cx, goal, state, action, path }
     }
 }

@@ -26,6 +26,8 @@ struct Page<'a> {
     form: &'a Form,
     standings: &'a Standings<'a>,
     awards: Vec<Award<'a>>,
+    /// At the event's own address, the other stages with their winners.
+    others: Vec<(&'a Event, Standings<'a>, Vec<Award<'a>>)>,
     /// The place in the list of the prize that the form edits. With none, it adds one.
     editing: Option<usize>,
     /// Only a director is shown this, so it is false for anyone else.
@@ -36,6 +38,10 @@ struct Page<'a> {
 impl Page<'_> {
     fn key(&self, at: &usize) -> i64 {
         prize_key(&self.event.settings().prizes, *at)
+    }
+
+    fn has_club_prize(&self) -> bool {
+        self.awards.iter().any(|award| award.prize.is_for_clubs())
     }
 
     fn edits(&self, at: &usize) -> bool {
@@ -95,12 +101,21 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
         let standings = &whole.standings();
         let why_not_to_finalise = if event.access.is_director() { app.why_not_to_finalise(event)? } else { None };
         let is_finished = event.access.is_director() && app.is_over(&whole)?;
+        let stages = app.whole_events(actor, &event.access.competition.listing.slug)?;
+        let others = stages.0.iter().skip(1).filter(|_| event.stands_for_all()).map(|other| {
+            let standings = other.standings();
+            let mut awards = stages.awards(other, &standings);
+            let is_above = |prize: &Prize| prize.is_for_clubs() && prizes.list.contains(prize);
+            awards.retain(|award| !(other.shares_club_prizes() && is_above(award.prize)));
+            (&other.event, standings, awards)
+        });
         form.reply(&Page {
             cx,
             event,
             form: &form,
             standings,
-            awards: prizes.award(standings),
+            awards: stages.awards(&whole, standings),
+            others: others.collect(),
             editing,
             is_finished,
             why_not_to_finalise,

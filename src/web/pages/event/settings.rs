@@ -27,7 +27,8 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
         let event = &whole.event;
         let mut listing = event.access.competition.listing.clone();
         let mut info = event.outline.info.clone();
-        let mut settings = event.settings().clone();
+        let before = cx.app.shared_settings(event)?;
+        let mut settings = before.clone();
         let version = form.version(event.access.competition.version);
         let restate = event_form::bind(
             &mut form,
@@ -37,7 +38,7 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
         );
         match form.submit(|| cx.app.update_event(&cx.actor, &slug, version, (&listing, &info, &settings), restate))? {
             Some(()) => {
-                let done = if settings.system == event.settings().system { "saved" } else { "system-changed" };
+                let done = if settings.system == before.system { "saved" } else { "system-changed" };
                 Ok(Reply::notice(&Competition { listing, ..event.access.competition.clone() }.path(), done))
             }
             None => form.reply(&Page { cx, event, form: &form }),

@@ -19,7 +19,7 @@ pub struct Draft {
     /// The board alone, as a JPEG. The page's script holds it back between taps.
     pub picture: Option<Vec<u8>>,
     /// The stored photo that this goes on from, if any.
-    source: Option<i64>,
+    pub source: Option<i64>,
     /// Where the board was found, in a photo that has just been read.
     pub corners: Option<Corners>,
 }

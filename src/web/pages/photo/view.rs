@@ -4,6 +4,7 @@ use askama::Template;
 
 use super::draft::Draft;
 use super::place::Place;
+use crate::app::StoredPhoto;
 use crate::record::{NoCount, Prisoners};
 use crate::rules::{Colour, Counting, Outcome, Point, Side};
 use crate::text::{Keyword, Message, msg};
@@ -32,12 +33,54 @@ impl Page<'_> {
         self.place.game.as_ref().is_some_and(|game| game.photos.iter().any(|photo| game.view.can_erase(photo)))
     }
 
-    /// The words on the button that ends the count.
+    /// The stored photo that the draft goes on from, while nothing in it has been changed.
+    fn unchanged_source(&self) -> Option<&StoredPhoto> {
+        let draft = self.draft?;
+        let photo = self.place.game.as_ref()?.photos.iter().find(|photo| Some(photo.id) == draft.source)?;
+        (photo.counted.position == draft.points.position && photo.counted.prisoners == self.prisoners).then_some(photo)
+    }
+
+    fn counted_by(&self) -> Option<Message> {
+        let view = &self.place.game.as_ref()?.view;
+        let name = self.unchanged_source()?.sender.map_or(msg!("photo-staff"), |side| Message::plain(view.name(side)));
+        Some(msg!("photo-counted-by", names = name))
+    }
+
+    /// Where the count that is shown differs from the reader's own, or else from Teai's opinion of the dead stones.
+    fn disputed(&self) -> Option<(Message, Vec<Point>)> {
+        let (game, shown) = (self.place.game.as_ref()?, self.unchanged_source()?);
+        let own = game.photos.iter().find(|own| own.sender == game.view.photo_sender() && own.id != shown.id);
+        let others = [
+            (msg!("photo-differs-from-yours"), own.map(|own| &own.counted.position)),
+            (msg!("photo-differs-from-teai"), shown.counted.second_opinion.as_ref()),
+        ];
+        others.into_iter().find_map(|(words, other)| {
+            let points = shown.counted.position.differences(other?);
+            (!points.is_empty()).then_some((words, points))
+        })
+    }
+
+    fn ringed(&self, draft: &Draft, drawn: &DrawnPosition) -> Vec<Point> {
+        let impossible = if let Err(NoCount::NoLiberty(point, _)) = drawn.count { Some(point) } else { None };
+        let disputed = self.disputed().into_iter().flat_map(|(_, points)| points);
+        draft
+            .points
+            .unchecked
+            .iter()
+            .chain(&draft.points.undecided)
+            .copied()
+            .chain(impossible)
+            .chain(disputed)
+            .collect()
+    }
+
+    /// The words on the button that ends the count. There is none if it would change nothing.
     fn send_words(&self, outcome: &Outcome<Colour>) -> Option<Message> {
         let by_side = GameResult::from(outcome.try_map(|colour| Some(colour.side(Side::First)))?);
         let name = |side: Side| Message::plain(&self.place.names[side.index()]);
         let result = by_side.describe(name, |margin| self.place.terms.amount(margin));
         Some(match self.place.game.as_ref().map(|game| &game.view) {
+            Some(view) if !view.takes_photo_as_result() && self.unchanged_source().is_some() => return None,
             Some(view) if !view.takes_photo_as_result() => msg!("photo-keep"),
             _ => msg!("photo-confirm", result = result),
         })
@@ -57,6 +100,7 @@ impl Page<'_> {
         let position = &draft.points.position;
         let unchecked = draft.points.unchecked.len();
         let mut cautions = Vec::from_iter(self.other_result(drawn));
+        cautions.extend(self.disputed().map(|(words, _)| words));
         cautions.extend((unchecked > 0).then(|| msg!("photo-unchecked", n = unchecked)));
         cautions.extend((!draft.points.undecided.is_empty()).then(|| msg!("photo-undecided")));
         match drawn.count {
@@ -90,11 +134,6 @@ impl Draft {
     fn question(&self, point: &Point) -> Message {
         let is_about_life = self.points.undecided.contains(point) && !self.points.unchecked.contains(point);
         if is_about_life { msg!("photo-ask-life") } else { msg!("photo-ask-stone") }
-    }
-
-    fn ringed(&self, drawn: &DrawnPosition) -> Vec<Point> {
-        let impossible = if let Err(NoCount::NoLiberty(point, _)) = drawn.count { Some(point) } else { None };
-        self.points.unchecked.iter().chain(&self.points.undecided).copied().chain(impossible).collect()
     }
 
     /// An SVG path of a cross on each dead stone.

@@ -26,11 +26,19 @@ pub struct Grouping {
     largest: Option<usize>,
     /// A row with no club takes its file's name.
     club_from_file: bool,
+    /// Or else this.
+    club: String,
 }
 
 impl Grouping {
     pub fn bind(form: &mut Form, has_several_files: bool) -> Self {
-        let mut own = Self { by: GroupBy::Column, rules: GroupRules::default(), largest: None, club_from_file: false };
+        let mut own = Self {
+            by: GroupBy::Column,
+            rules: GroupRules::default(),
+            largest: None,
+            club_from_file: false,
+            club: String::new(),
+        };
         form.section("grouping");
         form.keyword("group_by", &mut own.by);
         // Rules that are not in use are kept as they were typed.
@@ -45,6 +53,7 @@ impl Grouping {
         if has_several_files {
             form.check("club_from_file", &mut own.club_from_file);
         }
+        form.line("list_club", &mut own.club, Player::TEXT_LENGTH);
         own
     }
 
@@ -52,8 +61,8 @@ impl Grouping {
     pub fn apply<C>(&self, entry: &mut EntryRow, sheet: &SheetReading<C>) {
         let stem = sheet.file.rsplit_once('.').map_or(sheet.file.as_str(), |(stem, _)| stem);
         let stem = || stem.chars().take(Player::TEXT_LENGTH).collect::<String>().trim().to_owned();
-        if self.club_from_file && entry.player.club.is_empty() {
-            entry.player.club = stem();
+        if entry.player.club.is_empty() {
+            entry.player.club = if self.club_from_file { stem() } else { self.club.clone() };
         }
         match self.by {
             GroupBy::Column => {}

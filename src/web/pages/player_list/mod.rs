@@ -113,7 +113,7 @@ fn serve<T: Contents + Clone + Into<EntryRow>>(
     let list =
         grouping.as_ref().filter(|_| !sent_form.is_refused()).and_then(|grouping| grouping.list(cx, &read, &chosen));
     let mut form = cx.blank_form();
-    let (parts, notes) = match list.as_ref().map(|list| groups::preview(cx, slug, list, (&read, &lines), &chosen)) {
+    let (parts, mut notes) = match list.as_ref().map(|list| groups::preview(cx, slug, list, (&read, &lines), &chosen)) {
         None => (vec![Part { heading: None, rows: rows::of(cx, slug, &read, &lines, &chosen)? }], Vec::new()),
         Some(Err(Error::Conflict(cause))) => {
             form.complain(cause);
@@ -121,14 +121,20 @@ fn serve<T: Contents + Clone + Into<EntryRow>>(
         }
         Some(preview) => preview?,
     };
+    // A list without groups goes into the first section, which may not be meant at the address of them all.
+    let event = is_event.then(|| cx.event(slug)).transpose()?;
+    let unsorted = event.filter(|event| list.is_none() && event.reach().len() > 1);
+    notes.extend(unsorted.iter().map(|event| msg!("note-all-into", section = event.outline.name())));
     let placed = list.as_ref().map(|list| (list.largest, list.rows.iter().map(|row| &row.group).collect::<Vec<_>>()));
     let clubs: Vec<_> = read.iter().filter_map(|(_, entry)| Some(&entry.as_ref().ok()?.player.club)).collect();
-    let placing = fingerprint(&(placed, sent.is_set("club_from_file").then_some(clubs)));
+    let gives_clubs = sent.is_set("club_from_file") || sent.get("list_club").is_some_and(|club| !club.is_empty());
+    let placing = fingerprint(&(placed, gives_clubs.then_some(clubs)));
     let is_placed_as_seen = sent.parsed("placing").map_or(list.is_none(), |seen: i64| seen == placing);
 
     let rows = parts.first().map_or(&[][..], |part| &part.rows);
     let is_sound = !complain_of_faults(&mut form, rows) && !form.is_refused() && !sent_form.is_refused();
-    if is_sound && is_placed_as_seen && table.may_load(sent, list.is_none() && rows.iter().all(Row::is_plain)) {
+    let is_plain = list.is_none() && unsorted.is_none() && rows.iter().all(Row::is_plain);
+    if is_sound && is_placed_as_seen && table.may_load(sent, is_plain) {
         let desk = |loaded: LoadSummary| {
             Reply::notice(&(access.competition.whole_path() + "/desk"), "players-added").about(loaded.added)
         };

@@ -22,6 +22,8 @@ pub struct Certificates<'a> {
     emblems: Vec<Emblem>,
     /// Each one's number, if it has one, and its lines.
     all: Vec<(Option<String>, Vec<Line>)>,
+    /// Those who are promoted, but whose new grade cannot be worked out.
+    ungraded: Option<Message>,
 }
 
 impl HtmlSafe for Certificates<'_> {}
@@ -77,6 +79,7 @@ fn honours(cx: &Context, stages: &WholeEvents, for_all: bool) -> Vec<Honour> {
                 WordingField::Name => name.clone(),
                 WordingField::Club => player.map(|own| own.club.clone()).unwrap_or_default(),
                 WordingField::Event => competition.listing.details.name.clone(),
+                WordingField::Group if holder.is_none() && whole.shares_club_prizes() => String::new(),
                 WordingField::Group => competition.stage_name.iter().map(|name| cx.locale.format(name)).collect(),
                 WordingField::Place => place.to_string(),
                 WordingField::Grade => grade.map(|rank| cx.rank(rank)).unwrap_or_default(),
@@ -98,9 +101,7 @@ fn honours(cx: &Context, stages: &WholeEvents, for_all: bool) -> Vec<Honour> {
             let holder = winner.player.map(|entrant| whole.id_of(whole.members(entrant)[0]));
             honour(whole, holder, (winner.name.clone(), winner.place), citation(cx, &standings, prize, winner))
         };
-        for award in
-            whole.event.settings().prizes.award(&standings).iter().filter(|own| own.prize.promotes_by().is_none())
-        {
+        for award in stages.awards(whole, &standings).iter().filter(|own| own.prize.promotes_by().is_none()) {
             prizes.extend(award.winners.iter().map(|winner| won(Some(award.prize), winner)));
         }
         for line in
@@ -152,6 +153,8 @@ impl<'a> Certificates<'a> {
                 all.push((number, lines));
             }
         }
-        Ok(Self { cx, event, emblems: cx.app.emblems(&event.access)?, all, design })
+        let ungraded = stages.promoted().into_iter().filter(|own| own.to().is_none());
+        let ungraded = Message::list(ungraded.map(|own| Message::plain(own.stored.player.name())), 10);
+        Ok(Self { cx, event, emblems: cx.app.emblems(&event.access)?, all, ungraded, design })
     }
 }

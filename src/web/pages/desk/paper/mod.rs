@@ -84,13 +84,19 @@ fn page(cx: &Context, PaperPath { slug, paper }: &PaperPath, adds_links: bool) -
     let round = numbers.next().filter(|first| numbers.all(|other| other == *first));
     let slip_keys = (paper == Paper::Slips).then(|| cx.app.slip_keys(&cx.actor, slug)).transpose()?;
     let rounds = printed.into_iter().filter(|_| paper <= Paper::Wall);
+    let mut rounds: Vec<_> =
+        rounds.map(|(whole, own)| RoundPaper::of(cx, whole, own, paper, slip_keys.as_ref())).collect();
+    if paper == Paper::Slips {
+        // A slip's code opens its game, so a referee gets only those of their own tables.
+        rounds.iter_mut().for_each(|own| own.sheet.games.retain(|row| event.access.looks_after(row.stored.game.table)));
+    }
     Reply::page(&Page {
         cx: &cx.in_sections(format!("/desk/paper/{}", paper.key())),
         event: &event,
         paper,
         last_round,
         round,
-        rounds: rounds.map(|(whole, own)| RoundPaper::of(cx, whole, own, paper, slip_keys.as_ref())).collect(),
+        rounds,
         cards: (paper == Paper::Cards).then(|| Cards::of(cx, &stages, adds_links)).transpose()?,
         certificates: (paper == Paper::Certificates).then(|| Certificates::of(cx, &event)).transpose()?,
     })

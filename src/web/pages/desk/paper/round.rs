@@ -20,7 +20,7 @@ pub struct RoundPaper<'a> {
     event: &'a Event,
     paper: Paper,
     stamp: Message,
-    sheet: Sheet<'a>,
+    pub sheet: Sheet<'a>,
     by_name: Vec<Seated<'a>>,
     wall: Option<CrossTable<'a>>,
     slip_keys: Option<&'a SlipKeys>,
