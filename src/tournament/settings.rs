@@ -79,7 +79,7 @@ pub struct Settings {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PairingRules {
-    /// Accepts a gap of at least two wins to keep a club apart, at the top too.
+    /// Accepts a gap of at least three wins to keep a club apart, at the top too.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub keep_clubs_apart: bool,
     /// The score gap worth accepting to keep two players of one club apart. `None` uses the system's default.
@@ -204,7 +204,7 @@ impl Settings {
     /// The score gaps that are worth accepting to keep clubs, then countries, apart.
     pub fn geography(&self) -> (u8, u8) {
         let (club, country) = if self.system == System::McMahon { (3, 1) } else { (0, 0) };
-        let least = if self.pairing.keep_clubs_apart { 2 * self.win() as u8 } else { 0 };
+        let least = if self.pairing.keep_clubs_apart { 3 * self.win() as u8 } else { 0 };
         (self.pairing.club_gap.unwrap_or(club).max(least), self.pairing.country_gap.unwrap_or(country))
     }
 

@@ -117,8 +117,8 @@ fn a_child_who_is_sent_again_with_another_grade_moves_and_takes_it() {
     let event = Event::chinese_swiss(Database::sqlite(), 5);
     event.load_groups("name,rank,group\nAsh,5k,A\nBirch,5k,A\nCedar,5k,A\nElm,2k,B\n").is(200);
     event.load_groups("name,rank,group\nAsh,2k,B\n").is(200);
-    assert_eq!(sections(&event), "A 2, B 2");
-    event.get(".2/players").says("Ash").omits("5k");
+    assert_eq!(sections(&event), "B 2, A 2");
+    event.get(".1/players").says("Ash").omits("5k");
 }
 
 #[test]
