@@ -7,6 +7,7 @@ reach-hint = 此处的修改适用于跟随比赛设置的全部{ $n }个组别�
 warning-section-keeps = { $section }保留自己的设置。{ $field }：{ $value }
 warning-section-keeps-prizes = { $section }没有这个奖项，保留其原有奖项。
 error-section-cannot-follow = 此修改与该组自己的设置冲突。请先修改该组，或取消其跟随。
+deletes-all-sections = 这将删除整个比赛及其全部组别。
 field-keep_clubs_apart = 同单位（学校）回避
 section-playing = 第{ $n }轮进行中（共{ $rounds }轮）
 section-between = 第{ $n }轮已结束（共{ $rounds }轮）
@@ -23,6 +24,7 @@ pair-sections-next = 编排下一轮（{ $sections }个组）
 done-sections-paired = 已编排{ $count }个组。
 sections-unpaired = 其他组已编排，以下组别未能编排：
 sections-drafted = 草稿仅工作人员可见。可点击下方组别核对。
+section-of-one = 只有一名棋手，无法编排。如需并组，请打开另一组的“棋手”页，从其他组别选入。
 publish-sections = 发布（{ $sections }个组）
 desk-unlisted = 另有{ $n }局未列出。可直接输入台号，或在上方选择组别。
 field-tables = 负责台号
@@ -56,12 +58,13 @@ field-list_club = 未填写单位的行，单位为
 group-new = { $name }：新组别，{ $n }人
 group-known = { $name }：载入后共{ $n }人
 row-move = 移到本组
-row-elsewhere-regraded = 已在{ $section }，但段级位不同。
+row-elsewhere-regraded = 已在{ $section }（{ $old }）。这份名单写的是{ $group }（{ $new }）。
 row-no-group = { $name }没有对应的组别。
 row-listed-twice = { $name }重复出现：同一单位已在{ $group }报名。
 row-two-clubs = { $name }同时出现在两个单位的名单中：{ $first }、{ $second }。
 row-taken-as = { $name }：{ $doubt } → { $choice }
 note-group-of-one = { $group }只有一名棋手，无法编排。
+note-no-longer-listed = 以下棋手不在这份名单上，但同单位的其他人在。除非你为其办理退赛，否则仍保留报名：{ $names }
 note-group-not-split = { $group }将有{ $n }人。已有的组别不会被拆分。
 note-no-groups = 名单中没有组别，所有人都加入同一组。
 note-all-into = 名单没有写组别，所有人将进入{ $section }。如需分组，请展开分组选项。
@@ -82,11 +85,13 @@ add-promotion = 添加晋级规则
 promotions-hint = 规则适用于所有组别；如在上方选择了某一组，则只适用于该组。同时符合多条规则时，按级数最多的一条晋升。
 promoted-n = 晋级{ $n }人
 promoted-so-far = 比赛尚未全部结束，名单可能还会变化。
+shift-of-promotion = { $name }{ $section }：由升{ $from }级变为升{ $to }级
 promoted-from = 原段级位
 promoted-to = 新段级位
 promoted-from-nothing = 升{ $grades }级，但未填写业余段级位
 download-promotions = 下载 Excel 表格
 error-promotion-rule = wins、share、place 必须且只能提供一个。
+warning-rule-out-of-reach = 比赛只有{ $n }轮，没有人能达到这个胜局数。
 criterion-warnings = 警告：次数少者列前
 heading-warnings = 警告
 field-warnings = 警告次数
@@ -102,7 +107,7 @@ clubs-places = 名次和
 
 # Certificates and cards
 certificate-design = 证书文字与编号
-certificate-fields-hint = 以下字段会自动填入每张证书。只有姓名的一行用大字打印。
+certificate-fields-hint = 以下字段会自动填入每张证书。名次只是数字（如1），奖项是完整的文字（如第1名）。只有姓名的一行用大字打印。
 field-certificate_title = 标题
 field-wording = 获奖证书正文
 field-promotion_wording = 晋级证书正文
@@ -121,12 +126,12 @@ wording-award = 奖项
 certificate-usual-title = 证书
 certificate-usual-wording =
     { $name }
-    在{ $event }{ $group }比赛中获得
+    在{ $event }{ $group }中获得
     { $award }
     特发此证，以资鼓励。
 certificate-usual-promotion =
     { $name }
-    在{ $event }{ $group }比赛中成绩合格
+    在{ $event }{ $group }中成绩合格
     { $award }
     特发此证。
 certificate-promoted = 由{ $from }晋升为{ $to }

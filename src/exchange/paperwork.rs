@@ -15,6 +15,7 @@ pub struct PromotionLine<'a> {
     pub place: usize,
     pub player: &'a Player,
     pub to: Option<Rank>,
+    pub grades: u8,
     pub contact: Option<&'a Contact>,
 }
 
@@ -98,6 +99,7 @@ pub fn promotions(
     table.column("club", msg!("field-club"), |at| text(&lines[at].player.club));
     table.column("from", msg!("promoted-from"), |at| rank(lines[at].player.rank));
     table.column("to", msg!("promoted-to"), |at| rank(lines[at].to));
+    table.column("grades", msg!("field-grades"), |at| count(lines[at].grades.into()));
     add_private_columns(&mut table, &lines.iter().map(|line| line.contact).collect::<Vec<_>>());
     xlsx(&[table, clubs(club_table, sections)], locale).map_err(failure)
 }

@@ -48,7 +48,7 @@ pub fn of_player(player: &Player) -> FieldList {
     let fields = FieldList::default()
         .text("last_name", last_name)
         .text("first_name", first_name)
-        .optional("rank", rank)
+        .message("rank", rank.map(|rank| rank.label()))
         .optional("rating", rating)
         .text("club", club)
         .text("country", country)

@@ -2,6 +2,7 @@
 
 use super::{Prizes, Standings};
 use crate::rating::Rank;
+use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Promotion {
@@ -16,6 +17,14 @@ impl Promotion {
     pub fn raised(self, rank: Option<Rank>) -> Option<Rank> {
         let amateur = rank.filter(|rank| rank.professional_dan().is_none())?;
         Some(Rank::from_ordinal(amateur.ordinal() + i32::from(self.grades)))
+    }
+
+    /// In words, for someone who has `rank`.
+    pub fn describe(self, rank: Option<Rank>) -> Message {
+        match rank.zip(self.raised(rank)) {
+            Some((from, to)) => msg!("certificate-promoted", from = from.label(), to = to.label()),
+            None => msg!("prize-promotion"),
+        }
     }
 }
 

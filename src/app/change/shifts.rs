@@ -16,6 +16,8 @@ pub struct RankedEntrant {
     name: String,
     place: usize,
     start: Option<Points>,
+    /// By how many grades they are promoted.
+    grades: u8,
 }
 
 /// The standings of the stages that a step may move, as they were when it began.
@@ -25,6 +27,9 @@ fn placings(whole: &WholeEvent) -> Vec<RankedEntrant> {
     let ranked = whole.paired();
     let is_mcmahon = whole.event.settings().system == System::McMahon;
     let standings = Standings::after(ranked, whole.event.published());
+    let prizes = &whole.event.settings().prizes;
+    let promotions = if prizes.has_promotions() { prizes.promotions(&standings) } else { Vec::new() };
+    let grades: HashMap<_, _> = promotions.iter().map(|own| (own.player, own.grades)).collect();
     let lines = standings.by_category().concat().into_iter();
     lines
         .filter_map(|line| {
@@ -32,6 +37,7 @@ fn placings(whole: &WholeEvent) -> Vec<RankedEntrant> {
                 id: whole.members(line.player).into_iter().map(|member| whole.id_of(member)).min()?,
                 name: ranked.players[line.player].name(),
                 place: line.place,
+                grades: grades.get(&line.player).copied().unwrap_or(0),
                 start: is_mcmahon.then(|| standings.scores.start(System::McMahon, line.player)),
             })
         })
@@ -43,17 +49,21 @@ fn shifts(before: &[RankedEntrant], after: &[RankedEntrant]) -> Vec<Message> {
     let unplaced = before.iter().filter(|old| !remaining.contains(&old.id));
     let lost = unplaced.map(|old| msg!("shift-out", name = old.name, from = old.place)).collect();
     let before: HashMap<_, _> = before.iter().map(|placing| (placing.id, placing)).collect();
+    let mut promotions = Vec::new();
     let mut starts = Vec::new();
     let mut places = Vec::new();
     for (old, new) in after.iter().filter_map(|new| Some((before.get(&new.id)?, new))) {
         if let Some((from, to)) = old.start.zip(new.start).filter(|(from, to)| from != to) {
             starts.push(msg!("shift-of-start", name = new.name, from = from.fraction(), to = to.fraction()));
         }
+        if old.grades != new.grades {
+            promotions.push(msg!("shift-of-promotion", name = new.name, from = old.grades, to = new.grades));
+        }
         if old.place != new.place {
             places.push(msg!("shift", name = new.name, from = old.place, to = new.place));
         }
     }
-    [lost, starts, places].concat()
+    [promotions, lost, starts, places].concat()
 }
 
 impl Transaction<'_> {

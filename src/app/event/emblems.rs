@@ -6,18 +6,18 @@ use crate::app::{Access, Actor, App, Error, Restricted, Result};
 use crate::photo::{MAX_EMBLEM_BYTES, PhotoError, as_emblem};
 use crate::store::emblems;
 use crate::store::staff::Role;
-use crate::text::msg;
+use crate::text::{Keyword, msg};
 use crate::tournament::Emblem;
 
 /// The picture as it is stored.
-pub(super) fn read_emblem(bytes: &[u8]) -> Result<Vec<u8>> {
+pub(super) fn read_emblem(kind: Emblem, bytes: &[u8]) -> Result<Vec<u8>> {
     as_emblem(bytes).map_err(|error| {
         let cause = match error {
             PhotoError::TooManyBytes => msg!("error-file-too-large", megabytes = MAX_EMBLEM_BYTES >> 20),
             PhotoError::TooManyPixels => crate::app::photo_refusal(error, None),
             _ => msg!("error-not-a-picture"),
         };
-        Error::invalid("picture", cause)
+        Error::invalid("picture", msg!("error-in-field", field = kind.label(), cause = cause))
     })
 }
 
@@ -25,7 +25,7 @@ impl App {
     /// Takes a JPEG or a PNG, or with `None` removes the emblem.
     pub fn set_emblem(&self, actor: &Actor, slug: &str, kind: Emblem, picture: Option<&[u8]>) -> Result<()> {
         self.access(actor, slug)?.directed()?;
-        let png = picture.map(read_emblem).transpose()?;
+        let png = picture.map(|bytes| read_emblem(kind, bytes)).transpose()?;
         self.change_even_if_archived(actor, slug, Role::Director, |tx, access| {
             require_unarchived_event(&access)?;
             emblems::set(tx.conn, access.id(), kind, png.as_deref())?;

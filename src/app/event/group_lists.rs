@@ -77,7 +77,9 @@ impl Loading<'_> {
                     save(tx, &known.0, &known.1)?;
                     Some(known.0.seat.player)
                 }
-                (Some(RowChoice::AlsoHere), Whom::AsRow(other)) => self.ids[*other].or(self.entered_as(*other)),
+                (Some(RowChoice::AlsoHere), Whom::AsRow(other)) => {
+                    self.ids[*other].or(self.plan.rows[*other].known().map(|stored| stored.seat.player))
+                }
                 _ => continue,
             };
             let entries =
@@ -92,7 +94,7 @@ impl Loading<'_> {
                 }
             }
             self.ids[at] = self.ids[at].or(id);
-            self.summary.added += 1;
+            *if row.chosen == Some(RowChoice::Move) { &mut self.summary.changed } else { &mut self.summary.added } += 1;
             if let (Some(RowChoice::Move), Whom::InOtherGroup(known)) = (row.chosen, &row.whom) {
                 let stored = &known.0;
                 let old = tx.whole_event(stored.stage)?;
@@ -100,14 +102,6 @@ impl Loading<'_> {
             }
         }
         Ok(())
-    }
-
-    /// The player whom a row names, if they were entered before the load.
-    fn entered_as(&self, at: usize) -> Option<PlayerId> {
-        match &self.plan.rows[at].whom {
-            Whom::InGroup(known) | Whom::InOtherGroup(known) => Some(known.0.seat.player),
-            Whom::Nobody | Whom::AsRow(_) => None,
-        }
     }
 }
 

@@ -61,6 +61,14 @@ impl PlannedRow {
         Self { words, choices, chosen: None, whom }
     }
 
+    /// The player whom it seems to name, if they were entered before the load.
+    pub(super) fn known(&self) -> Option<&StoredPlayer> {
+        match &self.whom {
+            Whom::InGroup(known) | Whom::InOtherGroup(known) => Some(&known.0),
+            Whom::Nobody | Whom::AsRow(_) => None,
+        }
+    }
+
     /// Whether it adds a player to its group.
     pub(super) fn joins(&self) -> bool {
         match self.chosen {
@@ -134,8 +142,12 @@ impl Recogniser<'_> {
             let (words, choices): (_, &[_]) = match was_moved {
                 true => (msg!("row-moved"), &[Skip, Move, AlsoHere, Namesake]),
                 // A school that corrects a grade sends the child again, in the group of the new grade.
-                false if player.rank.is_some() && player.rank != stored.player.rank => {
-                    (msg!("row-elsewhere-regraded"), &[Move, AlsoHere, Namesake, Skip])
+                false if let Some(new) = player.rank.filter(|&new| Some(new) != stored.player.rank) => {
+                    let old = stored.player.rank.map_or(msg!("told-blank"), |old| old.label());
+                    (
+                        msg!("row-elsewhere-regraded", old = old, new = new.label(), group = group),
+                        &[Move, AlsoHere, Namesake, Skip],
+                    )
                 }
                 false => (msg!("row-elsewhere"), &[AlsoHere, Move, Namesake, Skip]),
             };
@@ -190,6 +202,18 @@ fn sections_for(
     sections
 }
 
+/// Names those whom a club has left off a list that it has sent again.
+fn no_longer_listed(entered: &[StoredPlayer], rows: &[PlannedRow]) -> Option<Message> {
+    let listed: Vec<_> = rows.iter().filter_map(PlannedRow::known).collect();
+    let ids: HashSet<_> = listed.iter().map(|stored| stored.seat.player).collect();
+    let clubs: HashSet<_> =
+        listed.iter().map(|stored| fold(&stored.player.club)).filter(|club| !club.is_empty()).collect();
+    let missing =
+        entered.iter().filter(|own| !ids.contains(&own.seat.player) && clubs.contains(&fold(&own.player.club)));
+    let names = Message::list(missing.map(|stored| Message::plain(stored.player.name())), 20)?;
+    Some(msg!("note-no-longer-listed", names = names))
+}
+
 impl GroupPlan {
     pub(super) fn make(conn: &mut Conn, event: &Event, list: &GroupList) -> Result<Self> {
         let mut groups = Vec::<Vec<usize>>::new();
@@ -230,12 +254,16 @@ impl GroupPlan {
             ranks.sort_unstable();
             (existing.first().map_or(usize::MAX, |section| section.position), Reverse(ranks[ranks.len() / 2]))
         });
-        let sections: Vec<_> = order
+        let mut sections: Vec<_> = order
             .into_iter()
             .flat_map(|(own, existing)| sections_for(existing, &entered, (list, &rows), own))
             .collect();
         if sections.len() > Tournament::MAX_STAGES {
             return Err(too_many());
+        }
+        for row in rows.iter().filter(|row| row.chosen == Some(RowChoice::Move)) {
+            let left = |section: &&mut PlannedSection| section.stage == row.known().map(|stored| stored.stage);
+            sections.iter_mut().filter(left).for_each(|section| section.players = section.players.saturating_sub(1));
         }
         let note = |section: &PlannedSection| match section.players {
             1 => Some(msg!("note-group-of-one", group = section.name)),
@@ -244,6 +272,10 @@ impl GroupPlan {
             }
             _ => None,
         };
-        Ok(Self { notes: sections.iter().filter_map(note).collect(), sections, rows })
+        Ok(Self {
+            notes: sections.iter().filter_map(note).chain(no_longer_listed(&entered, &rows)).collect(),
+            sections,
+            rows,
+        })
     }
 }

@@ -161,7 +161,7 @@ impl App {
     }
 
     pub(super) fn store_event(&self, actor: &Actor, listing: Listing, archive: &Archive) -> Result<String> {
-        let pictures = archive.emblems.iter().map(|(&kind, Bytes(bytes))| Ok((kind, read_emblem(bytes)?)));
+        let pictures = archive.emblems.iter().map(|(&kind, Bytes(bytes))| Ok((kind, read_emblem(kind, bytes)?)));
         let pictures = pictures.collect::<Result<Vec<_>>>()?;
         self.create_competition(actor, Kind::Event, listing, |tx, access| {
             pictures.iter().try_for_each(|(kind, png)| emblems::set(tx.conn, access.id(), *kind, Some(png)))?;

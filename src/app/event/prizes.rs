@@ -5,7 +5,7 @@ use crate::app::change::{Change, Diff};
 use crate::app::transaction::Transaction;
 use crate::app::{Actor, App, Error, Event, Restricted, Result, Role, fingerprint};
 use crate::text::msg;
-use crate::tournament::{Prize, Prizes};
+use crate::tournament::{Prize, PrizeBasis, Prizes, Settings};
 
 /// Names one prize of the list as it now is. Equal prizes have different keys, and a key is good for one change.
 pub fn prize_key(prizes: &Prizes, at: usize) -> i64 {
@@ -20,7 +20,13 @@ pub(super) fn set_prizes(tx: &mut Transaction, event: &Event, after: Prizes) -> 
     if after.list.len() > Prizes::MOST {
         return Err(Error::Conflict(msg!("error-too-many-prizes", most = Prizes::MOST)));
     }
-    tx.apply(Change::Prizes { stage: event.stage.id, prizes: Diff::new(event.settings().prizes.clone(), after) })
+    let Settings { rounds, prizes: before, .. } = event.settings();
+    for rule in after.list.iter().filter(|rule| rule.promotes_by().is_some() && !before.list.contains(rule)) {
+        if matches!(rule.merit, PrizeBasis::Wins(wins) if usize::from(wins) > *rounds) {
+            tx.warn(event.about_stage(msg!("warning-rule-out-of-reach", n = *rounds)));
+        }
+    }
+    tx.apply(Change::Prizes { stage: event.stage.id, prizes: Diff::new(before.clone(), after) })
 }
 
 impl App {

@@ -82,6 +82,7 @@ impl App {
             place: own.promotion.place,
             player: &own.stored.player,
             to: own.to(),
+            grades: own.promotion.grades,
             contact: contacts.get(&own.stored.seat.player),
         });
         let sections: Vec<_> = stages.sections().iter().map(|whole| whole.event.outline.name()).collect();

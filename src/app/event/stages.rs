@@ -92,21 +92,4 @@ impl App {
             Ok(found)
         })
     }
-
-    /// Whether every round of every stage is played.
-    pub fn is_over(&self, whole: &WholeEvent) -> Result<bool> {
-        if !whole.is_finished() {
-            return Ok(false);
-        }
-        let event = &whole.event;
-        self.store.read(|conn| {
-            for stage in event.stages.iter().filter(|stage| stage.id != event.outline.id) {
-                let own = Event::of_stage(conn, event.access.clone(), stage.id)?;
-                if !WholeEvent::around(conn, own)?.is_finished() {
-                    return Ok(false);
-                }
-            }
-            Ok(true)
-        })
-    }
 }

@@ -146,6 +146,14 @@ impl WholeEvent {
         self.event.published() == rounds && (1..=rounds).all(|number| self.open_games(number) == 0)
     }
 
+    /// A section that has nobody to pair. The rest of its event does not wait for it.
+    pub fn is_too_small(&self) -> bool {
+        self.event.stages.len() > 1
+            && self.event.earlier().is_none()
+            && self.event.rounds.is_empty()
+            && self.players.len() < 2
+    }
+
     /// A player's index in `players`.
     pub fn place_of(&self, id: PlayerId) -> Option<usize> {
         self.places.get(&id).copied()

@@ -22,6 +22,11 @@ impl WholeEvents {
         self.0.len() > 1
     }
 
+    /// Whether every round that can be played has been.
+    pub fn are_finished(&self) -> bool {
+        self.0.iter().any(WholeEvent::is_finished) && self.0.iter().all(|own| own.is_finished() || own.is_too_small())
+    }
+
     /// Where each section has got to: the last of its stages to have begun, or else its first.
     pub fn current(&self) -> Vec<&WholeEvent> {
         let is_current = |whole: &&WholeEvent| {

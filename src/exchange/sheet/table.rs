@@ -1,6 +1,6 @@
 //! The one reader of tables. It finds each sheet's header, sets titles and totals aside, and chooses among sheets.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::cells::{self, Row, is_blank};
 use super::notes::{Notes, located};
@@ -63,6 +63,8 @@ pub struct Choices {
     pub layout: Option<String>,
     /// Keeps the columns that would be left out, as `Contents::KEPT`.
     pub keeps_unused: bool,
+    /// Keeps those with these headers in any case, unless `columns` says otherwise.
+    pub kept_headers: HashSet<String>,
     /// Reads every sheet that seems to hold the right things, whatever `sheets` says.
     pub reads_every_sheet: bool,
 }
@@ -249,7 +251,7 @@ pub fn read<T: Contents>(source: &Sheets, choices: &Choices) -> Result<Reading<T
         [fold(&sheet.title())].into_iter().chain(columns)
     });
     let layout = guessed.collect::<Vec<_>>().join(" ");
-    let Choices { keeps_unused, reads_every_sheet, .. } = *choices;
+    let Choices { keeps_unused, reads_every_sheet, ref kept_headers, .. } = *choices;
     let choices = Some(choices).filter(|choices| choices.layout.as_ref().is_none_or(|own| *own == layout));
     let usual = usual_sheets::<T>(&source.sheets, &tables);
 
@@ -269,6 +271,11 @@ pub fn read<T: Contents>(source: &Sheets, choices: &Choices) -> Result<Reading<T
         notes.lines_above = sheet.lines_above.unwrap_or(0);
         if is_used {
             let (mut table, _) = Table::of::<T>(sheet, &sheet.text).map_err(|error| located(&notes.place, &error))?;
+            for at in 0..table.columns.len() {
+                if table.columns[at] == T::UNUSED && kept_headers.contains(table.label(at)) {
+                    table.columns[at] = T::KEPT.unwrap_or(T::UNUSED);
+                }
+            }
             let chosen = |at| T::Column::from_key(choices?.columns.get(&(index, at))?).filter(|&own| T::offers(own));
             table.settle(chosen, T::UNUSED, T::KEPT.filter(|_| keeps_unused), &mut notes);
             reading.has_unused_columns |= table.has_unused_columns;

@@ -1,5 +1,7 @@
 //! The fields by which any table is loaded: files or text, and then its sheets and columns.
 
+use std::collections::HashSet;
+
 use askama::Template;
 use askama::filters::HtmlSafe;
 
@@ -100,6 +102,17 @@ impl TableForm {
 
     /// Reads the files, or else the text. `None` if the form is refused, or there is no row.
     pub fn read<T: Contents>(&self, cx: &Context, form: &mut Form, if_empty: Message) -> Option<SentTable<T>> {
+        self.read_keeping(cx, form, if_empty, HashSet::new())
+    }
+
+    /// As `read`, with `Choices::kept_headers`.
+    pub fn read_keeping<T: Contents>(
+        &self,
+        cx: &Context,
+        form: &mut Form,
+        if_empty: Message,
+        kept_headers: HashSet<String>,
+    ) -> Option<SentTable<T>> {
         let posted = form.posted();
         let files = self.bind_files(cx, form);
         let field = if files.is_none() && posted.fields.get(self.text).is_some() { self.text } else { self.files };
@@ -109,7 +122,7 @@ impl TableForm {
         };
         let mut source = Sheets::of_text(&text);
         source.notes = notes;
-        let cause = match sheet::read::<T>(&source, &choices) {
+        let cause = match sheet::read::<T>(&source, &Choices { kept_headers, ..choices }) {
             _ if form.is_refused() => None,
             // With several sheets, another may yet be chosen.
             Ok(reading) if !reading.rows.is_empty() || reading.sheets.len() > 1 => {
@@ -155,7 +168,7 @@ impl TableForm {
             cx,
             form,
             text_field: self.text,
-            notes: table.reading.notes.iter().cloned().chain(more_notes).collect(),
+            notes: more_notes.into_iter().chain(table.reading.notes.iter().cloned()).collect(),
             layout: &table.reading.layout,
             seen: table.fingerprint(),
             sheets: sheets.collect(),

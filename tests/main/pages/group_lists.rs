@@ -139,3 +139,15 @@ fn a_private_field_is_not_replaced_without_a_word() {
     event.get("/desk/players").says("王大").says("李梅");
     event.load_groups("姓名,组别,家长,家长\n王明,甲,王二,李梅\n").is(200).says("will change from 王大 to 王二");
 }
+
+#[test]
+fn a_list_that_is_sent_again_says_who_is_missing_and_keeps_its_private_columns() {
+    let event = Event::chinese_swiss(Database::sqlite(), 5);
+    let list = "name,rank,group,club,Parent\nAsh,5k,A,Lake,\nBirch,5k,A,Lake,\nCedar,5k,A,Lake,Ivy\nElm,2k,B,Hill,\n";
+    event.load_groups(list).is(200);
+    let list = "name,rank,group,club,Parent\nAsh,2k,B,Lake,Fern\nCedar,5k,A,Lake,Ivy\n";
+    let shown = preview(&event, list, &[]);
+    shown.says("until you withdraw them: Birch").says("A: will have 2").says("B: will have 2");
+    load(&event, &shown, list, &[]).is(303);
+    event.get("/desk/players").says("Fern");
+}

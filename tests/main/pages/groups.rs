@@ -18,7 +18,7 @@ fn setting(event: &Event, name: &str) -> [Value; 3] {
 fn two_presses_pair_and_publish_every_section(database: Database) {
     let event = day(database, 2, (3, 4, 4));
     event.load_groups("姓名,组别\n钱独,独立组\n").is(200);
-    event.get("/desk").says("Pair round 1 in 3 sections").says("独立组 A round needs at least two players");
+    event.get("/desk").says("Pair round 1 in 3 sections").says("独立组 One player cannot be paired");
     event.press_at_desk("pairing").is(303);
     event.public("/screen").omits("Round 1");
     event.press_at_desk("publishing").is(303);
@@ -31,7 +31,7 @@ fn two_presses_pair_and_publish_every_section(database: Database) {
     }
     event.get("/desk").says("Pair round 2 in 1 section").says("awaits 2 results");
     event.public("").says("2级组 After round 1 of 2").says("3级组 Round 1 of 2 is being played");
-    event.public("/screen").says("1级组 1/4 Round 1").says("2级组 2/4");
+    event.public("/screen").says("1级组 1/3 Round 1").says("2级组 2/3");
     event.get("/desk/paper/tables").says("Cup · 1级组 · Round 1").says("Cup · 3级组 · Round 1");
     event.get(".1/desk/paper/tables").omits("Cup · 3级组");
     event.get("/desk/players").says(&child(0)).says(&child(11));
@@ -241,4 +241,21 @@ fn a_referees_warning_breaks_a_tie() {
     event.post(&page, &[("seen", "0"), ("warnings", "1")]).is(409);
     assert_ne!(leader()["player"], before["player"]);
     assert_eq!(event.director.get(&event.api("/standings")).json()["items"][1]["figures"]["warnings"], 1);
+}
+
+#[test]
+fn a_group_of_one_holds_up_no_promotion_and_a_correction_names_those_that_change() {
+    let event = day(Database::sqlite(), 1, (1, 2, 2));
+    event.load_groups("姓名,组别\n钱独,独立组\n").is(200);
+    event.post("/prizes/promotions", &[("least_wins", "2")]).says("Nobody can have so many wins");
+    event.submit("/prizes/promotions", &[("least_wins", "1")]);
+    event.pair(1);
+    event.finish_round(1, |_| true);
+    event.get("/prizes/promotions").omits("may still change");
+    event
+        .put_result(1, 1, &json!({ "result": "W+R" }))
+        .says("promotion goes from 0 to 1")
+        .says("promotion goes from 1 to 0");
+    event.submit("/prizes", &[("do", "finalise")]);
+    event.public("/find?q=%E6%98%8E").says("Promoted from 1k to 1d");
 }

@@ -27,12 +27,7 @@ fn png() -> Vec<u8> {
 }
 
 fn set_emblem(event: &Event, kind: &str, bytes: &[u8]) -> Response {
-    let head = format!(
-        "--edge\r\nContent-Disposition: form-data; name=\"emblem\"\r\n\r\n{kind}\r\n\
-         --edge\r\nContent-Disposition: form-data; name=\"picture\"; filename=\"a.png\"\r\n\r\n"
-    );
-    let body = [head.as_bytes(), bytes, b"\r\n--edge--\r\n"].concat();
-    event.director.send("POST", "/events/cup/desk/emblems", "multipart/form-data; boundary=edge", &body)
+    event.director.upload("/events/cup/desk/emblems", kind, "a.png", bytes)
 }
 
 #[test]

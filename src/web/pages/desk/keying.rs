@@ -24,9 +24,9 @@ fn parse(keyed: &str) -> Option<(u32, Outcome<Colour>)> {
     let text = half_width(keyed).to_lowercase().replace(' ', "");
     let (table, key) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
     let outcome = match key {
-        "b" => Outcome::Win(Colour::Black, Reason::Unknown),
-        "w" => Outcome::Win(Colour::White, Reason::Unknown),
-        "d" => Outcome::Draw,
+        "b" | "黑" => Outcome::Win(Colour::Black, Reason::Unknown),
+        "w" | "白" => Outcome::Win(Colour::White, Reason::Unknown),
+        "d" | "和" => Outcome::Draw,
         _ => return None,
     };
     Some((table.parse().ok()?, outcome))

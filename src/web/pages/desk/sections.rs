@@ -41,7 +41,7 @@ struct Row<'a> {
     path: String,
     tables: Option<TableRange>,
     next: NextStep<'a>,
-    /// Why its draft must be mended first.
+    /// What must be mended before it can go on.
     fault: Option<Message>,
 }
 
@@ -58,7 +58,8 @@ impl<'a> SectionSteps<'a> {
     /// `running` is not empty, and the actor directs them.
     pub fn of(cx: &'a Context, running: &[&WholeEvent]) -> Result<Self> {
         let path = running[0].event.access.competition.whole_path();
-        let mut steps = Self { cx, path, rows: Vec::new(), ready: Vec::new(), drafts: Vec::new(), is_finished: true };
+        let is_finished = running.iter().any(|whole| whole.is_finished());
+        let mut steps = Self { cx, path, rows: Vec::new(), ready: Vec::new(), drafts: Vec::new(), is_finished };
         for whole in running {
             let Some(next) = NextStep::at_the_desk(cx, whole) else { continue };
             let mut fault = None;
@@ -69,7 +70,10 @@ impl<'a> SectionSteps<'a> {
                 fault = absent.map(|names| msg!("error-draft-seats-absentee", n = draft.number, names = names));
                 steps.drafts.extend(fault.is_none().then_some(draft));
             }
-            steps.is_finished &= next.goal == Goal::SeeStandings;
+            if whole.is_too_small() && !whole.players.is_empty() {
+                fault = Some(msg!("section-of-one"));
+            }
+            steps.is_finished &= next.goal == Goal::SeeStandings || whole.is_too_small();
             let tables =
                 whole.games.last().and_then(|games| TableRange::around(games.iter().map(|own| own.game.table)));
             let competition = &whole.event.access.competition;

@@ -45,13 +45,14 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
         let event = cx.event(&slug)?.directed()?;
         let posted = form.posted();
         let act = || {
-            let kind: Emblem = posted.fields.keyword("emblem").ok_or(Error::NotFound)?;
-            let picture = match posted.uploads.first() {
-                _ if posted.fields.is_set("remove") => None,
-                Some(upload) => Some(&upload.bytes[..]),
-                None => return Err(Error::invalid("picture", msg!("error-no-file"))),
-            };
-            cx.app.set_emblem(&cx.actor, &slug, kind, picture)
+            if let Some(kind) = posted.fields.keyword("remove") {
+                return cx.app.set_emblem(&cx.actor, &slug, kind, None);
+            }
+            posted.uploads.first().ok_or_else(|| Error::invalid("picture", msg!("error-no-file")))?;
+            posted.uploads.iter().try_for_each(|upload| {
+                let kind = Emblem::from_key(&upload.field).ok_or(Error::NotFound)?;
+                cx.app.set_emblem(&cx.actor, &slug, kind, Some(&upload.bytes))
+            })
         };
         match form.submit(act)? {
             Some(()) => Ok(Reply::notice(&format!("{}/desk/emblems", event.access.competition.path()), "saved")),

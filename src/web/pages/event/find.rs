@@ -35,6 +35,8 @@ struct Found<'a> {
     /// Why there is no game, if that is known.
     status: Option<Message>,
     place: Option<usize>,
+    /// Only once the event is finalised.
+    promotion: Option<Message>,
 }
 
 fn found<'a>(cx: &'a Context, whole: &'a WholeEvent, id: PlayerId) -> Option<Found<'a>> {
@@ -45,7 +47,11 @@ fn found<'a>(cx: &'a Context, whole: &'a WholeEvent, id: PlayerId) -> Option<Fou
         pairing.and_then(|round| round.games.iter().position(|game| game.players.iter().any(|at| own.contains(at))));
     let has_bye = pairing.is_some_and(|round| round.byes.contains(&at));
     let entrant = whole.teams.as_ref().map_or(Some(at), |teams| teams.team_of[at]);
-    let standing = whole.standings().rows.into_iter().find(|row| Some(row.player) == entrant);
+    let standings = whole.standings();
+    let standing = standings.rows.iter().find(|row| Some(row.player) == entrant);
+    let is_final = whole.event.access.competition.listing.finalised;
+    let promotions = if is_final { whole.event.settings().prizes.promotions(&standings) } else { Vec::new() };
+    let promotion = promotions.into_iter().find(|own| Some(own.player) == entrant);
     Some(Found {
         event: &whole.event,
         player,
@@ -54,6 +60,7 @@ fn found<'a>(cx: &'a Context, whole: &'a WholeEvent, id: PlayerId) -> Option<Fou
         game: game.map(|game| {
             GameRow::in_event(cx, whole, round, game).with_id(format!("game-of-{id}-{}", whole.event.stage.id))
         }),
+        promotion: promotion.map(|own| own.describe(player.rank)),
         status: has_bye.then(|| msg!("turn-bye")).or_else(|| entrants::status(player)),
         place: standing.and_then(|row| row.place_in_category).filter(|_| round > 0 && whole.open_games(round) == 0),
     })

@@ -30,8 +30,8 @@ struct Page<'a> {
     others: Vec<(&'a Event, Standings<'a>, Vec<Award<'a>>)>,
     /// The place in the list of the prize that the form edits. With none, it adds one.
     editing: Option<usize>,
-    /// Only a director is shown this, so it is false for anyone else.
     is_finished: bool,
+    shares_club_prizes: bool,
     why_not_to_finalise: Option<Message>,
 }
 
@@ -100,7 +100,6 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
         }
         let standings = &whole.standings();
         let why_not_to_finalise = if event.access.is_director() { app.why_not_to_finalise(event)? } else { None };
-        let is_finished = event.access.is_director() && app.is_over(&whole)?;
         let stages = app.whole_events(actor, &event.access.competition.listing.slug)?;
         let others = stages.0.iter().skip(1).filter(|_| event.stands_for_all()).map(|other| {
             let standings = other.standings();
@@ -117,7 +116,8 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
             awards: stages.awards(&whole, standings),
             others: others.collect(),
             editing,
-            is_finished,
+            is_finished: stages.are_finished(),
+            shares_club_prizes: whole.shares_club_prizes(),
             why_not_to_finalise,
         })
     })

@@ -78,7 +78,7 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
             rules,
             promoted: stages.promoted(),
             has_sections: stages.are_several(),
-            is_finished: stages.0.iter().all(|whole| whole.is_finished()),
+            is_finished: event.access.competition.listing.finalised || stages.are_finished(),
         })
     })
     .await

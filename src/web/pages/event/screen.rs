@@ -73,6 +73,9 @@ async fn show(cx: Context, slug: Path<String>) -> Response {
         if shown.iter().any(|whole| !whole.players.is_empty()) {
             shown.retain(|whole| !whole.players.is_empty());
         }
+        if shown.iter().any(|whole| whole.current() > 0) {
+            shown.retain(|whole| !whole.is_too_small());
+        }
         let page = match shown.iter().any(|whole| whole.current() > 0) {
             true if shown.len() > 1 => "/find",
             true => "/rounds",

@@ -96,7 +96,9 @@ fn serve<T: Contents + Clone + Into<EntryRow>>(
     let posted = sent_form.posted();
     let sent = &posted.fields;
     let is_event = access.competition.kind == Kind::Event;
-    let Some(table) = LIST.read::<T>(cx, &mut sent_form, msg!("error-list-empty")) else {
+    let contacts = if is_event { cx.app.contacts(&cx.actor, slug)? } else { HashMap::new() };
+    let private_labels = contacts.into_values().flat_map(|contact| contact.answers).map(|(label, _)| label).collect();
+    let Some(table) = LIST.read_keeping::<T>(cx, &mut sent_form, msg!("error-list-empty"), private_labels) else {
         let page = if access.competition.kind == Kind::Club { super::club::members::page } else { players::page };
         return page(cx, slug, sent_form);
     };
@@ -136,7 +138,9 @@ fn serve<T: Contents + Clone + Into<EntryRow>>(
     let is_plain = list.is_none() && unsorted.is_none() && rows.iter().all(Row::is_plain);
     if is_sound && is_placed_as_seen && table.may_load(sent, is_plain) {
         let desk = |loaded: LoadSummary| {
-            Reply::notice(&(access.competition.whole_path() + "/desk"), "players-added").about(loaded.added)
+            let reply =
+                Reply::notice(&(access.competition.whole_path() + "/desk"), "players-added").about(loaded.added);
+            if loaded.changed > 0 { reply.with_notice("players-changed") } else { reply }
         };
         let reply = match &list {
             Some(list) => cx.app.load_groups(&cx.actor, slug, list).map(desk),

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::app::{Error, Event, PlayerId, Promoted, Result, StageId, WholeEvent, WholeEvents};
+use crate::app::{Error, Event, PlayerId, Result, StageId, WholeEvent, WholeEvents};
 use crate::rating::Rank;
 use crate::text::{Keyword, Message, msg};
 use crate::tournament::{CertificateDesign, Emblem, Prize, PrizeBasis, Standings, Winner, WordingField, WordingPart};
@@ -58,13 +58,6 @@ fn citation(cx: &Context, standings: &Standings, prize: Option<&Prize>, winner: 
     }
 }
 
-fn promotion_citation(own: &Promoted) -> Message {
-    match own.stored.player.rank.zip(own.to()) {
-        Some((from, to)) => msg!("certificate-promoted", from = from.label(), to = to.label()),
-        None => msg!("prize-promotion"),
-    }
-}
-
 /// Prizes come first, then promotions, and with `for_all` everyone who has a place.
 fn honours(cx: &Context, stages: &WholeEvents, for_all: bool) -> Vec<Honour> {
     let promoted = stages.promoted();
@@ -113,7 +106,10 @@ fn honours(cx: &Context, stages: &WholeEvents, for_all: bool) -> Vec<Honour> {
     }
     let promotions = promoted.iter().map(|own| {
         let who = (own.stored.player.name(), own.promotion.place);
-        Honour { is_promotion: true, ..honour(own.whole, Some(own.stored.seat.player), who, promotion_citation(own)) }
+        Honour {
+            is_promotion: true,
+            ..honour(own.whole, Some(own.stored.seat.player), who, own.promotion.describe(own.stored.player.rank))
+        }
     });
     prizes.into_iter().chain(promotions).chain(places).collect()
 }
