@@ -245,17 +245,22 @@ fn a_referees_warning_breaks_a_tie() {
 
 #[test]
 fn a_group_of_one_holds_up_no_promotion_and_a_correction_names_those_that_change() {
-    let event = day(Database::sqlite(), 1, (1, 2, 2));
+    let event = day(Database::sqlite(), 2, (1, 4, 4));
     event.load_groups("姓名,组别\n钱独,独立组\n").is(200);
-    event.post("/prizes/promotions", &[("least_wins", "2")]).says("Nobody can have so many wins");
-    event.submit("/prizes/promotions", &[("least_wins", "1")]);
-    event.pair(1);
-    event.finish_round(1, |_| true);
+    event.post("/prizes/promotions", &[("least_wins", "3")]).says("Nobody can have so many wins");
+    event.submit("/prizes/promotions", &[("least_wins", "2")]);
+    for round in 1..=2 {
+        event.pair(round);
+        event.finish_round(round, entered_first_wins);
+    }
     event.get("/prizes/promotions").omits("may still change");
-    event
-        .put_result(1, 1, &json!({ "result": "W+R" }))
-        .says("promotion goes from 0 to 1")
-        .says("promotion goes from 1 to 0");
+    let game = &event.round(1)["games"][0];
+    let correct = |wins: bool| {
+        let result = if (game["black"]["id"] == 1) == wins { "B+R" } else { "W+R" };
+        event.put_result(1, 1, &json!({ "result": result }))
+    };
+    correct(false).says("promotion goes from 1 to 0");
+    correct(true).says("promotion goes from 0 to 1");
     event.submit("/prizes", &[("do", "finalise")]);
     event.public("/find?q=%E6%98%8E").says("Promoted from 1k to 1d");
 }

@@ -126,7 +126,7 @@ fn downloads_and_lists_read_as_chinese() {
     assert!(standings.contains("|10级|") && standings.contains("|积分|") && !standings.contains("胜局"), "{standings}");
     let promotions = sheet(&director.get("/events/cup/prizes/promotions/xlsx").bytes, "晋级名单");
     assert!(
-        promotions.contains("甲|1|王小明|东城|1级|1段|110101201801010011\n乙|1|张安|东城|10级|9级"),
+        promotions.contains("甲|1|王小明|东城|1级|1段|1|110101201801010011\n乙|1|张安|东城|10级|9级"),
         "{promotions}"
     );
     let check_in = director.get("/events/cup/desk/players").text();
