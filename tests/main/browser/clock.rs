@@ -121,7 +121,10 @@ fn each_system_is_played_to_a_fallen_flag_through_a_reload_and_a_spell_offline()
             phone.browser.refresh().await.unwrap();
             phone.control_time().await;
             phone.sees("Move 5").await;
-            assert!((0..20).contains(&(before - phone.blacks_seconds().await)), "{time}");
+            // The page saves once a second, and adds the rest by the server's time. Here its own time is ahead of the
+            // server's, so that last second may come back.
+            let lost = i64::from(before) - i64::from(phone.blacks_seconds().await);
+            assert!((-1..20).contains(&lost), "{time}: {lost}");
 
             phone.wait_seconds(allowed - 140).await;
             assert!(!phone.text().await.contains("Time is up"), "{time}");
