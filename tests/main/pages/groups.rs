@@ -254,10 +254,12 @@ fn a_group_of_one_holds_up_no_promotion_and_a_correction_names_those_that_change
         event.finish_round(round, entered_first_wins);
     }
     event.get("/prizes/promotions").omits("may still change");
-    let game = &event.round(1)["games"][0];
+    let round = event.round(1);
+    let has_winner = |game: &&Value| game["black"]["id"] == 1 || game["white"]["id"] == 1;
+    let game = round["games"].as_array().unwrap().iter().find(has_winner).unwrap();
     let correct = |wins: bool| {
         let result = if (game["black"]["id"] == 1) == wins { "B+R" } else { "W+R" };
-        event.put_result(1, 1, &json!({ "result": result }))
+        event.put_result(1, game["table"].as_u64().unwrap() as _, &json!({ "result": result }))
     };
     correct(false).says("promotion goes from 1 to 0");
     correct(true).says("promotion goes from 0 to 1");
