@@ -10,6 +10,7 @@
 
 mod app;
 mod cli;
+mod delivery;
 mod exchange;
 mod ladder;
 mod matching;
@@ -18,6 +19,7 @@ mod photo;
 mod rating;
 mod record;
 mod rules;
+mod season;
 mod store;
 mod terms;
 mod text;

@@ -60,3 +60,17 @@ document.querySelector("[data-back]")?.addEventListener("click", (event) => {
   event.preventDefault();
   history.back();
 });
+
+// A mail's link ends its notices in one click. A scanner that only fetches the page ends nothing.
+const atOnce = document.querySelector("form[data-send-at-once]");
+if (atOnce instanceof HTMLFormElement) atOnce.submit();
+
+// The clipboard's own interface needs HTTPS, which a hall lacks.
+for (const button of document.querySelectorAll("[data-copy]")) {
+  const text = button.parentElement?.querySelector("textarea");
+  button.removeAttribute("hidden");
+  button.addEventListener("click", () => {
+    text?.select();
+    if (document.execCommand("copy")) button.textContent = button.getAttribute("data-copy");
+  });
+}

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+use super::Placings;
 use super::event::public_stage::PublicStage;
 use crate::exchange::rating_list::Index;
 use crate::store::announcements::Announcement;
@@ -14,6 +15,8 @@ pub(super) struct Caches {
     /// By the id of the list's row.
     pub rating_lists: Cache<i64, Arc<Index>, 4>,
     pub public_stages: Cache<StageId, PublicStage, 256>,
+    /// With the public revision that they were worked out at.
+    pub placings: Cache<CompetitionId, (i64, Arc<Placings>), 512>,
     /// With the revision that they were read at.
     pub announcements: Cache<CompetitionId, (i64, Vec<Announcement>), 256>,
 }

@@ -6,7 +6,7 @@ use super::club::events::warn_of_counting;
 use super::slugs::free_slug;
 use super::transaction::Transaction;
 use super::{Access, Actor, App, Error, Result};
-use crate::app::change::{Change, ClubNote, Diff, Note};
+use crate::app::change::{Change, Diff, Note};
 use crate::store::competitions::{Competition, Kind, Listing};
 use crate::store::search::{Search, SearchScope, search};
 use crate::store::staff::Role;
@@ -36,14 +36,14 @@ pub(super) fn store_listing(tx: &mut Transaction, listing: Listing) -> Result<()
     Ok(())
 }
 
-/// Saves the listing and the rules of a club or a match together.
-pub(super) fn save_settings<S: Clone + Serialize>(
+/// Saves the listing and the rules of a club, a match or a circuit together.
+pub(super) fn save_settings<S: Clone + Serialize, N: Into<Note>>(
     tx: &mut Transaction,
     access: &Access,
     stage: &Stage<S>,
     listing: &Listing,
     rules: &S,
-    note: fn(Box<Diff<S>>) -> ClubNote,
+    note: fn(Box<Diff<S>>) -> N,
 ) -> Result<()> {
     tx.apply(Change::Listing(Diff::new(access.competition.listing.clone(), listing.clone()).into()))?;
     raise_version(tx)?;
@@ -128,6 +128,7 @@ impl App {
             warn_of_counting(tx, &access.competition, false)?;
             competitions::remove(tx.conn, access.id())?;
             crate::store::entries::erase_contacts(tx.conn, access.id(), None)?;
+            super::outbox::delete_webhooks(tx.conn, access.id())?;
             crate::store::photos::erase_pictures_in(tx.conn, access.id())?;
             tx.scrub_afterwards();
             tx.note(Note::Deleted)

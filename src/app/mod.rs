@@ -7,6 +7,7 @@ mod account;
 mod address;
 mod cache;
 mod change;
+mod circuit;
 mod club;
 mod competitions;
 mod consequences;
@@ -16,6 +17,9 @@ mod game;
 mod lifecycle;
 mod lines;
 mod matches;
+mod outbox;
+pub mod paths;
+mod people;
 mod places;
 mod player_lists;
 mod players;
@@ -36,6 +40,7 @@ pub use account::Credentials;
 pub use account::admin::AccountChange;
 pub use account::sign_up::SignUpMethod;
 pub use change::Affected;
+pub use circuit::{Circuit, CircuitStop, StopState};
 pub use club::Club;
 pub use club::events::ClubEvent;
 pub use club::games::{ClubGame, ClubGameStatus, GameCorrection};
@@ -54,6 +59,7 @@ pub use event::group_plan::GroupList;
 pub use event::journal::JournalLine;
 pub use event::own_page::{OwnEntry, OwnPage};
 pub use event::pairing::{PairRequest, Unpaired};
+pub use event::placings::{Placing, Placings};
 pub use event::prizes::{find_prize, prize_key};
 pub use event::promotions::Promoted;
 pub use event::round_records::{UnplacedRecord, UploadSummary};
@@ -70,6 +76,11 @@ pub use game::terms::TermsChange;
 pub use game::{GameAddress, GameContext, GameView};
 pub use lines::required_line;
 pub use matches::Match;
+pub use outbox::{DeliveryOptions, Mail, MailboxOwner, WebhookCall, parse_address};
+pub use people::own::{NextGame, OwnChoice};
+pub use people::questions::{Doubt, PersonAnswer, Question};
+pub use people::record::{Meeting, PersonRecord};
+pub use people::{Appearance, Person};
 pub use player_lists::{ListPlan, LoadSummary, PlayerElsewhere, RowChoice};
 pub use random::{new_handful, secret};
 pub use restricted::Restricted;
@@ -84,6 +95,7 @@ use crate::store::{self, Store};
 pub struct App {
     store: Store,
     caches: std::sync::Arc<cache::Caches>,
+    delivery: std::sync::Arc<DeliveryOptions>,
     consent_state: consequences::ConsentState,
     submission: Option<submissions::Submission>,
 }
@@ -94,6 +106,7 @@ impl App {
         Ok(Self {
             store: Store::open(database)?,
             caches: Default::default(),
+            delivery: Default::default(),
             consent_state: Default::default(),
             submission: None,
         })
@@ -104,6 +117,8 @@ impl App {
         let backed_up = self.store.keep_backups();
         self.store.write(store::throttles::delete_refilled)?;
         self.store.write(store::submissions::delete_old)?;
+        self.store.write(store::outbox::delete_old)?;
+        self.store.write(store::mailboxes::delete_unused)?;
         self.renew_verdicts()?;
         self.checkpoint()?;
         Ok(backed_up?)

@@ -11,17 +11,23 @@ use crate::store::entries::Attendance;
 use crate::store::players::{Seat, StoredPlayer};
 use crate::store::rounds::StoredRound;
 use crate::store::staff::Role;
-use crate::store::{PlayerId, StageId, TeamId, entries, players};
+use crate::store::{PersonId, PlayerId, StageId, TeamId, entries, players};
 use crate::text::{fold, msg, name_words};
 use crate::tournament::{Lineup, Player, Tournament, name_teams};
 
 impl App {
     /// Someone who is added alone is standing at the desk, and so is checked in.
     pub fn add_player(&self, actor: &Actor, slug: &str, player: Player) -> Result<PlayerId> {
+        self.add_person(actor, slug, player, None)
+    }
+
+    /// As `add_player`, for someone whom the director may have chosen among the known people.
+    pub fn add_person(&self, actor: &Actor, slug: &str, player: Player, person: Option<PersonId>) -> Result<PlayerId> {
         self.change(actor, slug, Role::Director, |tx, access| {
             let event = Event::load(tx.conn, access)?;
             warn_if_entered_elsewhere(tx, &event, &player)?;
             let id = enter_late(tx, &event, player)?;
+            person.map_or(Ok(()), |person| super::people::questions::confirm(tx, actor, id, person))?;
             super::club::roster::link_members(tx, actor, &event)?;
             entries::set_attendance(tx.conn, id, Attendance { present: true, ..Attendance::default() })?;
             form_teams(tx, &event, event.settings().teams.lineup).map(|()| id)

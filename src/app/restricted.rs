@@ -1,6 +1,6 @@
 //! Refusing a loaded competition to those who lack a role.
 
-use super::{Access, Club, Event, Match, Result, Role, WholeEvent, WholeEvents};
+use super::{Access, Circuit, Club, Event, Match, Result, Role, WholeEvent, WholeEvents};
 
 /// For a page that only staff may open, and for a form that must not be read before the role is known.
 pub trait Restricted: Sized {
@@ -46,6 +46,12 @@ impl Restricted for Match {
 }
 
 impl Restricted for Club {
+    fn access(&self) -> &Access {
+        &self.access
+    }
+}
+
+impl Restricted for Circuit {
     fn access(&self) -> &Access {
         &self.access
     }

@@ -4,10 +4,11 @@ use super::address::Address;
 use super::change::{Change, Note, PlacesBefore};
 use super::club::seasons::ClosedSeasons;
 use super::{Access, Actor, App, Consequences, Error, Event, Result, WholeEvent};
+use crate::season::Decision;
 use crate::store::competitions::Competition;
 use crate::store::journal::{StepHeader, StepMetadata};
 use crate::store::staff::Role;
-use crate::store::{AccountId, Conn, StageId, competitions, journal, site};
+use crate::store::{AccountId, Conn, PlayerId, StageId, competitions, journal, site};
 use crate::text::Message;
 
 /// A write in progress, to one competition or to the site. All that it changes is one step of the journal.
@@ -24,6 +25,8 @@ pub(super) struct Transaction<'a> {
     /// Whether any of them shows on a public page.
     pub is_public: bool,
     pub places_before: PlacesBefore,
+    /// What is said of entries' people. It takes effect as the step ends.
+    pub decisions: Vec<(PlayerId, Decision)>,
     consequences: Consequences,
     has_own_reason: bool,
     has_erased: bool,
@@ -40,6 +43,7 @@ impl<'a> Transaction<'a> {
             changes: Vec::new(),
             is_public: false,
             places_before: PlacesBefore::new(),
+            decisions: Vec::new(),
             consequences: Consequences::default(),
             has_own_reason: false,
             has_erased: false,
@@ -95,27 +99,36 @@ impl<'a> Transaction<'a> {
         Ok(done)
     }
 
-    /// Checks the step as a whole, and journals it.
+    /// Checks the step as a whole, journals it, and writes what follows from it beyond its competition.
     fn finish(mut self) -> Result<Consequences> {
         self.check_step()?;
         self.warn_of_shifts()?;
+        self.warn_of_shared_ids()?;
         self.consequences.shorten();
         self.consequences.needs_reason &= !self.has_own_reason;
         if self.consequences.needs_reason && self.remarks.reason.is_none() {
             self.note(Note::NoReasonGiven)?;
         }
-        let Self { conn, revision, account, remarks, competition, .. } = self;
-        let id = competition.as_ref().map(|competition| competition.id);
-        let heading = StepHeader { competition: id, revision, account, made_at: crate::store::now(), remarks };
+        let heading = StepHeader {
+            competition: self.competition.as_ref().map(|competition| competition.id),
+            revision: self.revision,
+            account: self.account,
+            made_at: crate::store::now(),
+            remarks: std::mem::take(&mut self.remarks),
+        };
         for change in &self.changes {
-            journal::append(conn, &heading, change.name(), change)?;
+            journal::append(self.conn, &heading, change.name(), change)?;
         }
-        if let Some(competition) = competition.filter(|_| self.is_public) {
-            competitions::raise_public_revision(conn, competition.id)?;
-            if let Some(club) = competition.listing.club {
-                competitions::raise_both_revisions(conn, club)?;
-            }
+        // Every write locks in this order: its competition, that one's club, people, and then circuits.
+        let shown = self.competition.as_ref().filter(|_| self.is_public).map(|own| (own.id, own.listing.club));
+        if let Some((id, club)) = shown {
+            competitions::raise_public_revision(self.conn, id)?;
+            club.map_or(Ok(()), |club| competitions::raise_both_revisions(self.conn, club))?;
         }
+        let mut changed = self.link_people()?;
+        changed.extend(shown.map(|(id, _)| id));
+        super::circuit::follow_events(self.conn, &changed)?;
+        self.fill_outbox()?;
         Ok(self.consequences)
     }
 }

@@ -6,6 +6,7 @@ mod export;
 mod files;
 mod import;
 mod logs;
+mod outgoing;
 mod output;
 mod pair;
 mod photo;

@@ -7,10 +7,11 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 
 use ipnet::IpNet;
 
+use super::outgoing::Outgoing;
 use super::output::print_notices;
 use super::{Database, Failure, Result, logs};
 use crate::app::App;
-use crate::web;
+use crate::{delivery, web};
 
 const MAINTENANCE_INTERVAL: std::time::Duration = std::time::Duration::from_secs(30);
 
@@ -25,9 +26,11 @@ pub struct Listen {
     trusted_proxies: Vec<IpNet>,
     #[arg(long, env = "TEAI_LOG_FORMAT", default_value = "text", value_name = "FORMAT")]
     log_format: logs::Format,
+    #[command(flatten)]
+    outgoing: Outgoing,
 }
 
-fn network(text: &str) -> std::result::Result<IpNet, &'static str> {
+pub fn network(text: &str) -> std::result::Result<IpNet, &'static str> {
     let alone = |_| text.parse::<std::net::IpAddr>().map(IpNet::from);
     text.parse().or_else(alone).map_err(|_| "give an address, or a network such as 10.0.0.0/8")
 }
@@ -68,8 +71,10 @@ pub fn serve(
     } else {
         format!("http://{address}")
     };
-    let phones = web::hall_address(address)
-        .map(|hall| format!("Phones on this network open {hall}\n{}", web::qr_for_terminal(&hall)));
+    let hall = web::hall_address(address);
+    let (options, mail_server) = listen.outgoing.set_up(hall.as_deref().unwrap_or(&site))?;
+    let app = app.with_delivery(options);
+    let phones = hall.map(|hall| format!("Phones on this network open {hall}\n{}", web::qr_for_terminal(&hall)));
     let announce = || {
         let lines = [Some(format!("Teai is serving at {site}")), greeting(&site), phones];
         writeln!(std::io::stdout(), "{}", lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
@@ -77,8 +82,11 @@ pub fn serve(
     let (serving, still_serving) = mpsc::channel();
     let caretaker = app.clone();
     std::thread::spawn(move || run_maintenance(&caretaker, &still_serving));
+    let (sending, still_sending) = mpsc::channel();
+    let sender = app.clone();
+    std::thread::spawn(move || delivery::run(sender, mail_server, &still_sending));
     let served = web::serve(app.clone(), listener, listen.trusted_proxies.clone(), announce);
-    drop(serving);
+    drop((serving, sending));
     // Threads that are still running hold clones of the app, so dropping it would not close the database.
     let closed = app.close();
     served?;

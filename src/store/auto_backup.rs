@@ -9,7 +9,7 @@ use diesel::prelude::*;
 use parking_lot::Mutex;
 
 use super::backup::{self, ControlLine, Line, Reader};
-use super::schema::{contacts, journal, pictures};
+use super::schema::{contacts, journal, mailboxes, pictures};
 use super::{Conn, Result, Store, file_timestamp, now};
 
 const ENDING: &str = "teai";
@@ -115,7 +115,7 @@ type Kept = HashMap<&'static str, HashSet<i64>>;
 /// Rewrites a backup without the rows that have been erased since.
 fn erase_from(path: &Path, kept: &Kept) -> Result<()> {
     let (mut reader, migrations) = Reader::open(path)?;
-    let key = |row: &str| serde_json::from_str(row).ok().map(|(key, _): (i64, String)| key);
+    let key = |row: &str| serde_json::from_str::<serde_json::Value>(row).ok()?[0].as_i64();
     let mut keys = None;
     backup::write_file(path, migrations, |put| {
         loop {
@@ -154,15 +154,17 @@ impl Store {
         })
     }
 
-    /// Takes erased contacts and pictures out of the backups too.
+    /// Takes erased contacts, addresses and pictures out of the backups too.
     pub(super) fn scrub_backups(&self) -> Result<()> {
         let Some(folder) = &self.backups else { return Ok(()) };
         let _turn = folder.last.lock();
         let kept = self.read(|conn| {
             let contacts = contacts::table.select(contacts::player_id).load::<i64>(conn)?;
+            let mailboxes = mailboxes::table.select(mailboxes::id).load::<i64>(conn)?;
             let pictures = pictures::table.select(pictures::photo_id).load::<i64>(conn)?;
             Result::Ok(Kept::from([
                 ("contacts", HashSet::from_iter(contacts)),
+                ("mailboxes", HashSet::from_iter(mailboxes)),
                 ("pictures", HashSet::from_iter(pictures)),
             ]))
         })?;

@@ -9,10 +9,10 @@ use super::{Conn, Error, Result};
 
 /// Every table that any migration has made. Others may share a PostgreSQL schema, and are never touched.
 pub const TABLES: &str = "\
-    absences accounts announcements clocks competitions contacts draws emblems entrants games journal judgements \
-    ladder_facts ladder_states lineups links loose_records photos pictures placements players rating_lists recordings \
-    records reports rounds rulings seats secrets sections sit_outs site slip_secrets staff stages submissions teams \
-    throttles ties wishes";
+    absences accounts announcements circuit_events clocks competitions contacts draws emblems entrants games \
+    identities identity_keys journal judgements ladder_facts ladder_states lineups links loose_records mailboxes \
+    outbox photos pictures placements players rating_lists recordings records reports rounds rulings \
+    seats secrets sections sit_outs site slip_secrets staff stages submissions teams throttles ties webhooks wishes";
 
 #[derive(QueryableByName)]
 struct Line {

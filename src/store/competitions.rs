@@ -15,6 +15,7 @@ keywords! {
         Event = "event",
         Match = "match",
         Club = "club",
+        Circuit = "circuit",
     }
 }
 
@@ -73,6 +74,8 @@ pub struct Competition {
     pub revision: i64,
     /// The last revision that changed what the public sees.
     pub public_revision: i64,
+    /// Its first day, or without one the day on which it was made.
+    pub listed_on: NaiveDate,
     /// The revision at which the listing or the settings last changed.
     pub version: i64,
     /// The position of the stage that it was asked for by: `cup.2` names the second of `cup`.
@@ -204,6 +207,7 @@ impl TryFrom<Row> for Competition {
             listing,
             revision,
             public_revision,
+            listed_on: row.listed_on,
             version,
             stage_position: 0,
             names_stage: false,
@@ -245,8 +249,17 @@ pub fn get(conn: &mut Conn, id: CompetitionId) -> Result<Option<Competition>> {
     found.select(Row::as_select()).first(conn).optional()?.map(Competition::try_from).transpose()
 }
 
-/// Raises both revisions, for a change in another competition that shows here. An event's writer does this to its club,
-/// and never the reverse.
+/// Those that have not been deleted, in any order.
+pub fn get_all(conn: &mut Conn, ids: &[CompetitionId]) -> Result<Vec<Competition>> {
+    let rows = super::in_batches(ids, |ids| {
+        let found = competitions::table.filter(competitions::id.eq_any(ids)).filter(competitions::removed.eq(false));
+        found.select(Row::as_select()).load(conn)
+    })?;
+    rows.into_iter().map(Competition::try_from).collect()
+}
+
+/// Raises both revisions, for a change in another competition that shows here. An event's writer does this to its club
+/// and its circuits, and never the reverse.
 pub fn raise_both_revisions(conn: &mut Conn, id: CompetitionId) -> Result<()> {
     let both = (
         competitions::revision.eq(competitions::revision + 1),
@@ -265,7 +278,10 @@ pub fn raise_public_revision(conn: &mut Conn, id: CompetitionId) -> Result<()> {
 }
 
 pub fn update(conn: &mut Conn, id: CompetitionId, listing: &Listing, version: i64) -> Result<()> {
-    diesel::update(competitions::table.find(id)).set(ListingRow::new(listing, version)?).execute(conn)?;
+    let listed_on = competitions::table.find(id).select(competitions::listed_on).first(conn)?;
+    let row =
+        ListingRow { listed_on: listing.details.starts_on.unwrap_or(listed_on), ..ListingRow::new(listing, version)? };
+    diesel::update(competitions::table.find(id)).set(row).execute(conn)?;
     Ok(())
 }
 

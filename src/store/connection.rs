@@ -196,14 +196,15 @@ impl Store {
         }
     }
 
-    /// Clears erased contacts and pictures out of the files, where a deleted row would linger.
+    /// Clears erased contacts, addresses and pictures out of the files, where a deleted row would linger.
     pub fn scrub(&self) -> Result<()> {
         match &mut self.pool.get()?.conn {
             Conn::Sqlite(conn) => conn.batch_execute("PRAGMA wal_checkpoint(TRUNCATE)")?,
             Conn::Postgres(conn) => {
                 conn.batch_execute("VACUUM FULL contacts")?;
-                // Rewriting every picture of the site would hold up the games that have one.
-                conn.batch_execute("VACUUM pictures")?;
+                // Rewriting every picture of the site would hold up the games that have one, and every address
+                // each round that is published.
+                conn.batch_execute("VACUUM pictures, mailboxes")?;
             }
         }
         self.scrub_backups()

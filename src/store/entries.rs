@@ -58,8 +58,8 @@ pub fn contacts(
     rows.into_iter().map(|(id, json)| Ok((id, codec::from_json(&json)?))).collect()
 }
 
-/// `Store::scrub` must follow, once the write is over.
+/// Erases the addresses for notices too. `Store::scrub` must follow, once the write is over.
 pub fn erase_contacts(conn: &mut Conn, competition: CompetitionId, only: Option<PlayerId>) -> Result<()> {
     diesel::delete(contacts_of(competition, only)).execute(conn)?;
-    Ok(())
+    super::mailboxes::delete_in(conn, competition, only)
 }

@@ -307,6 +307,12 @@ pub fn load(conn: &mut Conn, competition: CompetitionId, which: GameFilter) -> R
     Ok(found)
 }
 
+/// Whether any game awaits a result, in a draft or not.
+pub fn has_open(conn: &mut Conn, competition: CompetitionId) -> Result<bool> {
+    let open = games::table.filter(games::competition_id.eq(competition)).filter(games::outcome.is_null());
+    Ok(diesel::select(diesel::dsl::exists(open.filter(diesel::dsl::not(games::removed)))).get_result(conn)?)
+}
+
 pub fn has_any(conn: &mut Conn, player: PlayerId) -> Result<bool> {
     let own =
         seats::table.inner_join(games::table.on(games::id.eq(seats::game_id))).filter(seats::player_id.eq(player));

@@ -53,11 +53,14 @@ ids!(
     DrawId,
     EntrantId,
     GameId,
+    MailboxId,
+    PersonId,
     PlayerId,
     RoundId,
     SecretId,
     SectionId,
     StageId,
     TeamId,
-    TieId
+    TieId,
+    WebhookId
 );

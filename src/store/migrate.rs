@@ -72,6 +72,7 @@ pub fn up_to(conn: &mut Conn, versions: &[String]) -> Result<()> {
     }?;
     if versions == known()? {
         super::teams::fold_names(conn)?;
+        super::people::link_all_new(conn)?;
     }
     catalogue::check_foreign_keys(conn)
 }

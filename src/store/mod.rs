@@ -5,6 +5,7 @@ pub mod announcements;
 mod auto_backup;
 pub mod backup;
 mod catalogue;
+pub mod circuits;
 pub mod clocks;
 mod codec;
 pub mod competitions;
@@ -19,10 +20,13 @@ pub mod judgements;
 pub mod ladders;
 pub mod links;
 pub mod loose_records;
+pub mod mailboxes;
 mod migrate;
 pub mod neighbours;
+pub mod outbox;
 pub mod own_games;
 pub mod pending_games;
+pub mod people;
 pub mod photos;
 pub mod players;
 mod pool;
@@ -47,6 +51,7 @@ mod tests;
 pub mod throttles;
 mod wal;
 pub mod watcher;
+pub mod webhooks;
 pub mod wishes;
 
 use chrono::{NaiveDateTime, SubsecRound, Utc};
@@ -122,6 +127,12 @@ impl Error {
         use diesel::result::Error::DatabaseError;
         matches!(self, Self::Query(DatabaseError(UniqueViolation, _)))
     }
+}
+
+/// Runs a query with `IN` on a part of `keys` at a time, since a statement takes only so many values.
+fn in_batches<K, T>(keys: &[K], query: impl FnMut(&[K]) -> diesel::QueryResult<Vec<T>>) -> Result<Vec<T>> {
+    let batches = keys.chunks(1_000).map(query).collect::<diesel::QueryResult<Vec<_>>>()?;
+    Ok(batches.into_iter().flatten().collect())
 }
 
 /// A moment as part of a file's name, such as `2026-05-01T093000Z`.

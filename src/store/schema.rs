@@ -440,9 +440,73 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    identities (player_id) {
+        player_id -> BigInt,
+        person_id -> BigInt,
+        former_person_id -> Nullable<BigInt>,
+        decided_json -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    identity_keys (lookup, player_id) {
+        lookup -> Binary,
+        player_id -> BigInt,
+    }
+}
+
+diesel::table! {
+    circuit_events (circuit_id, event_id) {
+        circuit_id -> BigInt,
+        event_id -> BigInt,
+        weight -> Integer,
+        only_section -> Nullable<BigInt>,
+        shares_ages -> Bool,
+    }
+}
+
+diesel::table! {
+    mailboxes (id) {
+        id -> BigInt,
+        account_id -> Nullable<BigInt>,
+        link_hash -> Nullable<Text>,
+        address -> Text,
+        language -> Text,
+        secret -> Text,
+        confirmed -> Bool,
+        wants_notices -> Bool,
+        created_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    webhooks (id) {
+        id -> BigInt,
+        competition_id -> BigInt,
+        url -> Text,
+        secret -> Text,
+    }
+}
+
+diesel::table! {
+    outbox (id) {
+        id -> BigInt,
+        webhook_id -> Nullable<BigInt>,
+        message_id -> Text,
+        kind -> Text,
+        body -> Text,
+        created_at -> Timestamp,
+        due_at -> Nullable<Timestamp>,
+        attempts -> Integer,
+        failure -> Nullable<Text>,
+    }
+}
+
 diesel::joinable!(draws -> games (game_id));
 diesel::joinable!(entrants -> teams (team_id));
 diesel::joinable!(games -> ties (tie_id));
+diesel::joinable!(identities -> players (player_id));
 diesel::joinable!(lineups -> entrants (entrant_id));
 diesel::joinable!(lineups -> players (player_id));
 diesel::joinable!(links -> players (player_id));
@@ -482,3 +546,9 @@ diesel::allow_tables_to_appear_in_same_query!(photos, games);
 diesel::allow_tables_to_appear_in_same_query!(photos, pictures);
 diesel::allow_tables_to_appear_in_same_query!(pictures, games);
 diesel::allow_tables_to_appear_in_same_query!(links, players);
+diesel::allow_tables_to_appear_in_same_query!(identities, players);
+diesel::allow_tables_to_appear_in_same_query!(identities, competitions);
+diesel::allow_tables_to_appear_in_same_query!(identities, identity_keys);
+diesel::allow_tables_to_appear_in_same_query!(mailboxes, links);
+diesel::allow_tables_to_appear_in_same_query!(mailboxes, players);
+diesel::allow_tables_to_appear_in_same_query!(outbox, webhooks);

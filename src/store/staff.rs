@@ -70,3 +70,8 @@ pub fn set(conn: &mut Conn, competition: CompetitionId, account: AccountId, duty
     }
     Ok(())
 }
+
+/// The competitions in which an account has any role.
+pub fn competitions_of(conn: &mut Conn, account: AccountId) -> Result<Vec<CompetitionId>> {
+    Ok(staff::table.filter(staff::account_id.eq(account)).select(staff::competition_id).load(conn)?)
+}

@@ -21,5 +21,5 @@ pub(crate) use keyword::keywords;
 pub use locale::{Locale, Phrase};
 pub use message::Message;
 pub(crate) use message::msg;
-pub use names::{closed_up, name_matches, name_order, name_words};
+pub use names::{closed_up, is_han, name_matches, name_order, name_words, share_a_word};
 pub use typed::{date, day, number, numeral, to_the_minute};

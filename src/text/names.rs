@@ -14,7 +14,7 @@ static COLLATORS: LazyLock<[CollatorBorrowed<'static>; 3]> = LazyLock::new(|| {
     })
 });
 
-fn is_han(c: char) -> bool {
+pub fn is_han(c: char) -> bool {
     matches!(c, '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{323af}')
 }
 
@@ -34,6 +34,11 @@ pub fn name_words(name: &str) -> Vec<String> {
     let mut words: Vec<_> = name.split_whitespace().map(str::to_owned).collect();
     words.sort();
     words
+}
+
+pub fn share_a_word(name: &str, other: &str) -> bool {
+    let words = name_words(name);
+    name_words(other).iter().any(|word| words.contains(word))
 }
 
 /// Whether every word that was typed is a part of the name.

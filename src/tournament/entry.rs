@@ -47,6 +47,9 @@ pub struct Contact {
     pub address: String,
     /// Each question as it was asked, or each private column of a list, with its answer.
     pub answers: Vec<(String, String)>,
+    /// How opponents can reach the player, if the player has chosen to say.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub shared: String,
 }
 
 impl Contact {

@@ -67,9 +67,12 @@ pub fn of_player(player: &Player) -> FieldList {
     federation.iter().fold(fields, |fields, (key, id)| fields.labelled(Message::plain(key), Some(Message::plain(id))))
 }
 
-pub fn of_timetable(Timetable { starts, lateness, cut_off, rooms }: &Timetable) -> FieldList {
+pub fn of_timetable(Timetable { starts, play_by, lateness, cut_off, rooms }: &Timetable) -> FieldList {
     let fields = starts.iter().fold(FieldList::default(), |fields, (round, start)| {
         fields.labelled(msg!("round-n", n = round), Some(Message::plain(to_the_minute(*start))))
+    });
+    let fields = play_by.iter().fold(fields, |fields, (round, last_day)| {
+        fields.labelled(msg!("field-play_by", n = round), Some(Message::plain(last_day)))
     });
     let rooms = rooms.iter().map(|(table, name)| format!("{table} {name}"));
     fields.text("lateness", lateness).text("cut_off", cut_off).list("rooms", rooms)

@@ -46,6 +46,19 @@ impl Band {
 }
 
 impl GroupRules {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(name, _)| name.as_str())
+    }
+
+    /// Whether a player fits the line at this place, whatever the earlier lines say.
+    pub fn fits(&self, line: usize, player: &Player) -> bool {
+        self.0.get(line).is_some_and(|(_, band)| band.holds(player))
+    }
+
+    pub fn asks_for_ages(&self) -> bool {
+        self.0.iter().any(|(_, band)| matches!(band, Band::Born(_)))
+    }
+
     pub fn parse(text: &str) -> Result<Self, Message> {
         let rule = |line: &str| {
             let named = line.rsplit_once([':', '：']).filter(|(name, _)| !name.trim().is_empty());

@@ -57,7 +57,8 @@ impl Settings {
 
 impl Timetable {
     pub fn following(&self, before: &Self, after: &Self) -> Self {
-        following(self, before, after)
+        // Apart, since an empty list of dates is not written out.
+        Self { play_by: following(&self.play_by, &before.play_by, &after.play_by), ..following(self, before, after) }
     }
 }
 

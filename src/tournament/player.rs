@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::rating::Rank;
-use crate::text::closed_up;
+use crate::text::{closed_up, name_words};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,7 +18,8 @@ pub struct Player {
     pub rating: Option<i32>,
     pub club: String,
     pub country: String,
-    /// The player's ids and status with the rating offices, under keys such as `egf-pin`.
+    /// The player's ids and status with the rating offices, under keys such as `egf-pin`, and their handle on a server.
+    /// Only the staff see them, and opponents the handle.
     pub federation: BTreeMap<String, String>,
     /// Added to the McMahon starting score.
     pub correction: i32,
@@ -61,6 +62,8 @@ pub(super) fn is_zero(count: &u8) -> bool {
     *count == 0
 }
 
+const HANDLE_KEY: &str = "handle";
+
 impl Player {
     /// The most characters in a name, a club or a country.
     pub const TEXT_LENGTH: usize = 100;
@@ -81,6 +84,24 @@ impl Player {
 
     pub fn name(&self) -> String {
         closed_up(&format!("{} {}", self.last_name, self.first_name))
+    }
+
+    /// Their name on the server that an online event is played on, or an empty string.
+    pub fn handle(&self) -> &str {
+        self.federation.get(HANDLE_KEY).map_or("", String::as_str)
+    }
+
+    pub fn set_handle(&mut self, handle: &str) {
+        match handle {
+            "" => self.federation.remove(HANDLE_KEY),
+            _ => self.federation.insert(HANDLE_KEY.to_owned(), handle.to_owned()),
+        };
+    }
+
+    /// The name or else the handle, if either is what a record has for one of its players.
+    pub fn known_as(&self, written: &str) -> Option<String> {
+        let words = name_words(written);
+        [self.name(), self.handle().to_owned()].into_iter().find(|own| !words.is_empty() && name_words(own) == words)
     }
 
     /// Whether the player withdrew before this round.

@@ -168,6 +168,11 @@ impl Settings {
         settings
     }
 
+    /// Whether players arrange their own games, and so need each other's handles.
+    pub fn is_played_remotely(&self) -> bool {
+        self.online || !self.timetable.play_by.is_empty()
+    }
+
     /// Whether this is a league. `plan.league` alone is not enough, since it stays set after a change of system.
     pub fn is_league(&self) -> bool {
         self.system == System::RoundRobin && self.plan.league

@@ -95,6 +95,10 @@ impl Timetable {
         self.starts
             .iter()
             .all(|(round, start)| (1..=MOST_ROUNDS).contains(round) && (1900..=9000).contains(&start.year()))
+            && self
+                .play_by
+                .iter()
+                .all(|(round, day)| (1..=MOST_ROUNDS).contains(round) && (1900..=9000).contains(&day.year()))
             && self.rooms.values().all(|room| is_valid_line(room, Player::TEXT_LENGTH))
             && [self.lateness, self.cut_off].iter().all(|minutes| Self::MINUTES.contains(minutes))
     }

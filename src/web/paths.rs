@@ -1,8 +1,7 @@
 //! The addresses of pages.
 
-use std::fmt::Display;
-
-use crate::app::{Competition, Kind, WholeEvent};
+pub use crate::app::paths::competition;
+use crate::app::{PersonId, WholeEvent};
 
 pub fn sign_in(next: &str) -> String {
     match next {
@@ -23,48 +22,8 @@ pub fn query(pairs: &[(&str, &str)]) -> String {
     form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()
 }
 
-pub fn competition(kind: Kind, slug: &str) -> String {
-    match kind {
-        Kind::Event => format!("/events/{slug}"),
-        Kind::Match => format!("/matches/{slug}"),
-        Kind::Club => format!("/clubs/{slug}"),
-    }
-}
-
-impl Competition {
-    pub fn path(&self) -> String {
-        competition(self.kind, &self.address())
-    }
-
-    /// The event's own address, whichever stage is in view.
-    pub fn whole_path(&self) -> String {
-        self.stage_path(0)
-    }
-
-    /// The address of one stage and no other.
-    pub fn path_of_only(&self, stage_position: usize) -> String {
-        competition(self.kind, &self.slug_of_only(stage_position))
-    }
-
-    pub fn stage_path(&self, stage_position: usize) -> String {
-        competition(self.kind, &self.slug_of(stage_position))
-    }
-
-    pub fn round_path(&self, number: impl Display) -> String {
-        format!("{}/rounds/{number}", self.path())
-    }
-
-    pub fn players_path(&self) -> String {
-        format!("{}/players", self.path())
-    }
-
-    pub fn player_path(&self, id: impl Display) -> String {
-        if self.kind == Kind::Match { self.path() } else { format!("{}/players/{id}", self.path()) }
-    }
-
-    pub fn game_path(&self, id: impl Display) -> String {
-        format!("{}/games/{id}", self.path())
-    }
+pub fn person(id: PersonId) -> String {
+    format!("/people/{id}")
 }
 
 impl WholeEvent {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 /// A module uses only those before it.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 18] = [
     "text",
     "rules",
     "photo",
@@ -16,8 +16,10 @@ const LAYERS: [&str; 16] = [
     "pairing",
     "ladder",
     "exchange",
+    "season",
     "store",
     "app",
+    "delivery",
     "web",
     "cli",
     "unpromised",

@@ -5,7 +5,7 @@ mod passwords;
 mod resets;
 mod sessions;
 pub mod sign_up;
-mod throttles;
+pub(super) mod throttles;
 mod tokens;
 
 use std::net::IpAddr;
@@ -53,12 +53,19 @@ fn set_password(tx: &mut Transaction, account: AccountId, hash: &str) -> Result<
 }
 
 impl App {
+    /// Returns the hash that the password matched.
+    pub(super) fn check_own_password(&self, actor: &Actor, password: &str, from: Option<IpAddr>) -> Result<String> {
+        let Account { id, ref name, .. } = *actor.signed_in()?;
+        let hash = self.store.read(|conn| accounts::password_hash(conn, id))?;
+        let wrong = || Error::invalid("old_password", msg!("error-wrong-password"));
+        self.try_password(name, from, || passwords::matches(password, Some(&hash)).then_some(()).ok_or_else(wrong))?;
+        Ok(hash)
+    }
+
     /// Ends every session of the account, and returns a new one.
     pub fn change_password(&self, actor: &Actor, old: &str, new: &str, from: Option<IpAddr>) -> Result<String> {
-        let Account { id, ref name, .. } = *actor.signed_in()?;
-        let checked = self.store.read(|conn| accounts::password_hash(conn, id))?;
-        let wrong = || Error::invalid("old_password", msg!("error-wrong-password"));
-        self.try_password(name, from, || passwords::matches(old, Some(&checked)).then_some(()).ok_or_else(wrong))?;
+        let id = actor.signed_in()?.id;
+        let checked = self.check_own_password(actor, old, from)?;
         let hash = passwords::hash(new)?;
         self.change_site(actor, |tx| {
             if accounts::password_hash(tx.conn, id)? != checked {

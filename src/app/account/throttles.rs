@@ -1,11 +1,11 @@
-//! Rate limits on password attempts, on the public entry form and on reading photos.
+//! Rate limits on password attempts, on the public entry form, on reading photos and on mail to strangers.
 
 use std::net::{IpAddr, Ipv6Addr};
 
 use crate::app::{Actor, App, Error, Result};
 use crate::store::Conn;
 use crate::store::throttles::{self, Allowance};
-use crate::text::fold;
+use crate::text::{fold, msg};
 
 /// The part of an address that identifies a subscriber: all of an IPv4 address, or the /64 of an IPv6 one.
 fn subscriber(address: Option<IpAddr>) -> String {
@@ -35,6 +35,21 @@ fn count_attempt(conn: &mut Conn, name: &str, from: &str) -> Result<[Allowance; 
     let reserve = Allowance { key: format!("reserve {from} {name}"), burst: 3, seconds: 300 };
     take_or_refuse(conn, &reserve)?;
     Ok([per_address_and_name, per_name, reserve])
+}
+
+/// Counts one mail to an address that has not asked for it. Spellings that reach one inbox count together.
+pub fn count_mail(conn: &mut Conn, address: &str, from: Option<IpAddr>) -> Result<()> {
+    let (user, domain) = address.rsplit_once('@').unwrap_or_default();
+    let inbox = fold(&format!(
+        "{}@{}",
+        user.split('+').next().unwrap_or_default().replace('.', ""),
+        domain.trim_end_matches('.')
+    ));
+    take_or_refuse(conn, &Allowance { key: format!("mail from {}", subscriber(from)), burst: 300, seconds: 30 })?;
+    match throttles::take(conn, &Allowance { key: format!("mail to {inbox}"), burst: 3, seconds: 8 * 60 * 60 })? {
+        true => Ok(()),
+        false => Err(Error::Conflict(msg!("error-mailed-enough"))),
+    }
 }
 
 impl App {

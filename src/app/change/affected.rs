@@ -25,18 +25,17 @@ fn players_of(conn: &mut Conn, change: &Change) -> Result<Option<Vec<PlayerId>>>
         | Change::Note(Note::Record { game, .. } | Note::Recording { game, .. })
         | Change::Note(Note::Photo { game, .. } | Note::Clock { game, .. }) => neighbours::in_games(conn, &[game.id])?,
         Change::Note(Note::Draw { game, .. }) => neighbours::in_games(conn, &[*game])?,
-        Change::Player { id, .. } => {
+        Change::Player { id, .. } | Change::Note(Note::ContactShared(id) | Note::ContactsErased(Some(id))) => {
             let games = neighbours::games_of(conn, *id)?;
             [neighbours::in_games(conn, &games)?, vec![*id]].concat()
         }
         // A player who joins a coach's link shows on a page that so far knows only the others.
         Change::Entry { players, .. } if let [id] = players[..] => [links::sharers(conn, id)?, vec![id]].concat(),
         Change::Entry { players, .. } => players.clone(),
-        Change::Attendance { id, .. }
-        | Change::Note(Note::LinkIssued(id) | Note::LinksEnded(id) | Note::ContactsErased(Some(id))) => vec![*id],
+        Change::Attendance { id, .. } | Change::Note(Note::LinkIssued(id) | Note::LinksEnded(id)) => vec![*id],
         Change::Wish { .. }
         | Change::Prizes { .. }
-        | Change::Note(Note::CardsIssued(_))
+        | Change::Note(Note::CardsIssued(_) | Note::PersonAnswered(_) | Note::Webhook { .. })
         | Change::Note(Note::NoReasonGiven | Note::Staff { .. } | Note::StaffInvited(_) | Note::LooseRecord { .. }) => {
             Vec::new()
         }

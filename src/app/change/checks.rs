@@ -12,7 +12,7 @@ use crate::app::transaction::Transaction;
 use crate::app::{Error, Result};
 use crate::store::competitions::Kind;
 use crate::store::{GameId, PlayerId, RoundId, StageId, players};
-use crate::text::{fold, msg};
+use crate::text::{fold, msg, name_words};
 
 /// The games that a step put at a table in one round, and the players that it seated there.
 #[derive(Default)]
@@ -43,7 +43,7 @@ impl Transaction<'_> {
                     own.players.extend(coming.players());
                 }
                 Change::Entry { players, entered: is_in, .. } if is_in.after => entered.extend(players),
-                Change::Player { id, player, .. } if player.differs(|own| &own.alias) => {
+                Change::Player { id, player, .. } if player.differs(|own| (&own.alias, own.handle())) => {
                     renamed.insert(*id);
                 }
                 _ => {}
@@ -53,7 +53,7 @@ impl Transaction<'_> {
         for ((stage, round), placed) in placed {
             self.check_seats(stage, round, &placed, &mut hall)?;
         }
-        if entered.is_empty() && renamed.is_empty() { Ok(()) } else { self.check_aliases(&entered, &renamed) }
+        if entered.is_empty() && renamed.is_empty() { Ok(()) } else { self.check_names(&entered, &renamed) }
     }
 
     /// Checks that each table has one game across all sections, and that each player has one seat.
@@ -80,14 +80,20 @@ impl Transaction<'_> {
         Err(Error::Conflict(msg!("error-seated-twice", name = name, n = round.number)))
     }
 
-    /// Checks that no alias equals the public name of another player.
-    fn check_aliases(&mut self, added: &BTreeSet<PlayerId>, renamed: &BTreeSet<PlayerId>) -> Result<()> {
+    /// Checks that no alias equals the public name of another player, and that no handle is held twice.
+    fn check_names(&mut self, added: &BTreeSet<PlayerId>, renamed: &BTreeSet<PlayerId>) -> Result<()> {
         let competition = self.competition()?.id;
         let mut entered = players::all(self.conn, competition)?;
         let stages = tally(entered.iter().map(|stored| stored.seat.player));
         // Someone who only joins a further stage is shown as before.
         let is_new = |id: &PlayerId| renamed.contains(id) || (added.contains(id) && stages[id] == 1);
         entered.dedup_by_key(|stored| stored.seat.player);
+        let handles = tally(entered.iter().map(|stored| name_words(stored.player.handle())));
+        let mut new_handles =
+            entered.iter().filter(|stored| is_new(&stored.seat.player)).map(|stored| stored.player.handle());
+        if let Some(handle) = new_handles.find(|handle| !handle.is_empty() && handles[&name_words(handle)] > 1) {
+            return Err(Error::invalid("handle", msg!("error-handle-taken", handle = handle)));
+        }
         entered.iter_mut().for_each(|stored| stored.player.hide_name());
         let shown = tally(entered.iter().map(|stored| fold(&stored.player.name())));
         let own = entered.iter().filter(|stored| is_new(&stored.seat.player));

@@ -158,7 +158,9 @@ impl Note {
     fn subject(&self, names: &Names) -> Option<Message> {
         let player = |id: &PlayerId| Message::plain(names.player(*id));
         match self {
-            Self::LinkIssued(id) | Self::LinksEnded(id) => Some(player(id)),
+            Self::LinkIssued(id) | Self::LinksEnded(id) | Self::ContactShared(id) => Some(player(id)),
+            Self::PersonAnswered(id) | Self::PlayerErased(id) => Some(player(id)),
+            Self::Webhook { host, .. } => Some(Message::plain(host)),
             Self::CardsIssued(count) | Self::PrivateFieldsKept(count) => Some(msg!("players-n", n = count)),
             Self::Emblem { kind, .. } => Some(kind.label()),
             Self::ContactsErased(id) => id.as_ref().map(player),

@@ -7,11 +7,14 @@ use super::{Diff, GameRef};
 use crate::exchange::office::Office;
 use crate::ladder::{ClubRules, Fact};
 use crate::record::Verdict;
+use crate::season::CircuitRules;
+use crate::season::PageSetting;
 use crate::store::accounts::Account;
+use crate::store::circuits::CircuitEvent;
 use crate::store::draws::State;
 use crate::store::site::SignUp;
 use crate::store::staff::Role;
-use crate::store::{AccountId, GameId, PlayerId, SecretId};
+use crate::store::{AccountId, GameId, PersonId, PlayerId, SecretId};
 use crate::terms::{Parity, SeriesRules};
 use crate::tournament::{Emblem, TableRange};
 
@@ -46,6 +49,17 @@ pub enum Note {
     MemberLinked {
         player: PlayerId,
         member: PlayerId,
+    },
+    /// The staff said which person an entry is, or is not.
+    PersonAnswered(PlayerId),
+    /// An entry lost its name and ids, since its person was erased.
+    PlayerErased(PlayerId),
+    /// A player changed the contact details that their opponents see.
+    ContactShared(PlayerId),
+    /// Only the host is told, since the rest of an address may be a secret.
+    Webhook {
+        host: String,
+        stands: bool,
     },
     /// A colour draw, as it now stands. Its stones are given only once they are shown.
     Draw {
@@ -93,6 +107,8 @@ pub enum Note {
         round: Option<usize>,
         words: Option<String>,
     },
+    CircuitRules(Box<Diff<CircuitRules>>),
+    CircuitEvent(Diff<Option<CircuitEvent>>),
     Club(ClubNote),
     Site(SiteNote),
 }
@@ -151,6 +167,10 @@ pub enum SiteNote {
     InvitationCreated(SecretId),
     RatingListLoaded { office: Office, names: usize },
     RatingListRemoved(Office),
+    PeopleMerged { duplicate: PersonId, into: PersonId },
+    PersonParted { person: PersonId, entries: Vec<PlayerId> },
+    PersonPage { person: PersonId, setting: PageSetting },
+    PersonErased(PersonId),
 }
 
 impl From<ClubNote> for Note {
@@ -183,6 +203,11 @@ impl Note {
             Self::Emblem { is_set: false, .. } => "emblem-removed",
             Self::ContactsErased(_) => "contacts-erased",
             Self::MemberLinked { .. } => "member-linked",
+            Self::PersonAnswered(_) => "person-answered",
+            Self::PlayerErased(_) => "player-erased",
+            Self::ContactShared(_) => "contact-shared",
+            Self::Webhook { stands: true, .. } => "webhook-added",
+            Self::Webhook { stands: false, .. } => "webhook-removed",
             Self::Draw { state: State::Hidden, .. } => "draw-started",
             Self::Draw { .. } => "draw-ended",
             Self::Record { step: RecordAction::Attached, .. } => "record-attached",
@@ -203,6 +228,7 @@ impl Note {
             Self::NoReasonGiven => "no-reason-given",
             Self::History { .. } => "history",
             Self::Untyped { action, .. } => action,
+            Self::CircuitRules(_) | Self::CircuitEvent(_) => "circuit",
             Self::Club(_) => "club",
             Self::Site(_) => "site",
         }
@@ -215,6 +241,7 @@ impl Note {
             self,
             Self::NoReasonGiven
                 | Self::PrivateFieldsKept(_)
+                | Self::ContactShared(_)
                 | Self::Draw { state: State::Hidden | State::Abandoned, .. }
                 | Self::Photo { step: PhotoAction::Counted, .. }
         )
@@ -230,6 +257,8 @@ impl Note {
                 | Self::LinksEnded(_)
                 | Self::PrivateFieldsKept(_)
                 | Self::ContactsErased(_)
+                | Self::PersonAnswered(_)
+                | Self::Webhook { .. }
                 | Self::Clock { .. }
                 | Self::LooseRecord { .. }
                 | Self::NoReasonGiven

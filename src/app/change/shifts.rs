@@ -78,9 +78,8 @@ impl Transaction<'_> {
     }
 
     pub(in crate::app) fn warn_of_shifts(&mut self) -> Result<()> {
-        for (stage, before) in
-            std::mem::take(&mut self.places_before).into_iter().filter(|(_, before)| !before.is_empty())
-        {
+        let watched: Vec<_> = self.places_before.iter_mut().map(|(&stage, own)| (stage, std::mem::take(own))).collect();
+        for (stage, before) in watched.into_iter().filter(|(_, before)| !before.is_empty()) {
             let whole = self.whole_event(stage)?;
             let section = whole.event.access.competition.stage_name.clone();
             let section = section.map_or(Message::plain(""), |name| msg!("shift-section", name = name));

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::app::change::Note;
 use crate::app::transaction::Transaction;
-use crate::app::{Actor, App, Result};
+use crate::app::{Actor, App, Error, Result};
 use crate::exchange::sheet::EntryRow;
 use crate::store::staff::Role;
 use crate::store::{PlayerId, entries, players};
@@ -44,6 +44,31 @@ impl App {
     pub fn contacts(&self, actor: &Actor, slug: &str) -> Result<HashMap<PlayerId, Contact>> {
         self.view(actor, slug, |conn, access| {
             Ok(if access.is_director() { entries::contacts(conn, access.id(), None)? } else { HashMap::new() })
+        })
+    }
+
+    /// Sets what a player's opponents see of them in an online event. With no address, none is shared.
+    pub fn share_with_opponents(
+        &self,
+        actor: &Actor,
+        slug: &str,
+        id: PlayerId,
+        handle: &str,
+        address: &str,
+    ) -> Result<()> {
+        self.change_as_participant(actor, slug, |tx, access| {
+            access.require_to_act_for(&[id])?;
+            let stored = players::get(tx.conn, access.id(), id)?.ok_or(Error::NotFound)?;
+            let mut player = stored.player.clone();
+            player.set_handle(handle);
+            crate::app::players::save(tx, &stored, &player)?;
+            let before = entries::contacts(tx.conn, access.id(), Some(id))?.remove(&id).unwrap_or_default();
+            let after = Contact { shared: address.to_owned(), ..before.clone() };
+            if after == before {
+                return Ok(());
+            }
+            entries::put_contact(tx.conn, id, &after)?;
+            tx.note(Note::ContactShared(id))
         })
     }
 

@@ -98,6 +98,7 @@ impl App {
                 let mut settings: Settings = stages::at(tx.conn, old.access.id(), stage.position)?.settings;
                 settings.scoring.settled_bar = None;
                 settings.timetable.starts.values_mut().for_each(|start| *start += YEAR);
+                settings.timetable.play_by.values_mut().for_each(|day| *day += YEAR);
                 let follows =
                     stage.info.follows.and_then(|own| Some(Qualification { stage: *copies.get(&own.stage)?, ..own }));
                 let info = StageInfo { follows, ..stage.info.clone() };

@@ -6,6 +6,8 @@ use crate::app::players::{enter_late, form_teams};
 use crate::app::versions::check_version;
 use crate::app::{Actor, App, Error, Event, Result, random};
 use crate::exchange::office::Office;
+use crate::season::Decision;
+use crate::season::{federation_ids, id_text};
 use crate::store::competitions::Listing;
 use crate::store::entries::Attendance;
 use crate::store::players::StoredPlayer;
@@ -17,6 +19,8 @@ use crate::tournament::{Contact, EntryRules, Player};
 pub struct EntryRequest {
     pub player: Player,
     pub contact: Contact,
+    /// Whether the player is whoever is signed in, whose account then holds the entry.
+    pub is_own: bool,
 }
 
 impl Event {
@@ -88,7 +92,7 @@ impl App {
         actor: &Actor,
         slug: &str,
         key: Option<&str>,
-        EntryRequest { player, contact }: &EntryRequest,
+        EntryRequest { player, contact, is_own }: &EntryRequest,
     ) -> Result<String> {
         self.view(actor, slug, |conn, access| {
             Event::load(conn, access).and_then(|event| check_entry(conn, &event, key))
@@ -107,13 +111,22 @@ impl App {
                 tx.warn(msg!("warning-entered-twice", name = player.name()));
             }
             let shares_id = |office: &Office| {
-                let own = office.id_of(player);
-                !own.is_empty() && entered.iter().any(|stored| office.id_of(&stored.player) == own)
+                let id_of = |player| id_text(*office, office.id_of(player));
+                // As with a name, the id of someone who has an alias must not be given away.
+                let mut named = entered.iter().filter(|stored| stored.player.alias.is_empty());
+                id_of(player).is_some() && named.any(|stored| id_of(&stored.player) == id_of(player))
             };
             if let Some(office) = Office::ALL.iter().find(|office| shares_id(office)) {
                 return Err(Error::invalid("last_name", msg!("error-id-entered", id = office.id_label())));
             }
             let id = enter_late(tx, &event, player.clone())?;
+            tx.decisions.push((id, Decision::Typed(federation_ids(player))));
+            if *is_own {
+                if event.access.player.is_some() {
+                    return Err(Error::Conflict(msg!("error-entered-already")));
+                }
+                players::set_account(tx.conn, id, Some(actor.signed_in()?.id))?;
+            }
             let key = key.map_or_else(random::secret, |key| Ok(key.to_owned()))?;
             links::add(tx.conn, event.access.id(), id, &key)?;
             entries::set_attendance(

@@ -22,6 +22,7 @@ pub mod journal;
 mod links;
 pub mod own_page;
 pub mod pairing;
+pub mod placings;
 pub mod prizes;
 pub mod promotions;
 pub mod public_stage;

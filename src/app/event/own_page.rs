@@ -1,6 +1,6 @@
 //! What a player sees by their private link.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::absences::open_rounds;
 use super::public_stage::PublicStage;
@@ -35,6 +35,8 @@ pub struct OwnEntry {
     /// The rounds that the player may still choose to sit out.
     pub open_rounds: Vec<usize>,
     pub has_contact: bool,
+    /// Where games are played remotely: the addresses that the player and their opponents in `games` share.
+    pub shared_contacts: HashMap<PlayerId, String>,
 }
 
 pub struct LaterGame {
@@ -105,6 +107,23 @@ fn load_games(
     Ok((full, later))
 }
 
+fn shared_contacts(
+    conn: &mut Conn,
+    event: &Event,
+    own: PlayerId,
+    games: &[FullGame],
+) -> Result<HashMap<PlayerId, String>> {
+    let mut shared = HashMap::new();
+    if event.settings().is_played_remotely() {
+        let players: HashSet<_> = games.iter().flat_map(|full| full.view.stored.game.players).chain([own]).collect();
+        for id in players {
+            let contact = entries::contacts(conn, event.access.id(), Some(id))?.remove(&id);
+            shared.extend(contact.filter(|contact| !contact.shared.is_empty()).map(|contact| (id, contact.shared)));
+        }
+    }
+    Ok(shared)
+}
+
 fn has_bye(conn: &mut Conn, event: &Event, player: &StoredPlayer, games: &[FullGame]) -> Result<bool> {
     let Some(last_round) = event.rounds.last() else { return Ok(false) };
     let has_game = games.iter().any(|full| full.view.stored.round == Some(last_round.id));
@@ -138,7 +157,17 @@ impl App {
                     let (games, later_games) = load_games(conn, &event, &stored, also)?;
                     let has_bye = has_bye(conn, &event, &stored, &games)?;
                     let open_rounds = open_rounds(&event, planned_rounds);
-                    entries.push(OwnEntry { event, stored, games, later_games, has_bye, open_rounds, has_contact });
+                    let shared_contacts = shared_contacts(conn, &event, id, &games)?;
+                    entries.push(OwnEntry {
+                        event,
+                        stored,
+                        games,
+                        later_games,
+                        has_bye,
+                        open_rounds,
+                        has_contact,
+                        shared_contacts,
+                    });
                 }
             }
             let owes = entries.iter().any(OwnEntry::owes_fee);

@@ -91,6 +91,7 @@ impl GameView {
             }
             Kind::Match => GameContext::Match(stages::first(conn, id)?.settings),
             Kind::Club => GameContext::Club(stages::first(conn, id)?.settings),
+            Kind::Circuit => return Err(Error::NotFound),
         };
         Self::at(conn, access, place, stored, None)
     }

@@ -75,7 +75,10 @@ fn read_attached(bytes: &[u8], stored: &StoredGame) -> Result<Record> {
 }
 
 fn verify(conn: &mut Conn, stored: &StoredGame, record: &Record, dead: Option<&[Point]>) -> Result<Verification> {
-    let names = players_of(conn, stored, false)?.map(|player| player.name());
+    let names = players_of(conn, stored, false)?.map(|player| {
+        let mut written = record.black.iter().chain(&record.white);
+        written.find_map(|written| player.known_as(written)).unwrap_or_else(|| player.name())
+    });
     let game = &stored.game;
     let agreed = ExpectedGame {
         terms: stored.terms(),
@@ -122,7 +125,7 @@ pub fn reinstate_ruling(tx: &mut Transaction, stored: &StoredGame) -> Result<()>
     Ok(records::set_ruled(tx.conn, stored.id)?)
 }
 
-/// A record's names tell who had Black, so a player's new name can change a verdict.
+/// A record's names tell who had Black, so a player's new name or handle can change a verdict.
 pub fn recheck_those_of(tx: &mut Transaction, player: &StoredPlayer) -> Result<()> {
     let games = games::load(tx.conn, player.competition, GameFilter::Of(player.seat.player))?;
     let mut unruled = games.iter().filter(|stored| stored.verdict != Some(Verdict::Ruled));
@@ -158,6 +161,11 @@ fn enter_from_record(
         tx.warn(msg!("warning-colours-swapped", name = view.name(winner.side(black)), colour = winner.label()));
     }
     results::record(tx, view, ResultEntry { confirmed: true, ..ResultInput::ByColour(outcome).into() })
+}
+
+fn enter_offer(tx: &mut Transaction, view: &mut GameView, version: Option<i64>) -> Result<()> {
+    let offer = view.stored.offer.ok_or_else(|| Error::Conflict(msg!("error-no-offer")))?;
+    results::record(tx, view, ResultEntry { version, confirmed: true, ..ResultInput::BySide(offer).into() })
 }
 
 pub fn attach(
@@ -274,9 +282,17 @@ impl App {
 
     /// Enters the result that a record offers to its game. From a player it is a report like any other.
     pub fn accept_offer(&self, actor: &Actor, slug: &str, id: GameId, version: Option<i64>) -> Result<GameView> {
-        self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| {
-            let offer = view.stored.offer.ok_or_else(|| Error::Conflict(msg!("error-no-offer")))?;
-            results::record(tx, view, ResultEntry { version, confirmed: true, ..ResultInput::BySide(offer).into() })
+        self.change_at_board(actor, slug, GameAddress::Id(id), |tx, view| enter_offer(tx, view, version))
+    }
+
+    /// As `accept_offer`, for several games in one step. Each has the version that the referee saw.
+    pub fn accept_offers(&self, actor: &Actor, slug: &str, games: &[(GameId, i64)]) -> Result<()> {
+        self.change(actor, slug, Role::Referee, |tx, access| {
+            games.iter().try_for_each(|&(id, version)| {
+                let mut view = GameView::load(tx.conn, access.clone(), GameAddress::Id(id))?;
+                view.access.require(Role::Referee)?;
+                enter_offer(tx, &mut view, Some(version))
+            })
         })
     }
 

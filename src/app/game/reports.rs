@@ -17,7 +17,7 @@ pub fn of(conn: &mut Conn, view: &GameView) -> Result<Vec<PlayerReport>> {
 impl GameView {
     /// The actor's side, if what they enter is only a report. `None` for staff, and in a match, where it counts at
     /// once.
-    pub(super) fn reporter(&self) -> Option<Side> {
+    pub(in crate::app) fn reporter(&self) -> Option<Side> {
         let player =
             self.access.player.filter(|_| self.access.role.is_none() && !matches!(self.place, GameContext::Match(_)));
         Side::BOTH.into_iter().find(|&side| Some(self.stored.game.player(side)) == player)

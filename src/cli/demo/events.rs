@@ -3,6 +3,7 @@
 use chrono::TimeDelta;
 
 use crate::app::{Actor, App, Candidate, GameAddress, PairRequest, Result, ResultInput, SelectionMode, fingerprint};
+use crate::rating::Rank;
 use crate::rules::{Clock, Colour, Outcome, Points, Preset, Reason, Side};
 use crate::store::competitions::{Listing, Visibility};
 use crate::store::stages::{Qualification, StageInfo};
@@ -24,6 +25,29 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
         };
         app.create_event(director, Listing::new(details, Visibility::Public), settings, players.to_vec())
     };
+
+    // Most players were weaker in the earlier events, so that their charts rise.
+    for (name, place, days_ago, weaker_by) in [("Spring Open", "Uppsala", 250, 2), ("Summer Open", "Leeds", 140, 1)] {
+        let earlier = |(at, player): (i32, &Player)| {
+            let grades = weaker_by * (at % 3) / 2 + weaker_by * i32::from(at > 9);
+            let rank = player.rank.map(|rank| Rank::from_ordinal(rank.ordinal() - grades));
+            Player {
+                rank,
+                rating: player.rating.map(|rating| rating - 100 * grades - 17 * weaker_by),
+                ..player.clone()
+            }
+        };
+        let field: Vec<_> = (0..).zip(&players).skip(weaker_by as usize - 1).map(earlier).collect();
+        let slug = create(
+            name,
+            place,
+            -days_ago,
+            Settings { rounds: 3, ..Settings::new(Format::McMahon, Preset::Japanese) },
+            &field,
+        )?;
+        (1..=3).try_for_each(|round| play(app, director, &slug, round, usize::MAX))?;
+        app.set_finalised(director, &slug, true)?;
+    }
 
     let swiss = Settings { rounds: 4, colours: ColourMethod::Nigiri, ..Settings::new(Format::Swiss, Preset::Chinese) };
     let finished = create("Masters Cup", "Lyon", -40, swiss, &players[..10])?;

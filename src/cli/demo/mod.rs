@@ -1,5 +1,6 @@
 //! `teai demo`: a throw-away site, filled through the same use cases as a real one.
 
+mod circuit;
 mod club;
 mod events;
 mod series;
@@ -29,6 +30,7 @@ pub fn run(listen: &Listen) -> Result {
     events::fill(&app, &director)?;
     series::fill(&app, &director)?;
     club::fill(&app, &director)?;
+    circuit::fill(&app, &director)?;
     serve(app, listen, listener, |site| {
         let Credentials { name, password } = ACCOUNT;
         Some(format!("Sign in at {site}/sign-in as {name}, with the password {password}. Nothing is kept."))

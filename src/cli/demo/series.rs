@@ -8,8 +8,7 @@ use crate::tournament::{Details, Player};
 
 pub fn fill(app: &App, director: &Actor) -> Result<()> {
     let everyone = super::players()?;
-    let players =
-        [2, 0].map(|at| Player { last_name: everyone[at].name(), rank: everyone[at].rank, ..Player::default() });
+    let players = [2, 0].map(|at| Player { club: String::new(), ..everyone[at].clone() });
     let details = Details { name: "Ten Games by the River".to_owned(), ..Details::default() };
     let rules = SeriesRules {
         length: Length::Fixed,

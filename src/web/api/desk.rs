@@ -98,7 +98,7 @@ async fn set_entry(cx: Context, slug: Path<String>, Json(sent): Json<EntrySettin
     .await
 }
 
-/// Its timetable, with a start_N for each round
+/// Its timetable, with a start_N and a play_by_N for each round
 #[utoipa::path(tag = TAG, responses((status = OK, body = TimetableSettings)))]
 #[get("/timetable")]
 async fn timetable(cx: Context, slug: Path<String>) -> Answer<TimetableSettings> {

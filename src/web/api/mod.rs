@@ -2,6 +2,7 @@
 
 mod answer;
 mod body;
+mod circuits;
 mod clocks;
 mod club_games;
 mod clubs;
@@ -16,6 +17,7 @@ mod loose;
 mod matches;
 mod openapi;
 mod paging;
+mod people;
 mod player_body;
 mod player_lists;
 mod players;
@@ -30,8 +32,11 @@ mod shared;
 mod table;
 mod teams;
 mod tokens;
+mod webhooks;
 mod wishes;
 
+use actix_cors::Cors;
+use actix_web::http::{Method, header};
 use actix_web::middleware::from_fn;
 use actix_web::{HttpRequest, web};
 use utoipa_actix_web::scope;
@@ -50,8 +55,19 @@ pub fn configure(config: &mut web::ServiceConfig) {
             .wrap(from_fn(etag::add))
             .wrap(from_fn(origin::refuse_foreign))
             .wrap(from_fn(authenticate::identify))
-            .wrap(from_fn(problem::as_json)),
+            .wrap(from_fn(problem::as_json))
+            .wrap(any_site_may_read()),
     );
+}
+
+/// With the wildcard, a browser gives a script no answer to a request that had cookies. No token can be sent either.
+fn any_site_may_read() -> Cors {
+    Cors::default()
+        .allow_any_origin()
+        .send_wildcard()
+        .allowed_methods([Method::GET, Method::HEAD])
+        .allowed_header(header::IF_NONE_MATCH)
+        .expose_headers([header::ETAG])
 }
 
 /// A write with no account is told to sign in, whatever else is wrong with it.
@@ -69,10 +85,16 @@ fn version_1(config: &mut ServiceConfig) {
         .configure(matches::configure_new);
     let clubs =
         scope("/clubs").app_data(Kind::Club).configure(competitions::configure_list).configure(clubs::configure_new);
+    let circuits = scope("/circuits")
+        .app_data(Kind::Circuit)
+        .configure(competitions::configure_list)
+        .configure(circuits::configure_new);
     config
         .service(events.service(scope("/{slug}").configure(one_event)))
         .service(matches.service(scope("/{slug}").configure(one_match)))
         .service(clubs.service(scope("/{slug}").configure(one_club)))
+        .service(circuits.service(scope("/{slug}").configure(circuits::configure).configure(competitions::configure)))
+        .service(scope("/people").configure(people::configure))
         .configure(files::configure_import)
         .configure(rating_lists::configure_site)
         .configure(tokens::configure)
@@ -95,6 +117,8 @@ fn one_event(config: &mut ServiceConfig) {
         .configure(prizes::configure)
         .configure(promotions::configure)
         .configure(wishes::configure)
+        .configure(people::configure_questions)
+        .configure(webhooks::configure)
         .configure(journal::configure);
 }
 
@@ -114,6 +138,7 @@ fn one_club(config: &mut ServiceConfig) {
         .service(game.configure(club_games::configure_game))
         .configure(players::configure)
         .configure(players::configure_club)
+        .configure(people::configure_questions)
         .configure(players::configure_invitation)
         .configure(competitions::configure);
 }

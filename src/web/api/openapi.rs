@@ -73,7 +73,7 @@ fn complete(operation: &mut Operation, method: &str, path: &str) {
     let parameters = operation.parameters.get_or_insert_default();
     parameters.retain(|known| !matches!(known, RefOr::T(known) if known.parameter_in == ParameterIn::Path));
     let in_path = path.split('/').filter_map(|step| step.strip_prefix('{')?.strip_suffix('}')).map(|name| {
-        let kind = if ["slug", "format", "office"].contains(&name) { Type::String } else { Type::Integer };
+        let kind = if ["slug", "event", "format", "office"].contains(&name) { Type::String } else { Type::Integer };
         parameter(name, ParameterIn::Path, kind).build().into()
     });
     parameters.splice(..0, in_path);

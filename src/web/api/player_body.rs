@@ -44,6 +44,10 @@ pub struct PlayerChange {
     #[serde(default)]
     #[schema(value_type = String)]
     aga_id: Loose,
+    /// On the server that an online event is played on.
+    #[serde(default)]
+    #[schema(value_type = String)]
+    handle: Loose,
     #[serde(default)]
     #[schema(value_type = i32)]
     correction: Loose,
@@ -104,6 +108,9 @@ impl PlayerChange {
             sent.line(Member(name, office.id_label()), &mut id, most)?;
             office.set_id(&mut player, &id);
         }
+        let mut handle = player.handle().to_owned();
+        self.handle.line("handle", &mut handle, most)?;
+        player.set_handle(&handle);
         self.correction.required("correction", &mut player.correction, within(Player::CORRECTION))?;
         self.team.line("team", &mut player.team, most)?;
         self.board.optional("board", &mut player.board, within(Player::PLACE))?;
@@ -131,6 +138,7 @@ impl PlayerChange {
         if kind == Kind::Club {
             misplaced = self.ids().map(|(_, name, sent)| (name, sent)).into();
             misplaced.extend([
+                ("handle", &self.handle),
                 ("correction", &self.correction),
                 ("team", &self.team),
                 ("board", &self.board),

@@ -82,6 +82,7 @@ struct Entrant {
 #[derive(Serialize, ToSchema)]
 struct AtTheDesk {
     alias: String,
+    handle: String,
     born: Option<i32>,
     present: bool,
     paid: bool,
@@ -131,6 +132,7 @@ impl Entrant {
     fn of(access: &Access, StoredPlayer { seat, player, attendance, version, team, .. }: &StoredPlayer) -> Self {
         let desk = AtTheDesk {
             alias: player.alias.clone(),
+            handle: player.handle().to_owned(),
             born: player.born,
             present: attendance.present,
             paid: attendance.paid,

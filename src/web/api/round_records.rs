@@ -9,14 +9,14 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::answer::{Answer, Done};
 use super::body::{File, Json, NoBody};
 use super::paging::{Page, Paging};
-use crate::app::{Result, Role};
+use crate::app::{GameAddress, Result, Role, UploadSummary};
 use crate::record::MAX_BUNDLE_BYTES;
 use crate::web::extract::{Context, LeftoverPath, NumberPath};
 
 const TAG: &str = "Games and records";
 
 pub fn configure(config: &mut ServiceConfig) {
-    config.service(deliver).service(leftovers).service(give).service(discard);
+    config.service(deliver_to_any_round).service(deliver).service(leftovers).service(give).service(discard);
 }
 
 #[derive(Serialize, ToSchema)]
@@ -24,6 +24,12 @@ struct Delivery {
     attached: usize,
     /// Why each unreadable file was left out.
     refused: Vec<String>,
+}
+
+impl Delivery {
+    fn of(cx: &Context, UploadSummary { attached, refused }: UploadSummary) -> Self {
+        Self { attached, refused: cx.in_words(&refused) }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -48,7 +54,13 @@ fn round(cx: &Context, slug: &str, number: usize) -> Result<(String, usize)> {
 
 fn place(cx: &Context, params: &LeftoverPath, table: Option<u32>) -> Result<()> {
     let (slug, number) = round(cx, &params.slug, params.n)?;
-    cx.app.place_leftover(&cx.actor, &slug, number, params.id, table)
+    cx.app.place_leftover(
+        &cx.actor,
+        &slug,
+        Some(number),
+        params.id,
+        table.map(|table| GameAddress::Table { round: number, table }),
+    )
 }
 
 /// Send a record or a zip of them. Each finds its game by the names
@@ -62,12 +74,21 @@ async fn deliver(cx: Context, params: Path<NumberPath>, file: File<MAX_BUNDLE_BY
     cx.after_upload()
         .answer(move |cx| {
             let (slug, number) = round(cx, &params.slug, params.n)?;
-            let delivery = cx.app.deliver_records(&cx.actor, &slug, number, &[("body", &file.0)])?;
-            Ok(Delivery {
-                attached: delivery.attached,
-                refused: delivery.refused.iter().map(|cause| cx.locale.format(cause)).collect(),
-            })
+            Ok(Delivery::of(cx, cx.app.deliver_records(&cx.actor, &slug, Some(number), &[("body", &file.0)])?))
         })
+        .await
+}
+
+/// Send records of any published rounds. Each finds its game by names or handles, or else waits with round 1
+#[utoipa::path(
+    tag = TAG,
+    request_body(content_type = "application/octet-stream"),
+    responses((status = OK, body = Delivery)),
+)]
+#[post("/records")]
+async fn deliver_to_any_round(cx: Context, slug: Path<String>, file: File<MAX_BUNDLE_BYTES>) -> Answer<Delivery> {
+    cx.after_upload()
+        .answer(move |cx| Ok(Delivery::of(cx, cx.app.deliver_records(&cx.actor, &slug, None, &[("body", &file.0)])?)))
         .await
 }
 
@@ -83,7 +104,7 @@ async fn leftovers(cx: Context, params: Path<NumberPath>) -> Answer<Page<Leftove
             black,
             white,
         };
-        Page::of(cx, cx.app.leftovers(&cx.actor, &slug, number)?.into_iter().map(leftover))
+        Page::of(cx, cx.app.leftovers(&cx.actor, &slug, Some(number))?.into_iter().map(leftover))
     })
     .await
 }

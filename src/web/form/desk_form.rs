@@ -59,6 +59,19 @@ pub fn bind_timetable(form: &mut Form, timetable: &mut Timetable, rounds: usize)
         }
         timetable.starts.extend(start.map(|start| (round, start)));
     }
+    form.section("play-by");
+    for round in 1..=rounds {
+        let (name, mut last_day) = (format!("play_by_{round}"), timetable.play_by.remove(&round));
+        form.date(&name, &mut last_day).label(msg!("field-play_by", n = round));
+        if let Some(day) = last_day.filter(|day| !(1900..=9000).contains(&day.year())) {
+            form.refuse(&name, msg!("error-date", text = day.to_string()));
+        }
+        let before = timetable.play_by.range(..round).next_back();
+        if let Some((earlier, _)) = before.filter(|&(_, &before)| last_day.is_some_and(|day| day < before)) {
+            form.refuse(&name, msg!("error-due-earlier", n = earlier));
+        }
+        timetable.play_by.extend(last_day.map(|day| (round, day)));
+    }
     form.section("more");
     form.number("lateness", &mut timetable.lateness, Timetable::MINUTES);
     form.number("cut_off", &mut timetable.cut_off, Timetable::MINUTES);

@@ -4,6 +4,7 @@
 //! the value, or notes why not. A field that was not sent leaves its value alone.
 
 mod bind;
+pub mod circuit_form;
 pub mod club_form;
 pub mod desk_form;
 pub mod event_form;

@@ -5,7 +5,7 @@ use crate::app::Event;
 use crate::exchange::office::Office;
 use crate::rating::Rank;
 use crate::text::{Keyword, Message, msg};
-use crate::tournament::{EntryRules, FeeClass, Lineup, Player, System};
+use crate::tournament::{EntryRules, FeeClass, Lineup, Player, Settings, System};
 
 pub fn bind_person(form: &mut Form, player: &mut Player) {
     form.required_line("last_name", &mut player.last_name, Player::TEXT_LENGTH).attribute("autocomplete", "off");
@@ -24,6 +24,15 @@ pub fn bind_ids(form: &mut Form, player: &mut Player) {
             .label(office.id_label())
             .attribute("autocomplete", "off");
         office.set_id(player, &id);
+    }
+}
+
+/// Only in an online event, or for a player who has one.
+pub fn bind_handle(form: &mut Form, player: &mut Player, settings: &Settings) {
+    let mut handle = player.handle().to_owned();
+    if settings.is_played_remotely() || !handle.is_empty() {
+        form.line("handle", &mut handle, Player::TEXT_LENGTH).attribute("autocapitalize", "none");
+        player.set_handle(&handle);
     }
 }
 
@@ -54,6 +63,7 @@ pub fn bind(form: &mut Form, player: &mut Player, event: &Event) {
     if settings.system.has_schedule() || player.seed.is_some() {
         form.optional_number("seed", &mut player.seed, Player::PLACE);
     }
+    bind_handle(form, player, settings);
     form.line("alias", &mut player.alias, Player::TEXT_LENGTH);
     form.optional_number("born", &mut player.born, Player::BORN);
     bind_fee_class(form, player, &event.access.competition.listing.entry);

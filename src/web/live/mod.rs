@@ -11,7 +11,7 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use actix_web::http::header;
-use actix_web::web::Bytes;
+use actix_web::web::{Bytes, Path};
 use actix_web::{HttpResponse, rt};
 pub use feeds::{Feeds, changed_parts};
 use futures_util::{StreamExt, stream};
@@ -23,6 +23,7 @@ use tokio::sync::watch::Receiver;
 pub use watch::{Watch, start_watching};
 
 use super::extract::Context;
+use super::reply::Response;
 use crate::app::{Access, Result, Revisions};
 
 /// A ping this often keeps a quiet connection open, and lets each end find out that the other has gone.
@@ -171,4 +172,10 @@ pub async fn revisions(cx: &Context, access: &Access, audience: Audience) -> Htt
             follower.next(&listener).await?;
         }
     })
+}
+
+/// The handler of a stream of any competition's public revisions.
+pub async fn public_revisions(cx: Context, slug: Path<String>) -> Response<HttpResponse> {
+    let access = cx.clone().block(move |cx| cx.access(&slug)).await?;
+    Ok(revisions(&cx, &access, Audience::Public).await)
 }

@@ -4,6 +4,10 @@ use std::fmt::Write;
 
 use askama::Template;
 use askama::filters::HtmlSafe;
+use chrono::{Datelike, NaiveDate};
+
+use crate::text::day;
+use crate::web::extract::Context;
 
 const LEFT: f64 = 78.0;
 const RIGHT: f64 = 352.0;
@@ -23,6 +27,18 @@ pub struct Chart {
 impl HtmlSafe for Chart {}
 
 impl Chart {
+    /// `known` is oldest first. `None` until it spans two days.
+    pub fn by_day(
+        cx: &Context,
+        title: String,
+        known: &[(NaiveDate, i32)],
+        label: impl Fn(i32) -> String,
+    ) -> Option<Self> {
+        let ends = Some([known.first()?.0, known.last()?.0]).filter(|[first, last]| first != last)?;
+        let points: Vec<_> = known.iter().map(|&(on, value)| (on.num_days_from_ce().into(), value)).collect();
+        Self::new(title, &points, label, ends.map(|on| cx.say(day(on)).to_string()))
+    }
+
     /// `points` are oldest first, and each value holds until the next. `None` until there are two.
     pub fn new(title: String, points: &[(i64, i32)], label: impl Fn(i32) -> String, ends: [String; 2]) -> Option<Self> {
         let (&[(start, _), .., (end, _)], values) = (points, || points.iter().map(|&(_, value)| value)) else {

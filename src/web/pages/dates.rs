@@ -1,10 +1,10 @@
 //! Dates and times, in a competition's own time zone.
 
-use chrono::{Datelike, NaiveDateTime, Timelike};
+use chrono::{Datelike, NaiveDate, NaiveDateTime, Timelike};
 
 use crate::app::now;
 use crate::text::{Message, day, msg};
-use crate::tournament::Details;
+use crate::tournament::{Details, Timetable};
 
 impl Details {
     pub fn moment(&self, utc: &NaiveDateTime) -> Message {
@@ -21,12 +21,16 @@ impl Details {
     /// A time on the hall's clock, with its day unless that is today.
     pub fn clock(&self, local: &NaiveDateTime) -> Message {
         let time = format!("{:02}:{:02}", local.hour(), local.minute());
-        match local.date() == self.local(now()).date() {
+        match local.date() == self.today() {
             true => Message::plain(time),
             false => {
                 msg!("day-and-time", date = msg!("short-date", day = local.day(), month = local.month()), time = time)
             }
         }
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.local(now()).date()
     }
 
     pub fn clock_at(&self, utc: &NaiveDateTime) -> Message {
@@ -47,5 +51,12 @@ impl Details {
             Some(last) => msg!("dates", first = day(first), last = day(last)),
             None => day(first),
         })
+    }
+}
+
+impl Timetable {
+    /// `None` for a round that is played at tables.
+    pub fn deadline(&self, round: usize) -> Option<Message> {
+        Some(msg!("play-by", date = day(*self.play_by.get(&round)?)))
     }
 }

@@ -32,6 +32,7 @@ impl Access {
                 (msg!("standings"), "/standings"),
             ],
             Kind::Match => vec![(msg!("kind-match"), "")],
+            Kind::Circuit => vec![(msg!("standings"), ""), (msg!("events"), "/events")],
             Kind::Club => vec![
                 (msg!("ladder"), ""),
                 (msg!("play"), "/play"),

@@ -2,19 +2,23 @@
 
 mod account;
 mod chart;
+mod circuit;
 mod claim;
 mod clock_panel;
 mod club;
 mod confirm;
 mod dates;
 mod desk;
+mod embed;
 mod event;
 mod frame;
 mod game;
 mod heading;
 mod home;
 mod language;
+mod mail;
 mod matches;
+mod people;
 mod photo;
 mod player_list;
 pub mod qr;
@@ -22,6 +26,7 @@ mod quick;
 mod refusal;
 mod repeats;
 mod round;
+mod share;
 mod staff;
 mod submit;
 mod table_form;
@@ -42,10 +47,14 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(scope("/events/{slug}").configure(event::configure))
         .service(scope("/matches/{slug}").configure(matches::configure))
         .service(scope("/clubs/{slug}").configure(club::configure))
+        .service(scope("/circuits/{slug}").configure(circuit::configure))
+        .service(scope("/people/{person}").configure(people::configure))
         .configure(event::new::configure)
         .configure(event::import::configure)
         .configure(matches::settings::configure_new)
         .configure(club::settings::configure_new)
+        .configure(circuit::settings::configure_new)
+        .configure(mail::configure)
         .service(scope("/account").configure(account::configure).wrap(from_fn(authenticate::refuse_tokens)))
         .service(scope("/admin").configure(account::admin::configure).wrap(from_fn(authenticate::refuse_tokens)))
         .configure(account::sign_in::configure)
@@ -57,5 +66,6 @@ pub fn configure(config: &mut ServiceConfig) {
         .wrap(from_fn(origin::refuse_foreign))
         .wrap(from_fn(authenticate::identify))
         .wrap(from_fn(refusal::as_page));
-    config.service(pages);
+    // Nobody is signed in to a framed page, so it can show and do nothing that a visitor could not.
+    config.service(scope("/embed").configure(embed::configure).wrap(from_fn(refusal::as_page))).service(pages);
 }

@@ -12,5 +12,6 @@ mod photo;
 mod recorder;
 mod referee;
 mod rivals;
+mod season;
 mod slow_hall;
 mod weekend;

@@ -27,6 +27,11 @@ pub enum Invariant {
     LadderIsValid,
     /// A match's score and its next game follow from its results.
     MatchAddsUp,
+    EachEntryIsOnePerson,
+    /// A visitor connects no alias and no closed event with a person.
+    PrivacyHolds,
+    /// A circuit has each result of its public events once.
+    CircuitAddsUp,
 }
 
 pub struct Violation {

@@ -10,6 +10,7 @@ mod invariant;
 mod matches;
 mod random;
 mod report;
+mod season;
 mod site;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -18,12 +19,13 @@ use club::Club;
 use day::{DayReport, play};
 use event::Event;
 use matches::Match;
+use season::Season;
 use site::Site;
 
 const ACTIONS_IN_A_DAY: usize = 70;
 const EVENT_KINDS: usize = event::FORMATS.len();
-/// Days with consecutive seeds take turns at each format of event, then a club, then a match.
-const KINDS: usize = EVENT_KINDS + 2;
+/// Days with consecutive seeds take turns at each format of event, then a club, a match and a season.
+const KINDS: usize = EVENT_KINDS + 3;
 /// The number of servers. Each has its own database, and plays one day at a time.
 const SERVERS: usize = 2;
 
@@ -34,6 +36,7 @@ fn variable(name: &str) -> Option<usize> {
 fn play_day(site: &mut Site, seed: usize, actions: usize) -> DayReport {
     match seed % KINDS {
         EVENT_KINDS => play(site, seed, actions, |site, random| Club::create(site, random, seed / KINDS)),
+        kind if kind == KINDS - 1 => play(site, seed, actions, |site, _| Season::start(site, seed)),
         kind if kind > EVENT_KINDS => play(site, seed, actions, Match::start),
         kind => play(site, seed, actions, |site, random| Event::create(site, random, event::FORMATS[kind])),
     }

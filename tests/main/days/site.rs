@@ -1,4 +1,4 @@
-//! A server with a director at it. It keeps the day's log, and the first invariant that was broken.
+//! A server with an administrator at it. It keeps the day's log, and the first invariant that was broken.
 
 use std::fmt;
 
@@ -81,7 +81,7 @@ pub struct Site {
 impl Site {
     pub fn start() -> Self {
         let server = Server::start(Database::sqlite());
-        let director = server.person("dora");
+        let director = server.person("admin");
         let visitor = server.visitor();
         let probe = director.json("POST", "/api/v1/events?preview=true", &json!({ "name": "Probe" }));
         let has_previews = probe.is(200).json()["preview"] == true;
@@ -110,6 +110,12 @@ impl Site {
     /// Reads a resource below `/api/v1`, which must exist.
     pub fn read(&mut self, path: &str) -> Value {
         self.get(&format!("/api/v1{path}")).is(200).json()
+    }
+
+    /// As `read`, for a visitor. `None` if it is not found.
+    pub fn read_as_visitor(&mut self, path: &str) -> Option<Value> {
+        let answer = self.watch(path, self.visitor.get(&format!("/api/v1{path}")));
+        (answer.status != 404).then(|| answer.is(200).json())
     }
 
     pub fn list(&mut self, path: &str) -> Vec<Value> {

@@ -1,6 +1,7 @@
 //! The pages, used without scripts.
 
 mod accounts;
+mod circuits;
 mod clocks;
 mod club_events;
 mod club_games;
@@ -10,6 +11,7 @@ mod corrections;
 mod desk;
 mod drafts;
 mod draws;
+mod embedding;
 mod entry;
 mod events;
 mod files;
@@ -21,9 +23,12 @@ mod journal;
 mod languages;
 mod live;
 mod matches;
+mod online;
 mod own_page;
 mod paperwork;
 mod past_games;
+mod people;
+mod people_privacy;
 mod photos;
 mod players;
 mod prizes;

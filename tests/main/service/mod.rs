@@ -4,6 +4,7 @@ mod cache;
 mod copies;
 mod crashes;
 mod guards;
+mod mail;
 mod nodes;
 mod outages;
 mod roles;
@@ -20,3 +21,4 @@ fn metric(admin: &Client, name: &str) -> u64 {
         .map(|line| line.rsplit(' ').next().unwrap().parse::<u64>().unwrap())
         .sum()
 }
+mod webhooks;

@@ -27,7 +27,7 @@ enum Role {
 
 const ROLES: [Role; 8] =
     [Role::Anyone, Role::Account, Role::Member, Role::Player, Role::Referee, Role::Director, Role::Admin, Role::Link];
-const COMPETITIONS: [&str; 3] = ["/events/cup", "/matches/ann-bo", "/clubs/lund"];
+const COMPETITIONS: [&str; 4] = ["/events/cup", "/matches/ann-bo", "/clubs/lund", "/circuits/season"];
 
 /// A row of the table, for one kind of competition.
 struct Route {
@@ -86,6 +86,8 @@ struct Site {
     people: [Client; 7],
     /// The private link of player 1, who is behind an alias.
     link: String,
+    /// Someone with a public page, whom no account holds.
+    person: String,
     described: Value,
     hidden_stones: Vec<String>,
     faults: Vec<String>,
@@ -106,6 +108,8 @@ impl Site {
         send("/events/cup/rounds/2/pairing", json!({}));
         send("/matches", json!({ "stronger": "Ann", "weaker": "Bo", "colours": "nigiri" }));
         send("/clubs", json!({ "name": "Lund" }));
+        send("/circuits", json!({ "name": "Season" }));
+        director.json("PUT", "/api/v1/circuits/season/events/cup", &json!({})).is(204);
         ["Cy", "Di", "Ed"].iter().for_each(|name| send("/clubs/lund/players", json!({ "last_name": name })));
         send("/clubs/lund/games", json!({ "first": 13, "second": 14, "winner": "first" }));
         let member = claim(server, director, "/clubs/lund/players/15/invite", "mia");
@@ -122,7 +126,8 @@ impl Site {
         assert!(!hidden_stones.is_empty());
         let people = [server.visitor(), account, member, player, referee, director.clone(), admin];
         let described = people[0].get("/api/v1/openapi.json").json();
-        Self { event, people, link, described, hidden_stones, faults: Vec::new() }
+        let person = people[0].get("/api/v1/people?q=Ash").json()["items"][0]["id"].to_string();
+        Self { event, people, link, person, described, hidden_stones, faults: Vec::new() }
     }
 
     fn steps(&self) -> Vec<String> {
@@ -152,12 +157,18 @@ impl Site {
     }
 
     fn send(&self, role: Role, Route { method, pattern, body, .. }: &Route) -> Response {
-        let kind = ["events", "matches", "clubs"].into_iter().position(|kind| pattern.contains(kind)).unwrap_or(0);
-        let [slug, player, game] = [["cup", "1", "1"], ["ann-bo", "11", "11"], ["lund", "13", "12"]][kind];
+        let kind = ["events", "matches", "clubs", "circuits"]
+            .into_iter()
+            .rposition(|kind| pattern.contains(kind))
+            .unwrap_or(0);
+        let [slug, player, game] =
+            [["cup", "1", "1"], ["ann-bo", "11", "11"], ["lund", "13", "12"], ["season", "1", "1"]][kind];
         let part = |(before, part): (&str, &'_ str)| match part {
             "{slug}" => slug.to_owned(),
             "{id}" if before == "games" => game.to_owned(),
             "{id}" | "{first}" if before != "accounts" && before != "staff" => player.to_owned(),
+            "{person}" => self.person.clone(),
+            "{event}" => "cup".to_owned(),
             "{second}" => "14".to_owned(),
             "{format}" => "json".to_owned(),
             "{emblem}" => "logo".to_owned(),
@@ -174,7 +185,7 @@ impl Site {
             return client.send(method, &path, "", body.as_bytes());
         }
         match method.as_str() {
-            "GET" if pattern.ends_with("/live") => client.send("HEAD", &path, "", b""),
+            "GET" if pattern.contains("/live") => client.send("HEAD", &path, "", b""),
             "POST" if !pattern.starts_with("/api/") => Some(client.post(&path, &[]))
                 .filter(|answer| answer.status != 400)
                 .unwrap_or_else(|| client.upload(&path, "file", "a", b"a")),

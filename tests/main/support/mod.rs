@@ -8,7 +8,10 @@ pub mod event;
 pub mod grading;
 pub mod judge;
 pub mod listener;
+pub mod mail;
 pub mod program;
+pub mod receiver;
+pub mod season;
 pub mod server;
 
 pub use client::Client;

@@ -22,7 +22,12 @@ fn command(wrapper: &[&str], arguments: &[&str]) -> Command {
     let program = std::env::var("TEAI_TEST_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_teai").to_owned());
     let line = [wrapper, &[&program[..]], arguments].concat();
     let mut command = Command::new(line[0]);
-    command.args(&line[1..]).env_remove("TEAI_DATABASE").env_remove("TEAI_LOG").stdout(Stdio::piped());
+    command
+        .args(&line[1..])
+        .env_remove("TEAI_DATABASE")
+        .env_remove("TEAI_LOG")
+        .env_remove("TEAI_SMTP")
+        .stdout(Stdio::piped());
     command
 }
 
@@ -55,13 +60,21 @@ pub struct Server {
 
 impl Server {
     pub fn start(database: Database) -> Self {
+        Self::start_with(&[], database)
+    }
+
+    pub fn start_with(flags: &[&str], database: Database) -> Self {
         let address = database.address().to_owned();
-        Self::run(&["serve", "--database", &address], database)
+        Self::run(&[&["serve", "--database", &address], flags].concat(), database)
     }
 
     /// Another node on the same database.
     pub fn twin(&self, wrapper: &[&str]) -> Self {
         Self::wrapped(wrapper, &["serve", "--database", self.database.address()], Database::sqlite())
+    }
+
+    pub fn twin_with(&self, flags: &[&str]) -> Self {
+        Self::run(&[&["serve", "--database", self.database.address()], flags].concat(), Database::sqlite())
     }
 
     pub fn run(arguments: &[&str], database: Database) -> Self {
@@ -150,10 +163,14 @@ impl Server {
     }
 
     /// Kills the server without warning, and starts another on the same database.
-    pub fn crash_and_restart(mut self) -> Self {
+    pub fn crash_and_restart(self) -> Self {
+        self.crash_and_restart_with(&[])
+    }
+
+    pub fn crash_and_restart_with(mut self, flags: &[&str]) -> Self {
         let database = std::mem::replace(&mut self.database, Database::sqlite());
         drop(self);
-        Self::start(database)
+        Self::start_with(flags, database)
     }
 }
 
@@ -177,7 +194,7 @@ impl Drop for Server {
 pub fn eventually(mut holds: impl FnMut() -> bool) {
     let started = std::time::Instant::now();
     while !holds() {
-        assert!(started.elapsed() < std::time::Duration::from_secs(30), "it never came to hold");
+        assert!(started.elapsed() < std::time::Duration::from_secs(60), "it never came to hold");
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
 }

@@ -56,7 +56,7 @@ pub fn update(tx: &mut Transaction, stage: StageId, id: PlayerId, player: &Diff<
     }
     let after = Player { number: stored.player.number, ..player.after.clone() };
     players::update(tx.conn, stage, stored.seat, &after, tx.revision)?;
-    if player.differs(Player::name) { records::recheck_those_of(tx, stored) } else { Ok(()) }
+    if player.differs(|own| (own.name(), own.handle())) { records::recheck_those_of(tx, stored) } else { Ok(()) }
 }
 
 /// Refuses to move a player who has a game, since a team's results are worked out from its members' games.

@@ -24,6 +24,7 @@ keywords! {
         EgfPin = "egf-pin",
         FfgLicence = "ffg-licence",
         AgaId = "aga-id",
+        Handle = "handle",
         Group = "group",
         FeeClass = "fee-class",
         Private = "private",

@@ -7,7 +7,7 @@ use crate::rating::Rank;
 use crate::text::fold;
 
 /// The known headers of each column, as `heading` gives them.
-const KNOWN: [(Column, &str); 14] = [
+const KNOWN: [(Column, &str); 15] = [
     (
         Column::LastName,
         "lastname surname familyname last nachname familienname nomdefamille soyad soyadi soyisim 姓 姓氏 name fullname \
@@ -38,6 +38,11 @@ const KNOWN: [(Column, &str); 14] = [
     (Column::EgfPin, "egfpin egdpin pin egfid egd"),
     (Column::FfgLicence, "ffglicence licenceffg licence"),
     (Column::AgaId, "agaid aganumber"),
+    (
+        Column::Handle,
+        "handle servername kgs kgsname kgsnick kgshandle kgsusername ogs ogsname ogsnick ogshandle ogsusername \
+         pandanet pandanetname igs igsname fox foxname tygem 网名 网络id 对局名",
+    ),
 ];
 
 /// A header with one of these words is about something other than the player's own name.

@@ -188,6 +188,7 @@ fn player(row: &[String], columns: &[Column], mut note: impl FnMut(Message)) -> 
                 Office::Ffg.set_id(&mut player, &id.parse().map_or(id.clone(), |number: u32| format!("{number:07}")));
             }
             Column::AgaId => Office::Aga.set_id(&mut player, &digits()?),
+            Column::Handle => player.set_handle(&text()?),
             Column::FeeClass => player.fee_class = text()?,
             Column::Group | Column::Private | Column::Other => {}
         }

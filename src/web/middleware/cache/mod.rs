@@ -35,7 +35,8 @@ fn key(request: &HttpRequest) -> Option<String> {
 
 /// A page repeats its query in its links, so one with anything unusual in it is not shared.
 fn has_usual_query(request: &HttpRequest) -> bool {
-    let is_usual = |(name, value): &(String, String)| ["round", "ratings"].contains(&name.as_str()) && value.len() < 4;
+    let is_usual =
+        |(name, value): &(String, String)| ["round", "ratings", "category"].contains(&name.as_str()) && value.len() < 4;
     Fields::parse(request.query_string().as_bytes()).pairs().iter().all(is_usual)
 }
 

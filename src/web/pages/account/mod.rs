@@ -18,6 +18,7 @@ pub fn configure(config: &mut ServiceConfig) {
     config
         .service(resource("").get(show))
         .service(resource("/password").post(change_password))
+        .configure(super::mail::configure_for_account)
         .service(resource("/tokens").post(create_token))
         .service(resource("/tokens/{id}/revoke").post(revoke_token));
 }

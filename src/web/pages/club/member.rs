@@ -3,7 +3,6 @@
 use actix_web::middleware::from_fn;
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
-use chrono::Datelike;
 
 use super::challenges::Challenges;
 use super::table::{level_name, level_text};
@@ -11,7 +10,7 @@ use super::{bind_member, games};
 use crate::app::{Club, Error, MemberRecord, PlayerId, Progress, Restricted, Result, StoredPlayer};
 use crate::ladder::{LadderKind, MemberId};
 use crate::terms::Terms;
-use crate::text::{Message, day, msg};
+use crate::text::{Message, msg};
 use crate::web::extract::{Context, PlayerPath};
 use crate::web::form::{Form, club_form};
 use crate::web::middleware::cache;
@@ -41,6 +40,7 @@ struct Page<'a> {
     rows: Vec<GameRow<'a>>,
     rivals: Vec<Rival>,
     record: &'a MemberRecord,
+    person_path: Option<String>,
 }
 
 struct Rival {
@@ -90,10 +90,7 @@ impl Page<'_> {
 fn charts(cx: &Context, club: &Club, course: &[Progress]) -> Vec<Chart> {
     let chart = |title: Message, value: &dyn Fn(&Progress) -> Option<i32>, label: &dyn Fn(i32) -> String| {
         let known: Vec<_> = course.iter().filter_map(|progress| Some((progress.day, value(progress)?))).collect();
-        let ends = [known.first()?, known.last()?].map(|&(on, _)| on);
-        let points: Vec<_> = known.iter().map(|&(on, value)| (on.num_days_from_ce().into(), value)).collect();
-        let points = Some(points).filter(|_| ends[0] != ends[1])?;
-        Chart::new(cx.say(title).to_string(), &points, label, ends.map(|on| cx.say(day(on)).to_string()))
+        Chart::by_day(cx, cx.say(title).to_string(), &known, label)
     };
     let rules = &club.rules().ladder;
     let rating = chart(msg!("field-rating"), &|progress| Some(progress.rating), &|rating| rating.to_string());
@@ -151,7 +148,20 @@ fn page(cx: &Context, params: &PlayerPath, mut form: Form) -> Result<Reply> {
     let record = &cx.app.member_record(&cx.actor, &club, id)?;
     let rows = recent(cx, &club, games::rows(cx, &club, &record.latest_games, &said), record);
     let rivals = rivals(&club, id, record);
-    form.reply(&Page { cx, club: &club, form: &form, member, id: id.into(), challenges, charts, rows, rivals, record })
+    let person_path = cx.person_path(&params.slug, id)?;
+    form.reply(&Page {
+        cx,
+        club: &club,
+        form: &form,
+        member,
+        id: id.into(),
+        challenges,
+        charts,
+        rows,
+        rivals,
+        record,
+        person_path,
+    })
 }
 
 /// `bind` reads the form, and `act` is given what it read. Goes on to the roster, or shows the refusal here.

@@ -22,6 +22,7 @@ struct Page<'a> {
     cx: &'a Context,
     club: &'a Club,
     form: &'a Form,
+    open_questions: Option<usize>,
 }
 
 pub fn page(cx: &Context, slug: &str, mut form: Form) -> Result<Reply> {
@@ -29,7 +30,7 @@ pub fn page(cx: &Context, slug: &str, mut form: Form) -> Result<Reply> {
     let cx = &cx.showing(club.access.competition.players_path());
     player_list::bind(cx, &mut form);
     club_form::bind_member(&mut form, &mut Player::default());
-    form.reply(&Page { cx, club: &club, form: &form })
+    form.reply(&Page { cx, club: &club, form: &form, open_questions: cx.open_questions(&club.access)? })
 }
 
 async fn show(cx: Context, slug: Path<String>) -> Response {

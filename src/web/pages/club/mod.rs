@@ -14,12 +14,12 @@ pub mod past_games;
 mod play;
 mod rules;
 pub mod settings;
-mod table;
+pub mod table;
 
 use actix_web::web::ServiceConfig;
 
 use super::frame::tab;
-use super::{claim, game, player_list, staff};
+use super::{claim, game, people, player_list, share, staff};
 use crate::app::{Club, PlayerId, StoredPlayer};
 use crate::rating::Rank;
 use crate::text::{Message, msg, name_order};
@@ -30,6 +30,7 @@ pub fn configure(config: &mut ServiceConfig) {
     let players = tab("/players")
         .configure(members::configure)
         .configure(player_list::configure)
+        .configure(people::questions::configure)
         .configure(member::configure)
         .configure(claim::configure_invitation);
     let games = tab("/games")
@@ -45,6 +46,7 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(tab("/play").configure(night::configure).configure(board::configure).configure(play::configure))
         .service(tab("/adjust").configure(adjust::configure))
         .service(tab("/settings").configure(settings::configure))
+        .configure(share::configure)
         .configure(staff::configure);
 }
 

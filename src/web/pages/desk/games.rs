@@ -37,10 +37,12 @@ pub struct GameList<'a> {
 
 #[derive(Default)]
 pub struct DeskGames<'a> {
-    /// These four lists hold the games of any round that have no result, by what is known of them.
+    /// These five lists hold the games of any round that have no result, by what is known of them.
     pub disputed: GameList<'a>,
     pub no_shows: GameList<'a>,
     pub reported: GameList<'a>,
+    /// Those whose round's last day has passed.
+    pub overdue: GameList<'a>,
     pub playing: GameList<'a>,
     /// How many of those are not listed.
     pub unlisted: usize,
@@ -58,7 +60,9 @@ impl<'a> DeskGames<'a> {
         stages.0.iter().for_each(|whole| games.add(cx, whole, typed, stages.are_several()));
         games.questioned.sort_by_key(|(game, verdict)| Reverse((*verdict, game.round)));
         let mut room = if stages.are_several() { MOST_LISTED } else { usize::MAX };
-        for list in [&mut games.disputed, &mut games.no_shows, &mut games.reported, &mut games.playing] {
+        for list in
+            [&mut games.disputed, &mut games.no_shows, &mut games.reported, &mut games.overdue, &mut games.playing]
+        {
             list.count = list.listed.len();
             list.listed.truncate(room);
             room -= list.listed.len();
@@ -69,6 +73,7 @@ impl<'a> DeskGames<'a> {
 
     fn add(&mut self, cx: &'a Context, whole: &'a WholeEvent, typed: Option<GameId>, is_among_others: bool) {
         let (event, current) = (&whole.event, whole.current().max(1));
+        let today = event.access.competition.listing.details.today();
         let press = if event.access.can_referee() { Press::EntersWin } else { Press::OpensPlayer };
         for (round, games) in (1..).zip(&whole.games[..event.published()]) {
             for (at, stored) in games.iter().enumerate().filter(|(_, own)| event.access.looks_after(own.game.table)) {
@@ -83,6 +88,7 @@ impl<'a> DeskGames<'a> {
                             .or_else(|| (Some(stored.id) == typed).then(|| row().with_id("keyed-game")));
                         continue;
                     }
+                    ReportState::Playing if event.settings().timetable.is_overdue(round, today) => &mut self.overdue,
                     ReportState::Playing if round > current => {
                         self.later += 1;
                         continue;

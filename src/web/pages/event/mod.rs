@@ -1,6 +1,6 @@
 //! An event's home: what, where, when and who.
 
-mod bracket;
+pub mod bracket;
 pub mod candidates;
 mod club_table;
 pub mod cross_table;
@@ -26,9 +26,9 @@ pub mod screen;
 pub mod sections;
 pub mod settings;
 pub mod standings;
+mod webhooks;
 pub mod wishes;
 
-use actix_web::HttpResponse;
 use actix_web::middleware::from_fn;
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
@@ -38,14 +38,14 @@ use next_step::NextStep;
 use overview::Overview;
 
 use super::frame::tab;
-use super::{desk, game, player_list, round, staff};
+use super::{desk, game, people, player_list, round, share, staff};
 use crate::app::{Event, Qualification, WholeEvent};
 use crate::rating::Rank;
 use crate::terms::{ColourMethod, Terms};
 use crate::text::{Keyword, Message, msg};
 use crate::tournament::{HandicapBasis, Lineup, System};
 use crate::web::extract::Context;
-use crate::web::live::{self, Audience};
+use crate::web::live;
 use crate::web::middleware::cache;
 use crate::web::reply::{Reply, Response};
 
@@ -57,12 +57,16 @@ pub fn configure(config: &mut ServiceConfig) {
         .configure(ratings::configure)
         .configure(candidates::configure)
         .configure(roster::configure)
+        .configure(people::questions::configure)
         .configure(player::configure);
-    let settings =
-        tab("/settings").configure(settings::configure).configure(sections::configure).configure(wishes::configure);
+    let settings = tab("/settings")
+        .configure(settings::configure)
+        .configure(sections::configure)
+        .configure(wishes::configure)
+        .configure(webhooks::configure);
     config
         .service(resource("").get(show).wrap(from_fn(cache::share)))
-        .service(resource("/live").get(stream))
+        .service(resource("/live").get(live::public_revisions))
         .service(players)
         .service(tab("/rounds").configure(round::configure))
         .service(tab("/standings").configure(standings::configure).configure(club_table::configure))
@@ -73,6 +77,8 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(tab("/screen").configure(screen::configure))
         .service(tab("/prizes").configure(prizes::configure).configure(promotions::configure))
         .service(tab("/files").configure(files::configure))
+        .service(tab("/records").configure(round::records::configure_any_round))
+        .configure(share::configure)
         .configure(find::configure)
         .configure(emblems::configure)
         .configure(staff::configure);
@@ -188,9 +194,4 @@ async fn show(cx: Context, slug: Path<String>) -> Response {
         })
     })
     .await
-}
-
-async fn stream(cx: Context, slug: Path<String>) -> Response<HttpResponse> {
-    let event = cx.clone().block(move |cx| cx.event(&slug)).await?;
-    Ok(live::revisions(&cx, &event.access, Audience::Public).await)
 }

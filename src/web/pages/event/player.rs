@@ -34,6 +34,7 @@ struct Page<'a> {
     path: String,
     status: Option<Message>,
     can_be_removed: bool,
+    person_path: Option<String>,
     /// The place, then the figures that decide it.
     figures: Vec<(Message, String)>,
     /// What separates the player from those above and below.
@@ -110,6 +111,7 @@ fn page(cx: &Context, params: &PlayerPath, mut form: Form) -> Result<Reply> {
         path,
         status: super::entrants::status(player),
         can_be_removed: whole.can_take_out(at),
+        person_path: cx.person_path(&params.slug, params.id)?,
         figures: shown,
         neighbours,
         mates,

@@ -6,7 +6,7 @@ use askama::Template;
 
 use super::entrants::{Entrants, is_drawn};
 use super::next_step::{Goal, NextStep};
-use crate::app::{Access, Event, Kind, LoadSummary, Restricted, Result};
+use crate::app::{Access, Event, Kind, LoadSummary, PersonId, Restricted, Result};
 use crate::tournament::{Lineup, Player};
 use crate::web::extract::Context;
 use crate::web::form::{Form, player_form};
@@ -28,7 +28,9 @@ struct Page<'a> {
     entrants: Entrants<'a>,
     /// Keeps the form for one player open, for the next in the queue.
     adding_one: bool,
-    has_lists: bool,
+    open_questions: Option<usize>,
+    /// The known person whom a refused form had chosen.
+    person: Option<PersonId>,
 }
 
 pub fn page(cx: &Context, slug: &str, mut form: Form) -> Result<Reply> {
@@ -46,7 +48,8 @@ pub fn page(cx: &Context, slug: &str, mut form: Form) -> Result<Reply> {
         next,
         entrants: Entrants::of(cx, &whole),
         adding_one,
-        has_lists: event.access.can_direct() && !cx.app.rating_lists(event)?.is_empty(),
+        open_questions: cx.open_questions(&event.access)?,
+        person: form.posted().fields.parsed("person"),
     })
 }
 
@@ -60,7 +63,8 @@ async fn add(cx: Context, slug: Path<String>, form: Form) -> Response {
         let mut player = Player::default();
         let path = event.access.competition.players_path();
         player_form::bind(&mut form, &mut player, &event);
-        match form.submit(|| cx.app.add_player(&cx.actor, &slug, player))? {
+        let person = form.posted().fields.parsed("person");
+        match form.submit(|| cx.app.add_person(&cx.actor, &slug, player, person))? {
             Some(_) if is_drawn(&event) => Ok(Reply::notice(&path, "draw-closed")),
             Some(_) => Ok(Reply::notice(&path, "player-added")),
             None => page(cx, &slug, form),

@@ -127,16 +127,26 @@ async fn refresh(cx: Context, params: Path<OfficePath>, form: Form) -> Response 
 /// For the script that completes a name: each suggestion is the values of a form's fields.
 async fn suggestions(cx: Context, slug: Path<String>) -> Response {
     cx.block(move |cx| {
-        let found = cx.app.complete_name(&cx.actor, &slug, cx.query.get("q").unwrap_or_default())?;
-        let values = |(office, mut player): (Office, Player)| {
+        let typed = cx.query.get("q").unwrap_or_default();
+        let values = |mut player: Player, more: [(&str, String); 2]| {
             let mut fields = cx.blank_form();
             player_form::bind_person(&mut fields, &mut player);
             player_form::bind_ids(&mut fields, &mut player);
+            fields.optional_number("born", &mut player.born, Player::BORN);
             let mut values = fields.values();
-            values.insert("office".to_owned(), office.key().into());
+            values.extend(more.map(|(name, value)| (name.to_owned(), value.into())));
             values
         };
-        Reply::json(&json!({ "items": found.into_iter().map(values).collect::<Vec<_>>(), "next": null }))
+        // The public form has no field for a person, since only the staff can say who someone is.
+        let is_for_staff = cx.query.is_set("people") && cx.access(&slug)?.is_director();
+        let people = if is_for_staff { cx.app.suggest_people(&cx.actor, &slug, typed)? } else { Vec::new() };
+        let known = people.into_iter().map(|(person, player)| {
+            values(player, [("person", person.id.to_string()), ("source", person.last_played(cx))])
+        });
+        let listed = cx.app.complete_name(&cx.actor, &slug, typed)?.into_iter().map(|(office, player)| {
+            values(player, [("office", office.key().to_owned()), ("source", office.key().to_uppercase())])
+        });
+        Reply::json(&json!({ "items": known.chain(listed).collect::<Vec<_>>(), "next": null }))
     })
     .await
 }

@@ -6,7 +6,7 @@ use askama::Template;
 
 use super::bracket::Drawing;
 use super::cross_table::CrossTable;
-use crate::app::{Error, Event};
+use crate::app::{Error, Event, WholeEvent};
 use crate::rating::Class;
 use crate::text::{Message, msg};
 use crate::tournament::{Lineup, Standings};
@@ -36,6 +36,21 @@ struct Page<'a> {
     with_ratings: bool,
 }
 
+fn open_games(whole: &WholeEvent, after: usize) -> usize {
+    (1..=after).map(|round| whole.open_games(round)).sum()
+}
+
+pub fn title(whole: &WholeEvent, after: usize) -> Message {
+    let is_open = open_games(whole, after) > 0;
+    match after {
+        0 => msg!("standings-at-start"),
+        _ if whole.is_league() && is_open => msg!("standings"),
+        _ if whole.open_games(after) > 0 => msg!("standings-during", n = after),
+        _ if after == whole.event.settings().rounds && !is_open => msg!("final-standings"),
+        _ => msg!("standings-after", n = after),
+    }
+}
+
 async fn show(cx: Context, slug: Path<String>) -> Response {
     cx.block(move |cx| {
         let whole = cx.whole_event(&slug)?;
@@ -43,14 +58,6 @@ async fn show(cx: Context, slug: Path<String>) -> Response {
         let after = match cx.query.get("round") {
             Some(text) => text.parse().ok().filter(|&round| round <= event.published()).ok_or(Error::NotFound)?,
             None => event.published(),
-        };
-        let open_games = (1..=after).map(|round| whole.open_games(round)).sum();
-        let title = match after {
-            0 => msg!("standings-at-start"),
-            _ if whole.is_league() && open_games > 0 => msg!("standings"),
-            _ if whole.open_games(after) > 0 => msg!("standings-during", n = after),
-            _ if after == event.settings().rounds && open_games == 0 => msg!("final-standings"),
-            _ => msg!("standings-after", n = after),
         };
         let standings = Standings::after(whole.paired(), after);
         let lineup = event.settings().teams.lineup;
@@ -71,8 +78,8 @@ async fn show(cx: Context, slug: Path<String>) -> Response {
             cx,
             event,
             after,
-            title,
-            open_games,
+            title: title(&whole, after),
+            open_games: open_games(&whole, after),
             rows: standings.rows.len(),
             bracket: event.settings().system.has_bracket().then(|| Drawing::of(cx, &whole, &standings)),
             table: table(&standings, true),

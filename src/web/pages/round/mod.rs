@@ -161,17 +161,21 @@ async fn take_back(cx: Context, params: Path<NumberPath>, form: Form) -> Respons
     .await
 }
 
-/// The latest round that the reader can see, or the one that a league has reached. The event's own address leads on to
-/// its last stage that has begun.
+/// The stage that an address names. The event's own address leads on to its last stage that has begun.
+pub fn latest_stage(cx: &Context, slug: &str) -> Result<Event> {
+    let mut event = cx.event(slug)?;
+    let has_begun = |later: &&StageOutline| !later.rounds.is_empty();
+    let follows_on = !event.access.competition.names_stage;
+    while let Some(position) = { event.later().find(has_begun).filter(|_| follows_on).map(|later| later.position) } {
+        event = cx.event(&event.access.competition.slug_of(position))?;
+    }
+    Ok(event)
+}
+
+/// The latest round that the reader can see, or the one that a league has reached.
 async fn current(cx: Context, slug: Path<String>) -> Response {
     cx.block(move |cx| {
-        let mut event = cx.event(&slug)?;
-        let has_begun = |later: &&StageOutline| !later.rounds.is_empty();
-        let follows_on = !event.access.competition.names_stage;
-        while let Some(position) = { event.later().find(has_begun).filter(|_| follows_on).map(|later| later.position) }
-        {
-            event = cx.event(&event.access.competition.slug_of(position))?;
-        }
+        let event = latest_stage(cx, &slug)?;
         let slug = event.access.competition.address();
         let number = if event.settings().is_league() { cx.whole_event(&slug)?.current() } else { event.rounds.len() };
         Ok(Reply::see(event.access.competition.round_path(number.max(1))))

@@ -51,6 +51,7 @@ impl Competition for Event {
         (2, "change one's own plans", players::change_own_plans),
         (4, "check in", players::check_in),
         (2, "change a rank", players::change_rank),
+        (1, "change a handle", players::change_handle),
         (25, "change a player's team", players::change_team),
         (6, "rename a team", players::rename_team),
         (1, "disqualify or reinstate", players::disqualify),

@@ -89,6 +89,11 @@ pub fn change_rank(cx: &mut Context) -> Option<Action> {
     Some(Action::api("PATCH", player.path, json!({ "rank": cx.random.rank() })).about(&player.entry.name).undoable())
 }
 
+pub fn change_handle(cx: &mut Context) -> Option<Action> {
+    let player = cx.player(|_, _| true)?;
+    Some(Action::api("PATCH", player.path, json!({ "handle": cx.random.name() })).about(&player.entry.name).undoable())
+}
+
 pub fn change_team(cx: &mut Context) -> Option<Action> {
     let is_late = cx.random.one_in(6);
     let player = cx.player(|section, _| section.lineup() != "singles" && (is_late || section.rounds.is_empty()))?;

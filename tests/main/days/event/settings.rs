@@ -55,10 +55,9 @@ pub fn finalise(cx: &mut Context) -> Option<Action> {
 
 pub fn change_timetable(cx: &mut Context) -> Option<Action> {
     let section = cx.section(|_| true)?;
-    Some(
-        Action::api("PATCH", format!("{}/timetable", section.path), json!({ "lateness": cx.random.between(5, 60) }))
-            .undoable(),
-    )
+    let last_day = cx.random.one_of(["", "2020-01-31", "2090-01-31"]);
+    let change = json!({ "lateness": cx.random.between(5, 60), "play_by_1": last_day });
+    Some(Action::api("PATCH", format!("{}/timetable", section.path), change).undoable())
 }
 
 pub fn announce(cx: &mut Context) -> Option<Action> {

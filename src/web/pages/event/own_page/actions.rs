@@ -7,9 +7,10 @@ use super::{explain_ended, page, with_game};
 use crate::app::{Actor, App, Error, GameAddress, GameId, PlayerId, Result, ResultEntry, ResultInput};
 use crate::record;
 use crate::rules::{Counting, Outcome, Points, Reason, Side, Unit};
-use crate::text::{Keyword, msg};
+use crate::text::{Keyword, msg, one_line};
+use crate::tournament::{Contact, Player};
 use crate::web::extract::{Context, Uploads};
-use crate::web::form::{Form, Posted, parse_amount};
+use crate::web::form::{Form, Posted, at_most, parse_amount};
 use crate::web::pages::game::clock;
 use crate::web::pages::photo::{self, Locate, Place};
 use crate::web::paths;
@@ -175,6 +176,15 @@ async fn change(cx: Context, params: Path<ActionPath>, form: Form) -> Response {
         match (posted.fields.get("do"), posted.fields.parsed("out"), posted.fields.parsed("back")) {
             (Some("check-in"), ..) => app.set_attendance(actor, slug, id, |attendance| attendance.present = true),
             (Some("erase"), ..) => app.erase_contacts(actor, slug, Some(id)),
+            (Some("share"), ..) => {
+                let line = |name: &'static str, most| {
+                    at_most(one_line(posted.fields.get(name).unwrap_or_default()), most)
+                        .map_err(|cause| Error::invalid(name, cause))
+                };
+                let (handle, contact) =
+                    (line("handle", Player::TEXT_LENGTH)?, line("contact", Contact::LONGEST_ANSWER)?);
+                app.share_with_opponents(actor, slug, id, &handle, &contact)
+            }
             (Some("withdraw"), ..) => app.set_withdrawn(actor, slug, id, true),
             (_, Some(round), _) => app.sit_out(actor, slug, id, round, true),
             (_, _, Some(round)) => app.sit_out(actor, slug, id, round, false),

@@ -24,6 +24,7 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(resource("").get(show))
         .service(resource("/live").get(stream))
         .service(resource("/qr").get(qr_code))
+        .configure(crate::web::pages::mail::configure_for_link)
         .configure(actions::configure);
 }
 

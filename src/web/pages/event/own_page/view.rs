@@ -53,6 +53,9 @@ struct Card<'a> {
     news: Vec<Message>,
     /// Whether the player won or lost.
     own_outcome: Option<Message>,
+    /// For the page's title, while the game has no result.
+    headline: Option<Message>,
+    is_overdue: bool,
 }
 
 impl<'a> View<'a> {
@@ -134,7 +137,18 @@ impl<'a> View<'a> {
         let flag = full.clock.as_ref().and_then(|clock| FallenFlag::of(&row, &clock.replay()));
         let mut draws = DrawPanel::of(self.cx, full);
         draws.action = self.address(format!("{path}/draw"));
+        let timetable = &entry.event.settings().timetable;
+        let headline = match reports.state() {
+            ReportState::Reported(by, _) if by != side => msg!("headline-confirm", name = view.name(by)),
+            _ if timetable.play_by.contains_key(&round) => {
+                msg!("headline-opponent", n = round, name = view.name(!side))
+            }
+            _ => msg!("headline-table", n = round, table = game.table),
+        };
         Card {
+            headline: game.result.is_none().then_some(headline),
+            is_overdue: game.result.is_none()
+                && timetable.is_overdue(round, self.access.competition.listing.details.today()),
             row,
             side,
             other: !side,
@@ -180,6 +194,12 @@ impl<'a> View<'a> {
 
     fn has_just_entered(&self) -> bool {
         self.cx.query.all("done").any(|notice| notice == "entered")
+    }
+
+    /// A field of this player's form, if that was refused.
+    fn typed(&self, entry: &OwnEntry, name: &str) -> Option<String> {
+        let fields = &self.form.posted().fields;
+        fields.get(name).filter(|_| fields.parsed("of") == Some(entry.stored.seat.player)).map(str::to_owned)
     }
 
     /// The margin of a report that was refused.
