@@ -1,7 +1,7 @@
 ## Claiming a place
 
 link-for = Make a link for { $name }
-place-link = Send this link to { $name }. It works once, within 30 days, and replaces any earlier link or claim.
+place-link = Send this link to { $name }. It works once, within 30 days, and replaces any earlier link, or account linked to this player.
 claim = I am { $name }
 claim-intro = This link is for { $name }. With it you can enter your own results here, from your own phone.
 claim-sign-in = Sign in, if you have an account
@@ -36,7 +36,7 @@ short-date = { $day } { $month ->
 undo = Undo
 download-csv = Download as CSV
 field-ladder = Ladder
-hint-ladder-replays = A change replays the open season under the new rules.
+hint-ladder-replays = If you change this, the current season is worked out again under the new rules.
 ladder-position = Position: beat someone above you, and take their place
 ladder-rung = Rungs: up one for a win, down one for a loss
 ladder-points = Points: the gap sets stones and komi
@@ -51,7 +51,7 @@ class-a = Full, as EGF class A
 class-b = ¾, as class B
 class-c = ½, as class C
 class-d = ¼, as class D
-field-range = Places up that one may challenge
+field-range = How many places up a member may challenge
 field-days = Days to play a challenge
 field-rest_days = Days before a rematch counts
 field-most_open = Open challenges a member may make, or receive
@@ -64,10 +64,10 @@ field-rungs = Rungs in a rank, { $band ->
        *[3] 17k to 30k
     }
 field-komi_a_rank = Black's points for each rank beyond the most stones
-field-per_stone = Points to a stone
-field-level_komi = Komi between equal points
-field-points_step = Points that a game moves
-field-double_below = Move twice as fast below
+field-per_stone = Points of difference for each handicap stone
+field-level_komi = Komi when both have the same points
+field-points_step = Points won or lost in a game
+field-double_below = Points move twice as fast below
 field-games_a_day = Games a day that count against one opponent
 field-white_wins_draws = White wins a draw
 hint-no-stones = 0 makes every game even.
@@ -109,7 +109,7 @@ rival-terms = { $colour ->
        *[other] {""}
     }{ $terms }
 absence-or-leaving = Leave of absence, or leaving
-absence-hint = On leave, a member keeps their place and deadlines wait. Leaving resigns every open challenge, and a returner starts last.
+absence-hint = On leave, a member keeps their place and deadlines are paused. A member who leaves the club loses every open challenge, and starts last on coming back.
 start-absence = Go on leave
 end-absence = Come back from leave
 leave-club = Leave the club
@@ -236,7 +236,7 @@ warning-leaver-resigns = { $name } will resign the open challenge against { $opp
 warning-leaver-loses-place = { $name } will give up place { $place }, and start last on coming back. Leave of absence keeps the place.
 warning-rank-keeps-points = { $name } will be { $rank } but stay on { $points } points, and handicaps go by points. A { $rank } starts on { $start }: to move the points, fill them in too.
 warning-rank-keeps-rating = { $name } will be { $rank } but keep a rating of { $rating }, and so take handicaps as a { $playing }. To move the rating, fill it in too.
-warning-claim-ends = The account that has claimed the place of { $name } will lose it.
+warning-claim-ends = The account that is linked to { $name } will be unlinked.
 warning-report-replaced = This will replace a waiting report, in which { $name } says: { $result }. If yours is a second game, go back and tick “This is another game”.
 warning-games-start-counting = { $n ->
         [one] One game
@@ -255,7 +255,7 @@ warning-entered-by-name = { $name } is entered already. That player will be take
 
 ## Refusals
 
-error-place-already-held = Your account already holds another place here.
+error-place-already-held = Your account is already linked to another player here.
 error-not-a-member = { $name } is not a member of { $club }.
 error-against-oneself = { $name } cannot be on both sides of a game.
 error-future-date = { $day } is in the future.

@@ -18,7 +18,7 @@ change-terms = Change the terms
 save-terms = Save terms
 field-black = Black
 field-handicap = Stones
-hint-handicap = 0 for an even game, 1 for give-first.
+hint-handicap = 0 for an even game. 1 for give-first: Black plays first, with no extra stones.
 hint-game-komi = In points. Blank is { $even } in an even game, and otherwise { $handicap }.
 field-table = Table
 colours = Colours
@@ -28,7 +28,7 @@ colour-undrawn = Not drawn
 side-first = First player
 side-second = Second player
 colours-to-draw = colours to be drawn
-colours-not-drawn = Colours are not drawn yet. Do nigiri at the board, or ask a referee.
+colours-not-drawn = Colours are not drawn yet. Do nigiri (guess odd or even) at the board, or ask a referee.
 colours-not-noted = Nobody noted who had Black.
 start-nigiri = Hide the stones for nigiri
 draw-lots = Draw lots
@@ -43,7 +43,7 @@ stones-n = { $n ->
 draw-hidden = Hidden
 draw-revealed = Revealed
 draw-abandoned = Abandoned
-draw-story-hidden = The stones are hidden, and { $name } guesses odd or even. This seal fixes their number:
+draw-story-hidden = The stones are hidden, and { $name } guesses odd or even. This code proves later that their number was not changed:
 draw-story-nigiri = { $name } said { $guess ->
         [odd] odd
        *[even] even

@@ -2,7 +2,7 @@
 whole-event = Whole event
 format-as-the-event = As the rest of the event
 field-inherits = Follow changes to the event's settings, prizes and timetable
-hint-inherits = Whatever you set otherwise here stays as you set it.
+hint-inherits = Anything that you change in this section stays as you set it.
 reach-hint = A change here is made in all { $n } sections that follow the event. To change one alone, choose it above.
 warning-section-keeps = { $section } keeps its own value. { $field }: { $value }
 warning-section-keeps-prizes = { $section } does not have this prize, and keeps its own.
@@ -57,7 +57,7 @@ group-by-rules = Rules of rank or year of birth
 group-by-nothing = Nothing: all play in this section
 field-group_rules = Rules, one a line
 hint-group_rules = Such as “Under 8: 2019+”, “Dan: 1d+”, “Kyu: 10k-1k” or “Others: *”. The first that fits counts.
-field-largest_group = Split a group of more than
+field-largest_group = Split a group with more players than
 hint-largest_group = Into even parts, with each club spread over them.
 field-club_from_file = Where a row has no club, use its file's name
 field-list_club = Club for rows that have none

@@ -3,8 +3,8 @@
 mail-title = Notices by e-mail
 mail-me = Tell me by e-mail
 mail-of-account = E-mail: notices and a lost password
-mail-link-hint = Get a mail when your game is paired, or a result awaits your word. Only this site sees the address.
-mail-account-hint = Get a mail when your game is paired, a result awaits your word, or a challenge comes or is about to lapse. The address can also reset your password.
+mail-link-hint = Get a mail when your game is paired, or a result needs you to confirm it. Only this site sees the address.
+mail-account-hint = Get a mail when your game is paired, a result needs you to confirm it, or a challenge comes or is about to run out. The address can also reset your password.
 field-mail_address = E-mail address
 mail-send-confirmation = Send me a mail to confirm it
 mail-back = Back
@@ -79,7 +79,7 @@ copied = Copied
 ## Online leagues
 
 fold-play-by = Dates to play by, for games online
-play-by-hint = A round with such a date has no tables. Players arrange their own games, and see each other's handles.
+play-by-hint = A round with such a date has no tables. Players arrange their own games, and see each other's names on the Go server.
 field-play_by = Last day of round { $n }
 play-by = Play by { $date }
 overdue = overdue

@@ -32,7 +32,7 @@ field-is_own = This is me: show these games in my account
 
 ## Merging, parting and erasing
 
-person-edit = Merge, part, hide or erase
+person-edit = Merge, split, hide or erase
 person-entries = Their entries
 person-part = Those ticked are someone else
 person-merge = Merge with someone
@@ -46,7 +46,7 @@ person-page-hidden = Hidden
 done-people-merged = They are now one person.
 done-person-parted = They are now two people.
 done-person-erased = The person is erased.
-warning-merges-people = { $first } and { $second } become one person, with one page and one line in each circuit. You can part them again.
+warning-merges-people = { $first } and { $second } become one person, with one page and one line in each circuit. You can split them again.
 warning-both-entered = Both are entered in { $name }, so they may be two people.
 warning-erases-person = The name, ids, contact details and links of { $name } are erased from { $n ->
     [one] 1 competition
@@ -88,7 +88,7 @@ circuit-basis-wins = By wins
 field-place_points = Points for each place, from the first
 field-win_points = Points for a win
 field-best = Results that count
-hint-best = Only each player's best so many. Blank for all.
+hint-best = How many of each player's best results count. Blank for all.
 field-tables_by = Categories
 hint-tables_by = One a line, such as “Kyu: 30k-1k”, “Dan: 1d+” or “Juniors: 2009+” for years of birth. Each gets its own table.
 fold-circuit-about = Description, address and who can see it

@@ -1,7 +1,7 @@
 ## Refusals
 
 error-not-found = There is nothing at this address, or it is private.
-error-sign-in-needed = You need to sign in for this, or to send a valid token.
+error-sign-in-needed = You need to sign in for this. A script that uses the API needs a valid API token.
 error-forbidden = Your account may not do this.
 error-internal = The request failed, and nothing was changed. The server's log has the cause.
 error-unavailable = The database does not answer. Try again in a moment.
@@ -36,7 +36,7 @@ error-komi = “{ $text }” is not a komi. Use whole or half points, such as 6.
 error-amount = “{ $text }” is not an amount. Write it like 3.5, 184 or 1¾.
 error-slug = Use only the letters a to z, digits and single hyphens, such as “{ $suggestion }”.
 error-slug-taken = “{ $slug }” is taken.
-error-bar-below-floor = The bar is below the floor.
+error-bar-below-floor = The bar must not be a weaker rank than the floor.
 error-too-many-categories = There can be at most { $most } categories.
 error-handicap-row = “{ $text }” is not a gap from 1 to 99, then stones from 0 to { $most }, then perhaps a komi.
 error-handicap-row-twice = A gap of { $gap } is listed twice.
@@ -56,7 +56,7 @@ error-list-empty = There is no player in this list.
 error-list = Nobody was added, because { $rows ->
         [one] 1 line needs
        *[other] { $rows } lines need
-    } mending.
+    } fixing.
 error-row-without-name = This row has no name.
 error-too-many-rows = A list can have at most { $most } rows.
 error-too-many-players = There can be at most { $most } players.
@@ -85,10 +85,10 @@ error-pick-one = Tick one player for that.
 error-game-is-settled = The game at table { $table } has a result or a record. Clear that first.
 error-handicap-needs-black = A handicap game needs someone to take Black.
 error-handicap-fills-board = The board cannot hold that many stones.
-error-colours-unknown = This game's colours are not recorded yet, so Black and White mean nobody.
+error-colours-unknown = This game's colours are not recorded yet, so it is not known who Black and White are.
 error-result = “{ $text }” is not a result. Use B+R, W+3.5, B+T, W+F, B+, Draw, Void, BothWin or BothLose.
 error-no-margin = Give the margin, or say that the way of winning was not noted.
-error-margin-too-large = The board cannot hold this margin.
+error-margin-too-large = Nobody can win by so much on this board.
 error-margin-and-komi = A count with a komi of { $komi } cannot give this margin. Check it, or confirm it.
 error-count-empty = Give Black's count or White's.
 error-count-not-in-halves = An area is counted in whole and half points.

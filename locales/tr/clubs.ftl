@@ -1,7 +1,7 @@
 ## Claiming a place
 
 link-for = { $name } için bağlantı oluştur
-place-link = Bu bağlantıyı { $name } adlı oyuncuya gönderin. 30 gün içinde bir kez kullanılabilir; önceki bağlantının veya sahiplenmenin yerini alır.
+place-link = Bu bağlantıyı { $name } adlı oyuncuya gönderin. 30 gün içinde bir kez kullanılabilir; önceki bağlantının veya bu oyuncuya bağlı hesabın yerini alır.
 claim = Ben { $name }
 claim-intro = Bu bağlantı { $name } içindir. Bununla sonuçlarınızı kendi telefonunuzdan girebilirsiniz.
 claim-sign-in = Hesabınız varsa giriş yapın
@@ -230,7 +230,7 @@ warning-leaver-resigns = { $name }, { $opponent } ile arasındaki açık meydan 
 warning-leaver-loses-place = { $name }, { $place }. sırayı bırakacak ve dönerse en sondan başlayacak. İzne ayrılan sırasını korur.
 warning-rank-keeps-points = { $name } { $rank } olacak, ancak puanı { $points } kalacak ve avans puana göre verilir. { $rank } için başlangıç { $start } puandır: puanı da değiştirmek için onu da doldurun.
 warning-rank-keeps-rating = { $name } { $rank } olacak, ancak reytingi { $rating } kalacak ve avansı { $playing } gibi hesaplanacak. Reytingi de değiştirmek için onu da doldurun.
-warning-claim-ends = { $name } adlı oyuncunun yerini sahiplenmiş olan hesap bu yeri kaybedecek.
+warning-claim-ends = { $name } adlı oyuncuya bağlı hesabın bağı kaldırılacak.
 warning-report-replaced = Bu, onay bekleyen bir bildirimin yerini alacak ({ $name } bildirdi: { $result }). Sizinki ikinci bir oyunsa geri dönüp “Bu başka bir oyun” kutusunu işaretleyin.
 warning-games-start-counting = Bu turnuvanın { $n } oyunu kulübe sayılmaya başlayacak; merdiven ve reytingler, kapanmış sezonlarda da, değişecek.
 warning-games-stop-counting = Bu turnuvanın { $n } oyunu artık kulübe sayılmayacak; merdiven ve reytingler, kapanmış sezonlarda da, geri alınacak.
@@ -267,6 +267,6 @@ field-skip_faults = Yüklenemeyen satırları dışarıda bırak
 error-games-faults = { $rows } satıra bakmak gerektiği için hiçbir şey eklenmedi.
 past-game-won = { $name } kazandı
 past-game-undecided = Kazanan yok
-past-game-black = { $name } Siyahtı
-past-game-stones = { $name } Siyahtı, avans { $n }
+past-game-black = { $name } Siyah'tı
+past-game-stones = { $name } Siyah'tı, avans { $n }
 past-game-known = Zaten var

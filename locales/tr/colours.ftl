@@ -18,7 +18,7 @@ change-terms = Koşulları değiştir
 save-terms = Koşulları kaydet
 field-black = Siyah
 field-handicap = Avans taşı
-hint-handicap = Eşit oyun için 0, ilk hamle avansı için 1.
+hint-handicap = Eşit oyun için 0. İlk hamle avansı için 1: Siyah ek taş koymadan başlar.
 hint-game-komi = Moku olarak. Boşsa eşit oyunda { $even }, diğerlerinde { $handicap }.
 field-table = Masa
 colours = Renkler
@@ -28,7 +28,7 @@ colour-undrawn = Belirlenmedi
 side-first = Birinci oyuncu
 side-second = İkinci oyuncu
 colours-to-draw = renkler belirlenecek
-colours-not-drawn = Renkler henüz belirlenmedi. Masada nigiri yapın veya hakeme sorun.
+colours-not-drawn = Renkler henüz belirlenmedi. Masada nigiri (tek mi çift mi) yapın veya hakeme sorun.
 colours-not-noted = Kimin Siyah olduğu kaydedilmedi.
 start-nigiri = Nigiri için taşları sakla
 draw-lots = Kura çek
@@ -40,7 +40,7 @@ stones-n = { $n } taş
 draw-hidden = Saklı
 draw-revealed = Açıldı
 draw-abandoned = Vazgeçildi
-draw-story-hidden = Taşlar saklandı; { $name } tek mi çift mi tahmin edecek. Bu mühür taş sayısını sabitler:
+draw-story-hidden = Taşlar saklandı; { $name } tek mi çift mi tahmin edecek. Bu kod, taş sayısının değişmediğini sonradan kanıtlar:
 draw-story-nigiri = { $name } { $guess ->
         [odd] tek
        *[even] çift

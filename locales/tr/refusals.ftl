@@ -1,7 +1,7 @@
 ## Refusals
 
 error-not-found = Bu adreste bir şey yok ya da içerik gizli.
-error-sign-in-needed = Bunun için giriş yapmanız veya geçerli bir anahtar göndermeniz gerekir.
+error-sign-in-needed = Bunun için giriş yapmanız gerekir. API kullanan bir betik için geçerli bir API anahtarı gerekir.
 error-forbidden = Hesabınızın buna yetkisi yok.
 error-internal = İstek başarısız oldu, hiçbir şey değişmedi. Nedeni sunucu günlüğünde yazıyor.
 error-unavailable = Veritabanı yanıt vermiyor. Birazdan yeniden deneyin.
@@ -36,7 +36,7 @@ error-komi = “{ $text }” bir komi değil. -400 ile 400 arasında, 6.5 gibi t
 error-amount = “{ $text }” bir miktar değil. 3.5, 184 veya 1¾ gibi yazın.
 error-slug = Yalnızca a–z harfleri (ç, ğ, ı, ö, ş, ü olmadan), rakam ve tek tire kullanın; örneğin “{ $suggestion }”.
 error-slug-taken = “{ $slug }” kullanımda.
-error-bar-below-floor = Bar, tabanın altında.
+error-bar-below-floor = Bar, tabandan daha zayıf bir seviye olamaz.
 error-too-many-categories = En çok { $most } kategori olabilir.
 error-handicap-row = “{ $text }” uygun değil. Önce farkı (1–99), sonra taş sayısını (0–{ $most }), isterseniz de komiyi yazın.
 error-handicap-row-twice = { $gap } farkı iki kez yazılmış.
@@ -57,7 +57,7 @@ error-list = { $rows } satırın düzeltilmesi gerektiği için kimse eklenmedi.
 error-row-without-name = Bu satırda isim yok.
 error-too-many-rows = Bir listede en çok { $most } satır olabilir.
 error-too-many-players = En çok { $most } oyuncu olabilir.
-error-player-has-games = { $name }, { $n }. turda yer aldığı için geri çekilebilir, ancak kaldırılamaz.
+error-player-has-games = { $name }, { $n }. turda yer aldığı için turnuvadan çekilebilir, ancak kaldırılamaz.
 
 error-step = “{ $text }” bir kademe değil. Kademenin adını, 2–{ $stones } taş ya da “B B W” gibi zayıf oyuncunun lehine, en çok { $games } oyunluk bir döngü yazın.
 error-ask-an-officer = Bu oyunu artık yalnızca bir yetkili değiştirebilir.
@@ -89,5 +89,5 @@ error-count-not-in-halves = Alan, tam ve yarım mokularla sayılır.
 error-count-too-large = { $board } noktalı bir tahtada bu sayım olamaz.
 error-count-total = İki sayımın toplamı { $total }, ancak tahtada { $board } nokta var.
 error-no-answer = Sunucu zamanında yanıt vermedi. Değişiklik burada görünmezse yeniden gönderin.
-error-link-ended = Bu özel bağlantı artık çalışmıyor. Yenisiyle değiştirilmiş ya da kaydı silinmiş olabilir. Masadan yenisini isteyin.
+error-link-ended = Bu özel bağlantı artık çalışmıyor. Yenisiyle değiştirilmiş ya da kaydı silinmiş olabilir. Hakem masasından yenisini isteyin.
 error-page-outdated = Sayfa güncel değildi, bu yüzden hiçbir şey değişmedi. Son durum aşağıda.

@@ -11,7 +11,7 @@ swipe-for-rounds = Turları görmek için tabloyu yana kaydırın.
 cross-legend = 5+b2, 5 numaraya karşı Siyah'la (b; Beyaz için w) 2 taş avanslı galibiyettir. − yenilgi, = beraberlik, ∅ sonuçsuz, ? bitmedi, ! hükmen, 0+ bay, · oyun yok demektir.
 exported-legend = 5+/b2, 5. satıra karşı Siyah'la (b; Beyaz için w) 2 taş avanslı galibiyettir. - yenilgi ya da sonuçsuz, = beraberlik, ? bitmedi ya da renkler belirsiz, ! hükmen, 0+ bay, boş hücre oyun yok demektir.
 exported-round-legend = B+3.5 Siyah'ın 3,5 puanla, W+R Beyaz'ın terkle kazandığını gösterir. T süreden, F hükmen demektir. Tek başına duran ad bay geçer.
-criterion-mms = MMS: McMahon puanı
+criterion-mms = MMS: McMahon puanı, yani seviyeye göre başlangıç puanı artı galibiyetler
 criterion-sosm = SOS: rakiplerin McMahon puanları toplamı
 criterion-sosm1 = SOS-1: en düşük değer hariç McMahon SOS
 criterion-sosm2 = SOS-2: en düşük iki değer hariç McMahon SOS
@@ -33,10 +33,10 @@ criterion-bdw3u = İlk 3: ilk üç masada kazanılan oyunlar
 criterion-bdw2u = İlk 2: ilk iki masada kazanılan oyunlar
 criterion-bdw1u = İlk 1: birinci masada kazanılan oyunlar
 criterion-reach = Elemede ulaşılan tur
-criterion-ext = EXT: denenen sürprizler
-criterion-exr = EXR: başarılan sürprizler
+criterion-ext = EXT: rakiplerin galibiyetleri, avansın oyunu ne kadar zorlaştırdığına göre ağırlıklı
+criterion-exr = EXR: EXT gibi, ancak yalnızca kazanılan oyunlar için
 criterion-sdc = SDC: hepsi karşılaştıysa, yenilen eşit oyuncu sayısı
-criterion-dc = DC: eşit oyuncular arasında doğrudan karşılaşma
+criterion-dc = DC: eşit oyuncular arasında kimin kimi yendiği
 criterion-rank = Seviye
 criterion-rating = Reyting
 criterion-cat = Kategori
@@ -71,10 +71,10 @@ countback-without = { $n ->
 separation = { $what }, { $high } – { $low }
 ahead-of = { $name } adlı rakibin önünde: { $how }.
 behind = { $name } adlı rakibin gerisinde: { $how }.
-marked-legend = İşaretli sayı, o satırı sonrakinin önüne geçiren eşitlik bozma değeridir.
+marked-legend = Puanlar eşitse işaretli sayı, o satırı sonrakinin önüne geçiren değerdir.
 grid-legend = Her numaralı sütun, o satırdaki rakiptir: + galibiyet, − yenilgi, = beraberlik, ? oynanacak.
 group = Grup { $name }
-not-in-draw = Kurada yok
+not-in-draw = Fikstürde yok
 standing-disqualified = diskalifiye
 withdrew-after = Çekilmeden önceki son tur
 exported-disqualified-legend = DQ diskalifiye demektir: sıra ve ödül almaz. Oyunları rakipleri için sayılmaya devam eder.

@@ -18,7 +18,7 @@ change-terms = 修改对局条件
 save-terms = 保存对局条件
 field-black = 黑方
 field-handicap = 让子数
-hint-handicap = 0为分先，1为让先。
+hint-handicap = 0为分先。1为让先：黑方先行，不摆让子。
 hint-game-komi = 以目为单位。留空时，分先为{ $even }，其他为{ $handicap }。
 field-table = 台号
 colours = 先后手
@@ -40,7 +40,7 @@ stones-n = { $n }子
 draw-hidden = 已握子
 draw-revealed = 已揭晓
 draw-abandoned = 已作废
-draw-story-hidden = 已握好棋子，由{ $name }猜单双。以下校验码已锁定子数：
+draw-story-hidden = 已握好棋子，由{ $name }猜单双。以下校验码可在事后证明子数未被更改：
 draw-story-nigiri = { $name }猜{ $guess ->
         [odd] 单
        *[even] 双

@@ -18,7 +18,7 @@ records-attached = { $n ->
     [0] 没有新棋谱匹配到对局。
    *[other] { $n }份棋谱已匹配到对局。
   }
-leftovers = 待匹配
+leftovers = 尚未匹配到对局的棋谱
 leftovers-hint = 这些棋谱中的姓名与各局均不符，或该局已有棋谱。请逐一指定台号。
 discard = 丢弃
 needs-a-look = 以下对局需要核查
@@ -152,7 +152,7 @@ error-cannot-record = 此局现在不能记谱。
 error-being-recorded = 已有他人在为此局记谱。
 error-recording-ended = 此次记谱已结束，或已由他人接手。
 error-has-other-record = 此局刚上传了另一份棋谱。您记的着手已保留，删除那份棋谱后即可上传。
-warning-records-in-question = 以下结果与棋谱不符或未获证实，且尚无裁判裁决：{ $games }。
+warning-records-in-question = 以下结果与棋谱不符或未获证实，且尚无裁判裁定：{ $games }。
 finding-moves-as-stones = 黑方最初几手按让子处理。
 finding-stone-as-move = 预先摆放的一子按黑方第一手处理。
 finding-komi-assumed = 棋谱未写贴目，按 { $komi } 目计算。

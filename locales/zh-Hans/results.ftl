@@ -66,5 +66,5 @@ warning-no-show-played = { $name } 被记为未到，但本局将按已下处理
 warning-forfeit-is-rated = 这次判负将按已下的对局处理，并计等级分。如果 { $name } 没有到场，请选择“缺席”为原因，或标记为未下。
 warning-marked-unplayed = 本局虽在棋盘上结束，但被标记为未下，因此不计等级分。
 warning-early-forfeit = { $name } 本可在 { $time } 前到场，现在将被提前判弃权。
-warning-stones-to-stronger = { $name } 将被让子，但 { $other } 才是较弱的一方。
+warning-stones-to-stronger = { $name } 将受子，但 { $other } 才是较弱的一方。
 warning-becomes-played = 本局记为未实际进行，现将改为 { $name } 获胜的已下对局，并计等级分。

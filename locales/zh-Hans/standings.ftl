@@ -11,7 +11,7 @@ swipe-for-rounds = 左右滑动表格可查看各轮。
 cross-legend = 5+b2 表示执黑受2子，胜5号。− 为负，= 为和，∅ 为无胜负，? 为未结束，! 为弃权，0+ 为轮空，· 为无对局。
 exported-legend = 5+/b2 表示执黑（w 为执白）受2子，胜第5行的棋手。- 为负或无胜负，= 为和，? 为未结束或黑白未定，! 为弃权，0+ 为轮空，空格为无对局。
 exported-round-legend = B+3.5 表示黑胜3.5目，W+R 表示白中盘胜。T 为超时，F 为弃权。只有一个名字的一行表示轮空。
-criterion-mms = 麦克马洪分（MMS）
+criterion-mms = 麦克马洪分（MMS）：按段级位定的起始分加胜局数
 criterion-sosm = 对手分（SOS）：对手的麦克马洪分之和
 criterion-sosm1 = 对手分-1：麦克马洪对手分去掉最低一项
 criterion-sosm2 = 对手分-2：麦克马洪对手分去掉最低两项
@@ -33,8 +33,8 @@ criterion-bdw3u = 前三台：前三台的胜局数
 criterion-bdw2u = 前两台：前两台的胜局数
 criterion-bdw1u = 第一台：第一台的胜局数
 criterion-reach = 淘汰赛晋级轮次
-criterion-ext = EXT：挑战强手分
-criterion-exr = EXR：战胜强手分
+criterion-ext = EXT：对手的胜局数，按让子带来的难度加权
+criterion-exr = EXR：同 EXT，但只计获胜的对局
 criterion-sdc = 简单直胜（SDC）：同分者均已相遇时，所胜同分者的人数
 criterion-dc = 直胜（DC）：同分者之间的胜负关系
 criterion-rank = 段级位

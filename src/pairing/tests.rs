@@ -226,9 +226,9 @@ fn a_draw_down_says_why_and_is_listed_as_a_compromise() {
     let (game, why) = pairing.games.iter().find(|(_, why)| matches!(why, PairingReason::Drawn { .. })).unwrap();
     assert!(matches!(why, PairingReason::Drawn { cause: Cause::Odd, choice: Choice::Fits, .. }));
     assert!(
-        why.describe(|side| game.player(side).to_string())
-            .to_string()
-            .starts_with("1 is drawn down from 1 to 0: the group on 1 was odd")
+        why.describe(|side| game.player(side).to_string()).to_string().starts_with(
+            "1 has a score of 1, but plays someone with 0: an odd number of players were to be paired at 1"
+        )
     );
     let gap = PairingContext::before(&event, 2, 0)
         .compromises(&pairing.round())

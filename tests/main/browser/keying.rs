@@ -18,10 +18,10 @@ fn a_slip_of_the_finger_reaches_no_other_table() {
         phone.sees("no table 22").await;
         phone.find("#keyed:focus").await;
         phone.keys("2w").await;
-        phone.sees("Boards still out: 3").await;
+        phone.sees("Games with no result yet: 3").await;
         phone.find("#keyed:focus").await;
         phone.keys(&format!("{}3b", char::from(Key::Enter))).await;
-        phone.sees("Boards still out: 2").await;
+        phone.sees("Games with no result yet: 2").await;
     });
     assert_eq!([1, 2].map(|at| event.round(1)["games"][at]["result"].clone()), ["W+", "B+"]);
 }
@@ -34,10 +34,10 @@ fn a_desk_that_was_opened_before_round_1_loses_no_key() {
         phone.sign_in("dora", PASSWORD).await;
         phone.open("/events/cup/desk").await;
         event.pair(1);
-        phone.sees("Boards still out: 4").await;
+        phone.sees("Games with no result yet: 4").await;
         phone.set_delay(Some(400)).await;
         phone.fill("keyed", "1w2b").await;
-        phone.sees("Boards still out: 2").await;
+        phone.sees("Games with no result yet: 2").await;
     });
     assert_eq!([0, 1].map(|at| event.round(1)["games"][at]["result"].clone()), ["W+", "B+"]);
 }

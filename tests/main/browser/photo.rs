@@ -52,7 +52,7 @@ fn two_players_settle_a_game_from_a_real_photo_with_one_point_mended() {
     let game = &event.round(1)["games"][0];
     let winner = &game[if game["result"].as_str().unwrap().starts_with('B') { "black" } else { "white" }];
     event.public("/standings").says(&format!("1 {}", winner["name"].as_str().unwrap()));
-    event.public("/games/1").says("The position bears out the result");
+    event.public("/games/1").says("The position agrees with the result");
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn two_rivals_play_until_one_is_beaten_down() {
         phone.press("New match").await;
         phone.fill("stronger", "Ash").await;
         phone.fill("weaker", "Birch").await;
-        phone.press("Length, colours and beating down").await;
+        phone.press("Length, colours and when the handicap changes").await;
         phone.choose("colours", "winner-stays").await;
         phone.fill("beat_down", "2").await;
         phone.press("Start the match").await;
@@ -27,7 +27,7 @@ fn two_rivals_play_until_one_is_beaten_down() {
 
         phone.tap("form.game button[value=second]").await;
         phone.sees("Game 2 Birch takes Black. Even, komi 6.5").await;
-        phone.sees("this game is a kadoban").await;
+        phone.sees("this game can change the handicap").await;
         phone.tap("form.game button[value=second]").await;
         phone.sees("Half give-first (先相先): B W B").await;
         phone.sees("Game 3 Birch takes Black. Give-first, no komi").await;

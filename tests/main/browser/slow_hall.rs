@@ -30,7 +30,7 @@ fn a_day_is_kept_up_to_date_and_nothing_typed_is_lost() {
         }
 
         // A refused report leaves the page at its own address, and live.
-        loser.press("Say how first, if you like").await;
+        loser.press("If you like, first say how the game ended").await;
         loser.find("input[name=margin]").await.send_keys("many").await.unwrap();
         loser.press("I lost").await;
         loser.sees("“many”").await;
@@ -47,7 +47,7 @@ fn a_day_is_kept_up_to_date_and_nothing_typed_is_lost() {
         // Keys that are typed while a result is on its way, and an announcement that is half written.
         desk.fill("announcement", "Lunch is").await;
         desk.fill("keyed", "9b2w3b").await;
-        desk.sees("Boards still out: 0").await;
+        desk.sees("Games with no result yet: 0").await;
         desk.sees("no table 9").await;
         assert_eq!(desk.run("return document.querySelector('#announcement').value").await, "Lunch is");
         assert_eq!([1, 2].map(|at| event.round(1)["games"][at]["result"].clone()), ["W+", "B+"]);

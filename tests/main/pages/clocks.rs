@@ -76,15 +76,15 @@ fn a_fallen_flag_is_a_report_that_one_tap_at_the_desk_confirms(database: Databas
     board.event.get("/desk").says("Black 0:59, White");
     assert_eq!(phone.send(0, FLAG_FALLS).is(200).json()["log"], FLAG_FALLS);
     assert_eq!(board.result(), Value::Null);
-    board.event.get("/desk").says("flag fell");
+    board.event.get("/desk").says("ran out of time. If that");
     let confirm = |side| board.event.post("/desk", &[("do", "flag"), ("id", "1"), ("side", side)]);
-    confirm(board.white_side).is(409).says("not down now");
-    board.event.director.follow(&confirm(board.black_side)).omits("flag fell");
+    confirm(board.white_side).is(409).says("time has not run out");
+    board.event.director.follow(&confirm(board.black_side)).omits("ran out of time. If that");
     board.event.public("/games/1").says("White wins on time, in byo-yomi").says("The clock's log");
     assert!(phone.send(4, "").json()["result"].as_str().unwrap().contains("on time"));
     confirm(board.black_side).is(409);
     board.put(json!({ "moves_ms": [] })).is(200);
-    board.event.get("/desk/journal").says("Flag fell").says("Clock's log replaced");
+    board.event.get("/desk/journal").says("Time ran out").says("Clock's log replaced");
 }
 
 fn a_referee_corrects_a_stopped_clock_and_its_flag_is_withdrawn(database: Database) {
@@ -101,7 +101,7 @@ fn a_referee_corrects_a_stopped_clock_and_its_flag_is_withdrawn(database: Databa
     correct("4", "2:70", "").is(422).says("is not a time").keeps("2:70");
     correct("4", "2:00", "1").is(422).says("not both");
     correct("4", "", "1").is(303);
-    board.event.get("/desk").omits("flag fell").says("Black 0:30 (1)");
+    board.event.get("/desk").omits("ran out of time. If that").says("Black 0:30 (1)");
     board.event.get("/desk/journal").says("Clock corrected");
     assert!(phone.send(4, "go").json()["log"].as_str().unwrap().ends_with("set:black:0:1 go"));
     phone.send(5, "set:black:999000:").is(422).says("Only a referee");
@@ -120,9 +120,9 @@ fn a_flag_reaches_both_players_and_only_its_loser_settles_it_alone() {
         let board = Board::new(Database::sqlite(), json!({}));
         let (link, visitor) = (&board.links[colour], board.event.server.visitor());
         let mut page = board.event.server.listen(link.rsplitn(4, '/').last().unwrap());
-        assert!(!page.parts()[0].contains("flag fell"));
+        assert!(!page.parts()[0].contains("ran out of time. If that"));
         board.open_as(1).send(0, FLAG_FALLS).is(200);
-        assert!(page.parts()[0].contains("flag fell"));
+        assert!(page.parts()[0].contains("ran out of time. If that"));
         visitor.post(&format!("{link}/report"), &[("flag", board.black_side)]).is(303);
         assert_eq!(board.result(), result);
     }
@@ -210,7 +210,7 @@ fn club_and_match_games_have_clocks_too() {
     for game in [club.at("/games/1"), "/matches/ann-bo/games/2".to_owned()] {
         Phone::open(&club.officer, &game).send(0, "go pause:9000000").is(200);
         let page = club.officer.get(&game);
-        let loser = page.says("flag fell").between("name=\"side\" value=\"", "\"");
+        let loser = page.says("ran out of time. If that").between("name=\"side\" value=\"", "\"");
         club.officer
             .submit(&format!("{game}/flag"), &[("side", loser)])
             .says("wins on time, in byo-yomi")

@@ -213,7 +213,11 @@ fn anyone_can_read_the_ladders_numbers(database: Database) {
     let club = Club::new(database, "points", FIVE);
     club.submit("/settings", &[("per_stone", "11"), ("white_wins_draws", "1")]);
     let visitor = club.server.visitor();
-    visitor.get(&club.path).says("Points to a stone: 11").says("White wins a draw").omits("Days to play");
+    visitor
+        .get(&club.path)
+        .says("Points of difference for each handicap stone: 11")
+        .says("White wins a draw")
+        .omits("Days to play");
     visitor.get(&club.at("/play/1/2")).says("Birch has 308 points and Ash has 319: a gap of 11");
     assert_eq!(visitor.get("/api/v1/clubs/go-club").json()["ladder_rules"]["per_stone"], 11);
 }
@@ -221,7 +225,7 @@ fn anyone_can_read_the_ladders_numbers(database: Database) {
 fn a_claim_is_ended_only_after_asking(database: Database) {
     let club = Club::new(database, "points", FIVE);
     let (ash, _birch) = (club.member(1), club.member(2));
-    let warning = "claimed the place of Ash will lose it";
+    let warning = "linked to Ash will be unlinked";
     for page in ["/players/1/invite", "/players/1/remove", "/players/1/merge"] {
         club.post(page, &[("into", "2")]).is(200).says(warning);
     }

@@ -58,8 +58,8 @@ fn an_earlier_rounds_mismatch_stays_on_the_desk_and_ruling_on_it_shows_the_place
     (1..=2).for_each(|table| _ = event.put_result(1, table, &json!({ "result": "B+" })).is(200));
     let (game, record) = (event.game(1, 1), std::fs::read(fixture("counted.sgf")).unwrap());
     event.director.upload(&format!("{}{game}/record", event.path), "record", "a.sgf", &record).is(303);
-    event.get("/files/h9/check").says("not borne out by their records").says("round 1, table 1");
-    event.post("/prizes", &[("do", "finalise")]).is(200).says("not borne out by their records");
+    event.get("/files/h9/check").says("not confirmed by their records").says("round 1, table 1");
+    event.post("/prizes", &[("do", "finalise")]).is(200).says("not confirmed by their records");
     event.pair(2);
     event.get("/prizes").says("still have no result: round 2, table").omits("value=\"finalise\"");
     event.get("/desk").says("These games need a look Round 1 · Table 1");

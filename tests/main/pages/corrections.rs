@@ -55,7 +55,7 @@ fn a_step_that_others_depend_on_names_them(database: Database) {
         .says("first: Paired");
     event.submit("/desk/journal", &[("undo", &event.step("Paired"))]);
     event.submit("/desk/journal", &[("undo", &result)]);
-    event.get("/desk").says("Boards still out: 1");
+    event.get("/desk").says("Games with no result yet: 1");
     event.post("/desk/journal", &[("undo", &result)]).is(409).says("cannot be undone");
 }
 

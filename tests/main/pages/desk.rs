@@ -8,7 +8,7 @@ fn a_result_is_a_table_number_and_one_key() {
     let event = Event::new(Database::sqlite(), &[], NINE);
     event.pair(1);
     let key = |text| event.post("/desk", &[("round", "1"), ("keyed", text)]);
-    event.director.follow(&key("２ W")).says("Boards still out: 3");
+    event.director.follow(&key("２ W")).says("Games with no result yet: 3");
     assert_eq!(event.round(1)["games"][1]["result"], "W+");
     key("2b").is(422).says("Table 2 has a result already: White wins").keeps("2b");
     key("w2").is(422).says("is not a table's number followed by");
@@ -26,7 +26,7 @@ fn a_no_show_is_forfeited_and_asked_about_before_the_next_draw() {
     let other = if own == "first" { "second" } else { "first" };
     ash.client.submit(&action, &[("missing", other)]);
     birch.client.post(&birch.slip().0, &[("missing", "none")]).is(409);
-    event.get("/desk").says("No-shows: 1 Table 1 : Birch forfeits at").says("10:20");
+    event.get("/desk").says("No-shows: 1 Table 1 : Birch loses by forfeit at").says("10:20");
     let desk = event.submit("/desk", &[("do", "forfeit"), ("id", &game), ("side", other)]);
     desk.says("These did not come in round 1. They are paired again unless you say otherwise. Birch");
     event.submit("/desk", &[("do", "withdraw"), ("id", &birch.id)]).omits("did not come");

@@ -14,8 +14,8 @@ fn a_draft_that_seats_a_leaver_is_mended_before_it_is_published(database: Databa
     let refused = event.post("/rounds/1/publish", &[("version", seen.version())]);
     refused
         .is(409)
-        .says(&format!("seats someone who will not play: {leaver}"))
-        .says("Mend the draft")
+        .says(&format!("includes someone who will not play: {leaver}"))
+        .says("Fix the draft")
         .omits("Publish round");
     event.director.json("POST", &event.api("/rounds/1/publication"), &json!({})).is(409);
     let mended = event.submit("/rounds/1/mend", &[("version", refused.version())]);
@@ -70,7 +70,7 @@ fn latecomers_who_are_paired_by_hand_are_not_absent() {
     event.pair(1);
     event.submit("/players/paste", &[("list", "Juniper 2k\nKapok 3k")]).says("from round 2");
     let [a, b] = ["Juniper", "Kapok"].map(|name| event.player_id(name));
-    event.submit("/rounds/1/edit", &[("edit", "pair"), ("player", &a), ("player", &b)]).omits("not down to play");
+    event.submit("/rounds/1/edit", &[("edit", "pair"), ("player", &a), ("player", &b)]).omits("not due to play");
     event.get("/players").omits("from round 2");
 }
 
@@ -99,5 +99,5 @@ fn an_older_open_game_does_not_hide_a_bye() {
     let second = json!({ "publish": true, "allow_open": true });
     let second = event.director.json("POST", &event.api("/rounds/2/pairing"), &second).json();
     let holder = players.iter().find(|player| second["byes"][0]["id"] == player.id.parse::<i64>().unwrap()).unwrap();
-    holder.page().says("You have the bye in round 2").says("Round 1");
+    holder.page().says("You have no opponent in round 2 (a bye)").says("Round 1");
 }

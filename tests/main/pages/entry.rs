@@ -30,7 +30,7 @@ fn twenty_entered_and_seventeen_present_make_eight_games_and_a_bye(database: Dat
     let names = playing(&event.pair(1));
     assert_eq!(names.len(), 16);
     assert!(names.iter().all(|name| name.as_str() < "Player27"));
-    assert_eq!(all.iter().filter(|entrant| entrant.page().text().contains("You have the bye")).count(), 1);
+    assert_eq!(all.iter().filter(|entrant| entrant.page().text().contains("You have no opponent")).count(), 1);
     all[1].page().says("Paid");
     all[19].page().says("Check in when you arrive").says("Fee: 10 euros");
 }

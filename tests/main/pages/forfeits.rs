@@ -47,7 +47,7 @@ fn claiming_the_win_and_missing_the_opponent_is_a_no_show_in_either_order() {
         taps.iter().for_each(|&tap| drop(ash.client.submit(&action, &[tap])));
 
         event.get("/desk").says("No-shows: 1").omits("not yet confirmed");
-        birch.page().says("You are missed at table 1. Be there by").says("10:20");
+        birch.page().says("Your opponent is waiting at table 1. Be there by").says("10:20");
         event.confirm(&format!("{}/winner", event.game(1, 1)), &[("winner", &own)], "so this is a forfeit");
         assert_eq!(event.round(1)["games"][0]["played"], false);
         event.get("/desk").says("These did not come in round 1").says("Birch");

@@ -41,7 +41,7 @@ fn a_league_is_published_at_once_and_played_in_any_order() {
     event.pair(1);
     event.put_result(3, 1, &json!({ "result": "B+R" })).is(200);
     event.submit(&event.player("Dogwood"), &[("rank", "9d")]);
-    event.submit("/players/paste", &[("list", "Elm 1d")]).says("Elm Not in the draw");
+    event.submit("/players/paste", &[("list", "Elm 1d")]).says("Elm Not in the schedule");
     event.public("/standings").says("1 Birch 2k 1");
     assert_eq!(event.play_out(""), 3);
     event.public("/standings").says("Final standings").says("1 Ash 1k 3");
@@ -65,7 +65,7 @@ fn a_knockout_has_byes_long_ties_and_a_third_place(database: Database) {
 
     let correction = [("winner", "draw"), ("correction_reason", "Triple ko")];
     event.confirm(&format!("{}/winner", event.game(3, 1)), &correction, "Birch: from place 2 to 1");
-    event.public("/standings").says("no longer fits the bracket");
+    event.public("/standings").says("no longer fits the knockout");
     assert!(event.play_out("") > 5);
 }
 
@@ -128,7 +128,7 @@ fn a_small_wide_mcmahon_gets_a_narrow_top_group_and_a_wide_one_is_warned_of() {
     event.public("").says("bar 7k");
     event.submit("/rounds/1/pairing", &[]).omits("top group");
     event.submit("/settings", &[("bar", "15k")]);
-    event.get("/rounds/1").says("The top group runs from 2k to 15k");
+    event.get("/rounds/1").says("Everyone from 2k to 15k starts with the top score");
 }
 
 #[test]

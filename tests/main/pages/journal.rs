@@ -56,7 +56,7 @@ fn each_step_says_what_changed_from_what_to_what() {
         .get("/desk/journal")
         .says("Player changed: Ash (Rank: 3d → 4d; Club: none → Lund)")
         .says("none → Porto")
-        .says("Rounds: 5 → 3; Komi: As the rule set has it → 7.5")
+        .says("Rounds: 5 → 3; Komi: As the chosen rules say → 7.5")
         .says("Round 1: none → 2026-05-01 10:00")
         .says("Prizes changed: added")
         .says("(Table: 1 → 7)")

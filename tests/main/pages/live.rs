@@ -149,7 +149,11 @@ fn a_league_shows_the_round_in_hand_and_opens_a_later_game_when_asked() {
     let own = event.enter("Zelkova", &[]);
     event.submit("/players/paste", &[("list", NINE)]);
     event.pair(1);
-    event.director.get("/events/cup/desk").says("Boards still out: 5").says("Games of later rounds still to play: 40");
+    event
+        .director
+        .get("/events/cup/desk")
+        .says("Games with no result yet: 5")
+        .says("Games of later rounds still to play: 40");
     let page = own.page();
     assert_eq!(page.says("Later games, by round (6)").body.matches("class=\"card\"").count(), 3);
     let later = page.between("href=\"?game=", "#");

@@ -28,7 +28,7 @@ fn fifty_boards_report_at_once(database: Database) {
     });
     let round = event.round(1);
     assert_eq!(round["games"].as_array().unwrap().iter().filter(|game| !game["result"].is_null()).count(), 40);
-    event.get("/desk").says("Disputed: 10").says("Boards still out: 0").omits("not yet confirmed");
+    event.get("/desk").says("Disputed: 10").says("Games with no result yet: 0").omits("not yet confirmed");
     let entered = event.server.column("SELECT action FROM journal WHERE action = 'result-entered'");
     assert_eq!(entered.len(), 40);
 }

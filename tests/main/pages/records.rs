@@ -117,7 +117,7 @@ fn records_sent_to_a_round_find_their_games_or_wait(database: Database) {
     event.post("/rounds/1/records/1", &[("table", "1")]).is(409).says("has a record already");
     event.post("/rounds/1/records/1", &[("table", "3")]).is(303);
     event.post("/rounds/1/records/2", &[("discard", "1")]).is(303);
-    event.get("/rounds/1/records").omits("Still to place");
+    event.get("/rounds/1/records").omits("Records with no game yet");
     event.public(&format!("{}/record", event.game(1, 3))).is(200);
     assert_ne!(event.public("/rounds/1/records").status, 200);
 }
@@ -224,7 +224,10 @@ fn a_referees_marks_outlast_a_penalty_but_not_their_record(database: Database) {
     let (event, game) = with_record(database, "B+", &sgf);
     let path = format!("{}{game}", event.path);
     event.submit(&format!("{game}/ruling"), &[("ruling_reason", "Agreed alive"), ("dead", ""), ("accept", "1")]);
-    event.director.confirm(&format!("{path}/penalties"), &[("black_fouls", "2")], "ruling will lapse").is(303);
+    event
+        .director
+        .confirm(&format!("{path}/penalties"), &[("black_fouls", "2")], "ruling will no longer apply")
+        .is(303);
     event.get(&game).says("no longer in force").says("as a referee marked them").says("Accept the count, B+13.5");
     event.submit(&format!("{game}/penalties"), &[("black_fouls", "1")]).says("Accept the count, B+14.5");
 

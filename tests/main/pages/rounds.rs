@@ -18,13 +18,13 @@ fn only_the_staff_see_a_draft(database: Database) {
     let pages = ["", "/rounds/1", "/standings", &event.player("Ivy")];
     let before = pages.map(|page| event.public(page).body);
     let draft = event.submit("/rounds/1/pairing", &[]);
-    draft.says("Round 1 Draft").says("Bye Ivy");
+    draft.says("Round 1 Draft").says("Bye (no opponent) Ivy");
     assert_eq!(pages.map(|page| event.public(page).body), before);
     event.public(&event.game(1, 1)).is(404);
     event.server.visitor().get(&event.api("/rounds/1")).is(404);
     event.put_result(1, 1, &json!({ "result": "B+R" })).is(409);
     event.submit("/rounds/1/publish", &[("version", draft.version())]);
-    event.public("/rounds/1").says("Even, komi 6.5").says("4 stones, komi 0.5").says("Bye Ivy");
+    event.public("/rounds/1").says("Even, komi 6.5").says("4 stones, komi 0.5").says("Bye (no opponent) Ivy");
 }
 
 fn a_director_edits_the_draft_and_publishes_only_what_was_seen(database: Database) {
@@ -33,7 +33,11 @@ fn a_director_edits_the_draft_and_publishes_only_what_was_seen(database: Databas
     unedited.says("1 Cedar 4k Ash 1k 3 stones").says("2 Dogwood 8k Birch 2k 6 stones");
     edit(&event, "swap", &["Ash"]).is(422).says("Tick exactly two");
     event.director.follow(&edit(&event, "swap", &["Cedar", "Birch"])).says("1 Birch 2k Ash 1k Give-first");
-    event.director.follow(&edit(&event, "bye", &["Cedar"])).says("2 Elm 9k Dogwood 8k Give-first").says("Bye Cedar");
+    event
+        .director
+        .follow(&edit(&event, "bye", &["Cedar"]))
+        .says("2 Elm 9k Dogwood 8k Give-first")
+        .says("Bye (no opponent) Cedar");
 
     let terms = format!("{}/terms", event.game(1, 2));
     event.post(&terms, &[("handicap", "26")]).is(422).keeps("26");

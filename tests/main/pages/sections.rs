@@ -61,7 +61,7 @@ fn a_tie_at_the_cut_is_left_to_the_director() {
     let event = Event::new(Database::sqlite(), &[("format", "swiss"), ("rounds", "1")], "Ash\nBirch\nCedar\nDogwood");
     event.submit("/settings/sections", &[("section_name", "Final"), ("follows", "1"), ("qualifiers", "3")]);
     event.play_out("");
-    event.get(".2/players/choose").says("tied between");
+    event.get(".2/players/choose").says("tied for the last place");
     event.director.json("POST", &event.api("/rounds/2/pairing"), &json!({})).is(409);
     event.submit(".2/settings/sections/remove", &[]);
     event.public("").omits("Main");
@@ -128,7 +128,7 @@ fn a_stage_takes_so_many_from_each_group_and_choosing_again_replaces() {
     let winner = if event.seated(round, table)[0] == "Elm" { "first" } else { "second" };
     let correction = [("winner", winner), ("correction_reason", "Misread")];
     event.confirm(&format!("{}/winner", event.game(round, table)), &correction, "Elm, in Main: from place 3 to 1");
-    event.get(".2/players/choose").says("tied between").says("Tick 2 of them");
+    event.get(".2/players/choose").says("tied for the last place").says("Tick 2 of them");
     let chosen = [("player", &a[..]), ("player", &b), ("player", &c), ("player", &e)];
     event.confirm(".2/players/choose", &chosen, "No longer in this stage: Dogwood");
     assert_eq!(playing(&event.pair(4)), ["Ash", "Birch", "Cedar", "Elm"]);

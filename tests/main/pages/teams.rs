@@ -38,7 +38,7 @@ fn a_team_that_all_sit_out_is_not_seated_unsaid() {
         event.submit(&event.player(member), &[("out_2", "1")]);
     }
     let draft = event.submit("/rounds/2/pairing", &[]);
-    draft.says("Ants is paired, but is not down to play round 2");
+    draft.says("Ants is paired, but is not due to play round 2");
     event.confirm("/rounds/2/publish", &[("version", draft.version())], "Ants is paired, but");
 }
 

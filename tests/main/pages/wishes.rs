@@ -19,7 +19,7 @@ fn pins_hold_and_a_contradiction_is_refused_by_name(database: Database) {
     wish("apart", &["Elm"], &[]).is(422);
     wish("apart", &["Cedar", "Elm"], &[]).is(303);
     wish("stand-by", &["Gum"], &[]).is(303);
-    event.submit("/rounds/1/pairing", &[]).says("The director pinned this game").omits("has no game");
+    event.submit("/rounds/1/pairing", &[]).says("The director chose that these two must meet").omits("has no game");
     wish("table", &["Elm"], &[("table", "3")]).is(303);
     let draft = event.get("/rounds/1");
     draft.says("Since this was paired: Wish added");
@@ -37,14 +37,16 @@ fn a_draft_explains_itself_and_an_edit_shows_its_price() {
     let event = Event::new(Database::sqlite(), &[("format", "swiss"), ("rounds", "3")], SEVEN);
     event.play(1);
     let draft = event.submit("/rounds/2/pairing", &[]);
-    draft.says("Compromises").says("The bye: Fir").says("Both are on 1");
+    draft.says("What is not ideal in this pairing").says("Has no opponent (a bye): Fir").says("Both have a score of 1");
     let [ash, elm] = ["Ash", "Elm"].map(|name| event.player_id(name));
     let edited = event.submit("/rounds/2/edit", &[("edit", "pin"), ("player", &ash), ("player", &elm)]);
-    edited.says("Worse. Gaps in score: 2, up from 0").says("paired this game by hand");
+    edited.says("Worse. Difference in score between opponents: 2, up from 0").says("paired this game by hand");
     let again = event.submit("/rounds/2/pairing", &[("version", edited.version())]);
-    again.says("pinned this game").says("is drawn down from 1 to 0: the group on 1 was odd");
+    again
+        .says("chose that these two must meet")
+        .says("has a score of 1, but plays someone with 0: an odd number of players were to be paired at 1");
     event.submit("/rounds/2/publish", &[("version", again.version())]);
-    event.public(&event.game(2, 1)).says("Pairing The director pinned");
+    event.public(&event.game(2, 1)).says("Pairing The director chose");
 }
 
 #[test]
