@@ -139,8 +139,10 @@ fn choose_id(conn: &mut Conn, entries: &[&Entry], taken: &HashSet<PersonId>) -> 
 /// Gives each entry its person, and returns the competitions of those that changed hands.
 fn regroup(conn: &mut Conn, all: &[Entry]) -> Result<BTreeSet<CompetitionId>> {
     let mut people = group_into_people(&all.iter().map(Entry::evidence).collect::<Vec<_>>());
-    // Removed entries choose last, so that they take nobody's id with them.
-    people.sort_by_key(|members| members.iter().all(|&at| all[at].is_removed));
+    // Removed entries choose last, so that they take nobody's id with them. Someone who was merged into another chooses
+    // after that one, so that parting them gives each their own id back.
+    let was_merged = |entry: &Entry| entry.decided.bond.is_some() && entry.former_person.is_some();
+    people.sort_by_key(|members| (members.iter().all(|&at| all[at].is_removed), was_merged(&all[members[0]])));
     let (mut taken, mut moved) = (HashSet::new(), BTreeSet::new());
     for members in people {
         let members: Vec<_> = members.iter().map(|&at| &all[at]).collect();

@@ -62,7 +62,7 @@ fn one_upload_finds_its_games_in_any_round_and_proposes_their_results(database: 
     assert_eq!([&entered["result"], &entered["verdict"]], ["B+R", "verified"]);
 
     // One known name fits a game in every round, so the record waits.
-    upload(record("stranger")).says("0 records").says("stranger");
+    upload(record("stranger")).says("No new record").says("stranger");
     let other = director.read("/events/cup/rounds/2")["games"][0]["id"].to_string();
     director.submit("/events/cup/records/1", &[("game", &other)]).says("Record attached");
 }

@@ -108,9 +108,7 @@ fn an_administrator_merges_two_people_and_parts_them_again(database: Database) {
     admin.submit(&page, &[("do", "part"), ("entry", &ids[0].to_string()), ("entry", "5")]);
     director.played("Winter", json!({}), &["Ash egf_pin=11", "Elm"]);
     assert_eq!([visitor.careers("q=ash"), visitor.careers("q=esche")], [["Spring Winter"], ["Autumn Summer"]]);
-    let mut both = [visitor.people("q=ash")[0], visitor.people("q=esche")[0]];
-    both.sort();
-    assert_eq!(both, [ash.min(esche), ash.max(esche)]);
+    assert_eq!([visitor.people("q=ash"), visitor.people("q=esche")], [[ash], [esche]]);
 }
 
 on_both_back_ends!(

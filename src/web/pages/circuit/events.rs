@@ -31,7 +31,8 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn weight(&self, stop: &CircuitStop) -> String {
-        let typed = self.form.sent("weight").filter(|_| self.refused == Some(stop.competition.id));
+        let posted = self.form.posted();
+        let typed = posted.fields.get("weight").filter(|_| self.refused == Some(stop.competition.id));
         typed.map_or_else(|| stop.terms.weight.to_string(), str::to_owned)
     }
 }
