@@ -21,6 +21,20 @@ const search = document.querySelector("[data-search-first] [data-finder]");
 if (search instanceof HTMLElement) search.focus();
 
 for (const button of document.querySelectorAll("[data-print]")) button.addEventListener("click", () => print());
+// A link to `#print` prints at once, and a reload does not.
+if (location.hash === "#print") {
+  history.replaceState(null, "", location.pathname + location.search);
+  addEventListener("load", () => print());
+}
+
+// Pointing at a result in the standings lights up the opponent's row.
+for (const name of ["pointerover", "focusin"]) {
+  document.addEventListener(name, ({ target }) => {
+    const result = target instanceof Element ? target.closest("[data-against]") : null;
+    document.querySelector(".pointed")?.classList.remove("pointed");
+    result?.closest("tbody")?.querySelector(`[data-player="${result.getAttribute("data-against")}"]`)?.classList.add("pointed");
+  });
+}
 
 const zone = document.querySelector("[data-own-zone] input[name=time_zone]");
 if (zone instanceof HTMLInputElement && !zone.value) {

@@ -38,6 +38,7 @@ call-moves = Moves left: { $n }
 call-penalty = { $n } penalty points
 call-minute = One minute
 call-seconds = { $n } seconds
+call-seconds-used = { $n } seconds
 call-flag = Time is up
 
 ## On a game's page, and at the desk

@@ -291,3 +291,4 @@ past-game-undecided = No winner
 past-game-black = { $name } had Black
 past-game-stones = { $name } had Black, with a handicap of { $n }
 past-game-known = Here already
+withdraw-challenge = Withdraw

@@ -180,3 +180,5 @@ error-nothing-to-finalise = No round has been published, so there is nothing to 
 warning-withdraws-from-later = { $name } is withdrawn from { $stage } too.
 warning-disqualified-plays = { $name } is disqualified. They will be paired, but can have no place or prize.
 warning-joins-pair = { $name } joins the pair { $pair }, which is in a round already. A pair is named and ranked by its first two members, in its earlier rounds too.
+own-withdraw = Withdraw
+hint-format = McMahon pairs players of similar strength, and suits most events. In a Swiss, everyone starts level.

@@ -1,7 +1,6 @@
 ## Records
 
 record = Record
-no-record = no record
 no-record-long = This game has no record.
 attach-record = Attach a record
 replace-record = Replace the record

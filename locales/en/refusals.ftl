@@ -1,7 +1,7 @@
 ## Refusals
 
 error-not-found = There is nothing at this address, or it is private.
-error-sign-in-needed = You need to sign in for this. A script that uses the API needs a valid API token.
+error-sign-in-needed = You need to sign in for this.
 error-forbidden = Your account may not do this.
 error-internal = The request failed, and nothing was changed. The server's log has the cause.
 error-unavailable = The database does not answer. Try again in a moment.
@@ -97,3 +97,4 @@ error-count-total = The two counts add up to { $total }, but the board has { $bo
 error-no-answer = The server did not answer in time. If your change does not show here, send it again.
 error-link-ended = This private link no longer works. It may have been replaced, or its entry removed. Ask the desk for a new one.
 error-page-outdated = The page was out of date, so nothing was changed. This is how things stand now.
+error-token-needed = You need to sign in for this. A script that uses the API needs a valid API token.

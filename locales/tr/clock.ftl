@@ -38,6 +38,7 @@ call-moves = Kalan hamle: { $n }
 call-penalty = { $n } moku ceza
 call-minute = Bir dakika
 call-seconds = { $n } saniye
+call-seconds-used = { $n } saniye
 call-flag = Süre doldu
 
 ## On a game's page, and at the desk

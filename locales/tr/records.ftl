@@ -1,7 +1,6 @@
 ## Records
 
 record = Kifu
-no-record = kifu yok
 no-record-long = Bu oyunun kifusu yok.
 attach-record = Kifu ekle
 replace-record = Kifuyu değiştir

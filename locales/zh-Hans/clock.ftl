@@ -38,6 +38,7 @@ call-moves = 还需{ $n }手
 call-penalty = 罚{ $n }点
 call-minute = 还有一分钟
 call-seconds = { $n }秒
+call-seconds-used = { $n }秒
 call-flag = 时间到
 
 ## On a game's page, and at the desk

@@ -1,7 +1,6 @@
 ## Records
 
 record = 棋谱
-no-record = 无棋谱
 no-record-long = 此局没有棋谱。
 attach-record = 上传棋谱
 replace-record = 替换棋谱

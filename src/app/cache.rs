@@ -9,6 +9,7 @@ use super::event::public_stage::PublicStage;
 use crate::exchange::rating_list::Index;
 use crate::store::announcements::Announcement;
 use crate::store::{CompetitionId, StageId};
+use crate::tournament::Emblem;
 
 #[derive(Default)]
 pub(super) struct Caches {
@@ -17,6 +18,8 @@ pub(super) struct Caches {
     pub public_stages: Cache<StageId, PublicStage, 256>,
     /// With the public revision that they were worked out at.
     pub placings: Cache<CompetitionId, (i64, Arc<Placings>), 512>,
+    /// With the public revision that they were read at.
+    pub emblems: Cache<CompetitionId, (i64, Vec<Emblem>), 256>,
     /// With the revision that they were read at.
     pub announcements: Cache<CompetitionId, (i64, Vec<Announcement>), 256>,
 }

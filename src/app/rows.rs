@@ -18,6 +18,7 @@ pub use crate::store::reports::PlayerReport;
 pub use crate::store::rounds::StoredRound;
 pub use crate::store::secrets::{Kind as SecretKind, Token};
 pub use crate::store::site::SignUp;
+pub use crate::store::site_look::SiteLook;
 pub use crate::store::staff::{Duty, Role};
 pub use crate::store::stages::{Qualification, StageInfo};
 pub use crate::store::watcher::{Revisions, Watcher};

@@ -79,7 +79,7 @@ impl Rank {
 }
 
 const AMATEUR: [&str; 7] = ["业余", "業餘", "業余", "业", "業", "アマ", "아마"];
-const PROFESSIONAL: [&str; 5] = ["职业", "職業", "专业", "プロ", "프로"];
+const PROFESSIONAL: [&str; 6] = ["职业", "職業", "专业", "專業", "プロ", "프로"];
 
 fn split(text: &str) -> Option<(i32, Unit)> {
     const LONGEST: usize = 40;

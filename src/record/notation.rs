@@ -65,7 +65,7 @@ pub fn result(text: &str, in_zi: bool) -> Option<Outcome<Colour>> {
     let winner = winner(text)?;
     let reason = if has(text, &["+r", "resign", "中盘", "中盤", "中押", "认输", "認輸", "投了", "불계"]) {
         Reason::Resignation
-    } else if has(text, &["+t", "time", "超时", "時間", "시간"]) {
+    } else if has(text, &["+t", "time", "超时", "超時", "時間", "시간"]) {
         Reason::Time(None)
     } else if has(text, &["+f", "forfeit", "withdr", "弃权", "棄權", "不戦", "反則", "기권"]) {
         Reason::Forfeit(None)

@@ -12,7 +12,8 @@ pub const TABLES: &str = "\
     absences accounts announcements circuit_events clocks competitions contacts draws emblems entrants games \
     identities identity_keys journal judgements ladder_facts ladder_states lineups links loose_records mailboxes \
     outbox photos pictures placements players rating_lists recordings records reports rounds rulings \
-    seats secrets sections sit_outs site slip_secrets staff stages submissions teams throttles ties webhooks wishes";
+    seats secrets sections sit_outs site site_look slip_secrets staff stages submissions teams throttles ties \
+    webhooks wishes";
 
 #[derive(QueryableByName)]
 struct Line {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::schema::competitions;
 use super::watcher::{self, Revisions};
 use super::{CompetitionId, Conn, Error, Result, codec, now};
-use crate::text::{Keyword, Message, fold, keywords};
+use crate::text::{Keyword, Message, Tint, fold, keywords};
 use crate::tournament::{CertificateDesign, Details, EntryRules};
 
 keywords! {
@@ -62,6 +62,11 @@ impl Listing {
             entry: EntryRules::default(),
             certificate: CertificateDesign::default(),
         }
+    }
+
+    /// Whether entry has been opened, and its last day has not passed.
+    pub fn is_open_for_entry(&self) -> bool {
+        self.entry.open && self.entry.closes_on.is_none_or(|last| self.details.local(now()).date() <= last)
     }
 }
 
@@ -123,6 +128,8 @@ pub(super) struct ListingRow {
     finalised: bool,
     entry_json: Option<String>,
     certificate_json: Option<String>,
+    colour: Option<String>,
+    sponsors: String,
     search: String,
     listed_on: NaiveDate,
     version: i64,
@@ -153,7 +160,7 @@ impl ListingRow {
             entry,
             certificate,
         } = listing.clone();
-        let Details { name, place, venue, description, starts_on, ends_on, time_zone } = details;
+        let Details { name, place, venue, description, starts_on, ends_on, time_zone, colour, sponsors } = details;
         let dated = starts_on.map(|date| date.to_string()).unwrap_or_default();
         Ok(Self {
             entry_json: Some(codec::to_json(&entry)?),
@@ -161,6 +168,8 @@ impl ListingRow {
                 .then(|| codec::to_json(&certificate))
                 .transpose()?,
             finalised,
+            colour: colour.map(String::from),
+            sponsors,
             search: fold(&format!("{name} {place} {slug} {dated}")),
             listed_on: starts_on.unwrap_or(now().date()),
             visibility: visibility.key().to_owned(),
@@ -188,7 +197,8 @@ impl TryFrom<Row> for Competition {
         let ListingRow {
             slug, name, place, venue, description, starts_on, ends_on, time_zone, archived, version, ..
         } = row;
-        let details = Details { name, place, venue, description, starts_on, ends_on, time_zone };
+        let (colour, sponsors) = (row.colour.and_then(|text| Tint::parse(&text).ok()), row.sponsors);
+        let details = Details { name, place, venue, description, starts_on, ends_on, time_zone, colour, sponsors };
         let listing = Listing {
             slug,
             details,

@@ -40,6 +40,7 @@ mod schema;
 pub mod search;
 pub mod secrets;
 pub mod site;
+pub mod site_look;
 pub mod slips;
 mod sqlite_file;
 pub mod staff;

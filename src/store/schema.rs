@@ -9,6 +9,14 @@ diesel::table! {
 }
 
 diesel::table! {
+    site_look (id) {
+        id -> BigInt,
+        look_json -> Text,
+        logo -> Nullable<Binary>,
+    }
+}
+
+diesel::table! {
     accounts (id) {
         id -> BigInt,
         name -> Text,
@@ -59,6 +67,8 @@ diesel::table! {
         finalised -> Bool,
         entry_json -> Nullable<Text>,
         certificate_json -> Nullable<Text>,
+        colour -> Nullable<Text>,
+        sponsors -> Text,
     }
 }
 

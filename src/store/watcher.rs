@@ -7,6 +7,7 @@ use diesel::sql_types::BigInt;
 use super::competitions::Visibility;
 use super::pool::Tracked;
 use super::schema::competitions;
+use super::site_look::{self, SiteLook};
 use super::{CompetitionId, Conn, Result, Store};
 use crate::text::Keyword;
 
@@ -55,6 +56,10 @@ impl Watcher {
                 Ok(std::mem::replace(&mut self.data_version, version) != version)
             }
         }
+    }
+
+    pub fn site_look(&mut self) -> Result<SiteLook> {
+        site_look::get(&mut self.own.conn)
     }
 
     /// With no ids it still asks the database, to learn that it answers.

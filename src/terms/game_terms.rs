@@ -67,7 +67,7 @@ impl Odds {
 
     /// Reads a handicap such as `3`, `H3`, `3 stones`, `让二子`, `让先` or `even`.
     pub fn parse_handicap(text: &str) -> Result<u8, Message> {
-        const EVEN: [&str; 7] = ["even", "none", "nigiri", "分先", "互先", "猜先", "호선"];
+        const EVEN: [&str; 8] = ["even", "none", "nigiri", "分先", "互先", "猜先", "猜子", "호선"];
         const GIVE_FIRST: [&str; 8] = ["give-first", "no komi", "sen", "让先", "讓先", "先", "定先", "정선"];
         let plain = half_width(text).trim().to_lowercase();
         let figure = plain.trim_start_matches(['h', '让', '讓', '受']).trim_end_matches("stones");

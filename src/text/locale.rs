@@ -1,7 +1,7 @@
 //! The supported languages. Each has a folder of Fluent files in `locales/`.
 
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -17,12 +17,11 @@ type Bundle = FluentBundle<FluentResource>;
 #[folder = "locales"]
 struct Files;
 
-/// In the order of `Locale::ALL`.
-static BUNDLES: [LazyLock<Bundle>; 3] =
-    [LazyLock::new(|| bundle("en")), LazyLock::new(|| bundle("zh-Hans")), LazyLock::new(|| bundle("tr"))];
+/// In the order of `Locale::ALL`. Each is parsed when it is first needed.
+static BUNDLES: [OnceLock<Bundle>; Locale::ALL.len()] = [const { OnceLock::new() }; Locale::ALL.len()];
 
 /// In the order of `Locale::ALL`.
-static LANGUAGES: LazyLock<[LanguageIdentifier; 3]> =
+static LANGUAGES: LazyLock<[LanguageIdentifier; Locale::ALL.len()]> =
     LazyLock::new(|| Locale::ALL.map(|locale| locale.tag().parse().expect("a built-in language tag")));
 
 /// Negotiation ignores any further tags, so a long header costs little.
@@ -46,40 +45,40 @@ pub enum Locale {
     English,
     Chinese,
     Turkish,
+    TraditionalChinese,
+    Japanese,
+    Korean,
 }
 
 impl Locale {
-    pub const ALL: [Self; 3] = [Self::English, Self::Chinese, Self::Turkish];
+    pub const ALL: [Self; 6] =
+        [Self::English, Self::Chinese, Self::Turkish, Self::TraditionalChinese, Self::Japanese, Self::Korean];
 
     pub fn tag(self) -> &'static str {
-        ["en", "zh-Hans", "tr"][self as usize]
+        ["en", "zh-Hans", "tr", "zh-Hant", "ja", "ko"][self as usize]
     }
 
     /// The best locale for a reader's language tags, such as `tr-TR` or `zh-CN`. Malformed tags are skipped.
-    ///
-    /// The right language in another script is the last resort: `zh-TW` gets Simplified Chinese only if no other tag
-    /// matches.
     pub fn negotiate<'a>(tags_best_first: impl IntoIterator<Item = &'a str>) -> Option<Self> {
-        let mut in_another_script = None;
-        for tag in tags_best_first.into_iter().take(MAX_TAGS) {
-            let Ok(requested) = tag.trim().parse::<LanguageIdentifier>() else { continue };
-            let Some(locale) = Self::with_language_of(&requested) else { continue };
-            let available = std::slice::from_ref(&LANGUAGES[locale as usize]);
-            if !negotiate_languages(&[requested], available, None, NegotiationStrategy::Lookup).is_empty() {
-                return Some(locale);
-            }
-            in_another_script.get_or_insert(locale);
-        }
-        in_another_script
+        let tags = tags_best_first.into_iter().take(MAX_TAGS);
+        tags.filter_map(|tag| tag.trim().parse().ok()).find_map(Self::matching)
     }
 
-    /// Compares only the language, and ignores script and region.
-    fn with_language_of(requested: &LanguageIdentifier) -> Option<Self> {
-        Self::ALL.into_iter().find(|&locale| LANGUAGES[locale as usize].language == requested.language)
+    /// Chinese goes by its script, which a region implies. Any other language has one locale.
+    fn matching(requested: LanguageIdentifier) -> Option<Self> {
+        let of_language: Vec<_> = LANGUAGES.iter().filter(|own| own.language == requested.language).collect();
+        let found = match of_language[..] {
+            [] => return None,
+            [only] => only,
+            [first, ..] => {
+                negotiate_languages(&[requested], &of_language, Some(&first), NegotiationStrategy::Lookup)[0]
+            }
+        };
+        Self::ALL.into_iter().find(|&locale| LANGUAGES[locale as usize] == *found)
     }
 
     fn bundle(self) -> &'static Bundle {
-        &BUNDLES[self as usize]
+        BUNDLES[self as usize].get_or_init(|| bundle(self.tag()))
     }
 
     /// Whether this language, or English as its fallback, defines the message.
@@ -97,6 +96,9 @@ impl Locale {
             Self::English => None,
             Self::Chinese => Some("cn"),
             Self::Turkish => Some("tr"),
+            Self::TraditionalChinese => Some("tw"),
+            Self::Japanese => Some("jp"),
+            Self::Korean => Some("kr"),
         }
     }
 
@@ -169,9 +171,9 @@ mod tests {
     }
 
     #[test]
-    fn traditional_chinese_gets_simplified_only_as_a_last_resort() {
-        assert_eq!(["zh-TW,en", "zh-HK,tr", "zh-Hant,en"].map(negotiated), ["en", "tr", "en"]);
-        assert_eq!(["zh-TW", "zh-Hant,ja", "zh-TW,zh,en"].map(negotiated), ["zh-Hans"; 3]);
+    fn chinese_goes_by_its_script_or_its_region() {
+        assert_eq!(["zh-TW,en", "zh-HK,tr", "zh-MO", "zh-Hant,en", "zh-Hant-CN"].map(negotiated), ["zh-Hant"; 5]);
+        assert_eq!(["ja-JP,en", "ko-KR"].map(negotiated), ["ja", "ko"]);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use icu_collator::{Collator, CollatorBorrowed};
 use super::{Locale, fold};
 
 /// In the order of `Locale::ALL`.
-static COLLATORS: LazyLock<[CollatorBorrowed<'static>; 3]> = LazyLock::new(|| {
+static COLLATORS: LazyLock<[CollatorBorrowed<'static>; Locale::ALL.len()]> = LazyLock::new(|| {
     Locale::ALL.map(|locale| {
         let language: icu_locale_core::Locale = locale.tag().parse().expect("a built-in language tag");
         Collator::try_new(language.into(), Default::default()).expect("a built-in collation")
@@ -53,9 +53,11 @@ pub fn name_order(name: &str) -> Vec<u8> {
 }
 
 impl Locale {
-    /// A sort key that follows the language's alphabet. Chinese names come last, in pinyin order.
+    /// A sort key that follows the language's alphabet. Chinese names come last, in pinyin order unless the language
+    /// has an order of its own for them.
     pub fn name_order(self, name: &str) -> Vec<u8> {
-        let (locale, mut key) = if name.starts_with(is_han) { (Self::Chinese, vec![u8::MAX]) } else { (self, vec![0]) };
+        let for_han = if matches!(self, Self::English | Self::Turkish) { Self::Chinese } else { self };
+        let (locale, mut key) = if name.starts_with(is_han) { (for_han, vec![u8::MAX]) } else { (self, vec![0]) };
         let Ok(()) = COLLATORS[locale as usize].write_sort_key_to(name, &mut key);
         key
     }

@@ -22,6 +22,8 @@ keywords! {
     /// A picture that belongs to an event.
     Emblem, "emblem" {
         Logo = "logo",
+        /// The sponsors' logos, as one picture.
+        Sponsors = "sponsors",
         Seal = "seal",
         /// The organiser's QR code for paying the fee.
         PayCode = "pay-code",

@@ -7,7 +7,8 @@ use crate::rules::RuleSet;
 use crate::terms::Conditions;
 use crate::text::{FieldList, Keyword, Message, excerpt, msg, to_the_minute};
 
-pub fn of_details(Details { name, place, venue, description, starts_on, ends_on, time_zone }: &Details) -> FieldList {
+pub fn of_details(details: &Details) -> FieldList {
+    let Details { name, place, venue, description, starts_on, ends_on, time_zone, colour, sponsors } = details;
     FieldList::default()
         .text("name", name)
         .text("place", place)
@@ -16,6 +17,8 @@ pub fn of_details(Details { name, place, venue, description, starts_on, ends_on,
         .optional("starts_on", starts_on)
         .optional("ends_on", ends_on)
         .text("time_zone", time_zone)
+        .optional("tint", colour)
+        .text("sponsors", excerpt(sponsors))
 }
 
 /// Leaves out withdrawal and disqualification, which are told apart.

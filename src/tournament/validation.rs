@@ -39,6 +39,7 @@ impl Details {
             ("place", is_valid_line(&self.place, Self::LINE_LENGTH)),
             ("venue", is_valid_line(&self.venue, Self::LINE_LENGTH)),
             ("description", is_valid_text(&self.description, Self::DESCRIPTION_LENGTH)),
+            ("sponsors", is_valid_text(&self.sponsors, Self::SPONSORS_LENGTH)),
             ("starts_on", self.starts_on.iter().all(is_valid_date)),
             ("ends_on", self.ends_on.iter().all(is_valid_date)),
             ("time_zone", self.time_zone.is_empty() || self.time_zone.parse::<chrono_tz::Tz>().is_ok()),

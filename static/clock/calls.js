@@ -47,7 +47,7 @@ export function callFor(setup, before, now, words) {
   const isLast = hasPeriods(setup) || setup.kind === "ing" ? now.count === lastCount : setup.kind !== "canadian" || now.count !== null;
   if (setup.kind === "reserved" && now.count !== null) {
     if (isLast && left < 10) return String(10 - left);
-    return CHINESE_CALLS.includes(left) ? withNumber(words.seconds, setup.period / 1000 - left) : "";
+    return CHINESE_CALLS.includes(left) ? withNumber(words.secondsUsed, setup.period / 1000 - left) : "";
   }
   if (left === 60 && (isLast || now.count === null)) return words.minute;
   if (!isLast && now.count === null) return "";

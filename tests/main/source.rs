@@ -118,7 +118,7 @@ fn every_message_is_defined_and_used() {
     let named = names_after(&packed, "msg!(\"").chain(names_after(&packed, "cx.t(\"")).map(str::to_owned);
     let used: BTreeSet<_> = named.chain(keyword_labels(&code)).collect();
     let quoted: BTreeSet<_> = names_after(&code, "\"").chain(names_after(&code, "=")).collect();
-    for file in ["en", "tr", "zh-Hans"] {
+    for file in ["en", "ja", "ko", "tr", "zh-Hans", "zh-Hant"] {
         let text: String = files(&format!("locales/{file}")).into_iter().map(|(_, text)| text).collect();
         let defined: BTreeSet<_> = text
             .lines()

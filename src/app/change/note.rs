@@ -13,6 +13,7 @@ use crate::store::accounts::Account;
 use crate::store::circuits::CircuitEvent;
 use crate::store::draws::State;
 use crate::store::site::SignUp;
+use crate::store::site_look::SiteLook;
 use crate::store::staff::Role;
 use crate::store::{AccountId, GameId, PersonId, PlayerId, SecretId};
 use crate::terms::{Parity, SeriesRules};
@@ -164,6 +165,7 @@ pub enum SiteNote {
     ResetOffered(AccountId),
     Token { id: SecretId, label: String, stands: bool },
     SignUp(Diff<SignUp>),
+    Look(SiteLook),
     InvitationCreated(SecretId),
     RatingListLoaded { office: Office, names: usize },
     RatingListRemoved(Office),

@@ -1,4 +1,4 @@
-//! An event's logo, seal and code to pay by. They can be changed after the event is finalised.
+//! An event's logo, sponsors' logos, seal and code to pay by. They can be changed after the event is finalised.
 
 use super::certificates::require_unarchived_event;
 use crate::app::change::Note;
@@ -10,7 +10,7 @@ use crate::text::{Keyword, msg};
 use crate::tournament::Emblem;
 
 /// The picture as it is stored.
-pub(super) fn read_emblem(kind: Emblem, bytes: &[u8]) -> Result<Vec<u8>> {
+pub fn read_emblem(kind: Emblem, bytes: &[u8]) -> Result<Vec<u8>> {
     as_emblem(bytes).map_err(|error| {
         let cause = match error {
             PhotoError::TooManyBytes => msg!("error-file-too-large", megabytes = MAX_EMBLEM_BYTES >> 20),
@@ -22,20 +22,32 @@ pub(super) fn read_emblem(kind: Emblem, bytes: &[u8]) -> Result<Vec<u8>> {
 }
 
 impl App {
-    /// Takes a JPEG or a PNG, or with `None` removes the emblem.
-    pub fn set_emblem(&self, actor: &Actor, slug: &str, kind: Emblem, picture: Option<&[u8]>) -> Result<()> {
+    /// Takes JPEGs or PNGs, and saves all or none of them. `None` removes that emblem.
+    pub fn set_emblems(&self, actor: &Actor, slug: &str, pictures: &[(Emblem, Option<&[u8]>)]) -> Result<()> {
         self.access(actor, slug)?.directed()?;
-        let png = picture.map(|bytes| read_emblem(kind, bytes)).transpose()?;
+        let read = |&(kind, picture): &(Emblem, Option<&[u8]>)| {
+            Ok((kind, picture.map(|own| read_emblem(kind, own)).transpose()?))
+        };
+        let pngs = pictures.iter().map(read).collect::<Result<Vec<_>>>()?;
         self.change_even_if_archived(actor, slug, Role::Director, |tx, access| {
             require_unarchived_event(&access)?;
-            emblems::set(tx.conn, access.id(), kind, png.as_deref())?;
-            tx.note(Note::Emblem { kind, is_set: png.is_some() })
+            pngs.iter().try_for_each(|(kind, png)| {
+                emblems::set(tx.conn, access.id(), *kind, png.as_deref())?;
+                tx.note(Note::Emblem { kind: *kind, is_set: png.is_some() })
+            })
         })
     }
 
-    /// Those that the event has.
+    /// Those that the event has. Every page's heading asks, so the answer is kept until the event changes.
     pub fn emblems(&self, access: &Access) -> Result<Vec<Emblem>> {
-        Ok(self.store.read(|conn| emblems::kinds(conn, access.id()))?)
+        let revision = access.competition.public_revision;
+        self.caches.emblems.with(access.id(), |cached| {
+            if let Some((_, kinds)) = cached.as_ref().filter(|(read_at, _)| *read_at == revision) {
+                return Ok(kinds.clone());
+            }
+            let kinds = self.store.read(|conn| emblems::kinds(conn, access.id()))?;
+            Ok(cached.insert((revision, kinds)).1.clone())
+        })
     }
 
     /// As a PNG. Only staff may fetch the seal.

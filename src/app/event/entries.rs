@@ -25,10 +25,11 @@ pub struct EntryRequest {
 
 impl Event {
     pub fn takes_entries(&self) -> bool {
-        let Listing { entry, details, .. } = &self.access.competition.listing;
         let is_drawn = self.settings().system.has_schedule() && self.published() > 0;
-        let in_time = entry.closes_on.is_none_or(|last| details.local(store::now()).date() <= last);
-        entry.open && in_time && !is_drawn && self.earlier().is_none() && self.access.require_open().is_ok()
+        self.access.competition.listing.is_open_for_entry()
+            && !is_drawn
+            && self.earlier().is_none()
+            && self.access.require_open().is_ok()
     }
 
     /// Whether players may check in by their own links.

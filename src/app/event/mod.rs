@@ -8,7 +8,7 @@ mod certificates;
 pub mod contacts;
 mod desk;
 pub mod draft;
-mod emblems;
+pub(super) mod emblems;
 mod ending;
 pub mod entries;
 pub mod exports;

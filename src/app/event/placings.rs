@@ -27,11 +27,26 @@ pub struct Placing {
     pub promotion: Option<Promotion>,
 }
 
+/// How far an event has got.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    NotBegun,
+    /// The round and the number of rounds, and those who lead, are known only where there is one section.
+    Playing {
+        round: Option<(usize, usize)>,
+        leaders: Vec<String>,
+    },
+    Over {
+        podium: Vec<(usize, String)>,
+    },
+}
+
 pub struct Placings {
     /// Everyone who had a game, section by section and best first.
     pub all: Vec<Placing>,
     /// Each section, with its name if the event has several, and whether it is over.
     pub sections: Vec<(SectionId, Option<Message>, bool)>,
+    pub phase: Phase,
 }
 
 impl Placings {
@@ -128,7 +143,24 @@ impl WholeEvents {
             };
             all.iter_mut().filter(is_own).for_each(|placing| placing.promotion = Some(promoted.promotion));
         }
-        Placings { all, sections }
+        Placings { all, sections, phase: self.phase() }
+    }
+
+    fn phase(&self) -> Phase {
+        let only = self.only_current();
+        let podium = only.map(|whole| whole.top_three(&whole.standings())).unwrap_or_default();
+        if self.0.iter().all(|whole| whole.event.published() == 0) {
+            Phase::NotBegun
+        } else if self.is_over() {
+            Phase::Over { podium }
+        } else {
+            let has_leaders = only.is_some_and(|whole| !whole.event.settings().system.has_bracket());
+            let first = podium.into_iter().filter(|&(place, _)| place == 1 && has_leaders);
+            Phase::Playing {
+                round: only.map(|whole| (whole.current(), whole.event.settings().rounds)),
+                leaders: first.map(|(_, name)| name).collect(),
+            }
+        }
     }
 
     /// All of an event as the public would see it, whichever stage it was asked for by.

@@ -2,7 +2,7 @@
 
 use crate::app::{Access, Actor, App, Event, Result, WholeEvent};
 use crate::store::Conn;
-use crate::tournament::{Award, ClubTable, Standings};
+use crate::tournament::{Award, ClubTable, RankedPlayer, Standings};
 
 /// Every stage of the event, in order, or only the one that the address names by its number. There is at least one.
 pub struct WholeEvents(pub Vec<WholeEvent>);
@@ -25,6 +25,16 @@ impl WholeEvents {
     /// Whether every round that can be played has been.
     pub fn are_finished(&self) -> bool {
         self.0.iter().any(WholeEvent::is_finished) && self.0.iter().all(|own| own.is_finished() || own.is_too_small())
+    }
+
+    /// The stage that speaks for the whole event, unless it has several sections.
+    pub fn only_current(&self) -> Option<&WholeEvent> {
+        if let [only] = self.current()[..] { Some(only) } else { None }
+    }
+
+    /// Whether nothing is left to play, or the event is finalised.
+    pub fn is_over(&self) -> bool {
+        self.first().event.access.competition.listing.finalised || self.are_finished()
     }
 
     /// Where each section has got to: the last of its stages to have begun, or else its first.
@@ -62,6 +72,20 @@ impl WholeEvent {
     /// In sections that follow their event, a prize for clubs is one prize, won over all the sections.
     pub fn shares_club_prizes(&self) -> bool {
         self.event.outline.follows_event() && self.event.stages.iter().any(|stage| stage.info.inherits)
+    }
+
+    /// The places and names of those in the first three places. Nobody before a game is decided, where groups are
+    /// ranked apart, or while so many share a place that they cannot be named.
+    pub fn top_three(&self, standings: &Standings) -> Vec<(usize, String)> {
+        let top: Vec<_> = standings.lines.iter().take_while(|line| line.place <= 3).collect();
+        let name = |line: &&RankedPlayer| (line.place, self.paired().players[line.player].name());
+        if self.has_one_order(standings) && top.len() <= 6 { top.iter().map(name).collect() } else { Vec::new() }
+    }
+
+    /// Whether the standings put everyone in one order, which some result has had a part in.
+    pub fn has_one_order(&self, standings: &Standings) -> bool {
+        let published = self.games.iter().take(self.event.published());
+        published.flatten().any(|own| own.game.result.is_some()) && standings.rows_by_category().count() == 1
     }
 
     /// The standings of `paired`, after the published rounds.

@@ -32,6 +32,8 @@ const SECONDS_TO_RETRY: [i64; 9] = [4, 20, 120, 600, 1_800, 7_200, 18_000, 28_80
 pub struct DeliveryOptions {
     /// The site's address, for the links in mails. `None` if there is no mail server.
     pub site_for_mail: Option<String>,
+    /// The site's address, if the operator has given it.
+    pub public_url: Option<String>,
     /// The private networks that webhooks may be sent to.
     pub webhook_networks: Vec<IpNet>,
 }

@@ -31,7 +31,8 @@ mod tests {
 
     #[test]
     fn only_a_global_address_or_a_listed_one_may_be_called() {
-        let options = DeliveryOptions { webhook_networks: vec!["10.1.0.0/16".parse().unwrap()], site_for_mail: None };
+        let options =
+            DeliveryOptions { webhook_networks: vec!["10.1.0.0/16".parse().unwrap()], ..DeliveryOptions::default() };
         let may_call = |address: &str| options.may_call(address.parse().unwrap());
         for address in "127.0.0.1 0.0.0.0 10.2.0.1 169.254.7.7 100.64.0.1 ::1 :: fe80::1 fd00::1 ::ffff:192.168.0.1 \
                         64:ff9b::a00:1 2002:a00:1:: 255.255.255.255"

@@ -4,11 +4,24 @@ use chrono::TimeDelta;
 
 use crate::app::{Actor, App, Candidate, GameAddress, PairRequest, Result, ResultInput, SelectionMode, fingerprint};
 use crate::rating::Rank;
+use crate::record::Taps;
 use crate::rules::{Clock, Colour, Outcome, Points, Preset, Reason, Side};
 use crate::store::competitions::{Listing, Visibility};
 use crate::store::stages::{Qualification, StageInfo};
 use crate::terms::{ColourMethod, Parity};
+use crate::text::Tint;
 use crate::tournament::{Details, EntryRules, Format, Lineup, Player, Quota, Settings, Timetable};
+
+const DESCRIPTION: &str =
+    "A sample event with made-up players, and part of the [Riverside Grand Prix](/circuits/riverside-grand-prix).
+
+- **Lunch** is served between the rounds.
+- Anyone may record a game on their phone.";
+/// Composed for the demo.
+const OPENINGS: [&str; 2] = [
+    "qd dc dp pq oc qo ce ed df fq cn jp cj hc qj nn lc dr cq qm ql pm pl ok oj nk nj mk",
+    "pd dd pp dp cc dc cd de bf qq pq qp qo ro qn rn qm pr or qr fq cn jq nc qf kc cg ef",
+];
 
 pub fn fill(app: &App, director: &Actor) -> Result<()> {
     let players = super::players()?;
@@ -22,6 +35,7 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
             starts_on: Some(starts_on),
             ends_on: starts_on.succ_opt(),
             time_zone: "Europe/Amsterdam".to_owned(),
+            ..Details::default()
         };
         app.create_event(director, Listing::new(details, Visibility::Public), settings, players.to_vec())
     };
@@ -60,6 +74,7 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
     let resigned = ResultInput::ByColour(Outcome::Win(Colour::Black, Reason::Resignation));
     let game = app.record_result(director, &running, address, resigned.into())?.stored.id;
     app.attach_record(director, &running, game, "opening.sgf", include_bytes!("opening.sgf"))?;
+    dress_up(app, director, &running)?;
     let midnight = crate::store::now().date().and_time(chrono::NaiveTime::MIN);
     let starts = (1..).zip([10, 13, 16, 34, 37].map(|hour| midnight + TimeDelta::hours(hour))).collect();
     let rooms = [(1, "Reading room".to_owned()), (5, "Main hall".to_owned())].into();
@@ -104,8 +119,26 @@ pub fn fill(app: &App, director: &Actor) -> Result<()> {
     app.set_entry_rules(director, &coming, app.event(director, &coming)?.access.competition.version, entry)
 }
 
+/// Gives the event in play a colour, sponsors and a description, and starts recording its last two games.
+fn dress_up(app: &App, director: &Actor, slug: &str) -> Result<()> {
+    let whole = app.whole_event(director, slug)?;
+    let event = &whole.event;
+    let mut listing = Listing { recorder: true, ..event.access.competition.listing.clone() };
+    listing.details.colour = Tint::parse("#1f6f6a").ok();
+    listing.details.sponsors = "Riverside Books\nThe Slate & Shell Tea House".to_owned();
+    listing.details.description = DESCRIPTION.to_owned();
+    let version = event.access.competition.version;
+    app.update_event(director, slug, version, (&listing, &event.outline.info, event.settings()), false)?;
+    let open = whole.games.iter().flatten().filter(|own| own.game.result.is_none() && own.game.odds.handicap < 2);
+    for (stored, moves) in open.zip(OPENINGS) {
+        let key = app.start_recording(director, slug, stored.id)?;
+        app.tap(director, slug, stored.id, &key, 0, &Taps::parse(moves).unwrap_or_default().0)?;
+    }
+    Ok(())
+}
+
 /// Pairs a round, and finishes its first `finished` games. The stronger player wins two in three.
-fn play(app: &App, director: &Actor, slug: &str, round: usize, finished: usize) -> Result<()> {
+pub fn play(app: &App, director: &Actor, slug: &str, round: usize, finished: usize) -> Result<()> {
     app.pair_round(director, slug, round, PairRequest { publish: true, ..PairRequest::default() })?;
     let whole = app.whole_event(director, slug)?;
     for (counter, stored) in (round..).zip(&whole.games[round - 1]).take(finished) {

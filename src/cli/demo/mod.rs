@@ -3,6 +3,7 @@
 mod circuit;
 mod club;
 mod events;
+mod grading_day;
 mod series;
 
 use super::serve::{Listen, serve};
@@ -28,6 +29,7 @@ pub fn run(listen: &Listen) -> Result {
         App::open(path.to_str().ok_or_else(|| Failure::Message("the temporary folder's name is not UTF-8".into()))?)?;
     let director = Actor::Person(app.add_account(&Actor::Operator, &ACCOUNT, true)?);
     events::fill(&app, &director)?;
+    grading_day::fill(&app, &director)?;
     series::fill(&app, &director)?;
     club::fill(&app, &director)?;
     circuit::fill(&app, &director)?;

@@ -83,7 +83,8 @@ pub struct Link {
 impl Listing {
     pub fn of(competition: &Competition) -> Self {
         let own = competition.listing.clone();
-        let crate::tournament::Details { name, place, venue, description, starts_on, ends_on, time_zone } = own.details;
+        let crate::tournament::Details { name, place, venue, description, starts_on, ends_on, time_zone, .. } =
+            own.details;
         let slug = own.slug;
         let visibility = own.visibility;
         let archived = own.archived;

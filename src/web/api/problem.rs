@@ -37,6 +37,8 @@ struct Preview {
 
 fn problem(cx: &Context, status: StatusCode, cause: &Message, field: Option<&str>) -> Result<Reply> {
     let title = status.canonical_reason().unwrap_or_default();
+    // Only a script is told of tokens.
+    let cause = if *cause == Error::SignInNeeded.message() { &msg!("error-token-needed") } else { cause };
     let problem = Problem { title, status: status.as_u16(), detail: cx.locale.format(cause), field };
     Ok(Reply::new(MEDIA_TYPE, serde_json::to_vec(&problem)?).status(status))
 }

@@ -2,7 +2,7 @@
 
 use super::Form;
 use crate::app::{Listing, check_slug};
-use crate::text::{Message, excerpt, msg};
+use crate::text::{Message, Tint, excerpt, msg};
 use crate::tournament::Details;
 
 pub fn bind_name(form: &mut Form, details: &mut Details) {
@@ -30,9 +30,15 @@ pub fn bind(form: &mut Form, listing: &mut Listing) {
     bind_name(form, &mut listing.details);
     bind_place_and_dates(form, &mut listing.details);
     bind_rest(form, listing);
+    bind_tint(form, &mut listing.details.colour);
+    form.paragraphs("sponsors", &mut listing.details.sponsors, Details::SPONSORS_LENGTH);
     if listing.club.is_some() {
         form.check("counts_for_club", &mut listing.counts_for_club);
     }
+}
+
+pub fn bind_tint(form: &mut Form, tint: &mut Option<Tint>) {
+    form.optional("tint", tint, Tint::parse).attribute("autocapitalize", "none");
 }
 
 pub fn bind_rest(form: &mut Form, listing: &mut Listing) {

@@ -1,4 +1,4 @@
-//! Keeps up with the revisions of the competitions that have listeners or cached pages.
+//! Keeps up with the revisions of the competitions that have listeners or cached pages, and with the site's look.
 //!
 //! One thread asks the database when it hears of a change, and once a second to learn that it is still there.
 //! A query to a silent PostgreSQL never returns, so a second thread notices when the first has stopped, and replaces it.
@@ -12,8 +12,9 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::sync::watch::{Receiver, Sender};
 
-use crate::app::{Competition, CompetitionId, Result, Revisions, Watcher};
+use crate::app::{Competition, CompetitionId, Result, Revisions, SiteLook, Watcher};
 use crate::web::State;
+use crate::web::middleware::cache::Cache;
 
 const PULSE: Duration = Duration::from_millis(25);
 const BETWEEN_CHECKS: Duration = Duration::from_secs(1);
@@ -37,6 +38,8 @@ pub struct Watch {
     asked: AtomicU64,
     /// How many of those are done, and when the database last answered.
     answered: Sender<(u64, Option<Instant>)>,
+    /// Every page shows it, even while the database is away.
+    site_look: Sender<Arc<SiteLook>>,
     is_down: AtomicBool,
     /// Changes as each outage begins.
     outages: Sender<()>,
@@ -60,8 +63,10 @@ fn follow_database(state: &State) {
     let (watch, mut watcher) = (&state.watch, None);
     loop {
         let is_new = watcher.is_none();
-        let looked =
-            watcher.take().map_or_else(|| Ok(state.app.watcher()?), Ok).and_then(|watcher| watch.look(watcher));
+        let looked = watcher
+            .take()
+            .map_or_else(|| Ok(state.app.watcher()?), Ok)
+            .and_then(|watcher| watch.look(watcher, &state.cache));
         let is_replaced = watch.thread.lock().as_ref().is_none_or(|own| own.id() != std::thread::current().id());
         if is_replaced || watch.is_stopped.load(Ordering::SeqCst) {
             return;
@@ -125,7 +130,7 @@ fn end_outage(state: &State) {
 
 impl Watch {
     /// Asks the database if it may have changed, or has not been heard from lately.
-    fn look(&self, mut watcher: Watcher) -> Result<Watcher> {
+    fn look(&self, mut watcher: Watcher, pages: &Cache) -> Result<Watcher> {
         let asked = self.asked.load(Ordering::SeqCst);
         let (answered, answered_at) = *self.answered.borrow();
         if watcher.may_have_changed()?
@@ -139,6 +144,10 @@ impl Watch {
                     // They may also have fallen, if a backup was restored.
                     channel.send_if_modified(|known| std::mem::replace(known, revisions) != revisions);
                 }
+            }
+            let site_look = Arc::new(watcher.site_look()?);
+            if self.site_look.send_replace(site_look.clone()) != site_look {
+                pages.clear();
             }
             self.answered.send_replace((asked, Some(Instant::now())));
         }
@@ -172,6 +181,10 @@ impl Watch {
         }
         let mut answers = self.answered.subscribe();
         actix_web::rt::time::timeout(SILENCE, answers.wait_for(|done| done.0 >= asked)).await.is_ok()
+    }
+
+    pub fn site_look(&self) -> Arc<SiteLook> {
+        self.site_look.borrow().clone()
     }
 
     pub fn is_down(&self) -> bool {

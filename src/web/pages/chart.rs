@@ -5,11 +5,13 @@ use std::fmt::Write;
 use askama::Template;
 use askama::filters::HtmlSafe;
 use chrono::{Datelike, NaiveDate};
+use unicode_width::UnicodeWidthStr;
 
 use crate::text::day;
 use crate::web::extract::Context;
 
-const LEFT: f64 = 78.0;
+/// Of a narrow letter in a label.
+const LETTER_WIDTH: f64 = 6.8;
 const RIGHT: f64 = 352.0;
 const TOP: f64 = 10.0;
 const BOTTOM: f64 = 130.0;
@@ -18,6 +20,8 @@ const BOTTOM: f64 = 130.0;
 #[template(path = "parts/chart.html")]
 pub struct Chart {
     title: String,
+    /// Where the labels end and the line begins.
+    left: f64,
     path: String,
     /// Each rule's height, and its label.
     ticks: Vec<(String, String)>,
@@ -46,19 +50,22 @@ impl Chart {
         };
         let low = values().min()?;
         let high = values().max()?;
-        let x = |at: i64| LEFT + (RIGHT - LEFT - 8.0) * (at - start) as f64 / (end - start).max(1) as f64;
+        let mut levels: Vec<_> = (0..=4).map(|part| low + (high - low) * part / 4).collect();
+        levels.dedup();
+        let widest = levels.iter().map(|&value| label(value).width()).max()?;
+        let left = (10.0 + LETTER_WIDTH * widest as f64).round();
+        let x = |at: i64| left + (RIGHT - left - 8.0) * (at - start) as f64 / (end - start).max(1) as f64;
         let share = |value: i32| if low == high { 0.5 } else { f64::from(value - low) / f64::from(high - low) };
         let y = |value| BOTTOM - (BOTTOM - TOP) * share(value);
 
-        let mut path = format!("M{LEFT} {:.1}", y(points[0].1));
+        let mut path = format!("M{left} {:.1}", y(points[0].1));
         for pair in points.windows(2).filter(|pair| pair[0].1 != pair[1].1) {
             write!(path, "H{:.1}V{:.1}", x(pair[1].0), y(pair[1].1)).ok()?;
         }
         write!(path, "H{RIGHT}").ok()?;
-        let mut levels: Vec<_> = (0..=4).map(|part| low + (high - low) * part / 4).collect();
-        levels.dedup();
         Some(Self {
             title,
+            left,
             path,
             ticks: levels.into_iter().map(|value| (format!("{:.1}", y(value)), label(value))).collect(),
             ends,

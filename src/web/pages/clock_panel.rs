@@ -77,6 +77,7 @@ impl ClockPanel<'_> {
             "penalty": say(msg!("call-penalty")),
             "minute": say(msg!("call-minute")),
             "seconds": say(msg!("call-seconds")),
+            "secondsUsed": say(msg!("call-seconds-used")),
             "flag": say(msg!("call-flag")),
             "move": say(msg!("clock-move")),
         });

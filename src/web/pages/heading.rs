@@ -16,6 +16,12 @@ impl Competition {
             .collect()
     }
 
+    pub fn is_on_today(&self) -> bool {
+        let details = &self.listing.details;
+        let is_within = |first| (first..=details.ends_on.unwrap_or(first)).contains(&details.today());
+        self.kind == Kind::Event && !self.listing.finalised && details.starts_on.is_some_and(is_within)
+    }
+
     pub fn role_name(&self, role: &Role) -> Message {
         if self.kind == Kind::Club { msg!("club-role", role = role.key()) } else { role.label() }
     }

@@ -16,6 +16,7 @@ mod game;
 mod heading;
 mod home;
 mod language;
+mod look;
 mod mail;
 mod matches;
 mod people;
@@ -62,6 +63,7 @@ pub fn configure(config: &mut ServiceConfig) {
         .configure(clock_panel::configure)
         .configure(claim::configure)
         .configure(language::configure)
+        .configure(look::configure)
         .service(resource("/metrics").get(metrics::show))
         .wrap(from_fn(origin::refuse_foreign))
         .wrap(from_fn(authenticate::identify))

@@ -70,7 +70,7 @@ fn the_script_agrees_with_every_case_of_the_shared_table() {
             return [...shown, COLOURS[game.turn], game.isFlagged ? 'flagged' : 'to move'].join(' ');
         })));";
     let calls = "
-        const words = { overtime: 'B', periods: '# left', lastPeriod: 'last', seconds: '#s', minute: 'minute' };
+        const words = { overtime: 'B', periods: '# left', lastPeriod: 'last', seconds: '#s', secondsUsed: '#s', minute: 'minute' };
         const modules = Promise.all(['calls', 'rules'].map((name) => import(`/static/clock/${name}.js`)));
         modules.then(([{ callFor }, { readSetup, replay }]) => {
             const { setup, face } = replay(readSetup('reserved 3 2 60 black'), ['go']);

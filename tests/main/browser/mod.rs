@@ -5,6 +5,7 @@ mod clock;
 mod club_night;
 mod congress;
 mod day;
+mod first_event;
 mod grading_day;
 mod keying;
 mod phone;

@@ -97,7 +97,8 @@ impl Season {
     }
 
     fn leak(&self, site: &mut Site) -> Option<String> {
-        let is_closed = |(event, player): &(&Value, &Value)| event["visibility"] != "public" || player["alias"].as_str().is_some_and(|alias| !alias.is_empty());
+        let is_closed =
+            |(event, player): &(&Value, &Value)| event["visibility"] != "public" || player["desk"]["alias"] != "";
         let closed: BTreeSet<_> =
             self.players().into_iter().filter(is_closed).filter_map(|(_, own)| own["id"].as_i64()).collect();
         let seen = items(&self.seen["people"])

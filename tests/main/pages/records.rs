@@ -37,7 +37,7 @@ fn a_verdict_follows_the_record_the_result_and_the_terms(database: Database) {
     shows("Illegal move", "Move 2, White at A19, is on an occupied point");
 
     event.submit(&format!("{game}/record/remove"), &[]);
-    event.public("/rounds/1").says("no record").omits("Illegal");
+    event.public("/rounds/1").omits("record").omits("Illegal");
     event.public(&format!("{game}/record")).is(404);
 }
 

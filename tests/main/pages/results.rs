@@ -45,7 +45,7 @@ fn one_tap_enters_a_winner_and_a_stale_tap_is_refused(database: Database) {
     let (tap, seen) = (format!("{game}/winner"), event.get("/rounds/1"));
     event
         .submit(&tap, &[("winner", "first"), ("version", seen.version())])
-        .says("Black wins no record")
+        .says("Black wins Clear")
         .says("Pair round 2");
     event.submit(&format!("{game}/result"), &[("how", "resignation")]);
     event.submit(&tap, &[("winner", "first"), ("version", seen.version())]).says("Black wins by resignation");

@@ -29,17 +29,20 @@ keywords! {
 
 /// The known headers of each column, as `heading` gives them.
 const KNOWN: [(Column, &str); 13] = [
-    (Column::Date, "date day played dateplayed datum jour tarih 日期 对局日期 比赛日期 日付 対局日 날짜"),
-    (Column::Black, "black blackplayer playerblack noir schwarz siyah 黑 黑方 黑棋 执黑 黒 黒番 흑"),
-    (Column::White, "white whiteplayer playerwhite blanc weiss weiß beyaz 白 白方 白棋 执白 白番 백"),
-    (Column::Winner, "winner wonby gagnant vainqueur sieger gewinner kazanan 胜者 胜方 勝者 승자"),
-    (Column::Loser, "loser perdant verlierer kaybeden 负者 负方 敗者 패자"),
+    (
+        Column::Date,
+        "date day played dateplayed datum jour tarih 日期 对局日期 比赛日期 對局日期 比賽日期 日付 対局日 날짜",
+    ),
+    (Column::Black, "black blackplayer playerblack noir schwarz siyah 黑 黑方 黑棋 执黑 執黑 黒 黒番 흑"),
+    (Column::White, "white whiteplayer playerwhite blanc weiss weiß beyaz 白 白方 白棋 执白 執白 白番 백"),
+    (Column::Winner, "winner wonby gagnant vainqueur sieger gewinner kazanan 胜者 胜方 勝方 勝者 승자"),
+    (Column::Loser, "loser perdant verlierer kaybeden 负者 负方 負者 負方 敗者 패자"),
     (Column::Stronger, "stronger strongerplayer 上手"),
     (Column::Weaker, "weaker weakerplayer 下手"),
-    (Column::Result, "result resultat ergebnis sonuc 结果 結果 胜负 勝敗 결과"),
+    (Column::Result, "result resultat ergebnis sonuc 结果 結果 胜负 勝負 勝敗 결과"),
     (
         Column::Stones,
-        "stones handicap handicapstones ha hc h vorgabe avans 让子 让子数 讓子 棋份 手合 手合割 置石 치수",
+        "stones handicap handicapstones ha hc h vorgabe avans 让子 让子数 讓子數 授子 讓子 棋份 手合 手合割 置石 치수",
     ),
     (Column::Komi, "komi 贴目 貼目 덤"),
     (Column::Rated, "rated"),

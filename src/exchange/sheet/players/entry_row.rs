@@ -11,10 +11,10 @@ use crate::tournament::{Contact, Details, Player};
 const KNOWN: [(Column, &str); 2] = [
     (
         Column::Group,
-        "参赛组别 參賽組別 报名组别 報名組別 比赛组别 报考组别 组别 組別 分组 section division group agegroup gruppe groupe grup \
+        "参赛组别 參賽組別 报名组别 報名組別 比赛组别 比賽組別 分組 报考组别 组别 組別 分组 section division group agegroup gruppe groupe grup \
          bolum kategori クラス 部門 부문",
     ),
-    (Column::FeeClass, "feeclass 收费类别 缴费类别 费用类别 ucretsinifi"),
+    (Column::FeeClass, "feeclass 收费类别 收費類別 缴费类别 费用类别 ucretsinifi"),
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -18,18 +18,22 @@ const KNOWN: [(Column, &str); 15] = [
     (
         Column::Rank,
         "grade rank level strength niveau rang grad spielstarke seviye derece seviyesi 段位 级别 級別 段级位 段級位 级位 \
-         級位 段级 段級 等级 棋力 기력 급수 단급",
+         級位 段级 段級 等级 棋力 等級 기력 급수 단급",
     ),
-    (Column::Rating, "gor egfrating egdrating rating elo classement echelle wertung puan reyting 等级分 等級分 积分"),
+    (
+        Column::Rating,
+        "gor egfrating egdrating rating elo classement echelle wertung puan reyting 等级分 等級分 積分 レーティング 레이팅 积分",
+    ),
     (Column::FfgRating, "ffgrating ratingffg echelleffg classementffg"),
     (Column::AgaRating, "agarating ratingaga"),
     (
         Column::Club,
-        "club school chapter ecole verein klub schule kulup kulubu okul 俱乐部 单位 單位 学校 學校 道场 道場 棋院 所属 所屬 소속",
+        "club school chapter ecole verein klub schule kulup kulubu okul 俱乐部 俱樂部 棋會 \
+         クラブ 클럽 单位 單位 学校 學校 道场 道場 棋院 所属 所屬 소속",
     ),
-    (Column::Country, "country nation nationality pays land ulke 国家 國家 国籍 国家地区 국가"),
-    (Column::Team, "team pair teamorpair equipe mannschaft takim 队 队伍 隊伍 队名 チーム 팀"),
-    (Column::Board, "board boardno boardnumber brett echiquier 台次 台序"),
+    (Column::Country, "country nation nationality pays land ulke 国家 國家 国籍 國籍 国家地区 국가"),
+    (Column::Team, "team pair teamorpair equipe mannschaft takim 队 队伍 隊伍 队名 隊 隊名 チーム 팀"),
+    (Column::Board, "board boardno boardnumber brett echiquier 台次 台序 臺次"),
     (
         Column::Born,
         "born yearofbirth birthyear dateofbirth birthdate birthday dob anneedenaissance datedenaissance geburtsjahr \
@@ -41,7 +45,7 @@ const KNOWN: [(Column, &str); 15] = [
     (
         Column::Handle,
         "handle servername kgs kgsname kgsnick kgshandle kgsusername ogs ogsname ogsnick ogshandle ogsusername \
-         pandanet pandanetname igs igsname fox foxname tygem 网名 网络id 对局名",
+         pandanet pandanetname igs igsname fox foxname tygem 网名 網名 网络id 对局名",
     ),
 ];
 

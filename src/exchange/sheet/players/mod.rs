@@ -136,7 +136,7 @@ fn year(cell: &str) -> Result<i32, Message> {
 
 /// A board's number. A reserve has none, and so comes last.
 fn board(cell: &str) -> Result<Option<u16>, Message> {
-    const RESERVES: [&str; 8] = ["r", "res", "reserve", "sub", "substitute", "yedek", "替补", "補欠"];
+    const RESERVES: [&str; 10] = ["r", "res", "reserve", "sub", "substitute", "yedek", "替补", "替補", "候補", "補欠"];
     if RESERVES.contains(&cells::heading(cell).as_str()) {
         return Ok(None);
     }

@@ -13,6 +13,7 @@ use crate::web::reply::{Reply, Response};
 
 pub fn configure(config: &mut ServiceConfig) {
     config
+        .configure(super::site_look::configure)
         .service(resource("").get(show))
         .service(resource("/sign-up").post(set_sign_up))
         .service(resource("/invitations").post(invite))

@@ -2,6 +2,7 @@
 
 pub mod admin;
 pub mod sign_in;
+mod site_look;
 
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;

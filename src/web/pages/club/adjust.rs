@@ -69,7 +69,7 @@ fn bind(form: &mut Form, club: &Club) -> (Option<NaiveDate>, Adjustment, Vec<Row
             ),
             LadderKind::Points => drop(
                 form.optional_number(&level, &mut new_level, PointsRules::POINTS)
-                    .label(label(msg!("unit-points")))
+                    .label(label(msg!("points-heading")))
                     .attribute("placeholder", line.level),
             ),
             LadderKind::Rung | LadderKind::Rating => {}

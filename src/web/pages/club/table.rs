@@ -39,7 +39,7 @@ pub fn level_name(rules: &LadderRules) -> Message {
     match rules.kind {
         LadderKind::Position => msg!("place"),
         LadderKind::Rung => msg!("rung"),
-        LadderKind::Points => msg!("unit-points"),
+        LadderKind::Points => msg!("points-heading"),
         LadderKind::Rating => msg!("field-rating"),
     }
 }

@@ -19,6 +19,7 @@ pub struct CrossTable<'a> {
     cells: usize,
     is_grid: bool,
     rows: Vec<Row<'a>>,
+    players: &'a [Player],
 }
 
 impl HtmlSafe for CrossTable<'_> {}
@@ -37,15 +38,16 @@ struct Row<'a> {
     path: String,
     /// The tie-break that puts it ahead of the next row.
     decides: Option<(Criterion, Message)>,
-    cells: Vec<Vec<Mark<'a>>>,
+    cells: Vec<Vec<Mark>>,
 }
 
 /// One game, as in a wall list: `5+b2` is a win against line 5, as Black with 2 stones.
-struct Mark<'a> {
+struct Mark {
     text: String,
     detail: String,
     won: bool,
-    game: Option<(String, &'a Player)>,
+    /// Its path, and the opponent's number in the order of entry.
+    game: Option<(String, usize)>,
 }
 
 /// A, B, C, and numbers once the letters run out.
@@ -66,13 +68,7 @@ pub fn category_name(cx: &Context, standings: &Standings, category: usize) -> Op
 }
 
 /// With no `line`, the opponent goes unsaid.
-fn mark<'a>(
-    whole: &WholeEvent,
-    event: &'a Tournament,
-    round: usize,
-    turn: Participation,
-    line: Option<usize>,
-) -> Mark<'a> {
+fn mark(whole: &WholeEvent, event: &Tournament, round: usize, turn: Participation, line: Option<usize>) -> Mark {
     let Participation::Game(game, side) = turn else {
         let won = turn == Participation::Bye && !event.settings.system.has_schedule();
         return Mark { text: if won { "0+" } else { "·" }.to_owned(), detail: String::new(), won, game: None };
@@ -102,7 +98,7 @@ fn mark<'a>(
         ),
         detail,
         won: turn.won() == Points::ONE,
-        game: Some((whole.table_path(round, game.table, boards.is_some()), &event.players[game.player(!side)])),
+        game: Some((whole.table_path(round, game.table, boards.is_some()), game.player(!side))),
     }
 }
 
@@ -174,7 +170,7 @@ impl<'a> CrossTable<'a> {
         let mut columns = columns;
         // Beside the score, where a phone shows it.
         columns.splice(1..1, rated_as.map(|class| rating_changes(standings, class)));
-        Self { cx, columns, cells, is_grid, rows }
+        Self { cx, columns, cells, is_grid, rows, players: &event.players }
     }
 }
 

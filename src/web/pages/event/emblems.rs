@@ -46,13 +46,11 @@ async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {
         let posted = form.posted();
         let act = || {
             if let Some(kind) = posted.fields.keyword("remove") {
-                return cx.app.set_emblem(&cx.actor, &slug, kind, None);
+                return cx.app.set_emblems(&cx.actor, &slug, &[(kind, None)]);
             }
             posted.uploads.first().ok_or_else(|| Error::invalid("picture", msg!("error-no-file")))?;
-            posted.uploads.iter().try_for_each(|upload| {
-                let kind = Emblem::from_key(&upload.field).ok_or(Error::NotFound)?;
-                cx.app.set_emblem(&cx.actor, &slug, kind, Some(&upload.bytes))
-            })
+            let pictures = posted.uploads.iter().map(|own| Some((Emblem::from_key(&own.field)?, Some(&own.bytes[..]))));
+            cx.app.set_emblems(&cx.actor, &slug, &pictures.collect::<Option<Vec<_>>>().ok_or(Error::NotFound)?)
         };
         match form.submit(act)? {
             Some(()) => Ok(Reply::notice(&format!("{}/desk/emblems", event.access.competition.path()), "saved")),

@@ -10,7 +10,9 @@ pub mod entry;
 mod figures;
 pub mod files;
 mod find;
+mod highlights;
 pub mod import;
+mod lead_chart;
 pub mod new;
 pub mod news;
 pub mod next_step;
@@ -33,6 +35,7 @@ use actix_web::middleware::from_fn;
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 use entrants::Entrants;
+use highlights::Highlights;
 use news::News;
 use next_step::NextStep;
 use overview::Overview;
@@ -94,8 +97,8 @@ struct Page<'a> {
     overview: Option<Overview<'a>>,
     /// `None` if there are several sections.
     entrants: Option<Entrants<'a>>,
-    /// The path and the number of the round being played, unless several sections are playing.
-    current: Option<(String, usize)>,
+    /// `None` before the first round, or if there are several sections.
+    highlights: Option<Highlights<'a>>,
     news: News<'a>,
 }
 
@@ -174,8 +177,7 @@ async fn show(cx: Context, slug: Path<String>) -> Response {
     cx.block(move |cx| {
         let stages = cx.app.whole_events(&cx.actor, &slug)?;
         let first = stages.first();
-        let only_current = if let [only] = stages.current()[..] { Some(only) } else { None };
-        let round = |whole: &WholeEvent| (whole.event.access.competition.round_path(whole.current()), whole.current());
+        let only_current = stages.only_current();
         // Of several sections, only what holds in all of them.
         let mut shared = facts(cx, first);
         for whole in &stages.sections()[1..] {
@@ -189,7 +191,7 @@ async fn show(cx: Context, slug: Path<String>) -> Response {
             facts: shared,
             overview: stages.are_several().then(|| Overview::of(cx, &stages)),
             entrants: only_current.map(|_| Entrants::of(cx, first)),
-            current: only_current.filter(|whole| whole.current() > 0).map(round),
+            highlights: only_current.and_then(|whole| Highlights::of(cx, whole, stages.is_over())),
             news: News::of(cx, &first.event.access)?,
         })
     })

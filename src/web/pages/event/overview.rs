@@ -7,8 +7,6 @@ use crate::app::{Event, WholeEvent, WholeEvents};
 use crate::text::{Message, msg};
 use crate::web::extract::Context;
 
-const LEADERS_SHOWN: usize = 3;
-
 #[derive(Template)]
 #[template(path = "event/overview.html")]
 pub struct Overview<'a> {
@@ -31,7 +29,7 @@ struct Row {
     leaders: Vec<(usize, String)>,
 }
 
-fn state(whole: &WholeEvent) -> Message {
+pub fn state(whole: &WholeEvent) -> Message {
     let (round, rounds) = (whole.current(), whole.event.settings().rounds);
     match whole.event.earlier() {
         Some(earlier) if whole.players.is_empty() => msg!("next-qualifiers", name = earlier.name()),
@@ -42,17 +40,6 @@ fn state(whole: &WholeEvent) -> Message {
     }
 }
 
-/// Nobody while too many share the lead to be named.
-fn leaders(whole: &WholeEvent) -> Vec<(usize, String)> {
-    let standings = whole.standings();
-    let top: Vec<_> = standings.lines.iter().take_while(|line| line.place <= LEADERS_SHOWN).collect();
-    let has_leaders = whole.current() > 0 && top.len() <= 2 * LEADERS_SHOWN && standings.by_category().len() == 1;
-    top.into_iter()
-        .filter(|_| has_leaders)
-        .map(|line| (line.place, whole.paired().players[line.player].name()))
-        .collect()
-}
-
 impl<'a> Overview<'a> {
     pub fn of(cx: &'a Context, stages: &'a WholeEvents) -> Self {
         let row = |whole: &WholeEvent| Row {
@@ -60,7 +47,7 @@ impl<'a> Overview<'a> {
             path: whole.event.access.competition.path_of_only(whole.event.outline.position),
             state: state(whole),
             round: whole.current(),
-            leaders: leaders(whole),
+            leaders: whole.top_three(&whole.standings()),
         };
         let event = &stages.first().event;
         let has_clubs =

@@ -6,10 +6,11 @@ use askama::Template;
 
 use super::bracket::Drawing;
 use super::cross_table::CrossTable;
+use super::figures::columns;
 use crate::app::{Error, Event, WholeEvent};
 use crate::rating::Class;
 use crate::text::{Message, msg};
-use crate::tournament::{Lineup, Standings};
+use crate::tournament::{Criterion, Lineup, Standings};
 use crate::web::extract::Context;
 use crate::web::middleware::cache;
 use crate::web::reply::{Reply, Response};
@@ -25,6 +26,7 @@ struct Page<'a> {
     event: &'a Event,
     after: usize,
     title: Message,
+    ranking: Message,
     open_games: usize,
     rows: usize,
     bracket: Option<Drawing<'a>>,
@@ -48,6 +50,16 @@ pub fn title(whole: &WholeEvent, after: usize) -> Message {
         _ if whole.open_games(after) > 0 => msg!("standings-during", n = after),
         _ if after == whole.event.settings().rounds && !is_open => msg!("final-standings"),
         _ => msg!("standings-after", n = after),
+    }
+}
+
+/// How the format ranks, in one sentence.
+fn ranking(standings: &Standings) -> Message {
+    let first = columns(standings).swap_remove(0);
+    match first.criterion {
+        _ if standings.scores.event.settings.system.has_bracket() => msg!("ranked-by-bracket"),
+        Criterion::Mms => msg!("ranked-by-mcmahon"),
+        _ => msg!("ranked-by", what = first.heading),
     }
 }
 
@@ -79,6 +91,7 @@ async fn show(cx: Context, slug: Path<String>) -> Response {
             event,
             after,
             title: title(&whole, after),
+            ranking: ranking(&standings),
             open_games: open_games(&whole, after),
             rows: standings.rows.len(),
             bracket: event.settings().system.has_bracket().then(|| Drawing::of(cx, &whole, &standings)),

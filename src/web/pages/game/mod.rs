@@ -5,6 +5,7 @@ pub mod clock;
 pub mod clock_log;
 pub mod draw_panel;
 mod goban;
+pub mod live_board;
 pub mod position;
 pub mod record;
 pub mod recorder;

@@ -5,6 +5,7 @@ pub mod settings;
 use actix_web::middleware::from_fn;
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
+use unicode_width::UnicodeWidthStr;
 
 use super::chart::Chart;
 use super::frame::tab;
@@ -19,6 +20,9 @@ use crate::text::{Keyword, Message, msg};
 use crate::web::extract::Context;
 use crate::web::middleware::cache;
 use crate::web::reply::{Reply, Response};
+
+/// The chart gives only the initial of a name that is wider than this.
+const WIDEST_NAME: usize = 16;
 
 pub fn configure(config: &mut ServiceConfig) {
     config
@@ -113,7 +117,9 @@ fn chart(cx: &Context, found: &Match) -> Option<Chart> {
         footing if footing.level() == 0 => cx.t("even").to_string(),
         footing => {
             let name = found.players[footing.weaker.index()].player.name();
-            let name: String = name.split(' ').next().unwrap_or_default().chars().take(7).collect();
+            let word = name.split(' ').next().unwrap_or_default();
+            let name =
+                if word.width() > WIDEST_NAME { word.chars().take(1).chain(['.']).collect() } else { word.to_owned() };
             format!("{name} {}", footing.step.cycle().replace(' ', ""))
         }
     };

@@ -25,7 +25,7 @@ pub struct Sheet<'a> {
 }
 
 /// For each game of a round: its match, its round of a bracket, or its group.
-fn headings(whole: &WholeEvent, number: usize, with_scores: bool) -> Vec<Option<Message>> {
+fn headings(whole: &WholeEvent, number: usize) -> Vec<Option<Message>> {
     let paired = whole.paired();
     let index = number - 1;
     let (Some(round), Some(games)) = (paired.round(number), whole.games.get(index)) else { return Vec::new() };
@@ -50,7 +50,7 @@ fn headings(whole: &WholeEvent, number: usize, with_scores: bool) -> Vec<Option<
         let [first, second] = game.players.map(|team| paired.players[team].name());
         let [won, lost] =
             game.players.map(|team| paired.boards[index][team].iter().copied().sum::<Points>().fraction());
-        let score = if with_scores && game.outcome().is_some() { format!("{won} : {lost}") } else { "–".to_owned() };
+        let score = if game.outcome().is_some() { format!("{won} : {lost}") } else { "–".to_owned() };
         let meeting = Message::plain(format!("{first} {score} {second}"));
         let heading = match heading {
             _ if whole.event.settings().teams.lineup == Lineup::Pairs => heading,
@@ -74,8 +74,7 @@ impl<'a> Sheet<'a> {
             row.heading = heading.clone().filter(|_| std::mem::replace(&mut last, heading) != last);
             row
         };
-        let games: Vec<_> =
-            headings(whole, number, press != Press::EntersWin).into_iter().enumerate().map(row).collect();
+        let games: Vec<_> = headings(whole, number).into_iter().enumerate().map(row).collect();
         let mut seated = vec![false; players.len()];
         let placed = pairing.into_iter().flat_map(|round| round.players());
         placed.flat_map(|at| whole.with_partner(at)).for_each(|at| seated[at] = true);

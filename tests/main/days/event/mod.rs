@@ -75,6 +75,7 @@ impl Competition for Event {
         (1, "change the rules of entry", settings::change_entry),
         (1, "change the timetable", settings::change_timetable),
         (1, "announce", settings::announce),
+        (1, "change the look", settings::change_look),
         (2, "add a prize", settings::add_prize),
         (1, "drop a prize", settings::drop_prize),
         (3, "finalise or reopen", settings::finalise),

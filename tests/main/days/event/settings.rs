@@ -60,6 +60,11 @@ pub fn change_timetable(cx: &mut Context) -> Option<Action> {
     Some(Action::api("PATCH", format!("{}/timetable", section.path), change).undoable())
 }
 
+pub fn change_look(cx: &mut Context) -> Option<Action> {
+    let look = json!({ "tint": cx.random.one_of(["", "#fd0", "1f6f54"]), "sponsors": cx.random.name() });
+    Some(Action::api("PATCH", format!("{}/settings", cx.state.path()), look).undoable())
+}
+
 pub fn announce(cx: &mut Context) -> Option<Action> {
     Some(
         Action::api("POST", format!("{}/announcements", cx.state.path()), json!({ "words": cx.random.name() }))

@@ -1,0 +1,70 @@
+## Results
+
+result = 결과
+enter-result = 결과 입력
+correct-result = 결과 정정
+save-result = 결과 저장
+field-outcome = 결과
+outcome-draw = 빅
+outcome-void = 무승부(삼패 등 동형 반복)
+outcome-both-win = 양자승
+outcome-both-lose = 양자패
+outcome-none = 미종료
+field-how = 승부 내용
+how-unknown = 기록 없음
+how-resignation = 불계승
+how-count = 계가승
+how-time = 시간승
+how-main-time = 시간승(제한 시간 중)
+how-byo-yomi = 시간승(초읽기 중)
+how-forfeit = 몰수승
+how-default = 기권승: 상대 불참
+field-margin = 집 차이
+field-unit = 단위
+unit-points = 집
+unit-zi = 자(子)
+field-why = 몰수 사유
+forfeit-absent = 불참
+forfeit-late = 지각
+forfeit-left = 대국 중 이탈
+forfeit-illegal-move = 반칙수
+forfeit-conduct = 부적절한 행위
+clock-main = 제한 시간
+clock-byo-yomi = 초읽기
+field-unplayed = 두지 않은 대국
+field-confirmed = 입력한 집 차이가 맞습니다
+wins = { $winner } 승
+wins-by-count = { $winner } { $margin } 승
+wins-by-resignation = { $winner } 불계승
+wins-on-time = { $winner } 시간승{ $clock ->
+        [main] (제한 시간 중)
+        [byo-yomi] (초읽기 중)
+       *[other] {""}
+    }
+wins-by-forfeit = { $winner } 몰수승
+wins-by-forfeit-because = { $winner } 몰수승({ $why })
+wins-by-default = { $winner } 기권승
+not-played = { $result }, 두지 않음
+margin-queried = 집 차이가 덤과 맞지 않음
+count-area = 계가: { $colour } { $area }
+count-territory = 집과 사석: 흑 { $black } + { $by_black }, 백 { $white } + { $by_white }
+enter-count = 집 수로 결과 계산
+work-out-result = 이 계가 결과 저장
+area-hint = 덤을 적용하기 전의 돌과 집의 합입니다. 한쪽만 입력해도 됩니다.
+winner-confirmed = 승자 확인됨
+accept-offer = 기보의 결과 채택: { $result }
+error-no-offer = 기보에 더 이상 채택할 결과가 없습니다. 대국을 다시 확인해 주십시오.
+territory-hint = 덤을 적용하기 전의 값입니다. 사석을 이미 메웠다면 사석 칸은 비워 두십시오.
+field-black_area = 흑
+field-white_area = 백
+field-black_territory = 흑 집
+field-white_territory = 백 집
+field-black_prisoners = 흑이 잡은 사석
+field-white_prisoners = 백이 잡은 사석
+warning-no-show-forfeits = { $name } 님이 미착석으로 기록되어 있어 기권 처리되며 레이팅에 반영되지 않습니다. 실제로 두었다면 먼저 본부석에서 “두 선수 모두 착석”을 눌러 주십시오.
+warning-no-show-played = { $name } 님이 미착석으로 기록되어 있지만 실제로 둔 대국으로 보고 레이팅에 반영합니다.
+warning-forfeit-is-rated = 이 몰수 대국은 실제로 둔 대국으로 보고 레이팅에 반영합니다. { $name } 님이 오지 않았다면 사유를 “불참”으로 하거나 “두지 않은 대국”을 선택해 주십시오.
+warning-marked-unplayed = 바둑판에서 승부가 났지만 두지 않은 대국으로 표시되어 레이팅에 반영되지 않습니다.
+warning-early-forfeit = { $name } 님은 { $time }까지 오면 되는데 그 전에 기권패 처리됩니다.
+warning-stones-to-stronger = { $other } 님이 하수인데 { $name } 님이 치석을 놓게 됩니다.
+warning-becomes-played = 두지 않은 대국으로 되어 있습니다. { $name } 님이 실제로 두어 이긴 대국으로 바뀌고 레이팅에 반영됩니다.

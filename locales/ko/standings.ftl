@@ -1,0 +1,91 @@
+## Standings
+
+final-standings = 최종 순위표
+standings-at-start = 1라운드 전
+standings-during = { $n }라운드 진행 중
+standings-after = { $n }라운드 종료 후
+standings-open = 아직 결과가 없는 대국이 { $games }판 있습니다.
+category = { $top }~{ $bottom }
+line = 번호
+swipe-for-rounds = 표를 옆으로 밀면 라운드별 결과가 보입니다.
+cross-legend = 5+b2는 5번 선수에게 흑으로 2점을 놓고 이겼다는 뜻입니다. − 패, = 빅, ∅ 무승부, ? 미종료, ! 기권, 0+ 부전승, · 대국 없음.
+exported-legend = 5+/b2는 5번 선수에게 흑(w는 백)으로 2점을 놓고 이겼다는 뜻입니다. - 패 또는 무승부, = 빅, ? 미종료 또는 흑백 미상, ! 기권, 0+ 부전승, 빈칸은 대국 없음.
+exported-round-legend = B+3.5는 흑 3.5집 승, W+R은 백 불계승입니다. T는 시간승, F는 몰수·기권승입니다. 이름만 있으면 부전승입니다.
+criterion-mms = MMS: 맥마흔 점수
+criterion-sosm = SOS: 상대들의 맥마흔 점수 합
+criterion-sosm1 = SOS-1: 최저 하나를 뺀 맥마흔 SOS
+criterion-sosm2 = SOS-2: 최저 둘을 뺀 맥마흔 SOS
+criterion-sodosm = SODOS: 내가 이긴 상대들의 맥마흔 점수 합
+criterion-sososm = SOSOS: 상대들의 맥마흔 SOS 합
+criterion-cussm = CUSS: 라운드별 본인 맥마흔 점수의 누계
+criterion-nbw = 승수: 이긴 횟수, 빅은 ½
+criterion-sosw = SOS: 상대들의 승수 합
+criterion-sosw1 = SOS-1: 최저 하나를 뺀 승수 SOS
+criterion-sosw2 = SOS-2: 최저 둘을 뺀 승수 SOS
+criterion-sodosw = SODOS: 내가 이긴 상대들의 승수 합
+criterion-sososw = SOSOS: 상대들의 승수 SOS 합
+criterion-cussw = CUSS: 라운드별 본인 승수의 누계
+criterion-countback = 순차 차감(逆减): SOS에서 1라운드, 이어서 2라운드 순으로 빼며 비교
+criterion-total = 총점(总得分): 승점 + SOS ÷ 최고 승점의 절반 − 라운드 수
+criterion-mutual = 상호 전적: 동률자 간 대국의 점수
+criterion-bdw = 개인 승수: 팀원 전체의 승수
+criterion-bdw3u = 1~3장: 앞 세 순번의 승수
+criterion-bdw2u = 1~2장: 앞 두 순번의 승수
+criterion-bdw1u = 주장: 첫 순번의 승수
+criterion-reach = 토너먼트 진출 단계
+criterion-ext = EXT: 강자와의 대국 점수
+criterion-exr = EXR: 강자에게 이긴 점수
+criterion-sdc = SDC: 동률자가 모두 대국한 경우 그중 이긴 수
+criterion-dc = DC: 동률자 간 승자승
+criterion-rank = 기력
+criterion-rating = 레이팅
+criterion-cat = 그룹
+heading-mms = MMS
+heading-sosm = SOS
+heading-sosm1 = SOS-1
+heading-sosm2 = SOS-2
+heading-sodosm = SODOS
+heading-sososm = SOSOS
+heading-cussm = CUSS
+heading-nbw = 승수
+heading-sosw = SOS
+heading-sosw1 = SOS-1
+heading-sosw2 = SOS-2
+heading-sodosw = SODOS
+heading-sososw = SOSOS
+heading-cussw = CUSS
+heading-countback = 순차 차감
+heading-total = 총점
+heading-mutual = 상호 전적
+heading-bdw = 개인 승수
+heading-bdw3u = 1~3장
+heading-bdw2u = 1~2장
+heading-bdw1u = 주장
+heading-reach = 진출 단계
+points-heading = 점수
+points-label = 점수: 승리 2점, 빅 1점. 승수를 쓰는 동률 기준도 같은 방식으로 계산
+countback-without = { $n ->
+    [1] 1라운드를
+   *[other] 1~{ $n }라운드를
+    } 뺀 SOS
+separation = { $what }, { $high } 대 { $low }
+ahead-of = { $name }보다 앞섭니다: { $how }.
+behind = { $name }보다 뒤집니다: { $how }.
+marked-legend = 강조된 숫자는 바로 아래 선수보다 앞서게 한 동률 기준입니다.
+grid-legend = 번호가 붙은 열은 그 번호의 상대입니다. + 승, − 패, = 빅, ? 대국 예정.
+group = { $name }조
+not-in-draw = 대진에 없음
+standing-disqualified = 실격
+withdrew-after = 중도 기권 전 마지막 라운드
+exported-disqualified-legend = DQ는 실격으로, 순위와 시상에서 제외됩니다. 대국은 상대의 성적에 그대로 반영됩니다.
+members-results = 선수별 성적
+stray-game = { $n }라운드: 이전 결과가 정정되어 { $first } 대 { $second } 대국이 대진표와 맞지 않습니다.
+heading-ext = EXT
+heading-exr = EXR
+heading-sdc = SDC
+heading-dc = DC
+heading-rank = 기력
+heading-rating = 레이팅
+heading-cat = 그룹
+criterion-scorex = ScoreX: 두지 않은 라운드를 0점으로 한 맥마흔 점수
+heading-scorex = ScoreX

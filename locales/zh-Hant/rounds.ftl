@@ -1,0 +1,161 @@
+pair-round = 編排第{ $n }輪
+pair-anyway = 仍然編排第{ $n }輪
+pair-anyway-hint = 沒有結果的對局，在輸入結果前雙方均不得分。
+pair-again = 重新編排
+discard-draft = 放棄草稿
+not-paired-yet = 本輪尚未編排。
+draft-hint = 此對戰表僅工作人員可見。
+publish-round = 發布第{ $n }輪
+edit-hint = 要調整對戰，請勾選棋手。要改讓子、貼目、黑白或桌號，請開啟該局的對局條件。
+edit-swap = 兩人互換
+edit-pair = 兩人配對
+edit-bye = 設為輪空
+edit-unpair = 取消配對
+edit-pairing = 調整對戰
+back-to-round = 返回第{ $n }輪
+change-round = 修改或撤回本輪
+take-back = 撤回第{ $n }輪
+take-back-hint = 撤回將刪除本輪的對局、結果和棋譜，以便重新編排。
+take-back-sure = 確認刪除
+replace-detailed-result = 現有結果記有獲勝方式。要取代嗎？
+has-withdrawn = { $name }已退賽
+tap-the-winner = 請點選勝方。
+result-keys = 也可用鍵盤：↓ 和 ↑ 移動，B 黑勝，W 白勝，D 和棋，X 清除。
+turn-bye = 輪空
+turn-absent = 不參賽
+turn-unpaired = 未編排
+turn-unopposed = 對方該台無人上場，不戰而勝
+warning-wish-unmet = 未能滿足編排要求：「{ $wish }」。
+warning-no-partner = { $name }本輪湊不齊兩人。
+warning-qualifier-missing = { $name }依目前成績應晉級，但未列入名單。
+stray-heading = 因先前的結果已更正，與籤表不再相符
+pairs-by-pins = 要調整對戰，請鎖定對戰後重新編排。
+swipe-for-bracket = 左右滑動籤表可查看其他輪次。
+swipe-for-grid = 左右滑動表格可查看各局勝負。
+level-match-hint = 兩隊局分相同時，由贏得最前面台次的一隊獲勝。
+follow-live = 觀看直播
+done-draw-closed = 已新增，但籤位已定，未列入對戰。如需重新抽籤，請撤回各輪。
+turn-free = 本輪無對局
+turn-reserve = 替補
+warning-outdated = 編排之後有以下變動：{ $steps }。除非重新編排，草稿不會反映這些變動。
+warning-kept-apart = 第{ $table }桌：{ $first }與{ $second }本應迴避。
+warning-no-team = { $name }不屬於任何隊伍，未參加編排。
+warning-blocked = 無論如何編排，都會出現重複相遇或再次輪空。{ $names }可選的對手太少。
+compromises = 未能兼顧之處
+compromise = { $flaw }：第{ $tables }桌
+compromise-bye = 輪空：{ $name }
+compromise-high-bye = 輪空者不是可輪空棋手中積分最低的
+flaw-rematch = 重複相遇
+flaw-second-bye = 再次輪空
+flaw-kept-apart = 應迴避者相遇
+flaw-categories = 跨類組對局
+flaw-high-bye = 輪空者高出最低分的分數
+flaw-gap = 積分差
+flaw-club = 同單位相遇
+flaw-near = 同國家、地區或關聯單位相遇
+flaw-redrawn = 重複上調或下調
+flaw-colour = 黑白不平衡
+edit-better = 有所改善。{ $flaw }：由{ $before }降至{ $now }。
+edit-worse = 變差了。{ $flaw }：由{ $before }升至{ $now }。
+edit-neutral = 就積分、單位迴避和黑白而言，優劣不變。
+edit-pin = 配對並鎖定
+edit-hint-teams = 要換上替補或調整台次，請勾選同隊兩人並互換。
+league-hint = 發布時將一並發布聯賽的所有輪次。
+take-back-league = 這將刪除聯賽的所有輪次及其結果和棋譜。
+why-heading = 編排說明
+warning-rematch = 第{ $table }桌：{ $first }與{ $second }已相遇過。
+warning-second-bye = { $name }已輪空過。
+warning-unpaired = { $name }應參加本輪，但沒有對局。
+warning-no-rank = { $name }沒有段級位，依最低棋力編排，對局為分先。
+warning-absent = { $name }已排入對戰，但不參加第{ $n }輪。
+why-only-two = 積{ $score }分的只有這兩人。
+why-group = 兩人同積{ $score }分，在該組{ $size }人中分列第{ $high }和第{ $low }位。{ $seeding ->
+    [fold] 首位對末位，依序向中間配對
+    [slip] 上半區與下半區依順序配對
+   *[random] 上半區與下半區隨機配對
+    }{ $detour }。
+detour-none = {""}
+detour-met = ，但{ $name }與原定對手已相遇過
+detour-wish = ，但裁判長對{ $name }另有編排要求
+detour-near = ，但{ $name }與原定對手來自同一單位、國家或地區
+detour-colours = ，但{ $name }與原定對手本輪應執同色
+detour-others = ，並因其他對局略作調整
+why-drawn = { $name }由{ $from }分組下調至{ $to }分組：{ $cause }{ $choice }。
+cause-alone = { $score }分組沒有其他人可配對
+cause-odd = { $score }分組連同調入者，人數為單數
+cause-met-all = 與{ $score }分組的其他人都已相遇過
+cause-later = 若分差更小，本輪或以後將不得不重複相遇
+cause-others = 若分差更小，會出現重複相遇，或有更多應迴避者相遇
+choice-only = {""}
+choice-others-drawn = ，且其他人都已下調過
+choice-repays = ，同時補償先前的一次上調
+choice-fits = ，且本輪沒有更合適的人選
+why-categories = 有一個類組無法在組內完成編排，因此兩人跨類組對局。
+why-rematch = 兩人已相遇過，但本輪無法避免重複相遇。
+why-pinned = 此局由裁判長鎖定。
+why-by-hand = 此局由裁判長手動編排。
+why-schedule = 依循環賽輪次表，本輪{ $first }號對{ $second }號。
+why-series = { $title }，{ $best_of }番棋第{ $game }局
+why-replay = { $title }，加賽決勝
+title-last = { $n ->
+    [2] 決賽
+    [4] 準決賽
+    [8] 八強賽
+   *[other] { $n }強賽
+    }
+title-third-place = 季軍戰
+title-winners = 勝者組第{ $n }輪
+title-losers = 敗者組第{ $n }輪
+title-grand-final = 總決賽
+title-second-final = 總決賽加賽
+wishes = 編排要求
+wishes-link = 鎖定對戰、固定桌號和迴避
+wishes-hint = 僅工作人員可見。各項要求從下次編排起生效。
+field-wish = 要求
+wish-kind-apart = 家人或任意兩人迴避
+wish-kind-game = 鎖定對戰
+wish-kind-bye = 指定輪空
+wish-kind-table = 為棋手固定每輪的桌號
+wish-kind-stand-by = 機動棋手，僅在人數為單數時上場
+field-who = { $n ->
+    [1] 棋手
+   *[other] 與
+    }
+field-wish_round = 輪次
+add-wish = 新增要求
+wish-apart = 迴避：{ $names }
+wish-game = 第{ $n }輪：{ $first }對{ $second }{ $table ->
+    [0] {""}
+   *[other] ，第{ $table }桌
+    }
+wish-bye = 第{ $n }輪：{ $name }輪空
+wish-table = { $name }固定在第{ $table }桌
+wish-stand-by = { $name }為機動棋手
+done-wish-made = 已儲存。如該輪已有草稿，請重新編排。
+error-named-twice = 同一棋手或隊伍出現了兩次。
+error-pinned-but-away = { $name }不參加第{ $n }輪。
+error-wish-contradicts = 與另一項要求「{ $other }」衝突。請先刪除該要求。
+warning-drops-edits = 對此草稿的手動修改將遺失：{ $steps }。
+warning-recording-ends = 第{ $table }桌正在記譜，紀錄將隨對局一併遺失。
+warning-seats-leaver = { $name }已退賽，將被恢復參加第{ $n }輪。
+warning-forfeit-outdated = 第{ $table }桌被記為棄權，但雙方都沒有退賽。
+warning-no-shows-paired = 上一輪未到：{ $names }。請在裁判台確認是否繼續參賽。
+warning-not-a-qualifier = { $name }已列入，但依目前名次並未晉級。
+warning-tie-miscounted = 晉級線上並列者的名額：{ $places }。已列入：{ $chosen }。
+warning-drops-qualifiers = 將不再參加本階段：{ $names }。
+warning-drops-draft = 第 1 輪的草稿將被捨棄。
+seated-but-absent = 已排入對戰但不參加本輪：{ $names }。
+mend-before-publishing = 請先修正草稿，再發布。
+mend-draft = 修正草稿
+done-mended = 草稿現在只包含參加本輪的棋手。
+error-draft-seats-absentee = 第{ $n }輪無法發布，因為排入了不參加本輪的棋手：{ $names }。請先修正草稿。
+error-no-draft = 第{ $n }輪沒有草稿。
+error-seated-but-removed = 第{ $n }輪將排入已不在名單中的棋手。
+error-seated-twice = { $name }在第{ $n }輪將有兩個座位。
+error-table-shared = 第{ $n }輪第{ $table }桌將有兩盤棋。請先移動其中一盤。
+error-table-is-ambiguous = 本輪第{ $table }桌有兩盤棋。請在對局頁面輸入結果，或移動其中一盤。
+warning-no-games = 第{ $n }輪沒有任何對局。
+left-out-not-checked-in = 因未報到而未編排：{ $n }
+left-out-waiting = 因在候補名單而未編排：{ $n }
+warning-draft-unpublished = 第{ $n }輪仍是草稿，不計入成績。
+pair-other-teams = 編排尚無對戰的隊伍
