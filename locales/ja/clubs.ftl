@@ -1,5 +1,5 @@
 link-for = { $name }用のリンクを作成
-place-link = このリンクを{ $name }に送ってください。30日以内に1回だけ使え、以前のリンクや連携は無効になります。
+place-link = このリンクを{ $name }に送ってください。30日以内に1回だけ使え、以前のリンクや、この選手とアカウントの連携は無効になります。
 claim = 私は{ $name }です
 claim-intro = { $name }さん用のリンクです。自分の端末から、自分の結果を入力できるようになります。
 claim-sign-in = アカウントをお持ちの方はログイン
@@ -47,10 +47,10 @@ field-rungs = 1段級あたりの階数（{ $band ->
        *[3] 17～30級
     }）
 field-komi_a_rank = 置石の上限を超える1段級差ごとの逆コミ
-field-per_stone = 1子あたりの点数
-field-level_komi = 同点のときのコミ
-field-points_step = 1局で動く点数
-field-double_below = この点数未満は2倍動く
+field-per_stone = 置石1子あたりの点差
+field-level_komi = 両者が同じ点数のときのコミ
+field-points_step = 1局で増減する点数
+field-double_below = この点数未満は増減を2倍にする
 field-games_a_day = 同じ相手との1日の有効局数
 field-white_wins_draws = 持碁は白勝ち
 hint-no-stones = 0にするとすべて互先になります。
@@ -92,7 +92,7 @@ rival-terms = { $colour ->
        *[other] {""}
     }{ $terms }
 absence-or-leaving = 休会・退会
-absence-hint = 休会中は順位が保たれ、期限も止まります。退会すると未消化の挑戦はすべて棄権となり、復帰時は最下位からです。
+absence-hint = 休会中は順位が保たれ、期限も止まります。退会すると未消化の挑戦はすべて負けとなり、復帰時は最下位からです。
 start-absence = 休会する
 end-absence = 休会から復帰
 leave-club = 退会する
@@ -246,3 +246,4 @@ past-game-undecided = 勝者なし
 past-game-black = { $name }の黒番
 past-game-stones = { $name }の黒番、置石{ $n }
 past-game-known = 登録済み
+withdraw-challenge = 取り下げ

@@ -16,7 +16,7 @@ change-terms = 対局条件を変更
 save-terms = 条件を保存
 field-black = 黒
 field-handicap = 置石
-hint-handicap = 0は互先、1は定先です。
+hint-handicap = 0は互先、1は定先（置石なしで黒が先着）です。
 hint-game-komi = 単位は目です。空欄なら互先は{ $even }、それ以外は{ $handicap }です。
 field-table = 席
 colours = 黒白
@@ -38,7 +38,7 @@ stones-n = { $n }個
 draw-hidden = ニギリ中
 draw-revealed = 開示済み
 draw-abandoned = 中止
-draw-story-hidden = 石は握られ、{ $name }が奇数か偶数かを当てます。石の数は次の封印で確定しています：
+draw-story-hidden = 石を握りました。{ $name }が奇数か偶数かを当てます。石の数が変わっていないことは、後で次の検証コードで確かめられます：
 draw-story-nigiri = { $name }は{ $guess ->
         [odd] 奇数
        *[even] 偶数

@@ -46,7 +46,7 @@ source-ffg = FFG向け結果
 source-aga = AGA向け結果
 source-teai = Teai
 done-results-only = 結果ファイルには席やレーティングがなく、設定もわずかです。方式・ハンデ・持ち時間を設定で確認してください。
-done-time-guessed = ファイルには秒読みを含む換算時間しかないため、それに合う時間設定を選びました。設定で確認してください。
+done-time-guessed = ファイルには持ち時間と秒読みの合計しかないため、それに合う時間設定を選びました。設定で確認してください。
 done-stones-from-grades = 置石の記載がない対局は、EGFと同じ方法で段級位から求めました。
 done-rounds-guessed = ファイルに回戦がないため、対局を記載順に回戦へ分けました。
 done-games-without-result = 「?」の対局は結果なしです。OpenGothaは持碁や不戦の結果もそう書き出します。
@@ -106,7 +106,7 @@ office-id = { $office ->
     [ffg] FFGライセンス番号
     *[aga] AGA ID
     }
-fold-ids = レーティング団体の登録番号
+fold-ids = 団体の登録番号（EGF・FFG・AGA）
 check-clean = 確認が必要な点はありません。
 check-class = クラス{ $class }：{ $time }は換算時間{ $minutes }分です。
 check-no-class = 換算時間が{ $minutes }分と短く、EGFのどのクラスにも該当しません。持ち時間を設定で確認してください。
@@ -138,7 +138,7 @@ fill-from-list = レーティングリストから番号を補う
 show-rating-changes = レーティングの予想変動を表示
 hide-rating-changes = レーティングの変動を隠す
 rating-change = ±GoR
-rating-change-legend = ±GoR：EGFのクラス{ $class }の計算式による予想変動。正式な値は団体が決定します
+rating-change-legend = ±GoR：EGFのクラス{ $class }の計算式による予想変動。EGFの正式な値とは異なる場合があります
 load-spreadsheet = 表計算ファイルを読み込む
 field-sheet_file = CSV・Excel・OpenDocumentファイル
 field-encoding = 文字コード

@@ -1,5 +1,4 @@
 record = 棋譜
-no-record = 棋譜なし
 no-record-long = この対局の棋譜はありません。
 attach-record = 棋譜を添付
 replace-record = 棋譜を差し替え
@@ -16,7 +15,7 @@ records-attached = { $n ->
     [0] 対局に添付できた新しい棋譜はありません。
    *[other] 棋譜{ $n }件を対局に添付しました。
   }
-leftovers = 未割当の棋譜
+leftovers = 対局が未指定の棋譜
 leftovers-hint = 名前の合う対局がないか、その対局にはすでに棋譜があります。それぞれ席を指定してください。
 discard = 破棄
 needs-a-look = 確認が必要な対局
@@ -29,7 +28,7 @@ mark-alive = { $point }の石を生きとする
 mark-hint = 石をタップして死活を指定します。判断の難しい石には輪が付いています。
 marked-by-referee = 死石は審判の指定によります。
 penalties = 罰点
-penalties-hint = 入力した地の計算と、棋譜の計算から差し引きます。直接入力した目数差は変わりません。
+penalties-hint = 地の数や棋譜からTeaiが結果を求めるときに差し引きます。直接入力した目数差は変わりません。
 save-penalties = 罰点を保存
 field-black_fouls = 黒の反則（目）
 field-white_fouls = 白の反則（目）
@@ -48,7 +47,7 @@ let-stand = 結果を維持
 ruling-accepted = 審判が計算結果を採用しました。
 ruling-stands = 審判が結果を維持しました。
 ruling-lapsed = 失効
-warning-ruling-lapses = 審判の裁定は失効し、棋譜を再検査します。死石の指定は残ります。
+warning-ruling-lapses = 審判の裁定は無効になり、棋譜を再検査します。死石の指定は残ります。
 warning-marks-dropped = 審判による死石の指定と裁定は、現在の棋譜とともに削除されます。
 warning-colours-swapped = 棋譜では相手が{ $colour }ですが、{ $name }の勝ちになります。棋譜が正しければ、先に黒白を変更してください。
 error-no-count-to-accept = この対局は作り碁ではありません。
@@ -106,7 +105,7 @@ finding-too-close = 非常に細かい碁で、棋譜から一手抜けるだけ
 finding-left-open = 盤上の未確定の部分によって、勝者が変わる可能性があります。
 finding-unfinished = 棋譜が両者のパスの前に終わっているため、残りのダメを詰めて計算しました。
 finding-in-doubt = { $points }の石の死活がはっきりしません。
-finding-unknown-name = 棋譜では{ $colour }の名前が異なります。多くはハンドルネームや表記の違いです。
+finding-unknown-name = 棋譜では{ $colour }の名前が異なります。多くは対局サイトのハンドルネームか、表記の違いです。
 finding-no-result = 棋譜と照合する結果がありません。
 finding-no-colours = どちらが黒だったか記録されていないため、結果を照合できません。
 finding-no-cycle = 結果は無勝負ですが、棋譜に同形反復はありません。

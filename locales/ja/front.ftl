@@ -1,0 +1,36 @@
+home-playing = 開催中
+home-open = 申込受付中
+home-ended = 最近の優勝者
+home-clubs = クラブ
+home-circuits = サーキット
+on-today = 本日開催
+round-of = { $n }回戦（全{ $rounds }回戦）
+in-the-lead = 首位：{ $names }
+welcome-name = 大会に名前を付けます。
+welcome-players = 選手の名簿を貼り付けます。
+welcome-pair = 1回戦を組みます。選手はスマートフォンで組合せを見られます。
+welcome-account = アカウントが必要です。Teaiを起動したばかりなら、起動時に表示されたリンクを開いてください。
+
+leaders = 現在の上位
+all-standings = 順位表をすべて見る
+live-boards = ライブ中継
+lead-chart = 首位争いの推移
+lead-chart-hint = 上位選手の、各回戦終了時の順位です。
+ranked-by = 順位は「{ $what }」で決まり、同点ならその右の列で比べます。
+ranked-by-mcmahon = マクマホン点は強い選手ほど高い点から始まり、1勝ごとに1点増えます。そのため、勝数が少なくても上位になることがあります。
+ranked-by-bracket = トーナメントで先まで勝ち進んだ選手が上位です。
+why-these-games = 組合せの理由
+why-these-games-hint = 各対局の下に、組合せの理由を表示しています。
+
+site-look = サイトの名前・ロゴ・色
+field-site_name = サイト名
+field-site_logo = ロゴ（PNGまたはJPEG）
+remove-logo = ロゴを削除
+field-tint = テーマ色
+hint-tint = 例：#1f6f54。文字には、読みやすいように明るさを調整した色を使います。
+error-tint = 「{ $text }」は色として読めません。#1f6f54 のように入力してください。
+field-sponsors = 協賛
+hint-sponsors = 1行に1つ書きます。大会のページと投影画面に表示されます。
+sponsored-by = 協賛
+emblem-sponsors = 協賛ロゴ（横長の画像1枚）
+hint-description = リンク、**太字**、「- 」で始まる箇条書き、「# 」で始まる見出しが使えます。
