@@ -1,7 +1,7 @@
 photo = 写真
 count-from-photo = 写真から計算
 see-photo = 写真を見る
-photo-how = 終局したら、整地せず石をそのままにしてください。四隅がすべて入るように、碁盤の上から撮影します。
+photo-how = 終局したら、整地せず石をそのままにしてください。四隅がすべて入るように、碁盤の上から撮影してください。
 photo-take = 撮影する
 photo-take-again = 撮り直す
 photo-choose = 画像を選ぶ
@@ -57,7 +57,7 @@ photo-blurred = 画像がぶれています。端末を動かさずに撮り直�
 photo-covered = 碁盤の一部が何かで隠れています。取り除いて撮り直してください。
 photo-unclear = 不鮮明な点が多すぎます。明るさが均一な所で、上から撮り直してください。
 position-other-size = 写真の碁盤は{ $agreed }ではなく{ $found }です。
-position-no-liberty = { $point }の石に呼吸点がないため、この付近を読み違えています。
+position-no-liberty = { $point }の石にダメ（呼吸点）がないため、この付近を読み違えています。
 position-not-played-out = どちらの地でもない所が多く、計算できません。境界を閉じ、死石があれば指定してください。
 position-prisoners-unknown = このルールではアゲハマを数えますが、その数が入力されていません。
 position-too-many-prisoners = アゲハマの数が多すぎます。

@@ -87,6 +87,6 @@ error-count-not-in-halves = 石と地の合計は半目単位で数えます。
 error-count-too-large = { $board }目の碁盤ではありえない数です。
 error-count-total = 双方の合計は{ $total }ですが、碁盤は{ $board }目です。
 error-no-answer = サーバーの応答が間に合いませんでした。変更が表示されていなければ、もう一度送信してください。
-error-link-ended = この専用リンクは使えません。再発行されたか、登録が削除された可能性があります。本部で再発行を受けてください。
+error-link-ended = この専用リンクは使えません。再発行されたか、申込が削除された可能性があります。本部で再発行を受けてください。
 error-page-outdated = ページが古かったため、何も変更していません。現在の状態は次のとおりです。
 error-token-needed = ログインが必要です。APIを使うスクリプトには、有効なAPIトークンが必要です。

@@ -72,7 +72,7 @@ behind = { $how }で{ $name }より下位です。
 marked-legend = 同点の場合、印の付いた数値で次の行より上位になっています。
 grid-legend = 番号の列は、その番号の相手との結果です。+ は勝ち、− は負け、= は持碁、? は未対局です。
 group = { $name }組
-not-in-draw = 対戦表に入っていない選手
+not-in-draw = 対戦表外
 standing-disqualified = 失格
 withdrew-after = 棄権前の最終回戦
 exported-disqualified-legend = DQ は失格で、順位も賞もありません。対局は相手の成績には含まれます。
