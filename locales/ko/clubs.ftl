@@ -38,7 +38,7 @@ class-a = 전부(EGF A등급)
 class-b = ¾(B등급)
 class-c = ½(C등급)
 class-d = ¼(D등급)
-field-range = 도전할 수 있는 순위 차
+field-range = 몇 순위 위까지 도전 가능
 field-days = 도전 대국 기한(일)
 field-rest_days = 재대결 인정까지의 기간(일)
 field-most_open = 회원이 동시에 신청하거나 받을 수 있는 도전 수
@@ -51,9 +51,9 @@ field-rungs = 단급당 계단 수, { $band ->
        *[3] 17~30급
     }
 field-komi_a_rank = 최대 치수 초과 시 한 단급마다 흑이 받는 역덤
-field-per_stone = 치수 한 점에 해당하는 점수
+field-per_stone = 치수 한 점에 해당하는 점수 차
 field-level_komi = 점수가 같을 때의 덤
-field-points_step = 대국당 변동 점수
+field-points_step = 한 판에 얻거나 잃는 점수
 field-double_below = 이 점수 미만은 두 배로 변동
 field-games_a_day = 같은 상대와 하루에 인정되는 대국 수
 field-white_wins_draws = 빅이면 백 승
@@ -96,13 +96,13 @@ rival-terms = { $colour ->
        *[other] {""}
     }{ $terms }
 absence-or-leaving = 휴회 또는 탈퇴
-absence-hint = 휴회 중에는 순위가 유지되고 기한이 멈춥니다. 탈퇴하면 진행 중인 도전은 모두 기권 처리되며, 복귀 시 최하위에서 시작합니다.
+absence-hint = 휴회 중에는 순위가 유지되고 기한이 멈춥니다. 탈퇴하면 진행 중인 도전은 모두 기권패가 되며, 복귀 시 최하위에서 시작합니다.
 start-absence = 휴회하기
 end-absence = 복귀하기
 leave-club = 클럽 탈퇴
 edit-member = 수정, 초대, 병합
 edit-member-hint = 여기의 기력과 레이팅은 맨 처음 값입니다. 승급·승단은 래더 조정에서 해 주십시오.
-field-into = 중복된 원래 회원
+field-into = 병합할 대상 회원
 hint-into = 대국과 도전이 그 회원에게 옮겨집니다. 되돌릴 수 없습니다.
 merge = 병합
 
@@ -257,3 +257,4 @@ past-game-undecided = 승자 없음
 past-game-black = { $name } 흑번
 past-game-stones = { $name } 흑번, 치수 { $n }
 past-game-known = 이미 있음
+withdraw-challenge = 도전 철회

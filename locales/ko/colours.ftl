@@ -18,7 +18,7 @@ change-terms = 대국 조건 변경
 save-terms = 조건 저장
 field-black = 흑
 field-handicap = 치수
-hint-handicap = 0은 호선, 1은 정선입니다.
+hint-handicap = 0은 호선입니다. 1은 정선으로, 치석 없이 흑이 먼저 둡니다.
 hint-game-komi = 집 단위. 비워 두면 호선은 { $even }, 그 외에는 { $handicap }입니다.
 field-table = 테이블
 colours = 흑백
@@ -40,7 +40,7 @@ stones-n = 돌 { $n }개
 draw-hidden = 비공개
 draw-revealed = 공개됨
 draw-abandoned = 취소됨
-draw-story-hidden = 돌을 쥐었습니다. { $name } 님이 홀짝을 맞힐 차례입니다. 돌 개수는 이 봉인값으로 고정됩니다:
+draw-story-hidden = 돌을 쥐었습니다. { $name } 님이 홀짝을 맞힐 차례입니다. 돌 개수가 바뀌지 않았음은 나중에 이 코드로 검증할 수 있습니다:
 draw-story-nigiri = { $name } 님이 { $guess ->
         [odd] 홀을
        *[even] 짝을

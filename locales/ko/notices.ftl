@@ -79,7 +79,7 @@ copied = 복사됨
 ## Online leagues
 
 fold-play-by = 온라인 대국 기한
-play-by-hint = 기한이 있는 라운드에는 테이블이 없습니다. 선수끼리 일정을 정하며 서로의 아이디를 볼 수 있습니다.
+play-by-hint = 기한이 있는 라운드에는 테이블이 없습니다. 선수끼리 일정을 정하며 서로의 바둑 서버 아이디를 볼 수 있습니다.
 field-play_by = { $n }라운드 마지막 날
 play-by = { $date }까지 대국
 overdue = 기한 초과

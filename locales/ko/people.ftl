@@ -9,7 +9,7 @@ person-in-and-more = { $name } 외 { $n }개
 person-not-public = 방문자에게 비공개
 person-no-public-page = 숨김·삭제 처리되었거나 어린이여서 공개 페이지가 없습니다. 직접 운영하거나 참가하는 대회만 표시됩니다.
 person-also-in = 그 밖의 참가
-person-against = 상대 전적…
+person-against = 상대 이름으로 전적 찾기
 person-score = { $won }승 { $lost }패{ $drawn ->
     [0] {""}
    *[other] {" "}{ $drawn }무
@@ -85,7 +85,7 @@ circuit-basis-wins = 승수
 field-place_points = 순위별 점수(1위부터)
 field-win_points = 1승당 점수
 field-best = 반영할 성적 수
-hint-best = 선수별로 좋은 성적부터 이만큼만 반영합니다. 비워 두면 전부입니다.
+hint-best = 선수별로 좋은 성적부터 몇 개를 반영할지 정합니다. 비워 두면 전부입니다.
 field-tables_by = 그룹
 hint-tables_by = 한 줄에 하나씩 적습니다. 예: “급부: 30k-1k”, “유단자부: 1d+”, 출생 연도는 “청소년부: 2009+”. 그룹마다 순위표가 생깁니다.
 fold-circuit-about = 설명, 주소, 공개 범위

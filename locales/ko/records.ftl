@@ -1,7 +1,6 @@
 ## Records
 
 record = 기보
-no-record = 기보 없음
 no-record-long = 이 대국에는 기보가 없습니다.
 attach-record = 기보 첨부
 replace-record = 기보 교체
@@ -18,7 +17,7 @@ records-attached = { $n ->
     [0] 대국에 새로 연결된 기보가 없습니다.
    *[other] 기보 { $n }개를 대국에 연결했습니다.
   }
-leftovers = 미배정 기보
+leftovers = 대국에 연결되지 않은 기보
 leftovers-hint = 이름이 맞는 대국이 없거나 그 대국에 이미 기보가 있습니다. 각각 테이블을 지정해 주십시오.
 discard = 폐기
 needs-a-look = 확인이 필요한 대국
@@ -31,7 +30,7 @@ mark-alive = { $point }의 돌을 산 돌로 표시
 mark-hint = 돌을 눌러 사활을 표시해 주십시오. 불분명한 돌에는 고리가 표시됩니다.
 marked-by-referee = 죽은 돌은 심판이 표시한 대로입니다.
 penalties = 벌점
-penalties-hint = 직접 센 집 수와 기보의 계가에서 차감됩니다. 직접 입력한 집 차이는 그대로입니다.
+penalties-hint = Teai가 집 수나 기보로 결과를 계산할 때 차감합니다. 직접 입력한 집 차이는 그대로입니다.
 save-penalties = 벌점 저장
 field-black_fouls = 흑의 반칙 벌점(집)
 field-white_fouls = 백의 반칙 벌점(집)
@@ -108,7 +107,7 @@ finding-too-close = 매우 미세하여 기보에서 한 수만 빠져도 승자
 finding-left-open = 마무리되지 않은 곳에 따라 승자가 바뀔 수 있습니다.
 finding-unfinished = 쌍방이 한 수 쉬기 전에 기보가 끝나, 남은 공배를 메우고 계가했습니다.
 finding-in-doubt = { $points }에 있는 돌의 사활이 불분명합니다.
-finding-unknown-name = 기보에 적힌 { $colour }의 이름이 다릅니다. 대개 아이디이거나 다른 표기입니다.
+finding-unknown-name = 기보에 적힌 { $colour }의 이름이 다릅니다. 대개 바둑 서버 아이디이거나 다른 표기입니다.
 finding-no-result = 기보와 비교할 결과가 없습니다.
 finding-no-colours = 누가 흑이었는지 기록되지 않아 결과를 비교할 수 없습니다.
 finding-no-cycle = 결과는 무승부(무효)인데 기보에 동형 반복이 없습니다.
@@ -152,7 +151,7 @@ error-cannot-record = 지금은 이 대국을 기록할 수 없습니다.
 error-being-recorded = 다른 사람이 이 대국을 기록하고 있습니다.
 error-recording-ended = 기록이 끝났거나 다른 사람이 넘겨받았습니다.
 error-has-other-record = 그사이 다른 기보가 첨부되었습니다. 기록한 수순은 보관되며 그 기보를 삭제하면 첨부할 수 있습니다.
-warning-records-in-question = 다음 결과는 기보로 뒷받침되지 않으며 심판의 판정도 없습니다: { $games }.
+warning-records-in-question = 다음 결과는 기보로 확인되지 않으며 심판의 판정도 없습니다: { $games }.
 finding-moves-as-stones = 흑의 처음 몇 수를 치석으로 봅니다.
 finding-stone-as-move = 미리 놓인 돌 하나를 흑의 첫 수로 봅니다.
 finding-komi-assumed = 기보에 덤이 없어 { $komi }집으로 가정했습니다.

@@ -1,7 +1,7 @@
 ## Refusals
 
 error-not-found = 이 주소에는 아무것도 없거나 비공개입니다.
-error-sign-in-needed = 로그인하거나 유효한 토큰을 보내야 합니다.
+error-sign-in-needed = 로그인이 필요합니다.
 error-forbidden = 이 계정에는 권한이 없습니다.
 error-internal = 요청이 실패했으며 바뀐 것은 없습니다. 원인은 서버 로그에 있습니다.
 error-unavailable = 데이터베이스가 응답하지 않습니다. 잠시 후 다시 시도해 주십시오.
@@ -36,7 +36,7 @@ error-komi = “{ $text }”: 올바른 덤이 아닙니다. -400부터 400까�
 error-amount = “{ $text }”: 올바른 수치가 아닙니다. 3.5, 184, 1¾처럼 입력해 주십시오.
 error-slug = “{ $suggestion }”처럼 영문 a~z, 숫자, 연속되지 않는 하이픈만 사용해 주십시오.
 error-slug-taken = “{ $slug }”: 이미 사용 중입니다.
-error-bar-below-floor = 상한이 하한보다 낮습니다.
+error-bar-below-floor = 상한은 하한보다 낮은 기력일 수 없습니다.
 error-too-many-categories = 그룹은 최대 { $most }개입니다.
 error-handicap-row = “{ $text }”: 차이(1~99), 치수(0~{ $most }), 덤(선택) 순으로 적어야 합니다.
 error-handicap-row-twice = 차이 { $gap } 항목이 두 번 있습니다.
@@ -91,3 +91,4 @@ error-count-total = 양쪽의 합은 { $total }인데 바둑판의 교차점은 
 error-no-answer = 서버가 제때 응답하지 않았습니다. 변경 내용이 보이지 않으면 다시 보내 주십시오.
 error-link-ended = 더 이상 쓸 수 없는 개인 링크입니다. 링크가 교체되었거나 참가 등록이 삭제되었을 수 있습니다. 본부석에 새 링크를 요청해 주십시오.
 error-page-outdated = 오래된 페이지여서 아무것도 바꾸지 않았습니다. 현재 상태는 다음과 같습니다.
+error-token-needed = 로그인이 필요합니다. API를 쓰는 스크립트에는 유효한 API 토큰이 필요합니다.
