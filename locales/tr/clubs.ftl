@@ -270,3 +270,4 @@ past-game-undecided = Kazanan yok
 past-game-black = { $name } Siyah'tı
 past-game-stones = { $name } Siyah'tı, avans { $n }
 past-game-known = Zaten var
+withdraw-challenge = Geri çek

@@ -165,3 +165,5 @@ error-nothing-to-finalise = Henüz hiçbir tur yayımlanmadı; kesinleştirilece
 warning-withdraws-from-later = { $name }, { $stage } aşamasından da çekilir.
 warning-disqualified-plays = { $name } diskalifiye edilmiş durumda. Eşleştirilir, ama derece ya da ödül alamaz.
 warning-joins-pair = { $name }, zaten bir turda yer alan { $pair } çiftine katılır. Bir çiftin adı ve seviyesi, önceki turlarda da, ilk iki üyesine göre belirlenir.
+own-withdraw = Çekil
+hint-format = McMahon, gücü yakın oyuncuları eşleştirir ve çoğu turnuvaya uyar. İsviçre sisteminde herkes eşit başlar.

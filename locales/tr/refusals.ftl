@@ -1,7 +1,7 @@
 ## Refusals
 
 error-not-found = Bu adreste bir şey yok ya da içerik gizli.
-error-sign-in-needed = Bunun için giriş yapmanız gerekir. API kullanan bir betik için geçerli bir API anahtarı gerekir.
+error-sign-in-needed = Bunun için giriş yapmanız gerekir.
 error-forbidden = Hesabınızın buna yetkisi yok.
 error-internal = İstek başarısız oldu, hiçbir şey değişmedi. Nedeni sunucu günlüğünde yazıyor.
 error-unavailable = Veritabanı yanıt vermiyor. Birazdan yeniden deneyin.
@@ -91,3 +91,4 @@ error-count-total = İki sayımın toplamı { $total }, ancak tahtada { $board }
 error-no-answer = Sunucu zamanında yanıt vermedi. Değişiklik burada görünmezse yeniden gönderin.
 error-link-ended = Bu özel bağlantı artık çalışmıyor. Yenisiyle değiştirilmiş ya da kaydı silinmiş olabilir. Hakem masasından yenisini isteyin.
 error-page-outdated = Sayfa güncel değildi, bu yüzden hiçbir şey değişmedi. Son durum aşağıda.
+error-token-needed = Bunun için giriş yapmanız gerekir. API kullanan bir betik için geçerli bir API anahtarı gerekir.

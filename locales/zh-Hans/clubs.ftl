@@ -267,3 +267,4 @@ past-game-undecided = 无胜者
 past-game-black = { $name } 执黑
 past-game-stones = { $name } 执黑，受 { $n } 子
 past-game-known = 已存在
+withdraw-challenge = 撤回

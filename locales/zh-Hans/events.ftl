@@ -162,3 +162,5 @@ error-nothing-to-finalise = 尚未发布任何轮次，无法确定最终成绩�
 warning-withdraws-from-later = { $name } 也将退出 { $stage }。
 warning-disqualified-plays = { $name } 已被取消资格：仍会被编排，但不计名次、不得奖。
 warning-joins-pair = { $name } 将加入已有对阵的组合 { $pair }。组合的名称和棋力取自前两名成员，之前的轮次也是如此。
+own-withdraw = 退赛
+hint-format = 麦克马洪制让棋力相近的棋手对局，适合多数赛事。瑞士制则所有人同分起步。

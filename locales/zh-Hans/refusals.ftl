@@ -1,7 +1,7 @@
 ## Refusals
 
 error-not-found = 此网址没有内容，或内容不公开。
-error-sign-in-needed = 请先登录。调用 API 的脚本须提供有效的 API 令牌。
+error-sign-in-needed = 请先登录。
 error-forbidden = 您的账号无权执行此操作。
 error-internal = 请求失败，未作任何更改。原因见服务器日志。
 error-unavailable = 数据库没有响应，请稍后重试。
@@ -91,3 +91,4 @@ error-count-total = 双方合计{ $total }，但棋盘有{ $board }个交叉点�
 error-no-answer = 服务器未及时响应。如果页面没有显示这次更改，请重新提交。
 error-link-ended = 此专属链接已失效，可能已被更换，或报名已被删除。请向裁判台索取新链接。
 error-page-outdated = 页面已过期，未作任何更改。下面是最新情况。
+error-token-needed = 请先登录。调用 API 的脚本须提供有效的 API 令牌。

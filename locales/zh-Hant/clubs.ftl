@@ -1,5 +1,5 @@
 link-for = 為{ $name }產生連結
-place-link = 請將此連結傳給{ $name }。30天內有效，僅可使用一次，並取代先前的連結或認領。
+place-link = 請將此連結傳給{ $name }。30天內有效，僅可使用一次，並取代先前的連結或已綁定此棋手的帳號。
 claim = 我是{ $name }
 claim-intro = 此連結供{ $name }使用。認領後，您可用自己的手機輸入本人的對局結果。
 claim-sign-in = 如有帳號，請登入
@@ -59,10 +59,10 @@ field-rungs = 每個段級位的階數（{ $band ->
        *[3] 17級至30級
     }）
 field-komi_a_rank = 超出最多讓子數後，每差一級倒貼黑方的目數
-field-per_stone = 每讓一子對應的點數
+field-per_stone = 點數每差多少讓一子
 field-level_komi = 點數相同時的貼目
 field-points_step = 每局升降的點數
-field-double_below = 低於此值時升降加倍
+field-double_below = 點數低於此值時升降加倍
 field-games_a_day = 與同一對手每天計入的局數
 field-white_wins_draws = 和棋算白勝
 hint-no-stones = 填0則全部分先。
@@ -103,7 +103,7 @@ rival-terms = { $colour ->
        *[other] {""}
     }{ $terms }
 absence-or-leaving = 請假或退會
-absence-hint = 請假期間保留名次，挑戰期限暫停。退會即放棄所有未完成的挑戰，重新入會時從末位排起。
+absence-hint = 請假期間保留名次，挑戰期限暫停。退會者所有未完成的挑戰都算輸，重新入會時從末位排起。
 start-absence = 請假
 end-absence = 銷假
 leave-club = 退出棋會
@@ -214,7 +214,7 @@ warning-leaver-resigns = { $name }將放棄與{ $opponent }之間未完成的挑
 warning-leaver-loses-place = { $name }將失去第{ $place }名，重新入會時從末位排起。請假則可保留名次。
 warning-rank-keeps-points = { $name }將改為{ $rank }，但點數仍為{ $points }，而讓子依點數計算。{ $rank }的初始點數是{ $start }；如需調整點數，請一併填寫。
 warning-rank-keeps-rating = { $name }將改為{ $rank }，但等級分仍為{ $rating }，因此仍依{ $playing }計算讓子。如需調整等級分，請一併填寫。
-warning-claim-ends = 已認領{ $name }的帳號將失去該認領。
+warning-claim-ends = 已綁定{ $name }的帳號將解除綁定。
 warning-report-replaced = 這將取代一份待確認的回報（{ $name }回報：{ $result }）。如果這是第二局，請返回並勾選「這是另一局」。
 warning-games-start-counting = 本賽事的{ $n }局對局將開始計入棋會，天梯和等級分（包括已結束的賽季）將隨之變動。
 warning-games-stop-counting = 本賽事的{ $n }局對局將不再計入棋會，天梯和等級分（包括已結束的賽季）將隨之回復。
@@ -224,7 +224,7 @@ warning-names-exposed = { $event }將向{ $listed ->
     }顯示會員姓名，而棋會並未如此公開。
 warning-not-members = 以下棋手未對應到會員，其對局不會計入棋會：{ $names }。負責人可在「從棋會名冊新增棋手」中對應。
 warning-entered-by-name = { $name }已經報名。該棋手將視為這名會員，不會重複新增。
-error-place-already-held = 您的帳號已在此認領了另一名棋手。
+error-place-already-held = 您的帳號已綁定這裡的另一名棋手。
 error-not-a-member = { $name }不是{ $club }的會員。
 error-against-oneself = 對局雙方不能都是{ $name }。
 error-future-date = { $day }尚未到來。
@@ -251,3 +251,4 @@ past-game-undecided = 無勝者
 past-game-black = { $name }執黑
 past-game-stones = { $name }執黑，受{ $n }子
 past-game-known = 已存在
+withdraw-challenge = 撤回

@@ -16,7 +16,7 @@ change-terms = 修改對局條件
 save-terms = 儲存對局條件
 field-black = 黑方
 field-handicap = 讓子數
-hint-handicap = 0為分先，1為讓先。
+hint-handicap = 0為分先。1為讓先：黑方先下，不另擺子。
 hint-game-komi = 以目為單位。留空時，分先為{ $even }，其他為{ $handicap }。
 field-table = 桌號
 colours = 黑白
@@ -26,7 +26,7 @@ colour-undrawn = 未定
 side-first = 甲方
 side-second = 乙方
 colours-to-draw = 黑白待定
-colours-not-drawn = 黑白尚未確定。請當面猜子，或聯絡裁判。
+colours-not-drawn = 黑白尚未確定。請當面猜子（猜單雙），或洽裁判。
 colours-not-noted = 未記錄誰執黑。
 start-nigiri = 握子猜子
 draw-lots = 抽籤
@@ -38,7 +38,7 @@ stones-n = { $n }子
 draw-hidden = 已握子
 draw-revealed = 已揭曉
 draw-abandoned = 已作廢
-draw-story-hidden = 已握好棋子，由{ $name }猜單雙。以下驗證碼已鎖定子數：
+draw-story-hidden = 已握好棋子，由{ $name }猜單雙。事後可用此驗證碼證明子數未被更改：
 draw-story-nigiri = { $name }猜{ $guess ->
         [odd] 單
        *[even] 雙

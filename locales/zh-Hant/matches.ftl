@@ -19,7 +19,7 @@ even = 分先
 field-cycle = 或自訂輪換順序
 hint-cycle = 依序填寫下手各局的條件，如「B B W」或「2 3」：B 為執黑，W 為執白，數字為受子數。
 field-favoured = 受讓方
-fold-series = 局數、黑白和升降
+fold-series = 局數、黑白和棋份升降
 fold-match-more = 自訂輪換順序和可見範圍
 fold-match-about = 姓名、段級位和可見範圍
 field-length = 局制
@@ -56,7 +56,7 @@ beat-down-state = { $way ->
        *[other] { $name }已達{ $lead }局。
     }
 kadoban = 升降關鍵局
-kadoban-explained = 因此本局是升降關鍵局，可能改變棋份。
+kadoban-explained = 因此本局可能改變棋份，稱為升降關鍵局（角番）。
 step-over-time = 各局棋份變化
 match-won = { $name }贏得本次番棋。
 match-drawn = 本次番棋戰平。

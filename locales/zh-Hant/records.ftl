@@ -1,5 +1,4 @@
 record = 棋譜
-no-record = 無棋譜
 no-record-long = 此局沒有棋譜。
 attach-record = 上傳棋譜
 replace-record = 取代棋譜
@@ -16,7 +15,7 @@ records-attached = { $n ->
     [0] 沒有新棋譜對應到對局。
    *[other] { $n }份棋譜已對應到對局。
   }
-leftovers = 待對應
+leftovers = 尚未對應到對局的棋譜
 leftovers-hint = 這些棋譜中的姓名與各局均不符，或該局已有棋譜。請逐一指定桌號。
 discard = 捨棄
 needs-a-look = 以下對局需要檢查
@@ -29,7 +28,7 @@ mark-alive = 將{ $point }處的棋標為活棋
 mark-hint = 點選一塊棋可標記死活。死活不明的棋已圈出。
 marked-by-referee = 死子以裁判的標記為準。
 penalties = 罰點
-penalties-hint = 罰點從清點結果和棋譜的計算結果中扣除。直接填寫的勝負差不受影響。
+penalties-hint = Teai 由清點或棋譜算出結果時會扣除罰點。直接填寫的勝負差不受影響。
 save-penalties = 儲存罰點
 field-black_fouls = 黑方犯規罰點（目）
 field-white_fouls = 白方犯規罰點（目）
@@ -106,7 +105,7 @@ finding-too-close = 此局極為細微，棋譜漏記一手就可能改變勝負
 finding-left-open = 盤上未定型之處可能改變勝負。
 finding-unfinished = 棋譜在雙方虛手之前結束，計算時已補收剩餘單官。
 finding-in-doubt = { $points }處的棋死活不明。
-finding-unknown-name = 棋譜中{ $colour }的姓名不同，常見原因是用了暱稱或其他寫法。
+finding-unknown-name = 棋譜中{ $colour }的姓名不同，常見原因是用了對弈平台的暱稱或其他寫法。
 finding-no-result = 尚無結果可與棋譜比對。
 finding-no-colours = 未記錄誰執黑，無法比對結果。
 finding-no-cycle = 結果為無勝負，但棋譜中沒有同形再現。
@@ -147,7 +146,7 @@ error-cannot-record = 此局現在不能記譜。
 error-being-recorded = 已有他人在為此局記譜。
 error-recording-ended = 此次記譜已結束，或已由他人接手。
 error-has-other-record = 此局剛上傳了另一份棋譜。您記的著手已保留，刪除那份棋譜後即可上傳。
-warning-records-in-question = 以下結果與棋譜不符或未獲證實，且尚無裁判裁定：{ $games }。
+warning-records-in-question = 以下結果未獲棋譜證實，也尚無裁判裁定：{ $games }。
 finding-moves-as-stones = 黑方最初幾手視為讓子。
 finding-stone-as-move = 預先擺放的一子視為黑方第一手。
 finding-komi-assumed = 棋譜未寫貼目，依{ $komi }目計算。
