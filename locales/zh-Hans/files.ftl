@@ -36,7 +36,7 @@ read-file = 读取文件
 choose-another-file = 选择其他文件
 preview-hint = 以下是读到的内容，尚未保存。
 preview-teams = 队伍
-preview-categories = 组别
+preview-categories = 类别
 preview-club-groups = 关联单位
 preview-games = { $rounds } 轮共 { $games } 局{ $open ->
     [0] {""}

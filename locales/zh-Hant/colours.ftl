@@ -53,6 +53,6 @@ draw-story-earlier = 這是兩人在一局已刪除的對局中的猜子紀錄�
 check-draw = 驗證此次猜子
 check-draw-hint = 第一行含有子數，其 SHA-256 值即第二行，已於{ $when }鎖定。
 error-not-your-guess = 應由{ $name }來猜。
-error-not-your-choice = { $name }贏得猜子，應由其選擇黑白。
+error-not-your-choice = { $name }贏得猜子，應由他選擇黑白。
 error-already-drawn = 此局已確定黑白，或已結束。
 error-no-hidden-stones = 沒有待猜的棋子。只能猜一次。
