@@ -1,6 +1,6 @@
 ## Settings
 
-fold-about = Name, place, dates and who can see it
+fold-about = Name, place, dates, colour and who can see it
 fold-game = Board, rules, komi and time
 fold-rules = Illegal moves, and changes to the rule set
 fold-scores = Starting scores, byes and absences

@@ -49,7 +49,7 @@ moment = { $date }, { $time } ({ $zone })
 
 home-title = Go competitions
 home-own = Yours
-home-others = Other competitions
+home-others = Public competitions
 home-empty = There is nothing here yet.
 home-nothing-found = Nothing matches “{ $words }”.
 search-hint = Event, club or player

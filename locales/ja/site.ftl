@@ -30,7 +30,7 @@ moment = { $date } { $time }（{ $zone }）
 
 home-title = 囲碁の大会・競技
 home-own = あなたの大会・競技
-home-others = その他の大会・競技
+home-others = 公開中の大会など
 home-empty = まだ何もありません。
 home-nothing-found = 「{ $words }」に一致するものはありません。
 search-hint = 大会・クラブ・選手

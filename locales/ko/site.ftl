@@ -36,7 +36,7 @@ moment = { $date } { $time } ({ $zone })
 
 home-title = 바둑 대회
 home-own = 내 대회
-home-others = 그 밖의 대회
+home-others = 공개 대회
 home-empty = 아직 아무것도 없습니다.
 home-nothing-found = “{ $words }” 검색 결과가 없습니다.
 search-hint = 대회, 클럽 또는 선수

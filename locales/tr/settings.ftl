@@ -1,6 +1,6 @@
 ## Settings
 
-fold-about = Ad, yer, tarihler ve görünürlük
+fold-about = Ad, yer, tarihler, renk ve görünürlük
 fold-game = Tahta, kurallar, komi ve süre
 fold-rules = Kural dışı hamleler ve kural değişiklikleri
 fold-scores = Başlangıç puanları, baylar ve oynanmayan turlar

@@ -49,7 +49,7 @@ moment = { $date }, { $time } ({ $zone })
 
 home-title = Go yarışmaları
 home-own = Sizinkiler
-home-others = Diğer yarışmalar
+home-others = Herkese açık yarışmalar
 home-empty = Burada henüz bir şey yok.
 home-nothing-found = “{ $words }” için sonuç bulunamadı.
 search-hint = Turnuva, kulüp veya oyuncu

@@ -1,6 +1,6 @@
 ## Settings
 
-fold-about = 名称、地点、日期和可见范围
+fold-about = 名称、地点、日期、颜色和可见范围
 fold-game = 棋盘、规则、贴目和用时
 fold-rules = 违规着手和规则调整
 fold-scores = 起始分、轮空和缺席

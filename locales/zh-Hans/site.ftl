@@ -49,7 +49,7 @@ moment = { $date } { $time }（{ $zone }）
 
 home-title = 围棋比赛
 home-own = 我的
-home-others = 其他比赛
+home-others = 公开的比赛
 home-empty = 暂无内容。
 home-nothing-found = 没有找到与“{ $words }”相关的内容。
 search-hint = 赛事、俱乐部或棋手

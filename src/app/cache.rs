@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::Placings;
 use super::event::public_stage::PublicStage;
+use super::{Placings, Result};
 use crate::exchange::rating_list::Index;
 use crate::store::announcements::Announcement;
 use crate::store::{CompetitionId, StageId};
@@ -53,6 +53,16 @@ impl<K: PartialEq, V, const CAPACITY: usize> Cache<K, V, CAPACITY> {
         }
         slots.push((key, slot.clone()));
         slot
+    }
+}
+
+impl<K: PartialEq, V: Clone, const CAPACITY: usize> Cache<K, (i64, V), CAPACITY> {
+    /// The key's value, worked out again unless it was kept at this revision.
+    pub fn at_revision(&self, key: K, revision: i64, work_out: impl FnOnce() -> Result<V>) -> Result<V> {
+        self.with(key, |cached| match cached {
+            Some((kept_at, value)) if *kept_at == revision => Ok(value.clone()),
+            _ => Ok(cached.insert((revision, work_out()?)).1.clone()),
+        })
     }
 }
 

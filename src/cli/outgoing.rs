@@ -17,7 +17,7 @@ pub struct Outgoing {
     /// Who mails are from [default: teai@ and the site's host]
     #[arg(long, env = "TEAI_MAIL_FROM", value_name = "ADDRESS")]
     mail_from: Option<Mailbox>,
-    /// The site's address, for mails and the previews of links [default: the one that it serves on]
+    /// The site's address, for the links in mails [default: the one that it serves on]
     #[arg(long, env = "TEAI_PUBLIC_URL", value_name = "URL", value_parser = web_address)]
     public_url: Option<Url>,
     /// The private networks that webhooks may be sent to

@@ -47,6 +47,13 @@ pub struct Listing {
     pub certificate: CertificateDesign,
 }
 
+impl Details {
+    /// In the competition's own time zone.
+    pub fn today(&self) -> NaiveDate {
+        self.local(now()).date()
+    }
+}
+
 impl Listing {
     /// A listing with no slug yet.
     pub fn new(details: Details, visibility: Visibility) -> Self {
@@ -66,7 +73,7 @@ impl Listing {
 
     /// Whether entry has been opened, and its last day has not passed.
     pub fn is_open_for_entry(&self) -> bool {
-        self.entry.open && self.entry.closes_on.is_none_or(|last| self.details.local(now()).date() <= last)
+        self.entry.open && self.entry.closes_on.is_none_or(|last| self.details.today() <= last)
     }
 }
 
@@ -128,7 +135,7 @@ pub(super) struct ListingRow {
     finalised: bool,
     entry_json: Option<String>,
     certificate_json: Option<String>,
-    colour: Option<String>,
+    tint: Option<String>,
     sponsors: String,
     search: String,
     listed_on: NaiveDate,
@@ -160,7 +167,7 @@ impl ListingRow {
             entry,
             certificate,
         } = listing.clone();
-        let Details { name, place, venue, description, starts_on, ends_on, time_zone, colour, sponsors } = details;
+        let Details { name, place, venue, description, starts_on, ends_on, time_zone, tint, sponsors } = details;
         let dated = starts_on.map(|date| date.to_string()).unwrap_or_default();
         Ok(Self {
             entry_json: Some(codec::to_json(&entry)?),
@@ -168,7 +175,7 @@ impl ListingRow {
                 .then(|| codec::to_json(&certificate))
                 .transpose()?,
             finalised,
-            colour: colour.map(String::from),
+            tint: tint.map(String::from),
             sponsors,
             search: fold(&format!("{name} {place} {slug} {dated}")),
             listed_on: starts_on.unwrap_or(now().date()),
@@ -197,8 +204,8 @@ impl TryFrom<Row> for Competition {
         let ListingRow {
             slug, name, place, venue, description, starts_on, ends_on, time_zone, archived, version, ..
         } = row;
-        let (colour, sponsors) = (row.colour.and_then(|text| Tint::parse(&text).ok()), row.sponsors);
-        let details = Details { name, place, venue, description, starts_on, ends_on, time_zone, colour, sponsors };
+        let (tint, sponsors) = (row.tint.and_then(|text| Tint::parse(&text).ok()), row.sponsors);
+        let details = Details { name, place, venue, description, starts_on, ends_on, time_zone, tint, sponsors };
         let listing = Listing {
             slug,
             details,

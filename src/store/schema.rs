@@ -67,7 +67,7 @@ diesel::table! {
         finalised -> Bool,
         entry_json -> Nullable<Text>,
         certificate_json -> Nullable<Text>,
-        colour -> Nullable<Text>,
+        tint -> Nullable<Text>,
         sponsors -> Text,
     }
 }

@@ -14,7 +14,7 @@ pub struct SiteLook {
     pub name: String,
     /// In Markdown, for the front page.
     pub description: String,
-    pub colour: Option<Tint>,
+    pub tint: Option<Tint>,
     /// The site's revision when the logo was set, which makes its address. `None` if there is no logo.
     pub logo: Option<i64>,
 }

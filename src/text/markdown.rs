@@ -30,7 +30,7 @@ fn with_bare_links(text: &str) -> Vec<Event<'static>> {
 /// Each line break is kept, a picture becomes a link to it, and all headings are of one level.
 pub fn markdown_as_html(source: &str) -> String {
     let mut events = Vec::new();
-    // For each link that is open, whether it was kept.
+    // What is to end each link that is open. An address that is refused is shown, and not lost.
     let mut links = Vec::new();
     for event in TextMergeStream::new(Parser::new(source)) {
         match event {
@@ -39,11 +39,13 @@ pub fn markdown_as_html(source: &str) -> String {
                     if link_type == LinkType::Email { format!("mailto:{dest_url}") } else { dest_url.to_string() };
                 let is_kept = links.is_empty() && is_safe(&address);
                 events.extend(is_kept.then(|| link(&address)));
-                links.push(is_kept);
+                links.push(if is_kept {
+                    Event::End(TagEnd::Link)
+                } else {
+                    Event::Text(format!(" ({address})").into())
+                });
             }
-            Event::End(TagEnd::Link | TagEnd::Image) => {
-                events.extend((links.pop() == Some(true)).then_some(Event::End(TagEnd::Link)));
-            }
+            Event::End(TagEnd::Link | TagEnd::Image) => events.extend(links.pop()),
             Event::Text(text) if links.is_empty() => events.extend(with_bare_links(&text)),
             Event::Html(text) => events.extend([Event::Text(text), Event::HardBreak]),
             Event::InlineHtml(text) => events.push(Event::Text(text)),
@@ -85,6 +87,7 @@ mod tests {
             "<p><strong>Map</strong>: <a href=\"https://go.test/a_b\">https://go.test/a_b</a>.<br />\n\
              <a href=\"mailto:a@go.test\">Us</a></p>\n"
         );
+        assert_eq!(markdown_as_html("[Map](www.go.test)"), "<p>Map (www.go.test)</p>\n");
         assert_eq!(markdown_as_text("# Hi\n**all** of [you](/a)"), "Hi all of you");
     }
 

@@ -18,7 +18,7 @@ pub struct Details {
     /// An IANA name, or empty for UTC.
     pub time_zone: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub colour: Option<Tint>,
+    pub tint: Option<Tint>,
     /// One a line.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub sponsors: String,

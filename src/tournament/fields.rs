@@ -8,7 +8,7 @@ use crate::terms::Conditions;
 use crate::text::{FieldList, Keyword, Message, excerpt, msg, to_the_minute};
 
 pub fn of_details(details: &Details) -> FieldList {
-    let Details { name, place, venue, description, starts_on, ends_on, time_zone, colour, sponsors } = details;
+    let Details { name, place, venue, description, starts_on, ends_on, time_zone, tint, sponsors } = details;
     FieldList::default()
         .text("name", name)
         .text("place", place)
@@ -17,7 +17,7 @@ pub fn of_details(details: &Details) -> FieldList {
         .optional("starts_on", starts_on)
         .optional("ends_on", ends_on)
         .text("time_zone", time_zone)
-        .optional("tint", colour)
+        .optional("tint", tint)
         .text("sponsors", excerpt(sponsors))
 }
 

@@ -1,4 +1,4 @@
-ALTER TABLE competitions ADD COLUMN colour TEXT;
+ALTER TABLE competitions ADD COLUMN tint TEXT;
 ALTER TABLE competitions ADD COLUMN sponsors TEXT NOT NULL DEFAULT '';
 
 -- At most one row. With none, the site looks as Teai does.

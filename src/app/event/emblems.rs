@@ -2,6 +2,7 @@
 
 use super::certificates::require_unarchived_event;
 use crate::app::change::Note;
+use crate::app::competitions::raise_version;
 use crate::app::{Access, Actor, App, Error, Restricted, Result};
 use crate::photo::{MAX_EMBLEM_BYTES, PhotoError, as_emblem};
 use crate::store::emblems;
@@ -31,6 +32,8 @@ impl App {
         let pngs = pictures.iter().map(read).collect::<Result<Vec<_>>>()?;
         self.change_even_if_archived(actor, slug, Role::Director, |tx, access| {
             require_unarchived_event(&access)?;
+            // The version is part of a picture's address.
+            raise_version(tx)?;
             pngs.iter().try_for_each(|(kind, png)| {
                 emblems::set(tx.conn, access.id(), *kind, png.as_deref())?;
                 tx.note(Note::Emblem { kind: *kind, is_set: png.is_some() })
@@ -40,14 +43,8 @@ impl App {
 
     /// Those that the event has. Every page's heading asks, so the answer is kept until the event changes.
     pub fn emblems(&self, access: &Access) -> Result<Vec<Emblem>> {
-        let revision = access.competition.public_revision;
-        self.caches.emblems.with(access.id(), |cached| {
-            if let Some((_, kinds)) = cached.as_ref().filter(|(read_at, _)| *read_at == revision) {
-                return Ok(kinds.clone());
-            }
-            let kinds = self.store.read(|conn| emblems::kinds(conn, access.id()))?;
-            Ok(cached.insert((revision, kinds)).1.clone())
-        })
+        let read = || Ok(self.store.read(|conn| emblems::kinds(conn, access.id()))?);
+        self.caches.emblems.at_revision(access.id(), access.competition.public_revision, read)
     }
 
     /// As a PNG. Only staff may fetch the seal.

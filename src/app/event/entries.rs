@@ -12,7 +12,7 @@ use crate::store::competitions::Listing;
 use crate::store::entries::Attendance;
 use crate::store::players::StoredPlayer;
 use crate::store::staff::Role;
-use crate::store::{self, Conn, PlayerId, entries, links, players};
+use crate::store::{Conn, PlayerId, entries, links, players};
 use crate::text::{Keyword, msg, name_words};
 use crate::tournament::{Contact, EntryRules, Player};
 
@@ -26,7 +26,9 @@ pub struct EntryRequest {
 impl Event {
     pub fn takes_entries(&self) -> bool {
         let is_drawn = self.settings().system.has_schedule() && self.published() > 0;
+        let has_round_to_pair = self.published() == 0 || self.published() < self.settings().rounds;
         self.access.competition.listing.is_open_for_entry()
+            && has_round_to_pair
             && !is_drawn
             && self.earlier().is_none()
             && self.access.require_open().is_ok()
@@ -35,7 +37,7 @@ impl Event {
     /// Whether players may check in by their own links.
     pub fn takes_check_ins(&self) -> bool {
         let Listing { entry, details, .. } = &self.access.competition.listing;
-        entry.check_in && details.starts_on.is_none_or(|first| first <= details.local(store::now()).date())
+        entry.check_in && details.starts_on.is_none_or(|first| first <= details.today())
     }
 
     pub(super) fn places_left(&self, entered: &[StoredPlayer]) -> Option<usize> {

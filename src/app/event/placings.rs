@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::app::{Access, App, Result, WholeEvent, WholeEvents};
+use crate::app::{Access, Actor, App, Result, WholeEvent, WholeEvents};
 use crate::rules::Points;
 use crate::store::competitions::Competition;
 use crate::store::{Conn, PlayerId, SectionId};
@@ -16,6 +16,8 @@ pub struct Placing {
     pub player: PlayerId,
     /// As the public sees it.
     pub name: String,
+    /// Their team's or pair's name, or else their own.
+    entrant: String,
     pub section: SectionId,
     /// The position of the last stage that they played in.
     pub stage_position: usize,
@@ -35,10 +37,9 @@ pub enum Phase {
     Playing {
         round: Option<(usize, usize)>,
         leaders: Vec<String>,
+        is_league: bool,
     },
-    Over {
-        podium: Vec<(usize, String)>,
-    },
+    Over,
 }
 
 pub struct Placings {
@@ -47,11 +48,23 @@ pub struct Placings {
     /// Each section, with its name if the event has several, and whether it is over.
     pub sections: Vec<(SectionId, Option<Message>, bool)>,
     pub phase: Phase,
+    /// The sections whose bracket was left unfinished, so that those still in it share the first place.
+    undecided: Vec<SectionId>,
 }
 
 impl Placings {
     pub fn of_player(&self, id: PlayerId) -> impl Iterator<Item = &Placing> {
         self.all.iter().filter(move |placing| placing.player == id)
+    }
+
+    /// The first three places of a section, once it is over.
+    pub fn podium(&self, id: SectionId) -> Vec<(usize, String)> {
+        let is_decided = self.is_over(id) && !self.undecided.contains(&id);
+        let own = self.all.iter().filter(|own| is_decided && own.section == id);
+        let mut placed: Vec<_> = own.filter_map(|own| Some((own.place?, own.entrant.clone()))).collect();
+        // A team's members follow each other.
+        placed.dedup();
+        top_three(placed)
     }
 
     pub fn section_name(&self, id: SectionId) -> Option<&Message> {
@@ -61,6 +74,16 @@ impl Placings {
     pub fn is_over(&self, id: SectionId) -> bool {
         self.sections.iter().any(|&(own, _, is_over)| own == id && is_over)
     }
+}
+
+/// Of names that come best first, those in the first three places. A place that too many share is left out.
+pub fn top_three(placed: impl IntoIterator<Item = (usize, String)>) -> Vec<(usize, String)> {
+    const MOST_NAMED: usize = 6;
+    let mut top: Vec<_> = placed.into_iter().take_while(|&(place, _)| place <= 3).take(MOST_NAMED + 1).collect();
+    if let Some(&(crowded, _)) = top.get(MOST_NAMED) {
+        top.retain(|&(place, _)| place < crowded);
+    }
+    top
 }
 
 /// The places are those that the standings show: within the group in a round robin, and otherwise overall.
@@ -78,6 +101,7 @@ fn in_stage(whole: &WholeEvent) -> Vec<Placing> {
             placings.push(Placing {
                 player: whole.id_of(member),
                 name: whole.tournament.players[member].name(),
+                entrant: whole.paired().players[row.player].name(),
                 section: whole.event.outline.section,
                 stage_position: whole.event.outline.position,
                 place: if whole.event.settings().system == System::RoundRobin {
@@ -127,7 +151,7 @@ fn in_section(stages: &[&WholeEvent]) -> Vec<Placing> {
 impl WholeEvents {
     pub fn placings(&self) -> Placings {
         let is_finalised = self.first().event.access.competition.listing.finalised;
-        let (mut all, mut sections) = (Vec::new(), Vec::new());
+        let (mut all, mut sections, mut undecided) = (Vec::new(), Vec::new(), Vec::new());
         let firsts = self.sections();
         for first in &firsts {
             let id = first.event.outline.section;
@@ -135,6 +159,8 @@ impl WholeEvents {
             let is_over = is_finalised || stages.iter().all(|whole| whole.is_finished());
             sections.push((id, (firsts.len() > 1).then(|| first.event.outline.name()), is_over));
             stages.retain(|whole| whole.event.published() > 0);
+            let is_undecided = |last: &&WholeEvent| last.event.settings().system.has_bracket() && !last.is_finished();
+            undecided.extend(stages.last().is_some_and(is_undecided).then_some(id));
             all.extend(in_section(&stages));
         }
         for promoted in if is_finalised { self.promoted() } else { Vec::new() } {
@@ -143,20 +169,20 @@ impl WholeEvents {
             };
             all.iter_mut().filter(is_own).for_each(|placing| placing.promotion = Some(promoted.promotion));
         }
-        Placings { all, sections, phase: self.phase() }
+        Placings { all, sections, undecided, phase: self.phase() }
     }
 
     fn phase(&self) -> Phase {
         let only = self.only_current();
-        let podium = only.map(|whole| whole.top_three(&whole.standings())).unwrap_or_default();
         if self.0.iter().all(|whole| whole.event.published() == 0) {
             Phase::NotBegun
         } else if self.is_over() {
-            Phase::Over { podium }
+            Phase::Over
         } else {
-            let has_leaders = only.is_some_and(|whole| !whole.event.settings().system.has_bracket());
-            let first = podium.into_iter().filter(|&(place, _)| place == 1 && has_leaders);
+            let in_rounds = only.filter(|whole| !whole.event.settings().system.has_bracket());
+            let first = in_rounds.into_iter().flat_map(WholeEvent::leaders).filter(|&(place, _)| place == 1);
             Phase::Playing {
+                is_league: self.0.iter().any(|whole| whole.is_league() || whole.event.settings().is_played_remotely()),
                 round: only.map(|whole| (whole.current(), whole.event.settings().rounds)),
                 leaders: first.map(|(_, name)| name).collect(),
             }
@@ -173,13 +199,12 @@ impl WholeEvents {
 impl App {
     /// Only for reads. A write may be rolled back, and its revision used again.
     pub(in crate::app) fn placings(&self, conn: &mut Conn, event: &Competition) -> Result<Arc<Placings>> {
-        self.caches.placings.with(event.id, |cached| {
-            if let Some((_, placings)) = cached.as_ref().filter(|(revision, _)| *revision == event.public_revision) {
-                return Ok(placings.clone());
-            }
-            let placings = Arc::new(WholeEvents::public(conn, event)?.placings());
-            *cached = Some((event.public_revision, placings.clone()));
-            Ok(placings)
-        })
+        let work_out = || Ok(Arc::new(WholeEvents::public(conn, event)?.placings()));
+        self.caches.placings.at_revision(event.id, event.public_revision, work_out)
+    }
+
+    /// Of the whole event, as the public sees it.
+    pub fn event_placings(&self, actor: &Actor, slug: &str) -> Result<Arc<Placings>> {
+        self.view(actor, slug, |conn, access| self.placings(conn, &access.competition))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::app::{Access, Actor, App, Event, Result, WholeEvent};
 use crate::store::Conn;
-use crate::tournament::{Award, ClubTable, RankedPlayer, Standings};
+use crate::tournament::{Award, ClubTable, Standings};
 
 /// Every stage of the event, in order, or only the one that the address names by its number. There is at least one.
 pub struct WholeEvents(pub Vec<WholeEvent>);
@@ -74,12 +74,11 @@ impl WholeEvent {
         self.event.outline.follows_event() && self.event.stages.iter().any(|stage| stage.info.inherits)
     }
 
-    /// The places and names of those in the first three places. Nobody before a game is decided, where groups are
-    /// ranked apart, or while so many share a place that they cannot be named.
-    pub fn top_three(&self, standings: &Standings) -> Vec<(usize, String)> {
-        let top: Vec<_> = standings.lines.iter().take_while(|line| line.place <= 3).collect();
-        let name = |line: &&RankedPlayer| (line.place, self.paired().players[line.player].name());
-        if self.has_one_order(standings) && top.len() <= 6 { top.iter().map(name).collect() } else { Vec::new() }
+    /// The places and names of the first three, if the standings have one order.
+    pub fn leaders(&self) -> Vec<(usize, String)> {
+        let standings = self.standings();
+        let named = standings.lines.iter().map(|line| (line.place, self.paired().players[line.player].name()));
+        if self.has_one_order(&standings) { super::placings::top_three(named) } else { Vec::new() }
     }
 
     /// Whether the standings put everyone in one order, which some result has had a part in.

@@ -124,7 +124,7 @@ fn dress_up(app: &App, director: &Actor, slug: &str) -> Result<()> {
     let whole = app.whole_event(director, slug)?;
     let event = &whole.event;
     let mut listing = Listing { recorder: true, ..event.access.competition.listing.clone() };
-    listing.details.colour = Tint::parse("#1f6f6a").ok();
+    listing.details.tint = Tint::parse("#1f6f6a").ok();
     listing.details.sponsors = "Riverside Books\nThe Slate & Shell Tea House".to_owned();
     listing.details.description = DESCRIPTION.to_owned();
     let version = event.access.competition.version;

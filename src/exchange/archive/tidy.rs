@@ -23,7 +23,7 @@ impl Archive {
         lines(entry.fee_classes.iter_mut().map(|class| &mut class.name).chain([&mut entry.pay_link]));
         lines([&mut certificate.title, &mut certificate.issuer, &mut certificate.first_number]);
         paragraphs([&mut certificate.wording, &mut certificate.promotion_wording]);
-        paragraphs(entry.questions.iter_mut().chain([&mut details.description]));
+        paragraphs(entry.questions.iter_mut().chain([&mut details.description, &mut details.sponsors]));
         paragraphs(announcements.iter_mut().map(|announcement| &mut announcement.words));
         stages.iter_mut().for_each(Stage::tidy);
         self

@@ -33,6 +33,9 @@ pub struct Listing {
     starts_on: Option<chrono::NaiveDate>,
     ends_on: Option<chrono::NaiveDate>,
     time_zone: String,
+    /// The organiser's colour, such as #1f6f54.
+    tint: Option<String>,
+    sponsors: String,
     visibility: Visibility,
     archived: bool,
     finalised: bool,
@@ -83,8 +86,17 @@ pub struct Link {
 impl Listing {
     pub fn of(competition: &Competition) -> Self {
         let own = competition.listing.clone();
-        let crate::tournament::Details { name, place, venue, description, starts_on, ends_on, time_zone, .. } =
-            own.details;
+        let crate::tournament::Details {
+            name,
+            place,
+            venue,
+            description,
+            starts_on,
+            ends_on,
+            time_zone,
+            tint,
+            sponsors,
+        } = own.details;
         let slug = own.slug;
         let visibility = own.visibility;
         let archived = own.archived;
@@ -98,6 +110,8 @@ impl Listing {
             starts_on,
             ends_on,
             time_zone,
+            tint: tint.map(String::from),
+            sponsors,
             visibility,
             archived,
             finalised,

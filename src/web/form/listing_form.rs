@@ -30,7 +30,7 @@ pub fn bind(form: &mut Form, listing: &mut Listing) {
     bind_name(form, &mut listing.details);
     bind_place_and_dates(form, &mut listing.details);
     bind_rest(form, listing);
-    bind_tint(form, &mut listing.details.colour);
+    bind_tint(form, &mut listing.details.tint);
     form.paragraphs("sponsors", &mut listing.details.sponsors, Details::SPONSORS_LENGTH);
     if listing.club.is_some() {
         form.check("counts_for_club", &mut listing.counts_for_club);

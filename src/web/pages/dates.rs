@@ -1,6 +1,6 @@
 //! Dates and times, in a competition's own time zone.
 
-use chrono::{Datelike, NaiveDate, NaiveDateTime, Timelike};
+use chrono::{Datelike, NaiveDateTime, Timelike};
 
 use crate::app::now;
 use crate::text::{Message, day, msg};
@@ -27,10 +27,6 @@ impl Details {
                 msg!("day-and-time", date = msg!("short-date", day = local.day(), month = local.month()), time = time)
             }
         }
-    }
-
-    pub fn today(&self) -> NaiveDate {
-        self.local(now()).date()
     }
 
     pub fn clock_at(&self, utc: &NaiveDateTime) -> Message {

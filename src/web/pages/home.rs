@@ -11,6 +11,7 @@ use crate::web::reply::{Reply, Response};
 
 const MOST_PEOPLE: usize = 20;
 const MOST_NEXT_GAMES: usize = 5;
+const MOST_MEDALS: usize = 6;
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(resource("/").get(show));
@@ -37,18 +38,29 @@ impl Page<'_> {
 }
 
 impl FeaturedEvent {
+    /// The podium, or of several sections the first few winners, each with their place and their section's name.
+    fn medals(&self) -> Vec<(usize, String, Option<&Message>)> {
+        let mut medals = Vec::new();
+        for (id, section, _) in self.placings.sections.iter().filter(|_| self.placings.phase == Phase::Over) {
+            let podium = self.placings.podium(*id).into_iter().filter(|&(place, _)| place == 1 || section.is_none());
+            medals.extend(podium.map(|(place, name)| (place, name, section.as_ref())));
+        }
+        medals.truncate(MOST_MEDALS);
+        medals
+    }
+
     /// What is happening, unless it is over.
     fn news(&self) -> Vec<Message> {
-        match &self.phase {
+        match &self.placings.phase {
             Phase::NotBegun => Vec::from_iter(
                 self.competition.listing.entry.closes_on.map(|last| msg!("entry-closes", date = day(last))),
             ),
-            Phase::Playing { round, leaders } => {
+            Phase::Playing { round, leaders, .. } => {
                 let round = round.map(|(n, rounds)| msg!("round-of", n = n, rounds = rounds));
                 let names = (!leaders.is_empty()).then(|| comma_list(leaders.iter().cloned(), 3));
                 round.into_iter().chain(names.map(|names| msg!("in-the-lead", names = names))).collect()
             }
-            Phase::Over { .. } => Vec::new(),
+            Phase::Over => Vec::new(),
         }
     }
 }

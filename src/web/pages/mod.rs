@@ -22,6 +22,7 @@ mod matches;
 mod people;
 mod photo;
 mod player_list;
+mod preview;
 pub mod qr;
 mod quick;
 mod refusal;

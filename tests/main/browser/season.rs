@@ -39,7 +39,7 @@ async fn play(phone: &Phone, director: &Client, event: &str, winner: &str) {
     phone.open(&format!("{event}/players")).await;
     phone.press("Pair round 1").await;
     phone.press("Publish round 1").await;
-    phone.sees("The round is published").await;
+    phone.sees("Tap the winner").await;
     let seat = fantoccini::Locator::XPath(&format!("//button[.//span[@class='name' and .='{winner}']]"));
     phone.click(phone.browser.find(seat).await.unwrap()).await;
     phone.sees("Every round is played").await;

@@ -49,7 +49,7 @@ fn the_front_page_lists_ones_own_first_and_hides_what_is_not_public(database: Da
     let paths = [("Open", "public"), ("Quiet", "unlisted"), ("Secret", "private")]
         .map(|(name, visibility)| create(&dora, name, visibility));
     create(&eve, "Later", "public");
-    dora.get("/").says("Yours Secret Zürich Private Quiet Zürich Unlisted Open Zürich Other competitions Later");
+    dora.get("/").says("Yours Secret Zürich Private Quiet Zürich Unlisted Open Zürich Public competitions Later");
     visitor.get("/?q=zurich").says("Open").says("Later").omits("Quiet").omits("Secret");
     visitor.get("/?q=lat").says("Later").omits("Open");
     assert_eq!(paths.each_ref().map(|path| eve.get(path).status), [200, 200, 404]);

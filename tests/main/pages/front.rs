@@ -25,7 +25,8 @@ fn an_event_moves_from_open_to_being_played_to_its_podium() {
     let podium = "1 Owl 2 Birch 3 Cedar";
     director.get("/").says(&format!("Latest winners Cup {podium}")).omits("Being played");
     eventually(|| visitor.get(&cup).body.contains("podium"));
-    visitor.get(&cup).says(podium);
+    visitor.get(&cup).says(podium).omits("Enter this event");
+    visitor.get(&format!("{cup}/screen")).says("Final standings");
 
     director.call("PATCH", &format!("{cup}/settings"), json!({ "visibility": "unlisted" }));
     visitor.get("/").omits("Cup");
@@ -40,7 +41,7 @@ fn an_event_is_marked_on_its_day_and_is_not_being_played_after_its_last() {
             director.swiss(name, json!({ "rounds": 3, "starts_on": day(first), "ends_on": day(last) }), &FOUR);
         director.play(&event, 1);
     }
-    visitor.get("/").says("Being played Now").says("Today Round 1 of 3").says("Other competitions Left");
+    visitor.get("/").says("Being played Now").says("Today Round 1 of 3").says("Public competitions Left");
 }
 
 #[test]
@@ -51,4 +52,26 @@ fn the_demo_shows_live_boards_and_a_games_board_comes_before_its_facts() {
     assert!(game.body.find("id=\"board\"").unwrap() < game.body.find("id=\"result\"").unwrap());
     server.visitor().get("/events/riverside-open/standings").says("fewer wins can still be a higher place");
     server.visitor().get("/events/childrens-grading-day/prizes/promotions").is(200).says("5 kyu");
+}
+
+#[test]
+fn a_qualifying_stage_has_no_podium_and_the_final_stage_has_it() {
+    let server = Server::run(&["demo"], Database::sqlite());
+    let director = server.sign_in("demo", "demo-password");
+    let has_podium =
+        |stage: &str| director.get(&format!("/events/club-championship{stage}")).body.contains("id=\"podium\"");
+    assert_eq!(["", ".1", ".2"].map(has_podium), [false; 3]);
+    let event = Event { director: director.clone(), server, path: "/events/club-championship".to_owned() };
+    event.play_out(".2");
+    assert_eq!(["", ".1", ".2"].map(has_podium), [true, false, true]);
+}
+
+#[test]
+fn entry_closes_with_the_last_round() {
+    let Season { director, visitor, server: _server, .. } = Season::new(Database::sqlite());
+    let (cup, _) = director.swiss("Cup", json!({}), &FOUR);
+    director.call("PATCH", &format!("{cup}/entry"), json!({ "entry_open": true }));
+    director.play(&cup, 1);
+    visitor.post(&format!("{cup}/enter"), &[("last_name", "Late")]).is(409);
+    visitor.get(&format!("{cup}/standings")).omits("Late");
 }

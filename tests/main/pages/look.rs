@@ -31,7 +31,7 @@ fn the_sites_look_reaches_pages_that_were_cached(database: Database) {
     assert!(visitor.get("/look/ffdd00.css").body.contains("--band: #ffdd00"));
     visitor.get("/look/gold.css").is(404);
 
-    admin.post_multipart("/admin/look", &[("no_logo", "on")]).is(303);
+    admin.post_multipart("/admin/look", &[("no_logo", "1")]).is(303);
     visitor.get("/look/logo").is(404);
 }
 
@@ -52,7 +52,7 @@ fn an_events_look_is_shown_previewed_and_kept_in_its_file(database: Database) {
         assert!(page.body.contains("<a href=\"https://go.test/map\">map</a>") && !page.body.contains("<script>a"));
         assert!(page.body.contains("/look/1f6f54.css"));
         assert!(page.between("og:description\" content=\"", "\"").starts_with("Lund · See the map."));
-        assert_eq!(page.between("og:image\" content=\"", "\""), format!("{event}/emblems/logo"));
+        assert_eq!(page.between("og:image\" content=\"", "?"), format!("{event}/emblems/logo"));
         let screen = visitor.get(&format!("{event}/screen"));
         assert!(screen.says("With thanks to Tea").says("Books").body.contains("/emblems/sponsors"));
     }

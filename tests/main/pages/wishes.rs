@@ -46,7 +46,7 @@ fn a_draft_explains_itself_and_an_edit_shows_its_price() {
         .says("chose that these two must meet")
         .says("has a score of 1, but plays someone with 0: an odd number of players were to be paired at 1");
     event.submit("/rounds/2/publish", &[("version", again.version())]);
-    event.public(&event.game(2, 1)).says("Pairing The director chose");
+    event.public(&event.game(2, 1)).says("Why this game? The director chose");
 }
 
 #[test]

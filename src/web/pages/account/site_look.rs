@@ -31,7 +31,7 @@ async fn serve(cx: Context, form: Form) -> Response {
         let seen = form.version(fingerprint(&look));
         form.line("site_name", &mut look.name, NAME_LENGTH).attribute("placeholder", "Teai");
         form.paragraphs("description", &mut look.description, DESCRIPTION_LENGTH);
-        listing_form::bind_tint(&mut form, &mut look.colour);
+        listing_form::bind_tint(&mut form, &mut look.tint);
         let picture = form.optional_file("site_logo", "image/png,image/jpeg");
         if look.logo.is_some() {
             let mut is_removed = false;

@@ -1,5 +1,6 @@
 //! An event's logo, seal and QR code to pay by: the pictures, and the page on which they are set.
 
+use actix_web::http::header;
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 use serde::Deserialize;
@@ -37,7 +38,12 @@ struct Page<'a> {
 }
 
 async fn picture(cx: Context, params: Path<EmblemPath>) -> Response {
-    cx.block(move |cx| Ok(Reply::new("image/png", cx.app.emblem(&cx.actor, &params.slug, params.emblem)?))).await
+    cx.block(move |cx| {
+        let reply = Reply::new("image/png", cx.app.emblem(&cx.actor, &params.slug, params.emblem)?);
+        let is_versioned = cx.query.get("v").is_some() && params.emblem != Emblem::Seal;
+        Ok(if is_versioned { reply.header(header::CACHE_CONTROL, "private, max-age=86400") } else { reply })
+    })
+    .await
 }
 
 async fn serve(cx: Context, slug: Path<String>, form: Form) -> Response {

@@ -6,7 +6,7 @@ use askama::filters::HtmlSafe;
 use super::figures::{Column, columns};
 use super::lead_chart::LeadChart;
 use super::overview::state;
-use crate::app::{Event, WholeEvent};
+use crate::app::{Event, Result, WholeEvent};
 use crate::text::Message;
 use crate::tournament::Player;
 use crate::web::extract::Context;
@@ -25,7 +25,7 @@ pub struct Highlights<'a> {
     event: &'a Event,
     state: Message,
     round: usize,
-    /// Each with their place. Empty until the event is over.
+    /// Each with their place. Empty until its section is over.
     podium: Vec<(usize, String)>,
     boards: Vec<GameRow<'a>>,
     live: Vec<LiveBoard<'a>>,
@@ -50,9 +50,14 @@ impl<'a> Highlights<'a> {
         self.podium.iter().map(|&(place, _)| place).eq(1..=3)
     }
 
-    /// `None` before the first round. `is_over` is said of the whole event.
-    pub fn of(cx: &'a Context, whole: &'a WholeEvent, is_over: bool) -> Option<Self> {
-        let round = Some(whole.current()).filter(|&round| round > 0)?;
+    /// `None` before the first round.
+    pub fn of(cx: &'a Context, whole: &'a WholeEvent) -> Result<Option<Self>> {
+        let Some(round) = Some(whole.current()).filter(|&round| round > 0) else { return Ok(None) };
+        let competition = &whole.event.access.competition;
+        let is_over = whole.is_finished() || competition.listing.finalised;
+        let is_last = whole.event.later().all(|later| later.rounds.iter().all(|round| !round.published));
+        let placings =
+            (is_over && is_last).then(|| cx.app.event_placings(&cx.actor, &competition.listing.slug)).transpose()?;
         let standings = whole.standings();
         let has_leaders = whole.has_one_order(&standings) && !whole.event.settings().system.has_bracket();
         let lines = &standings.lines[..if has_leaders { standings.lines.len().min(LEADERS) } else { 0 }];
@@ -65,12 +70,12 @@ impl<'a> Highlights<'a> {
         let games = if is_over { &[] } else { &whole.games[round - 1][..] };
         let row = |at| GameRow::in_event(cx, whole, round, at);
         let recorded = (0..games.len()).filter(|&at| whole.live.contains(&games[at].id));
-        Some(Self {
+        Ok(Some(Self {
             cx,
             event: &whole.event,
             state: state(whole),
             round,
-            podium: if is_over { whole.top_three(&standings) } else { Vec::new() },
+            podium: placings.map(|own| own.podium(whole.event.outline.section)).unwrap_or_default(),
             boards: (0..games.len().min(TOP_BOARDS)).map(row).collect(),
             live: recorded
                 .take(MOST_LIVE_BOARDS)
@@ -79,6 +84,6 @@ impl<'a> Highlights<'a> {
             leaders: leaders.collect(),
             score: columns(&standings).swap_remove(0),
             chart: LeadChart::of(cx, whole, lines),
-        })
+        }))
     }
 }

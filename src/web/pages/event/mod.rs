@@ -191,7 +191,7 @@ async fn show(cx: Context, slug: Path<String>) -> Response {
             facts: shared,
             overview: stages.are_several().then(|| Overview::of(cx, &stages)),
             entrants: only_current.map(|_| Entrants::of(cx, first)),
-            highlights: only_current.and_then(|whole| Highlights::of(cx, whole, stages.is_over())),
+            highlights: only_current.map(|whole| Highlights::of(cx, whole)).transpose()?.flatten(),
             news: News::of(cx, &first.event.access)?,
         })
     })

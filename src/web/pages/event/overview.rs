@@ -47,7 +47,7 @@ impl<'a> Overview<'a> {
             path: whole.event.access.competition.path_of_only(whole.event.outline.position),
             state: state(whole),
             round: whole.current(),
-            leaders: whole.top_three(&whole.standings()),
+            leaders: whole.leaders(),
         };
         let event = &stages.first().event;
         let has_clubs =

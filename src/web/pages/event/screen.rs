@@ -3,10 +3,10 @@
 use actix_web::web::{Path, ServiceConfig, resource};
 use askama::Template;
 
-use super::figures::{columns, status};
+use super::figures::{Column, columns, status};
 use super::news::News;
 use crate::app::{Event, WholeEvent};
-use crate::text::Message;
+use crate::text::{Message, msg};
 use crate::tournament::StandingsRow;
 use crate::web::extract::Context;
 use crate::web::pages::qr::Qr;
@@ -32,6 +32,9 @@ struct Section<'a> {
     event: &'a Event,
     /// The round being played, or else the next.
     round: usize,
+    is_finished: bool,
+    /// What the figure beside each name is.
+    heading: Message,
     seated: Vec<Seated<'a>>,
     standings: Vec<Standing>,
 }
@@ -49,7 +52,7 @@ impl<'a> Section<'a> {
         let current = whole.current();
         let is_playing = whole.open_games(current) > 0;
         let table = whole.standings();
-        let figures = columns(&table).swap_remove(0).figures;
+        let Column { heading, figures, .. } = columns(&table).swap_remove(0);
         let standing = |row: &StandingsRow| Standing {
             place: row.place_in_category.filter(|_| !table.missed_the_seeding(row.player)),
             name: whole.paired().players[row.player].name(),
@@ -59,6 +62,8 @@ impl<'a> Section<'a> {
         Self {
             event: &whole.event,
             round: current + usize::from(!is_playing),
+            is_finished: whole.is_finished(),
+            heading: if is_playing { msg!("field-table") } else { heading },
             seated: if is_playing { by_name::of(whole, current, cx.locale) } else { Vec::new() },
             standings: table.rows.iter().filter(|_| !is_playing).map(standing).collect(),
         }

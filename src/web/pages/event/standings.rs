@@ -6,11 +6,10 @@ use askama::Template;
 
 use super::bracket::Drawing;
 use super::cross_table::CrossTable;
-use super::figures::columns;
 use crate::app::{Error, Event, WholeEvent};
 use crate::rating::Class;
 use crate::text::{Message, msg};
-use crate::tournament::{Criterion, Lineup, Standings};
+use crate::tournament::{Criterion, Lineup, Standings, System};
 use crate::web::extract::Context;
 use crate::web::middleware::cache;
 use crate::web::reply::{Reply, Response};
@@ -55,11 +54,13 @@ pub fn title(whole: &WholeEvent, after: usize) -> Message {
 
 /// How the format ranks, in one sentence.
 fn ranking(standings: &Standings) -> Message {
-    let first = columns(standings).swap_remove(0);
-    match first.criterion {
-        _ if standings.scores.event.settings.system.has_bracket() => msg!("ranked-by-bracket"),
+    let event = standings.scores.event;
+    // A round robin's groups are each ranked by themselves.
+    let is_grouping = |own: &Criterion| *own == Criterion::Category && event.settings.system == System::RoundRobin;
+    match event.criteria().into_iter().find(|own| !is_grouping(own)).unwrap_or(Criterion::Nbw) {
+        Criterion::Reach => msg!("ranked-by-bracket"),
         Criterion::Mms => msg!("ranked-by-mcmahon"),
-        _ => msg!("ranked-by", what = first.heading),
+        first => msg!("ranked-by", what = event.settings.heading_and_label(first).0),
     }
 }
 

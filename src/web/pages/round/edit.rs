@@ -83,8 +83,8 @@ pub fn page(cx: &Context, params: &NumberPath, whole: &WholeEvent, form: Form) -
             .filter(|&at| whole.players[at].attendance.waiting == is_waiting);
         Some(those.count()).filter(|&count| count > 0)
     };
-    notes.compromises.extend(awaited(false).map(|n| msg!("left-out-not-checked-in", n = n)));
-    notes.compromises.extend(awaited(true).map(|n| msg!("left-out-waiting", n = n)));
+    notes.left_out.extend(awaited(false).map(|n| msg!("left-out-not-checked-in", n = n)));
+    notes.left_out.extend(awaited(true).map(|n| msg!("left-out-waiting", n = n)));
     let before = cx
         .query
         .get("about")

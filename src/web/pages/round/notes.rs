@@ -11,6 +11,8 @@ const MOST_LISTED: usize = 12;
 pub struct Notes {
     pub warnings: Vec<Message>,
     pub compromises: Vec<Message>,
+    /// How many wait for a place, or have not checked in.
+    pub left_out: Vec<Message>,
     /// Of each kind of flaw, in order.
     pub amounts: Vec<u32>,
 }
