@@ -1,4 +1,4 @@
-fold-about = 名前・場所・日付・公開範囲
+fold-about = 名前・場所・日付・色・公開範囲
 fold-game = 碁盤・ルール・コミ・持ち時間
 fold-rules = 反則手とルールの変更
 fold-scores = 初期点・手空き・欠場

@@ -1,6 +1,6 @@
 ## Settings
 
-fold-about = 이름, 장소, 날짜, 공개 범위
+fold-about = 이름, 장소, 날짜, 색상, 공개 범위
 fold-game = 바둑판, 규칙, 덤, 시간
 fold-rules = 반칙수와 규칙 변경
 fold-scores = 시작 점수, 부전승, 결장

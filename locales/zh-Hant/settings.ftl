@@ -1,4 +1,4 @@
-fold-about = 名稱、地點、日期和可見範圍
+fold-about = 名稱、地點、日期、顏色和可見範圍
 fold-game = 棋盤、規則、貼目和用時
 fold-rules = 違規著手和規則調整
 fold-scores = 起始分、輪空和缺席
