@@ -35,6 +35,9 @@ pub struct Question {
     pub may_be_new_id: bool,
 }
 
+/// An entry that the staff have answered for, and its person.
+type Answered = (Entry, Person);
+
 #[derive(Clone, Copy, Debug)]
 pub enum PersonAnswer {
     Is(PersonId),
@@ -162,8 +165,8 @@ fn denial(conn: &mut Conn, actor: &Actor, entry: &Entry, is_id_right: bool) -> R
 }
 
 impl App {
-    /// The open questions, and then each entry that the staff have answered for, with its person.
-    pub fn person_questions(&self, actor: &Actor, access: &Access) -> Result<(Vec<Question>, Vec<(Entry, Person)>)> {
+    /// The open questions, and then those that have been answered.
+    pub fn person_questions(&self, actor: &Actor, access: &Access) -> Result<(Vec<Question>, Vec<Answered>)> {
         access.require(Role::Director)?;
         self.store.read(|conn| {
             let reader = Reader::of(conn, actor)?;

@@ -78,7 +78,7 @@ fn the_players_do_the_typing() {
                 ash.sees("That is not what you both say").await;
             }
             birch.press("I lost").await;
-            projector.sees(&format!("After round {round}")).await;
+            projector.sees(if round == 1 { "After round 1" } else { "Final standings" }).await;
         }
 
         desk.sees("Every round is played").await;

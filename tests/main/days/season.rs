@@ -153,7 +153,7 @@ impl Competition for Season {
         let event = |event| {
             let path = format!("/events/{}", self.slug(event));
             let (listing, mut players) = (site.read(&path), site.list(&format!("{path}/players")));
-            players.iter_mut().for_each(|player| player["version"] = Value::Null);
+            players.iter_mut().for_each(|player| player["desk"]["version"] = Value::Null);
             json!({ "slug": listing["slug"], "visibility": listing["visibility"], "players": players })
         };
         let events: Vec<_> = (0..EVENTS).map(event).collect();

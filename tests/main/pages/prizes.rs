@@ -144,7 +144,7 @@ fn with_the_first_disqualified(event: Event) -> Event {
 fn a_disqualified_leader_keeps_their_games_and_loses_their_place_everywhere() {
     let event = with_the_first_disqualified(played_by_six());
     event.public("/standings").says("1 Birch 2k 4").says("Ash 1k disqualified 5").omits("6 Ash");
-    event.public("/screen").says("1. Birch").says("Ash disqualified").omits(". Ash");
+    event.public("/screen").says("1 Birch").says("Ash disqualified").omits(". Ash");
     event.get("/prizes").says("1. Birch 2. Cedar 3. Dogwood").omits("Ash");
     event.get("/desk/paper/certificates?all=1").says("Fir Place 5").omits("Ash");
     event.get("/files/html").says("DQ Ash").says("DQ is disqualified");

@@ -8,6 +8,7 @@ use crate::app::{Event, SlipKeys, WholeEvent};
 use crate::text::{Keyword, Message};
 use crate::web::extract::Context;
 use crate::web::pages::event::cross_table::CrossTable;
+use crate::web::pages::event::standings;
 use crate::web::pages::game::row::Press;
 use crate::web::pages::qr::Qr;
 use crate::web::pages::round::by_name::{self, Seated};
@@ -23,6 +24,7 @@ pub struct RoundPaper<'a> {
     pub sheet: Sheet<'a>,
     by_name: Vec<Seated<'a>>,
     wall: Option<CrossTable<'a>>,
+    wall_title: Message,
     slip_keys: Option<&'a SlipKeys>,
 }
 
@@ -44,6 +46,7 @@ impl<'a> RoundPaper<'a> {
             sheet: Sheet::of(cx, whole, number, Press::OpensPlayer),
             by_name: by_name::of(whole, number, cx.locale),
             wall: (paper == Paper::Wall).then(|| CrossTable::of(cx, whole, &whole.standings(), true, None)),
+            wall_title: standings::title(whole, whole.event.published()),
             slip_keys,
         }
     }
