@@ -1,6 +1,6 @@
 ## Words used on many pages
 
-about = Hakkında
+about = Bilgi
 account = Hesap
 admin = Yönetim
 archived = Arşivde
