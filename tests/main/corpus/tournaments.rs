@@ -75,7 +75,8 @@ fn the_pages_of_an_imported_event_show_the_files_places() {
         let slug = server.command(&["import", file.to_str().unwrap(), "--owner", "dora"]);
         let page = server.visitor().get(&format!("/events/{slug}/standings"));
         let round = page.is(200).body.matches("<th class=\"cell\">").count().to_string();
-        let rows = page.body.split("<tr data-findable>").skip(1).map(client::visible);
+        let rows =
+            page.body.split("<tr data-findable").skip(1).map(|row| client::visible(row.split_once('>').unwrap().1));
         let expected = tsv(&teai(&["standings", file.to_str().unwrap(), "--round", &round, "--format", "tsv"]).out);
         assert_eq!(rows.clone().count(), expected.len());
         for (shown, row) in rows.zip(expected) {
