@@ -273,7 +273,7 @@ fn erase(cx: &mut Context) -> Option<Action> {
     let before = totals(cx.state);
     let action = Action::api("DELETE", format!("/people/{}", person["id"]), json!({}));
     // An id that someone else has too is in doubt. Erasing one holder ends the doubt, and may join the others.
-    let is_theirs = |player: &&Value| entries(&person).contains(&player["id"].as_i64().unwrap());
+    let is_theirs = |player: &&Value| entries(person).contains(&player["id"].as_i64().unwrap());
     let (own, others): (Vec<_>, Vec<_>) = cx.state.players().into_iter().map(|(_, player)| player).partition(is_theirs);
     let is_in_doubt = own.iter().any(|own| others.iter().any(|other| other["egf_pin"] == own["egf_pin"]));
     Some(action.expecting("the circuit's totals are as they were", move |state| is_in_doubt || totals(state) == before))
